@@ -1,0 +1,57 @@
+"""Start-up: from the command line to a window."""
+
+import signal
+import sys
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+
+from qtmines import __version__
+from qtmines.formats import flags as command_line
+from qtmines.formats.flags import Launch
+from qtmines.formats.problem import Problem
+from qtmines.formats.values import parse_choice
+from qtmines.ui import options, startup
+from qtmines.ui.crash import CrashReporter
+from qtmines.ui.language import LANGUAGES, translate_early
+from qtmines.ui.main_window import MainWindow
+
+
+def main() -> int:
+    language = "system"
+    try:
+        flags = command_line.parser().parse_all(sys.argv[1:])
+        data_dir = None if flags.data_dir is None else Path(flags.data_dir).expanduser()
+        settings = startup.open_settings(data_dir)
+        if flags.lang is not None:
+            settings.override(options.LANGUAGE, parse_choice("--lang", flags.lang, LANGUAGES))
+        language = settings[options.LANGUAGE]
+        launch = command_line.read_launch(flags)
+    except Problem as problem:
+        return startup.refuse(problem, language)
+    if flags.help:
+        command_line.parser(partial(translate_early, language, "Flags")).print_help()
+        return 0
+    if flags.version:
+        print(f"qtmines {__version__}")
+        return 0
+
+    app = startup.make_application(language)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would wait for an event.
+    folder = data_dir or platformdirs.user_data_path("qtmines", appauthor=False)
+    window = MainWindow(settings)
+    CrashReporter(window, folder / "qtmines.log").install()
+    window.show()
+    begin(window, launch)
+    return app.exec()
+
+
+def begin(window: MainWindow, launch: Launch) -> None:
+    """Start the game that the command line asks for, if it asks for one."""
+    if launch.layout:
+        window.controller.start_layout(launch.layout)
+    elif launch.starts_game:
+        window.controller.start(
+            launch.difficulty or window.settings[options.DIFFICULTY], launch.seed
+        )

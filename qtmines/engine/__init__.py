@@ -1,0 +1,1 @@
+"""The rules of the game: no Qt, no clock, no I/O and no English."""

@@ -1,0 +1,144 @@
+"""A game of Minesweeper: it executes moves and says what happened."""
+
+import re
+from enum import StrEnum
+from random import Random
+
+from qtmines.engine import masks
+from qtmines.engine.grid import Span
+from qtmines.engine.layout import Layout, lay_mines, protected_cells
+from qtmines.engine.moves import Chord, Flag, Move, Open, Outcome, Question
+from qtmines.engine.rules import Rules
+from qtmines.engine.visible import CLOSED, COVERED, FLAG, HIT, OPEN, QUESTION, ZERO, Position
+
+_CLOSED_RUN = re.compile(rb"[.?]+")
+_NEXT_MARK = {
+    (Flag, COVERED): FLAG,
+    (Flag, FLAG): COVERED,
+    (Flag, QUESTION): COVERED,
+    (Question, FLAG): QUESTION,
+}
+
+
+class State(StrEnum):
+    READY = "ready"
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Game:
+    """Without a layout, mines are laid from `seed` when the first cell opens."""
+
+    def __init__(self, rules: Rules, layout: Layout | None = None, seed: int = 0) -> None:
+        self.rules = rules
+        self.layout = layout
+        self.state = State.READY
+        self.visible = Position.covered(rules.size, rules.mines)
+        self.first_cell: int | None = None
+        self.opened = 0
+        self.flags = 0
+        self._seed = seed
+        self._numbers = b""
+        self._floodable = bytearray()  # The mask of zeros that are neither open nor flagged.
+
+    @property
+    def is_over(self) -> bool:
+        return self.state in (State.WON, State.LOST)
+
+    @property
+    def mines_left(self) -> int:
+        return self.rules.mines - self.flags
+
+    def play(self, move: Move) -> Outcome:
+        size = self.rules.size
+        if self.is_over or not size.contains(move.x, move.y):
+            return Outcome(move)
+        cell = size.cell(move.x, move.y)
+        match move:
+            case Open() if self.visible.cells[cell] in CLOSED:
+                if self.state is State.READY:
+                    self._begin(cell)
+                return self._open(move, [cell])
+            case Chord() if self._has_its_flags(cell):
+                return self._open(move, size.neighbours(cell))
+            case Flag() | Question():
+                return self._mark(move, cell)
+        return Outcome(move)
+
+    def _begin(self, first: int) -> None:
+        rules = self.rules
+        if self.layout is None:
+            clear = protected_cells(rules, first)
+            self.layout = lay_mines(rules.size, rules.mines, clear, Random(self._seed))
+        self._numbers = self.layout.numbers
+        self._floodable = bytearray(masks.where(self._numbers, b"0"))
+        for cell in masks.members(masks.where(self.visible.cells, b"F")):
+            self._floodable[cell] = 0
+        self.first_cell = first
+        self.state = State.PLAYING
+
+    def _has_its_flags(self, cell: int) -> bool:
+        cells = self.visible.cells
+        flags = sum(cells[other] == FLAG for other in self.rules.size.neighbours(cell))
+        return cells[cell] in OPEN and flags == self._numbers[cell] - ZERO
+
+    def _mark(self, move: Flag | Question, cell: int) -> Outcome:
+        old = self.visible.cells[cell]
+        new = _NEXT_MARK.get((type(move), old))
+        if new is None:
+            return Outcome(move)
+        self.visible.cells[cell] = new
+        self.flags += (new == FLAG) - (old == FLAG)
+        if self.state is State.PLAYING:
+            self._floodable[cell] = new != FLAG and self._numbers[cell] == ZERO
+        return Outcome(move, [(cell, cell + 1)])
+
+    def _open(self, move: Move, targets: list[int]) -> Outcome:
+        cells = self.visible.cells
+        spans: list[Span] = []
+        hits: list[Span] = []
+        for cell in targets:
+            if cells[cell] not in CLOSED:
+                continue
+            if self._numbers[cell] not in OPEN:
+                cells[cell] = HIT
+                hits.append((cell, cell + 1))
+            elif self._numbers[cell] == ZERO:
+                self._flood(cell, spans)
+            else:
+                self._uncover(cell, cell + 1, spans)
+        opened = sum(stop - start for start, stop in spans)
+        self.opened += opened
+        if hits:
+            self._end(State.LOST)
+        elif self.opened == self.rules.size.cells - self.rules.mines:
+            self._end(State.WON)
+        return Outcome(move, spans + hits, opened, len(hits), self.is_over)
+
+    def _flood(self, zero: int, spans: list[Span]) -> None:
+        size = self.rules.size
+        for start, stop in masks.drain(size, self._floodable, zero):
+            for row in (-size.width, 0, size.width):
+                if start + row >= 0:
+                    self._uncover(start + row, stop + row, spans)
+
+    def _uncover(self, start: int, stop: int, spans: list[Span]) -> None:
+        cells = self.visible.cells
+        while run := _CLOSED_RUN.search(cells, start, stop):
+            first, start = span = run.span()
+            cells[first:start] = self._numbers[first:start]
+            spans.append(span)
+
+    def _end(self, state: State) -> None:
+        assert self.layout is not None
+        self.state = state
+        if state is State.WON:
+            self.flags = self.rules.mines
+        cells = self.visible.cells
+        cells[:] = masks.translate_by(
+            self.layout.mask,
+            cells,
+            inside=bytes.maketrans(CLOSED, b"FF" if state is State.WON else b"**"),
+            outside=bytes.maketrans(b"F", b"!"),
+        )

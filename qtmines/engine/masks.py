@@ -1,0 +1,79 @@
+"""Whole-board arithmetic, so that a million cells take milliseconds.
+
+A *mask* has one byte a cell, 0 or 1. Read as one big integer, its bytes can all be added or
+shifted in a single operation, as long as none of them overflows.
+"""
+
+from collections.abc import Iterator
+
+from qtmines.engine.grid import Size, Span
+
+Cells = bytes | bytearray
+
+
+def where(cells: Cells, symbols: bytes) -> bytes:
+    """The mask of the cells that hold one of `symbols`."""
+    table = bytearray(256)
+    for symbol in symbols:
+        table[symbol] = 1
+    return bytes(cells.translate(table))
+
+
+def members(mask: Cells) -> Iterator[int]:
+    cell = -1
+    while (cell := mask.find(1, cell + 1)) >= 0:
+        yield cell
+
+
+def both(first: Cells, second: Cells) -> bytes:
+    return (_number(first) & _number(second)).to_bytes(len(first), "little")
+
+
+def count_blocks(size: Size, mask: Cells) -> bytes:
+    """For each cell, how many cells of its 3×3 block are in the mask."""
+    cells = _number(mask)
+    all_but_last_column = _number((b"\xff" * (size.width - 1) + b"\0") * size.height)
+    triples = cells + ((cells & all_but_last_column) << 8) + ((cells >> 8) & all_but_last_column)
+    row = 8 * size.width
+    blocks = triples + (triples << row) + (triples >> row)
+    return blocks.to_bytes(size.cells + size.width, "little")[: size.cells]
+
+
+def grow(size: Size, mask: Cells) -> bytes:
+    """The mask with all of its neighbours."""
+    return where(count_blocks(size, mask), bytes(range(1, 10)))
+
+
+def translate_by(mask: Cells, cells: Cells, inside: bytes, outside: bytes) -> bytes:
+    """Translate ASCII `cells` by one table where the mask is set, and by another elsewhere."""
+    tagged = _number(cells) | _number(mask) << 7
+    return tagged.to_bytes(len(cells), "little").translate(outside[:128] + inside[:128])
+
+
+def drain(size: Size, mask: bytearray, first: int) -> Iterator[Span]:
+    """Clear the connected patch of the mask that holds `first`, a run at a time.
+
+    Yields each run widened by a cell on both sides, where the row has room.
+    """
+    width, cells = size.width, size.cells
+    seeds = [first]
+    while seeds:
+        seed = seeds.pop()
+        if not mask[seed]:
+            continue
+        row_start = seed - seed % width
+        row_stop = row_start + width
+        before = mask.rfind(0, row_start, seed)
+        after = mask.find(0, seed, row_stop)
+        start = before if before >= 0 else row_start
+        stop = after + 1 if after >= 0 else row_stop
+        mask[start:stop] = bytes(stop - start)
+        yield start, stop
+        for cell, end in ((start - width, stop - width), (start + width, stop + width)):
+            while 0 <= cell < cells and (cell := mask.find(1, cell, end)) >= 0:
+                seeds.append(cell)
+                cell = mask.find(0, cell, end)
+
+
+def _number(cells: Cells) -> int:
+    return int.from_bytes(cells, "little")

@@ -1,0 +1,43 @@
+"""What a player can do, and what came of it.
+
+A move may lie off the board or change nothing. It still counts as a click.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from qtmines.engine.grid import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    x: int
+    y: int
+
+
+class Open(Move):
+    """Open a covered cell."""
+
+
+class Chord(Move):
+    """Open the neighbours of a number that has its count of flags."""
+
+
+class Flag(Move):
+    """Flag a covered cell, or take its flag or question mark away."""
+
+
+class Question(Move):
+    """Turn a flag into a question mark."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    move: Move | None = None
+    changed: Sequence[Span] = ()
+    """The cells that look different now. The end of a game may change any other, too."""
+    opened: int = 0
+    """How many safe cells opened."""
+    hit: int = 0
+    """How many mines opened."""
+    ended: bool = False

@@ -1,0 +1,47 @@
+"""What decides how a game plays."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from qtmines.engine.grid import Size
+
+
+class FirstClick(StrEnum):
+    OPENING = "opening"
+    SAFE = "safe"
+    UNPROTECTED = "unprotected"
+
+
+@dataclass(frozen=True, slots=True)
+class Difficulty:
+    """A size and a number of mines, under the name that the player gave it, if any."""
+
+    size: Size
+    mines: int
+    name: str = ""
+
+    @property
+    def is_playable(self) -> bool:
+        return self.size.is_playable and 1 <= self.mines < self.size.cells
+
+    @property
+    def preset(self) -> str | None:
+        """The key in `PRESETS` of the same board, if there is one."""
+        unnamed = Difficulty(self.size, self.mines)
+        return next((key for key, preset in PRESETS.items() if preset == unnamed), None)
+
+
+PRESETS = {
+    "beginner": Difficulty(Size(9, 9), 10),
+    "intermediate": Difficulty(Size(16, 16), 40),
+    "expert": Difficulty(Size(30, 16), 99),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """Everything that decides how a game plays."""
+
+    size: Size
+    mines: int
+    first_click: FirstClick = FirstClick.OPENING

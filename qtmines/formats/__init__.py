@@ -1,0 +1,1 @@
+"""Files and text in and out, one module a format."""

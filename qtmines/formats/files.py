@@ -1,0 +1,71 @@
+"""Reading a file that someone else made: its bytes, within a limit, and its text."""
+
+import codecs
+import re
+import stat
+from pathlib import Path
+
+from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
+
+MAX_MEGABYTES = 32
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+
+_MISSING = QT_TRANSLATE_NOOP("Problem", "There is no such file.")
+_NOT_A_FILE = QT_TRANSLATE_NOOP("Problem", "This is a folder or a device, not a file.")
+_UNREADABLE = QT_TRANSLATE_NOOP("Problem", "The file cannot be read: {reason}.")
+_TOO_LARGE = QT_TRANSLATE_NOOP("Problem", "The file is too large: the limit is {limit} MB.")
+_EMPTY = QT_TRANSLATE_NOOP("Problem", "The file is empty.")
+_BINARY = QT_TRANSLATE_NOOP("Problem", "The file holds binary data, not a board in text.")
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_DOS_END_OF_FILE = "\x1a"
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise Problem(_NOT_A_FILE)
+        check_length(status.st_size)
+        return path.read_bytes()
+    except FileNotFoundError:
+        raise Problem(_MISSING) from None
+    except OSError as error:
+        raise Problem(_UNREADABLE, reason=error.strerror) from None
+
+
+def check_length(length: int) -> None:
+    if length > MAX_BYTES:
+        raise Problem(_TOO_LARGE, limit=MAX_MEGABYTES)
+    if length == 0:
+        raise Problem(_EMPTY)
+
+
+def decode(data: bytes) -> str:
+    """Text in any encoding that editors save, with `\\n` for every kind of line end."""
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    text = text.removesuffix(_DOS_END_OF_FILE)
+    if _CONTROL_CHARACTER.search(text):
+        raise Problem(_BINARY)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows in the zero half of each ASCII character.
+    for zeros, encoding in ((data[1::2], "utf-16-le"), (data[::2], "utf-16-be")):
+        if 2 * zeros.count(0) > len(zeros):
+            return encoding
+    return "utf-8"

@@ -1,0 +1,71 @@
+"""Sizes and numbers as people type them, checked against the game's limits."""
+
+import re
+from collections.abc import Iterable
+
+from qtmines.engine.grid import MAX_SIDE, Size
+from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem, excerpt
+
+MAX_SEED = 2**64 - 1
+
+_NOT_A_SIZE = QT_TRANSLATE_NOOP("Problem", "“{text}” is not a size. Write it like 30x16.")
+_BAD_SIZE = QT_TRANSLATE_NOOP(
+    "Problem",
+    "The size {width}×{height} is impossible: each side must be 1 to {limit}, "
+    "with two cells or more.",
+)
+_BAD_MINES = QT_TRANSLATE_NOOP(
+    "Problem", "The number of mines on a {width}×{height} board must be 1 to {limit}, not {mines}."
+)
+_NOT_WHOLE = QT_TRANSLATE_NOOP("Problem", "{name} needs a whole number, not “{text}”.")
+_OUT_OF_RANGE = QT_TRANSLATE_NOOP("Problem", "{name} must be {low} to {high}, not {number}.")
+_NOT_A_CHOICE = QT_TRANSLATE_NOOP("Problem", "{name} must be one of {choices}, not “{text}”.")
+
+
+def check_size(size: Size) -> Size:
+    if not size.is_playable:
+        raise Problem(_BAD_SIZE, width=size.width, height=size.height, limit=MAX_SIDE)
+    return size
+
+
+def check_mines(size: Size, mines: int) -> int:
+    if not 1 <= mines < size.cells:
+        raise Problem(
+            _BAD_MINES, width=size.width, height=size.height, limit=size.cells - 1, mines=mines
+        )
+    return mines
+
+
+def parse_size(text: str) -> Size:
+    sides = re.fullmatch(r"\s*(-?\d{1,30})\s*[xX×*]\s*(-?\d{1,30})\s*", text)
+    if sides is None:
+        raise Problem(_NOT_A_SIZE, text=excerpt(text))
+    return check_size(Size(int(sides[1]), int(sides[2])))
+
+
+def parse_whole(name: str, text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise Problem(_NOT_WHOLE, name=name, text=excerpt(text)) from None
+
+
+def parse_between(name: str, text: str, low: int, high: int) -> int:
+    number = parse_whole(name, text)
+    if not low <= number <= high:
+        raise Problem(_OUT_OF_RANGE, name=name, low=low, high=high, number=excerpt(text))
+    return number
+
+
+def parse_choice(name: str, text: str, choices: Iterable[str]) -> str:
+    """The choice that `text` names, in either letter case and with `-` or `_`."""
+    spellings = {choice.lower().replace("_", "-"): choice for choice in choices}
+    try:
+        return spellings[text.strip().lower().replace("_", "-")]
+    except KeyError:
+        listed = ", ".join(spellings.values())
+        raise Problem(_NOT_A_CHOICE, name=name, choices=listed, text=excerpt(text)) from None
+
+
+def parse_seed(text: str | None) -> int | None:
+    return None if text is None else parse_between("--seed", text, 0, MAX_SEED)

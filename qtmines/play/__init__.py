@@ -1,0 +1,1 @@
+"""One game over time: gestures, the clock and the log of moves."""

@@ -1,0 +1,90 @@
+"""Turns mouse buttons into moves. docs/playing.md has the table that this implements."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from qtmines.engine.moves import Chord, Flag, Move, Open, Question
+from qtmines.engine.visible import CLOSED, FLAG, OPEN, Position
+
+Point = tuple[int, int]
+OFF_BOARD: Point = (-1, -1)
+
+
+class Button(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+    MIDDLE = auto()
+
+
+class _Aim(Enum):
+    """What the next release will do."""
+
+    NOTHING = auto()
+    OPEN = auto()
+    CHORD = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Habits:
+    """The player's preferences about what a click means."""
+
+    left_click_chords: bool = True
+    question_marks: bool = False
+
+
+def open_or_chord(position: Position, at: Point) -> Move:
+    return Chord(*at) if position.at(*at) in OPEN else Open(*at)
+
+
+def next_mark(position: Position, at: Point, habits: Habits) -> Move:
+    return Question(*at) if habits.question_marks and position.at(*at) == FLAG else Flag(*at)
+
+
+class Gestures:
+    def __init__(self, habits: Habits) -> None:
+        self.habits = habits
+        self.pointer = OFF_BOARD
+        self._held: set[Button] = set()
+        self._aim = _Aim.NOTHING
+        # A right press on an open cell is a wasted click only if no chord follows it.
+        self._wasted: Move | None = None
+
+    def press(self, button: Button, position: Position, shift: bool = False) -> Move | None:
+        self._held.add(button)
+        self._wasted = None
+        if len(self._held) > 1 or button is Button.MIDDLE or (shift and button is Button.LEFT):
+            self._aim = _Aim.CHORD
+        elif button is Button.LEFT:
+            self._aim = _Aim.OPEN
+        elif position.at(*self.pointer) in OPEN:
+            self._wasted = Flag(*self.pointer)
+        elif self.pointer != OFF_BOARD:
+            return next_mark(position, self.pointer, self.habits)
+        return None
+
+    def release(self, button: Button, position: Position) -> Move | None:
+        if button not in self._held:
+            return None
+        self._held.remove(button)
+        aim, wasted = self._aim, self._wasted
+        self._aim, self._wasted = _Aim.NOTHING, None
+        if aim is _Aim.CHORD:
+            return Chord(*self.pointer)
+        if aim is _Aim.OPEN:
+            chords = self.habits.left_click_chords
+            return open_or_chord(position, self.pointer) if chords else Open(*self.pointer)
+        return wasted
+
+    def cancel(self) -> None:
+        """Forget the buttons that are down, so that their release does nothing."""
+        self._held.clear()
+        self._aim, self._wasted = _Aim.NOTHING, None
+
+    def pressed_cells(self, position: Position) -> frozenset[int]:
+        """The cells that look pressed."""
+        if self._aim is _Aim.NOTHING or not position.size.contains(*self.pointer):
+            return frozenset()
+        cell = position.size.cell(*self.pointer)
+        left_chord = self.habits.left_click_chords and position.cells[cell] in OPEN
+        around = position.size.neighbours(cell) if self._aim is _Aim.CHORD or left_chord else []
+        return frozenset(other for other in (cell, *around) if position.cells[other] in CLOSED)

@@ -1,0 +1,86 @@
+"""Everything that the menus offer, and the menus themselves."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QMenuBar, QWidget
+
+from qtmines.ui.keys import Keymap
+from qtmines.ui.language import Text, keep_translated
+
+
+class Actions(QObject):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self.keymap = Keymap()
+        self._by_command: dict[str, QAction] = {}
+        add = self._add
+
+        self.open_file = add("open_file", lambda: self.tr("&Open…"))
+        self.copy = add("copy", lambda: self.tr("&Copy Position"))
+        self.quit = add("quit", lambda: self.tr("&Quit"))
+
+        self.new_game = add("new_game", lambda: self.tr("&New Game"))
+        self.retry = add("retry", lambda: self.tr("&Retry This Board"))
+        self.pause = add("pause", lambda: self.tr("&Pause"))
+        self.game_menu = add("game_menu", lambda: self.tr("In-Game &Menu"))
+        self.start_screen = add("start_screen", lambda: self.tr("&Start Screen"))
+        self.presets = {
+            "beginner": add("beginner", lambda: self.tr("&Beginner")),
+            "intermediate": add("intermediate", lambda: self.tr("&Intermediate")),
+            "expert": add("expert", lambda: self.tr("&Expert")),
+        }
+        self.custom = add("custom", lambda: self.tr("&Custom…"))
+        self.difficulties = [*self.presets.values(), self.custom]
+
+        self.zoom_in = add("zoom_in", lambda: self.tr("Zoom &In"))
+        self.zoom_out = add("zoom_out", lambda: self.tr("Zoom &Out"))
+        self.zoom_reset = add("zoom_reset", lambda: self.tr("&Normal Size"))
+        self.full_screen = add("full_screen", lambda: self.tr("&Full Screen"))
+
+        self.about = add("about", lambda: self.tr("&About qtmines"))
+
+        self.quit.setMenuRole(QAction.MenuRole.QuitRole)
+        self.about.setMenuRole(QAction.MenuRole.AboutRole)
+        for action in (self.pause, self.full_screen):
+            action.setCheckable(True)
+        for action in (self.zoom_in, self.zoom_out):
+            action.setAutoRepeat(True)
+
+    def fill(self, bar: QMenuBar) -> None:
+        def menu(title: Text, *groups: list[QAction]) -> None:
+            made = bar.addMenu("")
+            keep_translated(made, lambda: made.setTitle(title()))
+            for group in groups:
+                made.addSeparator()
+                made.addActions(group)
+
+        menu(lambda: self.tr("&File"), [self.open_file], [self.quit])
+        menu(lambda: self.tr("&Edit"), [self.copy])
+        menu(
+            lambda: self.tr("&Game"),
+            [self.new_game, self.retry],
+            self.difficulties,
+            [self.pause, self.game_menu, self.start_screen],
+        )
+        menu(
+            lambda: self.tr("&View"),
+            [self.zoom_in, self.zoom_out, self.zoom_reset],
+            [self.full_screen],
+        )
+        menu(lambda: self.tr("&Help"), [self.about])
+
+    def trigger_by_key(self, event: QKeyEvent) -> bool:
+        """Serve a key that Qt's shortcuts missed, as they do under a non-Latin layout."""
+        action = self._by_command.get(self.keymap.command(event) or "")
+        if action and (action.autoRepeat() or not event.isAutoRepeat()):
+            action.trigger()
+        return action is not None
+
+    def _add(self, command: str, text: Text) -> QAction:
+        action = self._by_command[command] = QAction(self, objectName=command, autoRepeat=False)
+        action.setMenuRole(QAction.MenuRole.NoRole)  # Else macOS moves items by their wording.
+        action.setShortcuts(self.keymap.keys(command))
+        keep_translated(action, lambda: action.setText(text()))
+        self._window.addAction(action)
+        return action

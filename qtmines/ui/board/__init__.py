@@ -1,0 +1,1 @@
+"""The board: its model, its view and the delegate that paints it."""

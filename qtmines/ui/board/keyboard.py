@@ -1,0 +1,105 @@
+"""Playing by keys: the cursor, and what each key does to it."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QTableView
+
+from qtmines.play.gestures import OFF_BOARD, Point, next_mark, open_or_chord
+from qtmines.ui.board.delegate import CellDelegate
+from qtmines.ui.board.model import BoardModel
+from qtmines.ui.keys import Keymap
+
+
+class Keyboard(QObject):
+    """The cursor is the view's current cell. It shows from the first key to the next click."""
+
+    confirmed = Signal()
+    """Space or Enter was pressed on a finished game."""
+
+    def __init__(
+        self, view: QTableView, model: BoardModel, delegate: CellDelegate, keymap: Keymap
+    ) -> None:
+        super().__init__(view)
+        self._view, self._model, self._delegate, self._keymap = view, model, delegate, keymap
+        self._at: Point = (0, 0)
+        self._shown = False
+        model.modelReset.connect(self._on_new_board)
+
+    def handle(self, event: QKeyEvent) -> bool:
+        """Act on a key, and say whether it was one of the board's."""
+        command = self._keymap.command(event)
+        if command not in ("open_cell", "flag", *self._jumps()):
+            return False
+        session = self._model.session
+        if command == "open_cell" and session.game.is_over:
+            if not event.isAutoRepeat():
+                self.confirmed.emit()
+        elif not session.is_paused:
+            self._appear()
+            self._run(command, event.isAutoRepeat())
+        return True
+
+    def go_to(self, at: Point) -> None:
+        self._shown = True
+        self._place(at)
+        self._view.scrollTo(self._view.currentIndex())
+
+    def rest_at(self, at: Point) -> None:
+        """The mouse has taken over: hide the cursor, and keep it where the player is working."""
+        was_shown, self._shown = self._shown, False
+        if at != OFF_BOARD:
+            self._at = at
+        if was_shown:
+            self._draw()
+
+    def follow_current(self) -> None:
+        """Show the cursor where something else, such as a screen reader, has put it."""
+        current = self._view.currentIndex()
+        if current.isValid() and (at := (current.column(), current.row())) != self._at:
+            self.go_to(at)
+
+    def _run(self, command: str, repeated: bool) -> None:
+        position = self._model.visible
+        self.go_to(self._jumps().get(command, self._at))
+        if command == "open_cell" and not repeated:
+            self._model.play(open_or_chord(position, self._at))
+        elif command == "flag" and not repeated:
+            self._model.play(next_mark(position, self._at, self._delegate.gestures.habits))
+
+    def _jumps(self) -> dict[str, Point]:
+        """Where each movement would lead, before the edges stop it."""
+        (x, y), size = self._at, self._model.visible.size
+        page = max(1, self._view.viewport().height() // self._view.rowHeight(0))
+        return {
+            "left": (x - 1, y),
+            "right": (x + 1, y),
+            "up": (x, y - 1),
+            "down": (x, y + 1),
+            "row_start": (0, y),
+            "row_end": (size.width, y),
+            "column_start": (x, 0),
+            "column_end": (x, size.height),
+            "page_up": (x, y - page),
+            "page_down": (x, y + page),
+            "first_cell": (0, 0),
+            "last_cell": (size.width, size.height),
+        }
+
+    def _appear(self) -> None:
+        pointer = self._delegate.gestures.pointer
+        if not self._shown and self._model.visible.size.contains(*pointer):
+            self._at = pointer
+
+    def _on_new_board(self) -> None:
+        record = self._model.session.record
+        self._place(self._at if record.start is None else record.rules.size.xy(record.start))
+
+    def _place(self, at: Point) -> None:
+        size = self._model.visible.size
+        x, y = self._at = min(max(at[0], 0), size.width - 1), min(max(at[1], 0), size.height - 1)
+        self._view.setCurrentIndex(self._model.index(y, x))
+        self._draw()
+
+    def _draw(self) -> None:
+        self._delegate.cursor = self._model.visible.size.cell(*self._at) if self._shown else None
+        self._view.update(self._view.currentIndex())

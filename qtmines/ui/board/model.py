@@ -1,0 +1,83 @@
+"""The game as a table. Every move goes through `BoardModel.play`."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+
+from qtmines.engine.grid import Span
+from qtmines.engine.moves import Move, Outcome
+from qtmines.engine.visible import Position
+from qtmines.play.session import Session
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_CELL_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemNeverHasChildren
+_MANY_SPANS = 500
+
+
+class BoardModel(QAbstractTableModel):
+    played = Signal(Outcome)
+    paused_changed = Signal()
+
+    def __init__(self, session: Session, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.session = session
+
+    @property
+    def visible(self) -> Position:
+        return self.session.visible
+
+    def load(self, session: Session) -> None:
+        self.beginResetModel()
+        self.session = session
+        self.endResetModel()
+
+    def play(self, move: Move) -> None:
+        outcome = self.session.play(move)
+        if outcome.ended:
+            self._all_changed()
+        elif outcome.changed:
+            self._spans_changed(outcome.changed)
+        self.played.emit(outcome)
+
+    def set_paused(self, paused: bool) -> None:
+        session = self.session
+        if paused != session.is_paused and not session.game.is_over:
+            session.pause() if paused else session.resume()
+            self._all_changed()
+            self.paused_changed.emit()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self.visible.size.height
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self.visible.size.width
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _CELL_FLAGS if index.isValid() else Qt.ItemFlag.NoItemFlags
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role == Qt.ItemDataRole.DisplayRole and index.isValid():
+            return chr(self.visible.at(index.column(), index.row()))
+        return None
+
+    def _all_changed(self) -> None:
+        size = self.visible.size
+        self.dataChanged.emit(self.index(0, 0), self.index(size.height - 1, size.width - 1))
+
+    def _spans_changed(self, spans: Sequence[Span]) -> None:
+        if len(spans) > _MANY_SPANS:
+            self._all_changed()
+            return
+        width = self.visible.size.width
+        left = min(start % width for start, _ in spans)
+        right = max((stop - 1) % width for _, stop in spans)
+        top, bottom = min(spans)[0] // width, max(spans)[0] // width
+        self.dataChanged.emit(self.index(top, left), self.index(bottom, right))

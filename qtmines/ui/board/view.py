@@ -1,0 +1,135 @@
+"""The table that shows the board: square cells, scrolling, and the mouse."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView, QWidget
+
+from qtmines.play.gestures import OFF_BOARD, Point
+from qtmines.ui.board.delegate import CellDelegate
+from qtmines.ui.board.keyboard import Keyboard
+from qtmines.ui.board.model import BoardModel, Index
+from qtmines.ui.board.tiles import Tiles
+from qtmines.ui.keys import Keymap
+from qtmines.ui.theme import Looks
+
+_WHEEL_NOTCH = 120
+
+
+class BoardView(QTableView):
+    zoom_asked = Signal(int)
+
+    def __init__(self, model: BoardModel, looks: Looks, keymap: Keymap, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("board")
+        self.board = model
+        self._looks = looks
+        self._wheel = 0
+        self.delegate = CellDelegate(model, Tiles(looks.theme, 1, 1), self)
+        self.setItemDelegate(self.delegate)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setAutoScroll(False)  # A click on a half-shown cell must not move the board.
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setMouseTracking(True)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.hide()
+            header.setMinimumSectionSize(1)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setModel(model)
+        self.keyboard = Keyboard(self, model, self.delegate, keymap)
+        self.delegate.pressed_changed.connect(self.update_cells)
+        looks.changed.connect(self.viewport().update)
+
+    @property
+    def cell_size(self) -> int:
+        return self.horizontalHeader().defaultSectionSize()
+
+    def set_cell_size(self, side: int) -> None:
+        self.horizontalHeader().setDefaultSectionSize(side)
+        self.verticalHeader().setDefaultSectionSize(side)
+        self.updateGeometries()
+        self.viewport().update()
+
+    def board_pixels(self) -> QSize:
+        size = self.board.visible.size
+        return QSize(size.width, size.height) * self.cell_size
+
+    def cell_at(self, point: QPointF) -> Point:
+        """The cell under a point of the viewport. One that is scrolled away is off the board."""
+        port = self.viewport()
+        if not (0 <= point.x() < port.width() and 0 <= point.y() < port.height()):
+            return OFF_BOARD
+        x = int(point.x() + self.horizontalOffset()) // self.cell_size
+        y = int(point.y() + self.verticalOffset()) // self.cell_size
+        return (x, y) if self.board.visible.size.contains(x, y) else OFF_BOARD
+
+    def update_cells(self, cells: Iterable[int]) -> None:
+        side, size = self.cell_size, self.board.visible.size
+        for cell in cells:
+            self.viewport().update(QRect(self._corner(*size.xy(cell)), QSize(side, side)))
+
+    def _corner(self, x: int, y: int) -> QPoint:
+        side = self.cell_size
+        return QPoint(x * side - self.horizontalOffset(), y * side - self.verticalOffset())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side, ratio, theme = self.cell_size, self.devicePixelRatioF(), self._looks.theme
+        tiles = self.delegate.tiles
+        if (tiles.side, tiles.ratio) != (side, ratio) or tiles.theme is not theme:
+            self.delegate.tiles = Tiles(theme, side, ratio)
+        size, origin = self.board.visible.size, self._corner(0, 0)
+        # One pixel more, since at a fractional scale a tile can reach into its neighbour's place.
+        dirty = event.rect().adjusted(-1, -1, 1, 1).translated(-origin)
+        block = QRect(
+            QPoint(dirty.left() // side, dirty.top() // side),
+            QPoint(dirty.right() // side, dirty.bottom() // side),
+        ).intersected(QRect(0, 0, size.width, size.height))
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), theme.color("grid"))
+            self.delegate.paint_block(painter, block, self._corner(block.left(), block.top()))
+
+    # Qt's own route to the delegate loses the release after a drag, and the second press of a
+    # right double click, so all four mouse handlers go straight there.
+    def handle_mouse(self, event: QMouseEvent, point: QPointF) -> None:
+        at = self.cell_at(point)
+        if event.button() != Qt.MouseButton.NoButton:
+            self.keyboard.rest_at(at)
+        self.delegate.handle_mouse(event, at)
+        event.accept()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.handle_mouse(event, event.position())
+
+    mouseDoubleClickEvent = mouseMoveEvent = mouseReleaseEvent = mousePressEvent
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            super().wheelEvent(event)
+            return
+        self._wheel += event.angleDelta().y()
+        if notches := int(self._wheel / _WHEEL_NOTCH):
+            self._wheel -= notches * _WHEEL_NOTCH
+            self.zoom_asked.emit(notches)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.delegate.gestures.pointer = OFF_BOARD
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.delegate.release_all()
+        super().focusOutEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self.keyboard.handle(event))
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        self.keyboard.follow_current()

@@ -1,0 +1,63 @@
+"""Loading a language, and texts that follow it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
+
+from qtmines.assets import TRANSLATIONS
+
+LANGUAGES = {"en": "English", "de": "Deutsch"}
+"""Each language by its own name."""
+
+Text = Callable[[], str]
+
+
+def best_language(wanted: list[str]) -> str:
+    """The first of the system's languages that the game speaks."""
+    spoken = {QLocale(code).language(): code for code in LANGUAGES}
+    languages = (QLocale(tag).language() for tag in wanted)
+    return next((spoken[language] for language in languages if language in spoken), "en")
+
+
+def _code(choice: str) -> str:
+    return best_language(QLocale.system().uiLanguages()) if choice == "system" else choice
+
+
+def translate_early(choice: str, context: str, text: str) -> str:
+    """Translate for the console, when there is no application yet."""
+    translator = QTranslator()
+    translator.load(f"qtmines_{_code(choice)}", str(TRANSLATIONS))
+    return translator.translate(context, text) or text
+
+
+def install_language(choice: str) -> None:
+    """Translate the application into a language of `LANGUAGES`, or the "system" one."""
+    app = QCoreApplication.instance()
+    assert app is not None
+    system, code = QLocale.system(), _code(choice)
+    follows_system = choice == "system" or QLocale(code).language() == system.language()
+    QLocale.setDefault(system if follows_system else QLocale(code))
+    for old in app.findChildren(QTranslator):
+        app.removeTranslator(old)
+        old.setParent(None)
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("qtbase", qt_folder), ("qtmines", str(TRANSLATIONS))):
+        translator = QTranslator(app)
+        if translator.load(f"{name}_{code}", folder):
+            app.installTranslator(translator)
+
+
+class _LiveText(QObject):
+    def __init__(self, owner: QObject, refresh: Callable[[], object]) -> None:
+        super().__init__(owner)
+        self.refresh = refresh
+
+
+def keep_translated(owner: QObject, refresh: Callable[[], object]) -> None:
+    """Call `refresh` now, and after each change of language for as long as `owner` lives."""
+    _LiveText(owner, refresh).refresh()
+
+
+def retranslate(window: QObject) -> None:
+    for text in window.findChildren(_LiveText):
+        text.refresh()

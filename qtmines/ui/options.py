@@ -1,0 +1,54 @@
+"""Every setting, declared once with its default and range. docs/formats.md lists them."""
+
+from contextlib import suppress
+
+from qtmines.engine.rules import PRESETS, Difficulty, FirstClick
+from qtmines.formats.problem import Problem
+from qtmines.formats.values import check_mines, parse_size
+from qtmines.ui.language import LANGUAGES
+from qtmines.ui.settings import Option, choice, number, switch
+from qtmines.ui.theme import THEMES
+
+MIN_CELL, MAX_CELL = 12, 160
+
+
+def _parse_difficulty(text: str) -> Difficulty:
+    """Read `30x16/99`, or `30x16/99 its name`."""
+    size_text, rest = text.split("/", 1)
+    mines, _, name = rest.strip().partition(" ")
+    size = parse_size(size_text)
+    return Difficulty(size, check_mines(size, int(mines)), name.strip())
+
+
+def _write_difficulty(difficulty: Difficulty) -> str:
+    size = difficulty.size
+    return f"{size.width}x{size.height}/{difficulty.mines} {difficulty.name}".strip()
+
+
+def _parse_sizes(text: str) -> tuple[Difficulty, ...]:
+    sizes = []
+    for line in text.split("\n"):
+        with suppress(Problem, ValueError):  # One damaged size must not cost the others.
+            sizes.append(_parse_difficulty(line))
+    return tuple(size for size in sizes if size.name)
+
+
+def _write_sizes(sizes: tuple[Difficulty, ...]) -> str:
+    return "\n".join(map(_write_difficulty, sizes))
+
+
+DIFFICULTY = Option("game/difficulty", PRESETS["beginner"], _parse_difficulty, _write_difficulty)
+CUSTOM = Option("game/custom", _parse_difficulty("20x14/45"), _parse_difficulty, _write_difficulty)
+NAMED_SIZES: Option[tuple[Difficulty, ...]] = Option(
+    "game/named_sizes", (), _parse_sizes, _write_sizes
+)
+FIRST_CLICK = choice("game/first_click", FirstClick.OPENING.value, (r.value for r in FirstClick))
+LEFT_CLICK_CHORDS = switch("input/left_click_chords", True)
+QUESTION_MARKS = switch("input/question_marks", False)
+
+THEME = choice("looks/theme", "system", ("system", *THEMES))
+LANGUAGE = choice("looks/language", "system", ("system", *LANGUAGES))
+
+GEOMETRY = Option("window/geometry", b"", bytes.fromhex, bytes.hex)
+CELL_SIZE = number("window/cell_size", 36, MIN_CELL, MAX_CELL)
+ZOOMED_PAST_SCREEN = switch("window/zoomed_past_screen", False)

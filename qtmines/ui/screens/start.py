@@ -1,0 +1,131 @@
+"""The start screen."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction, QPaintEvent
+from PySide6.QtSvgWidgets import QSvgWidget
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QHBoxLayout,
+    QPushButton,
+    QStyle,
+    QStyleOptionButton,
+    QStylePainter,
+    QVBoxLayout,
+    QWidget,
+)
+
+from qtmines.engine.rules import PRESETS
+from qtmines.play.session import Session
+from qtmines.ui import options, wording
+from qtmines.ui.actions import Actions
+from qtmines.ui.language import keep_translated
+from qtmines.ui.settings import Settings
+from qtmines.ui.theme import ICON
+from qtmines.ui.widgets import Panel, label, muted, scrolling
+
+
+class Card(QPushButton):
+    """A large button with a second line."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAutoDefault(True)
+        self._title, self._detail = label(scale=1.2), label()
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(14, 9, 14, 9)
+        self._column.setSpacing(1)
+        self._column.addWidget(self._title)
+        self._column.addWidget(self._detail)
+
+    def describe(self, title: str, detail: str) -> None:
+        self.setText(title)
+        self.setAccessibleDescription(detail)
+        self._title.setText(title)
+        self._detail.setText(detail)
+
+    def set_primary(self, primary: bool) -> None:
+        for widget in (self, self._title, self._detail):
+            widget.setProperty("primary", primary)
+            widget.style().polish(widget)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return self._column.sizeHint()
+
+    minimumSizeHint = sizeHint
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        with QStylePainter(self) as painter:
+            painter.drawControl(QStyle.ControlElement.CE_PushButtonBevel, option)
+
+
+class StartScreen(QWidget):
+    continued = Signal()
+
+    def __init__(self, actions: Actions, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self._unfinished: Session | None = None
+        self.continue_card = Card()
+        self.continue_card.clicked.connect(self.continued)
+        self.cards: dict[str | None, Card] = {key: Card() for key in (*PRESETS, None)}
+
+        panel = Panel()
+        column = QVBoxLayout(panel)
+        column.setContentsMargins(20, 16, 20, 20)
+        column.setSpacing(10)
+        column.addLayout(self._title())
+        column.addWidget(self.continue_card)
+        column.addLayout(self._difficulties(actions.difficulties))
+        self._page = QWidget()
+        QGridLayout(self._page).addWidget(panel, 0, 0, Qt.AlignmentFlag.AlignCenter)
+        outer = QVBoxLayout(self)
+        outer.setContentsMargins(0, 0, 0, 0)
+        outer.addWidget(scrolling(self._page))
+        keep_translated(self, self._describe_cards)
+
+    def sizeHint(self) -> QSize:
+        return self._page.sizeHint() + QSize(24, 24)
+
+    def present(self, unfinished: Session | None) -> None:
+        """Offer to continue a game if there is one, and else the last choice."""
+        self._unfinished = unfinished
+        self._describe_cards()
+        self.continue_card.setVisible(unfinished is not None)
+        last = self.cards[self._settings[options.DIFFICULTY].preset]
+        first = self.continue_card if unfinished else last
+        for card in (self.continue_card, *self.cards.values()):
+            card.set_primary(card is first)
+        first.setFocus()
+
+    def _title(self) -> QHBoxLayout:
+        logo = QSvgWidget(str(ICON))
+        logo.setFixedSize(64, 64)
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        words.addWidget(label(lambda: "qtmines", scale=2.4))
+        words.addWidget(muted(label(lambda: self.tr("Open every cell that is not a mine."))))
+        row = QHBoxLayout()
+        row.setSpacing(14)
+        row.addWidget(logo)
+        row.addLayout(words, 1)
+        return row
+
+    def _difficulties(self, actions: list[QAction]) -> QGridLayout:
+        grid = QGridLayout()
+        for place, (card, action) in enumerate(zip(self.cards.values(), actions, strict=True)):
+            card.clicked.connect(action.trigger)
+            grid.addWidget(card, *divmod(place, 2))
+            grid.setColumnStretch(place % 2, 1)
+        return grid
+
+    def _describe_cards(self) -> None:
+        for key, preset in PRESETS.items():
+            self.cards[key].describe(wording.preset_name(key), wording.board(preset))
+        self.cards[None].describe(self.tr("Custom…"), wording.board(self._settings[options.CUSTOM]))
+        if session := self._unfinished:
+            name = wording.difficulty_name(session.record.difficulty)
+            time = wording.clock(session.clock.elapsed_ms // 1000)
+            self.continue_card.describe(self.tr("Continue"), f"{name} · {time}")

@@ -1,0 +1,85 @@
+"""Getting Qt going, and saying plainly why when that fails."""
+
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import (
+    QCoreApplication,
+    QMessageLogContext,
+    QSettings,
+    QtMsgType,
+    qInstallMessageHandler,
+)
+from PySide6.QtWidgets import QApplication
+
+from qtmines import __version__
+from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
+from qtmines.ui import wording
+from qtmines.ui.language import install_language, translate_early
+from qtmines.ui.settings import Settings
+from qtmines.ui.widgets import message_box
+
+EXIT_REFUSED = 2
+
+_NO_DISPLAY = QT_TRANSLATE_NOOP(
+    "Problem", "There is no display to open a window on. Start the game from a desktop."
+)
+_NO_PLATFORM = QT_TRANSLATE_NOOP("Problem", "Qt cannot open a window on this display: {reason}")
+
+
+def open_settings(data_dir: Path | None) -> Settings:
+    ini, scope = QSettings.Format.IniFormat, QSettings.Scope.UserScope
+    if data_dir is None:
+        return Settings(QSettings(ini, scope, "qtmines", "qtmines"))
+    # Qt's file dialog keeps settings of its own.
+    for kind in (ini, QSettings.Format.NativeFormat):
+        QSettings.setPath(kind, scope, str(data_dir))
+    return Settings(QSettings(str(data_dir / "settings.ini"), ini))
+
+
+def make_application(language: str) -> QApplication:
+    """Where Qt would abort for want of a display, print one line and exit."""
+    heard: list[str] = []
+
+    def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        heard.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            has_display = not any("could not connect to display" in line for line in heard)
+            reason = heard[0].partition("\n")[0]
+            print_problem(
+                Problem(_NO_PLATFORM if has_display else _NO_DISPLAY, reason=reason), language
+            )
+            os._exit(EXIT_REFUSED)
+
+    previous = qInstallMessageHandler(listen)
+    app = QApplication(["qtmines"])
+    qInstallMessageHandler(previous)
+    app.setApplicationName("qtmines")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("qtmines")
+    app.setStyle("Fusion")  # The one style that takes a theme's colours on every platform.
+    install_language(language)
+    return app
+
+
+def print_problem(problem: Problem, language: str) -> None:
+    line = problem.describe(lambda template: translate_early(language, "Problem", template))
+    print(f"qtmines: {line}", file=sys.stderr, flush=True)
+
+
+def refuse(problem: Problem, language: str) -> int:
+    """Report bad input on the console, or in a window when the game was started without one."""
+    print_problem(problem, language)
+    if not _has_console():
+        make_application(language)
+        headline = QCoreApplication.translate("Startup", "qtmines cannot start.")
+        message_box(None, headline, wording.problem(problem)).exec()
+    return EXIT_REFUSED
+
+
+def _has_console() -> bool:
+    if sys.stderr is None:
+        return False
+    # GLib, which most Linux desktops start programs with, names the process that it started.
+    return os.environ.get("GIO_LAUNCHED_DESKTOP_FILE_PID") != str(os.getpid())

@@ -1,0 +1,100 @@
+"""A theme is a folder: colours in theme.json, and any SVG that differs from the common ones."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from string import Template
+
+from PySide6.QtCore import QByteArray, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPalette, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QApplication
+
+from qtmines.assets import RESOURCES
+
+THEMES = ("light", "dark")
+ICON = RESOURCES / "icons" / "qtmines.svg"
+_FOLDER = RESOURCES / "themes"
+
+_Role = QPalette.ColorRole
+_PALETTE = {
+    "window": (_Role.Window,),
+    "panel": (_Role.Base, _Role.ToolTipBase),
+    "button": (_Role.Button, _Role.AlternateBase),
+    "text": (_Role.WindowText, _Role.Text, _Role.ButtonText, _Role.ToolTipText),
+    "muted": (_Role.PlaceholderText,),
+    "accent": (_Role.Highlight, _Role.Accent, _Role.Link),
+    "on_accent": (_Role.HighlightedText,),
+}
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    values: dict[str, str]
+    """What replaces each `$name` in the SVG files and the style sheet."""
+
+    @classmethod
+    def load(cls, name: str) -> "Theme":
+        return cls(name, json.loads((_FOLDER / name / "theme.json").read_bytes()))
+
+    def color(self, name: str) -> QColor:
+        return QColor(self.values[name])
+
+    def pixmap(self, layers: tuple[str, ...], side: int, ratio: float) -> QPixmap:
+        """Draw SVG files over each other, sharp at a device pixel ratio."""
+        pixels = round(side * ratio)
+        pixmap = QPixmap(pixels, pixels)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            for layer in layers:
+                svg = QByteArray(self._text(f"{layer}.svg").encode())
+                QSvgRenderer(svg).render(painter, QRectF(0, 0, pixels, pixels))
+        pixmap.setDevicePixelRatio(ratio)
+        return pixmap
+
+    def palette(self) -> QPalette:
+        palette = QPalette(self.color("button"), self.color("window"))
+        for name, roles in _PALETTE.items():
+            for role in roles:
+                palette.setColor(role, self.color(name))
+        faded = self.color("text")
+        faded.setAlphaF(0.45)
+        for role in _PALETTE["text"]:
+            palette.setColor(QPalette.ColorGroup.Disabled, role, faded)
+        return palette
+
+    def style_sheet(self) -> str:
+        return self._text("style.qss")
+
+    def _text(self, file: str) -> str:
+        own: Path = _FOLDER / self.name / file
+        path = own if own.exists() else _FOLDER / "common" / file
+        return Template(path.read_text(encoding="utf-8")).substitute(self.values)
+
+
+class Looks(QObject):
+    """The theme in use. The choice "system" follows the desktop between light and dark."""
+
+    changed = Signal()
+
+    def __init__(self, choice: str, parent: QObject) -> None:
+        super().__init__(parent)
+        self._choice = choice
+        self.theme = self._apply()
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._refresh)
+
+    def choose(self, choice: str) -> None:
+        self._choice = choice
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.theme = self._apply()
+        self.changed.emit()
+
+    def _apply(self) -> Theme:
+        is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        system = "dark" if is_dark else "light"
+        theme = Theme.load(system if self._choice == "system" else self._choice)
+        QApplication.setPalette(theme.palette())
+        return theme

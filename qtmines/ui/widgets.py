@@ -1,0 +1,93 @@
+"""Small builders, so that every screen makes its parts the same way."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import (
+    QDialog,
+    QFrame,
+    QLabel,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
+
+from qtmines.ui.language import Text, keep_translated
+
+
+def label(text: Text | None = None, *, scale: float = 0, wrap: bool = False) -> QLabel:
+    """A label that never reads its text as markup. With `scale` it is a heading."""
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setWordWrap(wrap)
+    if scale:
+        made.setFont(heading_font(made, scale))
+    if text:
+        keep_translated(made, lambda: made.setText(text()))
+    return made
+
+
+def muted(made: QLabel) -> QLabel:
+    made.setObjectName("muted")
+    return made
+
+
+def heading_font(widget: QWidget, scale: float) -> QFont:
+    font = widget.font()
+    font.setPointSizeF(font.pointSizeF() * scale)
+    font.setBold(True)
+    return font
+
+
+def button(text: Text, clicked: Callable[[], object], *, primary: bool = False) -> QPushButton:
+    made = QPushButton()
+    made.setAutoDefault(True)  # Enter presses it, as Space does.
+    made.setProperty("primary", primary)
+    made.clicked.connect(lambda: clicked())
+    keep_translated(made, lambda: made.setText(text()))
+    return made
+
+
+def without_mnemonics(text: str) -> str:
+    """A player's own text, for a button or a menu item."""
+    return text.replace("&", "&&")
+
+
+class Panel(QFrame):
+    """An opaque card. Text stands on one, so that it is readable whatever lies behind."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setObjectName("panel")
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """Let a widget scroll when it lacks room, and look the same when it does not."""
+    area = QScrollArea()
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidgetResizable(True)
+    area.setWidget(content)
+    for widget in (area, content):
+        widget.setObjectName("clear")
+    return area
+
+
+def open_dialog(dialog: QDialog) -> None:
+    """Show a modal dialog without a nested event loop, and delete it when it closes."""
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+
+
+def message_box(
+    parent: QWidget | None,
+    headline: str,
+    detail: str,
+    icon: QMessageBox.Icon = QMessageBox.Icon.Warning,
+) -> QMessageBox:
+    box = QMessageBox(icon, "qtmines", "", QMessageBox.StandardButton.Ok, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(f"{headline}\n\n{detail}")
+    return box

@@ -1,0 +1,50 @@
+"""Facts of the game as words and numbers in the player's language."""
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from qtmines.engine.rules import Difficulty
+from qtmines.formats.problem import Problem
+
+translate = QCoreApplication.translate
+
+
+def problem(error: Problem) -> str:
+    return error.describe(lambda template: translate("Problem", template))
+
+
+def preset_name(key: str) -> str:
+    return {
+        "beginner": translate("Wording", "Beginner"),
+        "intermediate": translate("Wording", "Intermediate"),
+        "expert": translate("Wording", "Expert"),
+    }[key]
+
+
+def difficulty_name(difficulty: Difficulty) -> str:
+    if difficulty.name:
+        return difficulty.name
+    return preset_name(difficulty.preset) if difficulty.preset else translate("Wording", "Custom")
+
+
+def board(difficulty: Difficulty) -> str:
+    text = translate("Wording", "{width} × {height}, %Ln mine(s)", "", difficulty.mines)
+    return text.format(width=difficulty.size.width, height=difficulty.size.height)
+
+
+def decimal(value: float, places: int) -> str:
+    return QLocale().toString(float(value), "f", places)
+
+
+def percent(share: float, places: int = 0) -> str:
+    return translate("Wording", "{number}%").format(number=decimal(100 * share, places))
+
+
+def seconds(ms: int) -> str:
+    """A time to the hundredth, cut and not rounded, so that it agrees with the clock."""
+    return translate("Wording", "{seconds} s").format(seconds=decimal(ms // 10 / 100, 2))
+
+
+def clock(whole_seconds: int) -> str:
+    minutes, second = divmod(whole_seconds, 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

@@ -1,0 +1,136 @@
+"""Keeps the size of the cells and the size of the window in step."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, QObject, QSize
+from PySide6.QtWidgets import QApplication, QWidget
+
+from qtmines.ui import options
+from qtmines.ui.board.area import BoardArea
+from qtmines.ui.options import MAX_CELL, MIN_CELL
+from qtmines.ui.settings import Settings
+
+_SMALLEST_FITTED = 16
+"""A board that fits only with smaller cells than this scrolls instead."""
+_ZOOM_STEP = 1.125
+_TITLE_BAR = QSize(4, 36)
+"""Allowed for the window's frame until the window manager has told its size."""
+
+
+class Zoom(QObject):
+    def __init__(self, window: QWidget, area: BoardArea, settings: Settings) -> None:
+        super().__init__(window)
+        self._window, self._area, self._settings = window, area, settings
+        self._asked_size = QSize()
+        self._fitting = False
+        self._scrolls = False
+        area.resized.connect(self._on_resized)
+        area.view.zoom_asked.connect(self.step)
+
+    def fit_new_board(self) -> None:
+        """Use the player's cell size, or a smaller one if that spares them scrolling."""
+        side = self._settings[options.CELL_SIZE]
+        largest = self._fitted(self._most_room())
+        if largest >= _SMALLEST_FITTED and not self._settings[options.ZOOMED_PAST_SCREEN]:
+            side = largest if self._is_fixed() else min(side, largest)
+        self._show(self._sharp(side))
+
+    def step(self, steps: int) -> None:
+        current = self._area.view.cell_size
+        wanted = round(current * _ZOOM_STEP**steps)
+        while self._sharp(wanted) == current and MIN_CELL < wanted < MAX_CELL:
+            wanted += 1 if steps > 0 else -1
+        side = self._sharp(wanted)
+        self._remember(side, _SMALLEST_FITTED <= self._fitted(self._most_room()) < side)
+        self._show(side)
+
+    def reset(self) -> None:
+        self._remember(options.CELL_SIZE.default, past_screen=False)
+        self.fit_new_board()
+
+    def grow_window(self, wanted: QSize) -> None:
+        """Make the window at least this large, as far as the screen allows."""
+        self._resize_window(wanted.expandedTo(self._window.size()))
+
+    @contextmanager
+    def unmoved(self) -> Iterator[None]:
+        """Keep the cell size through changes of layout that are not the player's doing."""
+        self._fitting = True
+        try:
+            yield
+        finally:
+            self._fitting = False
+
+    def _show(self, side: int) -> None:
+        view = self._area.view
+        middle = view.indexAt(view.viewport().rect().center())
+        self._area.set_cell_size(side)
+        self._scrolls = side > self._fitted(self._most_room())
+        bar = view.verticalScrollBar().sizeHint().width() if self._scrolls else 0
+        self._resize_window(view.board_pixels() + QSize(bar, bar) + self._surround())
+        view.scrollTo(middle, view.ScrollHint.PositionAtCenter)
+
+    def _on_resized(self) -> None:
+        by_player = self._window.isVisible() and self._window.size() != self._asked_size
+        if self._fitting or not by_player or not self._area.isVisible():
+            return
+        self._asked_size = QSize()
+        side = self._fitted(self._area.size())
+        if side < (self._area.view.cell_size if self._scrolls else MIN_CELL):
+            return
+        self._scrolls = False
+        self._area.set_cell_size(side)
+        if not self._is_fixed():
+            self._remember(side, past_screen=False)
+
+    def _resize_window(self, wanted: QSize) -> None:
+        window = self._window
+        if self._is_fixed():
+            return
+        self._asked_size = wanted.boundedTo(self._largest_window()).expandedTo(window.minimumSize())
+        with self.unmoved():
+            window.resize(self._asked_size)
+        screen, frame = window.screen().availableGeometry(), window.frameGeometry()
+        frame.setSize(self._asked_size + self._frame())
+        if not screen.contains(frame):
+            window.move(
+                max(screen.left(), min(frame.left(), screen.right() + 1 - frame.width())),
+                max(screen.top(), min(frame.top(), screen.bottom() + 1 - frame.height())),
+            )
+
+    def _remember(self, side: int, past_screen: bool) -> None:
+        self._settings[options.CELL_SIZE] = side
+        self._settings[options.ZOOMED_PAST_SCREEN] = past_screen
+
+    def _is_fixed(self) -> bool:
+        return self._window.isMaximized() or self._window.isFullScreen()
+
+    def _frame(self) -> QSize:
+        known = self._window.frameGeometry().size() - self._window.size()
+        return _TITLE_BAR if known.isNull() else known
+
+    def _largest_window(self) -> QSize:
+        return self._window.screen().availableSize() - self._frame()
+
+    def _most_room(self) -> QSize:
+        largest = self._window.size() if self._is_fixed() else self._largest_window()
+        return largest - self._surround()
+
+    def _surround(self) -> QSize:
+        """The part of the window that is not the board's."""
+        with self.unmoved():
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        return self._window.size() - self._area.size()
+
+    def _fitted(self, room: QSize) -> int:
+        size = self._area.view.board.visible.size
+        side = min(room.width() // size.width, room.height() // size.height)
+        return self._sharp(side) if side >= MIN_CELL else side
+
+    def _sharp(self, side: int) -> int:
+        """The nearest size at or below `side` that is a whole number of the screen's pixels."""
+        side = min(max(side, MIN_CELL), MAX_CELL)
+        ratio = self._window.devicePixelRatioF()
+        near = range(side, max(side - 4, MIN_CELL - 1), -1)
+        return next((each for each in near if (each * ratio).is_integer()), side)
