@@ -1,0 +1,70 @@
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+
+from tests.needs import need_programs
+from tests.system.desktop import Desktop
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
+OFFLINE = ("--no-deps", "--no-build-isolation", "--no-index", "--no-cache-dir")
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+class Installation:
+    """qtmines in a venv of its own, which borrows its dependencies from the running one."""
+
+    def __init__(self, folder, requirement):
+        venv.create(folder, symlinks=os.name != "nt")
+        paths = sysconfig.get_paths("venv", vars={"base": folder, "platbase": folder})
+        self.package = Path(paths["purelib"], "qtmines")
+        self.python = shutil.which("python", path=paths["scripts"])
+        # Python does not follow the .pth files of a borrowed folder, so the checkout stays unseen.
+        borrowed = sysconfig.get_path("purelib")
+        Path(paths["purelib"], "borrowed.pth").write_text(borrowed, encoding="locale")
+        run(self.python, *PIP[1:], "install", *OFFLINE, "-I", requirement, cwd=folder)
+        self.program = shutil.which("qtmines", path=paths["scripts"])
+        assert self.program, "no qtmines command was installed"
+
+
+@pytest.fixture(scope="session")
+def from_wheel(tmp_path_factory):
+    wheels = tmp_path_factory.mktemp("wheels")
+    run(*PIP, "wheel", *OFFLINE, "--wheel-dir", wheels, CHECKOUT, cwd=wheels)
+    [wheel] = wheels.glob("*.whl")
+    return Installation(tmp_path_factory.mktemp("from-wheel"), wheel)
+
+
+@pytest.fixture(scope="session")
+def from_git(tmp_path_factory):
+    """From a repository of the checkout as it is now, with what is not yet committed."""
+    need_programs("git")
+    repository = tmp_path_factory.mktemp("repository")
+    # A git hook that runs the tests sets variables that lead to the real repository.
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("GIT_")]:
+            patch.delenv(name)
+        patch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
+        git = ("git", "-C", repository, "-c", "user.name=Test", "-c", "user.email=test@invalid")
+        run(*git, "init")
+        run(*git, "--work-tree", CHECKOUT, "add", "--all")
+        run(*git, "commit", "--message", "Snapshot")
+        return Installation(tmp_path_factory.mktemp("from-git"), f"git+{repository.as_uri()}")
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    if sys.platform != "linux":
+        pytest.skip("the game uses X only on Linux")
+    with Desktop(tmp_path) as started:
+        yield started
