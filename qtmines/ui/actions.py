@@ -1,6 +1,6 @@
 """Everything that the menus offer, and the menus themselves."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QMenuBar, QWidget
 
@@ -9,6 +9,8 @@ from qtmines.ui.language import Text, keep_translated
 
 
 class Actions(QObject):
+    menu_opening = Signal()
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
@@ -50,6 +52,7 @@ class Actions(QObject):
     def fill(self, bar: QMenuBar) -> None:
         def menu(title: Text, *groups: list[QAction]) -> None:
             made = bar.addMenu("")
+            made.aboutToShow.connect(self.menu_opening)
             keep_translated(made, lambda: made.setTitle(title()))
             for group in groups:
                 made.addSeparator()
@@ -78,7 +81,8 @@ class Actions(QObject):
         return action is not None
 
     def _add(self, command: str, text: Text) -> QAction:
-        action = self._by_command[command] = QAction(self, objectName=command, autoRepeat=False)
+        action = self._by_command[command] = QAction(self, autoRepeat=False)
+        action.setObjectName(command)
         action.setMenuRole(QAction.MenuRole.NoRole)  # Else macOS moves items by their wording.
         action.setShortcuts(self.keymap.keys(command))
         keep_translated(action, lambda: action.setText(text()))

@@ -116,8 +116,7 @@ class MainWindow(QMainWindow):
         self.start.continued.connect(self.show_game)
         self.exchange.dialog_needed.connect(self.show_dialog)
         self.looks.changed.connect(self._apply_looks)
-        for menu in self.menuBar().actions():
-            menu.menu().aboutToShow.connect(self.game.view.delegate.release_all)
+        self.commands.menu_opening.connect(self.game.view.delegate.release_all)
 
     def _apply_looks(self) -> None:
         self.setStyleSheet(self.looks.theme.style_sheet())

@@ -23,7 +23,6 @@ class Keyboard(QObject):
         self._view, self._model, self._delegate, self._keymap = view, model, delegate, keymap
         self._at: Point = (0, 0)
         self._shown = False
-        model.modelReset.connect(self._on_new_board)
 
     def handle(self, event: QKeyEvent) -> bool:
         """Act on a key, and say whether it was one of the board's."""
@@ -90,7 +89,7 @@ class Keyboard(QObject):
         if not self._shown and self._model.visible.size.contains(*pointer):
             self._at = pointer
 
-    def _on_new_board(self) -> None:
+    def begin_board(self) -> None:
         record = self._model.session.record
         self._place(self._at if record.start is None else record.rules.size.xy(record.start))
 

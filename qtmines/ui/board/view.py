@@ -44,8 +44,9 @@ class BoardView(QTableView):
             header.hide()
             header.setMinimumSectionSize(1)
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.setModel(model)
         self.keyboard = Keyboard(self, model, self.delegate, keymap)
+        self.setModel(model)
+        model.modelReset.connect(self.keyboard.begin_board)  # After the view's own reset.
         self.delegate.pressed_changed.connect(self.update_cells)
         looks.changed.connect(self.viewport().update)
 

@@ -124,7 +124,8 @@ class CustomSizeDialog(QDialog):
 
 
 def _spin_box() -> QSpinBox:
-    box = QSpinBox(minimum=1, maximum=MAX_SIDE, accelerated=True)
+    box = QSpinBox(minimum=1, maximum=MAX_SIDE)
+    box.setAccelerated(True)
     # Otherwise the "1" on the way to "16" would cut the number of mines down.
     box.setKeyboardTracking(False)
     box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
