@@ -31,7 +31,8 @@ _IS_POSITION = QT_TRANSLATE_NOOP(
 )
 
 _MAX_TITLE_LINES = 100
-_CONTENT = re.compile(r"^[^\S\n]*+([^#\s][^#\n]*)", re.MULTILINE)
+# Skips comments, and the ``` fences that a chat program puts around a board.
+_CONTENT = re.compile(r"^[^\S\n]*+([^#`\s][^#\n]*)", re.MULTILINE)
 _SEPARATORS = dict.fromkeys(map(ord, ' \t\v\f,;"\ufeff\u200b'))
 _TOTAL = re.compile(r"MINES[:=]?(-?\d{1,30})")
 _WORD = re.compile(r"[^\W\d_F]{2}")

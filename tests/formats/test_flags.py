@@ -1,0 +1,43 @@
+import pytest
+
+from qtmines.engine.grid import Size
+from qtmines.engine.rules import PRESETS, Difficulty
+from qtmines.formats.flags import Launch, parser, read_launch
+from qtmines.formats.problem import Problem
+
+
+def launch(line):
+    return read_launch(parser().parse_all(line.split()))
+
+
+def test_flags_name_a_game():
+    assert not launch("--lang de").starts_game
+    assert launch("--seed 0").starts_game
+    assert launch("--preset Expert") == Launch(difficulty=PRESETS["expert"])
+    assert launch("--size 8X8 --mines 63").difficulty == Difficulty(Size(8, 8), 63)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("--colour red", "Unknown argument “--colour”"),
+        ("--size", "--size is not complete"),
+        ("--size big --mines 3", "“big” is not a size"),
+        ("--size 1x1 --mines 1", "1×1 is impossible"),
+        ("--size 1001x5 --mines 1", "1 to 1000"),
+        ("--size 8x8 --mines 64", "1 to 63, not 64"),
+        ("--size 8x8 --mines -1", "1 to 63, not -1"),
+        ("--size 8x8 --mines few", "--mines needs a whole number"),
+        ("--size 8x8", "--size needs --mines"),
+        ("--mines 8", "--mines needs --size"),
+        ("--preset expert --size 8x8", "--preset and --size"),
+        ("--preset insane", "beginner, intermediate, expert"),
+        ("--seed 4 board.txt", "--seed cannot be used"),
+        ("nowhere.txt", "nowhere.txt: There is no such file"),
+        (".", "a folder"),
+    ],
+)
+def test_a_bad_flag_is_refused_with_its_cause(line, cause):
+    with pytest.raises(Problem) as refusal:
+        launch(line)
+    assert cause in str(refusal.value)

@@ -1,0 +1,41 @@
+import pytest
+from PySide6.QtCore import QEvent, QLocale
+from PySide6.QtWidgets import QApplication
+
+from qtmines.ui.language import install_language
+from qtmines.ui.main_window import MainWindow
+from qtmines.ui.startup import open_settings
+from tests.ui.player import Player
+
+
+@pytest.fixture
+def launch(qtbot, qapp, tmp_path, clock):
+    """Start the game on this test's own data folder. Starting it again quits the last one."""
+    windows = []
+
+    def quit_game():
+        while windows:
+            window = windows.pop()
+            window.close()
+            window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def start(language="en"):
+        quit_game()
+        qapp.setStyle("Fusion")
+        install_language(language)
+        QLocale.setDefault(QLocale(language))
+        window = MainWindow(open_settings(tmp_path), clock)
+        windows.append(window)
+        window.show()
+        player = Player(window, clock)
+        player.activate()
+        return player
+
+    yield start
+    quit_game()
+
+
+@pytest.fixture
+def player(launch):
+    return launch()

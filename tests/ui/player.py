@@ -1,0 +1,111 @@
+"""Drives the real window with real events."""
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QKeySequence, QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTableView
+
+from tests.boards import layout_from
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+MIDDLE, NO_BUTTON = Qt.MouseButton.MiddleButton, Qt.MouseButton.NoButton
+NO_KEYS = Qt.KeyboardModifier.NoModifier
+
+
+class Player:
+    def __init__(self, window, clock):
+        self.window, self.clock = window, clock
+        self.view = window.findChild(QTableView, "board")
+        self.held = NO_BUTTON
+
+    @property
+    def session(self):
+        return self.window.controller.session
+
+    @property
+    def game(self):
+        return self.session.game
+
+    def start(self, drawing):
+        self.window.controller.start_layout(layout_from(drawing))
+        QApplication.processEvents()
+
+    def wait(self, ms):
+        self.clock.ms += ms
+        self.window.controller.tick()
+
+    def sees(self):
+        model = self.view.model()
+        columns, rows = range(model.columnCount()), range(model.rowCount())
+        return ["".join(model.index(y, x).data() for x in columns) for y in rows]
+
+    def pressed(self):
+        return sorted(self.game.rules.size.xy(cell) for cell in self.view.delegate.pressed)
+
+    def tile(self, x, y):
+        rect = self.view.visualRect(self.view.model().index(y, x))
+        return self.view.viewport().grab(rect).toImage()
+
+    def mouse(self, kind, button, x, y, keys=NO_KEYS, target=None):
+        """Send an event to the middle of a cell, which may lie off the board."""
+        port, side = self.view.viewport(), self.view.cell_size
+        offset = QPointF(self.view.horizontalOffset(), self.view.verticalOffset())
+        on_screen = port.mapToGlobal(QPointF(x + 0.5, y + 0.5) * side - offset)
+        target = target or port
+        at = target.mapFromGlobal(on_screen)
+        QApplication.sendEvent(target, QMouseEvent(kind, at, on_screen, button, self.held, keys))
+
+    def down(self, button, x, y, kind=QEvent.Type.MouseButtonPress, **more):
+        self.held |= button
+        self.mouse(kind, button, x, y, **more)
+
+    def up(self, button, x, y, **more):
+        self.held &= ~button
+        self.mouse(QEvent.Type.MouseButtonRelease, button, x, y, **more)
+
+    def move(self, x, y):
+        self.mouse(QEvent.Type.MouseMove, NO_BUTTON, x, y)
+
+    def click(self, x, y, button=LEFT, **more):
+        self.down(button, x, y, **more)
+        self.up(button, x, y, **more)
+
+    def flag(self, x, y):
+        self.click(x, y, RIGHT)
+
+    def keys(self, *names):
+        for name in names:
+            QApplication.processEvents()
+            key = QKeySequence(name)[0]
+            target = QApplication.focusWidget() or self.window
+            QTest.keyClick(target, key.key(), key.keyboardModifiers())
+        QApplication.processEvents()
+
+    def cursor(self):
+        return self.view.currentIndex().column(), self.view.currentIndex().row()
+
+    def buttons(self):
+        shown = [b for b in self.window.findChildren(QAbstractButton) if b.isVisible()]
+        return {button.text().replace("&", ""): button for button in shown if button.isEnabled()}
+
+    def press(self, text):
+        QTest.mouseClick(self.buttons()[text], LEFT)
+        QApplication.processEvents()
+
+    def reads(self, parent=None):
+        labels = (parent or self.window).findChildren(QLabel)
+        return "\n".join(label.text() for label in labels if label.isVisible())
+
+    def dialog(self):
+        QApplication.processEvents()
+        shown = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+        return shown[-1] if shown else None
+
+    def close_dialog(self):
+        self.dialog().reject()
+        self.activate()
+
+    def activate(self):
+        """Do a window manager's work: give the focus back to the main window."""
+        self.window.activateWindow()
+        QApplication.processEvents()

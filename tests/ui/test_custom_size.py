@@ -1,0 +1,36 @@
+from PySide6.QtTest import QTest
+
+from qtmines.ui import options
+
+
+def type_in(box, text):
+    box.setFocus()
+    box.selectAll()
+    QTest.keyClicks(box, f"{text}\t")
+
+
+def test_the_dialog_cannot_make_an_impossible_board(player):
+    player.press("Custom…")
+    dialog = player.dialog()
+    for box, text in ((dialog.columns, 1), (dialog.rows, 1), (dialog.mines, 9)):
+        type_in(box, text)
+    assert dialog.density.text() == "50.0%"
+    player.press("Play")
+    assert (player.sees(), player.game.rules.mines) == ([".", "."], 1)
+
+
+def test_named_sizes_are_kept_as_text_and_can_be_deleted(launch):
+    for width, name in ((12, "<b>x</b>, @y"), (13, "=1+1")):
+        player = launch()
+        player.press("Custom…")
+        type_in(player.dialog().columns, width)
+        type_in(player.dialog().name, name)
+        player.press("Play")
+        assert name in player.reads()
+    player = launch()
+    player.press("Custom…")
+    dialog = player.dialog()
+    QTest.keyClicks(dialog.saved, "<")
+    assert (dialog.columns.value(), dialog.name.text()) == (12, "<b>x</b>, @y")
+    player.press("Delete")
+    assert [size.name for size in launch().window.settings[options.NAMED_SIZES]] == ["=1+1"]

@@ -1,0 +1,84 @@
+import sys
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from tests.ui.player import NO_KEYS
+
+
+@pytest.fixture
+def player(player):
+    player.start("*... ...* .... ...*")
+    return player
+
+
+@pytest.mark.parametrize(
+    ("keys", "cell"),
+    [
+        ("Left Up", (0, 0)),
+        ("Right Down Down", (1, 2)),
+        ("End Right", (3, 0)),
+        ("End Down Home", (0, 1)),
+        ("Right PgDown", (1, 3)),
+        ("PgDown Right PgUp", (1, 0)),
+        ("Ctrl+Right Ctrl+Down", (3, 3)),
+        ("Ctrl+End Ctrl+Left Ctrl+Up", (0, 0)),
+    ],
+)
+def test_the_cursor_moves_and_stops_at_the_edges(player, keys, cell):
+    player.keys(*keys.split())
+    assert player.cursor() == cell
+
+
+def test_keys_flag_open_and_chord(player):
+    player.keys("F", "Right", "Down", "Space")
+    assert player.sees() == ["F...", ".1..", "....", "...."]
+    player.keys("Enter")
+    assert player.sees() == ["F11.", "111.", "002.", "001."]
+
+
+def test_the_cursor_appears_under_the_pointer_and_then_keeps_its_place(player):
+    plain = player.tile(2, 1)
+    assert player.tile(0, 0) == plain
+    player.move(2, 2)
+    player.keys("Up")
+    assert player.tile(2, 1) != plain
+    player.move(0, 3)
+    player.keys("F")
+    assert player.sees()[1] == "..F."
+
+
+def test_letter_keys_work_under_a_russian_layout(player):
+    for letter, scan_code, mac_key, windows_key in ((0x410, 41, 3, "F"), (0x417, 33, 35, "P")):
+        virtual = mac_key if sys.platform == "darwin" else ord(windows_key)
+        event = QKeyEvent(QEvent.Type.KeyPress, letter, NO_KEYS, scan_code, virtual, 0, chr(letter))
+        QApplication.sendEvent(player.view, event)
+    assert (player.game.flags, player.session.is_paused) == (1, True)
+
+
+def test_an_input_method_cannot_swallow_the_keys(player):
+    player.keys("Right")
+    assert not player.view.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+
+
+def test_space_leaves_the_result_only_after_half_a_second(player):
+    player.keys("Space")
+    player.wait(499)
+    player.keys("Space", "Return")
+    assert player.game.state == "lost"
+    player.wait(1)
+    player.keys("Space")
+    assert player.game.state == "ready"
+
+
+@pytest.mark.parametrize(
+    ("key", "same_board"), [("F2", False), ("Ctrl+N", False), ("Ctrl+R", True)]
+)
+def test_new_game_and_retry_ask_no_question(player, key, same_board):
+    player.click(1, 1)
+    layout = player.game.layout
+    player.keys(key)
+    assert player.sees() == ["...."] * 4
+    assert (player.game.layout == layout) == same_board

@@ -1,0 +1,57 @@
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QApplication
+
+from qtmines.engine.grid import Size
+from qtmines.engine.rules import Difficulty
+
+
+def shows_whole_board(player):
+    QApplication.processEvents()
+    return player.view.viewport().size() == player.view.board_pixels()
+
+
+def test_a_new_board_sizes_the_window_and_fits_the_screen(player):
+    player.press("Beginner")
+    assert shows_whole_board(player)
+    assert player.view.cell_size == 36
+    player.window.commands.presets["expert"].trigger()
+    assert shows_whole_board(player)
+    assert player.window.screen().availableGeometry().contains(player.window.frameGeometry())
+    assert player.view.columnWidth(0) == player.view.rowHeight(0) < 36
+    player.window.commands.presets["beginner"].trigger()
+    assert player.view.cell_size == 36
+
+
+@pytest.mark.parametrize(
+    "enlarge", [lambda p: p.keys("Ctrl+="), lambda p: p.window.resize(p.window.size() * 1.2)]
+)
+def test_the_cell_size_is_remembered(launch, enlarge):
+    player = launch()
+    player.press("Beginner")
+    enlarge(player)
+    assert shows_whole_board(player)
+    side = player.view.cell_size
+    player = launch()
+    player.press("Beginner")
+    assert player.view.cell_size == side > 36
+
+
+def test_a_tiny_board_does_not_change_the_cell_size(player):
+    player.start("*.")
+    player.window.commands.presets["beginner"].trigger()
+    assert player.view.cell_size == 36
+
+
+def test_the_geometry_is_remembered(launch):
+    launch().window.resize(700, 690)
+    assert launch().window.size() == QSize(700, 690)
+
+
+def test_the_largest_board_scrolls_to_the_cursor_and_takes_clicks(player):
+    player.window.controller.start(Difficulty(Size(1000, 1000), 200_000))
+    player.keys("Ctrl+End")
+    assert player.view.verticalScrollBar().isVisible()
+    player.flag(998, 999)
+    player.flag(5, 5)
+    assert (player.game.visible.at(998, 999), player.game.flags) == (ord("F"), 1)
