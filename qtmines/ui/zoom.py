@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, QObject, QSize
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qtmines.ui import options
@@ -14,6 +14,9 @@ from qtmines.ui.settings import Settings
 _SMALLEST_FITTED = 16
 """A board that fits only with smaller cells than this scrolls instead."""
 _ZOOM_STEP = 1.125
+_FIXED_STATES = Qt.WindowState.WindowMaximized | Qt.WindowState.WindowFullScreen
+_RESTORE_MS = 100
+"""Time for the window manager to put back the old geometry, which would undo an earlier fit."""
 _TITLE_BAR = QSize(4, 36)
 """Allowed for the window's frame until the window manager has told its size."""
 
@@ -22,7 +25,9 @@ class Zoom(QObject):
     def __init__(self, window: QWidget, area: BoardArea, settings: Settings) -> None:
         super().__init__(window)
         self._window, self._area, self._settings = window, area, settings
-        self._asked_size = QSize()
+        # A window manager reports sizes late, so ours are told from the player's by their value.
+        self._own_sizes: set[QSize] = set()
+        self._side_before_resize = (QSize(), 0)
         self._fitting = False
         self._scrolls = False
         area.resized.connect(self._on_resized)
@@ -32,7 +37,8 @@ class Zoom(QObject):
         """Use the player's cell size, or a smaller one if that spares them scrolling."""
         side = self._settings[options.CELL_SIZE]
         largest = self._fitted(self._most_room())
-        if largest >= _SMALLEST_FITTED and not self._settings[options.ZOOMED_PAST_SCREEN]:
+        keeps_zoom = self._settings[options.ZOOMED_PAST_SCREEN] == self._board_name()
+        if largest >= _SMALLEST_FITTED and not keeps_zoom:
             side = largest if self._is_fixed() else min(side, largest)
         self._show(self._sharp(side))
 
@@ -48,6 +54,16 @@ class Zoom(QObject):
     def reset(self) -> None:
         self._remember(options.CELL_SIZE.default, past_screen=False)
         self.fit_new_board()
+
+    def follow_window_state(self, old: Qt.WindowState) -> None:
+        """Maximising fills the screen with the board, but is no choice of a cell size."""
+        size, side = self._side_before_resize
+        if self._is_fixed():
+            self._own_sizes = {self._window.normalGeometry().size()}
+            if size == self._window.size():  # The new size came before the new state.
+                self._settings[options.CELL_SIZE] = side
+        elif old & _FIXED_STATES and self._area.isVisible():
+            QTimer.singleShot(_RESTORE_MS, self, self.fit_new_board)
 
     def grow_window(self, wanted: QSize) -> None:
         """Make the window at least this large, as far as the screen allows."""
@@ -72,27 +88,32 @@ class Zoom(QObject):
         view.scrollTo(middle, view.ScrollHint.PositionAtCenter)
 
     def _on_resized(self) -> None:
-        by_player = self._window.isVisible() and self._window.size() != self._asked_size
-        if self._fitting or not by_player or not self._area.isVisible():
+        size = self._window.size()
+        if self._fitting or size in self._own_sizes or not self._area.isVisible():
             return
-        self._asked_size = QSize()
+        self._own_sizes.clear()
         side = self._fitted(self._area.size())
         if side < (self._area.view.cell_size if self._scrolls else MIN_CELL):
             return
         self._scrolls = False
         self._area.set_cell_size(side)
-        if not self._is_fixed():
+        if self._is_fixed():
+            self._own_sizes.add(self._window.normalGeometry().size())
+        else:
+            self._side_before_resize = size, self._settings[options.CELL_SIZE]
             self._remember(side, past_screen=False)
 
     def _resize_window(self, wanted: QSize) -> None:
         window = self._window
         if self._is_fixed():
+            self._own_sizes.add(window.normalGeometry().size())
             return
-        self._asked_size = wanted.boundedTo(self._largest_window()).expandedTo(window.minimumSize())
+        size = wanted.boundedTo(self._largest_window()).expandedTo(window.minimumSize())
+        self._own_sizes |= {window.size(), size}
         with self.unmoved():
-            window.resize(self._asked_size)
+            window.resize(size)
         screen, frame = window.screen().availableGeometry(), window.frameGeometry()
-        frame.setSize(self._asked_size + self._frame())
+        frame.setSize(size + self._frame())
         if not screen.contains(frame):
             window.move(
                 max(screen.left(), min(frame.left(), screen.right() + 1 - frame.width())),
@@ -101,10 +122,14 @@ class Zoom(QObject):
 
     def _remember(self, side: int, past_screen: bool) -> None:
         self._settings[options.CELL_SIZE] = side
-        self._settings[options.ZOOMED_PAST_SCREEN] = past_screen
+        self._settings[options.ZOOMED_PAST_SCREEN] = self._board_name() if past_screen else ""
+
+    def _board_name(self) -> str:
+        size = self._area.view.board.visible.size
+        return f"{size.width}x{size.height}"
 
     def _is_fixed(self) -> bool:
-        return self._window.isMaximized() or self._window.isFullScreen()
+        return bool(self._window.windowState() & _FIXED_STATES)
 
     def _frame(self) -> QSize:
         known = self._window.frameGeometry().size() - self._window.size()

@@ -55,3 +55,19 @@ def test_the_largest_board_scrolls_to_the_cursor_and_takes_clicks(player):
     player.flag(998, 999)
     player.flag(5, 5)
     assert (player.game.visible.at(998, 999), player.game.flags) == (ord("F"), 1)
+
+
+def test_zooming_one_board_past_the_screen_leaves_others_fitted(player):
+    player.press("Beginner")
+    player.keys(*["Ctrl+="] * 9)
+    assert not shows_whole_board(player)
+    player.window.commands.presets["expert"].trigger()
+    assert shows_whole_board(player)
+
+
+def test_leaving_a_maximised_window_fits_the_board_again(player, qtbot):
+    player.window.showMaximized()
+    player.press("Beginner")
+    assert player.view.cell_size > 36
+    player.window.showNormal()
+    qtbot.waitUntil(lambda: shows_whole_board(player) and player.view.cell_size == 36)

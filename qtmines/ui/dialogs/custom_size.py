@@ -1,5 +1,6 @@
 """Choosing a custom board, and keeping sizes under a name."""
 
+from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -19,6 +20,30 @@ from qtmines.ui.settings import Settings
 from qtmines.ui.widgets import label, muted
 
 _MAX_NAME = 30
+_MAX_DIGITS = 7
+
+
+class _Count(QSpinBox):
+    """Takes a number that is too large, and lowers it to the limit when the typing is done."""
+
+    def __init__(self) -> None:
+        super().__init__(minimum=1, maximum=MAX_SIDE)
+        # Otherwise the "1" on the way to "16" would cut the number of mines down.
+        self.setKeyboardTracking(False)
+        self.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+        self.setAccelerated(True)
+
+    @property
+    def typed(self) -> int:
+        return max(self.valueFromText(self.cleanText()), self.minimum())
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        if text.isdecimal() and len(text) <= _MAX_DIGITS:
+            return QValidator.State.Acceptable, text, position
+        return super().validate(text, position)
+
+    def valueFromText(self, text: str) -> int:
+        return min(int(text), self.maximum()) if text.isdecimal() else self.value()
 
 
 class CustomSizeDialog(QDialog):
@@ -28,7 +53,7 @@ class CustomSizeDialog(QDialog):
         self._settings = settings
         self.saved = QComboBox(placeholderText=self.tr("Choose a saved size"))
         self.forget = QPushButton(self.tr("&Delete"), autoDefault=False)
-        self.columns, self.rows, self.mines = (_spin_box() for _ in range(3))
+        self.columns, self.rows, self.mines = (_Count() for _ in range(3))
         self.density = label()
         self.name = QLineEdit(maxLength=_MAX_NAME)
         self.name.setPlaceholderText(self.tr("Optional: keeps this size"))
@@ -54,6 +79,7 @@ class CustomSizeDialog(QDialog):
         self._list_saved()
         for box in (self.columns, self.rows, self.mines):
             box.valueChanged.connect(self._on_edited)
+            box.lineEdit().textEdited.connect(self._show_density)
         self.saved.activated.connect(self._on_picked)
         self.forget.clicked.connect(self._forget)
         buttons.accepted.connect(self.accept)
@@ -91,9 +117,15 @@ class CustomSizeDialog(QDialog):
 
     def _show_limits(self) -> None:
         self.rows.setMinimum(2 if self.columns.value() == 1 else 1)
-        cells = self.difficulty.size.cells
-        self.mines.setMaximum(cells - 1)
-        self.density.setText(wording.percent(self.mines.value() / cells, 1))
+        self.mines.setMaximum(self.difficulty.size.cells - 1)
+        self._show_density()
+
+    def _show_density(self) -> None:
+        cells = max(2, self.columns.typed * self.rows.typed)
+        mines = min(self.mines.typed, cells - 1)
+        density = wording.percent(mines / cells, 1)
+        at_limit = self.tr("{density}, the most that fit").format(density=density)
+        self.density.setText(at_limit if mines == cells - 1 else density)
 
     def _usual_densities(self) -> str:
         shares = {key: wording.percent(p.mines / p.size.cells) for key, p in PRESETS.items()}
@@ -121,12 +153,3 @@ class CustomSizeDialog(QDialog):
 
     def _all_but(self, name: str) -> tuple[Difficulty, ...]:
         return tuple(size for size in self._settings[options.NAMED_SIZES] if size.name != name)
-
-
-def _spin_box() -> QSpinBox:
-    box = QSpinBox(minimum=1, maximum=MAX_SIDE)
-    box.setAccelerated(True)
-    # Otherwise the "1" on the way to "16" would cut the number of mines down.
-    box.setKeyboardTracking(False)
-    box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
-    return box
