@@ -49,9 +49,10 @@ def main() -> int:
 
 def begin(window: MainWindow, launch: Launch) -> None:
     """Start the game that the command line asks for, if it asks for one."""
+    options.override_mods(window.settings, launch.mods_over(options.mods(window.settings)))
     if launch.layout:
         window.controller.start_layout(launch.layout)
-    elif launch.starts_game:
+    elif launch.starts_game or window.settings[options.SKIP_START_SCREEN]:
         window.controller.start(
             launch.difficulty or window.settings[options.DIFFICULTY], launch.seed
         )

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["PULSE_SERVER"] = "unix:/nonexistent"  # Keeps the tests off the user's speakers.
 
 settings.register_profile(
     "seeded",

@@ -23,6 +23,10 @@
         <translation>Stellung &amp;kopieren</translation>
     </message>
     <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
     </message>
@@ -33,6 +37,18 @@
     <message>
         <source>&amp;Retry This Board</source>
         <translation>Spielfeld &amp;wiederholen</translation>
+    </message>
+    <message>
+        <source>Re&amp;veal a Mine</source>
+        <translation>Eine Mine &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ds…</source>
+        <translation>M&amp;ods…</translation>
+    </message>
+    <message>
+        <source>M&amp;ute</source>
+        <translation>S&amp;tumm</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -104,6 +120,17 @@
     </message>
 </context>
 <context>
+    <name>Controller</name>
+    <message>
+        <source>You have already found every mine.</source>
+        <translation>Du hast schon alle Minen gefunden.</translation>
+    </message>
+    <message>
+        <source>Open a cell first. Then a mine can be revealed.</source>
+        <translation>Decke zuerst ein Feld auf. Dann kann eine Mine gezeigt werden.</translation>
+    </message>
+</context>
+<context>
     <name>CrashReporter</name>
     <message>
         <source>Something went wrong in qtmines. You can keep playing.</source>
@@ -165,6 +192,10 @@
         <translation>&amp;Name:</translation>
     </message>
     <message>
+        <source>{density}, the most that fit</source>
+        <translation>{density}, mehr passen nicht</translation>
+    </message>
+    <message>
         <source>Beginner has {beginner}, Expert {expert}.</source>
         <translation>Zum Vergleich: Anfänger {beginner}, Experte {expert}.</translation>
     </message>
@@ -211,6 +242,18 @@
         <translation>die Anzahl der Minen, zusammen mit --size</translation>
     </message>
     <message>
+        <source>mods to play with, of: {mods}</source>
+        <translation>Mods für das Spiel, aus: {mods}</translation>
+    </message>
+    <message>
+        <source>hide each number after S seconds</source>
+        <translation>jede Zahl nach S Sekunden verbergen</translation>
+    </message>
+    <message>
+        <source>lose after S seconds</source>
+        <translation>nach S Sekunden verlieren</translation>
+    </message>
+    <message>
         <source>make the first board from this number</source>
         <translation>das erste Spielfeld aus dieser Zahl erzeugen</translation>
     </message>
@@ -238,6 +281,10 @@
         <translation>Menü</translation>
     </message>
     <message>
+        <source>Reveal a mine</source>
+        <translation>Mine zeigen</translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Neues Spiel</translation>
     </message>
@@ -248,22 +295,6 @@
     <message>
         <source>Start screen</source>
         <translation>Startseite</translation>
-    </message>
-    <message>
-        <source>You won in {time}</source>
-        <translation>Gewonnen in {time}</translation>
-    </message>
-    <message>
-        <source>You hit a mine</source>
-        <translation>Du hast eine Mine getroffen</translation>
-    </message>
-    <message>
-        <source>The ring marks the cell to begin with.</source>
-        <translation>Der Ring markiert das Startfeld.</translation>
-    </message>
-    <message>
-        <source>Click a cell to open it. Right-click to flag a mine.</source>
-        <translation>Ein Klick deckt ein Feld auf, ein Rechtsklick markiert eine Mine.</translation>
     </message>
 </context>
 <context>
@@ -279,6 +310,10 @@
     <message>
         <source>&amp;Restart</source>
         <translation>Neu sta&amp;rten</translation>
+    </message>
+    <message>
+        <source>Retry this &amp;board</source>
+        <translation>Dasselbe S&amp;pielfeld</translation>
     </message>
     <message>
         <source>E&amp;xit to the start screen</source>
@@ -320,6 +355,238 @@
     </message>
 </context>
 <context>
+    <name>Mods</name>
+    <message>
+        <source>Hidden</source>
+        <translation>Verborgen</translation>
+    </message>
+    <message>
+        <source>Numbers fade away</source>
+        <translation>Zahlen verblassen</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>A quarter fewer mines</source>
+        <translation>Ein Viertel weniger Minen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>A quarter more mines</source>
+        <translation>Ein Viertel mehr Minen</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>Auf Zeit</translation>
+    </message>
+    <message>
+        <source>Win before the time is up</source>
+        <translation>Gewinne, bevor die Zeit abläuft</translation>
+    </message>
+    <message>
+        <source>No Fail</source>
+        <translation>Unverwundbar</translation>
+    </message>
+    <message>
+        <source>A mine does not end the game</source>
+        <translation>Eine Mine beendet das Spiel nicht</translation>
+    </message>
+    <message>
+        <source>Flag All</source>
+        <translation>Alle Fahnen</translation>
+    </message>
+    <message>
+        <source>Flag every mine to win</source>
+        <translation>Markiere jede Mine, um zu gewinnen</translation>
+    </message>
+</context>
+<context>
+    <name>ModsDialog</name>
+    <message>
+        <source>Mods</source>
+        <translation>Mods</translation>
+    </message>
+    <message>
+        <source>A game under way keeps the mods it began with.</source>
+        <translation>Ein laufendes Spiel behält seine Mods.</translation>
+    </message>
+</context>
+<context>
+    <name>ModsPanel</name>
+    <message>
+        <source>Seconds until a number fades</source>
+        <translation>Sekunden, bis eine Zahl verblasst</translation>
+    </message>
+    <message>
+        <source>Time limit in seconds</source>
+        <translation>Zeitlimit in Sekunden</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Auto gives about 6 seconds for each mine.</source>
+        <translation>Auto gibt etwa 6 Sekunden je Mine.</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>&amp;First click:</source>
+        <translation>&amp;Erster Klick:</translation>
+    </message>
+    <message>
+        <source>A left &amp;click on a number chords</source>
+        <translation>Lin&amp;ksklick auf eine Zahl deckt ihre Nachbarn auf</translation>
+    </message>
+    <message>
+        <source>Use &amp;question marks</source>
+        <translation>&amp;Fragezeichen verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the start screen</source>
+        <translation>S&amp;tartseite überspringen</translation>
+    </message>
+    <message>
+        <source>&amp;Effects</source>
+        <translation>&amp;Geräusche</translation>
+    </message>
+    <message>
+        <source>Volume of effects</source>
+        <translation>Lautstärke der Geräusche</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>&amp;Musik</translation>
+    </message>
+    <message>
+        <source>Volume of music</source>
+        <translation>Lautstärke der Musik</translation>
+    </message>
+    <message>
+        <source>M&amp;ute both</source>
+        <translation>Beides st&amp;umm</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Design:</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;picture…</source>
+        <translation>&amp;Bild wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Wallpaper:</source>
+        <translation>&amp;Hintergrund:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>S&amp;prache:</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animationen</translation>
+    </message>
+    <message>
+        <source>Always opens an area</source>
+        <translation>Deckt immer eine Fläche auf</translation>
+    </message>
+    <message>
+        <source>Is never a mine</source>
+        <translation>Ist nie eine Mine</translation>
+    </message>
+    <message>
+        <source>May be a mine</source>
+        <translation>Kann eine Mine sein</translation>
+    </message>
+    <message>
+        <source>Light or dark, like the system</source>
+        <translation>Hell oder dunkel, wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>Deep sea</source>
+        <translation>Tiefsee</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Hafen</translation>
+    </message>
+    <message>
+        <source>Sea chart</source>
+        <translation>Seekarte</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Eigenes Bild</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be used.</source>
+        <translation>„{name}“ kann nicht verwendet werden.</translation>
+    </message>
+    <message>
+        <source>It is not a picture that Qt can read.</source>
+        <translation>Das ist kein Bild, das Qt lesen kann.</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>There is no such file.</source>
@@ -350,8 +617,8 @@
         <translation>Unbekanntes Argument „{argument}“. Siehe --help.</translation>
     </message>
     <message>
-        <source>{flag} is not complete. See --help.</source>
-        <translation>{flag} ist unvollständig. Siehe --help.</translation>
+        <source>The value of {flag} is missing or cannot be used. See --help.</source>
+        <translation>Der Wert von {flag} fehlt oder ist unbrauchbar. Siehe --help.</translation>
     </message>
     <message>
         <source>{flag} needs {other} too.</source>
@@ -398,8 +665,8 @@
         <translation>Die Größe {width}×{height} ist nicht möglich: Jede Seite muss 1 bis {limit} Felder lang sein, bei insgesamt mindestens zwei Feldern.</translation>
     </message>
     <message>
-        <source>The number of mines on a {width}×{height} board must be 1 to {limit}, not {mines}.</source>
-        <translation>Auf einem Spielfeld der Größe {width}×{height} muss die Anzahl der Minen zwischen 1 und {limit} liegen, nicht bei {mines}.</translation>
+        <source>The number of mines for {width}×{height} cells must be 1 to {limit}, not {mines}.</source>
+        <translation>Bei {width}×{height} Feldern muss die Zahl der Minen 1 bis {limit} sein, nicht {mines}.</translation>
     </message>
     <message>
         <source>{name} needs a whole number, not “{text}”.</source>
@@ -414,6 +681,10 @@
         <translation>{name} erwartet einen der Werte {choices}, nicht „{text}“.</translation>
     </message>
     <message>
+        <source>The mods {mod} and {other} exclude each other.</source>
+        <translation>Die Mods {mod} und {other} schließen einander aus.</translation>
+    </message>
+    <message>
         <source>There is no display to open a window on. Start the game from a desktop.</source>
         <translation>Es gibt kein Display, auf dem sich ein Fenster öffnen lässt. Starte das Spiel von einem Desktop aus.</translation>
     </message>
@@ -423,7 +694,41 @@
     </message>
 </context>
 <context>
+    <name>SoundBar</name>
+    <message>
+        <source>Sound effects</source>
+        <translation>Geräusche</translation>
+    </message>
+    <message>
+        <source>Volume of effects</source>
+        <translation>Lautstärke der Geräusche</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Volume of music</source>
+        <translation>Lautstärke der Musik</translation>
+    </message>
+</context>
+<context>
+    <name>Sounds</name>
+    <message>
+        <source>There is no sound, because Qt&apos;s multimedia library cannot be loaded.</source>
+        <translation>Es gibt keinen Ton, weil die Multimedia-Bibliothek von Qt nicht geladen werden kann.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because no audio device was found.</source>
+        <translation>Es gibt keinen Ton, weil kein Audiogerät gefunden wurde.</translation>
+    </message>
+</context>
+<context>
     <name>StartScreen</name>
+    <message>
+        <source>Mods</source>
+        <translation>Mods</translation>
+    </message>
     <message>
         <source>Open every cell that is not a mine.</source>
         <translation>Decke alle Felder auf, unter denen keine Mine liegt.</translation>
@@ -445,6 +750,47 @@
     </message>
 </context>
 <context>
+    <name>Summary</name>
+    <message>
+        <source>You won in {time}</source>
+        <translation>Gewonnen in {time}</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Die Zeit ist um</translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation>Du hast eine Mine getroffen</translation>
+    </message>
+    <message>
+        <source>The ring marks the original first cell.</source>
+        <translation>Der Ring zeigt das ursprüngliche erste Feld.</translation>
+    </message>
+    <message>
+        <source>Click a cell to open it. Right-click to flag a mine.</source>
+        <translation>Ein Klick deckt ein Feld auf, ein Rechtsklick setzt eine Fahne.</translation>
+    </message>
+    <message>
+        <source>Only mines are left. Flag them all to win.</source>
+        <translation>Es sind nur noch Minen übrig. Markiere alle, um zu gewinnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) hit</source>
+        <translation>
+            <numerusform>%Ln Mine getroffen</numerusform>
+            <numerusform>%Ln Minen getroffen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s) used</source>
+        <translation>
+            <numerusform>%Ln Tipp genutzt</numerusform>
+            <numerusform>%Ln Tipps genutzt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>Beginner</source>
@@ -461,6 +807,10 @@
     <message>
         <source>Custom</source>
         <translation>Benutzerdefiniert</translation>
+    </message>
+    <message>
+        <source>{mod} {seconds} s</source>
+        <translation>{mod} {seconds} s</translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>

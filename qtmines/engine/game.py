@@ -1,22 +1,26 @@
 """A game of Minesweeper: it executes moves and says what happened."""
 
 import re
+from dataclasses import replace
 from enum import StrEnum
 from random import Random
 
 from qtmines.engine import masks
+from qtmines.engine.fading import Fading
 from qtmines.engine.grid import Span
 from qtmines.engine.layout import Layout, lay_mines, protected_cells
-from qtmines.engine.moves import Chord, Flag, Move, Open, Outcome, Question
+from qtmines.engine.moves import Chord, Flag, Hint, Move, Open, Outcome, Question
 from qtmines.engine.rules import Rules
 from qtmines.engine.visible import CLOSED, COVERED, FLAG, HIT, OPEN, QUESTION, ZERO, Position
 
 _CLOSED_RUN = re.compile(rb"[.?]+")
-_NEXT_MARK = {
+_NEXT_MARK: dict[tuple[type[Move], int], int] = {
     (Flag, COVERED): FLAG,
     (Flag, FLAG): COVERED,
     (Flag, QUESTION): COVERED,
     (Question, FLAG): QUESTION,
+    (Hint, COVERED): FLAG,
+    (Hint, QUESTION): FLAG,
 }
 
 
@@ -38,6 +42,9 @@ class Game:
         self.first_cell: int | None = None
         self.opened = 0
         self.flags = 0
+        self.hits = 0
+        self.time_ms = 0
+        self.fading = Fading(self.visible.cells)
         self._seed = seed
         self._numbers = b""
         self._floodable = bytearray()  # The mask of zeros that are neither open nor flagged.
@@ -48,11 +55,41 @@ class Game:
 
     @property
     def mines_left(self) -> int:
-        return self.rules.mines - self.flags
+        return self.rules.mines - self.flags - (0 if self.rules.mines_are_fatal else self.hits)
 
-    def play(self, move: Move) -> Outcome:
+    @property
+    def is_clear(self) -> bool:
+        """Every safe cell is open."""
+        return self.opened == self.rules.size.cells - self.rules.mines
+
+    @property
+    def ran_out_of_time(self) -> bool:
+        return self.time_ms == self.rules.time_limit_ms
+
+    def advance(self, at_ms: int) -> Outcome:
+        """Let game time pass: numbers may disappear, and the time may run out."""
+        if self.state is not State.PLAYING:
+            return Outcome()
+        self.time_ms = min(at_ms, self.rules.time_limit_ms or at_ms)
+        if self.ran_out_of_time:
+            self._end(State.LOST)
+            return Outcome(ended=True)
+        return Outcome(faded=self.fading.hide_due(at_ms))
+
+    def play(self, move: Move, at_ms: int = 0) -> Outcome:
+        due = self.advance(at_ms)
+        if self.is_over:
+            return due
+        outcome = self._execute(move)
+        if outcome.hit and self.rules.mines_are_fatal:
+            self._end(State.LOST)
+        elif self.is_clear and not (self.rules.needs_flags and self.mines_left):
+            self._end(State.WON)
+        return replace(outcome, ended=self.is_over, faded=due.faded)
+
+    def _execute(self, move: Move) -> Outcome:
         size = self.rules.size
-        if self.is_over or not size.contains(move.x, move.y):
+        if not size.contains(move.x, move.y):
             return Outcome(move)
         cell = size.cell(move.x, move.y)
         match move:
@@ -62,7 +99,10 @@ class Game:
                 return self._open(move, [cell])
             case Chord() if self._has_its_flags(cell):
                 return self._open(move, size.neighbours(cell))
-            case Flag() | Question():
+            case Flag() | Question() if cell not in self.visible.hinted:
+                return self._mark(move, cell)
+            case Hint() if self.visible.cells[cell] in CLOSED and self._is_mine(cell):
+                self.visible.hinted.add(cell)
                 return self._mark(move, cell)
         return Outcome(move)
 
@@ -78,12 +118,15 @@ class Game:
         self.first_cell = first
         self.state = State.PLAYING
 
+    def _is_mine(self, cell: int) -> bool:
+        return self._numbers[cell : cell + 1] == b"*"
+
     def _has_its_flags(self, cell: int) -> bool:
         cells = self.visible.cells
-        flags = sum(cells[other] == FLAG for other in self.rules.size.neighbours(cell))
+        flags = sum(cells[other] in (FLAG, HIT) for other in self.rules.size.neighbours(cell))
         return cells[cell] in OPEN and flags == self._numbers[cell] - ZERO
 
-    def _mark(self, move: Flag | Question, cell: int) -> Outcome:
+    def _mark(self, move: Move, cell: int) -> Outcome:
         old = self.visible.cells[cell]
         new = _NEXT_MARK.get((type(move), old))
         if new is None:
@@ -101,7 +144,7 @@ class Game:
         for cell in targets:
             if cells[cell] not in CLOSED:
                 continue
-            if self._numbers[cell] not in OPEN:
+            if self._is_mine(cell):
                 cells[cell] = HIT
                 hits.append((cell, cell + 1))
             elif self._numbers[cell] == ZERO:
@@ -110,11 +153,10 @@ class Game:
                 self._uncover(cell, cell + 1, spans)
         opened = sum(stop - start for start, stop in spans)
         self.opened += opened
-        if hits:
-            self._end(State.LOST)
-        elif self.opened == self.rules.size.cells - self.rules.mines:
-            self._end(State.WON)
-        return Outcome(move, spans + hits, opened, len(hits), self.is_over)
+        self.hits += len(hits)
+        if spans and self.rules.hide_after_ms:
+            self.fading.add(spans, self.time_ms + self.rules.hide_after_ms)
+        return Outcome(move, spans + hits, opened, len(hits))
 
     def _flood(self, zero: int, spans: list[Span]) -> None:
         size = self.rules.size
@@ -134,7 +176,8 @@ class Game:
         assert self.layout is not None
         self.state = state
         if state is State.WON:
-            self.flags = self.rules.mines
+            self.flags = self.rules.mines - self.hits
+        self.fading.restore(self._numbers)
         cells = self.visible.cells
         cells[:] = masks.translate_by(
             self.layout.mask,

@@ -50,6 +50,17 @@ def translate_by(mask: Cells, cells: Cells, inside: bytes, outside: bytes) -> by
     return tagged.to_bytes(len(cells), "little").translate(outside[:128] + inside[:128])
 
 
+def nearest(size: Size, mask: Cells, x: int, y: int) -> int | None:
+    """The cell of the mask that is closest to a cell of the board."""
+    found = []
+    for row in range(size.height):
+        start, middle = size.cell(0, row), size.cell(x, row)
+        for cell in (mask.rfind(1, start, middle), mask.find(1, middle, start + size.width)):
+            if cell >= 0:
+                found.append(((cell - middle) ** 2 + (row - y) ** 2, cell))
+    return min(found)[1] if found else None
+
+
 def drain(size: Size, mask: bytearray, first: int) -> Iterator[Span]:
     """Clear the connected patch of the mask that holds `first`, a run at a time.
 

@@ -31,13 +31,20 @@ class Question(Move):
     """Turn a flag into a question mark."""
 
 
+class Hint(Move):
+    """Reveal this mine, with a flag that cannot be taken away."""
+
+
 @dataclass(frozen=True, slots=True)
 class Outcome:
     move: Move | None = None
+    """None when only time has passed."""
     changed: Sequence[Span] = ()
-    """The cells that look different now. The end of a game may change any other, too."""
+    """The cells that the move changed. The end of a game may change any other, too."""
     opened: int = 0
     """How many safe cells opened."""
     hit: int = 0
     """How many mines opened."""
     ended: bool = False
+    faded: Sequence[Span] = ()
+    """The cells whose numbers have just disappeared."""

@@ -40,8 +40,13 @@ PRESETS = {
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """Everything that decides how a game plays."""
+    """Everything that decides how a game plays. Mods only ever change this."""
 
     size: Size
     mines: int
     first_click: FirstClick = FirstClick.OPENING
+    hide_after_ms: int | None = None
+    time_limit_ms: int | None = None
+    mines_are_fatal: bool = True
+    needs_flags: bool = False
+    """The win waits until the player has flagged every mine."""

@@ -1,13 +1,13 @@
 """What the player may know. Everything that shows a board reads this, never the layout."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from qtmines.engine.grid import Size
 
-COVERED, FLAG, QUESTION, ZERO, MINE, HIT, WRONG_FLAG = b".F?0*X!"
+COVERED, FLAG, QUESTION, ZERO, HIDDEN, HIT = b".F?0-X"
 CLOSED = b".?"
 """The symbols of cells that a click can open."""
-OPEN = b"012345678"
+OPEN = b"012345678-"
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +17,8 @@ class Position:
     """The board's total."""
     cells: bytearray
     """One ASCII symbol a cell."""
+    hinted: set[int] = field(default_factory=set)
+    """The flags that a hint planted. Unlike the player's own, they are facts."""
 
     @classmethod
     def covered(cls, size: Size, mines: int) -> "Position":

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from qtmines.engine.layout import Layout
+from qtmines.engine.mods import MAX_HIDE_AFTER_S, MAX_TIME_LIMIT_S, MODS, Mods, ordered
 from qtmines.engine.rules import PRESETS, Difficulty
 from qtmines.formats import values
 from qtmines.formats.files import decode, read_bytes
@@ -14,7 +15,9 @@ from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem, excerpt
 from qtmines.formats.text_board import read_layout
 
 _UNKNOWN = QT_TRANSLATE_NOOP("Problem", "Unknown argument “{argument}”. See --help.")
-_NEEDS_VALUE = QT_TRANSLATE_NOOP("Problem", "{flag} is not complete. See --help.")
+_NEEDS_VALUE = QT_TRANSLATE_NOOP(
+    "Problem", "The value of {flag} is missing or cannot be used. See --help."
+)
 _NEEDS_OTHER = QT_TRANSLATE_NOOP("Problem", "{flag} needs {other} too.")
 _CONFLICT = QT_TRANSLATE_NOOP("Problem", "{flag} and {other} cannot be used together.")
 _FIXED_LAYOUT = QT_TRANSLATE_NOOP(
@@ -29,6 +32,9 @@ _FLAGS = (
     ("--preset", "|".join(PRESETS), QT_TRANSLATE_NOOP("Flags", "a standard difficulty")),
     ("--size", "WxH", QT_TRANSLATE_NOOP("Flags", "a custom size, with --mines")),
     ("--mines", "N", QT_TRANSLATE_NOOP("Flags", "the number of mines, with --size")),
+    ("--mods", "A,B", QT_TRANSLATE_NOOP("Flags", "mods to play with, of: {mods}")),
+    ("--hide-after", "S", QT_TRANSLATE_NOOP("Flags", "hide each number after S seconds")),
+    ("--time-limit", "S", QT_TRANSLATE_NOOP("Flags", "lose after S seconds")),
     ("--seed", "N", QT_TRANSLATE_NOOP("Flags", "make the first board from this number")),
     ("--lang", "CODE", QT_TRANSLATE_NOOP("Flags", "the language, such as en or de")),
     ("--data-dir", "DIR", QT_TRANSLATE_NOOP("Flags", "keep settings and games in this folder")),
@@ -44,10 +50,23 @@ class Launch:
     layout: Layout | None = None
     difficulty: Difficulty | None = None
     seed: int | None = None
+    mods: frozenset[str] | None = None
+    hide_after_s: int | None = None
+    time_limit_s: int | None = None
 
     @property
     def starts_game(self) -> bool:
         return self != Launch()
+
+    def mods_over(self, saved: Mods) -> Mods:
+        """The saved mods with the flags laid over them. Giving its seconds turns a mod on."""
+        seconds = {"hidden": self.hide_after_s, "timed": self.time_limit_s}
+        names = saved.names if self.mods is None else self.mods
+        return Mods(
+            names | {name for name, given in seconds.items() if given},
+            self.hide_after_s or saved.hide_after_s,
+            self.time_limit_s or saved.time_limit_s,
+        )
 
 
 class Parser(argparse.ArgumentParser):
@@ -70,24 +89,39 @@ def parser(translate: Callable[[str], str] = str) -> Parser:
     )
     for name, value, purpose in _FLAGS:
         names = ("-h", name) if name == "--help" else (name,)
+        text = translate(purpose).format(mods=", ".join(MODS))
         if value is None:
-            made.add_argument(*names, action="store_true", help=translate(purpose))
+            made.add_argument(*names, action="store_true", help=text)
         else:
             nargs = None if name.startswith("-") else "?"
-            made.add_argument(name, metavar=value, nargs=nargs, help=translate(purpose))
+            made.add_argument(name, metavar=value, nargs=nargs, help=text)
     return made
 
 
 def read_launch(flags: argparse.Namespace) -> Launch:
-    if flags.file is not None:
-        for name in ("preset", "size", "mines", "seed"):
-            if getattr(flags, name) is not None:
-                raise Problem(_FIXED_LAYOUT, flag=f"--{name}")
-        try:
-            return Launch(layout=read_layout(decode(read_bytes(Path(flags.file)))))
-        except Problem as problem:
-            raise problem.about(flags.file) from None
-    return Launch(difficulty=_read_difficulty(flags), seed=values.parse_seed(flags.seed))
+    mods = None if flags.mods is None else values.parse_mods(flags.mods)
+    layout = None if flags.file is None else _read_file(flags, mods or frozenset())
+    return Launch(
+        layout,
+        _read_difficulty(flags),
+        values.parse_flag("--seed", flags.seed, 0, values.MAX_SEED),
+        mods,
+        values.parse_flag("--hide-after", flags.hide_after, 1, MAX_HIDE_AFTER_S),
+        values.parse_flag("--time-limit", flags.time_limit, 1, MAX_TIME_LIMIT_S),
+    )
+
+
+def _read_file(flags: argparse.Namespace, mods: frozenset[str]) -> Layout:
+    laying = [
+        f"--{n}" for n in ("preset", "size", "mines", "seed") if getattr(flags, n) is not None
+    ]
+    laying += [f"--mods {name}" for name in ordered(mods) if MODS[name].lays_mines]
+    if laying:
+        raise Problem(_FIXED_LAYOUT, flag=laying[0])
+    try:
+        return read_layout(decode(read_bytes(Path(flags.file))))
+    except Problem as problem:
+        raise problem.about(flags.file) from None
 
 
 def _read_difficulty(flags: argparse.Namespace) -> Difficulty | None:

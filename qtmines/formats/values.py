@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from qtmines.engine.grid import MAX_SIDE, Size
+from qtmines.engine.mods import MODS, ordered, rivals
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem, excerpt
 
 MAX_SEED = 2**64 - 1
@@ -15,11 +16,12 @@ _BAD_SIZE = QT_TRANSLATE_NOOP(
     "with two cells or more.",
 )
 _BAD_MINES = QT_TRANSLATE_NOOP(
-    "Problem", "The number of mines on a {width}×{height} board must be 1 to {limit}, not {mines}."
+    "Problem", "The number of mines for {width}×{height} cells must be 1 to {limit}, not {mines}."
 )
 _NOT_WHOLE = QT_TRANSLATE_NOOP("Problem", "{name} needs a whole number, not “{text}”.")
 _OUT_OF_RANGE = QT_TRANSLATE_NOOP("Problem", "{name} must be {low} to {high}, not {number}.")
 _NOT_A_CHOICE = QT_TRANSLATE_NOOP("Problem", "{name} must be one of {choices}, not “{text}”.")
+_RIVAL_MODS = QT_TRANSLATE_NOOP("Problem", "The mods {mod} and {other} exclude each other.")
 
 
 def check_size(size: Size) -> Size:
@@ -67,5 +69,15 @@ def parse_choice(name: str, text: str, choices: Iterable[str]) -> str:
         raise Problem(_NOT_A_CHOICE, name=name, choices=listed, text=excerpt(text)) from None
 
 
-def parse_seed(text: str | None) -> int | None:
-    return None if text is None else parse_between("--seed", text, 0, MAX_SEED)
+def parse_flag(name: str, text: str | None, low: int, high: int) -> int | None:
+    """The number after a flag, or None if the flag was not given."""
+    return None if text is None else parse_between(name, text, low, high)
+
+
+def parse_mods(text: str) -> frozenset[str]:
+    listed = [name for name in re.split(r"[\s,;+]+", text) if name.lower() not in ("", "none")]
+    names = frozenset(parse_choice("--mods", name, MODS) for name in listed)
+    for name in ordered(names):
+        if others := ordered(rivals(name) & names):
+            raise Problem(_RIVAL_MODS, mod=name, other=others[0])
+    return names

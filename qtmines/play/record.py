@@ -18,6 +18,8 @@ class Record:
     difficulty: Difficulty
     """What the player chose."""
     rules: Rules
+    mods: frozenset[str] = frozenset()
+    """The names of the mods that made the rules what they are."""
     layout: Layout | None = None
     """None until the mines are laid."""
     start: int | None = None

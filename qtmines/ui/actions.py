@@ -20,10 +20,14 @@ class Actions(QObject):
 
         self.open_file = add("open_file", lambda: self.tr("&Open…"))
         self.copy = add("copy", lambda: self.tr("&Copy Position"))
+        self.preferences = add("preferences", lambda: self.tr("&Preferences…"))
         self.quit = add("quit", lambda: self.tr("&Quit"))
 
         self.new_game = add("new_game", lambda: self.tr("&New Game"))
         self.retry = add("retry", lambda: self.tr("&Retry This Board"))
+        self.hint = add("hint", lambda: self.tr("Re&veal a Mine"))
+        self.mods = add("mods", lambda: self.tr("Mo&ds…"))
+        self.mute = add("mute", lambda: self.tr("M&ute"))
         self.pause = add("pause", lambda: self.tr("&Pause"))
         self.game_menu = add("game_menu", lambda: self.tr("In-Game &Menu"))
         self.start_screen = add("start_screen", lambda: self.tr("&Start Screen"))
@@ -43,8 +47,9 @@ class Actions(QObject):
         self.about = add("about", lambda: self.tr("&About qtmines"))
 
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
+        self.preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
-        for action in (self.pause, self.full_screen):
+        for action in (self.pause, self.mute, self.full_screen):
             action.setCheckable(True)
         for action in (self.zoom_in, self.zoom_out):
             action.setAutoRepeat(True)
@@ -59,12 +64,13 @@ class Actions(QObject):
                 made.addActions(group)
 
         menu(lambda: self.tr("&File"), [self.open_file], [self.quit])
-        menu(lambda: self.tr("&Edit"), [self.copy])
+        menu(lambda: self.tr("&Edit"), [self.copy], [self.preferences])
         menu(
             lambda: self.tr("&Game"),
             [self.new_game, self.retry],
-            self.difficulties,
-            [self.pause, self.game_menu, self.start_screen],
+            [*self.difficulties, self.mods],
+            [self.hint],
+            [self.mute, self.pause, self.game_menu, self.start_screen],
         )
         menu(
             lambda: self.tr("&View"),

@@ -1,14 +1,17 @@
 """The life of a game: starting one, retrying it, and its clock."""
 
-import secrets
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from qtmines.engine.fading import FADE_MS
 from qtmines.engine.game import State
+from qtmines.engine.hint import choose_hint
 from qtmines.engine.layout import Layout
 from qtmines.engine.moves import Outcome
 from qtmines.engine.rules import Difficulty, FirstClick, Rules
 from qtmines.play.clock import Now
+from qtmines.play.gestures import Point
 from qtmines.play.record import Record
 from qtmines.play.session import Session
 from qtmines.ui import options
@@ -16,21 +19,33 @@ from qtmines.ui.board.model import BoardModel
 from qtmines.ui.settings import Settings
 
 _RESULT_GUARD_MS = 500
+_FADE_FRAME_MS = 40
+_RULE_OPTIONS = (options.FIRST_CLICK, options.MODS, options.HIDE_AFTER, options.TIME_LIMIT)
 
 
 class Controller(QObject):
+    started = Signal()
+    """The player has asked for a board."""
     ticked = Signal()
+    fading = Signal()
+    """Numbers are fading, and need another frame."""
+    running_out = Signal(int)
+    """Comes once for each of the last seconds of a time limit."""
+    noted = Signal(str)
+    """Something to tell the player, until their next move."""
 
     def __init__(self, settings: Settings, now: Now, parent: QObject) -> None:
         super().__init__(parent)
         self._settings, self._now = settings, now
         self._ended_at = 0
-        self.model = BoardModel(self._session(settings[options.DIFFICULTY]), self)
+        self._warned_at: int | None = None
+        self.model = BoardModel(Session(self._record(settings[options.DIFFICULTY]), now), self)
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
         self.model.played.connect(self._on_played)
         self.model.paused_changed.connect(self.tick)
         self.model.modelReset.connect(self.tick)
+        settings.watch(self, self._update_rules, *_RULE_OPTIONS)
 
     @property
     def session(self) -> Session:
@@ -46,10 +61,10 @@ class Controller(QObject):
         self.start(difficulty)
 
     def start(self, difficulty: Difficulty, seed: int | None = None) -> None:
-        self.model.load(self._session(difficulty, seed=seed))
+        self._begin(self._record(difficulty), seed)
 
     def start_layout(self, layout: Layout) -> None:
-        self.model.load(self._session(Difficulty(layout.size, layout.mines), layout))
+        self._begin(self._record(Difficulty(layout.size, layout.mines), layout))
 
     def new_game(self) -> None:
         self.start(self.session.record.difficulty)
@@ -57,36 +72,69 @@ class Controller(QObject):
     def retry(self) -> None:
         record = self.session.record
         start = self.session.game.first_cell if record.start is None else record.start
-        self.model.load(self._session(record.difficulty, record.layout, start))
+        self._begin(self._record(record.difficulty, record.layout, start))
 
     def leave_result(self) -> None:
         """Play again, unless the game has only just ended and the key was meant for it."""
         if self._now() - self._ended_at >= _RESULT_GUARD_MS:
             self.new_game()
 
-    def tick(self) -> None:
-        """Catch up with the clock, and wake again when it next shows something new."""
-        clock = self.session.clock
-        if clock.is_running:
-            self._timer.start(1000 - clock.elapsed_ms % 1000)
+    def reveal_mine(self, near: Point) -> None:
+        if hint := choose_hint(self.session.game, *near):
+            self.model.play(hint)
+        elif self.is_under_way:
+            self.noted.emit(self.tr("You have already found every mine."))
         else:
-            self._timer.stop()
+            self.noted.emit(self.tr("Open a cell first. Then a mine can be revealed."))
+
+    def tick(self) -> None:
+        self.model.advance()
+        self._wake_for_next_change()
         self.ticked.emit()
+        left = self.session.seconds_left if self.session.is_running_out else None
+        if left is not None and left != self._warned_at:
+            self.running_out.emit(left)
+        self._warned_at = left
+
+    def _wake_for_next_change(self) -> None:
+        session = self.session
+        if not session.clock.is_running:
+            self._timer.stop()
+            return
+        elapsed_ms = session.clock.elapsed_ms
+        wait_ms = 1000 - elapsed_ms % 1000
+        if (due_ms := session.game.fading.next_due_ms) is not None:
+            until_fade = due_ms - FADE_MS - elapsed_ms
+            if until_fade <= 0:
+                self.fading.emit()
+            wait_ms = min(wait_ms, max(until_fade, _FADE_FRAME_MS), due_ms - elapsed_ms)
+        self._timer.start(max(0, wait_ms))
 
     def _on_played(self, outcome: Outcome) -> None:
         if outcome.ended:
             self._ended_at = self._now()
-        if outcome.ended or not self._timer.isActive():
-            self.tick()
+        self._wake_for_next_change()
 
-    def _session(
-        self,
-        difficulty: Difficulty,
-        layout: Layout | None = None,
-        start: int | None = None,
-        seed: int | None = None,
-    ) -> Session:
+    def _begin(self, record: Record, seed: int | None = None) -> None:
+        self.model.load(Session(record, self._now, seed))
+        self.started.emit()
+
+    def _update_rules(self) -> None:
+        """Changed settings apply to a board that is waiting for its first cell."""
+        session, old = self.session, self.session.record
+        if session.game.state is State.READY:
+            record = replace(self._record(old.difficulty, old.layout, old.start), moves=old.moves)
+            updated = Session(record, self._now, session.seed)
+            if session.is_paused:
+                updated.pause()
+            self.model.load(updated)
+
+    def _record(
+        self, difficulty: Difficulty, layout: Layout | None = None, start: int | None = None
+    ) -> Record:
+        mods = options.mods(self._settings)
         first_click = FirstClick(self._settings[options.FIRST_CLICK])
-        rules = Rules(difficulty.size, difficulty.mines, first_click)
-        record = Record(difficulty, rules, layout, start)
-        return Session(record, self._now, secrets.randbits(64) if seed is None else seed)
+        if layout:
+            mods = mods.for_fixed_layout()
+        rules = Rules(difficulty.size, (layout or difficulty).mines, first_click)
+        return Record(difficulty, mods.apply(rules), mods.names, layout, start)

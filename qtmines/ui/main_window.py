@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent
-from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget
+from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QWindowStateChangeEvent
+from PySide6.QtWidgets import QDialog, QMainWindow
 
 from qtmines.engine.game import State
 from qtmines.engine.moves import Outcome
@@ -16,12 +16,17 @@ from qtmines.ui.actions import Actions
 from qtmines.ui.controller import Controller
 from qtmines.ui.dialogs.about import about_box
 from qtmines.ui.dialogs.custom_size import CustomSizeDialog
+from qtmines.ui.dialogs.mods import ModsDialog
+from qtmines.ui.dialogs.preferences import PreferencesDialog
 from qtmines.ui.exchange import Exchange
-from qtmines.ui.language import retranslate
+from qtmines.ui.language import install_language, retranslate
 from qtmines.ui.screens.game import GameScreen
+from qtmines.ui.screens.sound_bar import SoundBar
 from qtmines.ui.screens.start import StartScreen
 from qtmines.ui.settings import Settings
+from qtmines.ui.sounds import Sounds
 from qtmines.ui.theme import ICON, Looks
+from qtmines.ui.wallpaper import Backdrop
 from qtmines.ui.widgets import open_dialog
 from qtmines.ui.zoom import Zoom
 
@@ -36,18 +41,21 @@ class MainWindow(QMainWindow):
         self.commands.fill(self.menuBar())
         self.controller = Controller(settings, now, self)
         self.exchange = Exchange(self, self.controller)
+        self.sounds = Sounds(settings, self.controller, self)
         self.start = StartScreen(self.commands, settings)
         self.game = GameScreen(self.controller, self.commands, self.looks)
         self.zoom = Zoom(self, self.game.area, settings)
         self._fitted_size = self.controller.model.visible.size
-        self._screens = QStackedWidget()
+        self._screens = Backdrop(settings)
         self._screens.addWidget(self.start)
         self._screens.addWidget(self.game)
         self.setCentralWidget(self._screens)
+        self.setStatusBar(SoundBar(settings, self.looks))
         self.setWindowIcon(QIcon(str(ICON)))
         self._connect_actions()
         self._connect_game()
-        self._apply_habits()
+        settings.watch(self, self._apply_preferences, *options.PREFERENCES)
+        settings.changed.connect(self._on_setting_changed)
         if not self.restoreGeometry(QByteArray(settings[options.GEOMETRY])):
             self.resize(self.minimumSizeHint())
         self.show_start()
@@ -61,7 +69,8 @@ class MainWindow(QMainWindow):
         controller.model.set_paused(True)
         self._screens.setCurrentWidget(self.start)
         self.start.present(controller.session if controller.is_under_way else None)
-        self.zoom.grow_window(self.start.sizeHint() + QSize(0, self.menuBar().sizeHint().height()))
+        bars = self.menuBar().sizeHint().height() + self.statusBar().sizeHint().height()
+        self.zoom.grow_window(self.start.sizeHint() + QSize(0, bars))
         self._refresh()
 
     def show_game(self) -> None:
@@ -95,6 +104,10 @@ class MainWindow(QMainWindow):
             (actions.quit, self.close),
             (actions.new_game, controller.new_game),
             (actions.retry, controller.retry),
+            (actions.hint, lambda: controller.reveal_mine(self.game.view.keyboard.at)),
+            (actions.mute, self._toggle_mute),
+            (actions.mods, lambda: self.show_dialog(ModsDialog(self.settings, self))),
+            (actions.preferences, self._show_preferences),
             (actions.pause, self.game.toggle_menu),
             (actions.game_menu, self.game.toggle_menu),
             (actions.start_screen, self.show_start),
@@ -110,7 +123,7 @@ class MainWindow(QMainWindow):
 
     def _connect_game(self) -> None:
         model = self.controller.model
-        model.modelReset.connect(self.show_game)
+        self.controller.started.connect(self.show_game)
         model.paused_changed.connect(self._refresh)
         model.played.connect(self._on_played)
         self.start.continued.connect(self.show_game)
@@ -121,10 +134,24 @@ class MainWindow(QMainWindow):
     def _apply_looks(self) -> None:
         self.setStyleSheet(self.looks.theme.style_sheet())
 
-    def _apply_habits(self) -> None:
+    def _apply_preferences(self) -> None:
         settings = self.settings
         habits = Habits(settings[options.LEFT_CLICK_CHORDS], settings[options.QUESTION_MARKS])
         self.game.view.delegate.gestures.habits = habits
+        self.game.view.animations.enabled = settings[options.ANIMATION]
+        self.commands.mute.setChecked(settings[options.MUTED])
+
+    def _on_setting_changed(self, option: object) -> None:
+        if option is options.THEME:
+            self.looks.choose(self.settings[options.THEME])
+        elif option is options.LANGUAGE:
+            install_language(self.settings[options.LANGUAGE])
+
+    def _toggle_mute(self) -> None:
+        self.settings[options.MUTED] = not self.settings[options.MUTED]
+
+    def _show_preferences(self) -> None:
+        self.show_dialog(PreferencesDialog(self.settings, self.sounds, self))
 
     def _ask_for_size(self) -> None:
         dialog = CustomSizeDialog(self.settings, self)
@@ -146,6 +173,7 @@ class MainWindow(QMainWindow):
         for action in (actions.zoom_in, actions.zoom_out):
             action.setEnabled(in_game)
         actions.copy.setEnabled(in_game and not session.is_paused)
+        actions.hint.setEnabled(in_game and not session.is_paused and not session.game.is_over)
         actions.retry.setEnabled(in_game and session.record.layout is not None)
         actions.pause.setEnabled(in_game and not session.game.is_over)
         actions.pause.setChecked(in_game and session.is_paused)
@@ -164,7 +192,8 @@ class MainWindow(QMainWindow):
         if event.type() == QEvent.Type.LanguageChange:
             retranslate(self)
             self._refresh()
-        elif event.type() == QEvent.Type.WindowStateChange:
+        elif isinstance(event, QWindowStateChangeEvent):
+            self.zoom.follow_window_state(event.oldState())
             self.commands.full_screen.setChecked(self.isFullScreen())
             if self.isMinimized() and self.is_in_game and self.controller.is_under_way:
                 self.game.open_menu()

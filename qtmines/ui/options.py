@@ -2,14 +2,16 @@
 
 from contextlib import suppress
 
+from qtmines.engine.mods import MAX_HIDE_AFTER_S, MAX_TIME_LIMIT_S, Mods, ordered
 from qtmines.engine.rules import PRESETS, Difficulty, FirstClick
 from qtmines.formats.problem import Problem
-from qtmines.formats.values import check_mines, parse_size
+from qtmines.formats.values import check_mines, parse_mods, parse_size
 from qtmines.ui.language import LANGUAGES
-from qtmines.ui.settings import Option, choice, number, switch
+from qtmines.ui.settings import Option, Settings, choice, number, switch
 from qtmines.ui.theme import THEMES
 
 MIN_CELL, MAX_CELL = 12, 160
+WALLPAPERS = ("deep", "harbour", "chart")
 
 
 def _parse_difficulty(text: str) -> Difficulty:
@@ -45,10 +47,45 @@ NAMED_SIZES: Option[tuple[Difficulty, ...]] = Option(
 FIRST_CLICK = choice("game/first_click", FirstClick.OPENING.value, (r.value for r in FirstClick))
 LEFT_CLICK_CHORDS = switch("input/left_click_chords", True)
 QUESTION_MARKS = switch("input/question_marks", False)
+SKIP_START_SCREEN = switch("game/skip_start_screen", False)
 
+MODS: Option[frozenset[str]] = Option(
+    "mods/on", frozenset(), parse_mods, lambda names: " ".join(ordered(names))
+)
+HIDE_AFTER = number("mods/hide_after", Mods().hide_after_s, 1, MAX_HIDE_AFTER_S)
+TIME_LIMIT = number("mods/time_limit", Mods().time_limit_s, 0, MAX_TIME_LIMIT_S)
+
+EFFECTS = switch("sound/effects", True)
+EFFECTS_VOLUME = number("sound/effects_volume", 70, 0, 100)
+MUSIC = switch("sound/music", False)
+MUSIC_VOLUME = number("sound/music_volume", 50, 0, 100)
+MUTED = switch("sound/muted", False)
+SOUND = (EFFECTS, EFFECTS_VOLUME, MUSIC, MUSIC_VOLUME, MUTED)
+
+WALLPAPER = choice("looks/wallpaper", "deep", ("none", *WALLPAPERS, "picture"))
+PICTURE = Option("looks/picture", "", str)
+ANIMATION = switch("looks/animation", True)
 THEME = choice("looks/theme", "system", ("system", *THEMES))
 LANGUAGE = choice("looks/language", "system", ("system", *LANGUAGES))
 
 GEOMETRY = Option("window/geometry", b"", bytes.fromhex, bytes.hex)
 CELL_SIZE = number("window/cell_size", 36, MIN_CELL, MAX_CELL)
-ZOOMED_PAST_SCREEN = switch("window/zoomed_past_screen", False)
+ZOOMED_PAST_SCREEN = Option("window/zoomed_past_screen", "", str)
+"""The size of the board that the player has zoomed until it scrolls, such as `30x16`."""
+
+PREFERENCES = (
+    *(FIRST_CLICK, LEFT_CLICK_CHORDS, QUESTION_MARKS, SKIP_START_SCREEN),
+    *SOUND,
+    *(THEME, WALLPAPER, PICTURE, ANIMATION, LANGUAGE),
+)
+"""What "Restore defaults" restores."""
+
+
+def mods(settings: Settings) -> Mods:
+    return Mods(settings[MODS], settings[HIDE_AFTER], settings[TIME_LIMIT])
+
+
+def override_mods(settings: Settings, chosen: Mods) -> None:
+    settings.override(MODS, chosen.names)
+    settings.override(HIDE_AFTER, chosen.hide_after_s)
+    settings.override(TIME_LIMIT, chosen.time_limit_s)

@@ -40,6 +40,18 @@ def choice(key: str, default: str, choices: Iterable[str]) -> Option[str]:
     return Option(key, default, lambda text: parse_choice(key, text, listed))
 
 
+class _Watcher(QObject):
+    def __init__(
+        self, owner: QObject, refresh: Callable[[], object], options: tuple[Option[Any], ...]
+    ) -> None:
+        super().__init__(owner)
+        self._refresh, self._options = refresh, options
+
+    def on_changed(self, option: Option[Any]) -> None:
+        if option in self._options:
+            self._refresh()
+
+
 class Settings(QObject):
     """A value that is missing, out of range or unreadable reads as its default."""
 
@@ -62,11 +74,26 @@ class Settings(QObject):
         self._store.setValue(option.key, option.write(value))
         self.override(option, value)
 
+    def change(self, option: Option[T], value: T) -> None:
+        """Save a value if it differs, so that a control that only shows one saves nothing."""
+        if value != self[option]:
+            self[option] = value
+
     def override(self, option: Option[T], value: T) -> None:
         """Use a value until the program ends or the player sets another, without saving it."""
         if value != self[option]:
             self._values[option] = value
             self.changed.emit(option)
+
+    def watch(self, owner: QObject, refresh: Callable[[], object], *options: Option[Any]) -> None:
+        """Call `refresh` now, and when one of the options changes, for as long as `owner` lives."""
+        self.changed.connect(_Watcher(owner, refresh, options).on_changed)
+        refresh()
+
+    def reset(self, options: Iterable[Option[Any]]) -> None:
+        for option in options:
+            self._store.remove(option.key)
+            self.override(option, option.default)
 
     def save(self) -> None:
         self._store.sync()

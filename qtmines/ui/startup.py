@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -14,6 +15,7 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QApplication
 
 from qtmines import __version__
+from qtmines.formats.files import decode, read_bytes
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.ui import wording
 from qtmines.ui.language import install_language, translate_early
@@ -31,11 +33,23 @@ _NO_PLATFORM = QT_TRANSLATE_NOOP("Problem", "Qt cannot open a window on this dis
 def open_settings(data_dir: Path | None) -> Settings:
     ini, scope = QSettings.Format.IniFormat, QSettings.Scope.UserScope
     if data_dir is None:
-        return Settings(QSettings(ini, scope, "qtmines", "qtmines"))
-    # Qt's file dialog keeps settings of its own.
-    for kind in (ini, QSettings.Format.NativeFormat):
-        QSettings.setPath(kind, scope, str(data_dir))
-    return Settings(QSettings(str(data_dir / "settings.ini"), ini))
+        path = Path(QSettings(ini, scope, "qtmines", "qtmines").fileName())
+    else:
+        path = data_dir / "settings.ini"
+        for kind in (ini, QSettings.Format.NativeFormat):  # Qt's file dialog has settings too.
+            QSettings.setPath(kind, scope, str(data_dir))
+    _save_as_utf8(path)
+    return Settings(QSettings(str(path), ini))
+
+
+def _save_as_utf8(path: Path) -> None:
+    """QSettings reads nothing else, and an editor may have saved the file another way."""
+    with suppress(Problem, OSError):
+        data = read_bytes(path)
+        if (clean := decode(data).encode()) != data.replace(b"\r\n", b"\n"):
+            spare = path.with_suffix(".new")
+            spare.write_bytes(clean)
+            spare.replace(path)
 
 
 def make_application(language: str) -> QApplication:

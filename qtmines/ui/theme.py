@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtmines.assets import RESOURCES
 
-THEMES = ("light", "dark")
+THEMES = ("light", "dark", "classic")
 ICON = RESOURCES / "icons" / "qtmines.svg"
 _FOLDER = RESOURCES / "themes"
 
@@ -65,7 +65,7 @@ class Theme:
         return palette
 
     def style_sheet(self) -> str:
-        return self._text("style.qss")
+        return self._text("style.qss") + self._text("extra.qss")
 
     def _text(self, file: str) -> str:
         own: Path = _FOLDER / self.name / file
@@ -95,6 +95,9 @@ class Looks(QObject):
     def _apply(self) -> Theme:
         is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         system = "dark" if is_dark else "light"
-        theme = Theme.load(system if self._choice == "system" else self._choice)
+        try:
+            theme = Theme.load(system if self._choice == "system" else self._choice)
+        except (OSError, ValueError):
+            theme = Theme.load(system)
         QApplication.setPalette(theme.palette())
         return theme

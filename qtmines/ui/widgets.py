@@ -34,6 +34,14 @@ def muted(made: QLabel) -> QLabel:
     return made
 
 
+def restyle(widget: QWidget, name: str, on: bool) -> None:
+    """Set a property that the style sheet selects by."""
+    if bool(widget.property(name)) != on:
+        widget.setProperty(name, on)
+        widget.style().polish(widget)
+        widget.update()
+
+
 def heading_font(widget: QWidget, scale: float) -> QFont:
     font = widget.font()
     font.setPointSizeF(font.pointSizeF() * scale)
@@ -44,6 +52,7 @@ def heading_font(widget: QWidget, scale: float) -> QFont:
 def button(text: Text, clicked: Callable[[], object], *, primary: bool = False) -> QPushButton:
     made = QPushButton()
     made.setAutoDefault(True)  # Enter presses it, as Space does.
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the board.
     made.setProperty("primary", primary)
     made.clicked.connect(lambda: clicked())
     keep_translated(made, lambda: made.setText(text()))

@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from qtmines.engine.rules import Difficulty
+from qtmines.engine.mods import ordered
+from qtmines.engine.rules import Difficulty, Rules
 from qtmines.formats.problem import Problem
 
 translate = QCoreApplication.translate
@@ -26,7 +27,34 @@ def difficulty_name(difficulty: Difficulty) -> str:
     return preset_name(difficulty.preset) if difficulty.preset else translate("Wording", "Custom")
 
 
-def board(difficulty: Difficulty) -> str:
+def mod(name: str) -> tuple[str, str]:
+    """A mod's name, and the line that explains it."""
+    return {
+        "hidden": (translate("Mods", "Hidden"), translate("Mods", "Numbers fade away")),
+        "easy": (translate("Mods", "Easy"), translate("Mods", "A quarter fewer mines")),
+        "hard": (translate("Mods", "Hard"), translate("Mods", "A quarter more mines")),
+        "timed": (translate("Mods", "Timed"), translate("Mods", "Win before the time is up")),
+        "no-fail": (
+            translate("Mods", "No Fail"),
+            translate("Mods", "A mine does not end the game"),
+        ),
+        "flag-all": (translate("Mods", "Flag All"), translate("Mods", "Flag every mine to win")),
+    }[name]
+
+
+def mod_list(names: frozenset[str], rules: Rules) -> list[str]:
+    """The mods of a game, each with its seconds if it has any."""
+    times = {"hidden": rules.hide_after_ms, "timed": rules.time_limit_ms}
+    timed = translate("Wording", "{mod} {seconds} s")
+    return [
+        timed.format(mod=mod(name)[0], seconds=ms // 1000)
+        if (ms := times.get(name))
+        else mod(name)[0]
+        for name in ordered(names)
+    ]
+
+
+def board(difficulty: Difficulty | Rules) -> str:
     text = translate("Wording", "{width} × {height}, %Ln mine(s)", "", difficulty.mines)
     return text.format(width=difficulty.size.width, height=difficulty.size.height)
 

@@ -1,6 +1,7 @@
 import pytest
 
 from qtmines.engine.grid import Size
+from qtmines.engine.mods import Mods
 from qtmines.engine.rules import PRESETS, Difficulty
 from qtmines.formats.flags import Launch, parser, read_launch
 from qtmines.formats.problem import Problem
@@ -21,7 +22,12 @@ def test_flags_name_a_game():
     ("line", "cause"),
     [
         ("--colour red", "Unknown argument “--colour”"),
-        ("--size", "--size is not complete"),
+        ("--size", "The value of --size is missing"),
+        ("--mods easy,hard", "easy and hard exclude each other"),
+        ("--mods silly", "not “silly”"),
+        ("--hide-after 61", "--hide-after must be 1 to 60"),
+        ("--time-limit 0", "--time-limit must be 1 to"),
+        ("--mods hard board.txt", "--mods hard cannot be used"),
         ("--size big --mines 3", "“big” is not a size"),
         ("--size 1x1 --mines 1", "1×1 is impossible"),
         ("--size 1001x5 --mines 1", "1 to 1000"),
@@ -41,3 +47,10 @@ def test_a_bad_flag_is_refused_with_its_cause(line, cause):
     with pytest.raises(Problem) as refusal:
         launch(line)
     assert cause in str(refusal.value)
+
+
+def test_mod_flags_are_laid_over_the_saved_mods():
+    saved = Mods(frozenset({"easy"}), hide_after_s=9)
+    assert launch("--mods none").mods_over(saved).names == set()
+    assert launch("--time-limit 30").mods_over(saved) == Mods(frozenset({"easy", "timed"}), 9, 30)
+    assert launch("--mods Hidden,no_fail").mods_over(saved).names == {"hidden", "no-fail"}

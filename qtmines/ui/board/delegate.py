@@ -1,6 +1,8 @@
 """Paints the cells, and turns mouse buttons into moves."""
 
 import sys
+from collections.abc import Iterator
+from itertools import chain
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
@@ -8,10 +10,10 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from qtmines.engine.game import State
 from qtmines.engine.moves import Move, Outcome
-from qtmines.engine.visible import COVERED
+from qtmines.engine.visible import COVERED, HIDDEN, ZERO
 from qtmines.play.gestures import Button, Gestures, Habits, Point
 from qtmines.ui.board.model import BoardModel, Index
-from qtmines.ui.board.tiles import CURSOR, PRESSED, START, Tiles
+from qtmines.ui.board.tiles import CURSOR, HINTED, PRESSED, START, Tiles
 
 _BUTTONS = {
     Qt.MouseButton.LeftButton: Button.LEFT,
@@ -19,6 +21,9 @@ _BUTTONS = {
     Qt.MouseButton.MiddleButton: Button.MIDDLE,
 }
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+
+_Overlay = tuple[int, int, float]
+"""A cell, the tile to draw over it, and that tile's opacity."""
 
 
 class CellDelegate(QStyledItemDelegate):
@@ -53,22 +58,34 @@ class CellDelegate(QStyledItemDelegate):
             top = corner.y() + row * side
             for left, symbol in zip(lefts, position.cells[first : first + len(lefts)], strict=True):
                 draw(left, top, tiles[symbol])
-        for cell, tile in self._overlays():
+        for cell, tile, opacity in chain(self._fades(block), self._marks()):
             at = QPoint(*position.size.xy(cell))
             if block.contains(at):
+                painter.setOpacity(opacity)
                 draw(corner + (at - block.topLeft()) * side, tiles[tile])
+        painter.setOpacity(1)
 
-    def _overlays(self) -> list[tuple[int, int]]:
+    def _fades(self, block: QRect) -> Iterator[_Overlay]:
+        session = self._model.session
+        if session.is_paused:
+            return
+        size, cells = session.visible.size, session.visible.cells
+        first, last = size.cell(0, block.top()), size.cell(0, block.bottom() + 1)
+        for spans, gone in session.game.fading.under_way(session.clock.elapsed_ms):
+            for start, stop in spans:
+                if first <= start < last:
+                    yield from ((c, HIDDEN, gone) for c in range(start, stop) if cells[c] != ZERO)
+
+    def _marks(self) -> Iterator[_Overlay]:
         session = self._model.session
         start = session.record.start
-        overlays = []
         is_ready = session.game.state is State.READY and not session.is_paused
         if start is not None and is_ready and session.visible.cells[start] == COVERED:
-            overlays.append((start, START))
-        overlays += [(cell, PRESSED) for cell in self.pressed]
+            yield start, START, 1
+        yield from ((cell, HINTED, 1) for cell in session.visible.hinted)
+        yield from ((cell, PRESSED, 1) for cell in self.pressed)
         if self.cursor is not None:
-            overlays.append((self.cursor, CURSOR))
-        return overlays
+            yield self.cursor, CURSOR, 1
 
     def handle_mouse(self, event: QMouseEvent, at: Point) -> None:
         """Take a press, a move or a release. A double click is one more press."""

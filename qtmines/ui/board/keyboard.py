@@ -24,6 +24,11 @@ class Keyboard(QObject):
         self._at: Point = (0, 0)
         self._shown = False
 
+    @property
+    def at(self) -> Point:
+        """Where the player is working: the cursor, or else the last click."""
+        return self._at
+
     def handle(self, event: QKeyEvent) -> bool:
         """Act on a key, and say whether it was one of the board's."""
         command = self._keymap.command(event)

@@ -40,14 +40,23 @@ class BoardModel(QAbstractTableModel):
         self.endResetModel()
 
     def play(self, move: Move) -> None:
-        outcome = self.session.play(move)
+        self._publish(self.session.play(move))
+
+    def advance(self) -> None:
+        """Catch up with the game's clock."""
+        self._publish(self.session.advance())
+
+    def _publish(self, outcome: Outcome) -> None:
         if outcome.ended:
             self._all_changed()
-        elif outcome.changed:
+        else:
+            self._spans_changed(outcome.faded)
             self._spans_changed(outcome.changed)
-        self.played.emit(outcome)
+        if outcome.move or outcome.ended:
+            self.played.emit(outcome)
 
     def set_paused(self, paused: bool) -> None:
+        self.advance()
         session = self.session
         if paused != session.is_paused and not session.game.is_over:
             session.pause() if paused else session.resume()
@@ -73,6 +82,8 @@ class BoardModel(QAbstractTableModel):
         self.dataChanged.emit(self.index(0, 0), self.index(size.height - 1, size.width - 1))
 
     def _spans_changed(self, spans: Sequence[Span]) -> None:
+        if not spans:
+            return
         if len(spans) > _MANY_SPANS:
             self._all_changed()
             return

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPixmap
 from qtmines.ui.theme import Theme
 
 # Pictures that no symbol of the board stands for.
-PRESSED, START, CURSOR = b"psc"
+PRESSED, START, CURSOR, HINTED = b"psch"
 
 _LAYERS = {
     ord("."): ("covered",),
@@ -13,11 +13,13 @@ _LAYERS = {
     ord("?"): ("covered", "question"),
     ord("0"): ("open",),
     **{ord(digit): ("open", digit) for digit in "12345678"},
+    ord("-"): ("open", "hidden"),
     ord("*"): ("open", "mine"),
     ord("X"): ("hit", "hit_mine"),
     ord("!"): ("open", "wrong_flag"),
     PRESSED: ("open",),
     START: ("covered", "start"),
+    HINTED: ("covered", "hinted"),
     CURSOR: ("cursor",),
 }
 

@@ -6,7 +6,9 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView, QWidget
 
+from qtmines.engine.moves import Hint, Outcome
 from qtmines.play.gestures import OFF_BOARD, Point
+from qtmines.ui.board.animations import Animations
 from qtmines.ui.board.delegate import CellDelegate
 from qtmines.ui.board.keyboard import Keyboard
 from qtmines.ui.board.model import BoardModel, Index
@@ -45,9 +47,11 @@ class BoardView(QTableView):
             header.setMinimumSectionSize(1)
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.keyboard = Keyboard(self, model, self.delegate, keymap)
+        self.animations = Animations(self, model)
         self.setModel(model)
         model.modelReset.connect(self.keyboard.begin_board)  # After the view's own reset.
         self.delegate.pressed_changed.connect(self.update_cells)
+        model.played.connect(self._show_hint)
         looks.changed.connect(self.viewport().update)
 
     @property
@@ -78,6 +82,10 @@ class BoardView(QTableView):
         for cell in cells:
             self.viewport().update(QRect(self._corner(*size.xy(cell)), QSize(side, side)))
 
+    def _show_hint(self, outcome: Outcome) -> None:
+        if isinstance(outcome.move, Hint):
+            self.scrollTo(self.board.index(outcome.move.y, outcome.move.x))
+
     def _corner(self, x: int, y: int) -> QPoint:
         side = self.cell_size
         return QPoint(x * side - self.horizontalOffset(), y * side - self.verticalOffset())
@@ -97,6 +105,9 @@ class BoardView(QTableView):
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), theme.color("grid"))
             self.delegate.paint_block(painter, block, self._corner(block.left(), block.top()))
+            painter.translate(origin)
+            painter.scale(side, side)
+            self.animations.paint(painter, theme)
 
     # Qt's own route to the delegate loses the release after a drag, and the second press of a
     # right double click, so all four mouse handlers go straight there.

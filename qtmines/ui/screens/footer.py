@@ -2,15 +2,13 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
-from qtmines.engine.game import State
-from qtmines.engine.moves import Outcome
-from qtmines.ui import wording
 from qtmines.ui.actions import Actions
 from qtmines.ui.board.model import BoardModel
 from qtmines.ui.language import keep_translated
+from qtmines.ui.screens import summary
 from qtmines.ui.widgets import Panel, button, label, muted, scrolling
 
-_DETAIL_LINES = 2
+_DETAIL_LINES = 3
 
 
 class Footer(Panel):
@@ -19,6 +17,7 @@ class Footer(Panel):
     def __init__(self, model: BoardModel, actions: Actions) -> None:
         super().__init__()
         self._model = model
+        self._note = ""
         self.headline = label(scale=1.2)
         self.headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.detail = muted(label(wrap=True))
@@ -31,7 +30,11 @@ class Footer(Panel):
         details.setFixedHeight(_DETAIL_LINES * self.detail.fontMetrics().lineSpacing() + 2)
 
         self._buttons = QStackedLayout()
-        self._add_row(button(lambda: self.tr("Menu"), actions.game_menu.trigger), None)
+        self._add_row(
+            button(lambda: self.tr("Menu"), actions.game_menu.trigger),
+            None,
+            button(lambda: self.tr("Reveal a mine"), actions.hint.trigger),
+        )
         self._add_row(
             button(lambda: self.tr("Play again"), actions.new_game.trigger, primary=True),
             button(lambda: self.tr("Retry this board"), actions.retry.trigger),
@@ -44,9 +47,9 @@ class Footer(Panel):
         column.addWidget(details)
         column.addLayout(self._buttons)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        keep_translated(self, self._refresh)
-        model.modelReset.connect(self._refresh)
-        model.played.connect(self._on_played)
+        keep_translated(self, self._forget_note)
+        model.modelReset.connect(self._forget_note)
+        model.played.connect(self._forget_note)
 
     def _add_row(self, *buttons: QWidget | None) -> None:
         page = QWidget()
@@ -56,29 +59,21 @@ class Footer(Panel):
             row.addWidget(each) if each else row.addStretch()
         self._buttons.addWidget(page)
 
-    def _on_played(self, outcome: Outcome) -> None:
-        if outcome.ended or outcome.opened == self._model.session.game.opened:
-            self._refresh()
+    def tell(self, note: str) -> None:
+        """Show a note until the next move."""
+        self._note = note
+        self._refresh()
+
+    def _forget_note(self) -> None:
+        self.tell("")
 
     def _refresh(self) -> None:
         session = self._model.session
-        game, difficulty = session.game, session.record.difficulty
-        time = wording.seconds(session.clock.elapsed_ms)
-        name, board = wording.difficulty_name(difficulty), wording.board(difficulty)
-        if game.state is State.WON:
-            headline, details = self.tr("You won in {time}").format(time=time), [name, board]
-        elif game.state is State.LOST:
-            headline, details = self.tr("You hit a mine"), [name, board, time]
-        else:
-            headline, details = name, [board]
-        lines = [" · ".join(details)]
-        if game.state is State.READY:
-            lines.append(self._first_step())
-        self.headline.setText(headline)
-        self.detail.setText("\n".join(lines))
-        self._buttons.setCurrentIndex(game.is_over)
-
-    def _first_step(self) -> str:
-        if self._model.session.record.start is not None:
-            return self.tr("The ring marks the cell to begin with.")
-        return self.tr("Click a cell to open it. Right-click to flag a mine.")
+        lines = (
+            self._note,
+            summary.facts(session),
+            "" if self._note else summary.next_step(session),
+        )
+        self.headline.setText(summary.headline(session))
+        self.detail.setText("\n".join(filter(None, lines)))
+        self._buttons.setCurrentIndex(session.game.is_over)

@@ -34,6 +34,8 @@ class GameScreen(QWidget):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.menu = GameMenu(actions, self)
         self.menu.dismissed.connect(self.close_menu)
+        controller.noted.connect(self.footer.tell)
+        controller.fading.connect(self.view.viewport().update)
         self.view.keyboard.confirmed.connect(controller.leave_result)
 
     @property

@@ -28,6 +28,9 @@ class GameMenu(QFrame):
         column.addWidget(self._title)
         column.addWidget(self._continue)
         column.addWidget(button(lambda: self.tr("&Restart"), actions.new_game.trigger))
+        retry = button(lambda: self.tr("Retry this &board"), actions.retry.trigger)
+        actions.retry.enabledChanged.connect(retry.setEnabled)
+        column.addWidget(retry)
         column.addWidget(difficulty)
         column.addWidget(
             button(lambda: self.tr("E&xit to the start screen"), actions.start_screen.trigger)

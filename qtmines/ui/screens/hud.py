@@ -10,7 +10,7 @@ from qtmines.ui.board.delegate import CellDelegate
 from qtmines.ui.controller import Controller
 from qtmines.ui.language import keep_translated
 from qtmines.ui.theme import Looks
-from qtmines.ui.widgets import Panel, label
+from qtmines.ui.widgets import Panel, label, restyle
 
 _FACE, _SYMBOL = 36, 24
 _MOODS = ("calm", "tense", "won", "lost", "asleep")
@@ -68,7 +68,10 @@ class Hud(Panel):
     def _refresh(self) -> None:
         session = self._model.session
         self.counter.setText(QLocale().toString(session.game.mines_left))
-        self.clock.setText(wording.clock(session.clock.elapsed_ms // 1000))
+        left = session.seconds_left
+        shown = wording.clock(session.clock.elapsed_ms // 1000 if left is None else left)
+        self.clock.setText(f"! {shown}" if session.is_running_out else shown)
+        restyle(self.clock, "warning", session.is_running_out)
         if (mood := self._mood()) != self.mood:
             self.mood = mood
             self.face.setIcon(self._faces[mood])
@@ -79,4 +82,4 @@ class Hud(Panel):
             return "won" if session.game.state is State.WON else "lost"
         if session.is_paused:
             return "asleep"
-        return "tense" if self._delegate.pressed else "calm"
+        return "tense" if self._delegate.pressed or session.is_running_out else "calm"

@@ -18,9 +18,10 @@ from qtmines.play.session import Session
 from qtmines.ui import options, wording
 from qtmines.ui.actions import Actions
 from qtmines.ui.language import keep_translated
+from qtmines.ui.screens.mods import ModsPanel
 from qtmines.ui.settings import Settings
 from qtmines.ui.theme import ICON
-from qtmines.ui.widgets import Panel, label, muted, scrolling
+from qtmines.ui.widgets import Panel, label, muted, restyle, scrolling
 
 
 class Card(QPushButton):
@@ -44,9 +45,7 @@ class Card(QPushButton):
 
     def set_primary(self, primary: bool) -> None:
         for widget in (self, self._title, self._detail):
-            widget.setProperty("primary", primary)
-            widget.style().polish(widget)
-        self.update()
+            restyle(widget, "primary", primary)
 
     def sizeHint(self) -> QSize:
         return self._column.sizeHint()
@@ -80,6 +79,8 @@ class StartScreen(QWidget):
         column.addLayout(self._title())
         column.addWidget(self.continue_card)
         column.addLayout(self._difficulties(actions.difficulties))
+        column.addWidget(label(lambda: self.tr("Mods"), scale=1))
+        column.addWidget(ModsPanel(settings))
         self._page = QWidget()
         QGridLayout(self._page).addWidget(panel, 0, 0, Qt.AlignmentFlag.AlignCenter)
         outer = QVBoxLayout(self)

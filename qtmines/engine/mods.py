@@ -1,0 +1,69 @@
+"""Mods are data: each is a function from rules to rules. Nothing else tests a mod's name."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from qtmines.engine.rules import Difficulty, Rules
+
+MAX_HIDE_AFTER_S = 60
+MAX_TIME_LIMIT_S = 999_999
+_PRESET_TIME_LIMITS_S: dict[str | None, int] = {"beginner": 60, "intermediate": 240, "expert": 600}
+_SECONDS_A_MINE = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Mods:
+    """The player's choice of mods, with their settings."""
+
+    names: frozenset[str] = frozenset()
+    hide_after_s: int = 5
+    time_limit_s: int = 0
+    """0 for the difficulty's own limit."""
+
+    def apply(self, rules: Rules) -> Rules:
+        preset = Difficulty(rules.size, rules.mines).preset
+        settled = replace(
+            self, time_limit_s=self.time_limit_s or _PRESET_TIME_LIMITS_S.get(preset, 0)
+        )
+        for name in ordered(self.names):
+            rules = MODS[name].change(rules, settled)
+        return rules
+
+    def for_fixed_layout(self) -> "Mods":
+        return replace(self, names=frozenset(n for n in self.names if not MODS[n].lays_mines))
+
+
+@dataclass(frozen=True, slots=True)
+class Mod:
+    change: Callable[[Rules, Mods], Rules]
+    lays_mines: bool = False
+    """Such mods exclude each other, and cannot apply to a layout that already exists."""
+
+
+def _with_quarter(rules: Rules, sign: int) -> Rules:
+    quarter = max(1, (rules.mines + 2) // 4)
+    return replace(rules, mines=min(max(rules.mines + sign * quarter, 1), rules.size.cells - 1))
+
+
+def _timed(rules: Rules, mods: Mods) -> Rules:
+    return replace(rules, time_limit_ms=1000 * (mods.time_limit_s or _SECONDS_A_MINE * rules.mines))
+
+
+MODS = {
+    "hidden": Mod(lambda rules, mods: replace(rules, hide_after_ms=1000 * mods.hide_after_s)),
+    "easy": Mod(lambda rules, _: _with_quarter(rules, -1), lays_mines=True),
+    "hard": Mod(lambda rules, _: _with_quarter(rules, +1), lays_mines=True),
+    "timed": Mod(_timed),
+    "no-fail": Mod(lambda rules, _: replace(rules, mines_are_fatal=False)),
+    "flag-all": Mod(lambda rules, _: replace(rules, needs_flags=True)),
+}
+
+
+def ordered(names: frozenset[str]) -> list[str]:
+    return [name for name in MODS if name in names]
+
+
+def rivals(name: str) -> frozenset[str]:
+    """The mods that cannot be on together with this one."""
+    laying = frozenset(other for other, mod in MODS.items() if mod.lays_mines)
+    return laying - {name} if name in laying else frozenset()

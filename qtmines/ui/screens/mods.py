@@ -1,0 +1,71 @@
+"""The toggles for the mods, on the start screen and in a dialog of their own."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QSpinBox, QWidget
+
+from qtmines.engine.mods import MAX_HIDE_AFTER_S, MAX_TIME_LIMIT_S, MODS, rivals
+from qtmines.ui import options, wording
+from qtmines.ui.bound import bind_number
+from qtmines.ui.language import keep_translated
+from qtmines.ui.settings import Settings
+from qtmines.ui.widgets import label, muted
+
+_SECONDS = {
+    "hidden": (options.HIDE_AFTER, 1, MAX_HIDE_AFTER_S),
+    "timed": (options.TIME_LIMIT, 0, MAX_TIME_LIMIT_S),
+}
+
+
+class ModsPanel(QWidget):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self.toggles = {name: QCheckBox() for name in MODS}
+        self._lines = {name: muted(label()) for name in MODS}
+        self.seconds: dict[str, QSpinBox] = {}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(12)
+        grid.setVerticalSpacing(2)
+        grid.setColumnStretch(1, 1)
+        for row, (name, toggle) in enumerate(self.toggles.items()):
+            toggle.toggled.connect(partial(self._switch, name))
+            grid.addWidget(toggle, row, 0)
+            grid.addWidget(self._lines[name], row, 1, 1, 1 if name in _SECONDS else 2)
+            if name in _SECONDS:
+                option, low, high = _SECONDS[name]
+                box = self.seconds[name] = QSpinBox(minimum=low, maximum=high)
+                box.setKeyboardTracking(False)
+                bind_number(settings, option, box)
+                grid.addWidget(box, row, 2)
+        for row in range(len(MODS)):
+            grid.setRowMinimumHeight(row, box.sizeHint().height())
+        self.seconds["timed"].setSingleStep(10)
+        keep_translated(self, self._retranslate)
+        settings.watch(self, self._refresh, options.MODS)
+
+    def _switch(self, name: str, on: bool) -> None:
+        names = self._settings[options.MODS]
+        self._settings.change(options.MODS, names - rivals(name) | {name} if on else names - {name})
+
+    def _refresh(self) -> None:
+        names = self._settings[options.MODS]
+        for name, toggle in self.toggles.items():
+            toggle.setChecked(name in names)
+        for name, box in self.seconds.items():
+            box.setEnabled(name in names)
+
+    def _retranslate(self) -> None:
+        for name, toggle in self.toggles.items():
+            title, line = wording.mod(name)
+            toggle.setText(title)
+            toggle.setAccessibleDescription(line)
+            self._lines[name].setText(line)
+        hidden, timed = self.seconds["hidden"], self.seconds["timed"]
+        hidden.setAccessibleName(self.tr("Seconds until a number fades"))
+        timed.setAccessibleName(self.tr("Time limit in seconds"))
+        timed.setSpecialValueText(self.tr("Auto"))
+        timed.setToolTip(self.tr("Auto gives about 6 seconds for each mine."))
+        for box in (hidden, timed):
+            box.setSuffix(self.tr(" s"))

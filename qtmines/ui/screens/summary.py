@@ -1,0 +1,51 @@
+"""What the footer says about a game."""
+
+from PySide6.QtCore import QCoreApplication
+
+from qtmines.engine.game import Game, State
+from qtmines.play.session import Session
+from qtmines.ui import wording
+
+translate = QCoreApplication.translate
+
+
+def headline(session: Session) -> str:
+    game = session.game
+    if game.state is State.WON:
+        return translate("Summary", "You won in {time}").format(time=wording.seconds(game.time_ms))
+    if game.ran_out_of_time:
+        return translate("Summary", "Time is up")
+    if game.state is State.LOST:
+        return translate("Summary", "You hit a mine")
+    return wording.difficulty_name(session.record.difficulty)
+
+
+def facts(session: Session) -> str:
+    game, record = session.game, session.record
+    parts = [
+        wording.difficulty_name(record.difficulty) if game.is_over else wording.board(game.rules)
+    ]
+    parts += wording.mod_list(record.mods, record.rules)
+    if game.state is State.LOST:
+        parts.append(wording.seconds(game.time_ms))
+    return " · ".join(parts + _help_received(game))
+
+
+def next_step(session: Session) -> str:
+    game = session.game
+    if game.state is State.READY and session.record.start is not None:
+        return translate("Summary", "The ring marks the original first cell.")
+    if game.state is State.READY:
+        return translate("Summary", "Click a cell to open it. Right-click to flag a mine.")
+    if game.state is State.PLAYING and game.is_clear:
+        return translate("Summary", "Only mines are left. Flag them all to win.")
+    return ""
+
+
+def _help_received(game: Game) -> list[str]:
+    parts = []
+    if not game.rules.mines_are_fatal and (game.hits or game.is_over):
+        parts.append(translate("Summary", "%Ln mine(s) hit", "", game.hits))
+    if hints := len(game.visible.hinted):
+        parts.append(translate("Summary", "%Ln hint(s) used", "", hints))
+    return parts

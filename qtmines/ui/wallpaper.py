@@ -1,0 +1,85 @@
+"""The picture behind the screens."""
+
+from concurrent.futures import Future
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QImage, QImageReader, QPainter, QPaintEvent, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QStackedWidget
+
+from qtmines.assets import RESOURCES
+from qtmines.ui import options
+from qtmines.ui.jobs import Jobs
+from qtmines.ui.settings import Settings
+
+_LARGEST = QSize(3840, 3840)
+_COVER = Qt.AspectRatioMode.KeepAspectRatioByExpanding
+
+
+def read_picture(path: str) -> QImage:
+    """A null image, if the file has gone or is not a picture."""
+    reader = QImageReader(path)
+    reader.setAutoTransform(True)
+    reader.setDecideFormatFromContent(True)
+    if (size := reader.size()).boundedTo(_LARGEST) != size:
+        reader.setScaledSize(size.scaled(_LARGEST, Qt.AspectRatioMode.KeepAspectRatio))
+    return reader.read()
+
+
+class Backdrop(QStackedWidget):
+    """Holds the screens, and paints the wallpaper so that it covers them."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self.jobs = Jobs(self)
+        self._source: QSvgRenderer | QImage | None = None
+        self._scaled = QPixmap()
+        settings.watch(self, self._load, options.WALLPAPER, options.PICTURE)
+
+    def _load(self) -> None:
+        name = self._settings[options.WALLPAPER]
+        self.jobs.cancel()
+        if name == "picture":
+            self.jobs.run(partial(read_picture, self._settings[options.PICTURE]), self._on_read)
+        elif name == "none":
+            self._show(None)
+        else:
+            self._show(QSvgRenderer(str(RESOURCES / "wallpapers" / f"{name}.svg")))
+
+    def _on_read(self, picture: Future[QImage]) -> None:
+        if picture.result().isNull():
+            # Not saved: the picture may be on a drive that is back next time.
+            self._settings.override(options.WALLPAPER, options.WALLPAPER.default)
+        else:
+            self._show(picture.result())
+
+    def _show(self, source: QSvgRenderer | QImage | None) -> None:
+        self._source, self._scaled = source, QPixmap()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._source is None:
+            return
+        ratio = self.devicePixelRatioF()
+        if self._scaled.size() != self.size() * ratio:
+            self._scaled = _covering(self._source, self.size() * ratio)
+            self._scaled.setDevicePixelRatio(ratio)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._scaled)
+
+
+def _covering(source: QSvgRenderer | QImage, size: QSize) -> QPixmap:
+    natural = source.size() if isinstance(source, QImage) else source.defaultSize()
+    place = QRectF(QPointF(), QSizeF(natural).scaled(QSizeF(size), _COVER))
+    place.moveCenter(QPointF(size.width(), size.height()) / 2)
+    pixmap = QPixmap(size)
+    pixmap.fill(Qt.GlobalColor.white)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        if isinstance(source, QImage):
+            painter.drawImage(place, source)
+        else:
+            source.render(painter, place)
+    return pixmap

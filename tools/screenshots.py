@@ -1,0 +1,60 @@
+"""Take the manual's pictures from the real window. Needs a display."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from qtmines.engine import masks
+from qtmines.engine.moves import Flag, Open
+from qtmines.engine.rules import PRESETS
+from qtmines.engine.visible import OPEN
+from qtmines.ui import options, startup
+from qtmines.ui.main_window import MainWindow
+from qtmines.ui.theme import THEMES
+
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+WALLPAPERS = {"light": "chart", "dark": "deep"}
+
+
+def play_a_little(window: MainWindow, preset: str, rounds: int) -> None:
+    """Open the middle, then clear its edge a few times over."""
+    window.controller.start(PRESETS[preset], seed=4)
+    model = window.controller.model
+    game, size = model.session.game, model.visible.size
+    model.play(Open(size.width // 2, size.height // 2))
+    assert game.layout is not None
+    for _ in range(rounds):
+        for cell in masks.members(masks.grow(size, masks.where(game.visible.cells, OPEN))):
+            if chr(game.visible.cells[cell]) == ".":
+                model.play((Flag if game.layout.mask[cell] else Open)(*size.xy(cell)))
+
+
+def save(window: MainWindow, name: str) -> None:
+    QApplication.processEvents()
+    window.grab().save(str(IMAGES / f"{name}.png"))
+
+
+def main() -> int:
+    startup.make_application("en")
+    with tempfile.TemporaryDirectory() as folder:
+        settings = startup.open_settings(Path(folder))
+        settings.override(options.ANIMATION, False)
+        settings.override(options.CELL_SIZE, 28)
+        window = MainWindow(settings)
+        window.show()
+        play_a_little(window, "expert", 3)
+        save(window, "game")
+        settings.override(options.CELL_SIZE, options.CELL_SIZE.default)
+        for theme in THEMES:
+            settings.override(options.THEME, theme)
+            settings.override(options.WALLPAPER, WALLPAPERS.get(theme, "none"))
+            play_a_little(window, "beginner", 1)
+            save(window, f"theme-{theme}")
+        window.close()
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
