@@ -1,11 +1,35 @@
 """The log of one game: enough to play it again, move for move."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple
 
 from qtmines.engine.layout import Layout
 from qtmines.engine.moves import Move
 from qtmines.engine.rules import Difficulty, Rules
+
+POINTER_UNITS = 16
+"""The pointer's place is kept in sixteenths of a cell."""
+
+
+class Origin(StrEnum):
+    """Where the layout came from. Only a random one is unknown to the player beforehand."""
+
+    RANDOM = "random"
+    SEED = "seed"
+    RETRY = "retry"
+    FILE = "file"
+    CODE = "code"
+    REPLAY = "replay"
+    """Play went on from a moment of an earlier game."""
+    IMPORT = "import"
+    """Another program recorded the game."""
+
+
+class PointerStep(NamedTuple):
+    at_ms: int
+    x: int
+    y: int
 
 
 class TimedMove(NamedTuple):
@@ -24,4 +48,8 @@ class Record:
     """None until the mines are laid."""
     start: int | None = None
     """The cell that is marked as the place to begin."""
+    origin: Origin = Origin.RANDOM
     moves: list[TimedMove] = field(default_factory=list)
+    """In game time: 0 until the first cell has opened."""
+    pointer: list[PointerStep] = field(default_factory=list)
+    elapsed_ms: int = 0

@@ -6,13 +6,14 @@ from qtmines.engine.game import Game, State
 from qtmines.engine.moves import Move, Outcome
 from qtmines.engine.visible import Position
 from qtmines.play.clock import Clock, Now
-from qtmines.play.record import Record, TimedMove
+from qtmines.play.record import POINTER_UNITS, PointerStep, Record, TimedMove
 
 _WARNING_S = 10
+_POINTER_STEP_MS = 40
 
 
 class Session:
-    """The only writer of a record."""
+    """The only writer of a record. Loading one is replaying it, and leaves the clock stopped."""
 
     def __init__(self, record: Record, now: Now, seed: int | None = None) -> None:
         self.record = record
@@ -22,7 +23,10 @@ class Session:
         )
         for at_ms, move in record.moves:
             self.game.play(move, at_ms)
-        self.clock = Clock(now)
+        self.game.advance(record.elapsed_ms)
+        self.clock = Clock(now, record.elapsed_ms)
+        self.is_watched = False
+        """A replay makes the moves, and not the player."""
         self._curtain: Position | None = None
 
     @property
@@ -60,17 +64,30 @@ class Session:
     def advance(self) -> Outcome:
         return self._settle(self.game.advance(self.clock.elapsed_ms))
 
+    def point(self, x: float, y: float) -> None:
+        """Note where the pointer is, in cells."""
+        path, at_ms = self.record.pointer, self.clock.elapsed_ms
+        if self.clock.is_running and (not path or at_ms - path[-1].at_ms >= _POINTER_STEP_MS):
+            path.append(PointerStep(at_ms, round(x * POINTER_UNITS), round(y * POINTER_UNITS)))
+
     def _settle(self, outcome: Outcome) -> Outcome:
+        self.record.elapsed_ms = self.game.time_ms
         if outcome.ended:
             self.clock.stop(self.game.time_ms)
         return outcome
 
     def pause(self) -> None:
+        self.advance()
         if not self.game.is_over:
-            self.clock.stop()
+            self.clock.stop(self.record.elapsed_ms)
             self._curtain = Position.covered(self.record.rules.size, self.record.rules.mines)
 
     def resume(self) -> None:
         self._curtain = None
         if self.game.state is State.PLAYING:
             self.clock.start()
+
+
+def replayed(record: Record) -> Game:
+    """The game as it stood at the end of a record."""
+    return Session(record, now=lambda: 0).game
