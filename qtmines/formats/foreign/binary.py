@@ -1,0 +1,68 @@
+"""Reading bytes that may be cut or damaged. Every number in these formats is big-endian."""
+
+import struct
+from collections.abc import Sequence
+
+from qtmines.engine.grid import Size
+from qtmines.engine.layout import Layout
+from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
+from qtmines.formats.values import check_mines, check_size
+
+CUT = QT_TRANSLATE_NOOP("Problem", "The file is cut short.")
+DAMAGED = QT_TRANSLATE_NOOP("Problem", "The file is damaged.")
+NOT_THIS_FORMAT = QT_TRANSLATE_NOOP("Problem", "The file is not in the {format} format.")
+UNKNOWN_VERSION = QT_TRANSLATE_NOOP(
+    "Problem", "Version {version} of the {format} format is not supported."
+)
+_MISPLACED_MINE = QT_TRANSLATE_NOOP(
+    "Problem", "The board is impossible: a mine lies outside it, or on another mine."
+)
+
+
+class Reader:
+    def __init__(self, data: bytes, offset: int = 0) -> None:
+        self._data = data
+        self.offset = offset
+
+    def take(self, length: int) -> bytes:
+        start, self.offset = self.offset, self.offset + length
+        if self.offset > len(self._data):
+            raise Problem(CUT)
+        return self._data[start : self.offset]
+
+    def number(self, length: int = 1) -> int:
+        return int.from_bytes(self.take(length))
+
+    def numbers(self, shape: str) -> tuple[int, ...]:
+        """Several numbers, in the notation of `struct`."""
+        return struct.unpack(f">{shape}", self.take(struct.calcsize(f">{shape}")))
+
+    def pairs(self, count: int) -> list[tuple[int, int]]:
+        both = self.take(2 * count)
+        return list(zip(both[::2], both[1::2], strict=True))
+
+    def string(self) -> bytes:
+        """Up to a zero byte. It stays undecoded, since a file may use any code page."""
+        end = self._data.find(0, self.offset)
+        if end < 0:
+            raise Problem(CUT)
+        return self.take(end + 1 - self.offset)[:-1]
+
+
+def checked_size(width: int, height: int, mines: int) -> Size:
+    size = check_size(Size(width, height))
+    check_mines(size, mines)
+    return size
+
+
+def checked_layout(size: Size, mines: Sequence[tuple[int, int]]) -> Layout:
+    layout = Layout.of(size, (size.cell(x, y) for x, y in mines if size.contains(x, y)))
+    if layout.mines != len(mines):
+        raise Problem(_MISPLACED_MINE)
+    return layout
+
+
+def read_board(reader: Reader) -> Layout:
+    """A size, a number of mines and the place of each, as both MBF and RMV keep them."""
+    width, height, mines = reader.numbers("BBH")
+    return checked_layout(checked_size(width, height, mines), reader.pairs(mines))

@@ -1,0 +1,142 @@
+"""Metasweeper's replays, versions 3 and 4, as github.com/eee555/ms-toollib specifies them."""
+
+from qtmines.engine.game import State
+from qtmines.engine.grid import Size
+from qtmines.engine.layout import Layout
+from qtmines.formats.foreign.binary import (
+    DAMAGED,
+    NOT_THIS_FORMAT,
+    UNKNOWN_VERSION,
+    Reader,
+    checked_size,
+)
+from qtmines.formats.foreign.modes import check_mode
+from qtmines.formats.foreign.recording import (
+    MOUSE_ACTIONS,
+    Act,
+    Action,
+    Event,
+    Recording,
+    event_turns,
+    to_record,
+)
+from qtmines.formats.problem import Problem
+from qtmines.play.gestures import Button
+from qtmines.play.record import Record
+
+_LAST_LIKELY_VERSION = 8
+"""The version is the first byte, and a text may begin with the next: a tab."""
+_SMALLEST_CELL_PX = 5
+_COMPLETED, _TRANSCODED, _SUMMARY_UNUSED = 0x80, 0x08, 0x07
+_MARKS_OFF, _SETTINGS_UNUSED = 0x80, 0x1F
+_METASWEEPER = ("元".encode(), b"Meta")
+
+_ACTIONS = MOUSE_ACTIONS | {
+    8: Action(Act.PREFLAG),
+    9: Action(Act.PRESS_BOTH),
+    10: Action(Act.TOGGLE, Button.LEFT),
+    11: Action(Act.TOGGLE, Button.RIGHT),
+    12: Action(Act.TOGGLE, Button.MIDDLE),
+}
+_END = 0
+_V3_END_UNSIGNED, _V3_CHECKSUM_BYTES = 255, 32
+_ENDINGS = {93: State.WON, 94: State.LOST}
+_OTHER_STATES = (92, 99)
+_CELL_SHOWN = range(100, 122)
+_NUMBER_METRIC, _TEXT_METRIC, _PAUSE = 200, 201, 255
+
+
+def recognises(data: bytes) -> bool:
+    try:
+        version, summary, settings, height, width, mines, cell_px = Reader(data).numbers("5BHB")
+    except Problem:
+        return False
+    return (
+        version <= _LAST_LIKELY_VERSION
+        and not summary & _SUMMARY_UNUSED
+        and not settings & _SETTINGS_UNUSED
+        and 0 < mines < width * height
+        and cell_px >= _SMALLEST_CELL_PX
+    )
+
+
+def read(data: bytes) -> Record:
+    reader = Reader(data)
+    version = reader.number()
+    if version not in (3, 4):
+        # Before version 3 the header has another shape, so only its first byte can be judged.
+        if version < 3 or recognises(data):
+            raise Problem(UNKNOWN_VERSION, version=version, format="EVF")
+        raise Problem(NOT_THIS_FORMAT, format="EVF")
+    summary, settings, height, width, mines, cell_px, mode, bbbv = reader.numbers("4BHBHH")
+    size = checked_size(width, height, mines)
+    check_mode(mode)
+    time_ms = reader.number(3 if version == 3 else 4)
+    program = _program_v3(reader) if version == 3 else _program_v4(reader, summary)
+    # Metasweeper has no question marks, yet leaves the bit that turns them off unset.
+    marks = not settings & _MARKS_OFF and not program.startswith(_METASWEEPER)
+    endings = (State.WON,) if summary & _COMPLETED else (State.LOST, State.PLAYING)
+    layout = _read_layout(reader, size, mines)
+    recording = Recording(layout, cell_px, marks, bbbv, time_ms, endings)
+    (_read_events_v3 if version == 3 else _read_events_v4)(reader, recording)
+    return to_record(recording)
+
+
+def _program_v3(reader: Reader) -> bytes:
+    """The name of the program, from among those of the player, the times and the device."""
+    program, *_ = (reader.string() for _ in range(8))
+    return program
+
+
+def _program_v4(reader: Reader, summary: int) -> bytes:
+    # Real files differ from the draft of version 4: they end each of the player's three names
+    # with a zero, and give a length before the device's.
+    reader.take(2 + 8 + 8)  # The country, and when the game began and ended.
+    program, *_ = (reader.string() for _ in range(6 if summary & _TRANSCODED else 4))
+    reader.take(reader.number(2))
+    return program
+
+
+def _read_layout(reader: Reader, size: Size, mines: int) -> Layout:
+    bits = reader.take((size.cells + 7) // 8)
+    layout = Layout.of(size, (i for i in range(size.cells) if bits[i // 8] & (0x80 >> i % 8)))
+    if layout.mines != mines:
+        raise Problem(DAMAGED)
+    return layout
+
+
+def _read_events_v3(reader: Reader, recording: Recording) -> None:
+    for _ in event_turns():
+        code = reader.number()
+        if code in (_END, _V3_END_UNSIGNED):
+            reader.take(_V3_CHECKSUM_BYTES if code == _END else 0)
+            return
+        if code not in _ACTIONS:
+            raise Problem(DAMAGED)
+        recording.events.append(Event(reader.number(3), _ACTIONS[code], *reader.numbers("HH")))
+
+
+def _read_events_v4(reader: Reader, recording: Recording) -> None:
+    for _ in range(reader.number(2)):
+        reader.string()  # The name of a metric.
+    at_ms = x = y = 0
+    for _ in event_turns():
+        code = reader.number()
+        if code == _END:
+            reader.take(reader.number(2))  # The checksum.
+            return
+        at_ms += reader.number(2 if code == _PAUSE else 1)
+        if code in _ACTIONS or code in _CELL_SHOWN:
+            right, down = reader.numbers("hh")
+            x, y = x + right, y + down
+            if code in _ACTIONS:
+                recording.events.append(Event(at_ms, _ACTIONS[code], x, y))
+        elif code in _ENDINGS:
+            recording.endings = (_ENDINGS[code],)
+        elif code == _NUMBER_METRIC:
+            reader.take(2 + 8)
+        elif code == _TEXT_METRIC:
+            reader.take(2)
+            reader.string()
+        elif code not in (_PAUSE, *_OTHER_STATES):
+            raise Problem(DAMAGED)

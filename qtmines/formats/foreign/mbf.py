@@ -1,0 +1,22 @@
+"""Minesweeper Arbiter's boards."""
+
+from qtmines.engine.layout import Layout
+from qtmines.formats.foreign.binary import NOT_THIS_FORMAT, Reader, read_board
+from qtmines.formats.problem import Problem
+
+
+def recognises(data: bytes) -> bool:
+    # There is no signature, so nothing less than a whole, possible board will do.
+    try:
+        read(data)
+    except Problem:
+        return False
+    return True
+
+
+def read(data: bytes) -> Layout:
+    reader = Reader(data)
+    layout = read_board(reader)
+    if reader.offset != len(data):
+        raise Problem(NOT_THIS_FORMAT, format="MBF")
+    return layout

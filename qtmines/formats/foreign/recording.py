@@ -1,0 +1,186 @@
+"""What the replay formats have in common, and how it becomes a record of ours."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from qtmines.engine.game import Game, State
+from qtmines.engine.layout import Layout
+from qtmines.engine.moves import Flag, Move
+from qtmines.engine.rules import Difficulty, FirstClick, Rules
+from qtmines.engine.visible import OPEN
+from qtmines.formats.foreign.binary import DAMAGED
+from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
+from qtmines.play.gestures import OFF_BOARD, Button, Gestures, Habits, Point
+from qtmines.play.metrics import bbbv
+from qtmines.play.record import POINTER_UNITS, Origin, PointerStep, Record, TimedMove
+
+MAX_EVENTS = 500_000
+"""Over an hour of a mouse that never rests, and a few seconds of reading."""
+_POINTER_STEP_MS = 40
+_TICK_MS = 20
+"""A program may read its clock once for the last click, and again for the result."""
+
+_TOO_LONG = QT_TRANSLATE_NOOP("Problem", "The replay is too long: the limit is {limit} events.")
+_MISMATCH = QT_TRANSLATE_NOOP(
+    "Problem",
+    "The replay does not play out as the file says. It is damaged, or follows other rules.",
+)
+
+
+class Act(Enum):
+    MOVE = auto()
+    PRESS = auto()
+    SHIFT_PRESS = auto()
+    RELEASE = auto()
+    TOGGLE = auto()
+    """A press or a release: the file does not say which."""
+    PRESS_BOTH = auto()
+    """Left and right are now down, whichever came first."""
+    PREFLAG = auto()
+    """A flag from before the game began, whose clicks were not recorded."""
+
+
+class Action(NamedTuple):
+    act: Act
+    button: Button = Button.LEFT
+
+
+MOUSE_ACTIONS = {
+    1: Action(Act.MOVE),
+    2: Action(Act.PRESS, Button.LEFT),
+    3: Action(Act.RELEASE, Button.LEFT),
+    4: Action(Act.PRESS, Button.RIGHT),
+    5: Action(Act.RELEASE, Button.RIGHT),
+    6: Action(Act.PRESS, Button.MIDDLE),
+    7: Action(Act.RELEASE, Button.MIDDLE),
+}
+"""By the codes that EVF and RMV share."""
+
+
+class Event(NamedTuple):
+    at_ms: int
+    action: Action
+    x: int
+    y: int
+    """In pixels, from the top left of the board."""
+
+
+@dataclass
+class Recording:
+    """A file's events, and what it says that they lead to."""
+
+    layout: Layout
+    cell_px: int
+    question_marks: bool
+    bbbv: int | None = None
+    time_ms: int | None = None
+    endings: tuple[State, ...] = (State.WON, State.LOST)
+    opened: set[Point] = field(default_factory=set)
+    """Cells that the file shows as open."""
+    events: list[Event] = field(default_factory=list)
+
+
+def event_turns() -> Iterator[int]:
+    """Counts a reader's events, and refuses a file that would keep it busy for minutes."""
+    yield from range(MAX_EVENTS + 1)
+    raise Problem(_TOO_LONG, limit=MAX_EVENTS)
+
+
+def to_record(recording: Recording) -> Record:
+    if not recording.cell_px:
+        raise Problem(DAMAGED)
+    player = _Player(recording)
+    for event in recording.events:
+        player.follow(event)
+    game, record = player.game, player.record
+    if not _agrees(recording, game):
+        raise Problem(_MISMATCH)
+    record.start = game.first_cell
+    record.elapsed_ms = game.time_ms if game.is_over else max(player.now_ms, recording.time_ms or 0)
+    return record
+
+
+def _agrees(recording: Recording, game: Game) -> bool:
+    stated_ms = recording.time_ms if game.is_over else None
+    return (
+        game.state in recording.endings
+        and (stated_ms is None or abs(stated_ms - game.time_ms) <= _TICK_MS)
+        and recording.bbbv in (None, bbbv(recording.layout)[0])
+        and all(game.visible.at(*cell) in OPEN for cell in recording.opened)
+    )
+
+
+class _Player:
+    """Passes recorded events through the same gestures as live ones."""
+
+    def __init__(self, recording: Recording) -> None:
+        layout = recording.layout
+        rules = Rules(layout.size, layout.mines, FirstClick.UNPROTECTED)
+        difficulty = Difficulty(layout.size, layout.mines)
+        self.record = Record(difficulty, rules, layout=layout, origin=Origin.IMPORT)
+        self.game = Game(rules, layout)
+        self.now_ms = 0
+        self._cell_px = recording.cell_px
+        # In these programs, a left click on a number does nothing.
+        habits = Habits(left_click_chords=False, question_marks=recording.question_marks)
+        self._gestures = Gestures(habits)
+        self._held: set[Button] = set()
+        self._has_pressed = False
+        self._began_ms = 0
+
+    def follow(self, event: Event) -> None:
+        if self.game.state is State.READY:
+            self._began_ms = event.at_ms
+        self.now_ms = max(self.now_ms, event.at_ms - self._began_ms)
+        if not self.game.is_over:
+            self._point(event.x, event.y)
+            self._perform(*event.action)
+        elif event.action.act is Act.PRESS and self.now_ms > self.game.time_ms + _TICK_MS:
+            raise Problem(_MISMATCH)  # The player went on, so their game had not ended here.
+
+    def _point(self, x: int, y: int) -> None:
+        cell = x // self._cell_px, y // self._cell_px
+        is_on_board = self.game.rules.size.contains(*cell)
+        self._gestures.pointer = cell if is_on_board else OFF_BOARD
+        if not is_on_board:
+            return
+        path = self.record.pointer
+        # The last step of each interval is the one to keep: it is where the pointer came to rest.
+        if path and path[-1].at_ms // _POINTER_STEP_MS == self.now_ms // _POINTER_STEP_MS:
+            path.pop()
+        x, y = (pixels * POINTER_UNITS // self._cell_px for pixels in (x, y))
+        path.append(PointerStep(self.now_ms, x, y))
+
+    def _perform(self, act: Act, button: Button) -> None:
+        match act:
+            case Act.PREFLAG:
+                self._play(Flag(*self._gestures.pointer))
+            case Act.PRESS_BOTH:
+                for other in (Button.LEFT, Button.RIGHT):
+                    if other not in self._held:
+                        self._press(other)
+            case Act.RELEASE:
+                self._release(button)
+            case Act.TOGGLE if button in self._held:
+                self._release(button)
+            case Act.PRESS | Act.SHIFT_PRESS | Act.TOGGLE:
+                self._press(button, shift=act is Act.SHIFT_PRESS)
+
+    def _press(self, button: Button, shift: bool = False) -> None:
+        self._has_pressed = True
+        self._held.add(button)
+        self._play(self._gestures.press(button, self.game.visible, shift))
+
+    def _release(self, button: Button) -> None:
+        # Viennasweeper starts to record at the release that opens the first cell.
+        if button is Button.LEFT and not self._has_pressed:
+            self._press(button)
+        self._held.discard(button)
+        self._play(self._gestures.release(button, self.game.visible))
+
+    def _play(self, move: Move | None) -> None:
+        if move is not None:
+            self.game.play(move, self.now_ms)
+            self.record.moves.append(TimedMove(self.now_ms, move))

@@ -1,0 +1,108 @@
+"""Viennasweeper's replays, versions 1 and 2, as github.com/ralokt/rmv_spec specifies them."""
+
+import re
+
+from qtmines.engine.game import State
+from qtmines.formats.foreign.binary import (
+    CUT,
+    DAMAGED,
+    NOT_THIS_FORMAT,
+    UNKNOWN_VERSION,
+    Reader,
+    read_board,
+)
+from qtmines.formats.foreign.modes import check_mode
+from qtmines.formats.foreign.recording import (
+    MOUSE_ACTIONS,
+    Act,
+    Action,
+    Event,
+    Recording,
+    event_turns,
+    to_record,
+)
+from qtmines.formats.problem import Problem
+from qtmines.play.record import Record
+
+_SIGNATURE = b"*rmv"
+_V1_BBBV = re.compile(rb"#3BV:(\d{1,5})#")
+_V1_CELL_PX = 16
+_V1_CORNER = 12, 56
+"""Version 1 counts pixels from the corner of the window, and the board begins here."""
+
+_NEW_TIMESTAMP = 0
+_SHORT_MOVE = 28
+_NUMBER_SHOWN = range(18, 27)
+_OTHER_SHOWN = (*range(9, 15), 27)
+_ENDINGS = {15: State.LOST, 16: State.WON, 17: State.PLAYING}
+
+
+def recognises(data: bytes) -> bool:
+    return data.startswith(_SIGNATURE)
+
+
+def read(data: bytes) -> Record:
+    if not _SIGNATURE.startswith(data[: len(_SIGNATURE)]):
+        raise Problem(NOT_THIS_FORMAT, format="RMV")
+    reader = Reader(data, len(_SIGNATURE))
+    version = reader.number(2)
+    if version == 1:
+        length, result, program, player, _, flags, properties, _, checksum = reader.numbers("I6HIH")
+        extensions = 0
+    elif version == 2:
+        sizes = reader.numbers("2xI6HIH")
+        length, program, player, _, flags, properties, extensions, _, checksum = sizes
+        result = 0
+    else:
+        raise Problem(UNKNOWN_VERSION, version=version, format="RMV")
+    if len(data) < length:
+        raise Problem(CUT)
+    stated = _V1_BBBV.search(reader.take(result))
+    reader.take(program + player + 4)  # Names, and when the board was made.
+    layout = read_board(reader)
+    preflags = reader.pairs(reader.number(2)) if flags else []
+    if properties < (4 if version == 1 else 7):
+        raise Problem(DAMAGED)
+    marks, _, mode, _, *more = reader.take(properties)
+    check_mode(mode)
+    reader.take(extensions)
+
+    if version == 1:
+        recording = Recording(layout, _V1_CELL_PX, bool(marks), int(stated[1]) if stated else None)
+    else:
+        recording = Recording(layout, more[2], bool(marks), more[0] + 256 * more[1])
+    px = recording.cell_px
+    recording.events += [Event(0, Action(Act.PREFLAG), x * px, y * px) for x, y in preflags]
+    _read_events(reader, recording, _V1_CORNER if version == 1 else (0, 0))
+    reader.take(checksum)
+    return to_record(recording)
+
+
+def _read_events(reader: Reader, recording: Recording, corner: tuple[int, int]) -> None:
+    at_ms = x = y = 0
+    for _ in event_turns():
+        code = reader.number()
+        if code in MOUSE_ACTIONS:
+            at_ms = reader.number(3)
+            x, y = reader.numbers("xhh")
+            x, y = x - corner[0], y - corner[1]
+            recording.events.append(Event(at_ms, MOUSE_ACTIONS[code], x, y))
+        elif code == _SHORT_MOVE:
+            delay_ms, steps = reader.take(2)
+            at_ms, x, y = at_ms + delay_ms, x + _signed(steps >> 4), y + _signed(steps & 15)
+            recording.events.append(Event(at_ms, Action(Act.MOVE), x, y))
+        elif code in _NUMBER_SHOWN:
+            recording.opened.update(reader.pairs(1))
+        elif code in _OTHER_SHOWN:
+            reader.take(2)
+        elif code == _NEW_TIMESTAMP:
+            reader.take(4)
+        elif code in _ENDINGS:
+            recording.endings, recording.time_ms = (_ENDINGS[code],), reader.number(3)
+            return
+        else:
+            raise Problem(DAMAGED)
+
+
+def _signed(four_bits: int) -> int:
+    return (four_bits & 7) - (four_bits & 8)
