@@ -15,8 +15,8 @@ _SMALLEST_FITTED = 16
 """A board that fits only with smaller cells than this scrolls instead."""
 _ZOOM_STEP = 1.125
 _FIXED_STATES = Qt.WindowState.WindowMaximized | Qt.WindowState.WindowFullScreen
-_RESTORE_MS = 100
-"""Time for the window manager to put back the old geometry, which would undo an earlier fit."""
+_SETTLE_MS = 100
+"""A window manager sends a new size and a new state within this time, in either order."""
 _TITLE_BAR = QSize(4, 36)
 """Allowed for the window's frame until the window manager has told its size."""
 
@@ -27,7 +27,10 @@ class Zoom(QObject):
         self._window, self._area, self._settings = window, area, settings
         # A window manager reports sizes late, so ours are told from the player's by their value.
         self._own_sizes: set[QSize] = set()
-        self._side_before_resize = (QSize(), 0)
+        self._last_size = QSize()
+        self._side_before_resize = 0
+        self._just_resized = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._missed_a_fit = False
         self._fitting = False
         self._scrolls = False
         area.resized.connect(self._on_resized)
@@ -57,13 +60,17 @@ class Zoom(QObject):
 
     def follow_window_state(self, old: Qt.WindowState) -> None:
         """Maximising fills the screen with the board, but is no choice of a cell size."""
-        size, side = self._side_before_resize
         if self._is_fixed():
             self._own_sizes = {self._window.normalGeometry().size()}
-            if size == self._window.size():  # The new size came before the new state.
-                self._settings[options.CELL_SIZE] = side
-        elif old & _FIXED_STATES and self._area.isVisible():
-            QTimer.singleShot(_RESTORE_MS, self, self.fit_new_board)
+            if self._just_resized.isActive():  # The new size came before the new state.
+                self._settings[options.CELL_SIZE] = self._side_before_resize
+        elif old & _FIXED_STATES:
+            QTimer.singleShot(_SETTLE_MS, self, self._after_restoring)
+
+    def _after_restoring(self) -> None:
+        if self._area.isVisible():
+            self.fit_new_board() if self._missed_a_fit else self._fill_area()
+        self._missed_a_fit = False
 
     def grow_window(self, wanted: QSize) -> None:
         """Make the window at least this large, as far as the screen allows."""
@@ -88,25 +95,33 @@ class Zoom(QObject):
         view.scrollTo(middle, view.ScrollHint.PositionAtCenter)
 
     def _on_resized(self) -> None:
-        size = self._window.size()
-        if self._fitting or size in self._own_sizes or not self._area.isVisible():
+        size, unforced = self._window.size(), self._last_size.expandedTo(self._window.minimumSize())
+        self._last_size = size
+        if self._fitting or size in (unforced, *self._own_sizes) or not self._area.isVisible():
             return
         self._own_sizes.clear()
-        side = self._fitted(self._area.size())
-        if side < (self._area.view.cell_size if self._scrolls else MIN_CELL):
-            return
-        self._scrolls = False
-        self._area.set_cell_size(side)
+        side = self._fill_area()
         if self._is_fixed():
             self._own_sizes.add(self._window.normalGeometry().size())
-        else:
-            self._side_before_resize = size, self._settings[options.CELL_SIZE]
+        elif side:
+            self._side_before_resize = self._settings[options.CELL_SIZE]
+            self._just_resized.start()
             self._remember(side, past_screen=False)
+
+    def _fill_area(self) -> int | None:
+        """Size the cells to the room that there is, unless the board is better off scrolling."""
+        side = self._fitted(self._area.size())
+        if side < (self._area.view.cell_size if self._scrolls else MIN_CELL):
+            return None
+        self._scrolls = False
+        self._area.set_cell_size(side)
+        return side
 
     def _resize_window(self, wanted: QSize) -> None:
         window = self._window
         if self._is_fixed():
             self._own_sizes.add(window.normalGeometry().size())
+            self._missed_a_fit = True
             return
         size = wanted.boundedTo(self._largest_window()).expandedTo(window.minimumSize())
         self._own_sizes |= {window.size(), size}

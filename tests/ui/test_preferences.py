@@ -1,7 +1,9 @@
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from qtmines.engine.grid import Size
@@ -58,7 +60,7 @@ def test_a_picture_is_shown_until_it_cannot_be_read(launch, qtbot, tmp_path, spo
     player = launch()
     default = backdrop_colour(player)
     player.keys("Ctrl+,")
-    player.dialog().use_picture(str(tmp_path / "mine.png"))
+    player.dialog().use_picture(tmp_path / "mine.png")
     qtbot.waitUntil(lambda: backdrop_colour(player) == QColor("magenta"))
     spoil(tmp_path / "mine.png")
     player = launch()
@@ -108,3 +110,10 @@ def test_a_damaged_value_falls_back_alone(launch, tmp_path):
     for option in (options.THEME, options.MODS, options.CELL_SIZE, options.DIFFICULTY):
         assert settings[option] == option.default
     assert (settings[options.ANIMATION], settings[options.HIDE_AFTER]) == (False, 9)
+
+
+def test_enter_closes_the_preferences_and_changes_none(player):
+    player.window.settings[options.THEME] = "dark"
+    player.keys("Ctrl+,")
+    QTest.keyClick(player.dialog(), Qt.Key.Key_Return)
+    assert (player.dialog(), player.window.settings[options.THEME]) == (None, "dark")
