@@ -3,15 +3,13 @@
 import signal
 import sys
 from functools import partial
-from pathlib import Path
-
-import platformdirs
 
 from qtmines import __version__
 from qtmines.formats import flags as command_line
 from qtmines.formats.flags import Launch
 from qtmines.formats.problem import Problem
 from qtmines.formats.values import parse_choice
+from qtmines.storage.folder import data_folder
 from qtmines.ui import options, startup
 from qtmines.ui.crash import CrashReporter
 from qtmines.ui.language import LANGUAGES, translate_early
@@ -22,8 +20,8 @@ def main() -> int:
     language = "system"
     try:
         flags = command_line.parser().parse_all(sys.argv[1:])
-        data_dir = None if flags.data_dir is None else Path(flags.data_dir).expanduser()
-        settings = startup.open_settings(data_dir)
+        folder = data_folder(flags.data_dir)
+        settings = startup.open_settings(None if flags.data_dir is None else folder)
         if flags.lang is not None:
             settings.override(options.LANGUAGE, parse_choice("--lang", flags.lang, LANGUAGES))
         language = settings[options.LANGUAGE]
@@ -39,8 +37,7 @@ def main() -> int:
 
     app = startup.make_application(language)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would wait for an event.
-    folder = data_dir or platformdirs.user_data_path("qtmines", appauthor=False)
-    window = MainWindow(settings)
+    window = MainWindow(settings, folder)
     CrashReporter(window, folder / "qtmines.log").install()
     window.show()
     begin(window, launch)
@@ -50,9 +47,13 @@ def main() -> int:
 def begin(window: MainWindow, launch: Launch) -> None:
     """Start the game that the command line asks for, if it asks for one."""
     options.override_mods(window.settings, launch.mods_over(options.mods(window.settings)))
-    if launch.layout:
-        window.controller.start_layout(launch.layout)
-    elif launch.starts_game or window.settings[options.SKIP_START_SCREEN]:
-        window.controller.start(
-            launch.difficulty or window.settings[options.DIFFICULTY], launch.seed
-        )
+    controller, settings = window.controller, window.settings
+    skips_start = settings[options.SKIP_START_SCREEN] and not launch.starts_game
+    if launch.opened:
+        window.exchange.use(launch.opened)
+    elif (launch.resume or skips_start) and controller.live.is_worth_keeping:
+        window.continue_game()
+    elif launch.resume:
+        window.start.say_nothing_is_saved()
+    elif launch.starts_game or skips_start:
+        controller.start(launch.difficulty or settings[options.DIFFICULTY], launch.seed)

@@ -60,3 +60,14 @@ def _move(game, random):
     if game.layout.mask[size.cell(x, y)] != is_flagged:
         return Flag(x, y)
     return random.choice([Open, Open, Chord])(x, y)
+
+
+def mutations(data, count=400):
+    """Every cut of some bytes, then seeded changes of a few of them."""
+    random = Random(len(data))
+    yield from (data[:length] for length in range(len(data)))
+    for _ in range(count):
+        changed = bytearray(data)
+        for _ in range(random.randint(1, 3)):
+            changed[random.randrange(len(data))] = random.choice([random.randrange(256), *b'0-9["'])
+        yield bytes(changed)

@@ -42,7 +42,7 @@ def main() -> int:
         settings = startup.open_settings(Path(folder))
         settings.override(options.ANIMATION, False)
         settings.override(options.CELL_SIZE, 28)
-        window = MainWindow(settings)
+        window = MainWindow(settings, Path(folder))
         window.show()
         play_a_little(window, "expert", 3)
         save(window, "game")

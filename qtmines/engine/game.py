@@ -42,6 +42,7 @@ class Game:
         self.first_cell: int | None = None
         self.opened = 0
         self.flags = 0
+        self.has_flagged = False
         self.hits = 0
         self.time_ms = 0
         self.fading = Fading(self.visible.cells)
@@ -132,6 +133,7 @@ class Game:
         if new is None:
             return Outcome(move)
         self.visible.cells[cell] = new
+        self.has_flagged = True
         self.flags += (new == FLAG) - (old == FLAG)
         if self.state is State.PLAYING:
             self._floodable[cell] = new != FLAG and self._numbers[cell] == ZERO

@@ -3,6 +3,7 @@
 import codecs
 import re
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
@@ -13,9 +14,10 @@ MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 _MISSING = QT_TRANSLATE_NOOP("Problem", "There is no such file.")
 _NOT_A_FILE = QT_TRANSLATE_NOOP("Problem", "This is a folder or a device, not a file.")
 _UNREADABLE = QT_TRANSLATE_NOOP("Problem", "The file cannot be read: {reason}.")
+_UNWRITABLE = QT_TRANSLATE_NOOP("Problem", "The file cannot be written: {reason}.")
 _TOO_LARGE = QT_TRANSLATE_NOOP("Problem", "The file is too large: the limit is {limit} MB.")
 _EMPTY = QT_TRANSLATE_NOOP("Problem", "The file is empty.")
-_BINARY = QT_TRANSLATE_NOOP("Problem", "The file holds binary data, not a board in text.")
+_BINARY = QT_TRANSLATE_NOOP("Problem", "The file holds binary data, not a board or a replay.")
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -39,6 +41,18 @@ def read_bytes(path: Path) -> bytes:
         raise Problem(_MISSING) from None
     except OSError as error:
         raise Problem(_UNREADABLE, reason=error.strerror) from None
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """Replace a file only once all of the new one is written."""
+    partial = path.with_name(f"{path.name}.part")
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            partial.unlink()
+        raise Problem(_UNWRITABLE, reason=error.strerror) from None
 
 
 def check_length(length: int) -> None:

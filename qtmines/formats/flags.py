@@ -1,18 +1,19 @@
 """The command line of `qtmines`."""
 
 import argparse
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
 
-from qtmines.engine.layout import Layout
 from qtmines.engine.mods import MAX_HIDE_AFTER_S, MAX_TIME_LIMIT_S, MODS, Mods, ordered
 from qtmines.engine.rules import PRESETS, Difficulty
 from qtmines.formats import values
-from qtmines.formats.files import decode, read_bytes
+from qtmines.formats.board_code import is_code
+from qtmines.formats.opening import Board, open_path, open_text
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem, excerpt
-from qtmines.formats.text_board import read_layout
+from qtmines.play.record import Record
 
 _UNKNOWN = QT_TRANSLATE_NOOP("Problem", "Unknown argument “{argument}”. See --help.")
 _NEEDS_VALUE = QT_TRANSLATE_NOOP(
@@ -24,11 +25,14 @@ _FIXED_LAYOUT = QT_TRANSLATE_NOOP(
     "Problem", "{flag} cannot be used with a board whose mines are already laid."
 )
 
+_LAYING = ("preset", "size", "mines", "seed")
+"""The flags that ask for mines to be laid."""
+
 _DESCRIPTION = QT_TRANSLATE_NOOP(
     "Flags", "Play Minesweeper. A file or any game flag goes straight to a board."
 )
 _FLAGS = (
-    ("file", "FILE", QT_TRANSLATE_NOOP("Flags", "a layout to play")),
+    ("file", "FILE|CODE", QT_TRANSLATE_NOOP("Flags", "a board to play, or a replay to watch")),
     ("--preset", "|".join(PRESETS), QT_TRANSLATE_NOOP("Flags", "a standard difficulty")),
     ("--size", "WxH", QT_TRANSLATE_NOOP("Flags", "a custom size, with --mines")),
     ("--mines", "N", QT_TRANSLATE_NOOP("Flags", "the number of mines, with --size")),
@@ -36,6 +40,7 @@ _FLAGS = (
     ("--hide-after", "S", QT_TRANSLATE_NOOP("Flags", "hide each number after S seconds")),
     ("--time-limit", "S", QT_TRANSLATE_NOOP("Flags", "lose after S seconds")),
     ("--seed", "N", QT_TRANSLATE_NOOP("Flags", "make the first board from this number")),
+    ("--resume", None, QT_TRANSLATE_NOOP("Flags", "go on with the saved game")),
     ("--lang", "CODE", QT_TRANSLATE_NOOP("Flags", "the language, such as en or de")),
     ("--data-dir", "DIR", QT_TRANSLATE_NOOP("Flags", "keep settings and games in this folder")),
     ("--version", None, QT_TRANSLATE_NOOP("Flags", "show the version")),
@@ -47,12 +52,13 @@ _FLAGS = (
 class Launch:
     """The game that the command line asks for."""
 
-    layout: Layout | None = None
+    opened: Board | Record | None = None
     difficulty: Difficulty | None = None
     seed: int | None = None
     mods: frozenset[str] | None = None
     hide_after_s: int | None = None
     time_limit_s: int | None = None
+    resume: bool = False
 
     @property
     def starts_game(self) -> bool:
@@ -99,27 +105,37 @@ def parser(translate: Callable[[str], str] = str) -> Parser:
 
 
 def read_launch(flags: argparse.Namespace) -> Launch:
+    if flags.resume and (others := _given(flags, *_LAYING, "mods", "hide_after", "time_limit")):
+        raise Problem(_CONFLICT, flag="--resume", other=others[0])
+    if flags.resume and flags.file is not None:
+        raise Problem(_CONFLICT, flag="--resume", other=excerpt(flags.file))
     mods = None if flags.mods is None else values.parse_mods(flags.mods)
-    layout = None if flags.file is None else _read_file(flags, mods or frozenset())
+    opened = None if flags.file is None else _read_file(flags, mods or frozenset())
     return Launch(
-        layout,
+        opened,
         _read_difficulty(flags),
         values.parse_flag("--seed", flags.seed, 0, values.MAX_SEED),
         mods,
         values.parse_flag("--hide-after", flags.hide_after, 1, MAX_HIDE_AFTER_S),
         values.parse_flag("--time-limit", flags.time_limit, 1, MAX_TIME_LIMIT_S),
+        flags.resume,
     )
 
 
-def _read_file(flags: argparse.Namespace, mods: frozenset[str]) -> Layout:
-    laying = [
-        f"--{n}" for n in ("preset", "size", "mines", "seed") if getattr(flags, n) is not None
-    ]
+def _given(flags: argparse.Namespace, *names: str) -> list[str]:
+    return [f"--{name.replace('_', '-')}" for name in names if getattr(flags, name) is not None]
+
+
+def _read_file(flags: argparse.Namespace, mods: frozenset[str]) -> Board | Record:
+    laying = _given(flags, *_LAYING)
     laying += [f"--mods {name}" for name in ordered(mods) if MODS[name].lays_mines]
     if laying:
         raise Problem(_FIXED_LAYOUT, flag=laying[0])
+    # Path.exists would raise for a code that is longer than a file name can be.
+    if is_code(flags.file) and not os.path.exists(flags.file):  # noqa: PTH110
+        return open_text(flags.file)
     try:
-        return read_layout(decode(read_bytes(Path(flags.file))))
+        return open_path(Path(flags.file))
     except Problem as problem:
         raise problem.about(flags.file) from None
 

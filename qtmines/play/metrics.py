@@ -39,7 +39,7 @@ def measure(record: Record, game: Game) -> Measures:
     total, solved = bbbv(game.layout, game.visible.cells) if game.layout else (0, 0)
     clicks = sum(isinstance(move, Open | Chord | Flag | Question) for _, move in record.moves)
     result = game.state.value if game.state in (State.WON, State.LOST) else "unfinished"
-    return Measures(result, record.elapsed_ms, total, solved, clicks)
+    return Measures(result, game.time_ms, total, solved, clicks)
 
 
 def bbbv(layout: Layout, cells: masks.Cells = b"") -> tuple[int, int]:

@@ -1,6 +1,6 @@
 """The log of one game: enough to play it again, move for move."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -37,6 +37,20 @@ class TimedMove(NamedTuple):
     move: Move
 
 
+@dataclass(frozen=True, slots=True)
+class Kind:
+    """Games of one kind share their best times."""
+
+    rules: Rules
+    chosen_mines: int
+    """Before the mods changed them."""
+    mods: frozenset[str]
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return Difficulty(self.rules.size, self.chosen_mines)
+
+
 @dataclass
 class Record:
     difficulty: Difficulty
@@ -47,9 +61,17 @@ class Record:
     layout: Layout | None = None
     """None until the mines are laid."""
     start: int | None = None
-    """The cell that is marked as the place to begin."""
+    """The cell that the first game on this layout began with."""
     origin: Origin = Origin.RANDOM
     moves: list[TimedMove] = field(default_factory=list)
     """In game time: 0 until the first cell has opened."""
     pointer: list[PointerStep] = field(default_factory=list)
     elapsed_ms: int = 0
+
+    @property
+    def kind(self) -> Kind:
+        return Kind(self.rules, self.difficulty.mines, self.mods)
+
+    def snapshot(self) -> "Record":
+        """A copy that later moves do not reach."""
+        return replace(self, moves=list(self.moves), pointer=list(self.pointer))

@@ -27,6 +27,7 @@ class Session:
         self.clock = Clock(now, record.elapsed_ms)
         self.is_watched = False
         """A replay makes the moves, and not the player."""
+        self._pointer: tuple[int, int] | None = None
         self._curtain: Position | None = None
 
     @property
@@ -37,6 +38,15 @@ class Session:
     def visible(self) -> Position:
         """What the player sees: nothing but covered cells during a pause."""
         return self._curtain or self.game.visible
+
+    @property
+    def takes_input(self) -> bool:
+        return not (self.game.is_over or self.is_paused or self.is_watched)
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        """It is not over, and the player has done something in it."""
+        return self.game.state is State.PLAYING or (not self.game.is_over and self.game.flags > 0)
 
     @property
     def seconds_left(self) -> int | None:
@@ -55,8 +65,11 @@ class Session:
         at_ms = self.clock.elapsed_ms
         outcome = game.play(move, at_ms)
         self.record.layout = game.layout
+        if self.record.start is None:
+            self.record.start = game.first_cell
         if outcome.move:  # One that came after the time ran out does not count.
             self.record.moves.append(TimedMove(at_ms, move))
+            self._log_pointer(at_ms)
         if game.state is State.PLAYING:
             self.clock.start()
         return self._settle(outcome)
@@ -66,20 +79,26 @@ class Session:
 
     def point(self, x: float, y: float) -> None:
         """Note where the pointer is, in cells."""
+        self._pointer = round(x * POINTER_UNITS), round(y * POINTER_UNITS)
         path, at_ms = self.record.pointer, self.clock.elapsed_ms
         if self.clock.is_running and (not path or at_ms - path[-1].at_ms >= _POINTER_STEP_MS):
-            path.append(PointerStep(at_ms, round(x * POINTER_UNITS), round(y * POINTER_UNITS)))
+            self._log_pointer(at_ms)
+
+    def _log_pointer(self, at_ms: int) -> None:
+        path = self.record.pointer
+        if self._pointer and (not path or path[-1][1:] != self._pointer):
+            path.append(PointerStep(at_ms, *self._pointer))
 
     def _settle(self, outcome: Outcome) -> Outcome:
         self.record.elapsed_ms = self.game.time_ms
         if outcome.ended:
             self.clock.stop(self.game.time_ms)
+            self._curtain = None
         return outcome
 
     def pause(self) -> None:
-        self.advance()
-        if not self.game.is_over:
-            self.clock.stop(self.record.elapsed_ms)
+        if not self.game.is_over and not self.is_watched:
+            self.clock.stop()
             self._curtain = Position.covered(self.record.rules.size, self.record.rules.mines)
 
     def resume(self) -> None:

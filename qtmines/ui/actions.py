@@ -4,6 +4,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QMenuBar, QWidget
 
+from qtmines.engine.game import State
+from qtmines.play.session import Session
 from qtmines.ui.keys import Keymap
 from qtmines.ui.language import Text, keep_translated
 
@@ -20,6 +22,9 @@ class Actions(QObject):
 
         self.open_file = add("open_file", lambda: self.tr("&Open…"))
         self.copy = add("copy", lambda: self.tr("&Copy Position"))
+        self.copy_code = add("copy_code", lambda: self.tr("Copy &Board Code"))
+        self.paste = add("paste", lambda: self.tr("Paste &and Play"))
+        self.save_replay = add("save_replay", lambda: self.tr("&Save Replay…"))
         self.preferences = add("preferences", lambda: self.tr("&Preferences…"))
         self.quit = add("quit", lambda: self.tr("&Quit"))
 
@@ -39,6 +44,13 @@ class Actions(QObject):
         self.custom = add("custom", lambda: self.tr("&Custom…"))
         self.difficulties = [*self.presets.values(), self.custom]
 
+        self.statistics = add("statistics", lambda: self.tr("&Statistics…"))
+        self.watch = add("watch", lambda: self.tr("&Watch This Game"))
+        self.step_back = add("step_back", lambda: self.tr("&Previous Move"))
+        self.step_forward = add("step_forward", lambda: self.tr("&Next Move"))
+        self.play_from_here = add("play_from_here", lambda: self.tr("Play from &Here"))
+        self.close_replay = add("close_replay", lambda: self.tr("&Close the Replay"))
+
         self.zoom_in = add("zoom_in", lambda: self.tr("Zoom &In"))
         self.zoom_out = add("zoom_out", lambda: self.tr("Zoom &Out"))
         self.zoom_reset = add("zoom_reset", lambda: self.tr("&Normal Size"))
@@ -51,7 +63,7 @@ class Actions(QObject):
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         for action in (self.pause, self.mute, self.full_screen):
             action.setCheckable(True)
-        for action in (self.zoom_in, self.zoom_out):
+        for action in (self.zoom_in, self.zoom_out, self.step_back, self.step_forward):
             action.setAutoRepeat(True)
 
     def fill(self, bar: QMenuBar) -> None:
@@ -63,8 +75,8 @@ class Actions(QObject):
                 made.addSeparator()
                 made.addActions(group)
 
-        menu(lambda: self.tr("&File"), [self.open_file], [self.quit])
-        menu(lambda: self.tr("&Edit"), [self.copy], [self.preferences])
+        menu(lambda: self.tr("&File"), [self.open_file, self.save_replay], [self.quit])
+        menu(lambda: self.tr("&Edit"), [self.copy, self.copy_code, self.paste], [self.preferences])
         menu(
             lambda: self.tr("&Game"),
             [self.new_game, self.retry],
@@ -77,7 +89,38 @@ class Actions(QObject):
             [self.zoom_in, self.zoom_out, self.zoom_reset],
             [self.full_screen],
         )
+        menu(
+            lambda: self.tr("&Records"),
+            [self.statistics, self.watch],
+            [self.step_back, self.step_forward, self.play_from_here, self.close_replay],
+        )
         menu(lambda: self.tr("&Help"), [self.about])
+
+    def enable_for(self, session: Session | None) -> None:
+        """Offer what makes sense for the game that is shown, or for the start screen."""
+        shown = session is not None
+        laid = session is not None and session.record.layout is not None
+        watched = session is not None and session.is_watched
+        has_moves = session is not None and (watched or session.game.state is not State.READY)
+        for enabled, *actions in (
+            (
+                shown,
+                self.game_menu,
+                self.start_screen,
+                self.zoom_in,
+                self.zoom_out,
+                self.zoom_reset,
+            ),
+            (session and not session.is_paused, self.copy),
+            (session and (watched or not session.game.is_over), self.pause),
+            (session and session.takes_input, self.hint),
+            (laid, self.retry, self.copy_code),
+            (has_moves, self.save_replay),
+            (session and session.game.is_over and not watched, self.watch),
+            (watched, self.step_back, self.step_forward, self.play_from_here, self.close_replay),
+        ):
+            for action in actions:
+                action.setEnabled(bool(enabled))
 
     def trigger_by_key(self, event: QKeyEvent) -> bool:
         """Serve a key that Qt's shortcuts missed, as they do under a non-Latin layout."""

@@ -12,7 +12,8 @@ from qtmines.engine.moves import Outcome
 from qtmines.engine.rules import Difficulty, FirstClick, Rules
 from qtmines.play.clock import Now
 from qtmines.play.gestures import Point
-from qtmines.play.record import Record
+from qtmines.play.record import Origin, Record
+from qtmines.play.replay import Replay
 from qtmines.play.session import Session
 from qtmines.ui import options
 from qtmines.ui.board.model import BoardModel
@@ -39,7 +40,11 @@ class Controller(QObject):
         self._settings, self._now = settings, now
         self._ended_at = 0
         self._warned_at: int | None = None
-        self.model = BoardModel(Session(self._record(settings[options.DIFFICULTY]), now), self)
+        self.live = Session(self._record(settings[options.DIFFICULTY]), now)
+        """The player's own game, which the model shows unless a replay is on."""
+        self.is_restored = False
+        """It was saved by an earlier run, and has not been shown yet."""
+        self.model = BoardModel(self.live, self)
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
         self.model.played.connect(self._on_played)
@@ -51,28 +56,46 @@ class Controller(QObject):
     def session(self) -> Session:
         return self.model.session
 
-    @property
-    def is_under_way(self) -> bool:
-        return self.session.game.state is State.PLAYING
-
     def choose(self, difficulty: Difficulty) -> None:
         """Start a game at a difficulty that the player picked, and remember it."""
         self._settings[options.DIFFICULTY] = difficulty
         self.start(difficulty)
 
     def start(self, difficulty: Difficulty, seed: int | None = None) -> None:
-        self._begin(self._record(difficulty), seed)
+        origin = Origin.RANDOM if seed is None else Origin.SEED
+        self._begin(self._record(difficulty, origin=origin), seed)
 
-    def start_layout(self, layout: Layout) -> None:
-        self._begin(self._record(Difficulty(layout.size, layout.mines), layout))
+    def start_layout(
+        self, layout: Layout, start: int | None = None, origin: Origin = Origin.FILE
+    ) -> None:
+        self._begin(self._record(Difficulty(layout.size, layout.mines), layout, start, origin))
 
     def new_game(self) -> None:
         self.start(self.session.record.difficulty)
 
-    def retry(self) -> None:
-        record = self.session.record
-        start = self.session.game.first_cell if record.start is None else record.start
-        self._begin(self._record(record.difficulty, record.layout, start))
+    def retry(self, record: Record | None = None) -> None:
+        """Play the layout of a game again: by default, of the one that is shown."""
+        record = record or self.session.record
+        self._begin(self._record(record.difficulty, record.layout, record.start, Origin.RETRY))
+
+    def practise(self, so_far: Record) -> None:
+        """Go on from a moment of an earlier game."""
+        self._begin(replace(so_far, origin=Origin.REPLAY))
+
+    def take_back(self, ended: Record) -> None:
+        """Go on from just before the move that ended a game."""
+        replay = Replay(ended)
+        replay.seek_move(len(ended.moves) - 1)
+        self.practise(replay.so_far())
+
+    def restore(self, record: Record) -> None:
+        self.live, self.is_restored = Session(record, self._now), True
+        self.live.pause()
+        self.model.load(self.live)
+
+    def return_to_live(self) -> None:
+        if self.session is not self.live:
+            self.model.load(self.live)
 
     def leave_result(self) -> None:
         """Play again, unless the game has only just ended and the key was meant for it."""
@@ -82,7 +105,7 @@ class Controller(QObject):
     def reveal_mine(self, near: Point) -> None:
         if hint := choose_hint(self.session.game, *near):
             self.model.play(hint)
-        elif self.is_under_way:
+        elif self.session.game.state is State.PLAYING:
             self.noted.emit(self.tr("You have already found every mine."))
         else:
             self.noted.emit(self.tr("Open a cell first. Then a mine can be revealed."))
@@ -98,7 +121,7 @@ class Controller(QObject):
 
     def _wake_for_next_change(self) -> None:
         session = self.session
-        if not session.clock.is_running:
+        if not session.clock.is_running or session.is_watched:
             self._timer.stop()
             return
         elapsed_ms = session.clock.elapsed_ms
@@ -116,25 +139,31 @@ class Controller(QObject):
         self._wake_for_next_change()
 
     def _begin(self, record: Record, seed: int | None = None) -> None:
-        self.model.load(Session(record, self._now, seed))
+        self.live, self.is_restored = Session(record, self._now, seed), False
+        self.model.load(self.live)
         self.started.emit()
 
     def _update_rules(self) -> None:
         """Changed settings apply to a board that is waiting for its first cell."""
-        session, old = self.session, self.session.record
-        if session.game.state is State.READY:
-            record = replace(self._record(old.difficulty, old.layout, old.start), moves=old.moves)
-            updated = Session(record, self._now, session.seed)
+        session, old = self.live, self.live.record
+        if session.game.state is State.READY and not self.is_restored:
+            record = self._record(old.difficulty, old.layout, old.start, old.origin)
+            self.live = Session(replace(record, moves=list(old.moves)), self._now, session.seed)
             if session.is_paused:
-                updated.pause()
-            self.model.load(updated)
+                self.live.pause()
+            if self.session is session:
+                self.model.load(self.live)
 
     def _record(
-        self, difficulty: Difficulty, layout: Layout | None = None, start: int | None = None
+        self,
+        difficulty: Difficulty,
+        layout: Layout | None = None,
+        start: int | None = None,
+        origin: Origin = Origin.RANDOM,
     ) -> Record:
         mods = options.mods(self._settings)
         first_click = FirstClick(self._settings[options.FIRST_CLICK])
         if layout:
             mods = mods.for_fixed_layout()
         rules = Rules(difficulty.size, (layout or difficulty).mines, first_click)
-        return Record(difficulty, mods.apply(rules), mods.names, layout, start)
+        return Record(difficulty, mods.apply(rules), mods.names, layout, start, origin)

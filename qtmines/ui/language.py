@@ -35,8 +35,9 @@ def install_language(choice: str) -> None:
     app = QCoreApplication.instance()
     assert app is not None
     system, code = QLocale.system(), _code(choice)
-    follows_system = choice == "system" or QLocale(code).language() == system.language()
-    QLocale.setDefault(system if follows_system else QLocale(code))
+    has_formats = system.language() != QLocale.Language.C
+    is_same = QLocale(code).language() == system.language()
+    QLocale.setDefault(system if has_formats and (is_same or choice == "system") else QLocale(code))
     for old in app.findChildren(QTranslator):
         app.removeTranslator(old)
         old.setParent(None)

@@ -1,14 +1,17 @@
 """The window: it holds the screens, and connects each action to whatever carries it out."""
 
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QWindowStateChangeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from qtmines.engine.game import State
+from qtmines.engine.grid import Size
 from qtmines.engine.moves import Outcome
 from qtmines.engine.rules import PRESETS
+from qtmines.formats.problem import Problem
 from qtmines.play.clock import Now, monotonic_ms
 from qtmines.play.gestures import Habits
 from qtmines.ui import options, wording
@@ -19,20 +22,23 @@ from qtmines.ui.dialogs.custom_size import CustomSizeDialog
 from qtmines.ui.dialogs.mods import ModsDialog
 from qtmines.ui.dialogs.preferences import PreferencesDialog
 from qtmines.ui.exchange import Exchange
+from qtmines.ui.keeper import Keeper
 from qtmines.ui.language import install_language, retranslate
+from qtmines.ui.projector import Projector
 from qtmines.ui.screens.game import GameScreen
 from qtmines.ui.screens.sound_bar import SoundBar
 from qtmines.ui.screens.start import StartScreen
 from qtmines.ui.settings import Settings
 from qtmines.ui.sounds import Sounds
+from qtmines.ui.statistics.dialog import StatisticsDialog
 from qtmines.ui.theme import ICON, Looks
 from qtmines.ui.wallpaper import Backdrop
-from qtmines.ui.widgets import open_dialog
+from qtmines.ui.widgets import message_box, open_dialog
 from qtmines.ui.zoom import Zoom
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, settings: Settings, now: Now = monotonic_ms) -> None:
+    def __init__(self, settings: Settings, data_folder: Path, now: Now = monotonic_ms) -> None:
         super().__init__()
         self.settings = settings
         self.looks = Looks(settings[options.THEME], self)
@@ -40,12 +46,14 @@ class MainWindow(QMainWindow):
         self.commands = Actions(self)
         self.commands.fill(self.menuBar())
         self.controller = Controller(settings, now, self)
-        self.exchange = Exchange(self, self.controller)
+        self.keeper = Keeper(data_folder, self.controller, self)
+        self.projector = Projector(self.controller, now, self)
+        self.exchange = Exchange(self, self.controller, self.projector)
         self.sounds = Sounds(settings, self.controller, self)
         self.start = StartScreen(self.commands, settings)
-        self.game = GameScreen(self.controller, self.commands, self.looks)
+        self.game = GameScreen(self.controller, self.projector, self.commands, self.looks)
         self.zoom = Zoom(self, self.game.area, settings)
-        self._fitted_size = self.controller.model.visible.size
+        self._fitted_for: tuple[Size, bool] | None = None
         self._screens = Backdrop(settings)
         self._screens.addWidget(self.start)
         self._screens.addWidget(self.game)
@@ -66,26 +74,38 @@ class MainWindow(QMainWindow):
 
     def show_start(self) -> None:
         controller = self.controller
+        controller.return_to_live()
         controller.model.set_paused(True)
         self._screens.setCurrentWidget(self.start)
-        self.start.present(controller.session if controller.is_under_way else None)
-        bars = self.menuBar().sizeHint().height() + self.statusBar().sizeHint().height()
-        self.zoom.grow_window(self.start.sizeHint() + QSize(0, bars))
+        self.start.present(controller.live if controller.live.is_worth_keeping else None)
+        self._make_room_for_start()
         self._refresh()
 
-    def show_game(self) -> None:
-        size = self.controller.model.visible.size
-        needs_fitting = not self.is_in_game or size != self._fitted_size
-        self._fitted_size = size
+    def _make_room_for_start(self) -> None:
+        if not self.is_in_game:
+            bars = self.menuBar().sizeHint().height() + self.statusBar().sizeHint().height()
+            self.zoom.grow_window(self.start.sizeHint() + QSize(0, bars))
+
+    def continue_game(self) -> None:
+        """A game from an earlier run waits behind the menu, so that no time is lost."""
+        self.show_game(paused=self.controller.is_restored)
+        self.controller.is_restored = False
+
+    def show_game(self, paused: bool = False) -> None:
+        session = self.controller.session
+        shape = session.visible.size, session.is_watched
+        needs_fitting = not self.is_in_game or shape != self._fitted_for
+        self._fitted_for = shape
         with self.zoom.unmoved():
             self._screens.setCurrentWidget(self.game)
-        self.game.close_menu()
+        self.game.open_menu() if paused else self.game.close_menu()
         if needs_fitting:
             self.zoom.fit_new_board()
         self._refresh()
 
     def show_dialog(self, dialog: QDialog) -> None:
         """Open a dialog, and hold the game for as long as it is up."""
+        self.projector.set_playing(False)
         if self.controller.session.clock.is_running:
             self.controller.model.set_paused(True)
         dialog.finished.connect(self._after_dialog)
@@ -101,6 +121,15 @@ class MainWindow(QMainWindow):
         for action, slot in (
             (actions.open_file, self.exchange.ask_for_file),
             (actions.copy, self.exchange.copy_position),
+            (actions.copy_code, self.exchange.copy_code),
+            (actions.paste, self.exchange.paste),
+            (actions.save_replay, self.exchange.ask_to_save_replay),
+            (actions.statistics, self._show_statistics),
+            (actions.watch, lambda: self.projector.watch(controller.session.record)),
+            (actions.step_back, partial(self.projector.step, forward=False)),
+            (actions.step_forward, partial(self.projector.step, forward=True)),
+            (actions.play_from_here, self.projector.play_from_here),
+            (actions.close_replay, self._close_replay),
             (actions.quit, self.close),
             (actions.new_game, controller.new_game),
             (actions.retry, controller.retry),
@@ -108,7 +137,7 @@ class MainWindow(QMainWindow):
             (actions.mute, self._toggle_mute),
             (actions.mods, lambda: self.show_dialog(ModsDialog(self.settings, self))),
             (actions.preferences, self._show_preferences),
-            (actions.pause, self.game.toggle_menu),
+            (actions.pause, self.game.toggle_pause),
             (actions.game_menu, self.game.toggle_menu),
             (actions.start_screen, self.show_start),
             (actions.custom, self._ask_for_size),
@@ -126,7 +155,11 @@ class MainWindow(QMainWindow):
         self.controller.started.connect(self.show_game)
         model.paused_changed.connect(self._refresh)
         model.played.connect(self._on_played)
-        self.start.continued.connect(self.show_game)
+        self.start.continued.connect(self.continue_game)
+        self.projector.opened.connect(self.show_game)
+        self.keeper.reported.connect(self.game.footer.show_report)
+        self.keeper.trouble.connect(self._show_trouble)
+        model.modelReset.connect(self._refresh)
         self.exchange.dialog_needed.connect(self.show_dialog)
         self.looks.changed.connect(self._apply_looks)
         self.commands.menu_opening.connect(self.game.view.delegate.release_all)
@@ -153,6 +186,23 @@ class MainWindow(QMainWindow):
     def _show_preferences(self) -> None:
         self.show_dialog(PreferencesDialog(self.settings, self.sounds, self))
 
+    def _show_statistics(self) -> None:
+        dialog = StatisticsDialog(self.keeper, self.looks.theme, self)
+        dialog.watch_asked.connect(self.projector.watch)
+        dialog.retry_asked.connect(self.controller.retry)
+        self.show_dialog(dialog)
+
+    def _show_trouble(self, problem: Problem) -> None:
+        headline = self.tr("There is trouble with your saved games. You can keep playing.")
+        self.show_dialog(message_box(self, headline, wording.problem(problem)))
+
+    def _close_replay(self) -> None:
+        if self.controller.live.is_worth_keeping:
+            self.controller.return_to_live()
+            self.show_game(paused=True)
+        else:
+            self.show_start()
+
     def _ask_for_size(self) -> None:
         dialog = CustomSizeDialog(self.settings, self)
         dialog.accepted.connect(lambda: self.controller.choose(dialog.difficulty))
@@ -168,18 +218,11 @@ class MainWindow(QMainWindow):
     def _refresh(self) -> None:
         """Bring the title and the actions up to date."""
         actions, session, in_game = self.commands, self.controller.session, self.is_in_game
-        for action in (actions.game_menu, actions.start_screen, actions.zoom_reset):
-            action.setEnabled(in_game)
-        for action in (actions.zoom_in, actions.zoom_out):
-            action.setEnabled(in_game)
-        actions.copy.setEnabled(in_game and not session.is_paused)
-        actions.hint.setEnabled(in_game and not session.is_paused and not session.game.is_over)
-        actions.retry.setEnabled(in_game and session.record.layout is not None)
-        actions.pause.setEnabled(in_game and not session.game.is_over)
+        actions.enable_for(session if in_game else None)
         actions.pause.setChecked(in_game and session.is_paused)
         results = {State.WON: self.tr("You won"), State.LOST: self.tr("You lost")}
         parts = [
-            results.get(session.game.state),
+            self.tr("Replay") if session.is_watched else results.get(session.game.state),
             wording.difficulty_name(session.record.difficulty),
         ]
         self.setWindowTitle(" – ".join([*filter(None, parts if in_game else ()), "qtmines"]))
@@ -191,11 +234,12 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
             retranslate(self)
+            QTimer.singleShot(0, self, self._make_room_for_start)
             self._refresh()
         elif isinstance(event, QWindowStateChangeEvent):
             self.zoom.follow_window_state(event.oldState())
             self.commands.full_screen.setChecked(self.isFullScreen())
-            if self.isMinimized() and self.is_in_game and self.controller.is_under_way:
+            if self.isMinimized() and self.controller.session.clock.is_running:
                 self.game.open_menu()
         super().changeEvent(event)
 
@@ -203,4 +247,6 @@ class MainWindow(QMainWindow):
         self.controller.model.set_paused(True)
         self.settings[options.GEOMETRY] = bytes(self.saveGeometry().data())
         self.settings.save()
+        self.keeper.close()
+        self.exchange.jobs.finish()
         super().closeEvent(event)

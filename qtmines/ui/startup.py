@@ -15,7 +15,7 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QApplication
 
 from qtmines import __version__
-from qtmines.formats.files import decode, read_bytes
+from qtmines.formats.files import decode, read_bytes, write_bytes
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.ui import wording
 from qtmines.ui.language import install_language, translate_early
@@ -44,12 +44,10 @@ def open_settings(data_dir: Path | None) -> Settings:
 
 def _save_as_utf8(path: Path) -> None:
     """QSettings reads nothing else, and an editor may have saved the file another way."""
-    with suppress(Problem, OSError):
+    with suppress(Problem):
         data = read_bytes(path)
         if (clean := decode(data).encode()) != data.replace(b"\r\n", b"\n"):
-            spare = path.with_suffix(".new")
-            spare.write_bytes(clean)
-            spare.replace(path)
+            write_bytes(path, clean)
 
 
 def make_application(language: str) -> QApplication:
@@ -66,15 +64,21 @@ def make_application(language: str) -> QApplication:
             )
             os._exit(EXIT_REFUSED)
 
-    previous = qInstallMessageHandler(listen)
+    qInstallMessageHandler(listen)
     app = QApplication(["qtmines"])
-    qInstallMessageHandler(previous)
+    qInstallMessageHandler(_print_qt_message)
     app.setApplicationName("qtmines")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("qtmines")
     app.setStyle("Fusion")  # The one style that takes a theme's colours on every platform.
     install_language(language)
     return app
+
+
+def _print_qt_message(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    """Qt warns, under no category, each time that it tries a sound server that has gone."""
+    if not message.startswith("PulseAudioService"):
+        print(message, file=sys.stderr)
 
 
 def print_problem(problem: Problem, language: str) -> None:

@@ -15,6 +15,7 @@ from qtmines.assets import RESOURCES
 THEMES = ("light", "dark", "classic")
 ICON = RESOURCES / "icons" / "qtmines.svg"
 _FOLDER = RESOURCES / "themes"
+_COMMON = _FOLDER / "common"
 
 _Role = QPalette.ColorRole
 _PALETTE = {
@@ -69,8 +70,9 @@ class Theme:
 
     def _text(self, file: str) -> str:
         own: Path = _FOLDER / self.name / file
-        path = own if own.exists() else _FOLDER / "common" / file
-        return Template(path.read_text(encoding="utf-8")).substitute(self.values)
+        path = own if own.exists() else _COMMON / file
+        template = Template(path.read_text(encoding="utf-8"))
+        return template.substitute(self.values, common=_COMMON.as_posix())
 
 
 class Looks(QObject):

@@ -1,6 +1,5 @@
 """The picture behind the screens."""
 
-from concurrent.futures import Future
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
@@ -48,12 +47,12 @@ class Backdrop(QStackedWidget):
         else:
             self._show(QSvgRenderer(str(RESOURCES / "wallpapers" / f"{name}.svg")))
 
-    def _on_read(self, picture: Future[QImage]) -> None:
-        if picture.result().isNull():
+    def _on_read(self, picture: QImage) -> None:
+        if picture.isNull():
             # Not saved: the picture may be on a drive that is back next time.
             self._settings.override(options.WALLPAPER, options.WALLPAPER.default)
         else:
-            self._show(picture.result())
+            self._show(picture)
 
     def _show(self, source: QSvgRenderer | QImage | None) -> None:
         self._source, self._scaled = source, QPixmap()

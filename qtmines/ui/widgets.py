@@ -1,11 +1,14 @@
 """Small builders, so that every screen makes its parts the same way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QObject, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
     QDialog,
+    QFileDialog,
     QFrame,
     QLabel,
     QMessageBox,
@@ -13,8 +16,11 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QWidget,
 )
+from shiboken6 import isValid
 
 from qtmines.ui.language import Text, keep_translated
+
+T = TypeVar("T")
 
 
 def label(text: Text | None = None, *, scale: float = 0, wrap: bool = False) -> QLabel:
@@ -59,11 +65,6 @@ def button(text: Text, clicked: Callable[[], object], *, primary: bool = False) 
     return made
 
 
-def without_mnemonics(text: str) -> str:
-    """A player's own text, for a button or a menu item."""
-    return text.replace("&", "&&")
-
-
 class Panel(QFrame):
     """An opaque card. Text stands on one, so that it is readable whatever lies behind."""
 
@@ -100,3 +101,37 @@ def message_box(
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"{headline}\n\n{detail}")
     return box
+
+
+def while_alive(owner: QObject, use: Callable[[T], object]) -> Callable[[T], object]:
+    """For an answer that may come after its dialog has been closed and deleted."""
+    return lambda answer: isValid(owner) and use(answer)
+
+
+def open_file_dialog(
+    parent: QWidget, title: str, kind: str, suffixes: Iterable[str], use: Callable[[Path], object]
+) -> QFileDialog:
+    dialog = _file_dialog(parent, title, kind, suffixes, use)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return dialog
+
+
+def save_file_dialog(
+    parent: QWidget, title: str, kind: str, name: str, use: Callable[[Path], object]
+) -> QFileDialog:
+    dialog = _file_dialog(parent, title, kind, [Path(name).suffix], use)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.selectFile(name)
+    return dialog
+
+
+def _file_dialog(
+    parent: QWidget, title: str, kind: str, suffixes: Iterable[str], use: Callable[[Path], object]
+) -> QFileDialog:
+    dialog = QFileDialog(parent, title)
+    patterns = " ".join(f"*{suffix}" for suffix in suffixes)
+    everything = QCoreApplication.translate("Files", "All files")
+    dialog.setNameFilters([f"{kind} ({patterns})", f"{everything} (*)"])
+    dialog.fileSelected.connect(lambda name: use(Path(name)))
+    return dialog

@@ -3,10 +3,13 @@
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from qtmines.engine.mods import ordered
-from qtmines.engine.rules import Difficulty, Rules
+from qtmines.engine.rules import Difficulty, FirstClick, Rules
 from qtmines.formats.problem import Problem
+from qtmines.play.metrics import Measures
+from qtmines.play.record import Kind
 
 translate = QCoreApplication.translate
+_NOTHING = "–"
 
 
 def problem(error: Problem) -> str:
@@ -57,6 +60,36 @@ def mod_list(names: frozenset[str], rules: Rules) -> list[str]:
 def board(difficulty: Difficulty | Rules) -> str:
     text = translate("Wording", "{width} × {height}, %Ln mine(s)", "", difficulty.mines)
     return text.format(width=difficulty.size.width, height=difficulty.size.height)
+
+
+def first_click(rule: FirstClick) -> str:
+    return {
+        FirstClick.OPENING: "",
+        FirstClick.SAFE: translate("Wording", "safe first click"),
+        FirstClick.UNPROTECTED: translate("Wording", "unprotected first click"),
+    }[rule]
+
+
+def kind(game: Kind, name: str) -> str:
+    """All that tells one kind of game from another."""
+    chosen = game.difficulty
+    parts = [name, preset_name(chosen.preset) if chosen.preset else board(chosen)]
+    parts += [*mod_list(game.mods, game.rules), first_click(game.rules.first_click)]
+    return " · ".join(filter(None, parts))
+
+
+def bbbv(measures: Measures) -> str:
+    total = QLocale().toString(measures.bbbv)
+    is_whole = measures.solved_bbbv == measures.bbbv
+    return total if is_whole else f"{QLocale().toString(measures.solved_bbbv)}/{total}"
+
+
+def speed(value: float | None) -> str:
+    return _NOTHING if value is None else decimal(value, 2)
+
+
+def share(value: float | None) -> str:
+    return _NOTHING if value is None else percent(value)
 
 
 def decimal(value: float, places: int) -> str:

@@ -25,7 +25,7 @@ def launch(qtbot, qapp, tmp_path, clock):
         qapp.setStyle("Fusion")
         install_language(language)
         QLocale.setDefault(QLocale(language))
-        window = MainWindow(open_settings(tmp_path), clock)
+        window = MainWindow(open_settings(tmp_path), tmp_path, clock)
         windows.append(window)
         window.show()
         player = Player(window, clock)

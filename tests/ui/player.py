@@ -1,10 +1,11 @@
 """Drives the real window with real events."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTableView
 
+from qtmines.ui.jobs import Jobs
 from tests.boards import layout_from
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -28,6 +29,13 @@ class Player:
 
     def start(self, drawing):
         self.window.controller.start_layout(layout_from(drawing))
+        QApplication.processEvents()
+
+    def settle(self):
+        """Let all work in the background finish, and its answers arrive."""
+        QApplication.processEvents()
+        while any(jobs.is_busy for jobs in self.window.findChildren(Jobs)):
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         QApplication.processEvents()
 
     def wait(self, ms):
@@ -97,7 +105,7 @@ class Player:
         return "\n".join(label.text() for label in labels if label.isVisible())
 
     def dialog(self):
-        QApplication.processEvents()
+        self.settle()
         shown = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
         return shown[-1] if shown else None
 

@@ -117,6 +117,7 @@ def test_a_dropped_layout_is_played_as_it_is(player, tmp_path):
     data.setUrls([QUrl.fromLocalFile(tmp_path / "board.txt")])
     QApplication.sendEvent(player.window, QDragEnterEvent(QPoint(9, 9), copy, data, LEFT, NO_KEYS))
     QApplication.sendEvent(player.window, QDropEvent(QPointF(9, 9), copy, data, LEFT, NO_KEYS))
+    player.settle()
     player.click(0, 0)
     assert player.sees() == ["X.."]
 
@@ -126,6 +127,7 @@ def test_a_bad_file_is_explained_and_leaves_the_game_alone(playing, tmp_path):
     playing.keys("Ctrl+O")
     playing.dialog().findChild(QLineEdit).setText(str(tmp_path / "ragged.txt"))
     playing.dialog().accept()
+    playing.settle()
     playing.wait(7000)
     assert "ragged.txt" in playing.dialog().text()
     assert "Line 2" in playing.dialog().text()

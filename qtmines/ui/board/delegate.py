@@ -91,7 +91,7 @@ class CellDelegate(QStyledItemDelegate):
         """Take a press, a move or a release. A double click is one more press."""
         session = self._model.session
         self.gestures.pointer = at
-        if session.game.is_over or session.is_paused:
+        if not session.takes_input:
             return
         move: Move | None = None
         if button := self._button(event):

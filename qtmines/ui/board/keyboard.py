@@ -14,7 +14,7 @@ class Keyboard(QObject):
     """The cursor is the view's current cell. It shows from the first key to the next click."""
 
     confirmed = Signal()
-    """Space or Enter was pressed on a finished game."""
+    """Space or Enter was pressed on a finished game or a replay."""
 
     def __init__(
         self, view: QTableView, model: BoardModel, delegate: CellDelegate, keymap: Keymap
@@ -35,7 +35,7 @@ class Keyboard(QObject):
         if command not in ("open_cell", "flag", *self._jumps()):
             return False
         session = self._model.session
-        if command == "open_cell" and session.game.is_over:
+        if command == "open_cell" and (session.game.is_over or session.is_watched):
             if not event.isAutoRepeat():
                 self.confirmed.emit()
         elif not session.is_paused:
@@ -65,9 +65,12 @@ class Keyboard(QObject):
     def _run(self, command: str, repeated: bool) -> None:
         position = self._model.visible
         self.go_to(self._jumps().get(command, self._at))
-        if command == "open_cell" and not repeated:
+        if repeated or not self._model.session.takes_input:
+            return
+        self._model.session.point(self._at[0] + 0.5, self._at[1] + 0.5)
+        if command == "open_cell":
             self._model.play(open_or_chord(position, self._at))
-        elif command == "flag" and not repeated:
+        elif command == "flag":
             self._model.play(next_mark(position, self._at, self._delegate.gestures.habits))
 
     def _jumps(self) -> dict[str, Point]:

@@ -57,9 +57,9 @@ class BoardModel(QAbstractTableModel):
 
     def set_paused(self, paused: bool) -> None:
         self.advance()
-        session = self.session
-        if paused != session.is_paused and not session.game.is_over:
-            session.pause() if paused else session.resume()
+        session, was_paused = self.session, self.session.is_paused
+        session.pause() if paused else session.resume()
+        if session.is_paused != was_paused:
             self._all_changed()
             self.paused_changed.emit()
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPixmap
 from qtmines.ui.theme import Theme
 
 # Pictures that no symbol of the board stands for.
-PRESSED, START, CURSOR, HINTED = b"psch"
+PRESSED, START, CURSOR, HINTED, POINTER = b"pschm"
 
 _LAYERS = {
     ord("."): ("covered",),
@@ -20,6 +20,7 @@ _LAYERS = {
     PRESSED: ("open",),
     START: ("covered", "start"),
     HINTED: ("covered", "hinted"),
+    POINTER: ("pointer",),
     CURSOR: ("cursor",),
 }
 

@@ -12,7 +12,7 @@ from qtmines.ui.board.animations import Animations
 from qtmines.ui.board.delegate import CellDelegate
 from qtmines.ui.board.keyboard import Keyboard
 from qtmines.ui.board.model import BoardModel, Index
-from qtmines.ui.board.tiles import Tiles
+from qtmines.ui.board.tiles import POINTER, Tiles
 from qtmines.ui.keys import Keymap
 from qtmines.ui.theme import Looks
 
@@ -28,6 +28,7 @@ class BoardView(QTableView):
         self.board = model
         self._looks = looks
         self._wheel = 0
+        self._pointer: QPointF | None = None
         self.delegate = CellDelegate(model, Tiles(looks.theme, 1, 1), self)
         self.setItemDelegate(self.delegate)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -51,7 +52,7 @@ class BoardView(QTableView):
         self.setModel(model)
         model.modelReset.connect(self.keyboard.begin_board)  # After the view's own reset.
         self.delegate.pressed_changed.connect(self.update_cells)
-        model.played.connect(self._show_hint)
+        model.played.connect(self._follow)
         looks.changed.connect(self.viewport().update)
 
     @property
@@ -82,9 +83,23 @@ class BoardView(QTableView):
         for cell in cells:
             self.viewport().update(QRect(self._corner(*size.xy(cell)), QSize(side, side)))
 
-    def _show_hint(self, outcome: Outcome) -> None:
-        if isinstance(outcome.move, Hint):
-            self.scrollTo(self.board.index(outcome.move.y, outcome.move.x))
+    def _follow(self, outcome: Outcome) -> None:
+        """Scroll to a move that the player did not aim themselves."""
+        move = outcome.move
+        if move and (isinstance(move, Hint) or self.board.session.is_watched):
+            self.scrollTo(self.board.index(move.y, move.x))
+
+    def show_pointer(self, at: tuple[float, float] | None) -> None:
+        """Draw the pointer of a replay at a place given in cells."""
+        self.viewport().update(self._pointer_rect())
+        self._pointer = at and QPointF(*at)
+        self.viewport().update(self._pointer_rect())
+
+    def _pointer_rect(self) -> QRect:
+        if self._pointer is None:
+            return QRect()
+        tip = self._corner(0, 0) + (self._pointer * self.cell_size).toPoint()
+        return QRect(tip, QSize(self.cell_size, self.cell_size))
 
     def _corner(self, x: int, y: int) -> QPoint:
         side = self.cell_size
@@ -105,6 +120,8 @@ class BoardView(QTableView):
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), theme.color("grid"))
             self.delegate.paint_block(painter, block, self._corner(block.left(), block.top()))
+            if self._pointer is not None:
+                painter.drawPixmap(self._pointer_rect().topLeft(), self.delegate.tiles[POINTER])
             painter.translate(origin)
             painter.scale(side, side)
             self.animations.paint(painter, theme)
@@ -115,6 +132,9 @@ class BoardView(QTableView):
         at = self.cell_at(point)
         if event.button() != Qt.MouseButton.NoButton:
             self.keyboard.rest_at(at)
+        if self.board.session.takes_input:
+            cells = (point - QPointF(self._corner(0, 0))) / self.cell_size
+            self.board.session.point(cells.x(), cells.y())
         self.delegate.handle_mouse(event, at)
         event.accept()
 

@@ -1,12 +1,12 @@
 """Preferences. Each applies at once."""
 
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QImageReader
+from PySide6.QtGui import QImage, QImageReader
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QFileDialog,
     QFormLayout,
     QGroupBox,
     QHBoxLayout,
@@ -17,10 +17,12 @@ from PySide6.QtWidgets import (
 from qtmines.formats.problem import excerpt
 from qtmines.ui import options
 from qtmines.ui.bound import check_box, combo_box, volume_slider
+from qtmines.ui.jobs import Jobs
 from qtmines.ui.language import LANGUAGES, Text, keep_translated
 from qtmines.ui.settings import Settings
 from qtmines.ui.sounds import Sounds
-from qtmines.ui.widgets import button, label, message_box, muted, open_dialog
+from qtmines.ui.wallpaper import read_picture
+from qtmines.ui.widgets import button, label, message_box, muted, open_dialog, open_file_dialog
 
 _Button = QDialogButtonBox.StandardButton
 
@@ -30,15 +32,17 @@ class PreferencesDialog(QDialog):
         super().__init__(parent)
         self._settings, self._sounds = settings, sounds
         keep_translated(self, lambda: self.setWindowTitle(self.tr("Preferences")))
+        self._jobs = Jobs(self)
         self._column = QVBoxLayout(self)
         self._add_playing(self._group(lambda: self.tr("Playing")))
         self._add_sound(self._group(lambda: self.tr("Sound")))
         self._add_looks(self._group(lambda: self.tr("Looks")))
         buttons = QDialogButtonBox(_Button.RestoreDefaults | _Button.Close)
-        buttons.button(_Button.Close).setDefault(True)
+        buttons.button(_Button.RestoreDefaults).setAutoDefault(False)
         buttons.button(_Button.RestoreDefaults).clicked.connect(self._restore_defaults)
         buttons.rejected.connect(self.reject)
         self._column.addWidget(buttons)
+        buttons.button(_Button.Close).setDefault(True)
 
     def _group(self, title: Text) -> QFormLayout:
         group = QGroupBox()
@@ -111,39 +115,32 @@ class PreferencesDialog(QDialog):
 
     def _on_wallpaper_picked(self) -> None:
         settings = self._settings
-        if settings[options.WALLPAPER] == "picture" and not _is_picture(settings[options.PICTURE]):
+        if (
+            settings[options.WALLPAPER] == "picture"
+            and not Path(settings[options.PICTURE]).is_file()
+        ):
             self._ask_for_picture()
 
     def _ask_for_picture(self) -> None:
-        dialog = QFileDialog(self, self.tr("Choose a Picture"))
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        endings = " ".join(
-            f"*.{kind.toStdString()}" for kind in QImageReader.supportedImageFormats()
-        )
-        dialog.setNameFilters(
-            [self.tr("Pictures") + f" ({endings})", self.tr("All files") + " (*)"]
-        )
-        dialog.fileSelected.connect(self.use_picture)
-        open_dialog(dialog)
+        suffixes = [f".{kind.toStdString()}" for kind in QImageReader.supportedImageFormats()]
+        title, kind = self.tr("Choose a Picture"), self.tr("Pictures")
+        open_dialog(open_file_dialog(self, title, kind, suffixes, self.use_picture))
 
-    def use_picture(self, path: str) -> None:
-        if _is_picture(path):
-            self._settings[options.PICTURE] = path
+    def use_picture(self, path: Path) -> None:
+        self._jobs.run(partial(read_picture, str(path)), partial(self._on_read, path))
+
+    def _on_read(self, path: Path, picture: QImage) -> None:
+        if not picture.isNull():
+            self._settings[options.PICTURE] = str(path)
             self._settings[options.WALLPAPER] = "picture"
         else:
-            headline = self.tr("“{name}” cannot be used.").format(name=excerpt(Path(path).name, 80))
+            headline = self.tr("“{name}” cannot be used.").format(name=excerpt(path.name, 80))
             open_dialog(
                 message_box(self, headline, self.tr("It is not a picture that Qt can read."))
             )
 
     def _restore_defaults(self) -> None:
         self._settings.reset(options.PREFERENCES)
-
-
-def _is_picture(path: str) -> bool:
-    reader = QImageReader(path)
-    reader.setDecideFormatFromContent(True)
-    return reader.canRead()
 
 
 def _add_row(form: QFormLayout, text: Text, field: QWidget, *beside: QWidget) -> None:

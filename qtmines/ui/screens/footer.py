@@ -2,6 +2,8 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
+from qtmines.formats.report import Report
+from qtmines.play.session import Session
 from qtmines.ui.actions import Actions
 from qtmines.ui.board.model import BoardModel
 from qtmines.ui.language import keep_translated
@@ -9,6 +11,8 @@ from qtmines.ui.screens import summary
 from qtmines.ui.widgets import Panel, button, label, muted, scrolling
 
 _DETAIL_LINES = 3
+_REPLAY = 2
+"""The row of buttons after those for a game in play and one that is over."""
 
 
 class Footer(Panel):
@@ -18,6 +22,8 @@ class Footer(Panel):
         super().__init__()
         self._model = model
         self._note = ""
+        self._report: Report | None = None
+        self._is_best = False
         self.headline = label(scale=1.2)
         self.headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.detail = muted(label(wrap=True))
@@ -40,6 +46,11 @@ class Footer(Panel):
             button(lambda: self.tr("Retry this board"), actions.retry.trigger),
             button(lambda: self.tr("Start screen"), actions.start_screen.trigger),
         )
+        self._add_row(
+            button(lambda: self.tr("Play from here"), actions.play_from_here.trigger),
+            None,
+            button(lambda: self.tr("Close the replay"), actions.close_replay.trigger),
+        )
         column = QVBoxLayout(self)
         column.setContentsMargins(12, 8, 12, 8)
         column.setSpacing(3)
@@ -48,7 +59,7 @@ class Footer(Panel):
         column.addLayout(self._buttons)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         keep_translated(self, self._forget_note)
-        model.modelReset.connect(self._forget_note)
+        model.modelReset.connect(self._on_new_board)
         model.played.connect(self._forget_note)
 
     def _add_row(self, *buttons: QWidget | None) -> None:
@@ -64,16 +75,25 @@ class Footer(Panel):
         self._note = note
         self._refresh()
 
+    def show_report(self, session: Session, report: Report | None, is_best: bool = False) -> None:
+        if session is self._model.session and (report, is_best) != (self._report, self._is_best):
+            self._report, self._is_best = report, is_best
+            self._refresh()
+
+    def _on_new_board(self) -> None:
+        self._report, self._is_best = None, False
+        self._forget_note()
+
     def _forget_note(self) -> None:
         self.tell("")
 
     def _refresh(self) -> None:
         session = self._model.session
-        lines = (
-            self._note,
-            summary.facts(session),
-            "" if self._note else summary.next_step(session),
-        )
-        self.headline.setText(summary.headline(session))
+        lines = [self._note, summary.facts(session)]
+        if self._report and session.game.is_over:
+            lines.append(summary.scores(self._report))
+        elif not self._note:
+            lines.append(summary.next_step(session))
+        self.headline.setText(summary.headline(session, self._is_best))
         self.detail.setText("\n".join(filter(None, lines)))
-        self._buttons.setCurrentIndex(session.game.is_over)
+        self._buttons.setCurrentIndex(_REPLAY if session.is_watched else session.game.is_over)

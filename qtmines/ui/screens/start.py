@@ -21,7 +21,7 @@ from qtmines.ui.language import keep_translated
 from qtmines.ui.screens.mods import ModsPanel
 from qtmines.ui.settings import Settings
 from qtmines.ui.theme import ICON
-from qtmines.ui.widgets import Panel, label, muted, restyle, scrolling
+from qtmines.ui.widgets import Panel, button, label, muted, restyle, scrolling
 
 
 class Card(QPushButton):
@@ -77,10 +77,13 @@ class StartScreen(QWidget):
         column.setContentsMargins(20, 16, 20, 20)
         column.setSpacing(10)
         column.addLayout(self._title())
+        self._nothing_saved = label(lambda: self.tr("There is no saved game to resume."))
+        column.addWidget(self._nothing_saved)
         column.addWidget(self.continue_card)
         column.addLayout(self._difficulties(actions.difficulties))
         column.addWidget(label(lambda: self.tr("Mods"), scale=1))
         column.addWidget(ModsPanel(settings))
+        column.addLayout(self._links(actions))
         self._page = QWidget()
         QGridLayout(self._page).addWidget(panel, 0, 0, Qt.AlignmentFlag.AlignCenter)
         outer = QVBoxLayout(self)
@@ -95,12 +98,22 @@ class StartScreen(QWidget):
         """Offer to continue a game if there is one, and else the last choice."""
         self._unfinished = unfinished
         self._describe_cards()
+        self._nothing_saved.hide()
         self.continue_card.setVisible(unfinished is not None)
         last = self.cards[self._settings[options.DIFFICULTY].preset]
         first = self.continue_card if unfinished else last
         for card in (self.continue_card, *self.cards.values()):
             card.set_primary(card is first)
         first.setFocus()
+
+    def say_nothing_is_saved(self) -> None:
+        self._nothing_saved.show()
+
+    def _links(self, actions: Actions) -> QHBoxLayout:
+        row = QHBoxLayout()
+        row.addWidget(button(lambda: self.tr("Statistics"), actions.statistics.trigger))
+        row.addWidget(button(lambda: self.tr("Preferences"), actions.preferences.trigger))
+        return row
 
     def _title(self) -> QHBoxLayout:
         logo = QSvgWidget(str(ICON))

@@ -3,14 +3,23 @@
 from PySide6.QtCore import QCoreApplication
 
 from qtmines.engine.game import Game, State
+from qtmines.formats.report import Report
 from qtmines.play.session import Session
 from qtmines.ui import wording
 
 translate = QCoreApplication.translate
 
 
-def headline(session: Session) -> str:
+def headline(session: Session, is_best: bool) -> str:
     game = session.game
+    if session.is_watched:
+        return {
+            State.WON: translate("Summary", "Replay: won in {time}"),
+            State.LOST: translate("Summary", "Replay: lost after {time}"),
+        }.get(game.state, translate("Summary", "Replay")).format(time=wording.seconds(game.time_ms))
+    if is_best:
+        best = translate("Summary", "★ New best time: {time}")
+        return best.format(time=wording.seconds(game.time_ms))
     if game.state is State.WON:
         return translate("Summary", "You won in {time}").format(time=wording.seconds(game.time_ms))
     if game.ran_out_of_time:
@@ -31,8 +40,25 @@ def facts(session: Session) -> str:
     return " · ".join(parts + _help_received(game))
 
 
+def scores(report: Report) -> str:
+    measures = report.measures
+    parts = [
+        translate("Summary", "3BV {count}").format(count=wording.bbbv(measures)),
+        translate("Summary", "{speed} 3BV/s").format(speed=wording.speed(measures.speed)),
+        translate("Summary", "{share} efficiency").format(share=wording.share(measures.efficiency)),
+    ]
+    if measures.result == "lost" and measures.paced_ms:
+        pace = translate("Summary", "on pace for {time}")
+        parts.append(pace.format(time=wording.seconds(measures.paced_ms)))
+    if report.practice:
+        parts.append(translate("Summary", "practice"))
+    return " · ".join(parts)
+
+
 def next_step(session: Session) -> str:
     game = session.game
+    if session.is_watched:
+        return ""
     if game.state is State.READY and session.record.start is not None:
         return translate("Summary", "The ring marks the original first cell.")
     if game.state is State.READY:

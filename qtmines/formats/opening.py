@@ -1,0 +1,49 @@
+"""Telling what a file or a pasted text holds, and reading it."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from qtmines.engine.layout import Layout
+from qtmines.formats import board_code, game_log
+from qtmines.formats.files import check_length, decode, read_bytes
+from qtmines.formats.foreign import read_foreign
+from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
+from qtmines.formats.text_board import read_layout
+from qtmines.play.record import Origin, Record
+
+_NOT_A_REPLAY = QT_TRANSLATE_NOOP("Problem", "This is a board with no moves, not a replay.")
+
+
+class Board(NamedTuple):
+    """A layout to play."""
+
+    layout: Layout
+    start: int | None = None
+    origin: Origin = Origin.FILE
+
+
+def open_path(path: Path) -> Board | Record:
+    return open_data(read_bytes(path), path.suffix.lower())
+
+
+def open_data(data: bytes, suffix: str) -> Board | Record:
+    check_length(len(data))
+    if suffix == game_log.SUFFIX:
+        return game_log.read_log(decode(data))
+    if foreign := read_foreign(data, suffix):
+        return Board(foreign) if isinstance(foreign, Layout) else foreign
+    return open_text(decode(data))
+
+
+def open_text(text: str) -> Board | Record:
+    if board_code.is_code(text):
+        return Board(*board_code.read_code(text), Origin.CODE)
+    if text.lstrip().startswith("{"):
+        return game_log.read_log(text)
+    return Board(read_layout(text))
+
+
+def as_replay(opened: Board | Record) -> Record:
+    if isinstance(opened, Board):
+        raise Problem(_NOT_A_REPLAY)
+    return opened

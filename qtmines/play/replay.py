@@ -1,0 +1,78 @@
+"""Moving back and forth through a recorded game."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import replace
+from operator import itemgetter
+
+from qtmines.engine.moves import Move
+from qtmines.play.record import POINTER_UNITS, PointerStep, Record
+from qtmines.play.session import Session
+
+_TIME = itemgetter(0)
+_GLIDE_MS = 100
+"""The pointer glides to its next place over this long at most, and rests before that."""
+
+
+class Replay:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.at_ms = 0
+        self.played = 0
+        """How many moves have been made."""
+        self._path = record.pointer or [
+            PointerStep(
+                at_ms, int((move.x + 0.5) * POINTER_UNITS), int((move.y + 0.5) * POINTER_UNITS)
+            )
+            for at_ms, move in record.moves
+        ]
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.at_ms >= self.record.elapsed_ms and self.played == len(self.record.moves)
+
+    def seek(self, at_ms: int) -> None:
+        self.at_ms = min(max(at_ms, 0), self.record.elapsed_ms)
+        self.played = bisect_right(self.record.moves, self.at_ms, key=_TIME)
+
+    def seek_move(self, played: int) -> None:
+        """Go to just after a number of moves."""
+        self.played = min(max(played, 0), len(self.record.moves))
+        self.at_ms = self.record.moves[self.played - 1].at_ms if self.played else 0
+
+    def run_to(self, at_ms: int) -> Iterator[Move]:
+        """Go forward, yielding each move on the way at its own time."""
+        moves = self.record.moves
+        while self.played < len(moves) and moves[self.played].at_ms <= at_ms:
+            self.seek_move(self.played + 1)
+            yield moves[self.played - 1].move
+        self.at_ms = min(at_ms, self.record.elapsed_ms)
+
+    def so_far(self) -> Record:
+        """The record as it stood at this moment."""
+        record = self.record
+        return replace(
+            record,
+            moves=record.moves[: self.played],
+            pointer=record.pointer[: bisect_right(record.pointer, self.at_ms, key=_TIME)],
+            elapsed_ms=self.at_ms,
+        )
+
+    def session(self) -> Session:
+        """The game at this moment, on a clock that follows the replay."""
+        session = Session(self.so_far(), now=lambda: self.at_ms)
+        session.is_watched = True
+        if not session.game.is_over:
+            session.clock.start()
+        return session
+
+    def pointer(self) -> tuple[float, float] | None:
+        """Where the pointer is, in cells."""
+        if not self._path:
+            return None
+        coming = bisect_right(self._path, self.at_ms, key=_TIME)
+        old, new = self._path[max(coming - 1, 0)], self._path[min(coming, len(self._path) - 1)]
+        glide_ms = min(_GLIDE_MS, new.at_ms - old.at_ms)
+        share = max(0, 1 - (new.at_ms - self.at_ms) / glide_ms) if glide_ms else 0
+        x, y = old.x + (new.x - old.x) * share, old.y + (new.y - old.y) * share
+        return x / POINTER_UNITS, y / POINTER_UNITS

@@ -1,0 +1,1 @@
+"""SQLite: the game in progress and the history. docs/formats.md specifies both."""

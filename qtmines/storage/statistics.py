@@ -1,0 +1,67 @@
+"""Sums over the history. Practice games count in none of them."""
+
+from dataclasses import dataclass
+
+from qtmines.formats.report import Entry, Report
+from qtmines.play.record import Kind
+from qtmines.storage.history import EFFICIENCY, SPEED, History, kind_text
+
+BEST_TIMES = 10
+PLOTTED_WINS = 200
+_COUNTED = "kind = (SELECT id FROM kinds WHERE fields = ?) AND NOT practice"
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    played: int
+    won: int
+    won_flagless: int
+    streak: int
+    longest_streak: int
+    # The rest is of wins alone, and obeys the filter.
+    mean_speed: float | None
+    best_speed: float | None
+    mean_efficiency: float | None
+    best: list[Entry]
+    recent: list[Entry]
+
+
+def kinds_played(history: History) -> list[Report]:
+    """The latest game of each kind, the most recent first."""
+    latest = "SELECT max(id) FROM games WHERE NOT practice GROUP BY kind"
+    with history.connect() as database:
+        entries = history.select(database, f"games.id IN ({latest}) ORDER BY games.id DESC")
+    return [entry.report for entry in entries]
+
+
+def statistics(history: History, kind: Kind, flagless_only: bool) -> Statistics:
+    key = kind_text(kind)
+    wins = f"{_COUNTED} AND won" + (" AND flagless" if flagless_only else "")
+    with history.connect() as database:
+        results, flagless = database.execute(
+            "SELECT coalesce(group_concat(won, ''), ''), total(won AND flagless)"
+            f" FROM (SELECT won, flagless FROM games WHERE {_COUNTED} ORDER BY id)",
+            (key,),
+        ).fetchone()
+        mean_speed, best_speed, mean_efficiency = database.execute(
+            f"SELECT avg({SPEED}), max({SPEED}), avg({EFFICIENCY}) FROM games WHERE {wins}", (key,)
+        ).fetchone()
+        best = history.select(
+            database, f"{wins} ORDER BY time_ms, games.id LIMIT ?", key, BEST_TIMES
+        )
+        recent = history.select(
+            database, f"{wins} ORDER BY games.id DESC LIMIT ?", key, PLOTTED_WINS
+        )
+    streaks = [len(run) for run in results.split("0")]
+    return Statistics(
+        played=len(results),
+        won=sum(streaks),
+        won_flagless=int(flagless),
+        streak=streaks[-1],
+        longest_streak=max(streaks),
+        mean_speed=mean_speed,
+        best_speed=best_speed,
+        mean_efficiency=mean_efficiency,
+        best=best,
+        recent=recent[::-1],
+    )

@@ -1,0 +1,123 @@
+"""Saves each move as it is made, and files each game in the history when it ends."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from qtmines.engine.game import State
+from qtmines.formats.problem import Problem
+from qtmines.formats.report import Report, report_on
+from qtmines.play.record import Record
+from qtmines.play.session import Session
+from qtmines.storage.database import Damaged
+from qtmines.storage.history import History
+from qtmines.storage.journal import Journal, claim_orphans
+from qtmines.ui.controller import Controller
+from qtmines.ui.jobs import Jobs
+
+T = TypeVar("T")
+
+
+class Keeper(QObject):
+    trouble = Signal(Problem)
+    """Comes once for each kind of fault, and never in the middle of a move."""
+    reported = Signal(Session, Report, bool)
+    """A game that has ended, its measures, and whether it set a best time."""
+    _heard = Signal(Problem)
+
+    def __init__(self, folder: Path, controller: Controller, parent: QObject) -> None:
+        super().__init__(parent)
+        self._folder, self._controller = folder, controller
+        self.history = History(folder)
+        self.jobs = Jobs(self)
+        self._told: set[str] = set()
+        self._heard.connect(self._tell, Qt.ConnectionType.QueuedConnection)
+        self._journal: Journal | None = Journal.new(folder)
+        self._recover()
+        self._session = controller.live
+        model = controller.model
+        for signal in (model.played, model.modelReset, controller.ticked):
+            signal.connect(self._save)
+
+    def ask(
+        self,
+        question: Callable[[History], T],
+        done: Callable[[T], object],
+        failed: Callable[[Problem], object] | None = None,
+    ) -> None:
+        """Use the history in the background, after every game that has ended is in it."""
+        self.jobs.run(partial(self._use_history, question), done, failed or self._tell)
+
+    def close(self) -> None:
+        self._save()
+        self.jobs.finish()
+        if self._journal:
+            self._journal.release()
+
+    def _recover(self) -> None:
+        self.ask(History.check, lambda _: None)
+        for journal, record in reversed(claim_orphans(self._folder, self._heard.emit)):
+            if journal.ended_at is None:
+                self._journal = journal
+                self._controller.restore(record)
+            else:
+                self.jobs.run(partial(self._report_and_file, journal, record), lambda _: None)
+
+    def _save(self) -> None:
+        live = self._controller.live
+        if live is not self._session:
+            self._end()
+            self._session, self._journal = live, Journal.new(self._folder)
+        if live.game.is_over:
+            self._end()
+        elif self._journal:
+            self._write(self._journal)
+
+    def _write(self, journal: Journal, ended_at: int | None = None) -> None:
+        try:
+            journal.save(self._session.record, ended_at)
+        except Problem as problem:
+            self._heard.emit(problem)
+
+    def _end(self) -> None:
+        """The game is over, or has been abandoned for another."""
+        session, journal, self._journal = self._session, self._journal, None
+        if journal and session.game.state is State.READY:
+            journal.delete()
+        elif journal:
+            self._write(journal, ended_at=int(time.time()))
+            self.jobs.run(
+                partial(self._report_and_file, journal, session.record),
+                lambda answer: self.reported.emit(session, *answer),
+            )
+
+    def _tell(self, problem: Problem) -> None:
+        if problem.template not in self._told:
+            self._told.add(problem.template)
+            self.trouble.emit(problem)
+
+    # The rest runs in the background.
+    def _report_and_file(self, journal: Journal, record: Record) -> tuple[Report, bool]:
+        report = report_on(record)
+        token, ended_at = journal.path.stem, journal.ended_at or 0
+        try:
+            is_best = self._use_history(
+                lambda history: history.add(token, ended_at, record, report)
+            )
+        except Problem as problem:
+            journal.release()  # The next start tries again.
+            self._heard.emit(problem)
+            return report, False
+        journal.delete()
+        return report, is_best
+
+    def _use_history(self, use: Callable[[History], T]) -> T:
+        try:
+            return use(self.history)
+        except Damaged as damaged:
+            self._heard.emit(damaged.set_aside())
+            return use(self.history)

@@ -1,0 +1,112 @@
+"""Shows a replay in the board's own view, while the player's game waits."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from qtmines.formats.report import Report, report_on
+from qtmines.play.clock import Now
+from qtmines.play.record import Record
+from qtmines.play.replay import Replay
+from qtmines.ui.controller import Controller
+from qtmines.ui.jobs import Jobs
+
+_FRAME_MS = 16
+_LONGEST_FRAME_MS = 250
+"""After a stall, the replay goes on from where it was, and does not jump."""
+
+
+class Projector(QObject):
+    opened = Signal()
+    moved = Signal()
+    """The moment shown has changed, or the replay has started, stopped or closed."""
+
+    def __init__(self, controller: Controller, now: Now, parent: QObject) -> None:
+        super().__init__(parent)
+        self._controller, self._model, self._now = controller, controller.model, now
+        self.replay: Replay | None = None
+        self.report: Report | None = None
+        self.speed = 1.0
+        self.jobs = Jobs(self)
+        self._timer = QTimer(self, interval=_FRAME_MS)
+        self._timer.timeout.connect(self.next_frame)
+        self._frame_at = 0
+        self._model.modelReset.connect(self._close_if_replaced)
+
+    @property
+    def is_playing(self) -> bool:
+        return self._timer.isActive()
+
+    def watch(self, record: Record) -> None:
+        self._model.set_paused(True)
+        self.replay, self.report = Replay(record), None
+        self.jobs.cancel()
+        self.jobs.run(lambda: report_on(record), self._on_reported)
+        self._jump()
+        self.opened.emit()
+        self.set_playing(True)
+
+    def toggle(self) -> None:
+        self.set_playing(not self.is_playing)
+
+    def set_playing(self, playing: bool) -> None:
+        if playing and self.replay:
+            if self.replay.is_at_end:
+                self.replay.seek_move(0)
+                self._jump()
+            self._frame_at = self._now()
+            self._timer.start()
+        else:
+            self._timer.stop()
+        self.moved.emit()
+
+    def next_frame(self) -> None:
+        assert self.replay
+        passed_ms = int(min(self._now() - self._frame_at, _LONGEST_FRAME_MS) * self.speed)
+        if passed_ms:
+            self._frame_at = self._now()
+        for move in self.replay.run_to(self.replay.at_ms + passed_ms):
+            self._model.play(move)
+        if self.replay.is_at_end:
+            self._timer.stop()
+        self._controller.tick()
+        self.moved.emit()
+
+    def seek(self, at_ms: int) -> None:
+        assert self.replay
+        self.replay.seek(at_ms)
+        self._jump()
+
+    def step(self, forward: bool) -> None:
+        replay = self.replay
+        assert replay
+        self._timer.stop()
+        if not forward:
+            replay.seek_move(replay.played - 1)
+            self._jump()
+        elif replay.played == len(replay.record.moves):
+            self.seek(replay.record.elapsed_ms)
+        else:
+            replay.seek_move(replay.played + 1)
+            self._model.play(replay.record.moves[replay.played - 1].move)
+            self._controller.tick()
+            self.moved.emit()
+
+    def play_from_here(self) -> None:
+        assert self.replay
+        if self._model.session.game.is_over:
+            self._controller.take_back(self.replay.record)
+        else:
+            self._controller.practise(self.replay.so_far())
+
+    def _jump(self) -> None:
+        assert self.replay
+        self._model.load(self.replay.session())
+        self.moved.emit()
+
+    def _on_reported(self, report: Report) -> None:
+        self.report = report
+        self.moved.emit()
+
+    def _close_if_replaced(self) -> None:
+        if self.replay and not self._model.session.is_watched:
+            self.replay = None
+            self.set_playing(False)

@@ -1,0 +1,1 @@
+"""The statistics dialog and its pages."""

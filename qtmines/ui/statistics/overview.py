@@ -1,0 +1,57 @@
+"""The figures and the best times of one kind of game."""
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
+
+from qtmines.storage.statistics import Statistics
+from qtmines.ui import wording
+from qtmines.ui.statistics.table import GamesTable
+from qtmines.ui.widgets import label, muted
+
+_FIGURES_A_ROW = 5
+
+
+class Overview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.table = GamesTable(
+            self.tr("Best times"), ("time", "bbbv", "speed", "efficiency", "date")
+        )
+        self._figures = QGridLayout()
+        self._figures.setVerticalSpacing(0)
+        self._figures.setHorizontalSpacing(14)
+        self._values: dict[str, QLabel] = {}
+        column = QVBoxLayout(self)
+        column.addLayout(self._figures)
+        column.addSpacing(6)
+        column.addWidget(label(lambda: self.tr("Best times"), scale=1))
+        column.addWidget(self.table, 1)
+
+    def show_statistics(self, statistics: Statistics) -> None:
+        count = QLocale().toString
+        win_rate = statistics.won / statistics.played if statistics.played else None
+        figures = {
+            self.tr("Played"): count(statistics.played),
+            self.tr("Won"): count(statistics.won),
+            self.tr("Win rate"): wording.share(win_rate),
+            self.tr("Current streak"): count(statistics.streak),
+            self.tr("Longest streak"): count(statistics.longest_streak),
+            self.tr("Won without flags"): count(statistics.won_flagless),
+            self.tr("Mean 3BV/s"): wording.speed(statistics.mean_speed),
+            self.tr("Best 3BV/s"): wording.speed(statistics.best_speed),
+            self.tr("Mean efficiency"): wording.share(statistics.mean_efficiency),
+        }
+        for name, value in figures.items():
+            if name not in self._values:
+                self._add_figure(name)
+            self._values[name].setText(value)
+            self._values[name].setAccessibleName(f"{name}: {value}")
+        self.table.show_games(statistics.best)
+
+    def _add_figure(self, name: str) -> None:
+        row, column = divmod(len(self._values), _FIGURES_A_ROW)
+        value = self._values[name] = label(scale=1.5)
+        caption = muted(label(lambda: name))
+        caption.setContentsMargins(0, 0, 0, 6)
+        self._figures.addWidget(value, 2 * row, column)
+        self._figures.addWidget(caption, 2 * row + 1, column)

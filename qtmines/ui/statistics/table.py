@@ -1,0 +1,133 @@
+"""A list of games, as the best times and the history both show it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QAbstractTableModel, QDateTime, QLocale, QModelIndex, Qt
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+
+from qtmines.formats.report import Entry
+from qtmines.storage.history import ORDERS
+from qtmines.ui import wording
+from qtmines.ui.board.model import Index
+
+_ROOT = QModelIndex()
+_NUMBERS = ("time", "bbbv", "speed", "efficiency")
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class GamesModel(QAbstractTableModel):
+    def __init__(self, columns: tuple[str, ...], parent: QTableView) -> None:
+        super().__init__(parent)
+        self.columns = columns
+        self.entries: list[Entry] = []
+        self.more: Callable[[], None] | None = None
+        """Fetches the next page, while there may be one."""
+
+    def replace(self, entries: list[Entry]) -> None:
+        self.beginResetModel()
+        self.entries = entries
+        self.endResetModel()
+
+    def extend(self, entries: list[Entry]) -> None:
+        if entries:
+            self.beginInsertRows(_ROOT, len(self.entries), len(self.entries) + len(entries) - 1)
+            self.entries += entries
+            self.endInsertRows()
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self.more is not None and not parent.isValid()
+
+    def fetchMore(self, parent: Index) -> None:
+        fetch, self.more = self.more, None
+        if fetch:
+            fetch()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.entries)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> object:
+        if orientation is Qt.Orientation.Vertical or role != Qt.ItemDataRole.DisplayRole:
+            return super().headerData(section, orientation, role)
+        return {
+            "date": self.tr("Date"),
+            "kind": self.tr("Game"),
+            "result": self.tr("Result"),
+            "time": self.tr("Time"),
+            "bbbv": self.tr("3BV"),
+            "speed": self.tr("3BV/s"),
+            "efficiency": self.tr("Efficiency"),
+        }[self.columns[section]]
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == Qt.ItemDataRole.DisplayRole and index.isValid():
+            return self._text(self.entries[index.row()], self.columns[index.column()])
+        if role == Qt.ItemDataRole.TextAlignmentRole and self.columns[index.column()] in _NUMBERS:
+            return _RIGHT
+        return None
+
+    def _text(self, entry: Entry, column: str) -> str:
+        report, measures = entry.report, entry.report.measures
+        match column:
+            case "date":
+                ended = QDateTime.fromSecsSinceEpoch(entry.ended_at)
+                return QLocale().toString(ended, QLocale.FormatType.ShortFormat)
+            case "kind":
+                return wording.kind(report.kind, report.name)
+            case "result":
+                return self._result(entry)
+            case "time":
+                return wording.seconds(measures.time_ms)
+            case "bbbv":
+                return wording.bbbv(measures)
+            case "speed":
+                return wording.speed(measures.speed)
+        return wording.share(measures.efficiency)
+
+    def _result(self, entry: Entry) -> str:
+        results = {"won": self.tr("Won"), "lost": self.tr("Lost")}
+        result = self.tr("Abandoned") if entry.abandoned else results[entry.report.measures.result]
+        return (
+            self.tr("{result} (practice)").format(result=result)
+            if entry.report.practice
+            else result
+        )
+
+
+class GamesTable(QTableView):
+    def __init__(self, name: str, columns: tuple[str, ...] = tuple(ORDERS)) -> None:
+        super().__init__()
+        self.games = GamesModel(columns, self)
+        self.setModel(self.games)
+        self.setAccessibleName(name)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setCornerButtonEnabled(False)
+        self.setAlternatingRowColors(True)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setResizeContentsPrecision(20)
+        for section, column in enumerate(columns):
+            stretches = column == "kind" or ("kind" not in columns and column != "date")
+            modes = QHeaderView.ResizeMode
+            header.setSectionResizeMode(
+                section, modes.Stretch if stretches else modes.ResizeToContents
+            )
+        self.setObjectName("games")
+
+    @property
+    def chosen(self) -> Entry | None:
+        rows = self.selectionModel().selectedRows()
+        return self.games.entries[rows[0].row()] if rows else None
+
+    def show_games(self, entries: list[Entry]) -> None:
+        self.games.replace(entries)
+        self.selectRow(0)

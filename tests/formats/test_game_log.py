@@ -1,0 +1,96 @@
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from qtmines.formats.game_log import read_log, write_log
+from qtmines.formats.opening import Board, open_data
+from qtmines.formats.problem import Problem
+from qtmines.formats.report import report_on
+from qtmines.play.replay import Replay
+from qtmines.play.session import replayed
+from tests.random_play import EVERY_MOD_SET, mutations, random_sessions
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def state(game):
+    return game.visible.rows(), set(game.visible.hinted), game.state, game.mines_left, game.time_ms
+
+
+@pytest.mark.parametrize("names", EVERY_MOD_SET, ids=lambda names: "+".join(sorted(names)))
+@settings(max_examples=6)
+@given(st.data())
+def test_a_saved_game_loads_and_replays_as_it_was_played(names, data):
+    seen = {}
+    for session in data.draw(random_sessions(names)):
+        seen[len(session.record.moves), session.record.elapsed_ms] = state(session.game)
+    if session.record.layout is None:
+        return
+    loaded = read_log(write_log(session.record))
+    assert loaded == session.record
+    assert state(replayed(loaded)) == state(session.game)
+    replay = Replay(loaded)
+    for (played, at_ms), expected in seen.items():
+        replay.seek_move(played)
+        replay.at_ms = at_ms
+        assert state(replay.session().game) == expected
+    replay.seek_move(0)
+    watched = replay.session()
+    for move in replay.run_to(loaded.elapsed_ms):
+        watched.play(move)
+    watched.advance()
+    assert state(watched.game) == state(session.game)
+
+
+def test_the_first_replay_format_opens():
+    record = read_log((SAMPLES / "replay-v1.qtmines").read_text())
+    assert replayed(record).visible.rows() == ["F111", "112F", "002F", "0011"]
+    assert (record.difficulty.name, record.mods) == ("Größe", {"hidden", "timed"})
+    assert report_on(record).as_json() == {
+        "width": 4,
+        "height": 4,
+        "mines": 3,
+        "result": "won",
+        "time_ms": 3500,
+        "bbbv": 5,
+        "solved_bbbv": 5,
+        "clicks": 7,
+        "verdict": None,
+    }
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"version": 2}, "newer version"),
+        ({"format": "other"}, "not a replay"),
+        ({"width": 5000}, "impossible"),
+        ({"mines": 4}, "“layout”"),
+        ({"layout": None}, "“layout”"),
+        ({"moves": [[5, "open", 0, 0], [4, "open", 1, 1]]}, "“moves”"),
+        ({"mods": [["hidden"]]}, "“mods”"),
+        ({"start": [9, 9]}, "“start”"),
+    ],
+)
+def test_a_wrong_field_is_named(change, cause):
+    log = json.loads((SAMPLES / "replay-v1.qtmines").read_text()) | change
+    with pytest.raises(Problem) as refusal:
+        read_log(json.dumps(log))
+    assert cause in str(refusal.value)
+
+
+@pytest.mark.parametrize("name", ["replay-v1.qtmines", "code-v1.txt", "layout.txt"])
+def test_cut_and_mutated_files_are_read_or_refused(name):
+    refused = 0
+    for data in mutations((SAMPLES / name).read_bytes()):
+        refused += 1
+        with suppress(Problem):
+            opened = open_data(data, Path(name).suffix)
+            layout = opened.layout if isinstance(opened, Board) else replayed(opened).layout
+            assert 1 <= layout.mines < layout.size.cells
+            refused -= 1
+    assert refused > 200

@@ -1,0 +1,109 @@
+import csv
+import io
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from qtmines.formats.game_log import read_log
+from qtmines.formats.history_csv import write_csv
+from qtmines.formats.problem import Problem
+from qtmines.formats.report import report_on
+from qtmines.storage.history import History
+from qtmines.storage.journal import Journal, claim_orphans
+from qtmines.storage.statistics import kinds_played, statistics
+from tests.games import add_game
+from tests.random_play import EVERY_MOD_SET, random_sessions
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def test_statistics_count_abandoned_games_as_lost_and_leave_practice_out(tmp_path):
+    history = History(tmp_path)
+    story = ["won", "won", "won", "lost", "won", "abandoned", "won", "hinted", "flagged"]
+    best = [add_game(history, how, 1000 * (10 - index % 4)) for index, how in enumerate(story)]
+    assert best == [True, True, True, *[False] * 6]
+    [latest] = kinds_played(history)
+    found = statistics(history, latest.kind, flagless_only=False)
+    assert (found.played, found.won, found.won_flagless) == (8, 6, 5)
+    assert (found.streak, found.longest_streak, found.best_speed) == (2, 3, 0.25)
+    assert [e.report.measures.time_ms // 1000 for e in found.best] == [8, 8, 9, 10, 10, 10]
+    assert len(statistics(history, latest.kind, flagless_only=True).best) == 5
+
+
+def test_writers_at_once_lose_nothing(tmp_path):
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda ms: add_game(History(tmp_path), "won", ms), range(1, 41)))
+    times = [entry.report.measures.time_ms for entry in History(tmp_path).entries("time")]
+    assert times == list(range(1, 41))
+
+
+def test_clearing_keeps_a_backup_that_is_a_whole_history(tmp_path):
+    history = History(tmp_path)
+    add_game(history, "won", 5)
+    before = history.entries()
+    backup = history.clear()
+    assert history.entries() == []
+    backup.replace(history.path)
+    assert history.entries() == before != []
+
+
+@pytest.mark.parametrize(("decimal_comma", "speed"), [(False, "0.500"), (True, "0,500")])
+def test_csv_keeps_names_as_text(tmp_path, decimal_comma, speed):
+    history = History(tmp_path)
+    for name in ("=1+1", "<b>x</b>", 'a;"b",c', "1/2"):
+        add_game(history, "won", 4000, name)
+    text = write_csv(history.entries(), decimal_comma)
+    rows = list(csv.DictReader(io.StringIO(text), delimiter=";" if decimal_comma else ","))
+    assert [row["name"] for row in rows] == ["'=1+1", "<b>x</b>", 'a;"b",c', "'1/2"]
+    assert rows[0]["bbbv_per_s"] == speed
+
+
+@settings(max_examples=60)
+@given(st.sampled_from(EVERY_MOD_SET).flatmap(random_sessions))
+def test_a_journal_gives_back_the_game_that_was_played(tmp_path_factory, steps):
+    folder = tmp_path_factory.mktemp("journal")
+    journal = Journal.new(folder)
+    for session in steps:
+        journal.save(session.record)
+    assert claim_orphans(folder, pytest.fail) == []
+    journal.release()
+    [(claimed, record)] = claim_orphans(folder, pytest.fail)
+    claimed.release()
+    assert record == session.record
+
+
+def test_the_first_database_formats_open(tmp_path):
+    shutil.copytree(SAMPLES / "data-v1", tmp_path, dirs_exist_ok=True)
+    history = History(tmp_path)
+    entries = history.entries()
+    assert [(e.report.measures.result, e.abandoned) for e in entries] == [
+        ("won", False),
+        ("lost", False),
+        ("lost", True),
+    ]
+    assert report_on(history.record(entries[0].id)) == entries[0].report
+    assert add_game(history, "won", 1)
+    assert len(kinds_played(history)) == 1
+    [(journal, record)] = claim_orphans(tmp_path, pytest.fail)
+    journal.release()
+    assert (len(record.moves), record.elapsed_ms, record.mods) == (3, 2000, {"hidden", "timed"})
+
+
+def test_a_journal_catches_up_once_a_full_disk_has_room(tmp_path):
+    record = read_log((SAMPLES / "replay-v1.qtmines").read_text())
+    journal = Journal.new(tmp_path)
+    journal.save(record)
+    record.moves += [record.moves[-1]] * 2000
+    journal._database.execute("PRAGMA max_page_count = 1")
+    with pytest.raises(Problem) as refusal:
+        journal.save(record)
+    assert "disk is full" in str(refusal.value)
+    journal._database.execute("PRAGMA max_page_count = 1000")
+    journal.save(record)
+    journal.release()
+    assert journal.claim() == record
+    journal.release()

@@ -1,0 +1,32 @@
+"""Resumes the saved game in the real window and plays on, printing each board that it has shown."""
+
+import sys
+from pathlib import Path
+from random import Random
+
+from qtmines.engine.grid import Size
+from qtmines.engine.moves import Flag, Open
+from qtmines.engine.rules import Difficulty
+from qtmines.ui import options, startup
+from qtmines.ui.main_window import MainWindow
+
+folder, random = Path(sys.argv[1]), Random(sys.argv[2])
+app = startup.make_application("en")
+settings = startup.open_settings(folder)
+settings.override(options.EFFECTS, False)
+window = MainWindow(settings, folder)
+window.show()
+controller, size = window.controller, Size(40, 40)
+if controller.is_restored:
+    window.show_game()
+else:
+    controller.start(Difficulty(size, 500), seed=1)
+game = controller.session.game
+while True:
+    app.processEvents()
+    print(len(controller.session.record.moves), game.visible.cells.decode(), flush=True)
+    if sys.stdin.read(1) != "m":
+        break
+    cell = random.randrange(size.cells)
+    is_mine = game.layout and game.layout.mask[cell]
+    controller.model.play((Flag if is_mine else Open)(*size.xy(cell)))
