@@ -8,3 +8,5 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 RESOURCES = _ROOT / "resources"
 TRANSLATIONS = _ROOT / "translations"
+NOTICES = _ROOT / "NOTICES.txt"
+"""The licences of all that an installer bundles. Only an installer has this file."""

@@ -1,0 +1,1 @@
+"""Building the installers. docs/releasing.md describes the steps."""

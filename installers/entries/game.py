@@ -1,0 +1,5 @@
+import sys
+
+from qtmines.app import main
+
+sys.exit(main())

@@ -1,0 +1,89 @@
+"""One visit to an installed game, with real X input. Every installer's check makes this visit."""
+
+import json
+import subprocess
+import time
+
+from PySide6.QtGui import QImage
+
+import qtmines
+from installers.project import BUILD, ROOT, languages
+from tests.system.desktop import PATIENCE_S, wait_for
+from tests.system.speakers import NullSink
+from tests.system.test_real_input import ATTEMPTS, Board, play_without_guessing
+
+
+def assert_complete(folder):
+    """The frozen folder has all of the game's data, and Qt's translations."""
+    data = folder / "_internal/qtmines/_data"
+    sources = [*(ROOT / "resources").rglob("*.*"), *(ROOT / "translations").glob("*.qm")]
+    for source in filter(lambda path: path.is_file(), sources):
+        assert (data / source.relative_to(ROOT)).read_bytes() == source.read_bytes(), source
+    assert sorted(path.stem[7:] for path in folder.rglob("qtbase_*.qm")) == languages()
+    for plugin in ("qsvgicon", "qsvg", "qjpeg", "qgif", "qwebp", "qico"):
+        assert list(folder.rglob(f"*{plugin}.*")), plugin
+    notices = (data / "NOTICES.txt").read_text(encoding="utf-8")
+    assert all(name in notices for name in ("Qt Charts", "FFmpeg", "GNU LESSER", "platformdirs"))
+
+
+def visit(desktop, folder, name, game, cli):
+    """`game` and `cli` are commands. Screenshots go to build/screenshots/NAME-*.png."""
+    data = folder / "data"
+    data.mkdir()
+    (data / "settings.ini").write_text("[sound]\nmusic=true\n")
+    sink = NullSink(desktop, folder)
+    assert max(sink.loudness(0.3)) == 0
+    program = desktop.start(
+        *game, "--data-dir", data, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+    wait_for(lambda: program.poll() is not None or desktop.title() == "qtmines", "the window")
+    assert program.poll() is None, program.stdout.read()
+    sink.wait_for_music()
+
+    desktop.key("space")
+    win(desktop)
+    save_screenshot(desktop, f"{name}-won")
+    look_at(desktop, ["F4"], "Statistics", f"{name}-statistics", inside=["alt+p"])
+    look_at(desktop, ["alt+h", "a"], "About qtmines", f"{name}-about")
+
+    desktop.key("ctrl+q")
+    assert (program.communicate(timeout=PATIENCE_S)[0], program.returncode) == (b"", 0)
+    assert not (data / "qtmines.log").exists(), (data / "qtmines.log").read_text()
+    history = output(desktop, *cli, "history", "--json", "--data-dir", data)
+    assert json.loads(history.splitlines()[-1])["result"] == "won"
+    assert qtmines.__version__ in output(desktop, *game, "--version")
+
+
+def win(desktop):
+    board = Board(desktop)
+    for _ in range(ATTEMPTS):
+        if "." not in play_without_guessing(board):
+            break
+        desktop.key("F2")
+    wait_for(lambda: "You won" in desktop.title(), "the win")
+
+
+def look_at(desktop, keys, title, name, inside=()):
+    desktop.key(*keys)
+    wait_for(lambda: desktop.title().startswith(title), title)
+    for key in inside:
+        desktop.key(key)
+    save_screenshot(desktop, name)
+    desktop.key("Escape")
+    wait_for(lambda: "You won" in desktop.title(), f"{title} to close")
+
+
+def output(desktop, *command):
+    process = desktop.start(*command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    printed, errors = process.communicate(timeout=PATIENCE_S)
+    assert process.returncode == 0, errors
+    return printed
+
+
+def save_screenshot(desktop, name):
+    """For a person to look at. The pause lets the window finish drawing."""
+    time.sleep(1)
+    shot = desktop.screenshot()
+    image = QImage(shot._pixels, shot.width, shot.height, QImage.Format.Format_RGB32)
+    (BUILD / "screenshots").mkdir(parents=True, exist_ok=True)
+    image.save(str(BUILD / f"screenshots/{name}.png"))

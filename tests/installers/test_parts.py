@@ -1,0 +1,60 @@
+"""The parts of a build that are quick, and need no toolchain."""
+
+import plistlib
+
+import pytest
+from PySide6.QtGui import QImageReader
+from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
+
+import qtmines
+from installers import icons, macos, notices
+from installers.commands import BuildError
+from installers.project import HERE
+from qtmines import assets
+from qtmines.ui.dialogs.about import about_box
+
+
+@pytest.mark.parametrize(("kind", "largest"), [("ico", 256), ("icns", 512)])
+def test_an_icon_file_holds_the_picture_at_many_sizes(kind, largest, tmp_path, qapp):
+    icons.write_icons(tmp_path)
+    reader = QImageReader(str(tmp_path / f"qtmines.{kind}"))
+    images = [reader.read() for at in range(reader.imageCount()) if reader.jumpToImage(at)]
+    assert {32, 128, largest} <= {image.width() for image in images}
+    for image in images:
+        middle = image.width() // 2
+        assert (image.pixelColor(0, 0).alpha(), image.pixelColor(middle, middle).alpha()) == (
+            0,
+            255,
+        )
+
+
+@pytest.mark.parametrize(
+    ("binaries", "modules"), [(["libssl.so.3"], ["json"]), (["python311.dll"], ["numpy.linalg"])]
+)
+def test_bundling_something_with_no_notice_stops_the_build(binaries, modules):
+    with pytest.raises(BuildError, match=r"covers (libssl\.so\.3|numpy)\.$"):
+        notices.components_of(binaries, modules)
+
+
+def test_every_licence_text_belongs_to_a_component():
+    named = {text for each in notices.COMPONENTS for text in each.texts if ":" not in text}
+    assert named == {path.stem for path in (HERE / "licences").iterdir()}
+
+
+def test_the_mac_app_owns_only_its_own_file_type():
+    types = plistlib.loads(plistlib.dumps(macos.info_plist()))["CFBundleDocumentTypes"]
+    ranks = {each["CFBundleTypeExtensions"][0]: each["LSHandlerRank"] for each in types}
+    assert ranks == {"qtmines": "Owner"} | dict.fromkeys(("avf", "rmv", "evf", "mbf"), "Alternate")
+
+
+@pytest.mark.parametrize("bundled", [[], ["Qt <b>is</b> © its makers"]])
+def test_about_shows_the_version_and_any_notices(bundled, qtbot, tmp_path, monkeypatch):
+    monkeypatch.setattr(assets, "NOTICES", tmp_path / "NOTICES.txt")
+    if bundled:
+        assets.NOTICES.write_text(bundled[0], encoding="utf-8")
+    qtbot.addWidget(parent := QWidget())
+    dialog = about_box(parent)
+    said = " ".join(label.text() for label in dialog.findChildren(QLabel))
+    assert f"qtmines {qtmines.__version__}" in said
+    assert [view.toPlainText() for view in dialog.findChildren(QPlainTextEdit)] == bundled
+    assert ("bundles no other software" in said) == (not bundled)
