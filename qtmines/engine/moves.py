@@ -35,6 +35,22 @@ class Hint(Move):
     """Reveal this mine, with a flag that cannot be taken away."""
 
 
+class Consult(Move):
+    """Get help that leaves the board as it is. It is no click, but it is logged like one."""
+
+
+class Share(Consult):
+    """Take the layout out of a game under way, as a code or a replay."""
+
+
+class Explain(Consult):
+    """Have a deduction explained."""
+
+
+class Odds(Consult):
+    """See the probabilities."""
+
+
 @dataclass(frozen=True, slots=True)
 class Outcome:
     move: Move | None = None

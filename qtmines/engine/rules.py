@@ -12,6 +12,16 @@ class FirstClick(StrEnum):
     UNPROTECTED = "unprotected"
 
 
+class Logic(StrEnum):
+    """What it takes to clear a board without guessing."""
+
+    EASY = "easy"
+    """One number at a time is always enough."""
+    MEDIUM = "medium"
+    """Two numbers together are needed at least once, and nothing more."""
+    HARD = "hard"
+
+
 @dataclass(frozen=True, slots=True)
 class Difficulty:
     """A size and a number of mines, under the name that the player gave it, if any."""

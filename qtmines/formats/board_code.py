@@ -5,6 +5,7 @@ import re
 import struct
 import unicodedata
 import zlib
+from contextlib import suppress
 
 from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout
@@ -22,6 +23,8 @@ _MISTYPED = QT_TRANSLATE_NOOP(
 _TOO_LONG = QT_TRANSLATE_NOOP("Problem", "This board code does not fit the board that it names.")
 
 _HEADER = struct.Struct(">HHI")
+_IN_A_MESSAGE = re.compile(r"^[^#\n]*?\b(?=QTM\d-)", re.IGNORECASE | re.MULTILINE)
+_MAX_WORDS_AFTER = 12
 _NO_START = 0xFFFFFFFF
 _MAX_LENGTH = 500_000
 """Twice what the largest board needs, to leave room for line breaks."""
@@ -38,13 +41,13 @@ def write_code(layout: Layout, start: int | None) -> str:
 
 
 def is_code(text: str) -> bool:
-    return _START.match(_cleaned(text[:1000])) is not None
+    return bool(_START.match(_cleaned(text[:1000])) or _IN_A_MESSAGE.search(text[:1000]))
 
 
 def read_code(text: str) -> tuple[Layout, int | None]:
     if len(text) > _MAX_LENGTH:
         raise Problem(_TOO_LONG)
-    body = _checked_body(_cleaned(text))
+    body = _find_body(text)
     width, height, start = _HEADER.unpack_from(body)
     size = check_size(Size(width, height))
     try:
@@ -57,12 +60,25 @@ def read_code(text: str) -> tuple[Layout, int | None]:
     return layout, None if start == _NO_START else start
 
 
+def _find_body(text: str) -> bytes:
+    """Words may stand around a code. Only its checksum can tell where it ends."""
+    if start := _IN_A_MESSAGE.search(text):
+        text = text[start.end() :]
+    try:
+        return _checked_body(_cleaned(text))
+    except Problem:
+        for words_after in range(1, _MAX_WORDS_AFTER + 1):
+            with suppress(Problem):
+                return _checked_body(_cleaned("".join(text.rsplit(maxsplit=words_after)[:1])))
+        raise
+
+
 def _checked_body(code: str) -> bytes:
     if (version := _START.match(code)) is None or int(version[1]) < 1:
         raise Problem(_MISTYPED)
     if int(version[1]) > VERSION:
         raise Problem(_NEWER)
-    letters = code[version.end() :].removesuffix(".")
+    letters = code[version.end() :].rstrip(".,!?")
     if stranger := re.search("[^A-Z2-7]", letters):
         raise Problem(_BAD_LETTER, symbol=excerpt(stranger[0]))
     try:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout
 from qtmines.engine.mods import MODS, ordered
-from qtmines.engine.moves import Chord, Flag, Hint, Move, Open, Question
+from qtmines.engine.moves import Chord, Explain, Flag, Hint, Move, Odds, Open, Question, Share
 from qtmines.engine.rules import FirstClick, Rules
 from qtmines.formats.packing import pack, unpack
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem, excerpt
@@ -34,6 +34,9 @@ _MOVES: dict[str, type[Move]] = {
     "flag": Flag,
     "question": Question,
     "hint": Hint,
+    "share": Share,
+    "explain": Explain,
+    "odds": Odds,
 }
 _MOVE_NAMES = {kind: name for name, kind in _MOVES.items()}
 _LARGEST = 2**31 - 1

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from qtmines.engine.mods import ordered
-from qtmines.engine.moves import Hint
+from qtmines.engine.moves import Consult, Hint
 from qtmines.formats.game_log import Json
 from qtmines.play.metrics import Measures, measure
 from qtmines.play.record import Kind, Origin, Record
@@ -57,7 +57,7 @@ class Entry:
 
 def report_on(record: Record) -> Report:
     game = replayed(record)
-    was_helped = any(isinstance(move, Hint) for _, move in record.moves)
+    was_helped = any(isinstance(move, Hint | Consult) for _, move in record.moves)
     survived_mine = game.hits > 0 and not record.rules.mines_are_fatal
     practice = record.origin is not Origin.RANDOM or was_helped or survived_mine
     flagless = not game.has_flagged

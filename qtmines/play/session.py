@@ -3,7 +3,7 @@
 import secrets
 
 from qtmines.engine.game import Game, State
-from qtmines.engine.moves import Move, Outcome
+from qtmines.engine.moves import Consult, Move, Outcome
 from qtmines.engine.visible import Position
 from qtmines.play.clock import Clock, Now
 from qtmines.play.record import POINTER_UNITS, PointerStep, Record, TimedMove
@@ -60,7 +60,7 @@ class Session:
 
     def play(self, move: Move) -> Outcome:
         game = self.game
-        if self.is_paused or game.is_over:
+        if game.is_over or (self.is_paused and not isinstance(move, Consult)):
             return Outcome()
         at_ms = self.clock.elapsed_ms
         outcome = game.play(move, at_ms)
@@ -70,7 +70,7 @@ class Session:
         if outcome.move:  # One that came after the time ran out does not count.
             self.record.moves.append(TimedMove(at_ms, move))
             self._log_pointer(at_ms)
-        if game.state is State.PLAYING:
+        if game.state is State.PLAYING and not self.is_paused:
             self.clock.start()
         return self._settle(outcome)
 

@@ -1,5 +1,7 @@
 """What the two kinds of database share: their place, their version and their faults."""
 
+import errno
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -50,9 +52,14 @@ def faults(path: Path) -> Iterator[None]:
         if code in _DAMAGE:
             raise Damaged(path) from error
         kind = InUse if code == sqlite3.SQLITE_BUSY else Problem
-        raise kind(_UNUSABLE, path=path.parent, reason=error) from error
+        reason = os.strerror(errno.EACCES) if is_read_only(path) else error
+        raise kind(_UNUSABLE, path=path.parent, reason=reason) from error
     except OSError as error:
         raise Problem(_UNUSABLE, path=path.parent, reason=error.strerror) from error
+
+
+def is_read_only(path: Path) -> bool:
+    return any(part.exists() and not os.access(part, os.W_OK) for part in (path, path.parent))
 
 
 def has_schema(database: sqlite3.Connection, path: Path, version: int) -> bool:

@@ -33,6 +33,7 @@ _SCHEMA = f"""
     COMMIT;
 """
 _WAIT_S = 20
+_YEAR_3000 = 32_503_680_000
 _NO_LOG = QT_TRANSLATE_NOOP("Problem", "The moves of this game are damaged, or have been cleared.")
 
 SPEED = "1000.0 * solved_bbbv / nullif(time_ms, 0)"
@@ -164,6 +165,11 @@ def _kind(fields: str) -> Kind:
 
 def _entry(*row: Any) -> Entry:
     game, ended_at, abandoned, fields, name, won, practice, flagless, verdict, *counts = row
-    measures = Measures("won" if won else "lost", *map(int, counts))
+    are_counts = all(
+        isinstance(count, int) and 0 <= count < _YEAR_3000 for count in (ended_at, *counts)
+    )
+    if not (are_counts and isinstance(name, str) and isinstance(verdict, str | None)):
+        raise TypeError  # SQLite has no checksums, so damage can show as a wrong value.
+    measures = Measures("won" if won else "lost", *counts)
     report = Report(_kind(fields), name, measures, bool(practice), bool(flagless), verdict)
     return Entry(game, ended_at, bool(abandoned), report)

@@ -4,17 +4,19 @@ Each game has a database of its own, which its program keeps locked. So two runn
 wait for each other or mix their games, and the lock of one that was killed is gone with it.
 """
 
+import shutil
 import sqlite3
 import time
 import uuid
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from qtmines.formats import game_log
 from qtmines.formats.problem import Problem
 from qtmines.play.record import Record
-from qtmines.storage.database import Damaged, InUse, faults, has_schema
+from qtmines.storage.database import Damaged, InUse, faults, has_schema, is_read_only
 
 VERSION = 1
 _FOLDER = "unfinished"
@@ -35,7 +37,8 @@ class Journal:
         """When the game was finished or abandoned. It then only waits to enter the history."""
         self._database: sqlite3.Connection | None = None
         self._has_layout: bool | None = None  # None until the header is saved.
-        self._moves = self._pointer = self._elapsed_ms = 0
+        self._moves = self._pointer = 0
+        self._saved: tuple[int, int, int | None] = (0, 0, None)
 
     @classmethod
     def new(cls, data_folder: Path) -> "Journal":
@@ -45,8 +48,7 @@ class Journal:
     def save(self, record: Record, ended_at: int | None = None) -> None:
         """Append all that is new. After a failure, the next call catches up."""
         self.ended_at = ended_at
-        is_saved = (self._moves, self._elapsed_ms) == (len(record.moves), record.elapsed_ms)
-        if is_saved and ended_at is None:
+        if self._saved == (len(record.moves), record.elapsed_ms, ended_at):
             return
         moves, pointer = record.moves[self._moves :], record.pointer[self._pointer :]
         step = game_log.events(moves, pointer, record.elapsed_ms)
@@ -60,6 +62,8 @@ class Journal:
 
     def claim(self) -> Record | None:
         """Lock the file and read it. None if it holds nothing yet."""
+        if is_read_only(self.path):
+            return self._read_copy()
         with faults(self.path):
             database = self._database = self._connect(wait_s=0)
             database.executescript("BEGIN EXCLUSIVE; COMMIT")
@@ -76,21 +80,30 @@ class Journal:
         self._note_saved(record)
         return record
 
-    def release(self) -> None:
+    def _read_copy(self) -> Record | None:
+        """SQLite cannot read a write-ahead log in a folder that it cannot write to."""
+        with faults(self.path), TemporaryDirectory() as folder:
+            for part in self.path.parent.glob(f"{self.path.name}*"):
+                shutil.copyfile(part, Path(folder, part.name))
+            with closing(Journal(Path(folder, self.path.name))) as copy:
+                record, self.ended_at = copy.claim(), copy.ended_at
+        return record
+
+    def close(self) -> None:
         if self._database:
             with suppress(sqlite3.Error):
                 self._database.close()
         self._database = None
 
     def delete(self) -> None:
-        self.release()
+        self.close()
         with suppress(OSError):
             self.path.unlink()
 
     def _note_saved(self, record: Record) -> None:
         self._has_layout = record.layout is not None
         self._moves, self._pointer = len(record.moves), len(record.pointer)
-        self._elapsed_ms = record.elapsed_ms
+        self._saved = (self._moves, record.elapsed_ms, self.ended_at)
 
     def _create(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -135,7 +148,7 @@ def claim_orphans(
         if record and (journal.ended_at is not None or not has_unfinished):
             claimed.append((journal, record))
         else:
-            journal.release()
+            journal.close()
     return claimed
 
 
@@ -146,7 +159,7 @@ def _claim(journal: Journal, tell: Callable[[Problem], object]) -> Record | None
                 is_stale = time.time() - journal.path.stat().st_mtime > _STALE_S
             record = journal.claim()
         except Damaged as damaged:
-            journal.release()
+            journal.close()
             raise damaged.set_aside() from None
     except InUse:
         return None

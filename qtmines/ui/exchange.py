@@ -10,13 +10,14 @@ from PySide6.QtCore import QEvent, QMimeData, QObject, Signal
 from PySide6.QtGui import QDropEvent, QFileOpenEvent, QGuiApplication
 from PySide6.QtWidgets import QDialog, QWidget
 
+from qtmines.engine.moves import Share
 from qtmines.formats import foreign, game_log
 from qtmines.formats.board_code import write_code
 from qtmines.formats.files import write_bytes
 from qtmines.formats.opening import Board, open_path, open_text
 from qtmines.formats.problem import Problem, excerpt
 from qtmines.formats.text_board import write_position
-from qtmines.play.record import Record
+from qtmines.play.record import Origin, Record
 from qtmines.ui import wording
 from qtmines.ui.controller import Controller
 from qtmines.ui.jobs import Jobs
@@ -66,10 +67,11 @@ class Exchange(QObject):
 
     def save_replay(self, path: Path) -> None:
         record = self._shown_record().snapshot()
+        note = self._share(self.tr("The replay has been saved."))
         headline = self.tr("“{name}” cannot be saved.").format(name=excerpt(path.name, 80))
         self.jobs.run(
             lambda: write_bytes(path, game_log.write_log(record).encode()),
-            lambda _: self._controller.noted.emit(self.tr("The replay has been saved.")),
+            lambda _: self._controller.noted.emit(note),
             self._complaint(headline),
         )
 
@@ -80,7 +82,15 @@ class Exchange(QObject):
         record = self._shown_record()
         assert record.layout
         QGuiApplication.clipboard().setText(write_code(record.layout, record.start))
-        self._controller.noted.emit(self.tr("The board code is on the clipboard."))
+        self._controller.noted.emit(self._share(self.tr("The board code is on the clipboard.")))
+
+    def _share(self, note: str) -> str:
+        """A game whose mines the player could look up must not set a best time."""
+        session = self._controller.session
+        if session.is_watched or session.game.is_over or session.record.origin is not Origin.RANDOM:
+            return note
+        self._controller.model.play(Share(0, 0))
+        return f"{note} " + self.tr("It shows the mines, so this game now counts as practice.")
 
     def _shown_record(self) -> Record:
         return (self._projector.replay or self._controller.session).record

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from operator import methodcaller
 from pathlib import Path
 from typing import TypeVar
 
@@ -34,6 +35,7 @@ class Keeper(QObject):
         self._folder, self._controller = folder, controller
         self.history = History(folder)
         self.jobs = Jobs(self)
+        self._unfiled: list[tuple[Journal, Record, Report]] = []
         self._told: set[str] = set()
         self._heard.connect(self._tell, Qt.ConnectionType.QueuedConnection)
         self._journal: Journal | None = Journal.new(folder)
@@ -54,9 +56,10 @@ class Keeper(QObject):
 
     def close(self) -> None:
         self._save()
+        self.jobs.run(self._leave_for_next_start, lambda _: None)
         self.jobs.finish()
         if self._journal:
-            self._journal.release()
+            self._journal.close()
 
     def _recover(self) -> None:
         self.ask(History.check, lambda _: None)
@@ -103,17 +106,33 @@ class Keeper(QObject):
     # The rest runs in the background.
     def _report_and_file(self, journal: Journal, record: Record) -> tuple[Report, bool]:
         report = report_on(record)
-        token, ended_at = journal.path.stem, journal.ended_at or 0
-        try:
-            is_best = self._use_history(
-                lambda history: history.add(token, ended_at, record, report)
-            )
-        except Problem as problem:
-            journal.release()  # The next start tries again.
-            self._heard.emit(problem)
-            return report, False
-        journal.delete()
-        return report, is_best
+        self._unfiled.append((journal, record, report))
+        return report, self._file_all()
+
+    def _file_all(self) -> bool:
+        """Returns whether the last game set a best time. One that fails waits for the next try."""
+        is_best = False
+        while self._unfiled:
+            journal, record, report = self._unfiled[0]
+            game = (journal.path.stem, journal.ended_at or 0, record, report)
+            try:
+                is_best = self._use_history(methodcaller("add", *game))
+            except Problem as problem:
+                self._heard.emit(problem)
+                return False
+            journal.delete()
+            del self._unfiled[0]
+        return is_best
+
+    def _leave_for_next_start(self) -> None:
+        self._file_all()
+        for journal, record, _ in self._unfiled:
+            try:
+                journal.save(record, journal.ended_at)
+            except Problem:
+                journal.delete()  # Or it would come back as a game under way, its mines known.
+            journal.close()
+        self._unfiled.clear()
 
     def _use_history(self, use: Callable[[History], T]) -> T:
         try:

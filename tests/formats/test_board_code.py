@@ -11,6 +11,7 @@ from hypothesis import given
 from qtmines.engine.grid import Size
 from qtmines.engine.layout import lay_mines
 from qtmines.formats.board_code import read_code, write_code
+from qtmines.formats.opening import open_text
 from qtmines.formats.problem import Problem
 from tests.boards import layout_from, layouts
 
@@ -47,3 +48,7 @@ def test_a_code_that_unpacks_past_its_board_is_refused(side, cause):
     with pytest.raises(Problem) as refusal:
         read_code(code)
     assert cause in str(refusal.value)
+
+
+def test_a_code_is_found_in_a_message():
+    assert open_text(f"try this: {CODE[:12]}\n{CODE[12:]}, and good luck!")[:2] == read_code(CODE)

@@ -12,6 +12,7 @@ from qtmines.formats.game_log import read_log
 from qtmines.formats.history_csv import write_csv
 from qtmines.formats.problem import Problem
 from qtmines.formats.report import report_on
+from qtmines.storage.database import Damaged
 from qtmines.storage.history import History
 from qtmines.storage.journal import Journal, claim_orphans
 from qtmines.storage.statistics import kinds_played, statistics
@@ -70,9 +71,9 @@ def test_a_journal_gives_back_the_game_that_was_played(tmp_path_factory, steps):
     for session in steps:
         journal.save(session.record)
     assert claim_orphans(folder, pytest.fail) == []
-    journal.release()
+    journal.close()
     [(claimed, record)] = claim_orphans(folder, pytest.fail)
-    claimed.release()
+    claimed.close()
     assert record == session.record
 
 
@@ -89,7 +90,7 @@ def test_the_first_database_formats_open(tmp_path):
     assert add_game(history, "won", 1)
     assert len(kinds_played(history)) == 1
     [(journal, record)] = claim_orphans(tmp_path, pytest.fail)
-    journal.release()
+    journal.close()
     assert (len(record.moves), record.elapsed_ms, record.mods) == (3, 2000, {"hidden", "timed"})
 
 
@@ -104,6 +105,26 @@ def test_a_journal_catches_up_once_a_full_disk_has_room(tmp_path):
     assert "disk is full" in str(refusal.value)
     journal._database.execute("PRAGMA max_page_count = 1000")
     journal.save(record)
-    journal.release()
+    journal.close()
     assert journal.claim() == record
-    journal.release()
+    journal.close()
+
+
+@pytest.mark.parametrize(
+    "change", ["ended_at = 'x'", "ended_at = 1e15", "name = x'ff'", "clicks = -1"]
+)
+def test_a_wrong_value_is_damage(tmp_path, change):
+    history = History(tmp_path)
+    add_game(history, "won", 5)
+    with history.connect(writing=True) as database:
+        database.execute(f"UPDATE games SET {change}")
+    with pytest.raises(Damaged):
+        history.entries()
+
+
+def test_a_saved_game_opens_in_a_read_only_folder(tmp_path, monkeypatch):
+    shutil.copytree(SAMPLES / "data-v1", tmp_path, dirs_exist_ok=True)
+    # Root may write anywhere, so the answer about permission is given here.
+    monkeypatch.setattr("os.access", lambda path, mode: not path.is_relative_to(tmp_path))
+    [(_, record)] = claim_orphans(tmp_path, pytest.fail)
+    assert len(record.moves) == 3

@@ -131,3 +131,24 @@ def test_a_newer_history_is_left_untouched_and_games_wait_for_it(launch, tmp_pat
     path.unlink()
     launch().settle()
     assert results(tmp_path) == [("won", False)]
+
+
+def test_a_game_that_could_not_be_saved_is_filed_once_that_is_possible(launch, tmp_path):
+    (tmp_path / "unfinished").write_text("a file where the folder should be")
+    (tmp_path / "history.sqlite").mkdir()
+    player = launch()
+    player.close_dialog()
+    win_beginner(player, 10)
+    (tmp_path / "history.sqlite").rmdir()
+    launch()
+    assert results(tmp_path) == [("won", False)]
+
+
+def test_copying_the_code_of_a_game_under_way_makes_it_practice(player, tmp_path):
+    player.press("Expert")
+    player.click(4, 4)
+    player.keys("Ctrl+Shift+C")
+    assert "now counts as practice" in player.reads()
+    player.keys("F2")
+    player.settle()
+    assert History(tmp_path).entries()[0].report.practice

@@ -138,7 +138,9 @@ class StatisticsDialog(QDialog):
         ):
             widget.setVisible(has_games)
         if not has_games:
+            middle = self.geometry().center()
             self.adjustSize()
+            self.move(self.pos() + middle - self.geometry().center())
 
     def _load_filtered(self) -> None:
         self._load_kind()
