@@ -2,39 +2,64 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from functools import cache
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
 
 from qtmines.formats.problem import Problem
 
 T = TypeVar("T")
-_Failed = Callable[[Problem], object]
+_Failed = Callable[[Any], object]
+_Answer = tuple[Callable[[Any], object], _Failed | None, type[Exception]]
+
+
+class _Mailbox(QObject):
+    """Never deleted, unlike the objects that the mail is for, so any thread may emit on it."""
+
+    posted = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def _deliver(self, letter: Callable[[], object]) -> None:
+        letter()
+
+
+_mailbox = cache(_Mailbox)
+
+
+def later(owner: QObject, use: Callable[[T], object]) -> Callable[[T], None]:
+    """A function for any thread. `use` runs in the event loop, if `owner` is still there."""
+    mailbox = _mailbox()
+    return lambda value: mailbox.posted.emit(lambda: isValid(owner) and use(value))
 
 
 class Jobs(QObject):
     """Runs jobs one at a time, in order, and answers on the UI thread."""
 
-    _finished = Signal(object)
-
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._thread = ThreadPoolExecutor(max_workers=1)
-        self._waiting: dict[Future[Any], tuple[Callable[[Any], object], _Failed | None]] = {}
-        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._waiting: dict[Future[Any], _Answer] = {}
 
     @property
     def is_busy(self) -> bool:
         return bool(self._waiting)
 
     def run(
-        self, work: Callable[[], T], done: Callable[[T], object], failed: _Failed | None = None
+        self,
+        work: Callable[[], T],
+        done: Callable[[T], object],
+        failed: _Failed | None = None,
+        expected: type[Exception] = Problem,
     ) -> None:
-        """`failed` gets a Problem. Any other exception is raised on the UI thread."""
+        """`failed` gets an expected exception. Any other is raised on the UI thread."""
         future = self._thread.submit(work)
-        self._waiting[future] = done, failed
-        future.add_done_callback(self._announce)
+        self._waiting[future] = done, failed, expected
+        future.add_done_callback(later(self, self._deliver))
 
     def cancel(self) -> None:
         """Drop the jobs that have not begun, and the answer of the one that has."""
@@ -47,14 +72,10 @@ class Jobs(QObject):
         wait(self._waiting)
         self._waiting.clear()
 
-    def _announce(self, future: Future[Any]) -> None:
-        with suppress(RuntimeError):  # The owner was deleted while the job ran.
-            self._finished.emit(future)
-
     def _deliver(self, future: Future[Any]) -> None:
         if future in self._waiting:
-            done, failed = self._waiting.pop(future)
-            if failed and isinstance(problem := future.exception(), Problem):
-                failed(problem)
+            done, failed, expected = self._waiting.pop(future)
+            if failed and isinstance(error := future.exception(), expected):
+                failed(error)
             else:
                 done(future.result())

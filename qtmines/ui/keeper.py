@@ -7,7 +7,7 @@ from operator import methodcaller
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 
 from qtmines.engine.game import State
 from qtmines.formats.problem import Problem
@@ -18,7 +18,7 @@ from qtmines.storage.database import Damaged
 from qtmines.storage.history import History
 from qtmines.storage.journal import Journal, claim_orphans
 from qtmines.ui.controller import Controller
-from qtmines.ui.jobs import Jobs
+from qtmines.ui.jobs import Jobs, later
 
 T = TypeVar("T")
 
@@ -28,7 +28,6 @@ class Keeper(QObject):
     """Comes once for each kind of fault, and never in the middle of a move."""
     reported = Signal(Session, Report, bool)
     """A game that has ended, its measures, and whether it set a best time."""
-    _heard = Signal(Problem)
 
     def __init__(self, folder: Path, controller: Controller, parent: QObject) -> None:
         super().__init__(parent)
@@ -37,7 +36,7 @@ class Keeper(QObject):
         self.jobs = Jobs(self)
         self._unfiled: list[tuple[Journal, Record, Report]] = []
         self._told: set[str] = set()
-        self._heard.connect(self._tell, Qt.ConnectionType.QueuedConnection)
+        self._heard = later(self, self._tell)
         self._journal: Journal | None = Journal.new(folder)
         self._recover()
         self._session = controller.live
@@ -63,7 +62,7 @@ class Keeper(QObject):
 
     def _recover(self) -> None:
         self.ask(History.check, lambda _: None)
-        for journal, record in reversed(claim_orphans(self._folder, self._heard.emit)):
+        for journal, record in reversed(claim_orphans(self._folder, self._heard)):
             if journal.ended_at is None:
                 self._journal = journal
                 self._controller.restore(record)
@@ -84,7 +83,7 @@ class Keeper(QObject):
         try:
             journal.save(self._session.record, ended_at)
         except Problem as problem:
-            self._heard.emit(problem)
+            self._heard(problem)
 
     def _end(self) -> None:
         """The game is over, or has been abandoned for another."""
@@ -118,7 +117,7 @@ class Keeper(QObject):
             try:
                 is_best = self._use_history(methodcaller("add", *game))
             except Problem as problem:
-                self._heard.emit(problem)
+                self._heard(problem)
                 return False
             journal.delete()
             del self._unfiled[0]
@@ -138,5 +137,5 @@ class Keeper(QObject):
         try:
             return use(self.history)
         except Damaged as damaged:
-            self._heard.emit(damaged.set_aside())
+            self._heard(damaged.set_aside())
             return use(self.history)
