@@ -1,0 +1,1 @@
+"""Reasoning from what the player sees: no layout, no Qt and no English."""

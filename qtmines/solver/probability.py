@@ -1,0 +1,58 @@
+"""The chance of a mine in each cell of a position."""
+
+from array import array
+from dataclasses import dataclass
+from itertools import islice
+from math import nan
+
+from qtmines.engine import masks
+from qtmines.engine.visible import HIT, Position
+from qtmines.solver.constraints import Constraint, Contradiction
+from qtmines.solver.counting import count
+from qtmines.solver.survey import Survey, around, survey
+
+__all__ = ["Contradiction", "Solution", "solve"]
+
+MAX_CONSTRAINTS = 30_000
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    safe: frozenset[int]
+    mines: frozenset[int]
+    """Like `safe`, the covered or flagged cells that are certain. Right even when not exact."""
+    chances: "array[float]"
+    """One a cell: NaN for an open cell, or a mine that was hit."""
+    exact: bool
+    """If not, the chances are estimates, and more cells may be certain."""
+
+
+def solve(position: Position, seen: Survey | None = None) -> Solution:
+    """`seen` is the position's survey, if there is one already. Raises `Contradiction`."""
+    seen = seen or survey(position)
+    size, unknown = position.size, seen.unknown
+    constraints = [
+        Constraint(clue, [cell for cell in around(size, clue) if unknown[cell]], seen.needs[clue])
+        for clue in islice(masks.members(seen.unfinished), MAX_CONSTRAINTS)
+    ]
+    tally = count(constraints, unknown.count(1), position.mines - seen.mines.count(1))
+
+    safe = list(masks.members(seen.safe))
+    mines = [cell for cell in masks.members(seen.mines) if position.cells[cell] != HIT]
+    by_mask = (nan, tally.rest_chance)
+    chances = array("d", [by_mask[is_unknown] for is_unknown in unknown])
+    for cell in safe:
+        chances[cell] = 0.0
+    for cell in mines:
+        chances[cell] = 1.0
+    for cell, chance in tally.chances.items():
+        chances[cell] = chance
+    if tally.rest_is_safe or tally.rest_is_mines:
+        rest = safe if tally.rest_is_safe else mines
+        rest += (cell for cell in masks.members(unknown) if cell not in tally.chances)
+    return Solution(
+        safe=frozenset(tally.safe.union(safe)),
+        mines=frozenset(tally.mines.union(mines)),
+        chances=chances,
+        exact=tally.exact and seen.unfinished.count(1) <= MAX_CONSTRAINTS,
+    )

@@ -1,0 +1,63 @@
+"""The verdict on a fatal move."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import StrEnum
+
+from qtmines.engine.moves import Chord, Open
+from qtmines.engine.visible import FLAG, Position
+from qtmines.solver.explain import mask_of, safest, without_flags
+from qtmines.solver.probability import solve
+from qtmines.solver.proof import Proof
+from qtmines.solver.proving import prove
+from qtmines.solver.survey import survey
+
+
+class VerdictKind(StrEnum):
+    PROVABLE_MINE = "provable_mine"
+    NEEDLESS_GUESS = "needless_guess"
+    FORCED_GUESS = "forced_guess"
+    WRONG_FLAG = "wrong_flag"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    kind: VerdictKind
+    cell: int | None = None
+    """The mine, a safe cell, the safest cell, or the wrong flag if it can be told."""
+    proof: Proof | None = None
+    risk: float | None = None
+    """Of the cell that was hit. None where it would be an estimate."""
+    lowest_risk: float | None = None
+
+
+def judge(
+    position: Position, move: Open | Chord, hit: int, wrong_flags: Collection[int] = ()
+) -> Verdict:
+    """`position` is the one just before the move, and `wrong_flags` are those the loss showed."""
+    seen = survey(position)
+    solution = solve(position, seen)
+    risk = solution.chances[hit] if solution.exact else None
+
+    if isinstance(move, Chord):
+        # A chord needs its count of flags, so it hits a mine only if one of them is wrong.
+        around = position.size.neighbours(position.size.cell(move.x, move.y))
+        flags = [c for c in around if position.cells[c] == FLAG and c not in solution.mines]
+        if provable := solution.safe.intersection(flags):
+            proof = prove(position, seen, mask_of(position, provable), hit, is_mine=False)
+            return Verdict(VerdictKind.WRONG_FLAG, proof.cell, proof, risk)
+        wrong = (flag for flag in flags if flag in wrong_flags or len(flags) == 1)
+        return Verdict(VerdictKind.WRONG_FLAG, next(wrong, None), risk=risk)
+
+    if hit in solution.mines:
+        proof = prove(position, seen, mask_of(position, [hit]), hit, is_mine=True)
+        return Verdict(VerdictKind.PROVABLE_MINE, hit, proof, 1.0)
+    if solution.safe:
+        goals = without_flags(position, mask_of(position, solution.safe))
+        proof = prove(position, seen, goals, hit, is_mine=False)
+        return Verdict(VerdictKind.NEEDLESS_GUESS, proof.cell, proof, risk, 0.0)
+    if not solution.exact:
+        return Verdict(VerdictKind.UNKNOWN)
+    cell = safest(position, solution, hit)
+    return Verdict(VerdictKind.FORCED_GUESS, cell, None, risk, solution.chances[cell])
