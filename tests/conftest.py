@@ -5,6 +5,8 @@ from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["PULSE_SERVER"] = "unix:/nonexistent"  # Keeps the tests off the user's speakers.
+if os.name == "nt":  # The offscreen platform does not find Windows' fonts by itself.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 
 settings.register_profile(
     "seeded",

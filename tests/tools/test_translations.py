@@ -6,11 +6,12 @@ import pytest
 from tools import translations
 from tools.translations import Message
 
+# The lupdate of Qt 6.9 sees a plural in translate() only if the count is a literal.
 SOURCE = """
 PROBLEM = QT_TRANSLATE_NOOP("Problem", "Line {line} is empty")
 
 def size(n):
-    return translate("Wording", "Size × 2"), translate("Wording", "%n cell(s)", "", n)
+    return translate("Wording", "Size × 2"), translate("Wording", "%n cell(s)", "", 2)
 
 class Window:
     def labels(self, n):

@@ -140,6 +140,7 @@ def test_an_unexpected_exception_is_logged_and_shown(playing, tmp_path, monkeypa
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     CrashReporter(playing.window, tmp_path / "log").install()
     QTimer.singleShot(0, lambda: 1 / 0)
+    qtbot.wait(10)  # In a real event loop: PySide6 6.9 raises it again from processEvents().
     qtbot.waitUntil(lambda: playing.dialog() is not None)
     assert "ZeroDivisionError" in playing.dialog().text()
     assert "Traceback" in (tmp_path / "log").read_text()
