@@ -40,7 +40,7 @@ def wine_python(*packages: str) -> Python:
     """conda-forge's Python for Windows, with the build's requirements and these packages."""
     need("wine", "wineserver", "micromamba")
     prefix = _cached("wine", [], make_wine_prefix)
-    wanted = ("-r", REQUIREMENTS.relative_to(ROOT), *WINDOWS_ONLY, *packages)
+    wanted = ("-r", str(REQUIREMENTS.relative_to(ROOT)), *WINDOWS_ONLY, *packages)
 
     def python_in(folder: Path) -> Python:
         path = ";".join(windows_path(folder / part) for part in ("", "Library/bin", "Scripts"))

@@ -14,7 +14,7 @@ from tests.installers.game import assert_complete, output, visit
 from tests.needs import need_programs
 from tests.system.desktop import wait_for
 
-APT = ("apt-get", "--yes", "--no-install-recommends")
+APT = ("apt-get", "--yes", "--no-install-recommends", "-o", "DPkg::Lock::Timeout=300")
 SHARE = Path("/usr/share")
 NO_LICENCE_OR_HOME_PAGE = {"metadata-license-missing", "url-homepage-missing"}
 

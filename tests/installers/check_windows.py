@@ -25,6 +25,7 @@ SHORTCUT = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs/qt
 CLASSES = r"Software\Classes"
 ENTRY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\qtmines"
 WINDOWED, CONSOLE, WM_CLOSE = 2, 3, 0x10
+USER32 = ctypes.windll.user32
 
 
 def registry(key, name=""):
@@ -47,15 +48,25 @@ def uninstall():
     wait_for(lambda: not FOLDER.exists(), "the uninstaller")
 
 
+def game_window():
+    """Qt starts with a short-lived window of the same title, so a handle is not worth keeping."""
+    window = None
+    while window := USER32.FindWindowExW(None, window, None, "qtmines"):
+        if USER32.IsWindowVisible(window):
+            break
+    return window
+
+
 @contextmanager
 def running_game():
-    user32 = ctypes.windll.user32
-    game = subprocess.Popen([GAME])
+    on_screen = {name: value for name, value in os.environ.items() if name != "QT_QPA_PLATFORM"}
+    game = subprocess.Popen([GAME], env=on_screen, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     try:
-        window = wait_for(lambda: user32.FindWindowW(None, "qtmines"), "the game's window")
+        wait_for(game_window, "a window")
         yield
-        user32.PostMessageW(window, WM_CLOSE, 0, 0)
-        assert game.wait(PATIENCE_S) == 0
+        USER32.PostMessageW(wait_for(game_window, "the game's window"), WM_CLOSE, 0, 0)
+        printed, _ = game.communicate(timeout=PATIENCE_S)
+        assert game.returncode == 0, printed
     finally:
         game.kill()
     assert not (LOCAL / "qtmines/qtmines.log").exists()

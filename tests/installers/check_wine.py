@@ -1,15 +1,19 @@
 """Everything about Windows that a Linux machine can check, under wine."""
 
 import subprocess
+import tomllib
+from pathlib import Path
 
 import pytest
 
 from installers.project import ROOT
-from installers.toolchain import make_wine_prefix, wine_python, wine_variables
+from installers.toolchain import make_wine_prefix, windows_path, wine_python, wine_variables
 from tests.installers.game import assert_complete, output, visit
 from tests.system.desktop import wait_for
 
-TEST_PACKAGES = ("colorama", "hatchling", "hypothesis", "pytest", "pytest-qt")
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+# pytest needs colorama on Windows, which a pip on Linux overlooks.
+TEST_PACKAGES = ("colorama", *PROJECT["optional-dependencies"]["test"])
 
 
 def windows_pytest(*arguments, **variables):
@@ -61,4 +65,6 @@ def test_the_installer_behaves(installer, prefix, desktop):
 
 
 def test_the_suite_passes_on_windows_python():
-    windows_pytest(DISPLAY="")
+    # Wine's own Fonts folder is empty, and it passes on a QT_ variable only under this name.
+    fonts = windows_path(Path("/usr/share/fonts/truetype/dejavu"))
+    windows_pytest(DISPLAY="", WINEQT_QPA_FONTDIR=fonts)

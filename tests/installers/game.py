@@ -1,6 +1,7 @@
 """One visit to an installed game, with real X input. Every installer's check makes this visit."""
 
 import json
+import re
 import subprocess
 import time
 
@@ -11,6 +12,9 @@ from installers.project import BUILD, ROOT, languages
 from tests.system.desktop import PATIENCE_S, wait_for
 from tests.system.speakers import NullSink
 from tests.system.test_real_input import ATTEMPTS, Board, play_without_guessing
+
+# FFmpeg's remark at the end of an Ogg file, and Qt's about calls that wine 8 lacks.
+HARMLESS = re.compile(rb"^\[vorbis @|[Nn]ot implemented|IAudioClockAdjustment|audio engine")
 
 
 def assert_complete(folder):
@@ -47,7 +51,9 @@ def visit(desktop, folder, name, game, cli):
     look_at(desktop, ["alt+h", "a"], "About qtmines", f"{name}-about")
 
     desktop.key("ctrl+q")
-    assert (program.communicate(timeout=PATIENCE_S)[0], program.returncode) == (b"", 0)
+    printed, _ = program.communicate(timeout=PATIENCE_S)
+    complaints = [line for line in printed.splitlines() if not HARMLESS.search(line)]
+    assert (program.returncode, complaints) == (0, []), (program.returncode, complaints)
     assert not (data / "qtmines.log").exists(), (data / "qtmines.log").read_text()
     history = output(desktop, *cli, "history", "--json", "--data-dir", data)
     assert json.loads(history.splitlines()[-1])["result"] == "won"
