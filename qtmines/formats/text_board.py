@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import islice
+from itertools import dropwhile, islice
 from typing import NamedTuple
 
 from qtmines.engine import masks
@@ -29,29 +29,56 @@ _IS_POSITION = QT_TRANSLATE_NOOP(
     "This is a position, which does not say where the mines are. "
     "A layout has * for a mine and . for a safe cell.",
 )
+_NO_TOTAL = "A position needs its total of mines on a line above the rows, like “mines: 99”."
+_BAD_TOTAL = "Line {line}: the total of mines needs a whole number, like “mines: 99”."
+_SECOND_TOTAL = "Line {line}: a second total of mines, after line {first}. A file has one position."
 
+_LAYOUT_CELLS = "*."
+_POSITION_CELLS = ".F?-012345678"
 _MAX_TITLE_LINES = 100
 # Skips comments, and the ``` fences that a chat program puts around a board.
 _CONTENT = re.compile(r"^[^\S\n]*+([^#`\s][^#\n]*)", re.MULTILINE)
 _SEPARATORS = dict.fromkeys(map(ord, ' \t\v\f,;"\ufeff\u200b'))
+_DELIMITER = re.compile(r"[,;\t]")
+# A table's "1.0" is one cell, not three.
+_DECIMAL_CELL = re.compile(r'(?<![^\s,;"])(\d+)\.0+(?![^\s,;"])')
+_FIELD = re.compile(r'[^\s,;"]+')
 _TOTAL = re.compile(r"MINES[:=]?(-?\d{1,30})")
+_MEANT_AS_TOTAL = re.compile(r"MINES([:=].*|[-+.\d]*)")
 _WORD = re.compile(r"[^\W\d_F]{2}")
+_AS_LAYOUT = bytes.maketrans(b"\0\1", b".*")
 _AS_POSITION = str.maketrans("?*X!", "..FF")
 
 
 class _Line(NamedTuple):
     number: int
     symbols: str
+    text: str
 
 
 def read_layout(text: str) -> Layout:
     lines = _lines(text)
     if any(_TOTAL.fullmatch(line.symbols) for line in lines) and "*" not in text:
         raise Problem(_IS_POSITION)
-    size, cells = _grid(lines, "*.")
+    size, cells = _grid(_without_title(lines, _LAYOUT_CELLS), _LAYOUT_CELLS)
     layout = Layout(size, masks.where(cells, b"*"))
     check_mines(size, layout.mines)
     return layout
+
+
+def read_position(text: str) -> Position:
+    lines = _lines(text)
+    total, mines = _total(lines)
+    place = lines.index(total)
+    # Digits and dashes are cells here, so only the total tells a title like "2024" from a row.
+    rows = lines[place + 1 :] or lines[:place]
+    size, cells = _grid(list(dropwhile(_is_caption, rows)), _POSITION_CELLS)
+    return Position(size, check_mines(size, mines), bytearray(cells.replace(b"?", b".")))
+
+
+def write_layout(layout: Layout) -> str:
+    text, width = layout.mask.translate(_AS_LAYOUT).decode("ascii"), layout.size.width
+    return "".join(f"{text[start : start + width]}\n" for start in range(0, len(text), width))
 
 
 def write_position(position: Position) -> str:
@@ -70,18 +97,40 @@ def _each_line(text: str) -> Iterator[_Line]:
         number += text.count("\n", counted_to, content.start())
         counted_to = content.start()
         # NFKC undoes a word processor's "…" for three dots, and no-break spaces.
-        if symbols := unicodedata.normalize("NFKC", content[1]).translate(_SEPARATORS):
-            yield _Line(number, symbols.upper())
+        line = unicodedata.normalize("NFKC", content[1]).upper()
+        if _DELIMITER.search(line):
+            line = _DECIMAL_CELL.sub(r"\1", line)
+        if symbols := line.translate(_SEPARATORS):
+            yield _Line(number, symbols, line)
 
 
-def _grid(lines: list[_Line], alphabet: str) -> tuple[Size, bytes]:
+def _total(lines: list[_Line]) -> tuple[_Line, int]:
+    totals = [(line, int(found[1])) for line in lines if (found := _TOTAL.fullmatch(line.symbols))]
+    if len(totals) > 1:
+        raise Problem(_SECOND_TOTAL, line=totals[1][0].number, first=totals[0][0].number)
+    if totals:
+        return totals[0]
+    for number, symbols, _ in lines:
+        if _MEANT_AS_TOTAL.fullmatch(symbols):
+            raise Problem(_BAD_TOTAL, line=number)
+    raise Problem(_NO_TOTAL)
+
+
+def _is_caption(line: _Line) -> bool:
+    """Words or a rule under the total. A first row with a stray word must be reported instead."""
+    fields = _FIELD.findall(line.text)
+    cells = sum(len(field) == 1 and field in _POSITION_CELLS for field in fields)
+    has_words = line.symbols[0].isalpha() and _WORD.search(line.symbols) is not None
+    return (has_words and 2 * cells <= len(fields)) or not line.symbols.strip("=_~")
+
+
+def _grid(rows: list[_Line], alphabet: str) -> tuple[Size, bytes]:
     listed = " ".join(alphabet)
     strangers = dict.fromkeys(map(ord, alphabet))
-    rows = _without_title(lines, strangers)
     if not rows:
         raise Problem(_NO_ROWS, symbols=listed)
     first, width = rows[0].number, len(rows[0].symbols)
-    for height, (number, symbols) in enumerate(rows, 1):
+    for height, (number, symbols, _) in enumerate(rows, 1):
         if bad := symbols.translate(strangers):
             raise Problem(_BAD_SYMBOL, line=number, symbol=excerpt(bad[0]), symbols=listed)
         if len(symbols) > MAX_SIDE:
@@ -94,9 +143,10 @@ def _grid(lines: list[_Line], alphabet: str) -> tuple[Size, bytes]:
     return size, "".join(row.symbols for row in rows).encode("ascii")
 
 
-def _without_title(lines: list[_Line], strangers: dict[int, None]) -> list[_Line]:
+def _without_title(lines: list[_Line], alphabet: str) -> list[_Line]:
     """Drop the title, but keep a first row with a typing mistake, so that it is reported."""
-    for index, (_, symbols) in enumerate(lines[: _MAX_TITLE_LINES + 1]):
+    strangers = dict.fromkeys(map(ord, alphabet))
+    for index, (_, symbols, _) in enumerate(lines[: _MAX_TITLE_LINES + 1]):
         foreign = len(symbols.translate(strangers))
         fits_board = len(symbols) == len(lines[-1].symbols)
         has_words = _WORD.search(symbols) is not None

@@ -21,9 +21,12 @@ _CELLS_TO_REJECT = 30_000
 """Layouts are drawn afresh until they add up to this: 63 of them for Expert."""
 _MAX_PASSES = 20
 _EFFORT = 4_000_000_000
-"""In cells swept, which is a few seconds."""
+"""In cells swept (see `Trial.sweeps`). It comes to a few seconds."""
 _SWEEP_OVERHEAD = 2000
 """What a sweep costs whatever its size, in cells."""
+_SWEEPS_TO_LAY = 20
+_MINES_A_SWEEP = 50
+_SWEEPS_TO_REPAIR = 10
 
 
 class Obstacle(StrEnum):
@@ -62,9 +65,9 @@ def generate(
     if found := search.find(mines, _EFFORT):
         return found
     reason = Obstacle.GRADE if search.met_other_grade else Obstacle.TOO_DENSE
-    fewer = min(mines * 3 // 4, size.cells * 3 // 10)
-    for count in (fewer, fewer * 2 // 3, fewer // 3):
-        if count and _Search(size, first, seed, logic).find(count, _EFFORT // 6):
+    fewer = min(mines * 3 // 4, max(size.cells * 3 // 10, 1))
+    for count in sorted({fewer, fewer * 2 // 3, fewer // 3} - {0}, reverse=True):
+        if _Search(size, first, seed, logic).find(count, _EFFORT // 6):
             raise Unmet(reason, count)
     raise Unmet(reason)
 
@@ -98,11 +101,17 @@ class _Search:
             laid = self._board.from_mask(lay_mines(size, mines, self._opening, self._random).mask)
             trial = self._as_laid(laid) if drawn < _CELLS_TO_REJECT else self._repaired(laid)
             drawn += size.cells
-            self._spend(20 + mines // 50)
-            if trial and self._logic in (None, trial.logic):
+            self._spend(_SWEEPS_TO_LAY + mines // _MINES_A_SWEEP)
+            if trial and self._has_the_grade(trial):
                 return Generated(trial.layout, trial.logic)
             self.met_other_grade |= trial is not None
         return None
+
+    def _has_the_grade(self, trial: Trial) -> bool:
+        # Whoever asks for hard wants more of it than a counter that has reached zero.
+        if self._logic is Logic.HARD:
+            return trial.has_counted
+        return self._logic in (None, trial.logic)
 
     def _as_laid(self, mines: int) -> Trial | None:
         trial = Trial(self._board, mines, self._first)
@@ -153,7 +162,7 @@ class _Search:
     def _advance(self, trial: Trial, logic: Logic) -> bool:
         before = trial.sweeps
         trial.advance(logic)
-        self._spend(trial.sweeps - before + 10)
+        self._spend(trial.sweeps - before + _SWEEPS_TO_REPAIR)
         return trial.is_clear
 
     def _spend(self, sweeps: int) -> None:

@@ -13,6 +13,9 @@ from qtmines.solver.bitboard import Bitboard, shift
 from qtmines.solver.probability import solve
 
 _AS_IT_IS = bytes(range(128))
+_SWEEPS_FOR_PAIRS = 15
+_SWEEPS_TO_COUNT = 400
+_SWEEPS_TO_GIVE_UP = 40_000
 
 
 class Trial:
@@ -22,6 +25,8 @@ class Trial:
         self.undecided = board.everything ^ board.of([first])
         self.logic = Logic.EASY
         """The most that it has needed so far."""
+        self.has_counted = False
+        """It has needed hard logic for more than seeing that no mines are left."""
         self.sweeps = 0
         """The work so far, in units of one look at every single number."""
 
@@ -45,6 +50,7 @@ class Trial:
                 self.logic = Logic.MEDIUM if self.logic is Logic.EASY else self.logic
             elif logic is Logic.HARD and (decided := self._by_counting()):
                 self.logic = Logic.HARD
+                self.has_counted |= bool(self.undecided & self.mines)
             else:
                 return
             self.undecided ^= decided
@@ -82,7 +88,7 @@ class Trial:
         those of the other all safe. Nothing else follows from two that does not from one.
         """
         board, undecided = self.board, self.undecided
-        self.sweeps += 15
+        self.sweeps += _SWEEPS_FOR_PAIRS
         clues = self.opened & board.grow(undecided)
         mines, safe = undecided & self.mines, undecided & ~self.mines
         no_safe_at = {near: clues ^ clues & shift(safe, -near) for near in board.around}
@@ -101,9 +107,10 @@ class Trial:
 
     def _by_counting(self) -> int:
         board, layout = self.board, self.layout
-        self.sweeps += 300
         cells = masks.translate_by(
             board.to_mask(self.opened), layout.numbers, inside=_AS_IT_IS, outside=b"." * 128
         )
+        solution = solve(Position(board.size, layout.mines, bytearray(cells)))
+        self.sweeps += _SWEEPS_TO_COUNT if solution.exact else _SWEEPS_TO_GIVE_UP
         # Mines alone would be no progress: the solver has already used all that they imply.
-        return board.of(solve(Position(board.size, layout.mines, bytearray(cells))).safe)
+        return board.of(solution.safe) & self.undecided

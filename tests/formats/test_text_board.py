@@ -3,7 +3,7 @@ import pytest
 from qtmines.engine.moves import Flag, Open, Question
 from qtmines.formats.files import MAX_BYTES, decode, read_bytes
 from qtmines.formats.problem import Problem
-from qtmines.formats.text_board import read_layout, write_position
+from qtmines.formats.text_board import read_layout, read_position, write_layout, write_position
 from tests.boards import game_from, play
 
 CLEAN = "*...\n..*.\n...*\n"
@@ -68,3 +68,47 @@ def test_a_position_holds_only_what_the_player_sees():
     game = game_from("*.*. ....")
     play(game, Open(1, 0), Flag(0, 0), Flag(3, 0), Question(3, 0))
     assert write_position(game.visible) == "mines: 2\nF2..\n....\n"
+
+
+def test_a_written_layout_reads_back():
+    assert write_layout(read_layout(CLEAN)) == CLEAN
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "mines: 2\n01F.\n01-.\n",
+        "MINES = 2\n\n0 1 f ?\n0 1 - ?",
+        "2024\n----\nMines:2 # in all\n01F.\n01-.\n",
+        "mines: 2\nFirst game, move 3\n====\n01F.\n01-.\n",
+        'sep=;\n"mines:";2;;\n0;1;F;.\n0;1;-;.\n;;;\n',
+        "mines,2.0,,\n0.0,1.0,F,.\n0.0,1.0,-,.\n",
+        "```\n01F.\n01-.\nmines: 2\n```\n",
+    ],
+)
+def test_a_position_reads_the_same_however_it_was_saved(text):
+    assert write_position(read_position(text)) == "mines: 2\n01F.\n01-.\n"
+
+
+def test_a_row_that_looks_like_a_decimal_is_three_cells():
+    assert read_position("mines: 1\n1.0\n1.0\n").rows() == ["1.0", "1.0"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("01.\n01.\n", "needs its total of mines"),
+        ("Title\nmines: many\n01.\n", "Line 2: the total"),
+        ("mines: 1\n01.\nmines: 2\n01.\n", "Line 3: a second total"),
+        ("mines: 3\n01.\n", "1 to 2, not 3"),
+        ("mines: 1\n", "no board"),
+        ("mines: 1\n01.\n09.\n", "Line 3: “9”"),
+        ("mines: 1\n***\n01.\n", "Line 2: “*”"),
+        ("mines: 1\nNaN,1,.\n0,1,.\n", "Line 2: “N”"),
+        ("mines: 1\n01.\n01\n", "Line 3: this row has a length of 2"),
+    ],
+)
+def test_a_bad_position_names_its_fault(text, cause):
+    with pytest.raises(Problem) as raised:
+        read_position(text)
+    assert cause in str(raised.value)

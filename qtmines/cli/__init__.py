@@ -1,0 +1,82 @@
+"""qtmines-cli: the game's tools for a terminal. It never imports Qt."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable, Iterator
+from typing import Any, NoReturn
+
+from qtmines import __version__
+from qtmines.cli.games import analyze, history
+from qtmines.cli.generating import generate
+from qtmines.cli.solving import solve
+from qtmines.engine.rules import Logic
+from qtmines.formats.problem import Problem, excerpt
+
+EXIT_REFUSED = 2
+
+
+def main() -> int:
+    if os.environ.get("QTMINES_SOLVER"):  # A frozen game has no Python to run its worker with.
+        from qtmines.solver.worker import serve
+
+        return serve()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        flags = _parser().parse_args()
+        for line in flags.run(flags):
+            print(line, flush=True)
+        print(end="", flush=True)  # A command may have written bytes of its own.
+    except Problem as problem:
+        return _refuse(str(problem))
+    except OSError as error:
+        # Python would try the rest of the output again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # There a reader like `head` has seen enough.
+            return _refuse(f"The output cannot be written: {error.strerror}.")
+    return 0
+
+
+def _refuse(cause: str) -> int:
+    print(f"qtmines-cli: {cause}", file=sys.stderr)
+    return EXIT_REFUSED
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Problem("{message}", message=excerpt(message, 200))
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        """Unlike argparse's own, this lets a failure to print the help be seen."""
+        print(message, end="", file=file, flush=True)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser("qtmines-cli", description="Tools for qtmines.", allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"qtmines-cli {__version__}")
+    parser.add_argument("--json", action="store_true", help="print JSON, a line for each item")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(run: Callable[[argparse.Namespace], Iterator[str]]) -> argparse.ArgumentParser:
+        made = commands.add_parser(run.__name__, help=run.__doc__, allow_abbrev=False)
+        made.add_argument("--json", action="store_true", default=argparse.SUPPRESS)
+        made.set_defaults(run=run)
+        return made
+
+    making = command(generate)
+    making.add_argument("--size", metavar="WxH", required=True)
+    making.add_argument("--mines", metavar="N", required=True)
+    making.add_argument("--no-guess", action="store_true", help="logic alone can clear them")
+    making.add_argument("--logic", metavar="|".join(Logic), help="no-guess boards of this grade")
+    making.add_argument("--start", metavar="X,Y", help="the first cell, from 0,0 (the middle)")
+    making.add_argument("--seed", metavar="N", help="make the same boards every time")
+    making.add_argument("--count", metavar="N", default="1", help="how many boards (1)")
+    command(solve).add_argument("positions", metavar="POSITION", nargs="+", help="a file, or -")
+    command(analyze).add_argument("replays", metavar="REPLAY", nargs="+", help="a file, or -")
+    listing = command(history)
+    listing.add_argument("--data-dir", metavar="DIR")
+    listing.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
+    return parser

@@ -1,0 +1,5 @@
+import sys
+
+from qtmines.cli import main
+
+sys.exit(main())
