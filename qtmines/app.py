@@ -4,6 +4,8 @@ import signal
 import sys
 from functools import partial
 
+from PySide6.QtCore import QTimer
+
 from qtmines import __version__
 from qtmines.formats import flags as command_line
 from qtmines.formats.flags import Launch
@@ -14,6 +16,9 @@ from qtmines.ui import options, startup
 from qtmines.ui.crash import CrashReporter
 from qtmines.ui.language import LANGUAGES, translate_early
 from qtmines.ui.main_window import MainWindow
+
+_WARM_SOLVER_MS = 150
+"""Long enough for the window to be painted first."""
 
 
 def main() -> int:
@@ -41,6 +46,7 @@ def main() -> int:
     CrashReporter(window, folder / "qtmines.log").install()
     window.show()
     begin(window, launch)
+    QTimer.singleShot(_WARM_SOLVER_MS, window.solver.warm)
     return app.exec()
 
 
@@ -48,6 +54,8 @@ def begin(window: MainWindow, launch: Launch) -> None:
     """Start the game that the command line asks for, if it asks for one."""
     options.override_mods(window.settings, launch.mods_over(options.mods(window.settings)))
     controller, settings = window.controller, window.settings
+    if launch.no_guess:
+        settings.override(options.NO_GUESS, True)
     skips_start = settings[options.SKIP_START_SCREEN] and not launch.starts_game
     if launch.opened:
         window.exchange.use(launch.opened)

@@ -2,6 +2,96 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>Dealer</name>
+    <message numerus="yes">
+        <source>Play with %Ln &amp;mine(s)</source>
+        <translation>
+            <numerusform>Play with %Ln &amp;mine</numerusform>
+            <numerusform>Play with %Ln &amp;mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a board can have %Ln cell(s) at most.</source>
+        <translation>
+            <numerusform>Such a board can have %Ln cell at most.</numerusform>
+            <numerusform>Such a board can have %Ln cells at most.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Reasoning</name>
+    <message numerus="yes">
+        <source>The {number} at row {row}, column {column} already has its %Ln mine(s), so its other neighbours are safe.</source>
+        <translation>
+            <numerusform>The {number} at row {row}, column {column} already has its mine, so its other neighbours are safe.</numerusform>
+            <numerusform>The {number} at row {row}, column {column} already has its %Ln mines, so its other neighbours are safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {number} at row {row}, column {column} touches only %Ln covered cell(s), which must be mines.</source>
+        <translation>
+            <numerusform>The {number} at row {row}, column {column} touches only %Ln covered cell, which must be a mine.</numerusform>
+            <numerusform>The {number} at row {row}, column {column} touches only %Ln covered cells, which must be mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {number} at row {row}, column {column} has only %Ln cell(s) left for its mines.</source>
+        <translation>
+            <numerusform>The {number} at row {row}, column {column} has only %Ln cell left for its mine.</numerusform>
+            <numerusform>The {number} at row {row}, column {column} has only %Ln cells left for its mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With its known mines, the first allows just %Ln more in the cells they share.</source>
+        <translation>
+            <numerusform>With its known mines, the first allows just %Ln more in the cells they share.</numerusform>
+            <numerusform>With its known mines, the first allows just %Ln more in the cells they share.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first allows just %Ln mine(s) in the cells they share.</source>
+        <translation>
+            <numerusform>The first allows just %Ln mine in the cells they share.</numerusform>
+            <numerusform>The first allows just %Ln mines in the cells they share.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The second needs %Ln more, and has only that many other cells: all mines.</source>
+        <translation>
+            <numerusform>The second needs %Ln more, and has only one other cell: a mine.</numerusform>
+            <numerusform>The second needs %Ln more, and has only that many other cells: all mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first has room for only %Ln mine(s) outside the cells they share.</source>
+        <translation>
+            <numerusform>The first has room for only %Ln mine outside the cells they share.</numerusform>
+            <numerusform>The first has room for only %Ln mines outside the cells they share.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %Ln mine(s) for the shared cells.</source>
+        <translation>
+            <numerusform>That leaves %Ln mine for the shared cells.</numerusform>
+            <numerusform>That leaves %Ln mines for the shared cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first must have its %Ln mine(s) in the cells they share.</source>
+        <translation>
+            <numerusform>The first must have its mine in the cells they share.</numerusform>
+            <numerusform>The first must have its %Ln mines in the cells they share.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln mine(s) still to find.</source>
+        <translation>
+            <numerusform>There is %Ln mine still to find.</numerusform>
+            <numerusform>There are %Ln mines still to find.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Summary</name>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>

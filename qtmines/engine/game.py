@@ -9,7 +9,7 @@ from qtmines.engine import masks
 from qtmines.engine.fading import Fading
 from qtmines.engine.grid import Span
 from qtmines.engine.layout import Layout, lay_mines, protected_cells
-from qtmines.engine.moves import Chord, Flag, Hint, Move, Open, Outcome, Question
+from qtmines.engine.moves import Chord, Explain, Flag, Hint, Move, Open, Outcome, Question
 from qtmines.engine.rules import Rules
 from qtmines.engine.visible import CLOSED, COVERED, FLAG, HIT, OPEN, QUESTION, ZERO, Position
 
@@ -46,7 +46,8 @@ class Game:
         self.hits = 0
         self.time_ms = 0
         self.fading = Fading(self.visible.cells)
-        self._seed = seed
+        self.explanations = 0
+        self.seed = seed
         self._numbers = b""
         self._floodable = bytearray()  # The mask of zeros that are neither open nor flagged.
 
@@ -66,6 +67,10 @@ class Game:
     @property
     def ran_out_of_time(self) -> bool:
         return self.time_ms == self.rules.time_limit_ms
+
+    @property
+    def hit_a_fatal_mine(self) -> bool:
+        return self.hits > 0 and self.rules.mines_are_fatal
 
     def advance(self, at_ms: int) -> Outcome:
         """Let game time pass: numbers may disappear, and the time may run out."""
@@ -88,6 +93,16 @@ class Game:
             self._end(State.WON)
         return replace(outcome, ended=self.is_over, faded=due.faded)
 
+    def would_hit(self, move: Move) -> list[int]:
+        """The mines that a move would open, once they are laid."""
+        size = self.rules.size
+        if self.layout is None or not size.contains(move.x, move.y):
+            return []
+        cell, mines = size.cell(move.x, move.y), self.layout.mask
+        is_chord = isinstance(move, Chord) and self._has_its_flags(cell)
+        targets = size.neighbours(cell) if is_chord else [cell] * isinstance(move, Open)
+        return [other for other in targets if mines[other] and self.visible.cells[other] in CLOSED]
+
     def _execute(self, move: Move) -> Outcome:
         size = self.rules.size
         if not size.contains(move.x, move.y):
@@ -102,6 +117,8 @@ class Game:
                 return self._open(move, size.neighbours(cell))
             case Flag() | Question() if cell not in self.visible.hinted:
                 return self._mark(move, cell)
+            case Explain():
+                self.explanations += 1
             case Hint() if self.visible.cells[cell] in CLOSED and self._is_mine(cell):
                 self.visible.hinted.add(cell)
                 return self._mark(move, cell)
@@ -111,7 +128,7 @@ class Game:
         rules = self.rules
         if self.layout is None:
             clear = protected_cells(rules, first)
-            self.layout = lay_mines(rules.size, rules.mines, clear, Random(self._seed))
+            self.layout = lay_mines(rules.size, rules.mines, clear, Random(self.seed))
         self._numbers = self.layout.numbers
         self._floodable = bytearray(masks.where(self._numbers, b"0"))
         for cell in masks.members(masks.where(self.visible.cells, b"F")):

@@ -24,6 +24,10 @@ class Position:
     def covered(cls, size: Size, mines: int) -> "Position":
         return cls(size, mines, bytearray([COVERED]) * size.cells)
 
+    def snapshot(self) -> "Position":
+        """A copy that later moves do not reach."""
+        return Position(self.size, self.mines, self.cells.copy(), set(self.hinted))
+
     def at(self, x: int, y: int) -> int:
         """The symbol of a cell, or 0 off the board."""
         return self.cells[self.size.cell(x, y)] if self.size.contains(x, y) else 0

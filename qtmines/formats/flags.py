@@ -25,7 +25,7 @@ _FIXED_LAYOUT = QT_TRANSLATE_NOOP(
     "Problem", "{flag} cannot be used with a board whose mines are already laid."
 )
 
-_LAYING = ("preset", "size", "mines", "seed")
+_LAYING = ("preset", "size", "mines", "seed", "no_guess")
 """The flags that ask for mines to be laid."""
 
 _DESCRIPTION = QT_TRANSLATE_NOOP(
@@ -39,6 +39,7 @@ _FLAGS = (
     ("--mods", "A,B", QT_TRANSLATE_NOOP("Flags", "mods to play with, of: {mods}")),
     ("--hide-after", "S", QT_TRANSLATE_NOOP("Flags", "hide each number after S seconds")),
     ("--time-limit", "S", QT_TRANSLATE_NOOP("Flags", "lose after S seconds")),
+    ("--no-guess", None, QT_TRANSLATE_NOOP("Flags", "a board that logic alone can clear")),
     ("--seed", "N", QT_TRANSLATE_NOOP("Flags", "make the first board from this number")),
     ("--resume", None, QT_TRANSLATE_NOOP("Flags", "go on with the saved game")),
     ("--lang", "CODE", QT_TRANSLATE_NOOP("Flags", "the language, such as en or de")),
@@ -59,6 +60,7 @@ class Launch:
     hide_after_s: int | None = None
     time_limit_s: int | None = None
     resume: bool = False
+    no_guess: bool = False
 
     @property
     def starts_game(self) -> bool:
@@ -97,7 +99,7 @@ def parser(translate: Callable[[str], str] = str) -> Parser:
         names = ("-h", name) if name == "--help" else (name,)
         text = translate(purpose).format(mods=", ".join(MODS))
         if value is None:
-            made.add_argument(*names, action="store_true", help=text)
+            made.add_argument(*names, action="store_true", default=None, help=text)
         else:
             nargs = None if name.startswith("-") else "?"
             made.add_argument(name, metavar=value, nargs=nargs, help=text)
@@ -118,7 +120,8 @@ def read_launch(flags: argparse.Namespace) -> Launch:
         mods,
         values.parse_flag("--hide-after", flags.hide_after, 1, MAX_HIDE_AFTER_S),
         values.parse_flag("--time-limit", flags.time_limit, 1, MAX_TIME_LIMIT_S),
-        flags.resume,
+        bool(flags.resume),
+        bool(flags.no_guess),
     )
 
 

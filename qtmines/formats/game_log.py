@@ -16,7 +16,7 @@ from qtmines.engine.rules import FirstClick, Rules
 from qtmines.formats.packing import pack, unpack
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem, excerpt
 from qtmines.formats.values import check_mines, check_size
-from qtmines.play.record import Kind, Origin, PointerStep, Record, TimedMove
+from qtmines.play.record import NO_GUESS, Kind, Origin, PointerStep, Record, TimedMove
 
 FORMAT, VERSION, SUFFIX = "qtmines-replay", 1, ".qtmines"
 Json = dict[str, Any]
@@ -75,6 +75,7 @@ def kind_fields(kind: Kind) -> Json:
         "mines": rules.mines,
         "chosen_mines": kind.chosen_mines,
         "mods": ordered(kind.mods),
+        "no_guess": kind.no_guess,
         "first_click": rules.first_click.value,
         "hide_after_ms": rules.hide_after_ms,
         "time_limit_ms": rules.time_limit_ms,
@@ -133,7 +134,7 @@ def kind_from(data: Json) -> Kind:
         fields.take("needs_flags", _truth),
     )
     chosen_mines = check_mines(size, fields.take("chosen_mines", _whole))
-    return Kind(rules, chosen_mines, fields.take("mods", _mods))
+    return Kind(rules, chosen_mines, fields.take("mods", _mods), fields.maybe("no_guess", _logic))
 
 
 def record_from(data: Json) -> Record:
@@ -154,6 +155,7 @@ def record_from(data: Json) -> Record:
         fields.take("moves", lambda rows: _in_order(map(_move, rows), elapsed_ms)),
         fields.take("pointer", lambda rows: _in_order(map(_pointer_step, rows), _LARGEST)),
         elapsed_ms,
+        kind.no_guess,
     )
 
 
@@ -184,6 +186,11 @@ def _name(value: Any) -> str:
 def _mods(names: Any) -> frozenset[str]:
     _require(isinstance(names, list) and all(name in MODS for name in names))
     return frozenset(names)
+
+
+def _logic(value: Any) -> str:
+    _require(value in NO_GUESS)
+    return str(value)
 
 
 def _layout(rules: Rules, text: Any) -> Layout:

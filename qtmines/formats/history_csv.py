@@ -12,7 +12,18 @@ ENCODING = "utf-8-sig"
 """Without the byte-order mark, Excel reads the file in a legacy code page."""
 
 _COLUMNS = (
-    *("ended", "name", "width", "height", "mines", "mods", "first_click", "result", "time_ms"),
+    *(
+        "ended",
+        "name",
+        "width",
+        "height",
+        "mines",
+        "mods",
+        "no_guess",
+        "first_click",
+        "result",
+        "time_ms",
+    ),
     *("bbbv", "solved_bbbv", "clicks", "bbbv_per_s", "efficiency"),
     *("flagless", "practice", "abandoned", "verdict"),
 )

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from qtmines.engine.layout import Layout
 from qtmines.engine.moves import Move
-from qtmines.engine.rules import Difficulty, Rules
+from qtmines.engine.rules import Difficulty, Logic, Rules
+
+NO_GUESS = ("any", *(logic.value for logic in Logic))
 
 POINTER_UNITS = 16
 """The pointer's place is kept in sixteenths of a cell."""
@@ -45,6 +47,7 @@ class Kind:
     chosen_mines: int
     """Before the mods changed them."""
     mods: frozenset[str]
+    no_guess: str | None = None
 
     @property
     def difficulty(self) -> Difficulty:
@@ -67,10 +70,12 @@ class Record:
     """In game time: 0 until the first cell has opened."""
     pointer: list[PointerStep] = field(default_factory=list)
     elapsed_ms: int = 0
+    no_guess: str | None = None
+    """One of `NO_GUESS`: the logic asked for, and once the mines are laid, the logic they need."""
 
     @property
     def kind(self) -> Kind:
-        return Kind(self.rules, self.difficulty.mines, self.mods)
+        return Kind(self.rules, self.difficulty.mines, self.mods, self.no_guess)
 
     def snapshot(self) -> "Record":
         """A copy that later moves do not reach."""

@@ -3,8 +3,10 @@
 import secrets
 
 from qtmines.engine.game import Game, State
-from qtmines.engine.moves import Consult, Move, Outcome
-from qtmines.engine.visible import Position
+from qtmines.engine.layout import Layout
+from qtmines.engine.moves import Consult, Move, Open, Outcome
+from qtmines.engine.rules import Logic
+from qtmines.engine.visible import CLOSED, Position
 from qtmines.play.clock import Clock, Now
 from qtmines.play.record import POINTER_UNITS, PointerStep, Record, TimedMove
 
@@ -17,7 +19,6 @@ class Session:
 
     def __init__(self, record: Record, now: Now, seed: int | None = None) -> None:
         self.record = record
-        self.seed = seed
         self.game = Game(
             record.rules, record.layout, secrets.randbits(64) if seed is None else seed
         )
@@ -57,6 +58,15 @@ class Session:
     def is_running_out(self) -> bool:
         left = self.seconds_left
         return self.game.state is State.PLAYING and left is not None and left <= _WARNING_S
+
+    def waits_for_layout(self, move: Move) -> bool:
+        """It is the first click on a no-guess board, which must be made before it is played."""
+        is_unlaid = self.record.no_guess is not None and self.game.layout is None
+        return is_unlaid and isinstance(move, Open) and self.visible.at(move.x, move.y) in CLOSED
+
+    def lay(self, layout: Layout, logic: Logic) -> None:
+        self.game.layout = self.record.layout = layout
+        self.record.no_guess = logic.value
 
     def play(self, move: Move) -> Outcome:
         game = self.game

@@ -18,6 +18,8 @@ class Statistics:
     won_flagless: int
     streak: int
     longest_streak: int
+    losses: dict[str | None, int]
+    """By verdict. An abandoned game has none."""
     # The rest is of wins alone, and obeys the filter.
     mean_speed: float | None
     best_speed: float | None
@@ -43,6 +45,9 @@ def statistics(history: History, kind: Kind, flagless_only: bool) -> Statistics:
             f" FROM (SELECT won, flagless FROM games WHERE {_COUNTED} ORDER BY id)",
             (key,),
         ).fetchone()
+        losses = database.execute(
+            f"SELECT verdict, count(*) FROM games WHERE {_COUNTED} AND NOT won GROUP BY 1", (key,)
+        ).fetchall()
         mean_speed, best_speed, mean_efficiency = database.execute(
             f"SELECT avg({SPEED}), max({SPEED}), avg({EFFICIENCY}) FROM games WHERE {wins}", (key,)
         ).fetchone()
@@ -59,6 +64,7 @@ def statistics(history: History, kind: Kind, flagless_only: bool) -> Statistics:
         won_flagless=int(flagless),
         streak=streaks[-1],
         longest_streak=max(streaks),
+        losses=dict(losses),
         mean_speed=mean_speed,
         best_speed=best_speed,
         mean_efficiency=mean_efficiency,

@@ -30,7 +30,10 @@ class Actions(QObject):
 
         self.new_game = add("new_game", lambda: self.tr("&New Game"))
         self.retry = add("retry", lambda: self.tr("&Retry This Board"))
-        self.hint = add("hint", lambda: self.tr("Re&veal a Mine"))
+        self.hint = add("hint", lambda: self.tr("&Reveal a Mine"))
+        self.explain = add("explain", lambda: self.tr("&Explain"))
+        self.odds = add("odds", lambda: self.tr("&Probabilities"))
+        self.take_back = add("take_back", lambda: self.tr("&Take It Back"))
         self.mods = add("mods", lambda: self.tr("Mo&ds…"))
         self.mute = add("mute", lambda: self.tr("M&ute"))
         self.pause = add("pause", lambda: self.tr("&Pause"))
@@ -61,7 +64,7 @@ class Actions(QObject):
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
-        for action in (self.pause, self.mute, self.full_screen):
+        for action in (self.pause, self.odds, self.mute, self.full_screen):
             action.setCheckable(True)
         for action in (self.zoom_in, self.zoom_out, self.step_back, self.step_forward):
             action.setAutoRepeat(True)
@@ -81,8 +84,12 @@ class Actions(QObject):
             lambda: self.tr("&Game"),
             [self.new_game, self.retry],
             [*self.difficulties, self.mods],
-            [self.hint],
             [self.mute, self.pause, self.game_menu, self.start_screen],
+        )
+        menu(
+            lambda: self.tr("&Coach"),
+            [self.explain, self.hint, self.odds],
+            [self.take_back],
         )
         menu(
             lambda: self.tr("&View"),
@@ -114,6 +121,9 @@ class Actions(QObject):
             (session and not session.is_paused, self.copy),
             (session and (watched or not session.game.is_over), self.pause),
             (session and session.takes_input, self.hint),
+            (session and not session.is_paused and not session.game.is_over, self.explain),
+            (shown, self.odds),
+            (session and session.game.hit_a_fatal_mine and not watched, self.take_back),
             (laid, self.retry, self.copy_code),
             (has_moves, self.save_replay),
             (session and session.game.is_over and not watched, self.watch),

@@ -21,7 +21,10 @@ from qtmines.ui.settings import Settings
 
 _RESULT_GUARD_MS = 500
 _FADE_FRAME_MS = 40
-_RULE_OPTIONS = (options.FIRST_CLICK, options.MODS, options.HIDE_AFTER, options.TIME_LIMIT)
+_RULE_OPTIONS = (
+    *(options.FIRST_CLICK, options.NO_GUESS, options.LOGIC),
+    *(options.MODS, options.HIDE_AFTER, options.TIME_LIMIT),
+)
 
 
 class Controller(QObject):
@@ -88,6 +91,19 @@ class Controller(QObject):
         replay.seek_move(len(ended.moves) - 1)
         self.practise(replay.so_far())
 
+    def settle_for(self, fewer_mines: int | None) -> None:
+        """Where no no-guess board can be made: one with fewer mines, or else a random one."""
+        old = self.live.record
+        if fewer_mines is None:
+            first_click = FirstClick(self._settings[options.FIRST_CLICK])
+            record = replace(old, rules=replace(old.rules, first_click=first_click), no_guess=None)
+        else:
+            mods = options.mods(self._settings).for_fixed_layout()
+            difficulty = Difficulty(old.rules.size, fewer_mines)
+            rules = mods.apply(Rules(difficulty.size, fewer_mines))
+            record = replace(old, difficulty=difficulty, rules=rules, mods=mods.names)
+        self._begin(record.snapshot(), self.live.game.seed)
+
     def restore(self, record: Record) -> None:
         self.live, self.is_restored = Session(record, self._now), True
         self.live.pause()
@@ -148,7 +164,9 @@ class Controller(QObject):
         session, old = self.live, self.live.record
         if session.game.state is State.READY and not self.is_restored:
             record = self._record(old.difficulty, old.layout, old.start, old.origin)
-            self.live = Session(replace(record, moves=list(old.moves)), self._now, session.seed)
+            self.live = Session(
+                replace(record, moves=list(old.moves)), self._now, session.game.seed
+            )
             if session.is_paused:
                 self.live.pause()
             if self.session is session:
@@ -162,8 +180,12 @@ class Controller(QObject):
         origin: Origin = Origin.RANDOM,
     ) -> Record:
         mods = options.mods(self._settings)
-        first_click = FirstClick(self._settings[options.FIRST_CLICK])
+        first_click, no_guess = FirstClick(self._settings[options.FIRST_CLICK]), None
         if layout:
             mods = mods.for_fixed_layout()
+        elif self._settings[options.NO_GUESS]:
+            first_click, no_guess = FirstClick.OPENING, self._settings[options.LOGIC]
         rules = Rules(difficulty.size, (layout or difficulty).mines, first_click)
-        return Record(difficulty, mods.apply(rules), mods.names, layout, start, origin)
+        return Record(
+            difficulty, mods.apply(rules), mods.names, layout, start, origin, no_guess=no_guess
+        )

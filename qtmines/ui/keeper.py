@@ -14,6 +14,7 @@ from qtmines.formats.problem import Problem
 from qtmines.formats.report import Report, report_on
 from qtmines.play.record import Record
 from qtmines.play.session import Session
+from qtmines.solver.worker import Worker
 from qtmines.storage.database import Damaged
 from qtmines.storage.history import History
 from qtmines.storage.journal import Journal, claim_orphans
@@ -29,9 +30,12 @@ class Keeper(QObject):
     reported = Signal(Session, Report, bool)
     """A game that has ended, its measures, and whether it set a best time."""
 
-    def __init__(self, folder: Path, controller: Controller, parent: QObject) -> None:
+    def __init__(
+        self, folder: Path, controller: Controller, solver: Worker, parent: QObject
+    ) -> None:
         super().__init__(parent)
         self._folder, self._controller = folder, controller
+        self._solver = solver
         self.history = History(folder)
         self.jobs = Jobs(self)
         self._unfiled: list[tuple[Journal, Record, Report]] = []
@@ -104,7 +108,7 @@ class Keeper(QObject):
 
     # The rest runs in the background.
     def _report_and_file(self, journal: Journal, record: Record) -> tuple[Report, bool]:
-        report = report_on(record)
+        report = report_on(record, self._solver.call)
         self._unfiled.append((journal, record, report))
         return report, self._file_all()
 

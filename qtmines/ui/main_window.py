@@ -14,8 +14,12 @@ from qtmines.engine.rules import PRESETS
 from qtmines.formats.problem import Problem
 from qtmines.play.clock import Now, monotonic_ms
 from qtmines.play.gestures import Habits
+from qtmines.solver.worker import Worker
 from qtmines.ui import options, wording
 from qtmines.ui.actions import Actions
+from qtmines.ui.coach.dealer import Dealer
+from qtmines.ui.coach.odds import OddsMaker
+from qtmines.ui.coach.tutor import Tutor
 from qtmines.ui.controller import Controller
 from qtmines.ui.dialogs.about import about_box
 from qtmines.ui.dialogs.custom_size import CustomSizeDialog
@@ -46,8 +50,12 @@ class MainWindow(QMainWindow):
         self.commands = Actions(self)
         self.commands.fill(self.menuBar())
         self.controller = Controller(settings, now, self)
-        self.keeper = Keeper(data_folder, self.controller, self)
-        self.projector = Projector(self.controller, now, self)
+        self.solver = Worker()
+        self.keeper = Keeper(data_folder, self.controller, self.solver, self)
+        self.projector = Projector(self.controller, self.solver, now, self)
+        self.dealer = Dealer(self.solver, self.controller, self)
+        self.tutor = Tutor(self.solver, self.controller, self)
+        self.odds = OddsMaker(self.solver, self.controller, self)
         self.exchange = Exchange(self, self.controller, self.projector)
         self.sounds = Sounds(settings, self.controller, self)
         self.start = StartScreen(self.commands, settings)
@@ -62,6 +70,7 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(QIcon(str(ICON)))
         self._connect_actions()
         self._connect_game()
+        self._connect_coach()
         settings.watch(self, self._apply_preferences, *options.PREFERENCES)
         settings.changed.connect(self._on_setting_changed)
         if not self.restoreGeometry(QByteArray(settings[options.GEOMETRY])):
@@ -134,6 +143,9 @@ class MainWindow(QMainWindow):
             (actions.new_game, controller.new_game),
             (actions.retry, controller.retry),
             (actions.hint, lambda: controller.reveal_mine(self.game.view.keyboard.at)),
+            (actions.explain, lambda: self.tutor.explain(self.game.view.keyboard.at)),
+            (actions.odds, self.odds.toggle),
+            (actions.take_back, lambda: controller.take_back(controller.session.record)),
             (actions.mute, self._toggle_mute),
             (actions.mods, lambda: self.show_dialog(ModsDialog(self.settings, self))),
             (actions.preferences, self._show_preferences),
@@ -163,6 +175,16 @@ class MainWindow(QMainWindow):
         self.exchange.dialog_needed.connect(self.show_dialog)
         self.looks.changed.connect(self._apply_looks)
         self.commands.menu_opening.connect(self.game.view.delegate.release_all)
+
+    def _connect_coach(self) -> None:
+        footer = self.game.footer
+        self.dealer.waiting.connect(footer.set_waiting)
+        self.dealer.asker.progressed.connect(footer.show_progress)
+        self.dealer.dialog_needed.connect(self.show_dialog)
+        footer.cancelled.connect(self.dealer.cancel)
+        footer.judged.connect(self.tutor.show_loss)
+        self.tutor.pointed.connect(self.game.view.bring_into_view)
+        self.odds.switched.connect(self.commands.odds.setChecked)
 
     def _apply_looks(self) -> None:
         self.setStyleSheet(self.looks.theme.style_sheet())
@@ -247,6 +269,8 @@ class MainWindow(QMainWindow):
         self.controller.model.set_paused(True)
         self.settings[options.GEOMETRY] = bytes(self.saveGeometry().data())
         self.settings.save()
+        self.dealer.cancel()
         self.keeper.close()
+        self.solver.close()
         self.exchange.jobs.finish()
         super().closeEvent(event)

@@ -6,6 +6,7 @@ from qtmines.formats.report import Report, report_on
 from qtmines.play.clock import Now
 from qtmines.play.record import Record
 from qtmines.play.replay import Replay
+from qtmines.solver.worker import Worker
 from qtmines.ui.controller import Controller
 from qtmines.ui.jobs import Jobs
 
@@ -19,9 +20,10 @@ class Projector(QObject):
     moved = Signal()
     """The moment shown has changed, or the replay has started, stopped or closed."""
 
-    def __init__(self, controller: Controller, now: Now, parent: QObject) -> None:
+    def __init__(self, controller: Controller, solver: Worker, now: Now, parent: QObject) -> None:
         super().__init__(parent)
         self._controller, self._model, self._now = controller, controller.model, now
+        self._solver = solver
         self.replay: Replay | None = None
         self.report: Report | None = None
         self.speed = 1.0
@@ -39,7 +41,7 @@ class Projector(QObject):
         self._model.set_paused(True)
         self.replay, self.report = Replay(record), None
         self.jobs.cancel()
-        self.jobs.run(lambda: report_on(record), self._on_reported)
+        self.jobs.run(lambda: report_on(record, self._solver.call), self._on_reported)
         self._jump()
         self.opened.emit()
         self.set_playing(True)

@@ -7,6 +7,7 @@ from qtmines.engine.rules import Difficulty, FirstClick, Rules
 from qtmines.formats.problem import Problem
 from qtmines.play.metrics import Measures
 from qtmines.play.record import Kind
+from qtmines.solver.probability import Solution
 
 translate = QCoreApplication.translate
 _NOTHING = "–"
@@ -70,11 +71,35 @@ def first_click(rule: FirstClick) -> str:
     }[rule]
 
 
+def no_guess(logic: str | None) -> str:
+    return {
+        None: "",
+        "any": translate("Wording", "no guessing"),
+        "easy": translate("Wording", "no guessing, easy logic"),
+        "medium": translate("Wording", "no guessing, medium logic"),
+        "hard": translate("Wording", "no guessing, hard logic"),
+    }[logic]
+
+
+def chance(odds: Solution, cell: int) -> str:
+    """In per cent. Only a certainty reads 0 or 100, and an estimate begins with ~."""
+    if cell in odds.safe or cell in odds.mines:
+        return "0" if cell in odds.safe else "100"
+    rounded = round(100 * odds.chances[cell])
+    if not odds.exact:
+        return f"~{min(max(rounded, 1), 99)}"
+    return {0: "<1", 100: ">99"}.get(rounded, str(rounded))
+
+
 def kind(game: Kind, name: str) -> str:
     """All that tells one kind of game from another."""
     chosen = game.difficulty
     parts = [name, preset_name(chosen.preset) if chosen.preset else board(chosen)]
-    parts += [*mod_list(game.mods, game.rules), first_click(game.rules.first_click)]
+    parts += [
+        no_guess(game.no_guess),
+        *mod_list(game.mods, game.rules),
+        first_click(game.rules.first_click),
+    ]
     return " · ".join(filter(None, parts))
 
 

@@ -60,6 +60,8 @@ def test_the_first_replay_format_opens():
         "solved_bbbv": 5,
         "clicks": 7,
         "verdict": None,
+        "loss": None,
+        "no_guess": None,
     }
 
 

@@ -98,6 +98,7 @@ def test_the_first_settings_format_opens_however_it_was_saved(tmp_path, encoding
         Difficulty(Size(5, 5), 3, "Tiny"),
     )
     assert options.mods(settings) == options.Mods(frozenset({"hidden", "hard"}), 7, 90)
+    assert (settings[options.NO_GUESS], settings[options.LOGIC]) == (True, "hard")
     assert all(settings[option] != option.default for option in options.PREFERENCES)
 
 

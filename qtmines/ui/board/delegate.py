@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, product
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from qtmines.engine.game import State
 from qtmines.engine.moves import Move, Outcome
-from qtmines.engine.visible import COVERED, HIDDEN, ZERO
+from qtmines.engine.visible import CLOSED, COVERED, HIDDEN, ZERO
 from qtmines.play.gestures import Button, Gestures, Habits, Point
+from qtmines.ui import wording
 from qtmines.ui.board.model import BoardModel, Index
 from qtmines.ui.board.tiles import CURSOR, HINTED, PRESSED, START, Tiles
 
@@ -58,6 +59,12 @@ class CellDelegate(QStyledItemDelegate):
             top = corner.y() + row * side
             for left, symbol in zip(lefts, position.cells[first : first + len(lefts)], strict=True):
                 draw(left, top, tiles[symbol])
+        if odds := self._model.odds:
+            for row, column in product(range(block.height()), range(block.width())):
+                cell = position.size.cell(block.left() + column, block.top() + row)
+                if position.cells[cell] in CLOSED:
+                    badge = tiles.badge(wording.chance(odds, cell))
+                    draw(corner + QPoint(column, row) * side, badge)
         for cell, tile, opacity in chain(self._fades(block), self._marks()):
             at = QPoint(*position.size.xy(cell))
             if block.contains(at):
@@ -83,6 +90,7 @@ class CellDelegate(QStyledItemDelegate):
         if start is not None and is_ready and session.visible.cells[start] == COVERED:
             yield start, START, 1
         yield from ((cell, HINTED, 1) for cell in session.visible.hinted)
+        yield from ((cell, tile, 1) for cell, tile in self._model.marks.items())
         yield from ((cell, PRESSED, 1) for cell in self.pressed)
         if self.cursor is not None:
             yield self.cursor, CURSOR, 1

@@ -15,6 +15,7 @@ from qtmines.engine.grid import Span
 from qtmines.engine.moves import Move, Outcome
 from qtmines.engine.visible import Position
 from qtmines.play.session import Session
+from qtmines.solver.probability import Solution
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -25,10 +26,15 @@ _MANY_SPANS = 500
 class BoardModel(QAbstractTableModel):
     played = Signal(Outcome)
     paused_changed = Signal()
+    layout_needed = Signal(Move)
+    """This first click will be played once its no-guess board is made."""
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.session = session
+        self.marks: dict[int, int] = {}
+        """The tile that the coach has drawn over each of some cells."""
+        self.odds: Solution | None = None
 
     @property
     def visible(self) -> Position:
@@ -36,11 +42,24 @@ class BoardModel(QAbstractTableModel):
 
     def load(self, session: Session) -> None:
         self.beginResetModel()
-        self.session = session
+        self.session, self.marks, self.odds = session, {}, None
         self.endResetModel()
 
     def play(self, move: Move) -> None:
-        self._publish(self.session.play(move))
+        if self.session.waits_for_layout(move):
+            self.layout_needed.emit(move)
+        else:
+            self._publish(self.session.play(move))
+
+    def set_marks(self, marks: dict[int, int]) -> None:
+        if marks != self.marks:
+            self.marks = marks
+            self._all_changed()
+
+    def set_odds(self, odds: Solution | None) -> None:
+        if odds is not self.odds:
+            self.odds = odds
+            self._all_changed()
 
     def advance(self) -> None:
         """Catch up with the game's clock."""

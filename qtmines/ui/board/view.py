@@ -89,6 +89,10 @@ class BoardView(QTableView):
         if move and (isinstance(move, Hint) or self.board.session.is_watched):
             self.scrollTo(self.board.index(move.y, move.x))
 
+    def bring_into_view(self, cell: int) -> None:
+        x, y = self.board.visible.size.xy(cell)
+        self.scrollTo(self.board.index(y, x))
+
     def show_pointer(self, at: tuple[float, float] | None) -> None:
         """Draw the pointer of a replay at a place given in cells."""
         self.viewport().update(self._pointer_rect())

@@ -1,22 +1,36 @@
 """The panel under the board: the game in hand, and then its result."""
 
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QProgressBar,
+    QSizePolicy,
+    QStackedLayout,
+    QVBoxLayout,
+    QWidget,
+)
 
-from qtmines.formats.report import Report
+from qtmines.engine.moves import Outcome
+from qtmines.formats.report import Loss, Report
 from qtmines.play.session import Session
 from qtmines.ui.actions import Actions
 from qtmines.ui.board.model import BoardModel
 from qtmines.ui.language import keep_translated
 from qtmines.ui.screens import summary
-from qtmines.ui.widgets import Panel, button, label, muted, scrolling
+from qtmines.ui.widgets import Panel, button, label, scrolling
 
-_DETAIL_LINES = 3
-_REPLAY = 2
-"""The row of buttons after those for a game in play and one that is over."""
+_PLAYING, _OVER, _REPLAY, _WAITING = range(4)
+"""The rows of buttons."""
+_WIDE_BOARD = 24
+"""From this many columns, the text needs fewer lines."""
 
 
 class Footer(Panel):
     """It has one height in play and at the end, so that the result never moves the board."""
+
+    cancelled = Signal()
+    judged = Signal(Loss)
+    """The verdict on a loss has come on show."""
 
     def __init__(self, model: BoardModel, actions: Actions) -> None:
         super().__init__()
@@ -26,19 +40,29 @@ class Footer(Panel):
         self._is_best = False
         self.headline = label(scale=1.2)
         self.headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.detail = muted(label(wrap=True))
+        self.detail = label(wrap=True)
         text = QWidget()
         lines = QVBoxLayout(text)
         lines.setContentsMargins(0, 0, 0, 0)
         lines.addWidget(self.detail)
         lines.addStretch()
-        details = scrolling(text)
-        details.setFixedHeight(_DETAIL_LINES * self.detail.fontMetrics().lineSpacing() + 2)
+        self._details = scrolling(text)
+        self._take_back = button(lambda: self.tr("Take it back"), actions.take_back.trigger)
+        actions.take_back.enabledChanged.connect(self._take_back.setVisible)
+        self._take_back.setObjectName("small")
+        self._take_back.hide()
+        top = QHBoxLayout()
+        top.addStrut(self.headline.sizeHint().height() + 6)
+        top.addWidget(self.headline, 1)
+        top.addWidget(self._take_back)
+        self._is_waiting = False
+        self.progress = QProgressBar(textVisible=False)
 
         self._buttons = QStackedLayout()
         self._add_row(
             button(lambda: self.tr("Menu"), actions.game_menu.trigger),
             None,
+            button(lambda: self.tr("Explain"), actions.explain.trigger),
             button(lambda: self.tr("Reveal a mine"), actions.hint.trigger),
         )
         self._add_row(
@@ -51,16 +75,18 @@ class Footer(Panel):
             None,
             button(lambda: self.tr("Close the replay"), actions.close_replay.trigger),
         )
+        self._add_row(self.progress, button(lambda: self.tr("Cancel"), self.cancelled.emit))
         column = QVBoxLayout(self)
-        column.setContentsMargins(12, 8, 12, 8)
+        column.setContentsMargins(12, 5, 12, 8)
         column.setSpacing(3)
-        column.addWidget(self.headline)
-        column.addWidget(details)
+        column.addLayout(top)
+        column.addWidget(self._details)
         column.addLayout(self._buttons)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._on_new_board()
         keep_translated(self, self._forget_note)
         model.modelReset.connect(self._on_new_board)
-        model.played.connect(self._forget_note)
+        model.played.connect(self._on_played)
 
     def _add_row(self, *buttons: QWidget | None) -> None:
         page = QWidget()
@@ -76,24 +102,37 @@ class Footer(Panel):
         self._refresh()
 
     def show_report(self, session: Session, report: Report | None, is_best: bool = False) -> None:
-        if session is self._model.session and (report, is_best) != (self._report, self._is_best):
+        is_shown = session is self._model.session and session.game.is_over
+        if report and is_shown and report is not self._report:
             self._report, self._is_best = report, is_best
             self._refresh()
+            if report.loss:
+                self.judged.emit(report.loss)
+
+    def set_waiting(self, waiting: bool) -> None:
+        if waiting != self._is_waiting:
+            self._is_waiting = waiting
+            self.tell(self.tr("Making a board without guessing…") if waiting else "")
+
+    def show_progress(self, share: float) -> None:
+        self.progress.setValue(round(100 * share))
 
     def _on_new_board(self) -> None:
         self._report, self._is_best = None, False
+        lines = 3 if self._model.visible.size.width >= _WIDE_BOARD else 5
+        self._details.setFixedHeight(lines * self.detail.fontMetrics().lineSpacing() + 2)
         self._forget_note()
+
+    def _on_played(self, outcome: Outcome) -> None:
+        if outcome.changed or outcome.ended:
+            self._forget_note()
 
     def _forget_note(self) -> None:
         self.tell("")
 
     def _refresh(self) -> None:
         session = self._model.session
-        lines = [self._note, summary.facts(session)]
-        if self._report and session.game.is_over:
-            lines.append(summary.scores(self._report))
-        elif not self._note:
-            lines.append(summary.next_step(session))
-        self.headline.setText(summary.headline(session, self._is_best))
-        self.detail.setText("\n".join(filter(None, lines)))
-        self._buttons.setCurrentIndex(_REPLAY if session.is_watched else session.game.is_over)
+        self.headline.setText(summary.headline(session, self._report, self._is_best))
+        self.detail.setText(summary.details(session, self._report, self._note))
+        row = _REPLAY if session.is_watched else _OVER if session.game.is_over else _PLAYING
+        self._buttons.setCurrentIndex(_WAITING if self._is_waiting else row)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QSpinBox, QWidget
 
 from qtmines.engine.mods import MAX_HIDE_AFTER_S, MAX_TIME_LIMIT_S, MODS, rivals
 from qtmines.ui import options, wording
-from qtmines.ui.bound import bind_number
+from qtmines.ui.bound import bind_number, check_box, combo_box
 from qtmines.ui.language import keep_translated
 from qtmines.ui.settings import Settings
 from qtmines.ui.widgets import label, muted
@@ -29,7 +29,12 @@ class ModsPanel(QWidget):
         grid.setHorizontalSpacing(12)
         grid.setVerticalSpacing(2)
         grid.setColumnStretch(1, 1)
-        for row, (name, toggle) in enumerate(self.toggles.items()):
+        self._no_guess = check_box(settings, options.NO_GUESS, lambda: self.tr("No guessing"))
+        self._no_guess_line = muted(label(lambda: self.tr("Logic alone is enough")))
+        self.logic = combo_box(settings, options.LOGIC, self._logics)
+        for column, widget in enumerate((self._no_guess, self._no_guess_line, self.logic)):
+            grid.addWidget(widget, 0, column)
+        for row, (name, toggle) in enumerate(self.toggles.items(), 1):
             toggle.toggled.connect(partial(self._switch, name))
             grid.addWidget(toggle, row, 0)
             grid.addWidget(self._lines[name], row, 1, 1, 1 if name in _SECONDS else 2)
@@ -39,11 +44,19 @@ class ModsPanel(QWidget):
                 box.setKeyboardTracking(False)
                 bind_number(settings, option, box)
                 grid.addWidget(box, row, 2)
-        for row in range(len(MODS)):
+        for row in range(grid.rowCount()):
             grid.setRowMinimumHeight(row, box.sizeHint().height())
         self.seconds["timed"].setSingleStep(10)
         keep_translated(self, self._retranslate)
-        settings.watch(self, self._refresh, options.MODS)
+        settings.watch(self, self._refresh, options.MODS, options.NO_GUESS)
+
+    def _logics(self) -> dict[str, str]:
+        return {
+            "any": self.tr("Any logic"),
+            "easy": self.tr("Easy logic"),
+            "medium": self.tr("Medium logic"),
+            "hard": self.tr("Hard logic"),
+        }
 
     def _switch(self, name: str, on: bool) -> None:
         names = self._settings[options.MODS]
@@ -55,6 +68,7 @@ class ModsPanel(QWidget):
             toggle.setChecked(name in names)
         for name, box in self.seconds.items():
             box.setEnabled(name in names)
+        self.logic.setEnabled(self._settings[options.NO_GUESS])
 
     def _retranslate(self) -> None:
         for name, toggle in self.toggles.items():
@@ -62,6 +76,13 @@ class ModsPanel(QWidget):
             toggle.setText(title)
             toggle.setAccessibleDescription(line)
             self._lines[name].setText(line)
+        self._no_guess.setAccessibleDescription(self._no_guess_line.text())
+        self.logic.setAccessibleName(self.tr("Logic needed"))
+        self.logic.setToolTip(
+            self.tr(
+                "Easy: one number at a time.\nMedium: two numbers together.\nHard: more than that."
+            )
+        )
         hidden, timed = self.seconds["hidden"], self.seconds["timed"]
         hidden.setAccessibleName(self.tr("Seconds until a number fades"))
         timed.setAccessibleName(self.tr("Time limit in seconds"))

@@ -5,12 +5,12 @@ from PySide6.QtCore import QCoreApplication
 from qtmines.engine.game import Game, State
 from qtmines.formats.report import Report
 from qtmines.play.session import Session
-from qtmines.ui import wording
+from qtmines.ui import reasoning, wording
 
 translate = QCoreApplication.translate
 
 
-def headline(session: Session, is_best: bool) -> str:
+def headline(session: Session, report: Report | None, is_best: bool) -> str:
     game = session.game
     if session.is_watched:
         return {
@@ -24,23 +24,35 @@ def headline(session: Session, is_best: bool) -> str:
         return translate("Summary", "You won in {time}").format(time=wording.seconds(game.time_ms))
     if game.ran_out_of_time:
         return translate("Summary", "Time is up")
+    if report and report.loss:
+        return reasoning.verdict_headline(report.loss.verdict)
     if game.state is State.LOST:
         return translate("Summary", "You hit a mine")
     return wording.difficulty_name(session.record.difficulty)
 
 
-def facts(session: Session) -> str:
+def details(session: Session, report: Report | None, note: str) -> str:
+    lines = [note]
+    if report and report.loss:
+        lines.append(reasoning.explain_verdict(report.loss.verdict, report.loss.position))
+    if report or not note:
+        lines += [_facts(session), _scores(report) if report else _next_step(session)]
+    return "\n".join(filter(None, lines))
+
+
+def _facts(session: Session) -> str:
     game, record = session.game, session.record
     parts = [
         wording.difficulty_name(record.difficulty) if game.is_over else wording.board(game.rules)
     ]
+    parts += filter(None, [wording.no_guess(record.no_guess)])
     parts += wording.mod_list(record.mods, record.rules)
     if game.state is State.LOST:
         parts.append(wording.seconds(game.time_ms))
     return " · ".join(parts + _help_received(game))
 
 
-def scores(report: Report) -> str:
+def _scores(report: Report) -> str:
     measures = report.measures
     parts = [
         translate("Summary", "3BV {count}").format(count=wording.bbbv(measures)),
@@ -55,7 +67,7 @@ def scores(report: Report) -> str:
     return " · ".join(parts)
 
 
-def next_step(session: Session) -> str:
+def _next_step(session: Session) -> str:
     game = session.game
     if session.is_watched:
         return ""
@@ -72,6 +84,6 @@ def _help_received(game: Game) -> list[str]:
     parts = []
     if not game.rules.mines_are_fatal and (game.hits or game.is_over):
         parts.append(translate("Summary", "%Ln mine(s) hit", "", game.hits))
-    if hints := len(game.visible.hinted):
+    if hints := len(game.visible.hinted) + game.explanations:
         parts.append(translate("Summary", "%Ln hint(s) used", "", hints))
     return parts

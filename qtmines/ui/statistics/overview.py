@@ -23,6 +23,10 @@ class Overview(QWidget):
         self._values: dict[str, QLabel] = {}
         column = QVBoxLayout(self)
         column.addLayout(self._figures)
+        self._losses_title = label(lambda: self.tr("Why you lost"), scale=1)
+        self._losses = label(wrap=True)
+        column.addWidget(self._losses_title)
+        column.addWidget(self._losses)
         column.addSpacing(6)
         column.addWidget(label(lambda: self.tr("Best times"), scale=1))
         column.addWidget(self.table, 1)
@@ -46,7 +50,28 @@ class Overview(QWidget):
                 self._add_figure(name)
             self._values[name].setText(value)
             self._values[name].setAccessibleName(f"{name}: {value}")
+        self._show_losses(statistics.losses)
         self.table.show_games(statistics.best)
+
+    def _show_losses(self, losses: dict[str | None, int]) -> None:
+        names: dict[str | None, str] = {
+            "provable_mine": self.tr("Provable mine: {count} ({share})"),
+            "needless_guess": self.tr("Needless guess: {count} ({share})"),
+            "forced_guess": self.tr("Forced guess: {count} ({share})"),
+            "wrong_flag": self.tr("Wrong flag: {count} ({share})"),
+            "out_of_time": self.tr("Out of time: {count} ({share})"),
+            "unknown": self.tr("Not judged: {count} ({share})"),
+            None: self.tr("Abandoned: {count} ({share})"),
+        }
+        total = sum(losses.values())
+        parts = [
+            name.format(count=QLocale().toString(count), share=wording.percent(count / total))
+            for verdict, name in names.items()
+            if (count := losses.get(verdict))
+        ]
+        self._losses.setText("  ·  ".join(parts))
+        for widget in (self._losses_title, self._losses):
+            widget.setVisible(bool(parts))
 
     def _add_figure(self, name: str) -> None:
         row, column = divmod(len(self._values), _FIGURES_A_ROW)

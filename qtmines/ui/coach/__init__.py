@@ -1,0 +1,1 @@
+"""The solver at the player's side: no-guess boards, explanations, odds and verdicts."""

@@ -1,0 +1,100 @@
+"""Explain, which goes a step further with each press, and the verdict on a loss."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from qtmines.engine.game import State
+from qtmines.engine.moves import Explain, Outcome
+from qtmines.formats.report import Loss
+from qtmines.play.gestures import Point
+from qtmines.solver.explain import Advice, AdviceKind, advise
+from qtmines.solver.proof import Proof
+from qtmines.solver.review import VerdictKind
+from qtmines.solver.worker import Worker
+from qtmines.ui import reasoning
+from qtmines.ui.board.tiles import CLUE, DOUBTED, PROVED_MINE, SAFE, SAFEST
+from qtmines.ui.coach.asker import Asker
+from qtmines.ui.controller import Controller
+
+_EXISTS, _NUMBERS, _REASONING = 1, 2, 3
+_ADVISED_MARK = {
+    AdviceKind.SAFE: SAFE,
+    AdviceKind.WRONG_FLAG: DOUBTED,
+    AdviceKind.GUESS: SAFEST,
+}
+_JUDGED_MARK = {
+    VerdictKind.NEEDLESS_GUESS: SAFE,
+    VerdictKind.FORCED_GUESS: SAFEST,
+}
+
+
+class Tutor(QObject):
+    pointed = Signal(int)
+    """A cell that the player should be able to see."""
+
+    def __init__(self, worker: Worker, controller: Controller, parent: QObject) -> None:
+        super().__init__(parent)
+        self._model, self._say = controller.model, controller.noted.emit
+        self._asker = Asker(worker, self)
+        self._advice: Advice | None = None
+        self._stage = 0
+        self._asker.lost.connect(controller.noted)
+        self._model.played.connect(self._on_played)
+        self._model.modelReset.connect(self._forget)
+        self._model.paused_changed.connect(self._forget)
+
+    def explain(self, near: Point) -> None:
+        session = self._model.session
+        if session.record.rules.hide_after_ms:
+            self._say(self.tr("Explain is off under Hidden, since it would give numbers away."))
+        elif session.game.state is State.READY:
+            self._say(self.tr("Open a cell first. Then there are numbers to reason from."))
+        elif self._advice or self._asker.is_busy:
+            self._stage = min(self._stage + 1, _REASONING)
+            self._present()
+        else:
+            self._stage = _EXISTS
+            position = session.visible.snapshot()
+            self._asker.ask(partial(advise, position, position.size.cell(*near)), self._on_advice)
+
+    def show_loss(self, loss: Loss) -> None:
+        verdict = loss.verdict
+        marks = _proof_marks(verdict.proof, _NUMBERS)  # The loss has shown the mines already.
+        if verdict.cell is not None and verdict.cell != loss.hit and verdict.kind in _JUDGED_MARK:
+            marks[verdict.cell] = _JUDGED_MARK[verdict.kind]
+        self._model.set_marks(marks)
+
+    def _on_advice(self, advice: Advice) -> None:
+        self._advice = advice
+        if not self._model.session.is_watched:
+            self._model.play(Explain(0, 0))
+        self._present()
+
+    def _present(self) -> None:
+        if (advice := self._advice) is None:
+            return
+        stage = self._stage if advice.proof else _REASONING
+        marks = _proof_marks(advice.proof, stage)
+        if stage == _REASONING and advice.cell is not None and advice.kind in _ADVISED_MARK:
+            marks[advice.cell] = _ADVISED_MARK[advice.kind]
+        self._model.set_marks(marks)
+        if marks:
+            self.pointed.emit(next(reversed(marks)))
+        self._say(reasoning.explain_advice(advice, self._model.visible, stage))
+
+    def _on_played(self, outcome: Outcome) -> None:
+        if outcome.changed or outcome.ended:
+            self._forget()
+
+    def _forget(self) -> None:
+        self._asker.drop()
+        self._advice = None
+        self._model.set_marks({})
+
+
+def _proof_marks(proof: Proof | None, stage: int) -> dict[int, int]:
+    if proof is None or stage < _NUMBERS:
+        return {}
+    mines = proof.mines if stage == _REASONING else ()
+    return dict.fromkeys(mines, PROVED_MINE) | dict.fromkeys(proof.clues, CLUE)

@@ -1,0 +1,65 @@
+import os
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from threading import Event
+
+import pytest
+
+from qtmines.solver.worker import Worker, WorkerLost
+from tests.system.desktop import wait_for
+
+
+@pytest.fixture
+def worker():
+    worker = Worker()
+    yield worker
+    worker.close()
+
+
+def test_work_runs_in_one_other_process_and_its_errors_come_back(worker):
+    assert worker.call(os.getpid) == worker.call(os.getpid) != os.getpid()
+    with pytest.raises(ZeroDivisionError):
+        worker.call(partial(divmod, 1, 0))
+
+
+def test_after_the_worker_dies_the_next_request_works(worker):
+    with pytest.raises(WorkerLost):
+        worker.call(partial(os._exit, 1))
+    first = worker.call(os.getpid)
+    worker.process.kill()
+    assert worker.call(os.getpid) != first
+
+
+def test_cancelling_stops_the_work(worker):
+    cancelled = Event()
+    with ThreadPoolExecutor(1) as pool:
+        endless = pool.submit(worker.call, partial(time.sleep, 600), cancelled)
+        wait_for(lambda: worker.process, "the worker")
+        worker.cancel(cancelled)
+        assert isinstance(endless.exception(30), WorkerLost)
+    assert worker.call(partial(abs, -1)) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_busy_worker_ends_when_the_game_is_killed():
+    script = (
+        "import functools, os; from qtmines.solver.worker import Worker; w = Worker();"
+        "print(w.call(os.getpid), flush=True); w.call(functools.partial(exec, 'while True: pass'))"
+    )
+    command = [sys.executable, "-c", script]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]) as game:
+        status = Path(f"/proc/{int(game.stdout.readline())}/stat")
+        wait_for(lambda: ") R " in status.read_text(), "the worker to be busy")
+        game.kill()
+
+    def has_ended():
+        try:
+            return ") Z " in status.read_text()
+        except OSError:
+            return True
+
+    assert wait_for(has_ended, "the worker to end")
