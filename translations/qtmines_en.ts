@@ -21,10 +21,10 @@
 <context>
     <name>Reasoning</name>
     <message numerus="yes">
-        <source>The {number} at row {row}, column {column} already has its %Ln mine(s), so its other neighbours are safe.</source>
+        <source>The {number} at row {row}, column {column} already has its %Ln mine(s): its other neighbours are safe.</source>
         <translation>
-            <numerusform>The {number} at row {row}, column {column} already has its mine, so its other neighbours are safe.</numerusform>
-            <numerusform>The {number} at row {row}, column {column} already has its %Ln mines, so its other neighbours are safe.</numerusform>
+            <numerusform>The {number} at row {row}, column {column} already has its mine: its other neighbours are safe.</numerusform>
+            <numerusform>The {number} at row {row}, column {column} already has its %Ln mines: its other neighbours are safe.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -42,52 +42,52 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With its known mines, the first allows just %Ln more in the cells they share.</source>
+        <source>Besides its known mines, the first number allows just %Ln in the shared cells.</source>
         <translation>
-            <numerusform>With its known mines, the first allows just %Ln more in the cells they share.</numerusform>
-            <numerusform>With its known mines, the first allows just %Ln more in the cells they share.</numerusform>
+            <numerusform>Besides its known mines, the first number allows just %Ln in the shared cells.</numerusform>
+            <numerusform>Besides its known mines, the first number allows just %Ln in the shared cells.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The first allows just %Ln mine(s) in the cells they share.</source>
+        <source>The first number allows just %Ln mine(s) in the cells they share.</source>
         <translation>
-            <numerusform>The first allows just %Ln mine in the cells they share.</numerusform>
-            <numerusform>The first allows just %Ln mines in the cells they share.</numerusform>
+            <numerusform>The first number allows just %Ln mine in the cells they share.</numerusform>
+            <numerusform>The first number allows just %Ln mines in the cells they share.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The second needs %Ln more, and has only that many other cells: all mines.</source>
+        <source>The second needs %Ln more, so its remaining cells are mines.</source>
         <translation>
-            <numerusform>The second needs %Ln more, and has only one other cell: a mine.</numerusform>
-            <numerusform>The second needs %Ln more, and has only that many other cells: all mines.</numerusform>
+            <numerusform>The second needs %Ln more, so its remaining cell is a mine.</numerusform>
+            <numerusform>The second needs %Ln more, so its remaining cells are mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The first has room for only %Ln mine(s) outside the cells they share.</source>
+        <source>The first number has room for only %Ln mine(s) outside the cells they share.</source>
         <translation>
-            <numerusform>The first has room for only %Ln mine outside the cells they share.</numerusform>
-            <numerusform>The first has room for only %Ln mines outside the cells they share.</numerusform>
+            <numerusform>The first number has room for only %Ln mine outside the cells they share.</numerusform>
+            <numerusform>The first number has room for only %Ln mines outside the cells they share.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>That leaves %Ln mine(s) for the shared cells.</source>
+        <source>So the shared cells hold %Ln mine(s).</source>
         <translation>
-            <numerusform>That leaves %Ln mine for the shared cells.</numerusform>
-            <numerusform>That leaves %Ln mines for the shared cells.</numerusform>
+            <numerusform>So the shared cells hold %Ln mine.</numerusform>
+            <numerusform>So the shared cells hold %Ln mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The first must have its %Ln mine(s) in the cells they share.</source>
+        <source>The first number can only have its %Ln mine(s) in the cells they share.</source>
         <translation>
-            <numerusform>The first must have its mine in the cells they share.</numerusform>
-            <numerusform>The first must have its %Ln mines in the cells they share.</numerusform>
+            <numerusform>The first number can only have its mine in the cells they share.</numerusform>
+            <numerusform>The first number can only have its %Ln mines in the cells they share.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>There are %Ln mine(s) still to find.</source>
+        <source>There are %Ln mine(s) left besides the known ones.</source>
         <translation>
-            <numerusform>There is %Ln mine still to find.</numerusform>
-            <numerusform>There are %Ln mines still to find.</numerusform>
+            <numerusform>There is %Ln mine left besides the known ones.</numerusform>
+            <numerusform>There are %Ln mines left besides the known ones.</numerusform>
         </translation>
     </message>
 </context>

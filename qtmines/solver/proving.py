@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from qtmines.engine import masks
+from qtmines.engine.grid import MAX_SIDE
 from qtmines.engine.visible import FLAG, HIT, OPEN, ZERO, Position
 from qtmines.solver.constraints import Constraint, components
 from qtmines.solver.counting import Budget, count
@@ -13,7 +14,9 @@ from qtmines.solver.survey import Survey, around
 
 _GLANCE = 3
 _REACH = 30
-"""How far from the nearest goal numbers are read: at first, and at most."""
+"""How far from the nearest goal numbers are read: at first, and then."""
+_MAX_CLUES = 10_000
+"""The most numbers for which the whole board is read after that."""
 _STEPS = 400_000
 _CANDIDATES = 4
 _TOLD = 4
@@ -40,11 +43,13 @@ def prove(position: Position, seen: Survey, goals: bytes, near: int, is_mine: bo
 
     if proof := search(_GLANCE).by_rules(pairs=False):
         return proof
-    wide = search(_REACH)
-    if proof := wide.by_rules(pairs=True) or wide.by_several(is_mine):
-        return proof
-    if len(wide.cells) == seen.clues.count(1):
-        return wide.by_total(is_mine)
+    numbers = seen.clues.count(1)
+    for reach in (_REACH, MAX_SIDE) if numbers <= _MAX_CLUES else (_REACH,):
+        wide = search(reach)
+        if proof := wide.by_rules(pairs=True) or wide.by_several(is_mine):
+            return proof
+        if len(wide.cells) == numbers:
+            return wide.by_total(is_mine)
     # The reasons lie all over a large board. Taken together, they are still a proof.
     clues = tuple(masks.members(seen.clues))
     return Proof(anchor, (_conclude(Rule.TOTAL, clues, anchor, is_mine),))

@@ -22,6 +22,9 @@ _WAYS = [[comb(cells, mines) for mines in range(cells + 1)] for cells in range(9
 
 _Group = tuple[tuple[int, ...], list[int]]
 """The indexes of some constraints, and the cells that exactly these hold."""
+_Layer = tuple[list[int], dict[int, int], int, int]
+"""A group's cells, the ways to reach each state before it, and what it adds to a state: with no
+mine, and for each mine."""
 
 
 @dataclass(slots=True)
@@ -35,9 +38,7 @@ class Budget:
 class Sweep:
     ways: dict[int, int]
     """For each count of mines, how many layouts have it."""
-    layers: list[tuple[list[int], dict[int, int], int, int]]
-    """Each group's cells, the ways to reach each state before it, and what it adds to a state:
-    with no mine, and for each mine."""
+    layers: list[_Layer]
 
     def shares(self, weights: Mapping[int, int]) -> Iterator[tuple[list[int], int, int]]:
         """Each group's cells, and the numerator and denominator of their chance of a mine.
@@ -70,7 +71,7 @@ def sweep(constraints: Sequence[Constraint], budget: Budget, limit: int) -> Swee
     spare = [1 << _TOTAL_BITS + _LANE_BITS * lane for lane in range(min(len(room), _MAX_LANES))]
     spare.reverse()
     states = {0: 1}
-    layers = []
+    layers: list[_Layer] = []
     for holders, cells in _groups_in_order(constraints):
         size = len(cells)
         budget.steps -= (len(states) + 4) * (size + 1) * (1 + len(layers) // 512)

@@ -110,7 +110,7 @@ def _where_to_look(proof: Proof, position: Position) -> str:
     sentences = []
     if proof.uses_total:
         sentences.append(translate("Reasoning", "Count the mines that are left."))
-    if proof.clues:
+    if proof.key_clues:
         sentences.append(translate("Reasoning", "Look at the highlighted numbers."))
     # The last step's numbers come first, since the answer is beside them.
     named = list(dict.fromkeys(proof.steps[-1].clues + proof.key_clues))[:_NAMED_CLUES]
@@ -153,8 +153,8 @@ def _one_number(step: Step, position: Position) -> Iterator[str]:
     elif step.safe:
         text = translate(
             "Reasoning",
-            "The {number} at row {row}, column {column} already has its %Ln mine(s), "
-            "so its other neighbours are safe.",
+            "The {number} at row {row}, column {column} already has its %Ln mine(s): "
+            "its other neighbours are safe.",
             "",
             number,
         )
@@ -197,20 +197,20 @@ def _two_numbers(step: Step, position: Position) -> Iterator[str]:
         if has_other_mines:
             yield translate(
                 "Reasoning",
-                "With its known mines, the first allows just %Ln more in the cells they share.",
+                "Besides its known mines, the first number allows just %Ln in the shared cells.",
                 "",
                 shared,
             )
         else:
             yield translate(
                 "Reasoning",
-                "The first allows just %Ln mine(s) in the cells they share.",
+                "The first number allows just %Ln mine(s) in the cells they share.",
                 "",
                 shared,
             )
         yield translate(
             "Reasoning",
-            "The second needs %Ln more, and has only that many other cells: all mines.",
+            "The second needs %Ln more, so its remaining cells are mines.",
             "",
             apart,
         )
@@ -219,22 +219,25 @@ def _two_numbers(step: Step, position: Position) -> Iterator[str]:
     if apart:
         yield translate(
             "Reasoning",
-            "The first has room for only %Ln mine(s) outside the cells they share.",
+            "The first number has room for only %Ln mine(s) outside the cells they share.",
             "",
             apart,
         )
-        yield translate("Reasoning", "That leaves %Ln mine(s) for the shared cells.", "", shared)
+        yield translate("Reasoning", "So the shared cells hold %Ln mine(s).", "", shared)
     else:
         yield translate(
-            "Reasoning", "The first must have its %Ln mine(s) in the cells they share.", "", shared
+            "Reasoning",
+            "The first number can only have its %Ln mine(s) in the cells they share.",
+            "",
+            shared,
         )
     if has_other_mines:
         yield translate(
             "Reasoning",
-            "With its known mines, that fills the second, so its other neighbours are safe.",
+            "With its known mines, that is all the second needs: its other neighbours are safe.",
         )
     else:
-        yield translate("Reasoning", "That fills the second, so its other neighbours are safe.")
+        yield translate("Reasoning", "That is all the second needs: its other neighbours are safe.")
 
 
 def _several_numbers(step: Step, position: Position) -> Iterator[str]:
@@ -266,17 +269,21 @@ def _the_total(step: Step, position: Position) -> Iterator[str]:
     if not step.count:
         yield translate("Reasoning", "Every mine on the board is accounted for.")
         return
-    yield translate("Reasoning", "There are %Ln mine(s) still to find.", "", step.count)
+    yield translate(
+        "Reasoning", "There are %Ln mine(s) left besides the known ones.", "", step.count
+    )
     (cell,) = step.safe + step.mines
     if not set(step.clues).isdisjoint(position.size.neighbours(cell)):
         yield _suppose(step, position)
-        yield translate("Reasoning", "Then the numbers could not be met with exactly that many.")
+        yield translate(
+            "Reasoning", "Then the numbers would call for more mines than that, or fewer."
+        )
     elif step.safe:
         yield translate(
-            "Reasoning", "The highlighted numbers need that many, which leaves none for elsewhere."
+            "Reasoning", "The highlighted numbers need that many, so no other cell can have one."
         )
     else:
-        yield translate("Reasoning", "The other covered cells cannot hold that many.")
+        yield translate("Reasoning", "That many cannot fit in the other covered cells.")
 
 
 def _suppose(step: Step, position: Position) -> str:

@@ -1,0 +1,51 @@
+import pytest
+
+from qtmines.engine.moves import Chord, Open
+from qtmines.solver import counting
+from qtmines.solver.probability import solve
+from qtmines.solver.review import Verdict, VerdictKind, judge
+from tests.solver.positions import given_mines, is_proved, position_from, small_position
+
+
+def test_every_certain_mine_gets_its_proof():
+    for seed in range(400):
+        position = small_position(seed)
+        for mine in solve(position).mines - given_mines(position):
+            verdict = judge(position, Open(*position.size.xy(mine)), mine)
+            assert (verdict.kind, verdict.cell) == (VerdictKind.PROVABLE_MINE, mine)
+            assert is_proved(position, verdict.proof, is_mine=True)
+
+
+def test_a_needless_guess_shows_a_safe_cell():
+    position = position_from("1.1...", 2)
+    verdict = judge(position, Open(5, 0), 5)
+    assert (verdict.kind, verdict.cell, verdict.risk) == (VerdictKind.NEEDLESS_GUESS, 3, 0.5)
+    assert is_proved(position, verdict.proof)
+
+
+def test_a_forced_guess_gives_both_risks():
+    verdict = judge(position_from(".1.....", 2), Open(0, 0), 0)
+    assert verdict == Verdict(VerdictKind.FORCED_GUESS, 3, None, 0.5, 0.25)
+
+
+def test_a_first_click_is_a_forced_guess():
+    verdict = judge(position_from(".. ..", 3), Open(1, 1), 3)
+    assert verdict == Verdict(VerdictKind.FORCED_GUESS, 3, None, 0.75, 0.75)
+
+
+def test_a_chord_over_a_provably_wrong_flag():
+    position = position_from("1.1F..", 2)
+    verdict = judge(position, Chord(2, 0), 1)
+    assert (verdict.kind, verdict.cell) == (VerdictKind.WRONG_FLAG, 3)
+    assert is_proved(position, verdict.proof)
+
+
+@pytest.mark.parametrize(("shown", "cell"), [((), None), ([1], 1)])
+def test_only_the_loss_tells_which_of_two_flags_was_wrong(shown, cell):
+    verdict = judge(position_from("FF. .2.", 2), Chord(1, 1), 2, shown)
+    assert (verdict.kind, verdict.cell, verdict.proof) == (VerdictKind.WRONG_FLAG, cell, None)
+
+
+def test_past_the_budget_there_is_no_verdict(monkeypatch):
+    monkeypatch.setattr(counting, "STEPS", 1)
+    assert judge(position_from(".1.....", 2), Open(0, 0), 0) == Verdict(VerdictKind.UNKNOWN)
