@@ -92,6 +92,58 @@
     </message>
 </context>
 <context>
+    <name>Speech</name>
+    <message numerus="yes">
+        <source>{content} %Ln time(s)</source>
+        <translation>
+            <numerusform>{content} %Ln time</numerusform>
+            <numerusform>{content} %Ln times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln flag(s) too many.</source>
+        <translation>
+            <numerusform>%Ln flag too many.</numerusform>
+            <numerusform>%Ln flags too many.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) left.</source>
+        <translation>
+            <numerusform>%Ln mine left.</numerusform>
+            <numerusform>%Ln mines left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s) left.</source>
+        <translation>
+            <numerusform>%Ln second left.</numerusform>
+            <numerusform>%Ln seconds left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s) played.</source>
+        <translation>
+            <numerusform>%Ln second played.</numerusform>
+            <numerusform>%Ln seconds played.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Opened %Ln cell(s).</source>
+        <translation>
+            <numerusform>Opened %Ln cell.</numerusform>
+            <numerusform>Opened %Ln cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hit %Ln mine(s).</source>
+        <translation>
+            <numerusform>You hit %Ln mine.</numerusform>
+            <numerusform>You hit %Ln mines.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Summary</name>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>

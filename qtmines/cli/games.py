@@ -11,7 +11,8 @@ from qtmines.cli.reading import read
 from qtmines.formats import history_csv
 from qtmines.formats.opening import as_replay, open_data
 from qtmines.formats.problem import Problem
-from qtmines.formats.report import Report, report_on
+from qtmines.formats.report import Loss, Report, report_on
+from qtmines.solver.review import VerdictKind
 from qtmines.storage.folder import data_folder
 from qtmines.storage.history import History
 
@@ -61,4 +62,23 @@ def _describe(report: Report) -> str:
         parts.append(f"efficiency {measures.efficiency:.0%}")
     if report.verdict is not None:
         parts.append(f"verdict: {report.verdict.replace('_', ' ')}")
+    if report.loss:
+        parts += _reasons(report.loss)
     return ", ".join(parts)
+
+
+def _reasons(loss: Loss) -> Iterator[str]:
+    def place(cell: int) -> str:
+        x, y = loss.position.size.xy(cell)
+        return f"row {y + 1} column {x + 1}"
+
+    verdict = loss.verdict
+    yield f"mine at {place(loss.hit)}"
+    if verdict.risk is not None:
+        yield f"risk {verdict.risk:.1%}"
+    if verdict.cell is not None and verdict.cell != loss.hit:
+        is_guess = verdict.kind is VerdictKind.FORCED_GUESS
+        what = f"lowest risk {verdict.lowest_risk:.1%}" if is_guess else "safe cell"
+        yield f"{what} at {place(verdict.cell)}"
+    if verdict.proof and verdict.proof.key_clues:
+        yield "shown by " + " and ".join(map(place, verdict.proof.key_clues))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from qtmines.engine import masks
 from qtmines.engine.grid import Size
 
 COVERED, FLAG, QUESTION, ZERO, HIDDEN, HIT = b".F?0-X"
@@ -31,6 +32,16 @@ class Position:
     def at(self, x: int, y: int) -> int:
         """The symbol of a cell, or 0 off the board."""
         return self.cells[self.size.cell(x, y)] if self.size.contains(x, y) else 0
+
+    def next_number(self, cell: int, backwards: bool) -> int | None:
+        """The next number, round the board, that still has a covered neighbour."""
+        near_covered = masks.grow(self.size, masks.where(self.cells, CLOSED))
+        numbers = masks.both(masks.where(self.cells, OPEN.removeprefix(b"0")), near_covered)
+        if backwards:
+            found = numbers.rfind(1, 0, cell), numbers.rfind(1, cell + 1)
+        else:
+            found = numbers.find(1, cell + 1), numbers.find(1, 0, cell)
+        return next((other for other in found if other >= 0), None)
 
     def rows(self) -> list[str]:
         text, width = self.cells.decode("ascii"), self.size.width

@@ -30,6 +30,8 @@ class Habits:
 
     left_click_chords: bool = True
     question_marks: bool = False
+    flag_mode: bool = False
+    """A left click flags, and a long press opens."""
 
 
 def open_or_chord(position: Position, at: Point) -> Move:
@@ -71,9 +73,25 @@ class Gestures:
         if aim is _Aim.CHORD:
             return Chord(*self.pointer)
         if aim is _Aim.OPEN:
+            if self.habits.flag_mode:
+                return self._mark_or_chord(position)
             chords = self.habits.left_click_chords
             return open_or_chord(position, self.pointer) if chords else Open(*self.pointer)
         return wasted
+
+    def hold(self, position: Position) -> Move | None:
+        """The left button has stayed on one cell for long: do what a click would not."""
+        if self._aim is not _Aim.OPEN or self.pointer == OFF_BOARD:
+            return None
+        self._aim = _Aim.NOTHING
+        if self.habits.flag_mode:
+            return open_or_chord(position, self.pointer)
+        return self._mark_or_chord(position)
+
+    def _mark_or_chord(self, position: Position) -> Move:
+        if position.at(*self.pointer) in OPEN:
+            return Chord(*self.pointer)
+        return next_mark(position, self.pointer, self.habits)
 
     def cancel(self) -> None:
         """Forget the buttons that are down, so that their release does nothing."""

@@ -6,7 +6,7 @@ from qtmines.engine.game import Game, State
 from qtmines.engine.layout import Layout
 from qtmines.engine.moves import Consult, Move, Open, Outcome
 from qtmines.engine.rules import Logic
-from qtmines.engine.visible import CLOSED, Position
+from qtmines.engine.visible import CLOSED, COVERED, Position
 from qtmines.play.clock import Clock, Now
 from qtmines.play.record import POINTER_UNITS, PointerStep, Record, TimedMove
 
@@ -43,6 +43,16 @@ class Session:
     @property
     def takes_input(self) -> bool:
         return not (self.game.is_over or self.is_paused or self.is_watched)
+
+    @property
+    def ringed_cell(self) -> int | None:
+        """The original first cell, for as long as the board marks it."""
+        start, is_ready = self.record.start, self.game.state is State.READY and not self.is_paused
+        return (
+            start
+            if start is not None and is_ready and self.visible.cells[start] == COVERED
+            else None
+        )
 
     @property
     def is_worth_keeping(self) -> bool:

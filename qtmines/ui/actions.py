@@ -6,17 +6,20 @@ from PySide6.QtWidgets import QMenuBar, QWidget
 
 from qtmines.engine.game import State
 from qtmines.play.session import Session
+from qtmines.ui import wording
+from qtmines.ui.board.keyboard import board_commands
 from qtmines.ui.keys import Keymap
 from qtmines.ui.language import Text, keep_translated
+from qtmines.ui.settings import Settings
 
 
 class Actions(QObject):
     menu_opening = Signal()
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QWidget, settings: Settings) -> None:
         super().__init__(window)
         self._window = window
-        self.keymap = Keymap()
+        self.keymap = Keymap(settings, self)
         self._by_command: dict[str, QAction] = {}
         add = self._add
 
@@ -59,15 +62,39 @@ class Actions(QObject):
         self.zoom_reset = add("zoom_reset", lambda: self.tr("&Normal Size"))
         self.full_screen = add("full_screen", lambda: self.tr("&Full Screen"))
 
+        self.flag_mode = add("flag_mode", lambda: self.tr("&Flag Mode"))
+        self.go_to = add("go_to", lambda: self.tr("&Go to a Cell…"))
+        self.read_neighbours = add("read_neighbours", lambda: self.tr("Read the Neigh&bours"))
+        self.read_row = add("read_row", lambda: self.tr("Read the &Row"))
+        self.read_status = add("read_status", lambda: self.tr("Read the Mines and &Time"))
+        self.read_message = add("read_message", lambda: self.tr("Read the &Message"))
+        self.readings = [self.read_neighbours, self.read_row, self.read_status, self.read_message]
+
+        self.keys = add("keys", lambda: self.tr("&Keys…"))
+        self.how_to_play = add("how_to_play", lambda: self.tr("&How to Play"))
         self.about = add("about", lambda: self.tr("&About qtmines"))
 
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
-        for action in (self.pause, self.odds, self.mute, self.full_screen):
+        for action in (self.pause, self.odds, self.mute, self.flag_mode, self.full_screen):
             action.setCheckable(True)
         for action in (self.zoom_in, self.zoom_out, self.step_back, self.step_forward):
             action.setAutoRepeat(True)
+        self.flag_mode.setIconVisibleInMenu(False)
+        self.keymap.changed.connect(self._bind_keys)
+        self._bind_keys()
+
+    def names(self) -> dict[str, str]:
+        """Every command that can have a key."""
+        own = {
+            command: wording.plain(action.text()) for command, action in self._by_command.items()
+        }
+        return board_commands() | own
+
+    def _bind_keys(self) -> None:
+        for command, action in self._by_command.items():
+            action.setShortcuts(self.keymap.keys(command))
 
     def fill(self, bar: QMenuBar) -> None:
         def menu(title: Text, *groups: list[QAction]) -> None:
@@ -79,12 +106,16 @@ class Actions(QObject):
                 made.addActions(group)
 
         menu(lambda: self.tr("&File"), [self.open_file, self.save_replay], [self.quit])
-        menu(lambda: self.tr("&Edit"), [self.copy, self.copy_code, self.paste], [self.preferences])
+        menu(
+            lambda: self.tr("&Edit"),
+            [self.copy, self.copy_code, self.paste],
+            [self.keys, self.preferences],
+        )
         menu(
             lambda: self.tr("&Game"),
             [self.new_game, self.retry],
             [*self.difficulties, self.mods],
-            [self.mute, self.pause, self.game_menu, self.start_screen],
+            [self.flag_mode, self.mute, self.pause, self.game_menu, self.start_screen],
         )
         menu(
             lambda: self.tr("&Coach"),
@@ -95,42 +126,38 @@ class Actions(QObject):
             lambda: self.tr("&View"),
             [self.zoom_in, self.zoom_out, self.zoom_reset],
             [self.full_screen],
+            [self.go_to, *self.readings],
         )
         menu(
             lambda: self.tr("&Records"),
             [self.statistics, self.watch],
             [self.step_back, self.step_forward, self.play_from_here, self.close_replay],
         )
-        menu(lambda: self.tr("&Help"), [self.about])
+        menu(lambda: self.tr("&Help"), [self.how_to_play], [self.about])
 
     def enable_for(self, session: Session | None) -> None:
         """Offer what makes sense for the game that is shown, or for the start screen."""
-        shown = session is not None
-        laid = session is not None and session.record.layout is not None
-        watched = session is not None and session.is_watched
-        has_moves = session is not None and (watched or session.game.state is not State.READY)
-        for enabled, *actions in (
-            (
-                shown,
-                self.game_menu,
-                self.start_screen,
-                self.zoom_in,
-                self.zoom_out,
-                self.zoom_reset,
-            ),
-            (session and not session.is_paused, self.copy),
-            (session and (watched or not session.game.is_over), self.pause),
-            (session and session.takes_input, self.hint),
-            (session and not session.is_paused and not session.game.is_over, self.explain),
-            (shown, self.odds),
-            (session and session.game.hit_a_fatal_mine and not watched, self.take_back),
-            (laid, self.retry, self.copy_code),
-            (has_moves, self.save_replay),
-            (session and session.game.is_over and not watched, self.watch),
-            (watched, self.step_back, self.step_forward, self.play_from_here, self.close_replay),
-        ):
-            for action in actions:
-                action.setEnabled(bool(enabled))
+        for action, enabled in self._availability(session).items():
+            action.setEnabled(enabled)
+
+    def _availability(self, session: Session | None) -> dict[QAction, bool]:
+        game, watched = session and session.game, bool(session and session.is_watched)
+        over, in_sight = bool(game and game.is_over), bool(session and not session.is_paused)
+        zooms = [self.zoom_in, self.zoom_out, self.zoom_reset]
+        conditions: list[tuple[object, list[QAction]]] = [
+            (session, [self.game_menu, self.start_screen, self.odds, self.flag_mode]),
+            (session, [*zooms, *self.readings]),
+            (in_sight, [self.copy, self.go_to]),
+            (in_sight and not over, [self.explain]),
+            (session and (watched or not over), [self.pause]),
+            (session and session.takes_input, [self.hint]),
+            (game and game.hit_a_fatal_mine and not watched, [self.take_back]),
+            (game and game.layout, [self.retry, self.copy_code]),
+            (game and (watched or game.state is not State.READY), [self.save_replay]),
+            (over and not watched, [self.watch]),
+            (watched, [self.step_back, self.step_forward, self.play_from_here, self.close_replay]),
+        ]
+        return {action: bool(holds) for holds, actions in conditions for action in actions}
 
     def trigger_by_key(self, event: QKeyEvent) -> bool:
         """Serve a key that Qt's shortcuts missed, as they do under a non-Latin layout."""
@@ -143,7 +170,6 @@ class Actions(QObject):
         action = self._by_command[command] = QAction(self, autoRepeat=False)
         action.setObjectName(command)
         action.setMenuRole(QAction.MenuRole.NoRole)  # Else macOS moves items by their wording.
-        action.setShortcuts(self.keymap.keys(command))
         keep_translated(action, lambda: action.setText(text()))
         self._window.addAction(action)
         return action

@@ -1,13 +1,18 @@
-"""Which key does what."""
+"""Which key does what: a preset, and the player's changes to it."""
 
 import sys
 
-from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-_Standard = QKeySequence.StandardKey
+from qtmines.ui import options
+from qtmines.ui.key_events import pressed_key
+from qtmines.ui.settings import Settings
 
-_DEFAULTS: dict[str, tuple[str | QKeySequence.StandardKey, ...]] = {
+_Standard = QKeySequence.StandardKey
+_Table = dict[str, tuple[str | QKeySequence.StandardKey, ...]]
+
+_ARROWS: _Table = {
     "left": ("Left",),
     "right": ("Right",),
     "up": ("Up",),
@@ -46,56 +51,79 @@ _DEFAULTS: dict[str, tuple[str | QKeySequence.StandardKey, ...]] = {
     "zoom_out": (_Standard.ZoomOut,),
     "zoom_reset": ("Ctrl+0",),
     "full_screen": ("Ctrl+Meta+F" if sys.platform == "darwin" else "F11",),
+    "next_number": ("N",),
+    "previous_number": ("Shift+N",),
+    "go_to": ("G",),
+    "flag_mode": ("Shift+F",),
+    "read_neighbours": ("E",),
+    "read_row": ("R",),
+    "read_status": ("T",),
+    "read_message": ("Shift+T",),
+    "how_to_play": ("F1", _Standard.HelpContents),
 }
 
 
-def _row(first_code: int, letters: str) -> dict[int, str]:
-    return dict(enumerate(letters, first_code))
+def _moving_by(letters: str) -> _Table:
+    directions = ("left", "down", "up", "right")
+    return {way: (key, *_ARROWS[way]) for way, key in zip(directions, letters, strict=True)}
 
 
-# The letter that each physical key has on a US keyboard: by scan code on X11 and Wayland, and by
-# virtual key elsewhere.
-_LINUX_KEYS = _row(24, "QWERTYUIOP") | _row(38, "ASDFGHJKL") | _row(52, "ZXCVBNM")
-_WINDOWS_KEYS = _row(65, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-_MAC_KEYS = _row(0, "ASDFHGZXCV") | _row(11, "BQWERYT") | _row(31, "OU")
-_MAC_KEYS |= _row(34, "IP") | _row(37, "LJ") | _row(40, "K") | _row(45, "NM")
-_LAST_LATIN = 0x24F
+PRESETS: dict[str, _Table] = {
+    "arrows": _ARROWS,
+    "wasd": _ARROWS | _moving_by("ASWD"),
+    "vi": _ARROWS
+    | _moving_by("HJKL")
+    | {
+        "row_start": ("0", *_ARROWS["row_start"]),
+        "row_end": ("$", *_ARROWS["row_end"]),
+        "hint": ("I",),
+        "explain": ("Shift+I",),
+    },
+}
 
 
-def pressed_key(event: QKeyEvent) -> QKeySequence:
-    """The key of an event. Under a non-Latin layout, a letter key goes by its place."""
-    key = event.key()
-    if key == Qt.Key.Key_Enter:
-        key = Qt.Key.Key_Return
-    elif key in (0, Qt.Key.Key_unknown) or _LAST_LATIN < key < Qt.Key.Key_Escape:
-        letter = _letter_at(event)
-        key = ord(letter) if letter else Qt.Key.Key_unknown
-    ignored = Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.GroupSwitchModifier
-    return QKeySequence(QKeyCombination(event.modifiers() & ~ignored, Qt.Key(key)))
+class Keymap(QObject):
+    changed = Signal()
 
-
-def _letter_at(event: QKeyEvent) -> str | None:
-    by_virtual_key = {"win32": _WINDOWS_KEYS, "darwin": _MAC_KEYS}.get(sys.platform)
-    if by_virtual_key:
-        return by_virtual_key.get(event.nativeVirtualKey())
-    return _LINUX_KEYS.get(event.nativeScanCode())
-
-
-class Keymap:
-    def __init__(self) -> None:
-        self._keys = {command: _sequences(keys) for command, keys in _DEFAULTS.items()}
+    def __init__(self, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._commands: dict[str, str] = {}  # By the name of the key, so none can have two.
+        settings.watch(self, self._load, options.KEY_PRESET, options.OWN_KEYS)
 
     def keys(self, command: str) -> list[QKeySequence]:
-        return self._keys.get(command, [])
+        return [QKeySequence(key) for key, bound in self._commands.items() if bound == command]
+
+    def command_of(self, key: QKeySequence) -> str | None:
+        return self._commands.get(key.toString())
 
     def command(self, event: QKeyEvent) -> str | None:
-        key = pressed_key(event)
-        return next((command for command, keys in self._keys.items() if key in keys), None)
+        return self.command_of(pressed_key(event))
+
+    def describe(self, command: str) -> str:
+        names = (key.toString(QKeySequence.SequenceFormat.NativeText) for key in self.keys(command))
+        return "  /  ".join(names)
+
+    def bind(self, command: str, keys: list[QKeySequence]) -> None:
+        """Give a command these keys, and take each from any command that had it."""
+        names = tuple(key.toString() for key in keys)
+        own = self._settings[options.OWN_KEYS]
+        others = {other: tuple(key for key in own[other] if key not in names) for other in own}
+        self._settings[options.OWN_KEYS] = others | {command: names}
+
+    def _load(self) -> None:
+        own: _Table = {**self._settings[options.OWN_KEYS]}
+        preset = PRESETS[self._settings[options.KEY_PRESET]]
+        kept = {command: keys for command, keys in preset.items() if command not in own}
+        self._commands = {
+            name: command for command, keys in (kept | own).items() for name in key_names(keys)
+        }
+        self.changed.emit()
 
 
-def _sequences(keys: tuple[str | QKeySequence.StandardKey, ...]) -> list[QKeySequence]:
+def key_names(keys: tuple[str | QKeySequence.StandardKey, ...]) -> list[str]:
+    """Each once, with the platform's own keys for a standard one."""
     found: list[QKeySequence] = []
     for key in keys:
-        spelled = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-        found += [sequence for sequence in spelled if sequence not in found]
-    return found
+        found += [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+    return list(dict.fromkeys(filter(None, (key.toString() for key in found))))

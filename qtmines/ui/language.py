@@ -6,7 +6,15 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTr
 
 from qtmines.assets import TRANSLATIONS
 
-LANGUAGES = {"en": "English", "de": "Deutsch"}
+LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "ru": "Русский",
+    "ja": "日本語",
+    "zh_CN": "简体中文",
+}
 """Each language by its own name."""
 
 Text = Callable[[], str]

@@ -1,6 +1,5 @@
-"""The window: it holds the screens, and connects each action to whatever carries it out."""
+"""The window: it holds the parts of the game, and shows one screen at a time."""
 
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
@@ -10,10 +9,7 @@ from PySide6.QtWidgets import QDialog, QMainWindow
 from qtmines.engine.game import State
 from qtmines.engine.grid import Size
 from qtmines.engine.moves import Outcome
-from qtmines.engine.rules import PRESETS
-from qtmines.formats.problem import Problem
 from qtmines.play.clock import Now, monotonic_ms
-from qtmines.play.gestures import Habits
 from qtmines.solver.worker import Worker
 from qtmines.ui import options, wording
 from qtmines.ui.actions import Actions
@@ -21,23 +17,20 @@ from qtmines.ui.coach.dealer import Dealer
 from qtmines.ui.coach.odds import OddsMaker
 from qtmines.ui.coach.tutor import Tutor
 from qtmines.ui.controller import Controller
-from qtmines.ui.dialogs.about import about_box
-from qtmines.ui.dialogs.custom_size import CustomSizeDialog
-from qtmines.ui.dialogs.mods import ModsDialog
-from qtmines.ui.dialogs.preferences import PreferencesDialog
 from qtmines.ui.exchange import Exchange
 from qtmines.ui.keeper import Keeper
-from qtmines.ui.language import install_language, retranslate
+from qtmines.ui.language import retranslate
 from qtmines.ui.projector import Projector
 from qtmines.ui.screens.game import GameScreen
-from qtmines.ui.screens.sound_bar import SoundBar
 from qtmines.ui.screens.start import StartScreen
+from qtmines.ui.screens.status_bar import StatusBar
 from qtmines.ui.settings import Settings
 from qtmines.ui.sounds import Sounds
-from qtmines.ui.statistics.dialog import StatisticsDialog
+from qtmines.ui.speech.narrator import Narrator
 from qtmines.ui.theme import ICON, Looks
 from qtmines.ui.wallpaper import Backdrop
-from qtmines.ui.widgets import message_box, open_dialog
+from qtmines.ui.widgets import open_dialog
+from qtmines.ui.wiring import wire
 from qtmines.ui.zoom import Zoom
 
 
@@ -47,7 +40,7 @@ class MainWindow(QMainWindow):
         self.settings = settings
         self.looks = Looks(settings[options.THEME], self)
         self._apply_looks()
-        self.commands = Actions(self)
+        self.commands = Actions(self, settings)
         self.commands.fill(self.menuBar())
         self.controller = Controller(settings, now, self)
         self.solver = Worker()
@@ -66,13 +59,11 @@ class MainWindow(QMainWindow):
         self._screens.addWidget(self.start)
         self._screens.addWidget(self.game)
         self.setCentralWidget(self._screens)
-        self.setStatusBar(SoundBar(settings, self.looks))
+        self.setStatusBar(StatusBar(settings, self.looks, self.commands.flag_mode))
         self.setWindowIcon(QIcon(str(ICON)))
-        self._connect_actions()
-        self._connect_game()
-        self._connect_coach()
-        settings.watch(self, self._apply_preferences, *options.PREFERENCES)
-        settings.changed.connect(self._on_setting_changed)
+        self.narrator = Narrator(settings, self.controller, self.projector, self.game)
+        self._follow_game()
+        wire(self)
         if not self.restoreGeometry(QByteArray(settings[options.GEOMETRY])):
             self.resize(self.minimumSizeHint())
         self.show_start()
@@ -125,112 +116,27 @@ class MainWindow(QMainWindow):
         if self.is_in_game and not self.game.is_menu_open and all(d.isHidden() for d in dialogs):
             self.game.close_menu()
 
-    def _connect_actions(self) -> None:
-        actions, controller = self.commands, self.controller
-        for action, slot in (
-            (actions.open_file, self.exchange.ask_for_file),
-            (actions.copy, self.exchange.copy_position),
-            (actions.copy_code, self.exchange.copy_code),
-            (actions.paste, self.exchange.paste),
-            (actions.save_replay, self.exchange.ask_to_save_replay),
-            (actions.statistics, self._show_statistics),
-            (actions.watch, lambda: self.projector.watch(controller.session.record)),
-            (actions.step_back, partial(self.projector.step, forward=False)),
-            (actions.step_forward, partial(self.projector.step, forward=True)),
-            (actions.play_from_here, self.projector.play_from_here),
-            (actions.close_replay, self._close_replay),
-            (actions.quit, self.close),
-            (actions.new_game, controller.new_game),
-            (actions.retry, controller.retry),
-            (actions.hint, lambda: controller.reveal_mine(self.game.view.keyboard.at)),
-            (actions.explain, lambda: self.tutor.explain(self.game.view.keyboard.at)),
-            (actions.odds, self.odds.toggle),
-            (actions.take_back, lambda: controller.take_back(controller.session.record)),
-            (actions.mute, self._toggle_mute),
-            (actions.mods, lambda: self.show_dialog(ModsDialog(self.settings, self))),
-            (actions.preferences, self._show_preferences),
-            (actions.pause, self.game.toggle_pause),
-            (actions.game_menu, self.game.toggle_menu),
-            (actions.start_screen, self.show_start),
-            (actions.custom, self._ask_for_size),
-            (actions.zoom_in, partial(self.zoom.step, 1)),
-            (actions.zoom_out, partial(self.zoom.step, -1)),
-            (actions.zoom_reset, self.zoom.reset),
-            (actions.full_screen, self._toggle_full_screen),
-            (actions.about, lambda: self.show_dialog(about_box(self))),
-            *((actions.presets[k], partial(controller.choose, v)) for k, v in PRESETS.items()),
-        ):
-            action.triggered.connect(lambda _checked=False, slot=slot: slot())
-
-    def _connect_game(self) -> None:
+    def _follow_game(self) -> None:
         model = self.controller.model
-        self.controller.started.connect(self.show_game)
+        model.modelReset.connect(self._refresh)
         model.paused_changed.connect(self._refresh)
         model.played.connect(self._on_played)
-        self.start.continued.connect(self.continue_game)
+        self.controller.started.connect(self.show_game)
         self.projector.opened.connect(self.show_game)
-        self.keeper.reported.connect(self.game.footer.show_report)
-        self.keeper.trouble.connect(self._show_trouble)
-        model.modelReset.connect(self._refresh)
-        self.exchange.dialog_needed.connect(self.show_dialog)
+        self.start.continued.connect(self.continue_game)
         self.looks.changed.connect(self._apply_looks)
-        self.commands.menu_opening.connect(self.game.view.delegate.release_all)
-
-    def _connect_coach(self) -> None:
-        footer = self.game.footer
-        self.dealer.waiting.connect(footer.set_waiting)
-        self.dealer.asker.progressed.connect(footer.show_progress)
-        self.dealer.dialog_needed.connect(self.show_dialog)
-        footer.cancelled.connect(self.dealer.cancel)
-        footer.judged.connect(self.tutor.show_loss)
-        self.tutor.pointed.connect(self.game.view.bring_into_view)
-        self.odds.switched.connect(self.commands.odds.setChecked)
 
     def _apply_looks(self) -> None:
         self.setStyleSheet(self.looks.theme.style_sheet())
 
-    def _apply_preferences(self) -> None:
-        settings = self.settings
-        habits = Habits(settings[options.LEFT_CLICK_CHORDS], settings[options.QUESTION_MARKS])
-        self.game.view.delegate.gestures.habits = habits
-        self.game.view.animations.enabled = settings[options.ANIMATION]
-        self.commands.mute.setChecked(settings[options.MUTED])
-
-    def _on_setting_changed(self, option: object) -> None:
-        if option is options.THEME:
-            self.looks.choose(self.settings[options.THEME])
-        elif option is options.LANGUAGE:
-            install_language(self.settings[options.LANGUAGE])
-
-    def _toggle_mute(self) -> None:
-        self.settings[options.MUTED] = not self.settings[options.MUTED]
-
-    def _show_preferences(self) -> None:
-        self.show_dialog(PreferencesDialog(self.settings, self.sounds, self))
-
-    def _show_statistics(self) -> None:
-        dialog = StatisticsDialog(self.keeper, self.looks.theme, self)
-        dialog.watch_asked.connect(self.projector.watch)
-        dialog.retry_asked.connect(self.controller.retry)
-        self.show_dialog(dialog)
-
-    def _show_trouble(self, problem: Problem) -> None:
-        headline = self.tr("There is trouble with your saved games. You can keep playing.")
-        self.show_dialog(message_box(self, headline, wording.problem(problem)))
-
-    def _close_replay(self) -> None:
+    def close_replay(self) -> None:
         if self.controller.live.is_worth_keeping:
             self.controller.return_to_live()
             self.show_game(paused=True)
         else:
             self.show_start()
 
-    def _ask_for_size(self) -> None:
-        dialog = CustomSizeDialog(self.settings, self)
-        dialog.accepted.connect(lambda: self.controller.choose(dialog.difficulty))
-        self.show_dialog(dialog)
-
-    def _toggle_full_screen(self) -> None:
+    def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _on_played(self, outcome: Outcome) -> None:

@@ -40,6 +40,16 @@ def _write_sizes(sizes: tuple[Difficulty, ...]) -> str:
     return "\n".join(map(_write_difficulty, sizes))
 
 
+def _parse_keys(text: str) -> dict[str, tuple[str, ...]]:
+    """Read a command a line, with a tab before each of its keys."""
+    lines = (line.split("\t") for line in text.split("\n") if line)
+    return {command: tuple(keys) for command, *keys in lines}
+
+
+def _write_keys(keys: dict[str, tuple[str, ...]]) -> str:
+    return "\n".join("\t".join((command, *bound)) for command, bound in keys.items())
+
+
 DIFFICULTY = Option("game/difficulty", PRESETS["beginner"], _parse_difficulty, _write_difficulty)
 CUSTOM = Option("game/custom", _parse_difficulty("20x14/45"), _parse_difficulty, _write_difficulty)
 NAMED_SIZES: Option[tuple[Difficulty, ...]] = Option(
@@ -57,6 +67,11 @@ MODS: Option[frozenset[str]] = Option(
 )
 HIDE_AFTER = number("mods/hide_after", Mods().hide_after_s, 1, MAX_HIDE_AFTER_S)
 TIME_LIMIT = number("mods/time_limit", Mods().time_limit_s, 0, MAX_TIME_LIMIT_S)
+
+LONG_PRESS = switch("input/long_press", False)
+SPEECH = choice("input/speech", "full", ("brief", "full"))
+KEY_PRESET = choice("keys/preset", "arrows", ("arrows", "wasd", "vi"))
+OWN_KEYS: Option[dict[str, tuple[str, ...]]] = Option("keys/own", {}, _parse_keys, _write_keys)
 
 EFFECTS = switch("sound/effects", True)
 EFFECTS_VOLUME = number("sound/effects_volume", 70, 0, 100)
@@ -77,7 +92,7 @@ ZOOMED_PAST_SCREEN = Option("window/zoomed_past_screen", "", str)
 """The size of the board that the player has zoomed until it scrolls, such as `30x16`."""
 
 PREFERENCES = (
-    *(FIRST_CLICK, LEFT_CLICK_CHORDS, QUESTION_MARKS, SKIP_START_SCREEN),
+    *(FIRST_CLICK, LEFT_CLICK_CHORDS, QUESTION_MARKS, SKIP_START_SCREEN, LONG_PRESS, SPEECH),
     *SOUND,
     *(THEME, WALLPAPER, PICTURE, ANIMATION, LANGUAGE),
 )

@@ -17,6 +17,7 @@ _LONGEST_FRAME_MS = 250
 
 class Projector(QObject):
     opened = Signal()
+    stepped_back = Signal()
     moved = Signal()
     """The moment shown has changed, or the replay has started, stopped or closed."""
 
@@ -84,6 +85,7 @@ class Projector(QObject):
         if not forward:
             replay.seek_move(replay.played - 1)
             self._jump()
+            self.stepped_back.emit()
         elif replay.played == len(replay.record.moves):
             self.seek(replay.record.elapsed_ms)
         else:

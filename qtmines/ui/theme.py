@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtmines.assets import RESOURCES
 
-THEMES = ("light", "dark", "classic")
+THEMES = ("light", "dark", "classic", "contrast")
 ICON = RESOURCES / "icons" / "qtmines.svg"
 _FOLDER = RESOURCES / "themes"
 _COMMON = _FOLDER / "common"

@@ -35,15 +35,15 @@ class Backdrop(QStackedWidget):
         self.jobs = Jobs(self)
         self._source: QSvgRenderer | QImage | None = None
         self._scaled = QPixmap()
-        settings.watch(self, self._load, options.WALLPAPER, options.PICTURE)
+        settings.watch(self, self._load, options.WALLPAPER, options.PICTURE, options.THEME)
 
     def _load(self) -> None:
         name = self._settings[options.WALLPAPER]
         self.jobs.cancel()
-        if name == "picture":
-            self.jobs.run(partial(read_picture, self._settings[options.PICTURE]), self._on_read)
-        elif name == "none":
+        if name == "none" or self._settings[options.THEME] == "contrast":
             self._show(None)
+        elif name == "picture":
+            self.jobs.run(partial(read_picture, self._settings[options.PICTURE]), self._on_read)
         else:
             self._show(QSvgRenderer(str(RESOURCES / "wallpapers" / f"{name}.svg")))
 

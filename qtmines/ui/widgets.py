@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt
+from PySide6.QtCore import QCoreApplication, QObject, QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
     QDialog,
@@ -135,3 +135,9 @@ def _file_dialog(
     dialog.setNameFilters([f"{kind} ({patterns})", f"{everything} (*)"])
     dialog.fileSelected.connect(lambda name: use(Path(name)))
     return dialog
+
+
+def resize_in_lines(dialog: QWidget, width: int, height: int) -> None:
+    """A size that grows with the font, as far as the screen allows."""
+    wanted = QSize(width, height) * dialog.fontMetrics().height()
+    dialog.resize(wanted.boundedTo(dialog.screen().availableSize() * 0.92))

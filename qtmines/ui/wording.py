@@ -1,5 +1,7 @@
 """Facts of the game as words and numbers in the player's language."""
 
+import re
+
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from qtmines.engine.mods import ordered
@@ -31,18 +33,23 @@ def difficulty_name(difficulty: Difficulty) -> str:
     return preset_name(difficulty.preset) if difficulty.preset else translate("Wording", "Custom")
 
 
+def plain(text: str) -> str:
+    """The text of a button or a menu item, without its mnemonic or its ellipsis."""
+    return re.sub(r"\(&\w\)|&|…", "", text)
+
+
 def mod(name: str) -> tuple[str, str]:
-    """A mod's name, and the line that explains it."""
+    """A mod's name, with a mnemonic, and the line that explains it."""
     return {
-        "hidden": (translate("Mods", "Hidden"), translate("Mods", "Numbers fade away")),
-        "easy": (translate("Mods", "Easy"), translate("Mods", "A quarter fewer mines")),
-        "hard": (translate("Mods", "Hard"), translate("Mods", "A quarter more mines")),
-        "timed": (translate("Mods", "Timed"), translate("Mods", "Win before the time is up")),
+        "hidden": (translate("Mods", "Hi&dden"), translate("Mods", "Numbers fade away")),
+        "easy": (translate("Mods", "Eas&y"), translate("Mods", "A quarter fewer mines")),
+        "hard": (translate("Mods", "H&ard"), translate("Mods", "A quarter more mines")),
+        "timed": (translate("Mods", "Ti&med"), translate("Mods", "Win before the time is up")),
         "no-fail": (
-            translate("Mods", "No Fail"),
+            translate("Mods", "N&o Fail"),
             translate("Mods", "A mine does not end the game"),
         ),
-        "flag-all": (translate("Mods", "Flag All"), translate("Mods", "Flag every mine to win")),
+        "flag-all": (translate("Mods", "F&lag All"), translate("Mods", "Flag every mine to win")),
     }[name]
 
 
@@ -50,11 +57,10 @@ def mod_list(names: frozenset[str], rules: Rules) -> list[str]:
     """The mods of a game, each with its seconds if it has any."""
     times = {"hidden": rules.hide_after_ms, "timed": rules.time_limit_ms}
     timed = translate("Wording", "{mod} {seconds} s")
+    titles = {name: plain(mod(name)[0]) for name in ordered(names)}
     return [
-        timed.format(mod=mod(name)[0], seconds=ms // 1000)
-        if (ms := times.get(name))
-        else mod(name)[0]
-        for name in ordered(names)
+        timed.format(mod=title, seconds=ms // 1000) if (ms := times.get(name)) else title
+        for name, title in titles.items()
     ]
 
 

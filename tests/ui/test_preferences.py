@@ -99,6 +99,8 @@ def test_the_first_settings_format_opens_however_it_was_saved(tmp_path, encoding
     )
     assert options.mods(settings) == options.Mods(frozenset({"hidden", "hard"}), 7, 90)
     assert (settings[options.NO_GUESS], settings[options.LOGIC]) == (True, "hard")
+    assert settings[options.KEY_PRESET] == "vi"
+    assert settings[options.OWN_KEYS] == {"flag": ("X", "Ctrl+F"), "mute": ()}
     assert all(settings[option] != option.default for option in options.PREFERENCES)
 
 

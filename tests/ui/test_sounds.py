@@ -19,5 +19,6 @@ def test_without_the_multimedia_library_play_goes_on_and_preferences_say_why(lau
     player.start("*..*")
     player.click(1, 0)
     player.keys("Ctrl+,")
+    player.dialog().pages.setCurrentIndex(1)
     assert "multimedia library cannot be loaded" in player.reads()
     assert player.game.opened == 1

@@ -4,13 +4,12 @@ import sys
 from collections.abc import Iterator
 from itertools import chain, product
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QInputDevice, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
-from qtmines.engine.game import State
 from qtmines.engine.moves import Move, Outcome
-from qtmines.engine.visible import CLOSED, COVERED, HIDDEN, ZERO
+from qtmines.engine.visible import CLOSED, HIDDEN, ZERO
 from qtmines.play.gestures import Button, Gestures, Habits, Point
 from qtmines.ui import wording
 from qtmines.ui.board.model import BoardModel, Index
@@ -21,6 +20,7 @@ _BUTTONS = {
     Qt.MouseButton.RightButton: Button.RIGHT,
     Qt.MouseButton.MiddleButton: Button.MIDDLE,
 }
+_LONG_PRESS_MS = 400
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 _Overlay = tuple[int, int, float]
@@ -38,6 +38,10 @@ class CellDelegate(QStyledItemDelegate):
         self.gestures = Gestures(Habits())
         self.pressed: frozenset[int] = frozenset()
         self.cursor: int | None = None
+        self.mouse_holds = False
+        """A long press works with the mouse too, and not only by touch."""
+        self.long_press = QTimer(self, singleShot=True, interval=_LONG_PRESS_MS)
+        self.long_press.timeout.connect(self._on_long_press)
         self._left_acts_as = Button.LEFT
         model.played.connect(self._on_played)
         model.modelReset.connect(self.release_all)
@@ -85,9 +89,7 @@ class CellDelegate(QStyledItemDelegate):
 
     def _marks(self) -> Iterator[_Overlay]:
         session = self._model.session
-        start = session.record.start
-        is_ready = session.game.state is State.READY and not session.is_paused
-        if start is not None and is_ready and session.visible.cells[start] == COVERED:
+        if (start := session.ringed_cell) is not None:
             yield start, START, 1
         yield from ((cell, HINTED, 1) for cell in session.visible.hinted)
         yield from ((cell, tile, 1) for cell, tile in self._model.marks.items())
@@ -98,6 +100,8 @@ class CellDelegate(QStyledItemDelegate):
     def handle_mouse(self, event: QMouseEvent, at: Point) -> None:
         """Take a press, a move or a release. A double click is one more press."""
         session = self._model.session
+        if at != self.gestures.pointer or event.button() != Qt.MouseButton.NoButton:
+            self.long_press.stop()
         self.gestures.pointer = at
         if not session.takes_input:
             return
@@ -106,12 +110,20 @@ class CellDelegate(QStyledItemDelegate):
             if event.type() in _PRESSES:
                 shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
                 move = self.gestures.press(button, session.visible, shift)
+                is_touch = event.deviceType() == QInputDevice.DeviceType.TouchScreen
+                if is_touch or self.mouse_holds:
+                    self.long_press.start()
             else:
                 move = self.gestures.release(button, session.visible)
+        self._play(move)
+
+    def _on_long_press(self) -> None:
+        self._play(self.gestures.hold(self._model.visible))
+
+    def _play(self, move: Move | None) -> None:
         if move:
             self._model.play(move)
-        else:
-            self._show_pressed()
+        self._show_pressed()
 
     def release_all(self) -> None:
         self.gestures.cancel()

@@ -1,6 +1,6 @@
 """Playing by keys: the cursor, and what each key does to it."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTableView
 
@@ -9,12 +9,39 @@ from qtmines.ui.board.delegate import CellDelegate
 from qtmines.ui.board.model import BoardModel
 from qtmines.ui.keys import Keymap
 
+translate = QCoreApplication.translate
+
+
+def board_commands() -> dict[str, str]:
+    """The commands that act on the cursor, with their names."""
+    return {
+        "open_cell": translate("Keyboard", "Open the cell, or chord on a number"),
+        "flag": translate("Keyboard", "Place or remove a flag"),
+        "left": translate("Keyboard", "Left"),
+        "right": translate("Keyboard", "Right"),
+        "up": translate("Keyboard", "Up"),
+        "down": translate("Keyboard", "Down"),
+        "next_number": translate("Keyboard", "Next number with a covered neighbour"),
+        "previous_number": translate("Keyboard", "Previous number with a covered neighbour"),
+        "row_start": translate("Keyboard", "Start of the row"),
+        "row_end": translate("Keyboard", "End of the row"),
+        "column_start": translate("Keyboard", "Top of the column"),
+        "column_end": translate("Keyboard", "Bottom of the column"),
+        "page_up": translate("Keyboard", "A page up"),
+        "page_down": translate("Keyboard", "A page down"),
+        "first_cell": translate("Keyboard", "First cell"),
+        "last_cell": translate("Keyboard", "Last cell"),
+    }
+
 
 class Keyboard(QObject):
     """The cursor is the view's current cell. It shows from the first key to the next click."""
 
     confirmed = Signal()
     """Space or Enter was pressed on a finished game or a replay."""
+
+    stopped = Signal(str)
+    """A command that moves the cursor had nowhere to go."""
 
     def __init__(
         self, view: QTableView, model: BoardModel, delegate: CellDelegate, keymap: Keymap
@@ -23,6 +50,7 @@ class Keyboard(QObject):
         self._view, self._model, self._delegate, self._keymap = view, model, delegate, keymap
         self._at: Point = (0, 0)
         self._shown = False
+        self._has_used_mouse = False
 
     @property
     def at(self) -> Point:
@@ -32,7 +60,7 @@ class Keyboard(QObject):
     def handle(self, event: QKeyEvent) -> bool:
         """Act on a key, and say whether it was one of the board's."""
         command = self._keymap.command(event)
-        if command not in ("open_cell", "flag", *self._jumps()):
+        if command is None or command not in board_commands():
             return False
         session = self._model.session
         if command == "open_cell" and (session.game.is_over or session.is_watched):
@@ -40,7 +68,10 @@ class Keyboard(QObject):
                 self.confirmed.emit()
         elif not session.is_paused:
             self._appear()
-            self._run(command, event.isAutoRepeat())
+            if command in ("open_cell", "flag"):
+                self._act(command, event.isAutoRepeat())
+            else:
+                self._move(command)
         return True
 
     def go_to(self, at: Point) -> None:
@@ -50,11 +81,17 @@ class Keyboard(QObject):
 
     def rest_at(self, at: Point) -> None:
         """The mouse has taken over: hide the cursor, and keep it where the player is working."""
+        self._has_used_mouse = True
         was_shown, self._shown = self._shown, False
         if at != OFF_BOARD:
             self._at = at
         if was_shown:
             self._draw()
+
+    def show_to_screen_reader(self) -> None:
+        """The first key must act on the cell that was spoken, not on one under an idle mouse."""
+        if not self._has_used_mouse:
+            self.go_to(self._at)
 
     def follow_current(self) -> None:
         """Show the cursor where something else, such as a screen reader, has put it."""
@@ -62,9 +99,19 @@ class Keyboard(QObject):
         if current.isValid() and (at := (current.column(), current.row())) != self._at:
             self.go_to(at)
 
-    def _run(self, command: str, repeated: bool) -> None:
+    def _move(self, command: str) -> None:
+        position, before = self._model.visible, self._at
+        if command in ("next_number", "previous_number"):
+            cell = position.next_number(position.size.cell(*before), command == "previous_number")
+            self.go_to(before if cell is None else position.size.xy(cell))
+        else:
+            self.go_to(self._jumps()[command])
+        if self._at == before:
+            self.stopped.emit(command)
+
+    def _act(self, command: str, repeated: bool) -> None:
         position = self._model.visible
-        self.go_to(self._jumps().get(command, self._at))
+        self.go_to(self._at)
         if repeated or not self._model.session.takes_input:
             return
         self._model.session.point(self._at[0] + 0.5, self._at[1] + 0.5)

@@ -1,6 +1,6 @@
 """The game as a table. Every move goes through `BoardModel.play`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -13,9 +13,12 @@ from PySide6.QtCore import (
 
 from qtmines.engine.grid import Span
 from qtmines.engine.moves import Move, Outcome
-from qtmines.engine.visible import Position
+from qtmines.engine.visible import CLOSED, Position
 from qtmines.play.session import Session
 from qtmines.solver.probability import Solution
+from qtmines.ui import wording
+from qtmines.ui.board.tiles import START
+from qtmines.ui.speech import phrases
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -34,6 +37,7 @@ class BoardModel(QAbstractTableModel):
         self.session = session
         self.marks: dict[int, int] = {}
         """The tile that the coach has drawn over each of some cells."""
+        self.descriptions: dict[tuple[int, int], str] = {}
         self.odds: Solution | None = None
 
     @property
@@ -92,9 +96,30 @@ class BoardModel(QAbstractTableModel):
         return _CELL_FLAGS if index.isValid() else Qt.ItemFlag.NoItemFlags
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role == Qt.ItemDataRole.DisplayRole and index.isValid():
-            return chr(self.visible.at(index.column(), index.row()))
+        if not index.isValid():
+            return None
+        at = index.column(), index.row()
+        if role == Qt.ItemDataRole.DisplayRole:
+            return chr(self.visible.at(*at))
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return phrases.cell_name(self.visible, at, *self._remarks(self.visible.size.cell(*at)))
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
+            return self.descriptions.get(at)
         return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> None:
+        """A screen reader would read the hidden headers before each cell, whose name has them."""
+
+    def _remarks(self, cell: int) -> Iterator[str]:
+        """What is drawn over a cell."""
+        if cell == self.session.ringed_cell:
+            yield phrases.mark(START)
+        if cell in self.marks:
+            yield phrases.mark(self.marks[cell])
+        if self.odds and self.visible.cells[cell] in CLOSED:
+            yield phrases.chance(wording.chance(self.odds, cell))
 
     def _all_changed(self) -> None:
         size = self.visible.size

@@ -30,7 +30,7 @@ _LAYERS = {
     DOUBTED: ("doubted",),
     CURSOR: ("cursor",),
 }
-_SAFE, _MINE, _UNSURE = QColor("#17742f"), QColor("#b31f1f"), QColor("#16202e")
+_SAFE, _MINE, _UNSURE = QColor("#17742f"), QColor("#b31f1f"), QColor("#2a5288")
 
 
 class Tiles(dict[int, QPixmap]):

@@ -97,4 +97,4 @@ def _proof_marks(proof: Proof | None, stage: int) -> dict[int, int]:
     if proof is None or stage < _NUMBERS:
         return {}
     mines = proof.mines if stage == _REASONING else ()
-    return dict.fromkeys(mines, PROVED_MINE) | dict.fromkeys(proof.clues, CLUE)
+    return dict.fromkeys(mines, PROVED_MINE) | dict.fromkeys(proof.key_clues, CLUE)

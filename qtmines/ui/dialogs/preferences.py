@@ -3,19 +3,20 @@
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage, QImageReader
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFormLayout,
-    QGroupBox,
     QHBoxLayout,
+    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
 
 from qtmines.formats.problem import excerpt
-from qtmines.ui import options
+from qtmines.ui import options, wording
 from qtmines.ui.bound import check_box, combo_box, volume_slider
 from qtmines.ui.jobs import Jobs
 from qtmines.ui.language import LANGUAGES, Text, keep_translated
@@ -28,15 +29,21 @@ _Button = QDialogButtonBox.StandardButton
 
 
 class PreferencesDialog(QDialog):
+    keys_asked = Signal()
+
     def __init__(self, settings: Settings, sounds: Sounds, parent: QWidget) -> None:
         super().__init__(parent)
         self._settings, self._sounds = settings, sounds
         keep_translated(self, lambda: self.setWindowTitle(self.tr("Preferences")))
         self._jobs = Jobs(self)
+        self.pages = QTabWidget(usesScrollButtons=False)
         self._column = QVBoxLayout(self)
-        self._add_playing(self._group(lambda: self.tr("Playing")))
-        self._add_sound(self._group(lambda: self.tr("Sound")))
-        self._add_looks(self._group(lambda: self.tr("Looks")))
+        self._column.addWidget(self.pages)
+        keep_translated(self, lambda: self.pages.tabBar().setAccessibleName(self.tr("Pages")))
+        self._add_playing(self._page(lambda: self.tr("Playing")))
+        self._add_sound(self._page(lambda: self.tr("Sound")))
+        self._add_looks(self._page(lambda: self.tr("Looks")))
+        self._add_access(self._page(lambda: self.tr("Accessibility")))
         buttons = QDialogButtonBox(_Button.RestoreDefaults | _Button.Close)
         buttons.button(_Button.RestoreDefaults).setAutoDefault(False)
         buttons.button(_Button.RestoreDefaults).clicked.connect(self._restore_defaults)
@@ -44,11 +51,11 @@ class PreferencesDialog(QDialog):
         self._column.addWidget(buttons)
         buttons.button(_Button.Close).setDefault(True)
 
-    def _group(self, title: Text) -> QFormLayout:
-        group = QGroupBox()
-        keep_translated(group, lambda: group.setTitle(title()))
-        self._column.addWidget(group)
-        return QFormLayout(group)
+    def _page(self, title: Text) -> QFormLayout:
+        page = QWidget()
+        index = self.pages.addTab(page, "")
+        keep_translated(page, lambda: self.pages.setTabText(index, title()))
+        return QFormLayout(page)
 
     def _add_playing(self, form: QFormLayout) -> None:
         first_click = combo_box(self._settings, options.FIRST_CLICK, self._first_clicks)
@@ -86,6 +93,24 @@ class PreferencesDialog(QDialog):
         _add_row(form, lambda: self.tr("&Language:"), language)
         form.addRow(check_box(settings, options.ANIMATION, lambda: self.tr("&Animations")))
 
+    def _add_access(self, form: QFormLayout) -> None:
+        speech = combo_box(
+            self._settings,
+            options.SPEECH,
+            lambda: {"brief": self.tr("Brief"), "full": self.tr("Full")},
+        )
+        _add_row(form, lambda: self.tr("Screen &reader:"), speech)
+        form.addRow(
+            check_box(
+                self._settings,
+                options.LONG_PRESS,
+                lambda: self.tr("A &long press of the mouse places a flag"),
+            )
+        )
+        keys = button(lambda: self.tr("&Keys…"), self.keys_asked.emit)
+        keys.setAutoDefault(False)
+        form.addRow("", keys)
+
     def _first_clicks(self) -> dict[str, str]:
         return {
             "opening": self.tr("Always opens an area"),
@@ -99,6 +124,7 @@ class PreferencesDialog(QDialog):
             "light": self.tr("Light"),
             "dark": self.tr("Dark"),
             "classic": self.tr("Classic"),
+            "contrast": self.tr("High contrast"),
         }
 
     def _wallpapers(self) -> dict[str, str]:
@@ -146,6 +172,7 @@ class PreferencesDialog(QDialog):
 def _add_row(form: QFormLayout, text: Text, field: QWidget, *beside: QWidget) -> None:
     name = label(text)
     name.setBuddy(field)
+    keep_translated(field, lambda: field.setAccessibleName(wording.plain(text())))
     row = QHBoxLayout()
     row.addWidget(field, 1)
     for widget in beside:

@@ -1,6 +1,6 @@
 """The panel under the board: the game in hand, and then its result."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QProgressBar,
@@ -29,6 +29,7 @@ class Footer(Panel):
     """It has one height in play and at the end, so that the result never moves the board."""
 
     cancelled = Signal()
+    announced = Signal(str)
     judged = Signal(Loss)
     """The verdict on a loss has come on show."""
 
@@ -47,7 +48,8 @@ class Footer(Panel):
         lines.addWidget(self.detail)
         lines.addStretch()
         self._details = scrolling(text)
-        self._take_back = button(lambda: self.tr("Take it back"), actions.take_back.trigger)
+        self._details.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._take_back = button(lambda: self.tr("&Take it back"), actions.take_back.trigger)
         actions.take_back.enabledChanged.connect(self._take_back.setVisible)
         self._take_back.setObjectName("small")
         self._take_back.hide()
@@ -60,22 +62,22 @@ class Footer(Panel):
 
         self._buttons = QStackedLayout()
         self._add_row(
-            button(lambda: self.tr("Menu"), actions.game_menu.trigger),
+            button(lambda: self.tr("&Menu"), actions.game_menu.trigger),
             None,
-            button(lambda: self.tr("Explain"), actions.explain.trigger),
-            button(lambda: self.tr("Reveal a mine"), actions.hint.trigger),
+            button(lambda: self.tr("E&xplain"), actions.explain.trigger),
+            button(lambda: self.tr("Reveal &a mine"), actions.hint.trigger),
         )
         self._add_row(
-            button(lambda: self.tr("Play again"), actions.new_game.trigger, primary=True),
-            button(lambda: self.tr("Retry this board"), actions.retry.trigger),
-            button(lambda: self.tr("Start screen"), actions.start_screen.trigger),
+            button(lambda: self.tr("&Play again"), actions.new_game.trigger, primary=True),
+            button(lambda: self.tr("Retry this &board"), actions.retry.trigger),
+            button(lambda: self.tr("&Start screen"), actions.start_screen.trigger),
         )
         self._add_row(
-            button(lambda: self.tr("Play from here"), actions.play_from_here.trigger),
+            button(lambda: self.tr("&Play from here"), actions.play_from_here.trigger),
             None,
-            button(lambda: self.tr("Close the replay"), actions.close_replay.trigger),
+            button(lambda: self.tr("C&lose the replay"), actions.close_replay.trigger),
         )
-        self._add_row(self.progress, button(lambda: self.tr("Cancel"), self.cancelled.emit))
+        self._add_row(self.progress, button(lambda: self.tr("C&ancel"), self.cancelled.emit))
         column = QVBoxLayout(self)
         column.setContentsMargins(12, 5, 12, 8)
         column.setSpacing(3)
@@ -108,11 +110,20 @@ class Footer(Panel):
             self._refresh()
             if report.loss:
                 self.judged.emit(report.loss)
+            self.announced.emit(self.spoken_text())
+
+    def spoken_text(self) -> str:
+        lines = [self.headline.text(), *self.detail.text().split("\n")]
+        if self._report and self._report.loss:
+            lines.insert(0, self.tr("You lost"))
+        return " ".join(line if line[-1:] in ".!…。" else f"{line}." for line in lines)
 
     def set_waiting(self, waiting: bool) -> None:
         if waiting != self._is_waiting:
             self._is_waiting = waiting
             self.tell(self.tr("Making a board without guessing…") if waiting else "")
+            if waiting:
+                self.announced.emit(self._note)
 
     def show_progress(self, share: float) -> None:
         self.progress.setValue(round(100 * share))
@@ -134,5 +145,6 @@ class Footer(Panel):
         session = self._model.session
         self.headline.setText(summary.headline(session, self._report, self._is_best))
         self.detail.setText(summary.details(session, self._report, self._note))
+        self._details.setAccessibleName(self.spoken_text())
         row = _REPLAY if session.is_watched else _OVER if session.game.is_over else _PLAYING
         self._buttons.setCurrentIndex(_WAITING if self._is_waiting else row)

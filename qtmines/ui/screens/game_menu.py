@@ -16,7 +16,7 @@ class GameMenu(QFrame):
         self.setObjectName("veil")
         self._title = label(scale=1.5)
         self._title.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._continue = button(lambda: self.tr("&Continue"), self.dismissed.emit, primary=True)
+        self._continue = button(lambda: self.tr("C&ontinue"), self.dismissed.emit, primary=True)
         difficulty = button(lambda: self.tr("Change &difficulty"), lambda: None)
         difficulties = QMenu(difficulty)
         difficulties.addActions(actions.difficulties)
@@ -27,7 +27,7 @@ class GameMenu(QFrame):
         column.setSpacing(8)
         column.addWidget(self._title)
         column.addWidget(self._continue)
-        column.addWidget(button(lambda: self.tr("&Restart"), actions.new_game.trigger))
+        column.addWidget(button(lambda: self.tr("Re&start"), actions.new_game.trigger))
         retry = button(lambda: self.tr("Retry this &board"), actions.retry.trigger)
         actions.retry.enabledChanged.connect(retry.setEnabled)
         column.addWidget(retry)
@@ -40,6 +40,7 @@ class GameMenu(QFrame):
 
     def pop_up(self, paused: bool) -> None:
         self._title.setText(self.tr("Paused") if paused else self.tr("Menu"))
+        self.setAccessibleName(self._title.text())
         self.show()
         self.raise_()
         self._continue.setFocus()

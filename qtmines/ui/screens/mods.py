@@ -29,7 +29,7 @@ class ModsPanel(QWidget):
         grid.setHorizontalSpacing(12)
         grid.setVerticalSpacing(2)
         grid.setColumnStretch(1, 1)
-        self._no_guess = check_box(settings, options.NO_GUESS, lambda: self.tr("No guessing"))
+        self._no_guess = check_box(settings, options.NO_GUESS, lambda: self.tr("&No guessing"))
         self._no_guess_line = muted(label(lambda: self.tr("Logic alone is enough")))
         self.logic = combo_box(settings, options.LOGIC, self._logics)
         for column, widget in enumerate((self._no_guess, self._no_guess_line, self.logic)):

@@ -1,5 +1,7 @@
 """The start screen."""
 
+import re
+
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtSvgWidgets import QSvgWidget
@@ -31,6 +33,7 @@ class Card(QPushButton):
         super().__init__()
         self.setAutoDefault(True)
         self._title, self._detail = label(scale=1.2), label()
+        self._title.setBuddy(self)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(14, 9, 14, 9)
         self._column.setSpacing(1)
@@ -38,7 +41,9 @@ class Card(QPushButton):
         self._column.addWidget(self._detail)
 
     def describe(self, title: str, detail: str) -> None:
-        self.setText(title)
+        self.setText(
+            re.sub(r"\(&\w\)|&", "", title)
+        )  # The label has the mnemonic, and presses its buddy.
         self.setAccessibleDescription(detail)
         self._title.setText(title)
         self._detail.setText(detail)
@@ -111,8 +116,8 @@ class StartScreen(QWidget):
 
     def _links(self, actions: Actions) -> QHBoxLayout:
         row = QHBoxLayout()
-        row.addWidget(button(lambda: self.tr("Statistics"), actions.statistics.trigger))
-        row.addWidget(button(lambda: self.tr("Preferences"), actions.preferences.trigger))
+        row.addWidget(button(lambda: self.tr("&Statistics"), actions.statistics.trigger))
+        row.addWidget(button(lambda: self.tr("&Preferences"), actions.preferences.trigger))
         return row
 
     def _title(self) -> QHBoxLayout:
@@ -137,10 +142,13 @@ class StartScreen(QWidget):
         return grid
 
     def _describe_cards(self) -> None:
-        for key, preset in PRESETS.items():
-            self.cards[key].describe(wording.preset_name(key), wording.board(preset))
-        self.cards[None].describe(self.tr("Custom…"), wording.board(self._settings[options.CUSTOM]))
+        titles = (self.tr("&Beginner"), self.tr("&Intermediate"), self.tr("E&xpert"))
+        for title, (key, preset) in zip(titles, PRESETS.items(), strict=True):
+            self.cards[key].describe(title, wording.board(preset))
+        self.cards[None].describe(
+            self.tr("C&ustom…"), wording.board(self._settings[options.CUSTOM])
+        )
         if session := self._unfinished:
             name = wording.difficulty_name(session.record.difficulty)
             time = wording.clock(session.clock.elapsed_ms // 1000)
-            self.continue_card.describe(self.tr("Continue"), f"{name} · {time}")
+            self.continue_card.describe(self.tr("Con&tinue"), f"{name} · {time}")

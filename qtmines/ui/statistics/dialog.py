@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QLocale, QSize, Qt, Signal, SignalInstance
+from PySide6.QtCore import QLocale, Qt, Signal, SignalInstance
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -36,6 +36,7 @@ from qtmines.ui.widgets import (
     label,
     message_box,
     open_dialog,
+    resize_in_lines,
     save_file_dialog,
     while_alive,
 )
@@ -64,6 +65,7 @@ class StatisticsDialog(QDialog):
             HistoryPage(keeper),
         )
         self.tabs = QTabWidget()
+        self.tabs.tabBar().setAccessibleName(self.tr("Pages"))
         self.tabs.addTab(self.overview, self.tr("&Overview"))
         self.tabs.addTab(self.progress, self.tr("&Progress"))
         self.tabs.addTab(self.history, self.tr("&History"))
@@ -102,8 +104,7 @@ class StatisticsDialog(QDialog):
         column.addWidget(self.tabs, 1)
         column.addLayout(buttons)
         self._watch.setDefault(True)
-        line = self.fontMetrics().height()
-        self.resize(QSize(52 * line, 41 * line).boundedTo(self.screen().availableSize() * 0.92))
+        resize_in_lines(self, 52, 43)
 
     def _ask(self, question: Callable[[History], T], done: Callable[[T], object]) -> None:
         self._keeper.ask(question, while_alive(self, done), while_alive(self, self._complain))
@@ -124,6 +125,7 @@ class StatisticsDialog(QDialog):
             "No games yet. Finish one, and your best times, streaks and replays will be here."
         )
         self._notice.setText(only_practice if has_games else nothing)
+        self.setAccessibleDescription("" if self._kinds else self._notice.text())
         self._notice.setVisible(not self._kinds)
         self.kind.setVisible(bool(self._kinds))
         for page in (self.overview, self.progress):

@@ -1,6 +1,8 @@
 """The figures and the best times of one kind of game."""
 
-from PySide6.QtCore import QLocale
+from itertools import pairwise
+
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from qtmines.storage.statistics import Statistics
@@ -25,6 +27,7 @@ class Overview(QWidget):
         column.addLayout(self._figures)
         self._losses_title = label(lambda: self.tr("Why you lost"), scale=1)
         self._losses = label(wrap=True)
+        self._losses.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         column.addWidget(self._losses_title)
         column.addWidget(self._losses)
         column.addSpacing(6)
@@ -50,6 +53,9 @@ class Overview(QWidget):
                 self._add_figure(name)
             self._values[name].setText(value)
             self._values[name].setAccessibleName(f"{name}: {value}")
+        stops = [self.table, *self._values.values(), self._losses]
+        for earlier, later in pairwise(stops):
+            self.setTabOrder(earlier, later)
         self._show_losses(statistics.losses)
         self.table.show_games(statistics.best)
 
@@ -76,6 +82,7 @@ class Overview(QWidget):
     def _add_figure(self, name: str) -> None:
         row, column = divmod(len(self._values), _FIGURES_A_ROW)
         value = self._values[name] = label(scale=1.5)
+        value.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that a screen reader comes by.
         caption = muted(label(lambda: name))
         caption.setContentsMargins(0, 0, 0, 6)
         self._figures.addWidget(value, 2 * row, column)

@@ -1,6 +1,7 @@
-"""The switches and volumes of the effects and the music, at the foot of the window."""
+"""The foot of the window: flag mode, and the switches and volumes of the sound."""
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStatusBar, QToolButton
 
 from qtmines.ui import options
@@ -10,14 +11,20 @@ from qtmines.ui.settings import Option, Settings
 from qtmines.ui.theme import Looks
 
 _SYMBOL = 18
-_SLIDER_WIDTH = 70
+_SLIDER_WIDTH = 64
 
 
-class SoundBar(QStatusBar):
-    def __init__(self, settings: Settings, looks: Looks) -> None:
+class StatusBar(QStatusBar):
+    def __init__(self, settings: Settings, looks: Looks, flag_mode: QAction) -> None:
         super().__init__(sizeGripEnabled=False)
         self.setContentsMargins(10, 0, 10, 0)
         self._settings, self._looks = settings, looks
+        self.flag_mode = QToolButton(autoRaise=True)
+        self.flag_mode.setDefaultAction(flag_mode)
+        self.flag_mode.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.flag_mode.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.flag_mode.setObjectName("flag_mode")
+        self.addWidget(self.flag_mode)
         self.switches: dict[Option[bool], QToolButton] = {}
         self._add(options.EFFECTS, lambda: self.tr("Sound effects"))
         self._add_volume(options.EFFECTS_VOLUME, lambda: self.tr("Volume of effects"))
@@ -49,6 +56,8 @@ class SoundBar(QStatusBar):
         self._settings.change(options.MUTED, False)
 
     def _refresh(self) -> None:
+        flag = self._looks.theme.pixmap(("counter",), _SYMBOL, self.devicePixelRatioF())
+        self.flag_mode.defaultAction().setIcon(flag)
         for (option, switch), symbol in zip(
             self.switches.items(), ("effects", "music"), strict=True
         ):

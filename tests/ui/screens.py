@@ -1,0 +1,53 @@
+"""A tour of every screen and dialog, for the tests that must see them all."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QTabWidget
+
+from qtmines.storage.history import History
+from tests.games import add_game
+
+REPLAY = Path(__file__).parents[1] / "samples" / "replay-v1.qtmines"
+
+
+def tour(player, folder):
+    """Yields the name of each screen, and its window, while it is on show."""
+    window, actions = player.window, player.window.commands
+    for how in ("won", "lost", "abandoned"):
+        add_game(History(folder), how, 1500)
+    player.start("..... ...*. ..... *...* ..*..")
+    player.click(0, 0)
+    for _ in range(3):
+        actions.explain.trigger()
+    player.settle()
+    yield "game", window
+    for name in (
+        "custom",
+        "mods",
+        "preferences",
+        "keys",
+        "go_to",
+        "statistics",
+        "how_to_play",
+        "about",
+    ):
+        getattr(actions, name).trigger()
+        dialog = player.dialog()
+        tabs = dialog.findChild(QTabWidget)
+        for page in range(tabs.count() if tabs else 1):
+            if tabs:
+                tabs.setCurrentIndex(page)
+            player.settle()
+            yield f"{name}-{page}", dialog
+        player.close_dialog()
+    for name, action in (("menu", actions.game_menu), ("start", actions.start_screen)):
+        action.trigger()
+        player.settle()
+        yield name, window
+    window.continue_game()
+    player.click(3, 1)
+    player.settle()
+    yield "result", window
+    window.exchange.open_file(REPLAY)
+    player.settle()
+    yield "replay", window

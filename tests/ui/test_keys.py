@@ -1,0 +1,45 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from qtmines.ui import options
+from qtmines.ui.keys import PRESETS, key_names
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_preset_is_a_whole_table_with_no_conflict(player, preset):
+    table = PRESETS[preset]
+    keys = [name for bound in table.values() for name in key_names(bound)]
+    assert len(keys) == len(set(keys))
+    assert table.keys() == PRESETS["arrows"].keys() <= player.window.commands.names().keys()
+    assert all(map(key_names, table.values()))
+
+
+@pytest.mark.parametrize(("preset", "keys"), [("wasd", "D D S A H"), ("vi", "$ J H H I")])
+def test_a_preset_moves_the_cursor(player, preset, keys):
+    player.window.settings[options.KEY_PRESET] = preset
+    player.start("*... ...*")
+    player.keys(*keys.split())
+    assert player.cursor() == (1, 1)
+    assert "Open a cell first" in player.reads()
+
+
+@pytest.mark.parametrize("answer", ["Yes", "No"])
+def test_rebinding_names_a_conflict_and_the_help_shows_the_keys_as_bound(launch, answer):
+    player = launch()
+    player.window.commands.keys.trigger()
+    player.dialog().commands.setCurrentRow(1)
+    player.press("Change…")
+    QTest.keyClick(player.dialog(), Qt.Key.Key_P)
+    assert "P is already the key for “Pause”" in player.dialog().text()
+    player.press(answer)
+    player = launch()
+    player.start("*..")
+    player.keys("F1")
+    flag_key = "P" if answer == "Yes" else "F"
+    assert f"Place or remove a flag: {flag_key}" in player.dialog().text.toPlainText()
+    player.close_dialog()
+    player.keys("P")
+    assert (player.game.flags, player.session.is_paused) == (
+        (1, False) if answer == "Yes" else (0, True)
+    )
