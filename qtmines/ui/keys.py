@@ -122,8 +122,5 @@ class Keymap(QObject):
 
 
 def key_names(keys: tuple[str | QKeySequence.StandardKey, ...]) -> list[str]:
-    """Each once, with the platform's own keys for a standard one."""
-    found: list[QKeySequence] = []
-    for key in keys:
-        found += [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-    return list(dict.fromkeys(filter(None, (key.toString() for key in found))))
+    """Each once, with the platform's own key for a standard one."""
+    return list(dict.fromkeys(filter(None, (QKeySequence(key).toString() for key in keys))))

@@ -56,14 +56,14 @@ def explain_advice(advice: Advice, position: Position, stage: int) -> str:
     return translate("Reasoning", "There is a safe move: you need not guess.")
 
 
-def verdict_headline(verdict: Verdict) -> str:
+def verdict_headline(kind: VerdictKind) -> str:
     return {
         VerdictKind.PROVABLE_MINE: translate("Reasoning", "That had to be a mine"),
         VerdictKind.NEEDLESS_GUESS: translate("Reasoning", "There was no need to guess"),
         VerdictKind.FORCED_GUESS: translate("Reasoning", "You had to guess"),
         VerdictKind.WRONG_FLAG: translate("Reasoning", "A flag was wrong"),
         VerdictKind.UNKNOWN: translate("Reasoning", "Too tangled to judge"),
-    }[verdict.kind]
+    }[kind]
 
 
 def explain_verdict(verdict: Verdict, position: Position) -> str:

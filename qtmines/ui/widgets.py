@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject, QSize, Qt
-from PySide6.QtGui import QFont
+from PySide6.QtGui import QFont, QIcon
 from PySide6.QtWidgets import (
     QDialog,
+    QDialogButtonBox,
     QFileDialog,
     QFrame,
     QLabel,
@@ -87,6 +88,9 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 def open_dialog(dialog: QDialog) -> None:
     """Show a modal dialog without a nested event loop, and delete it when it closes."""
+    for box in dialog.findChildren(QDialogButtonBox):
+        for each in box.buttons():
+            each.setIcon(QIcon())  # Qt's own are black, even on a dark theme.
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()
 

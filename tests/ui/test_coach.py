@@ -165,3 +165,21 @@ def test_the_statistics_divide_the_losses(player, tmp_path):
         add_game(History(tmp_path), how, 100)
     player.keys("F4")
     assert "Forced guess: 3 (75%)  ·  Abandoned: 1 (25%)" in player.reads(player.dialog())
+
+
+def test_a_board_is_dropped_if_its_first_cell_is_flagged_during_the_wait(player):
+    no_guess(player, PRESETS["expert"])
+    player.click(4, 4)
+    player.flag(4, 4)
+    player.settle()
+    player.click(20, 10)
+    player.settle()
+    assert player.sees()[10][20] == "0"
+
+
+def test_a_pause_hides_the_explanation_too(player):
+    player.start(BOARD)
+    player.click(0, 0)
+    text = explain(player)
+    player.keys("P")
+    assert text not in player.reads()

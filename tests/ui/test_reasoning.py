@@ -72,7 +72,7 @@ def test_every_text_is_filled_in():
         for cell, symbol in enumerate(position.cells):
             if symbol in CLOSED:
                 verdict = judge(position, Open(*position.size.xy(cell)), cell)
-                texts += [verdict_headline(verdict), explain_verdict(verdict, position)]
+                texts += [verdict_headline(verdict.kind), explain_verdict(verdict, position)]
         for text in texts:
             assert text
             assert not any(leftover in text for leftover in ("{", "%L", "(s)"))

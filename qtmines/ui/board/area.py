@@ -9,9 +9,6 @@ from qtmines.ui.board.view import BoardView
 from qtmines.ui.keys import Keymap
 from qtmines.ui.theme import Looks
 
-_ROOM_FOR_TEXT = 400
-"""Under a narrower board, an explanation would be hard to read."""
-
 
 class BoardArea(QWidget):
     """Gives the view exactly the board's size, or all the room and scroll bars."""
@@ -22,7 +19,7 @@ class BoardArea(QWidget):
         super().__init__()
         self.view = BoardView(model, looks, keymap, self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(_ROOM_FOR_TEXT, 64)
+        self.setMinimumSize(64, 64)
 
     def set_cell_size(self, side: int) -> None:
         self.view.set_cell_size(side)

@@ -51,8 +51,10 @@ class Dealer(QObject):
 
     def _lay(self, first: Move, board: Generated) -> None:
         self.cancel()
-        self._model.session.lay(board.layout, board.logic)
-        self._model.play(first)
+        # The board is safe only from this cell, which may have been flagged during the wait.
+        if self._model.session.waits_for_layout(first):
+            self._model.session.lay(board.layout, board.logic)
+            self._model.play(first)
 
     def _offer(self, first: Move, unmet: Exception) -> None:
         self.cancel()

@@ -60,7 +60,8 @@ class Tutor(QObject):
 
     def show_loss(self, loss: Loss) -> None:
         verdict = loss.verdict
-        marks = _proof_marks(verdict.proof, _NUMBERS)  # The loss has shown the mines already.
+        marks = _proof_marks(verdict.proof, _REASONING)
+        marks.pop(loss.hit, None)
         if verdict.cell is not None and verdict.cell != loss.hit and verdict.kind in _JUDGED_MARK:
             marks[verdict.cell] = _JUDGED_MARK[verdict.kind]
         self._model.set_marks(marks)

@@ -13,6 +13,8 @@ from PySide6.QtWidgets import (
 from qtmines.engine.moves import Outcome
 from qtmines.formats.report import Loss, Report
 from qtmines.play.session import Session
+from qtmines.solver.review import VerdictKind
+from qtmines.ui import reasoning
 from qtmines.ui.actions import Actions
 from qtmines.ui.board.model import BoardModel
 from qtmines.ui.language import keep_translated
@@ -21,6 +23,8 @@ from qtmines.ui.widgets import Panel, button, label, scrolling
 
 _PLAYING, _OVER, _REPLAY, _WAITING = range(4)
 """The rows of buttons."""
+_NARROWEST, _SPACING = 376, 32
+_TALL_SCREEN = 900
 _WIDE_BOARD = 24
 """From this many columns, the text needs fewer lines."""
 
@@ -86,8 +90,9 @@ class Footer(Panel):
         column.addLayout(self._buttons)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._on_new_board()
-        keep_translated(self, self._forget_note)
+        keep_translated(self._take_back, self._retranslate)  # After that button's own text.
         model.modelReset.connect(self._on_new_board)
+        model.paused_changed.connect(self._on_paused)
         model.played.connect(self._on_played)
 
     def _add_row(self, *buttons: QWidget | None) -> None:
@@ -131,7 +136,20 @@ class Footer(Panel):
     def _on_new_board(self) -> None:
         self._report, self._is_best = None, False
         lines = 3 if self._model.visible.size.width >= _WIDE_BOARD else 5
-        self._details.setFixedHeight(lines * self.detail.fontMetrics().lineSpacing() + 2)
+        lines += self.screen().availableSize().height() >= _TALL_SCREEN
+        self._details.setFixedHeight(lines * self.detail.fontMetrics().lineSpacing() + 4)
+        self._forget_note()
+
+    def _on_paused(self) -> None:
+        if self._model.session.is_paused:  # A note may tell of the board, which is now hidden.
+            self._forget_note()
+
+    def _retranslate(self) -> None:
+        """Keep room for the longest headline, which also keeps the text from being too narrow."""
+        headlines = [reasoning.verdict_headline(kind) for kind in VerdictKind]
+        widest = max(map(self.headline.fontMetrics().horizontalAdvance, headlines))
+        with_button = widest + self._take_back.sizeHint().width() + _SPACING
+        self._details.setMinimumWidth(max(with_button, _NARROWEST))
         self._forget_note()
 
     def _on_played(self, outcome: Outcome) -> None:

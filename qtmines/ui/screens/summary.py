@@ -25,7 +25,7 @@ def headline(session: Session, report: Report | None, is_best: bool) -> str:
     if game.ran_out_of_time:
         return translate("Summary", "Time is up")
     if report and report.loss:
-        return reasoning.verdict_headline(report.loss.verdict)
+        return reasoning.verdict_headline(report.loss.verdict.kind)
     if game.state is State.LOST:
         return translate("Summary", "You hit a mine")
     return wording.difficulty_name(session.record.difficulty)

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from PySide6.QtCharts import QChartView, QLineSeries, QScatterSeries, QValueAxis
+from PySide6.QtCharts import QChartView, QLegend, QLineSeries, QScatterSeries, QValueAxis
 from PySide6.QtCore import QMargins, QPointF, Qt
 from PySide6.QtGui import QPainter, QPen
 
@@ -26,6 +26,7 @@ class Plot(QChartView):
         chart.setBackgroundRoundness(0)
         chart.layout().setContentsMargins(0, 0, 0, 0)
         chart.legend().setLabelColor(theme.color("text"))
+        chart.legend().setMarkerShape(QLegend.MarkerShape.MarkerShapeFromSeries)
         for axis, title, side in (
             (self._wins, self.tr("Latest wins"), Qt.AlignmentFlag.AlignBottom),
             (self._seconds, self.tr("Seconds"), Qt.AlignmentFlag.AlignLeft),

@@ -12,6 +12,7 @@ from qtmines.ui.board.model import Index
 
 _ROOT = QModelIndex()
 _NUMBERS = ("time", "bbbv", "speed", "efficiency")
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -51,7 +52,10 @@ class GamesModel(QAbstractTableModel):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> object:
-        if orientation is Qt.Orientation.Vertical or role != Qt.ItemDataRole.DisplayRole:
+        is_column = orientation is Qt.Orientation.Horizontal
+        if is_column and role == Qt.ItemDataRole.TextAlignmentRole:
+            return _RIGHT if self.columns[section] in _NUMBERS else _LEFT
+        if not is_column or role != Qt.ItemDataRole.DisplayRole:
             return super().headerData(section, orientation, role)
         return {
             "date": self.tr("Date"),
