@@ -5,2091 +5,2093 @@
     <name>About</name>
     <message>
         <source>About qtmines</source>
-        <translation type="unfinished"></translation>
+        <translation>qtmines について</translation>
     </message>
     <message>
         <source>Minesweeper, made with Qt {qt} and PySide6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt {qt} と PySide6 で作られたマインスイーパー。</translation>
     </message>
     <message>
         <source>Licence notices</source>
-        <translation type="unfinished"></translation>
+        <translation>ライセンス表記</translation>
     </message>
     <message>
         <source>This copy bundles no other software. Python and Qt have their own licences.</source>
-        <translation type="unfinished"></translation>
+        <translation>この版には、ほかのソフトウェアは同梱されていません。Python と Qt には、それぞれのライセンスがあります。</translation>
     </message>
 </context>
 <context>
     <name>Actions</name>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開く(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Copy Position</source>
-        <translation type="unfinished"></translation>
+        <translation>局面をコピー(&amp;C)</translation>
     </message>
     <message>
         <source>Copy &amp;Board Code</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面コードをコピー(&amp;B)</translation>
     </message>
     <message>
         <source>Paste &amp;and Play</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付けてプレイ(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Save Replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイを保存(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>設定(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいゲーム(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Retry This Board</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ盤面でやり直す(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Reveal a Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷ヒント(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>解説(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Probabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>確率(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Take It Back</source>
-        <translation type="unfinished"></translation>
+        <translation>一手戻す(&amp;T)</translation>
     </message>
     <message>
         <source>Mo&amp;ds…</source>
-        <translation type="unfinished"></translation>
+        <translation>特別ルール(&amp;D)…</translation>
     </message>
     <message>
         <source>M&amp;ute</source>
-        <translation type="unfinished"></translation>
+        <translation>ミュート(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止(&amp;P)</translation>
     </message>
     <message>
         <source>In-Game &amp;Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームメニュー(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Start Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>スタート画面(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>初級(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Intermediate</source>
-        <translation type="unfinished"></translation>
+        <translation>中級(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>上級(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタム(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>成績(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Watch This Game</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームのリプレイ(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Previous Move</source>
-        <translation type="unfinished"></translation>
+        <translation>前の手(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
-        <translation type="unfinished"></translation>
+        <translation>次の手(&amp;N)</translation>
     </message>
     <message>
         <source>Play from &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここからプレイ(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Close the Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイを閉じる(&amp;C)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>拡大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Normal Size</source>
-        <translation type="unfinished"></translation>
+        <translation>標準サイズ(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全画面表示(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>旗モード(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Go to a Cell…</source>
-        <translation type="unfinished"></translation>
+        <translation>マスへ移動(&amp;G)…</translation>
     </message>
     <message>
         <source>Read the Neigh&amp;bours</source>
-        <translation type="unfinished"></translation>
+        <translation>まわりのマスを読み上げる(&amp;B)</translation>
     </message>
     <message>
         <source>Read the &amp;Row</source>
-        <translation type="unfinished"></translation>
+        <translation>行を読み上げる(&amp;R)</translation>
     </message>
     <message>
         <source>Read the Mines and &amp;Time</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷の数と時間を読み上げる(&amp;T)</translation>
     </message>
     <message>
         <source>Read the &amp;Message</source>
-        <translation type="unfinished"></translation>
+        <translation>メッセージを読み上げる(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>キー設定(&amp;K)…</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>遊び方(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About qtmines</source>
-        <translation type="unfinished"></translation>
+        <translation>qtmines について(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>対局(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>助言(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Records</source>
-        <translation type="unfinished"></translation>
+        <translation>記録(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>案内(&amp;H)</translation>
     </message>
 </context>
 <context>
     <name>Asker</name>
     <message>
         <source>The solver stopped unexpectedly. Please try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>解析が途中で止まりました。もう一度お試しください。</translation>
     </message>
 </context>
 <context>
     <name>Controller</name>
     <message>
         <source>You have already found every mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷はもうすべて見つけています。</translation>
     </message>
     <message>
         <source>Open a cell first. Then a mine can be revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>まずマスを1つ開いてください。そのあとで地雷ヒントが使えます。</translation>
     </message>
 </context>
 <context>
     <name>CrashReporter</name>
     <message>
         <source>Something went wrong in qtmines. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>qtmines で問題が起きました。ゲームはこのまま続けられます。</translation>
     </message>
     <message>
         <source>The details could not be written to {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細を {path} に書き込めませんでした。</translation>
     </message>
     <message>
         <source>The details are in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細は {path} にあります。</translation>
     </message>
 </context>
 <context>
     <name>CustomSizeDialog</name>
     <message>
         <source>Custom Board</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタム盤面</translation>
     </message>
     <message>
         <source>Choose a saved size</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したサイズを選ぶ</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除(&amp;D)</translation>
     </message>
     <message>
         <source>Optional: keeps this size</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けると保存（任意）</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Saved sizes:</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したサイズ(&amp;S):</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>幅(&amp;W):</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>高さ(&amp;H):</translation>
     </message>
     <message>
         <source>&amp;Mines:</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷の数(&amp;M):</translation>
     </message>
     <message>
         <source>Density:</source>
-        <translation type="unfinished"></translation>
+        <translation>密度:</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名前(&amp;N):</translation>
     </message>
     <message>
         <source>{density}, the most that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>{density}（これが上限）</translation>
     </message>
     <message>
         <source>Beginner has {beginner}, Expert {expert}.</source>
-        <translation type="unfinished"></translation>
+        <translation>初級は{beginner}、上級は{expert}です。</translation>
     </message>
 </context>
 <context>
     <name>Dealer</name>
     <message>
         <source>No board without guessing could be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>運なしの盤面を作れませんでした。</translation>
     </message>
     <message>
         <source>Play a &amp;random board</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムな盤面でプレイ(&amp;R)</translation>
     </message>
     <message numerus="yes">
         <source>Play with %Ln &amp;mine(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>地雷%Ln個でプレイ(&amp;M)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Such a board can have %Ln cell(s) at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>運なしの盤面は最大%Lnマスまでです。</numerusform>
         </translation>
     </message>
     <message>
         <source>There are too many mines for a board of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>このサイズの盤面には地雷が多すぎます。</translation>
     </message>
     <message>
         <source>None of this size was found that needs the logic you chose.</source>
-        <translation type="unfinished"></translation>
+        <translation>このサイズでは、選んだ推理レベルの盤面が見つかりませんでした。</translation>
     </message>
 </context>
 <context>
     <name>DialogOpener</name>
     <message>
         <source>There is trouble with your saved games. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したゲームに問題があります。ゲームはこのまま続けられます。</translation>
     </message>
 </context>
 <context>
     <name>Exchange</name>
     <message>
         <source>Open a Board or Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面またはリプレイを開く</translation>
     </message>
     <message>
         <source>Boards and replays</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面とリプレイ</translation>
     </message>
     <message>
         <source>“{name}” cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{name}」を開けません。</translation>
     </message>
     <message>
         <source>The clipboard holds no board code or layout that can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリップボードに、使える盤面コードや地雷配置がありません。</translation>
     </message>
     <message>
         <source>Save the Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイを保存</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ</translation>
     </message>
     <message>
         <source>The replay has been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイを保存しました。</translation>
     </message>
     <message>
         <source>“{name}” cannot be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{name}」を保存できません。</translation>
     </message>
     <message>
         <source>The board code is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面コードをクリップボードにコピーしました。</translation>
     </message>
     <message>
         <source>It shows the mines, so this game now counts as practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷の位置がわかるため、このゲームは練習扱いになります。</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル</translation>
     </message>
 </context>
 <context>
     <name>Flags</name>
     <message>
         <source>Play Minesweeper. A file or any game flag goes straight to a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>マインスイーパーで遊びます。ファイルかゲームのオプションを指定すると、すぐに盤面が開きます。</translation>
     </message>
     <message>
         <source>a board to play, or a replay to watch</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイする盤面、または再生するリプレイ</translation>
     </message>
     <message>
         <source>a standard difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>標準の難易度</translation>
     </message>
     <message>
         <source>a custom size, with --mines</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタムサイズ（--mines と併用）</translation>
     </message>
     <message>
         <source>the number of mines, with --size</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷の数（--size と併用）</translation>
     </message>
     <message>
         <source>mods to play with, of: {mods}</source>
-        <translation type="unfinished"></translation>
+        <translation>使う特別ルール（選択肢: {mods}）</translation>
     </message>
     <message>
         <source>hide each number after S seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>数字を S 秒後に隠す</translation>
     </message>
     <message>
         <source>lose after S seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>S 秒たつと負けにする</translation>
     </message>
     <message>
         <source>a board that logic alone can clear</source>
-        <translation type="unfinished"></translation>
+        <translation>推理だけでクリアできる盤面</translation>
     </message>
     <message>
         <source>make the first board from this number</source>
-        <translation type="unfinished"></translation>
+        <translation>この数をもとに最初の盤面を作る</translation>
     </message>
     <message>
         <source>go on with the saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したゲームの続きから始める</translation>
     </message>
     <message>
         <source>the language, such as en or de</source>
-        <translation type="unfinished"></translation>
+        <translation>言語（en、de など）</translation>
     </message>
     <message>
         <source>keep settings and games in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>設定とゲームをこのフォルダーに保存する</translation>
     </message>
     <message>
         <source>show the version</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンを表示する</translation>
     </message>
     <message>
         <source>show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>このヘルプを表示する</translation>
     </message>
 </context>
 <context>
     <name>Footer</name>
     <message>
         <source>&amp;Take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>一手戻す(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>メニュー(&amp;M)</translation>
     </message>
     <message>
         <source>E&amp;xplain</source>
-        <translation type="unfinished"></translation>
+        <translation>解説(&amp;X)</translation>
     </message>
     <message>
         <source>Reveal &amp;a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷ヒント(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>次のゲーム(&amp;P)</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ盤面(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Start screen</source>
-        <translation type="unfinished"></translation>
+        <translation>スタート画面(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここからプレイ(&amp;P)</translation>
     </message>
     <message>
         <source>C&amp;lose the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイを閉じる(&amp;L)</translation>
     </message>
     <message>
         <source>C&amp;ancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル(&amp;A)</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームオーバー</translation>
     </message>
     <message>
         <source>Making a board without guessing…</source>
-        <translation type="unfinished"></translation>
+        <translation>運なしの盤面を作成中…</translation>
     </message>
 </context>
 <context>
     <name>GameMenu</name>
     <message>
         <source>C&amp;ontinue</source>
-        <translation type="unfinished"></translation>
+        <translation>続ける(&amp;O)</translation>
     </message>
     <message>
         <source>Change &amp;difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>難易度を変える(&amp;D)</translation>
     </message>
     <message>
         <source>Re&amp;start</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい盤面でやり直す(&amp;S)</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ盤面でやり直す(&amp;B)</translation>
     </message>
     <message>
         <source>E&amp;xit to the start screen</source>
-        <translation type="unfinished"></translation>
+        <translation>スタート画面に戻る(&amp;X)</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止中</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>メニュー</translation>
     </message>
 </context>
 <context>
     <name>GamesModel</name>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日付</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>タイム</translation>
     </message>
     <message>
         <source>3BV</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV</translation>
     </message>
     <message>
         <source>3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV/s</translation>
     </message>
     <message>
         <source>Efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>効率</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>勝ち</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>負け</translation>
     </message>
     <message>
         <source>Abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>中止</translation>
     </message>
     <message>
         <source>{result} (practice)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result}（練習）</translation>
     </message>
 </context>
 <context>
     <name>GoToDialog</name>
     <message>
         <source>Go to a Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>マスへ移動</translation>
     </message>
     <message>
         <source>&amp;Row:</source>
-        <translation type="unfinished"></translation>
+        <translation>行(&amp;R):</translation>
     </message>
     <message>
         <source>&amp;Column:</source>
-        <translation type="unfinished"></translation>
+        <translation>列(&amp;C):</translation>
     </message>
 </context>
 <context>
     <name>HistoryPage</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴</translation>
     </message>
 </context>
 <context>
     <name>HowToPlayDialog</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>遊び方</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キー操作</translation>
     </message>
     <message>
         <source>Mines lie under some of the cells. Open all the other cells, and you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>いくつかのマスには地雷が隠れています。それ以外のマスをすべて開けば勝ちです。</translation>
     </message>
     <message>
         <source>Click a cell to open it. Its number says how many of the eight cells around it are mines. When you know that a cell is a mine, right-click to put a flag on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>マスをクリックすると開きます。数字は、まわりの8マスにある地雷の数です。地雷だとわかったマスには、右クリックで旗を立てましょう。</translation>
     </message>
     <message>
         <source>When a number has that many flags around it, click the number to open all its other neighbours at once. This is called a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字のまわりに同じ数の旗が立っていれば、数字をクリックして、まわりの残りのマスを一度に開けます。これを「まとめ開き」といいます。</translation>
     </message>
     <message>
         <source>If you are stuck, press Explain. Each press tells you a little more. Turn on No guessing for boards that never need luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>困ったら「解説」を押しましょう。押すたびに少しずつ教えてくれます。「運なし」をオンにすると、運に頼らず解ける盤面になります。</translation>
     </message>
     <message>
         <source>With only one button, use flag mode at the foot of the window: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボタンが1つしかないときは、ウィンドウの下にある旗モードを使うと、クリックで旗を立てられます。タッチ画面では、長押しでも旗が立ちます。</translation>
     </message>
 </context>
 <context>
     <name>Hud</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいゲーム</translation>
     </message>
     <message>
         <source>Mines left</source>
-        <translation type="unfinished"></translation>
+        <translation>残りの地雷</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間</translation>
     </message>
 </context>
 <context>
     <name>KeyCatcher</name>
     <message>
         <source>Press the key for “{command}”, or Tab to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{command}」に使うキーを押してください。Tab でキャンセルします。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
     <name>Keyboard</name>
     <message>
         <source>Open the cell, or chord on a number</source>
-        <translation type="unfinished"></translation>
+        <translation>マスを開く（数字ならまとめ開き）</translation>
     </message>
     <message>
         <source>Place or remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>旗を立てる・外す</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左へ</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右へ</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上へ</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下へ</translation>
     </message>
     <message>
         <source>Next number with a covered neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>未開マスに接する次の数字</translation>
     </message>
     <message>
         <source>Previous number with a covered neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>未開マスに接する前の数字</translation>
     </message>
     <message>
         <source>Start of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>行の左端</translation>
     </message>
     <message>
         <source>End of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>行の右端</translation>
     </message>
     <message>
         <source>Top of the column</source>
-        <translation type="unfinished"></translation>
+        <translation>列の上端</translation>
     </message>
     <message>
         <source>Bottom of the column</source>
-        <translation type="unfinished"></translation>
+        <translation>列の下端</translation>
     </message>
     <message>
         <source>A page up</source>
-        <translation type="unfinished"></translation>
+        <translation>1ページ上へ</translation>
     </message>
     <message>
         <source>A page down</source>
-        <translation type="unfinished"></translation>
+        <translation>1ページ下へ</translation>
     </message>
     <message>
         <source>First cell</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のマス</translation>
     </message>
     <message>
         <source>Last cell</source>
-        <translation type="unfinished"></translation>
+        <translation>最後のマス</translation>
     </message>
 </context>
 <context>
     <name>KeysDialog</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キー設定</translation>
     </message>
     <message>
         <source>&amp;Preset:</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット(&amp;P):</translation>
     </message>
     <message>
         <source>Commands and their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>操作とキーの一覧</translation>
     </message>
     <message>
         <source>C&amp;hange…</source>
-        <translation type="unfinished"></translation>
+        <translation>変更(&amp;H)…</translation>
     </message>
     <message>
         <source>&amp;Undo my changes</source>
-        <translation type="unfinished"></translation>
+        <translation>変更を元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Add a key…</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを追加(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;No key</source>
-        <translation type="unfinished"></translation>
+        <translation>キーなし(&amp;N)</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印キー</translation>
     </message>
     <message>
         <source>no key</source>
-        <translation type="unfinished"></translation>
+        <translation>キーなし</translation>
     </message>
     <message>
         <source>{key} is already the key for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} はすでに「{command}」に使われています。</translation>
     </message>
     <message>
         <source>Use it for “{command}” instead?</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに「{command}」に使いますか？</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>You won</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームオーバー</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ</translation>
     </message>
 </context>
 <context>
     <name>Mods</name>
     <message>
         <source>Hi&amp;dden</source>
-        <translation type="unfinished"></translation>
+        <translation>暗記(&amp;D)</translation>
     </message>
     <message>
         <source>Numbers fade away</source>
-        <translation type="unfinished"></translation>
+        <translation>数字が消えていく</translation>
     </message>
     <message>
         <source>Eas&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>イージー(&amp;Y)</translation>
     </message>
     <message>
         <source>A quarter fewer mines</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷が25%減る</translation>
     </message>
     <message>
         <source>H&amp;ard</source>
-        <translation type="unfinished"></translation>
+        <translation>ハード(&amp;A)</translation>
     </message>
     <message>
         <source>A quarter more mines</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷が25%増える</translation>
     </message>
     <message>
         <source>Ti&amp;med</source>
-        <translation type="unfinished"></translation>
+        <translation>時間制限(&amp;M)</translation>
     </message>
     <message>
         <source>Win before the time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>時間内にクリアする</translation>
     </message>
     <message>
         <source>N&amp;o Fail</source>
-        <translation type="unfinished"></translation>
+        <translation>無敵(&amp;O)</translation>
     </message>
     <message>
         <source>A mine does not end the game</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷を踏んでも続く</translation>
     </message>
     <message>
         <source>F&amp;lag All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部に旗(&amp;L)</translation>
     </message>
     <message>
         <source>Flag every mine to win</source>
-        <translation type="unfinished"></translation>
+        <translation>全地雷に旗でクリア</translation>
     </message>
 </context>
 <context>
     <name>ModsDialog</name>
     <message>
         <source>Mods</source>
-        <translation type="unfinished"></translation>
+        <translation>特別ルール</translation>
     </message>
     <message>
         <source>A game under way keeps the mods it began with.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ中のゲームは、始めたときの特別ルールのままです。</translation>
     </message>
 </context>
 <context>
     <name>ModsPanel</name>
     <message>
         <source>&amp;No guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>運なし(&amp;N)</translation>
     </message>
     <message>
         <source>Logic alone is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>推理だけで解ける</translation>
     </message>
     <message>
         <source>Any logic</source>
-        <translation type="unfinished"></translation>
+        <translation>おまかせ</translation>
     </message>
     <message>
         <source>Easy logic</source>
-        <translation type="unfinished"></translation>
+        <translation>やさしい推理</translation>
     </message>
     <message>
         <source>Medium logic</source>
-        <translation type="unfinished"></translation>
+        <translation>ふつうの推理</translation>
     </message>
     <message>
         <source>Hard logic</source>
-        <translation type="unfinished"></translation>
+        <translation>難しい推理</translation>
     </message>
     <message>
         <source>Logic needed</source>
-        <translation type="unfinished"></translation>
+        <translation>必要な推理のレベル</translation>
     </message>
     <message>
         <source>Easy: one number at a time.
 Medium: two numbers together.
 Hard: more than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>やさしい: 数字を1つずつ見る。
+ふつう: 2つの数字を合わせて考える。
+難しい: それ以上の推理が必要。</translation>
     </message>
     <message>
         <source>Seconds until a number fades</source>
-        <translation type="unfinished"></translation>
+        <translation>数字が消えるまでの秒数</translation>
     </message>
     <message>
         <source>Time limit in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>制限時間（秒）</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>Auto gives about 6 seconds for each mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>「自動」では、地雷1個につき約6秒になります。</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> 秒</translation>
     </message>
 </context>
 <context>
     <name>Narrator</name>
     <message>
         <source>Flag mode is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>旗モードはオンです。</translation>
     </message>
     <message>
         <source>Flag mode is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>旗モードはオフです。</translation>
     </message>
     <message>
         <source>Left edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>左端です。</translation>
     </message>
     <message>
         <source>Right edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>右端です。</translation>
     </message>
     <message>
         <source>Top edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>上端です。</translation>
     </message>
     <message>
         <source>Bottom edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>下端です。</translation>
     </message>
     <message>
         <source>No other number has a covered neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>未開マスに接する数字は、ほかにありません。</translation>
     </message>
     <message>
         <source>Edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>端です。</translation>
     </message>
 </context>
 <context>
     <name>OddsMaker</name>
     <message>
         <source>Probabilities are off under Hidden, since they give numbers away.</source>
-        <translation type="unfinished"></translation>
+        <translation>「暗記」では、数字がわかってしまうため確率を表示できません。</translation>
     </message>
     <message>
         <source>The probabilities will appear once a cell is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>マスを開くと確率が表示されます。</translation>
     </message>
     <message>
         <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面は複雑すぎて正確に計算できません。~ は推定値の印です。</translation>
     </message>
 </context>
 <context>
     <name>Overview</name>
     <message>
         <source>Best times</source>
-        <translation type="unfinished"></translation>
+        <translation>ベストタイム</translation>
     </message>
     <message>
         <source>Why you lost</source>
-        <translation type="unfinished"></translation>
+        <translation>負けた理由</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ回数</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>勝利数</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>勝率</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation type="unfinished"></translation>
+        <translation>現在の連勝</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished"></translation>
+        <translation>最多連勝</translation>
     </message>
     <message>
         <source>Won without flags</source>
-        <translation type="unfinished"></translation>
+        <translation>旗なしでの勝利</translation>
     </message>
     <message>
         <source>Mean 3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 3BV/s</translation>
     </message>
     <message>
         <source>Best 3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>最高 3BV/s</translation>
     </message>
     <message>
         <source>Mean efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>平均効率</translation>
     </message>
     <message>
         <source>Provable mine: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>見抜けた地雷: {count}（{share}）</translation>
     </message>
     <message>
         <source>Needless guess: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>不要な運任せ: {count}（{share}）</translation>
     </message>
     <message>
         <source>Forced guess: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>避けられない運任せ: {count}（{share}）</translation>
     </message>
     <message>
         <source>Wrong flag: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>旗の間違い: {count}（{share}）</translation>
     </message>
     <message>
         <source>Out of time: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>時間切れ: {count}（{share}）</translation>
     </message>
     <message>
         <source>Not judged: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>判定なし: {count}（{share}）</translation>
     </message>
     <message>
         <source>Abandoned: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>中止: {count}（{share}）</translation>
     </message>
 </context>
 <context>
     <name>Plot</name>
     <message>
         <source>Plot of your winning times. The table below lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリアタイムのグラフ。下の表に一覧があります。</translation>
     </message>
     <message>
         <source>Latest wins</source>
-        <translation type="unfinished"></translation>
+        <translation>最近の勝利</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>Best of these</source>
-        <translation type="unfinished"></translation>
+        <translation>この中のベスト</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>タイム</translation>
     </message>
 </context>
 <context>
     <name>PreferencesDialog</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>ページ</translation>
     </message>
     <message>
         <source>Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>サウンド</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>外観</translation>
     </message>
     <message>
         <source>Accessibility</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセシビリティ</translation>
     </message>
     <message>
         <source>&amp;First click:</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のクリック(&amp;F):</translation>
     </message>
     <message>
         <source>A left &amp;click on a number chords</source>
-        <translation type="unfinished"></translation>
+        <translation>数字の左クリックでまとめ開き(&amp;C)</translation>
     </message>
     <message>
         <source>Use &amp;question marks</source>
-        <translation type="unfinished"></translation>
+        <translation>「？」マークを使う(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Skip the start screen</source>
-        <translation type="unfinished"></translation>
+        <translation>スタート画面を飛ばす(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>効果音(&amp;E)</translation>
     </message>
     <message>
         <source>Volume of effects</source>
-        <translation type="unfinished"></translation>
+        <translation>効果音の音量</translation>
     </message>
     <message>
         <source>&amp;Music</source>
-        <translation type="unfinished"></translation>
+        <translation>音楽(&amp;M)</translation>
     </message>
     <message>
         <source>Volume of music</source>
-        <translation type="unfinished"></translation>
+        <translation>音楽の音量</translation>
     </message>
     <message>
         <source>M&amp;ute both</source>
-        <translation type="unfinished"></translation>
+        <translation>両方ミュート(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ(&amp;T):</translation>
     </message>
     <message>
         <source>Choose a &amp;picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を選ぶ(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Wallpaper:</source>
-        <translation type="unfinished"></translation>
+        <translation>壁紙(&amp;W):</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>言語(&amp;L):</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーション(&amp;A)</translation>
     </message>
     <message>
         <source>Brief</source>
-        <translation type="unfinished"></translation>
+        <translation>簡潔</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細</translation>
     </message>
     <message>
         <source>Screen &amp;reader:</source>
-        <translation type="unfinished"></translation>
+        <translation>スクリーンリーダー(&amp;R):</translation>
     </message>
     <message>
         <source>A &amp;long press of the mouse places a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>マウスの長押しで旗を立てる(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>キー設定(&amp;K)…</translation>
     </message>
     <message>
         <source>Always opens an area</source>
-        <translation type="unfinished"></translation>
+        <translation>必ずまわりも開く</translation>
     </message>
     <message>
         <source>Is never a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷には当たらない</translation>
     </message>
     <message>
         <source>May be a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷に当たることもある</translation>
     </message>
     <message>
         <source>Light or dark, like the system</source>
-        <translation type="unfinished"></translation>
+        <translation>システムの明暗に合わせる</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーク</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>クラシック</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>ハイコントラスト</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Deep sea</source>
-        <translation type="unfinished"></translation>
+        <translation>深海</translation>
     </message>
     <message>
         <source>Harbour</source>
-        <translation type="unfinished"></translation>
+        <translation>港</translation>
     </message>
     <message>
         <source>Sea chart</source>
-        <translation type="unfinished"></translation>
+        <translation>海図</translation>
     </message>
     <message>
         <source>Your picture</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の画像</translation>
     </message>
     <message>
         <source>Like the system</source>
-        <translation type="unfinished"></translation>
+        <translation>システムに合わせる</translation>
     </message>
     <message>
         <source>Choose a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を選ぶ</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>画像</translation>
     </message>
     <message>
         <source>“{name}” cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{name}」は使えません。</translation>
     </message>
     <message>
         <source>It is not a picture that Qt can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt で読み込める画像ではありません。</translation>
     </message>
 </context>
 <context>
     <name>Problem</name>
     <message>
         <source>This board code is from a newer version of qtmines.</source>
-        <translation type="unfinished"></translation>
+        <translation>この盤面コードは、より新しいバージョンの qtmines のものです。</translation>
     </message>
     <message>
         <source>“{symbol}” cannot be part of a board code.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{symbol}」は盤面コードに使えない文字です。</translation>
     </message>
     <message>
         <source>This board code is mistyped or cut short: its checksum does not match.</source>
-        <translation type="unfinished"></translation>
+        <translation>この盤面コードは入力ミスがあるか、途中で切れています。チェックサムが合いません。</translation>
     </message>
     <message>
         <source>This board code does not fit the board that it names.</source>
-        <translation type="unfinished"></translation>
+        <translation>この盤面コードの内容は、コードが示す盤面と合いません。</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのファイルはありません。</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはファイルではなく、フォルダーかデバイスです。</translation>
     </message>
     <message>
         <source>The file cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを読み込めません: {reason}。</translation>
     </message>
     <message>
         <source>The file cannot be written: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルに書き込めません: {reason}。</translation>
     </message>
     <message>
         <source>The file is too large: the limit is {limit} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが大きすぎます。上限は {limit} MB です。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが空です。</translation>
     </message>
     <message>
         <source>The file holds binary data, not a board or a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルの中身はバイナリデータで、盤面やリプレイではありません。</translation>
     </message>
     <message>
         <source>Unknown argument “{argument}”. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{argument}」は不明な引数です。--help をご覧ください。</translation>
     </message>
     <message>
         <source>The value of {flag} is missing or cannot be used. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>{flag} の値がないか、使えない値です。--help をご覧ください。</translation>
     </message>
     <message>
         <source>{flag} needs {other} too.</source>
-        <translation type="unfinished"></translation>
+        <translation>{flag} には {other} も必要です。</translation>
     </message>
     <message>
         <source>{flag} and {other} cannot be used together.</source>
-        <translation type="unfinished"></translation>
+        <translation>{flag} と {other} は同時に使えません。</translation>
     </message>
     <message>
         <source>{flag} cannot be used with a board whose mines are already laid.</source>
-        <translation type="unfinished"></translation>
+        <translation>{flag} は、地雷が配置済みの盤面には使えません。</translation>
     </message>
     <message>
         <source>The file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが途中で切れています。</translation>
     </message>
     <message>
         <source>The file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが壊れています。</translation>
     </message>
     <message>
         <source>The file is not in the {format} format.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルは {format} 形式ではありません。</translation>
     </message>
     <message>
         <source>Version {version} of the {format} format is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>{format} 形式のバージョン {version} には対応していません。</translation>
     </message>
     <message>
         <source>The board is impossible: a mine lies outside it, or on another mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>ありえない盤面です。地雷が盤面の外にあるか、ほかの地雷と重なっています。</translation>
     </message>
     <message>
         <source>This game was played in the mode “{mode}”, which qtmines cannot reproduce.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームは「{mode}」モードでプレイされたため、qtmines では再現できません。</translation>
     </message>
     <message>
         <source>The replay is too long: the limit is {limit} events.</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイが長すぎます。イベント数の上限は{limit}件です。</translation>
     </message>
     <message>
         <source>The replay does not play out as the file says. It is damaged, or follows other rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイがファイルの記録どおりに進みません。壊れているか、ルールが異なります。</translation>
     </message>
     <message>
         <source>This replay is cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>このリプレイは途中で切れているか、壊れています。</translation>
     </message>
     <message>
         <source>This is not a replay that qtmines knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>qtmines が対応しているリプレイではありません。</translation>
     </message>
     <message>
         <source>This replay is from a newer version of qtmines.</source>
-        <translation type="unfinished"></translation>
+        <translation>このリプレイは、より新しいバージョンの qtmines のものです。</translation>
     </message>
     <message>
         <source>This replay is damaged: “{field}” is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>このリプレイは壊れています。「{field}」がないか、正しくありません。</translation>
     </message>
     <message>
         <source>This is a board with no moves, not a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは手順のない盤面で、リプレイではありません。</translation>
     </message>
     <message>
         <source>There is no board in this text. A row is made of these symbols: {symbols}</source>
-        <translation type="unfinished"></translation>
+        <translation>このテキストに盤面はありません。行に使える記号: {symbols}</translation>
     </message>
     <message>
         <source>Line {line}: “{symbol}” is not a cell. A row is made of these symbols: {symbols}</source>
-        <translation type="unfinished"></translation>
+        <translation>{line}行目: 「{symbol}」はマスの記号ではありません。行に使える記号: {symbols}</translation>
     </message>
     <message>
         <source>Line {line}: this row has a length of {found}, but line {first} has {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{line}行目: この行の長さは{found}ですが、{first}行目は{expected}です。</translation>
     </message>
     <message>
         <source>Line {line}: the row is longer than {limit} cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>{line}行目: 行の長さが{limit}マスを超えています。</translation>
     </message>
     <message>
         <source>Line {line}: the board has more than {limit} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>{line}行目: 盤面が{limit}行を超えています。</translation>
     </message>
     <message>
         <source>This is a position, which does not say where the mines are. A layout has * for a mine and . for a safe cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは局面なので、地雷の位置がわかりません。地雷配置では、地雷を「*」、安全なマスを「.」で表します。</translation>
     </message>
     <message>
         <source>“{text}” is not a size. Write it like 30x16.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{text}」はサイズではありません。30x16 のように書いてください。</translation>
     </message>
     <message>
         <source>The size {width}×{height} is impossible: each side must be 1 to {limit}, with two cells or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{width}×{height} のサイズにはできません。各辺は1～{limit}で、全体で2マス以上必要です。</translation>
     </message>
     <message>
         <source>The number of mines for {width}×{height} cells must be 1 to {limit}, not {mines}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{width}×{height} マスの地雷の数は1～{limit}にしてください。{mines}にはできません。</translation>
     </message>
     <message>
         <source>{name} needs a whole number, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} には整数が必要です。「{text}」は使えません。</translation>
     </message>
     <message>
         <source>{name} must be {low} to {high}, not {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} は{low}～{high}にしてください。{number}にはできません。</translation>
     </message>
     <message>
         <source>{name} must be one of {choices}, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} は {choices} のどれかにしてください。「{text}」は使えません。</translation>
     </message>
     <message>
         <source>The mods {mod} and {other} exclude each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>特別ルールの {mod} と {other} は同時に使えません。</translation>
     </message>
     <message>
         <source>{path} is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} は壊れています。</translation>
     </message>
     <message>
         <source>A file of saved games was damaged. It has been set aside as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したゲームのファイルが壊れていたため、{path} に移しました。</translation>
     </message>
     <message>
         <source>{path} is from a newer version of qtmines, and has been left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} は、より新しいバージョンの qtmines のものなので、変更していません。</translation>
     </message>
     <message>
         <source>Games cannot be kept in {path}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを {path} に保存できません: {reason}。</translation>
     </message>
     <message>
         <source>The moves of this game are damaged, or have been cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームの手順は壊れているか、消去されています。</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Start the game from a desktop.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウを開けるディスプレイがありません。デスクトップからゲームを起動してください。</translation>
     </message>
     <message>
         <source>Qt cannot open a window on this display: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt はこのディスプレイにウィンドウを開けません: {reason}</translation>
     </message>
 </context>
 <context>
     <name>Progress</name>
     <message>
         <source>Latest wins</source>
-        <translation type="unfinished"></translation>
+        <translation>最近の勝利</translation>
     </message>
 </context>
 <context>
     <name>Reasoning</name>
     <message>
         <source>So row {row}, column {column} is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>よって、{row}行{column}列は地雷です。</translation>
     </message>
     <message>
         <source>So row {row}, column {column} is safe, and its flag is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>よって、{row}行{column}列は安全で、その旗は間違いです。</translation>
     </message>
     <message>
         <source>So row {row}, column {column} is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>よって、{row}行{column}列は安全です。</translation>
     </message>
     <message>
         <source>Every covered cell that is left is a mine. Flag them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りの未開マスはすべて地雷です。全部に旗を立てましょう。</translation>
     </message>
     <message>
         <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, with a {risk} chance of a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>確実に安全なマスはないので、運に任せるしかありません。いちばん安全なのは{row}行{column}列で、地雷の確率は{risk}です。</translation>
     </message>
     <message>
         <source>This position is too tangled to work out. There may still be a safe move.</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面は複雑すぎて読み切れません。安全な手が残っている可能性はあります。</translation>
     </message>
     <message>
         <source>One of your flags is on a cell that must be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>安全なはずのマスに、旗が立っています。</translation>
     </message>
     <message>
         <source>There is a safe move: you need not guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>安全な手があります。運に任せる必要はありません。</translation>
     </message>
     <message>
         <source>That had to be a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷だと見抜けるマスでした</translation>
     </message>
     <message>
         <source>There was no need to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>運に任せる必要はありませんでした</translation>
     </message>
     <message>
         <source>You had to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>運に任せるしかありませんでした</translation>
     </message>
     <message>
         <source>A flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>旗が間違っていました</translation>
     </message>
     <message>
         <source>Too tangled to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>複雑すぎて判定できません</translation>
     </message>
     <message>
         <source>Another cell was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかに安全なマスがありました。</translation>
     </message>
     <message>
         <source>No cell was certain to be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>確実に安全なマスはありませんでした。</translation>
     </message>
     <message>
         <source>The chord trusted a wrong flag, and so opened a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>間違った旗のまま、まとめ開きをしたため、地雷を開いてしまいました。</translation>
     </message>
     <message>
         <source>The flag at row {row}, column {column} had no mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>{row}行{column}列の旗の下に、地雷はありませんでした。</translation>
     </message>
     <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面が複雑すぎて、安全なマスがあったかどうかわかりません。</translation>
     </message>
     <message>
         <source>The cell you opened had a {risk} chance of a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>開いたマスが地雷である確率は{risk}でした。</translation>
     </message>
     <message>
         <source>There was no better choice: that was bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>それより良い手はありませんでした。運が悪かっただけです。</translation>
     </message>
     <message>
         <source>The lowest was {risk}, at row {row}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>いちばん低いのは{row}行{column}列で、{risk}でした。</translation>
     </message>
     <message>
         <source>Count the mines that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りの地雷を数えてみましょう。</translation>
     </message>
     <message>
         <source>Look at the highlighted numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>印の付いた数字を見てみましょう。</translation>
     </message>
     <message>
         <source>Start with the {number} at row {row}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>まずは{row}行{column}列の「{number}」です。</translation>
     </message>
     <message>
         <source>See also the {number} at row {row}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{row}行{column}列の「{number}」にも注目しましょう。</translation>
     </message>
     <message>
         <source>Other numbers settle the marked mines and rule out some cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの数字から、印の付いた地雷と、いくつかの安全なマスがわかります。</translation>
     </message>
     <message>
         <source>Your flags on the marked mines are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>印の付いた地雷に立てた旗は合っています。</translation>
     </message>
     <message>
         <source>The marked mines follow from the numbers around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>印の付いた地雷は、まわりの数字からわかります。</translation>
     </message>
     <message>
         <source>The blank at row {row}, column {column} touches no mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>{row}行{column}列は空白なので、まわりに地雷はありません。</translation>
     </message>
     <message numerus="yes">
         <source>The {number} at row {row}, column {column} already has its %Ln mine(s): its other neighbours are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{row}行{column}列の「{number}」は、地雷%Ln個がもう見つかっているので、まわりのほかのマスは安全です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The {number} at row {row}, column {column} touches only %Ln covered cell(s), which must be mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{row}行{column}列の「{number}」のまわりには未開マスが%Ln個しかないので、そこは必ず地雷です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The {number} at row {row}, column {column} has only %Ln cell(s) left for its mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{row}行{column}列の「{number}」のまわりで、地雷が入れるマスは%Ln個だけです。</numerusform>
         </translation>
     </message>
     <message>
         <source>Compare the {number} at row {row}, column {column} with the {other_number} at row {other_row}, column {other_column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{row}行{column}列の「{number}」と、{other_row}行{other_column}列の「{other_number}」を比べましょう。</translation>
     </message>
     <message numerus="yes">
         <source>Besides its known mines, the first number allows just %Ln in the shared cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>1つ目の数字から、わかっている地雷を除くと、共通のマスに入る地雷は%Ln個までです。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first number allows just %Ln mine(s) in the cells they share.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>1つ目の数字から、共通のマスに入る地雷は%Ln個までです。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The second needs %Ln more, so its remaining cells are mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>2つ目の数字にはあと%Ln個必要なので、その残りのマスは地雷です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first number has room for only %Ln mine(s) outside the cells they share.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>1つ目の数字の地雷は、共通のマス以外には%Ln個しか入りません。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So the shared cells hold %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>つまり、共通のマスに地雷が%Ln個あります。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first number can only have its %Ln mine(s) in the cells they share.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>1つ目の数字に必要な地雷%Ln個は、共通のマスにしか入りません。</numerusform>
         </translation>
     </message>
     <message>
         <source>With its known mines, that is all the second needs: its other neighbours are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>わかっている地雷と合わせると2つ目の数字は足りるので、そのまわりのほかのマスは安全です。</translation>
     </message>
     <message>
         <source>That is all the second needs: its other neighbours are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>これで2つ目の数字は足りるので、そのまわりのほかのマスは安全です。</translation>
     </message>
     <message>
         <source>Wherever the other mines went, a highlighted number would be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの地雷をどう置いても、印の付いた数字のどれかが合わなくなります。</translation>
     </message>
     <message>
         <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too many mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>そこから印の付いた数字をたどると、{row}行{column}列の「{number}」のまわりの地雷が多すぎてしまいます。</translation>
     </message>
     <message>
         <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>そこから印の付いた数字をたどると、{row}行{column}列の「{number}」のまわりの地雷が足りなくなります。</translation>
     </message>
     <message>
         <source>This takes all the numbers together, and the count of mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは、すべての数字と地雷の総数を合わせて考えます。</translation>
     </message>
     <message>
         <source>Every mine on the board is accounted for.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面の地雷は、すべて場所がわかっています。</translation>
     </message>
     <message numerus="yes">
         <source>There are %Ln mine(s) left besides the known ones.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>わかっている地雷のほかに、あと%Ln個あります。</numerusform>
         </translation>
     </message>
     <message>
         <source>Then the numbers would call for more mines than that, or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>すると、数字に必要な地雷の数が、それより多いか少なくなってしまいます。</translation>
     </message>
     <message>
         <source>The highlighted numbers need that many, so no other cell can have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>印の付いた数字だけでその数を使い切るので、ほかのマスに地雷はありません。</translation>
     </message>
     <message>
         <source>That many cannot fit in the other covered cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>その数は、ほかの未開マスだけには入りきりません。</translation>
     </message>
     <message>
         <source>Suppose that row {row}, column {column} were a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>{row}行{column}列が地雷だとしてみましょう。</translation>
     </message>
     <message>
         <source>Suppose that row {row}, column {column} were safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>{row}行{column}列が安全だとしてみましょう。</translation>
     </message>
 </context>
 <context>
     <name>ReplayBar</name>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>前の手</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>再生・一時停止</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>次の手</translation>
     </message>
     <message>
         <source>Moment of the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
 </context>
 <context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because Qt&apos;s multimedia library cannot be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt のマルチメディアライブラリを読み込めないため、音は出ません。</translation>
     </message>
     <message>
         <source>There is no sound, because no audio device was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>オーディオデバイスが見つからないため、音は出ません。</translation>
     </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>revealed mine</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒントの地雷</translation>
     </message>
     <message>
         <source>covered</source>
-        <translation type="unfinished"></translation>
+        <translation>未開</translation>
     </message>
     <message>
         <source>flag</source>
-        <translation type="unfinished"></translation>
+        <translation>旗</translation>
     </message>
     <message>
         <source>question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>はてなマーク</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>空白</translation>
     </message>
     <message>
         <source>hidden number</source>
-        <translation type="unfinished"></translation>
+        <translation>隠れた数字</translation>
     </message>
     <message>
         <source>mine</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷</translation>
     </message>
     <message>
         <source>exploded mine</source>
-        <translation type="unfinished"></translation>
+        <translation>爆発した地雷</translation>
     </message>
     <message>
         <source>wrong flag</source>
-        <translation type="unfinished"></translation>
+        <translation>間違った旗</translation>
     </message>
     <message>
         <source>edge</source>
-        <translation type="unfinished"></translation>
+        <translation>端</translation>
     </message>
     <message>
         <source>highlighted</source>
-        <translation type="unfinished"></translation>
+        <translation>印付き</translation>
     </message>
     <message>
         <source>safe</source>
-        <translation type="unfinished"></translation>
+        <translation>安全</translation>
     </message>
     <message>
         <source>safest guess</source>
-        <translation type="unfinished"></translation>
+        <translation>最も安全な候補</translation>
     </message>
     <message>
         <source>proved to be a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷と確定</translation>
     </message>
     <message>
         <source>original first cell</source>
-        <translation type="unfinished"></translation>
+        <translation>最初に開いたマス</translation>
     </message>
     <message>
         <source>{number}% chance of a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷の確率{number}%</translation>
     </message>
     <message>
         <source>{content}, row {row}, column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>{content}、{row}行、{column}列</translation>
     </message>
     <message>
         <source>Above: {above}. Left: {left}. Right: {right}. Below: {below}.</source>
-        <translation type="unfinished"></translation>
+        <translation>上: {above}。左: {left}。右: {right}。下: {below}。</translation>
     </message>
     <message numerus="yes">
         <source>{content} %Ln time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{content}が%Ln個</numerusform>
         </translation>
     </message>
     <message>
         <source>Row {row}, from column {column}: {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{row}行、{column}列から: {cells}。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln flag(s) too many.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>旗が%Ln本多すぎます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>地雷は残り%Ln個。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln second(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>残り%Ln秒。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln second(s) played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln秒経過。</numerusform>
         </translation>
     </message>
     <message>
         <source>Board, {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面、{size}</translation>
     </message>
     <message numerus="yes">
         <source>Opened %Ln cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Lnマス開きました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Flag placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>旗を立てました。</translation>
     </message>
     <message>
         <source>Question mark placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>はてなマークを付けました。</translation>
     </message>
     <message>
         <source>Mark removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>マークを外しました。</translation>
     </message>
     <message numerus="yes">
         <source>You hit %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>地雷を%Ln個踏みました。</numerusform>
         </translation>
     </message>
     <message>
         <source>No change.</source>
-        <translation type="unfinished"></translation>
+        <translation>変化なし。</translation>
     </message>
     <message>
         <source>This cell has a flag. Remove it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>このマスには旗があります。先に外してください。</translation>
     </message>
     <message>
         <source>Nothing opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も開きませんでした。</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the items of a spoken list</comment>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
 </context>
 <context>
     <name>StartScreen</name>
     <message>
         <source>There is no saved game to resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>再開できるゲームがありません。</translation>
     </message>
     <message>
         <source>Mods</source>
-        <translation type="unfinished"></translation>
+        <translation>特別ルール</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>成績(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>設定(&amp;P)</translation>
     </message>
     <message>
         <source>Open every cell that is not a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷のないマスをすべて開きましょう。</translation>
     </message>
     <message>
         <source>&amp;Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>初級(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Intermediate</source>
-        <translation type="unfinished"></translation>
+        <translation>中級(&amp;I)</translation>
     </message>
     <message>
         <source>E&amp;xpert</source>
-        <translation type="unfinished"></translation>
+        <translation>上級(&amp;X)</translation>
     </message>
     <message>
         <source>C&amp;ustom…</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタム(&amp;U)…</translation>
     </message>
     <message>
         <source>Con&amp;tinue</source>
-        <translation type="unfinished"></translation>
+        <translation>続きから(&amp;T)</translation>
     </message>
 </context>
 <context>
     <name>Startup</name>
     <message>
         <source>qtmines cannot start.</source>
-        <translation type="unfinished"></translation>
+        <translation>qtmines を起動できません。</translation>
     </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>成績</translation>
     </message>
     <message>
         <source>Kind of game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの種類</translation>
     </message>
     <message>
         <source>Only games won without &amp;flags</source>
-        <translation type="unfinished"></translation>
+        <translation>旗なしで勝ったゲームのみ(&amp;F)</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>ページ</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>概要(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>推移(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>再生(&amp;W)</translation>
     </message>
     <message>
         <source>Play &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度プレイ(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出す(&amp;E)…</translation>
     </message>
     <message>
         <source>C&amp;lear…</source>
-        <translation type="unfinished"></translation>
+        <translation>消去(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる(&amp;C)</translation>
     </message>
     <message>
         <source>So far there are only practice games, which do not count. Play a new board without hints to begin your statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ練習のゲームしかなく、成績には数えられません。新しい盤面をヒントなしでプレイすると、記録が始まります。</translation>
     </message>
     <message>
         <source>No games yet. Finish one, and your best times, streaks and replays will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ記録がありません。ゲームを終えると、ベストタイムや連勝、リプレイがここに表示されます。</translation>
     </message>
     <message>
         <source>Export the History</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴を書き出す</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV ファイル</translation>
     </message>
     <message>
         <source>The history has been exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴を書き出しました。</translation>
     </message>
     <message>
         <source>Clear all statistics and replays?</source>
-        <translation type="unfinished"></translation>
+        <translation>成績とリプレイをすべて消去しますか？</translation>
     </message>
     <message>
         <source>A backup will be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップは残ります。</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <translation type="unfinished"></translation>
+        <translation>消去(&amp;L)</translation>
     </message>
     <message>
         <source>The history has been cleared. Its backup is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴を消去しました。バックアップの場所:</translation>
     </message>
     <message>
         <source>That did not work.</source>
-        <translation type="unfinished"></translation>
+        <translation>うまくいきませんでした。</translation>
     </message>
 </context>
 <context>
     <name>StatusBar</name>
     <message>
         <source>Sound effects</source>
-        <translation type="unfinished"></translation>
+        <translation>効果音</translation>
     </message>
     <message>
         <source>Volume of effects</source>
-        <translation type="unfinished"></translation>
+        <translation>効果音の音量</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>音楽</translation>
     </message>
     <message>
         <source>Volume of music</source>
-        <translation type="unfinished"></translation>
+        <translation>音楽の音量</translation>
     </message>
 </context>
 <context>
     <name>Summary</name>
     <message>
         <source>Replay: won in {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ: {time}でクリア</translation>
     </message>
     <message>
         <source>Replay: lost after {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ: {time}でゲームオーバー</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ</translation>
     </message>
     <message>
         <source>★ New best time: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>★ ベストタイム更新: {time}</translation>
     </message>
     <message>
         <source>You won in {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{time}でクリア！</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>時間切れ</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷を踏みました</translation>
     </message>
     <message>
         <source>3BV {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV {count}</translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>{speed} 3BV/s</translation>
     </message>
     <message>
         <source>{share} efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>効率 {share}</translation>
     </message>
     <message>
         <source>on pace for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>予想タイム {time}</translation>
     </message>
     <message>
         <source>practice</source>
-        <translation type="unfinished"></translation>
+        <translation>練習</translation>
     </message>
     <message>
         <source>The ring marks the original first cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>丸印は、最初に開いたマスです。</translation>
     </message>
     <message>
         <source>Click a cell to open it. Right-click to flag a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックでマスを開き、右クリックで地雷に旗を立てます。</translation>
     </message>
     <message>
         <source>Only mines are left. Flag them all to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りは地雷だけです。全部に旗を立てればクリアです。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>地雷%Ln個を踏んだ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ヒント%Ln回</numerusform>
         </translation>
     </message>
 </context>
@@ -2097,72 +2099,72 @@ Hard: more than that.</source>
     <name>Tutor</name>
     <message>
         <source>Explain is off under Hidden, since it would give numbers away.</source>
-        <translation type="unfinished"></translation>
+        <translation>「暗記」では、数字がわかってしまうため解説を使えません。</translation>
     </message>
     <message>
         <source>Open a cell first. Then there are numbers to reason from.</source>
-        <translation type="unfinished"></translation>
+        <translation>まずマスを1つ開いてください。手がかりの数字が出てきます。</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>初級</translation>
     </message>
     <message>
         <source>Intermediate</source>
-        <translation type="unfinished"></translation>
+        <translation>中級</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>上級</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタム</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{mod} {seconds}秒</translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{width} × {height}、地雷%Ln個</numerusform>
         </translation>
     </message>
     <message>
         <source>safe first click</source>
-        <translation type="unfinished"></translation>
+        <translation>初手は安全</translation>
     </message>
     <message>
         <source>unprotected first click</source>
-        <translation type="unfinished"></translation>
+        <translation>初手の保護なし</translation>
     </message>
     <message>
         <source>no guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>運なし</translation>
     </message>
     <message>
         <source>no guessing, easy logic</source>
-        <translation type="unfinished"></translation>
+        <translation>運なし（やさしい推理）</translation>
     </message>
     <message>
         <source>no guessing, medium logic</source>
-        <translation type="unfinished"></translation>
+        <translation>運なし（ふつうの推理）</translation>
     </message>
     <message>
         <source>no guessing, hard logic</source>
-        <translation type="unfinished"></translation>
+        <translation>運なし（難しい推理）</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds}秒</translation>
     </message>
 </context>
 </TS>
