@@ -5,2091 +5,2093 @@
     <name>About</name>
     <message>
         <source>About qtmines</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 qtmines</translation>
     </message>
     <message>
         <source>Minesweeper, made with Qt {qt} and PySide6.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 Qt {qt} 和 PySide6 制作的扫雷游戏。</translation>
     </message>
     <message>
         <source>Licence notices</source>
-        <translation type="unfinished"></translation>
+        <translation>许可声明</translation>
     </message>
     <message>
         <source>This copy bundles no other software. Python and Qt have their own licences.</source>
-        <translation type="unfinished"></translation>
+        <translation>此副本未附带其他软件。Python 和 Qt 有各自的许可证。</translation>
     </message>
 </context>
 <context>
     <name>Actions</name>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Copy Position</source>
-        <translation type="unfinished"></translation>
+        <translation>复制局面(&amp;C)</translation>
     </message>
     <message>
         <source>Copy &amp;Board Code</source>
-        <translation type="unfinished"></translation>
+        <translation>复制雷区代码(&amp;B)</translation>
     </message>
     <message>
         <source>Paste &amp;and Play</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴并开始(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Save Replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存回放(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Retry This Board</source>
-        <translation type="unfinished"></translation>
+        <translation>重玩本局(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Reveal a Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>提示一颗雷(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>讲解(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Probabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>概率(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Take It Back</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回一步(&amp;T)</translation>
     </message>
     <message>
         <source>Mo&amp;ds…</source>
-        <translation type="unfinished"></translation>
+        <translation>特殊玩法(&amp;D)…</translation>
     </message>
     <message>
         <source>M&amp;ute</source>
-        <translation type="unfinished"></translation>
+        <translation>静音(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;P)</translation>
     </message>
     <message>
         <source>In-Game &amp;Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏菜单(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Start Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>开始界面(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>初级(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Intermediate</source>
-        <translation type="unfinished"></translation>
+        <translation>中级(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>高级(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>统计(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Watch This Game</source>
-        <translation type="unfinished"></translation>
+        <translation>回放本局(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Previous Move</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步(&amp;N)</translation>
     </message>
     <message>
         <source>Play from &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里接着玩(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Close the Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭回放(&amp;C)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Normal Size</source>
-        <translation type="unfinished"></translation>
+        <translation>默认大小(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>插旗模式(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Go to a Cell…</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到格子(&amp;G)…</translation>
     </message>
     <message>
         <source>Read the Neigh&amp;bours</source>
-        <translation type="unfinished"></translation>
+        <translation>朗读周围的格子(&amp;B)</translation>
     </message>
     <message>
         <source>Read the &amp;Row</source>
-        <translation type="unfinished"></translation>
+        <translation>朗读本行(&amp;R)</translation>
     </message>
     <message>
         <source>Read the Mines and &amp;Time</source>
-        <translation type="unfinished"></translation>
+        <translation>朗读雷数和时间(&amp;T)</translation>
     </message>
     <message>
         <source>Read the &amp;Message</source>
-        <translation type="unfinished"></translation>
+        <translation>朗读消息(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>按键(&amp;K)…</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>怎么玩(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About qtmines</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 qtmines(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>教练(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Records</source>
-        <translation type="unfinished"></translation>
+        <translation>记录(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
 </context>
 <context>
     <name>Asker</name>
     <message>
         <source>The solver stopped unexpectedly. Please try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器意外停止，请再试一次。</translation>
     </message>
 </context>
 <context>
     <name>Controller</name>
     <message>
         <source>You have already found every mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已经找到了所有的雷。</translation>
     </message>
     <message>
         <source>Open a cell first. Then a mine can be revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先翻开一个格子，然后才能提示雷的位置。</translation>
     </message>
 </context>
 <context>
     <name>CrashReporter</name>
     <message>
         <source>Something went wrong in qtmines. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>qtmines 出了点问题，你可以继续玩。</translation>
     </message>
     <message>
         <source>The details could not be written to {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将详细信息写入 {path}。</translation>
     </message>
     <message>
         <source>The details are in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>详细信息见 {path}。</translation>
     </message>
 </context>
 <context>
     <name>CustomSizeDialog</name>
     <message>
         <source>Custom Board</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义雷区</translation>
     </message>
     <message>
         <source>Choose a saved size</source>
-        <translation type="unfinished"></translation>
+        <translation>选择已保存的尺寸</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
     <message>
         <source>Optional: keeps this size</source>
-        <translation type="unfinished"></translation>
+        <translation>选填：起名即可保存</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>开始(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Saved sizes:</source>
-        <translation type="unfinished"></translation>
+        <translation>已存尺寸(&amp;S)：</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度(&amp;W)：</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>高度(&amp;H)：</translation>
     </message>
     <message>
         <source>&amp;Mines:</source>
-        <translation type="unfinished"></translation>
+        <translation>雷数(&amp;M)：</translation>
     </message>
     <message>
         <source>Density:</source>
-        <translation type="unfinished"></translation>
+        <translation>密度：</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)：</translation>
     </message>
     <message>
         <source>{density}, the most that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>{density}，已达上限</translation>
     </message>
     <message>
         <source>Beginner has {beginner}, Expert {expert}.</source>
-        <translation type="unfinished"></translation>
+        <translation>初级为 {beginner}，高级为 {expert}。</translation>
     </message>
 </context>
 <context>
     <name>Dealer</name>
     <message>
         <source>No board without guessing could be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>没能生成无猜雷区。</translation>
     </message>
     <message>
         <source>Play a &amp;random board</source>
-        <translation type="unfinished"></translation>
+        <translation>玩随机雷区(&amp;R)</translation>
     </message>
     <message numerus="yes">
         <source>Play with %Ln &amp;mine(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>改用 %Ln 颗雷(&amp;M)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Such a board can have %Ln cell(s) at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这种雷区最多只能有 %Ln 个格子。</numerusform>
         </translation>
     </message>
     <message>
         <source>There are too many mines for a board of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>对这个尺寸的雷区来说，雷太多了。</translation>
     </message>
     <message>
         <source>None of this size was found that needs the logic you chose.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这个尺寸下，没有找到符合所选推理难度的雷区。</translation>
     </message>
 </context>
 <context>
     <name>DialogOpener</name>
     <message>
         <source>There is trouble with your saved games. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏存档出了问题，你可以继续玩。</translation>
     </message>
 </context>
 <context>
     <name>Exchange</name>
     <message>
         <source>Open a Board or Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>打开雷区或回放</translation>
     </message>
     <message>
         <source>Boards and replays</source>
-        <translation type="unfinished"></translation>
+        <translation>雷区和回放</translation>
     </message>
     <message>
         <source>“{name}” cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开“{name}”。</translation>
     </message>
     <message>
         <source>The clipboard holds no board code or layout that can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有可用的雷区代码或布局。</translation>
     </message>
     <message>
         <source>Save the Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>保存回放</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>回放</translation>
     </message>
     <message>
         <source>The replay has been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>回放已保存。</translation>
     </message>
     <message>
         <source>“{name}” cannot be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存“{name}”。</translation>
     </message>
     <message>
         <source>The board code is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>雷区代码已复制到剪贴板。</translation>
     </message>
     <message>
         <source>It shows the mines, so this game now counts as practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中含有雷的位置，所以本局现在算作练习。</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件</translation>
     </message>
 </context>
 <context>
     <name>Flags</name>
     <message>
         <source>Play Minesweeper. A file or any game flag goes straight to a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩扫雷。指定文件或任一游戏选项即可直接进入雷区。</translation>
     </message>
     <message>
         <source>a board to play, or a replay to watch</source>
-        <translation type="unfinished"></translation>
+        <translation>要玩的雷区，或要观看的回放</translation>
     </message>
     <message>
         <source>a standard difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>标准难度</translation>
     </message>
     <message>
         <source>a custom size, with --mines</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义尺寸，与 --mines 同用</translation>
     </message>
     <message>
         <source>the number of mines, with --size</source>
-        <translation type="unfinished"></translation>
+        <translation>雷数，与 --size 同用</translation>
     </message>
     <message>
         <source>mods to play with, of: {mods}</source>
-        <translation type="unfinished"></translation>
+        <translation>要启用的特殊玩法，可选：{mods}</translation>
     </message>
     <message>
         <source>hide each number after S seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>每个数字在 S 秒后隐藏</translation>
     </message>
     <message>
         <source>lose after S seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>S 秒后判负</translation>
     </message>
     <message>
         <source>a board that logic alone can clear</source>
-        <translation type="unfinished"></translation>
+        <translation>只靠推理就能完成的雷区</translation>
     </message>
     <message>
         <source>make the first board from this number</source>
-        <translation type="unfinished"></translation>
+        <translation>用这个数生成第一个雷区</translation>
     </message>
     <message>
         <source>go on with the saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>继续已保存的游戏</translation>
     </message>
     <message>
         <source>the language, such as en or de</source>
-        <translation type="unfinished"></translation>
+        <translation>语言，如 en 或 de</translation>
     </message>
     <message>
         <source>keep settings and games in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>将设置和游戏保存在此文件夹中</translation>
     </message>
     <message>
         <source>show the version</source>
-        <translation type="unfinished"></translation>
+        <translation>显示版本</translation>
     </message>
     <message>
         <source>show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助</translation>
     </message>
 </context>
 <context>
     <name>Footer</name>
     <message>
         <source>&amp;Take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回一步(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>菜单(&amp;M)</translation>
     </message>
     <message>
         <source>E&amp;xplain</source>
-        <translation type="unfinished"></translation>
+        <translation>讲解(&amp;X)</translation>
     </message>
     <message>
         <source>Reveal &amp;a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>提示一颗雷(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一局(&amp;P)</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
-        <translation type="unfinished"></translation>
+        <translation>重玩本局(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Start screen</source>
-        <translation type="unfinished"></translation>
+        <translation>开始界面(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里接着玩(&amp;P)</translation>
     </message>
     <message>
         <source>C&amp;lose the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭回放(&amp;L)</translation>
     </message>
     <message>
         <source>C&amp;ancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消(&amp;A)</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>你输了</translation>
     </message>
     <message>
         <source>Making a board without guessing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成无猜雷区…</translation>
     </message>
 </context>
 <context>
     <name>GameMenu</name>
     <message>
         <source>C&amp;ontinue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;O)</translation>
     </message>
     <message>
         <source>Change &amp;difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>更改难度(&amp;D)</translation>
     </message>
     <message>
         <source>Re&amp;start</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开局(&amp;S)</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
-        <translation type="unfinished"></translation>
+        <translation>重玩本局(&amp;B)</translation>
     </message>
     <message>
         <source>E&amp;xit to the start screen</source>
-        <translation type="unfinished"></translation>
+        <translation>返回开始界面(&amp;X)</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>菜单</translation>
     </message>
 </context>
 <context>
     <name>GamesModel</name>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>3BV</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV</translation>
     </message>
     <message>
         <source>3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV/s</translation>
     </message>
     <message>
         <source>Efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>效率</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>胜利</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃</translation>
     </message>
     <message>
         <source>{result} (practice)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result}（练习）</translation>
     </message>
 </context>
 <context>
     <name>GoToDialog</name>
     <message>
         <source>Go to a Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到格子</translation>
     </message>
     <message>
         <source>&amp;Row:</source>
-        <translation type="unfinished"></translation>
+        <translation>行(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Column:</source>
-        <translation type="unfinished"></translation>
+        <translation>列(&amp;C)：</translation>
     </message>
 </context>
 <context>
     <name>HistoryPage</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史</translation>
     </message>
 </context>
 <context>
     <name>HowToPlayDialog</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>怎么玩</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>Mines lie under some of the cells. Open all the other cells, and you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些格子下面藏着雷。把其余的格子全部翻开，你就赢了。</translation>
     </message>
     <message>
         <source>Click a cell to open it. Its number says how many of the eight cells around it are mines. When you know that a cell is a mine, right-click to put a flag on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击格子就能翻开它。上面的数字表示周围八个格子里有几颗雷。确定某个格子是雷时，就用右键给它插上旗子。</translation>
     </message>
     <message>
         <source>When a number has that many flags around it, click the number to open all its other neighbours at once. This is called a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>当数字周围的旗子数和它相同时，点击这个数字，就能一次翻开周围其余的格子。这叫作“连开”。</translation>
     </message>
     <message>
         <source>If you are stuck, press Explain. Each press tells you a little more. Turn on No guessing for boards that never need luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>卡住了就按“讲解”，每按一次都会多告诉你一点。开启“无猜模式”，就能玩到完全不靠运气的雷区。</translation>
     </message>
     <message>
         <source>With only one button, use flag mode at the foot of the window: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果鼠标只有一个键，可以用窗口底部的插旗模式，这时点击就是插旗。在触摸屏上，长按也能插旗。</translation>
     </message>
 </context>
 <context>
     <name>Hud</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏</translation>
     </message>
     <message>
         <source>Mines left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余雷数</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
 </context>
 <context>
     <name>KeyCatcher</name>
     <message>
         <source>Press the key for “{command}”, or Tab to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按下用于“{command}”的键，或按 Tab 取消。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>Keyboard</name>
     <message>
         <source>Open the cell, or chord on a number</source>
-        <translation type="unfinished"></translation>
+        <translation>翻开格子，或在数字上连开</translation>
     </message>
     <message>
         <source>Place or remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>插旗或拔旗</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>向上</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下</translation>
     </message>
     <message>
         <source>Next number with a covered neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个周围有未翻开格子的数字</translation>
     </message>
     <message>
         <source>Previous number with a covered neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个周围有未翻开格子的数字</translation>
     </message>
     <message>
         <source>Start of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>行首</translation>
     </message>
     <message>
         <source>End of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>行尾</translation>
     </message>
     <message>
         <source>Top of the column</source>
-        <translation type="unfinished"></translation>
+        <translation>本列顶端</translation>
     </message>
     <message>
         <source>Bottom of the column</source>
-        <translation type="unfinished"></translation>
+        <translation>本列底端</translation>
     </message>
     <message>
         <source>A page up</source>
-        <translation type="unfinished"></translation>
+        <translation>向上一页</translation>
     </message>
     <message>
         <source>A page down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下一页</translation>
     </message>
     <message>
         <source>First cell</source>
-        <translation type="unfinished"></translation>
+        <translation>第一格</translation>
     </message>
     <message>
         <source>Last cell</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一格</translation>
     </message>
 </context>
 <context>
     <name>KeysDialog</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>&amp;Preset:</source>
-        <translation type="unfinished"></translation>
+        <translation>预设(&amp;P)：</translation>
     </message>
     <message>
         <source>Commands and their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>命令及其按键</translation>
     </message>
     <message>
         <source>C&amp;hange…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改(&amp;H)…</translation>
     </message>
     <message>
         <source>&amp;Undo my changes</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销我的更改(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Add a key…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加按键(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;No key</source>
-        <translation type="unfinished"></translation>
+        <translation>不设按键(&amp;N)</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键</translation>
     </message>
     <message>
         <source>no key</source>
-        <translation type="unfinished"></translation>
+        <translation>无按键</translation>
     </message>
     <message>
         <source>{key} is already the key for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} 已用于“{command}”。</translation>
     </message>
     <message>
         <source>Use it for “{command}” instead?</source>
-        <translation type="unfinished"></translation>
+        <translation>要改用于“{command}”吗？</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>You won</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>你输了</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>回放</translation>
     </message>
 </context>
 <context>
     <name>Mods</name>
     <message>
         <source>Hi&amp;dden</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏(&amp;D)</translation>
     </message>
     <message>
         <source>Numbers fade away</source>
-        <translation type="unfinished"></translation>
+        <translation>数字会渐渐消失</translation>
     </message>
     <message>
         <source>Eas&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>简单(&amp;Y)</translation>
     </message>
     <message>
         <source>A quarter fewer mines</source>
-        <translation type="unfinished"></translation>
+        <translation>雷数减少四分之一</translation>
     </message>
     <message>
         <source>H&amp;ard</source>
-        <translation type="unfinished"></translation>
+        <translation>困难(&amp;A)</translation>
     </message>
     <message>
         <source>A quarter more mines</source>
-        <translation type="unfinished"></translation>
+        <translation>雷数增加四分之一</translation>
     </message>
     <message>
         <source>Ti&amp;med</source>
-        <translation type="unfinished"></translation>
+        <translation>限时(&amp;M)</translation>
     </message>
     <message>
         <source>Win before the time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>在时间用完前获胜</translation>
     </message>
     <message>
         <source>N&amp;o Fail</source>
-        <translation type="unfinished"></translation>
+        <translation>不死(&amp;O)</translation>
     </message>
     <message>
         <source>A mine does not end the game</source>
-        <translation type="unfinished"></translation>
+        <translation>踩雷也不会结束</translation>
     </message>
     <message>
         <source>F&amp;lag All</source>
-        <translation type="unfinished"></translation>
+        <translation>全插旗(&amp;L)</translation>
     </message>
     <message>
         <source>Flag every mine to win</source>
-        <translation type="unfinished"></translation>
+        <translation>所有雷都插旗才算赢</translation>
     </message>
 </context>
 <context>
     <name>ModsDialog</name>
     <message>
         <source>Mods</source>
-        <translation type="unfinished"></translation>
+        <translation>特殊玩法</translation>
     </message>
     <message>
         <source>A game under way keeps the mods it began with.</source>
-        <translation type="unfinished"></translation>
+        <translation>进行中的游戏仍沿用开局时的特殊玩法。</translation>
     </message>
 </context>
 <context>
     <name>ModsPanel</name>
     <message>
         <source>&amp;No guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>无猜模式(&amp;N)</translation>
     </message>
     <message>
         <source>Logic alone is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>只靠推理就能赢</translation>
     </message>
     <message>
         <source>Any logic</source>
-        <translation type="unfinished"></translation>
+        <translation>不限难度</translation>
     </message>
     <message>
         <source>Easy logic</source>
-        <translation type="unfinished"></translation>
+        <translation>简单推理</translation>
     </message>
     <message>
         <source>Medium logic</source>
-        <translation type="unfinished"></translation>
+        <translation>中等推理</translation>
     </message>
     <message>
         <source>Hard logic</source>
-        <translation type="unfinished"></translation>
+        <translation>困难推理</translation>
     </message>
     <message>
         <source>Logic needed</source>
-        <translation type="unfinished"></translation>
+        <translation>所需推理难度</translation>
     </message>
     <message>
         <source>Easy: one number at a time.
 Medium: two numbers together.
 Hard: more than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>简单：每次看一个数字。
+中等：两个数字一起看。
+困难：需要更多推理。</translation>
     </message>
     <message>
         <source>Seconds until a number fades</source>
-        <translation type="unfinished"></translation>
+        <translation>数字消失前的秒数</translation>
     </message>
     <message>
         <source>Time limit in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>时限（秒）</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Auto gives about 6 seconds for each mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>选“自动”时，每颗雷约有 6 秒。</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> 秒</translation>
     </message>
 </context>
 <context>
     <name>Narrator</name>
     <message>
         <source>Flag mode is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>插旗模式已开启。</translation>
     </message>
     <message>
         <source>Flag mode is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>插旗模式已关闭。</translation>
     </message>
     <message>
         <source>Left edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>已到最左边。</translation>
     </message>
     <message>
         <source>Right edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>已到最右边。</translation>
     </message>
     <message>
         <source>Top edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>已到最上边。</translation>
     </message>
     <message>
         <source>Bottom edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>已到最下边。</translation>
     </message>
     <message>
         <source>No other number has a covered neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他数字周围都没有未翻开的格子。</translation>
     </message>
     <message>
         <source>Edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>已到边缘。</translation>
     </message>
 </context>
 <context>
     <name>OddsMaker</name>
     <message>
         <source>Probabilities are off under Hidden, since they give numbers away.</source>
-        <translation type="unfinished"></translation>
+        <translation>“隐藏”玩法下不显示概率，以免泄露数字。</translation>
     </message>
     <message>
         <source>The probabilities will appear once a cell is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻开一个格子后就会显示概率。</translation>
     </message>
     <message>
         <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面太复杂，无法精确计算。~ 表示估计值。</translation>
     </message>
 </context>
 <context>
     <name>Overview</name>
     <message>
         <source>Best times</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳成绩</translation>
     </message>
     <message>
         <source>Why you lost</source>
-        <translation type="unfinished"></translation>
+        <translation>失败原因</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>总局数</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜局数</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>胜率</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation type="unfinished"></translation>
+        <translation>当前连胜</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished"></translation>
+        <translation>最长连胜</translation>
     </message>
     <message>
         <source>Won without flags</source>
-        <translation type="unfinished"></translation>
+        <translation>无旗获胜</translation>
     </message>
     <message>
         <source>Mean 3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 3BV/s</translation>
     </message>
     <message>
         <source>Best 3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳 3BV/s</translation>
     </message>
     <message>
         <source>Mean efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>平均效率</translation>
     </message>
     <message>
         <source>Provable mine: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>本可推出的雷：{count}（{share}）</translation>
     </message>
     <message>
         <source>Needless guess: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>不必要的猜测：{count}（{share}）</translation>
     </message>
     <message>
         <source>Forced guess: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>不得不猜：{count}（{share}）</translation>
     </message>
     <message>
         <source>Wrong flag: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>插错旗：{count}（{share}）</translation>
     </message>
     <message>
         <source>Out of time: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>超时：{count}（{share}）</translation>
     </message>
     <message>
         <source>Not judged: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>未判定：{count}（{share}）</translation>
     </message>
     <message>
         <source>Abandoned: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃：{count}（{share}）</translation>
     </message>
 </context>
 <context>
     <name>Plot</name>
     <message>
         <source>Plot of your winning times. The table below lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜用时图表。下方表格列有各项数据。</translation>
     </message>
     <message>
         <source>Latest wins</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的胜局</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>Best of these</source>
-        <translation type="unfinished"></translation>
+        <translation>其中最佳</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
 </context>
 <context>
     <name>PreferencesDialog</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>声音</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>外观</translation>
     </message>
     <message>
         <source>Accessibility</source>
-        <translation type="unfinished"></translation>
+        <translation>无障碍</translation>
     </message>
     <message>
         <source>&amp;First click:</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次点击(&amp;F)：</translation>
     </message>
     <message>
         <source>A left &amp;click on a number chords</source>
-        <translation type="unfinished"></translation>
+        <translation>左键点击数字时连开(&amp;C)</translation>
     </message>
     <message>
         <source>Use &amp;question marks</source>
-        <translation type="unfinished"></translation>
+        <translation>使用问号(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Skip the start screen</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过开始界面(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>音效(&amp;E)</translation>
     </message>
     <message>
         <source>Volume of effects</source>
-        <translation type="unfinished"></translation>
+        <translation>音效音量</translation>
     </message>
     <message>
         <source>&amp;Music</source>
-        <translation type="unfinished"></translation>
+        <translation>音乐(&amp;M)</translation>
     </message>
     <message>
         <source>Volume of music</source>
-        <translation type="unfinished"></translation>
+        <translation>音乐音量</translation>
     </message>
     <message>
         <source>M&amp;ute both</source>
-        <translation type="unfinished"></translation>
+        <translation>全部静音(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)：</translation>
     </message>
     <message>
         <source>Choose a &amp;picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择图片(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Wallpaper:</source>
-        <translation type="unfinished"></translation>
+        <translation>壁纸(&amp;W)：</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)：</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>动画(&amp;A)</translation>
     </message>
     <message>
         <source>Brief</source>
-        <translation type="unfinished"></translation>
+        <translation>简洁</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>详细</translation>
     </message>
     <message>
         <source>Screen &amp;reader:</source>
-        <translation type="unfinished"></translation>
+        <translation>屏幕阅读器(&amp;R)：</translation>
     </message>
     <message>
         <source>A &amp;long press of the mouse places a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>长按鼠标插旗(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>按键(&amp;K)…</translation>
     </message>
     <message>
         <source>Always opens an area</source>
-        <translation type="unfinished"></translation>
+        <translation>总能翻开一片</translation>
     </message>
     <message>
         <source>Is never a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>不会踩雷</translation>
     </message>
     <message>
         <source>May be a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>可能踩雷</translation>
     </message>
     <message>
         <source>Light or dark, like the system</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色或深色，跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>经典</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>高对比度</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Deep sea</source>
-        <translation type="unfinished"></translation>
+        <translation>深海</translation>
     </message>
     <message>
         <source>Harbour</source>
-        <translation type="unfinished"></translation>
+        <translation>海港</translation>
     </message>
     <message>
         <source>Sea chart</source>
-        <translation type="unfinished"></translation>
+        <translation>海图</translation>
     </message>
     <message>
         <source>Your picture</source>
-        <translation type="unfinished"></translation>
+        <translation>自选图片</translation>
     </message>
     <message>
         <source>Like the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Choose a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>选择图片</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>图片</translation>
     </message>
     <message>
         <source>“{name}” cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用“{name}”。</translation>
     </message>
     <message>
         <source>It is not a picture that Qt can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Qt 能读取的图片。</translation>
     </message>
 </context>
 <context>
     <name>Problem</name>
     <message>
         <source>This board code is from a newer version of qtmines.</source>
-        <translation type="unfinished"></translation>
+        <translation>此雷区代码来自更新版本的 qtmines。</translation>
     </message>
     <message>
         <source>“{symbol}” cannot be part of a board code.</source>
-        <translation type="unfinished"></translation>
+        <translation>雷区代码中不能含有“{symbol}”。</translation>
     </message>
     <message>
         <source>This board code is mistyped or cut short: its checksum does not match.</source>
-        <translation type="unfinished"></translation>
+        <translation>此雷区代码有误或不完整：校验和不匹配。</translation>
     </message>
     <message>
         <source>This board code does not fit the board that it names.</source>
-        <translation type="unfinished"></translation>
+        <translation>此雷区代码与它所描述的雷区不符。</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不存在。</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹或设备，不是文件。</translation>
     </message>
     <message>
         <source>The file cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件：{reason}。</translation>
     </message>
     <message>
         <source>The file cannot be written: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件：{reason}。</translation>
     </message>
     <message>
         <source>The file is too large: the limit is {limit} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件太大：上限为 {limit} MB。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件是空的。</translation>
     </message>
     <message>
         <source>The file holds binary data, not a board or a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中是二进制数据，不是雷区或回放。</translation>
     </message>
     <message>
         <source>Unknown argument “{argument}”. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知参数“{argument}”。请参阅 --help。</translation>
     </message>
     <message>
         <source>The value of {flag} is missing or cannot be used. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>{flag} 的值缺失或无效。请参阅 --help。</translation>
     </message>
     <message>
         <source>{flag} needs {other} too.</source>
-        <translation type="unfinished"></translation>
+        <translation>{flag} 需要与 {other} 同时使用。</translation>
     </message>
     <message>
         <source>{flag} and {other} cannot be used together.</source>
-        <translation type="unfinished"></translation>
+        <translation>{flag} 和 {other} 不能同时使用。</translation>
     </message>
     <message>
         <source>{flag} cannot be used with a board whose mines are already laid.</source>
-        <translation type="unfinished"></translation>
+        <translation>{flag} 不能用于已经布好雷的雷区。</translation>
     </message>
     <message>
         <source>The file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整。</translation>
     </message>
     <message>
         <source>The file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏。</translation>
     </message>
     <message>
         <source>The file is not in the {format} format.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不是 {format} 格式。</translation>
     </message>
     <message>
         <source>Version {version} of the {format} format is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 {format} 格式的 {version} 版。</translation>
     </message>
     <message>
         <source>The board is impossible: a mine lies outside it, or on another mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>雷区无效：有雷位于雷区之外，或与另一颗雷重叠。</translation>
     </message>
     <message>
         <source>This game was played in the mode “{mode}”, which qtmines cannot reproduce.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局游戏使用了“{mode}”模式，qtmines 无法重现。</translation>
     </message>
     <message>
         <source>The replay is too long: the limit is {limit} events.</source>
-        <translation type="unfinished"></translation>
+        <translation>回放太长：上限为 {limit} 个事件。</translation>
     </message>
     <message>
         <source>The replay does not play out as the file says. It is damaged, or follows other rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>回放过程与文件记录不符。它可能已损坏，或采用了其他规则。</translation>
     </message>
     <message>
         <source>This replay is cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>此回放不完整或已损坏。</translation>
     </message>
     <message>
         <source>This is not a replay that qtmines knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>qtmines 无法识别这种回放。</translation>
     </message>
     <message>
         <source>This replay is from a newer version of qtmines.</source>
-        <translation type="unfinished"></translation>
+        <translation>此回放来自更新版本的 qtmines。</translation>
     </message>
     <message>
         <source>This replay is damaged: “{field}” is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>此回放已损坏：“{field}”缺失或有误。</translation>
     </message>
     <message>
         <source>This is a board with no moves, not a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是没有操作记录的雷区，不是回放。</translation>
     </message>
     <message>
         <source>There is no board in this text. A row is made of these symbols: {symbols}</source>
-        <translation type="unfinished"></translation>
+        <translation>这段文本中没有雷区。每行应由这些符号组成：{symbols}</translation>
     </message>
     <message>
         <source>Line {line}: “{symbol}” is not a cell. A row is made of these symbols: {symbols}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行：“{symbol}”不是格子。每行应由这些符号组成：{symbols}</translation>
     </message>
     <message>
         <source>Line {line}: this row has a length of {found}, but line {first} has {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行：此行长度为 {found}，而第 {first} 行为 {expected}。</translation>
     </message>
     <message>
         <source>Line {line}: the row is longer than {limit} cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行：此行超过了 {limit} 格。</translation>
     </message>
     <message>
         <source>Line {line}: the board has more than {limit} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行：雷区超过了 {limit} 行。</translation>
     </message>
     <message>
         <source>This is a position, which does not say where the mines are. A layout has * for a mine and . for a safe cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个局面，没有标明雷的位置。布局用“*”表示雷，用“.”表示安全的格子。</translation>
     </message>
     <message>
         <source>“{text}” is not a size. Write it like 30x16.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”不是尺寸。请写成 30x16 这样的形式。</translation>
     </message>
     <message>
         <source>The size {width}×{height} is impossible: each side must be 1 to {limit}, with two cells or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸 {width}×{height} 无效：每边须为 1 到 {limit}，且至少共有两格。</translation>
     </message>
     <message>
         <source>The number of mines for {width}×{height} cells must be 1 to {limit}, not {mines}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{width}×{height} 格的雷数须为 1 到 {limit}，不能是 {mines}。</translation>
     </message>
     <message>
         <source>{name} needs a whole number, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 须为整数，不能是“{text}”。</translation>
     </message>
     <message>
         <source>{name} must be {low} to {high}, not {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 须为 {low} 到 {high}，不能是 {number}。</translation>
     </message>
     <message>
         <source>{name} must be one of {choices}, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 须为 {choices} 之一，不能是“{text}”。</translation>
     </message>
     <message>
         <source>The mods {mod} and {other} exclude each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>特殊玩法 {mod} 和 {other} 不能同时启用。</translation>
     </message>
     <message>
         <source>{path} is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 已损坏。</translation>
     </message>
     <message>
         <source>A file of saved games was damaged. It has been set aside as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个存档文件已损坏，已将它移至 {path}。</translation>
     </message>
     <message>
         <source>{path} is from a newer version of qtmines, and has been left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 来自更新版本的 qtmines，未作改动。</translation>
     </message>
     <message>
         <source>Games cannot be kept in {path}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将游戏保存在 {path}：{reason}。</translation>
     </message>
     <message>
         <source>The moves of this game are damaged, or have been cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>本局的操作记录已损坏或已被清除。</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Start the game from a desktop.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于打开窗口的显示器。请从桌面启动游戏。</translation>
     </message>
     <message>
         <source>Qt cannot open a window on this display: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt 无法在此显示器上打开窗口：{reason}</translation>
     </message>
 </context>
 <context>
     <name>Progress</name>
     <message>
         <source>Latest wins</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的胜局</translation>
     </message>
 </context>
 <context>
     <name>Reasoning</name>
     <message>
         <source>So row {row}, column {column} is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以第 {row} 行第 {column} 列是雷。</translation>
     </message>
     <message>
         <source>So row {row}, column {column} is safe, and its flag is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以第 {row} 行第 {column} 列是安全的，那里的旗插错了。</translation>
     </message>
     <message>
         <source>So row {row}, column {column} is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以第 {row} 行第 {column} 列是安全的。</translation>
     </message>
     <message>
         <source>Every covered cell that is left is a mine. Flag them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>剩下没翻开的格子全是雷，把它们都插上旗吧。</translation>
     </message>
     <message>
         <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, with a {risk} chance of a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪个格子肯定安全，只能猜了。最安全的是第 {row} 行第 {column} 列，有雷的概率为 {risk}。</translation>
     </message>
     <message>
         <source>This position is too tangled to work out. There may still be a safe move.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面太复杂，算不出来。也许仍有安全的一步。</translation>
     </message>
     <message>
         <source>One of your flags is on a cell that must be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>你有一面旗插在了肯定安全的格子上。</translation>
     </message>
     <message>
         <source>There is a safe move: you need not guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一步是安全的，不用猜。</translation>
     </message>
     <message>
         <source>That had to be a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>那一格本可推出是雷</translation>
     </message>
     <message>
         <source>There was no need to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>其实不用猜</translation>
     </message>
     <message>
         <source>You had to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>当时只能猜</translation>
     </message>
     <message>
         <source>A flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>有一面旗插错了</translation>
     </message>
     <message>
         <source>Too tangled to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>太复杂，无法判定</translation>
     </message>
     <message>
         <source>Another cell was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>当时另有一个格子是安全的。</translation>
     </message>
     <message>
         <source>No cell was certain to be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>当时没有哪个格子肯定安全。</translation>
     </message>
     <message>
         <source>The chord trusted a wrong flag, and so opened a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>连开时有旗子插错了，所以翻开了雷。</translation>
     </message>
     <message>
         <source>The flag at row {row}, column {column} had no mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {row} 行第 {column} 列的旗子下面没有雷。</translation>
     </message>
     <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>当时局面太复杂，无法判断有没有安全的格子。</translation>
     </message>
     <message>
         <source>The cell you opened had a {risk} chance of a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>你翻开的格子有雷的概率是 {risk}。</translation>
     </message>
     <message>
         <source>There was no better choice: that was bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有更好的选择了，只是运气不好。</translation>
     </message>
     <message>
         <source>The lowest was {risk}, at row {row}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>概率最低的是第 {row} 行第 {column} 列，为 {risk}。</translation>
     </message>
     <message>
         <source>Count the mines that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>数一数还剩几颗雷。</translation>
     </message>
     <message>
         <source>Look at the highlighted numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>看看圈出的数字。</translation>
     </message>
     <message>
         <source>Start with the {number} at row {row}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>先看第 {row} 行第 {column} 列的“{number}”。</translation>
     </message>
     <message>
         <source>See also the {number} at row {row}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>再看第 {row} 行第 {column} 列的“{number}”。</translation>
     </message>
     <message>
         <source>Other numbers settle the marked mines and rule out some cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据其他数字，可以确定标出的雷，并排除一些格子。</translation>
     </message>
     <message>
         <source>Your flags on the marked mines are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在标出的雷上插的旗是对的。</translation>
     </message>
     <message>
         <source>The marked mines follow from the numbers around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>标出的雷可以由周围的数字推出。</translation>
     </message>
     <message>
         <source>The blank at row {row}, column {column} touches no mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {row} 行第 {column} 列是空白格，周围没有雷。</translation>
     </message>
     <message numerus="yes">
         <source>The {number} at row {row}, column {column} already has its %Ln mine(s): its other neighbours are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第 {row} 行第 {column} 列的“{number}”已经有了 %Ln 颗雷，周围其余的格子都安全。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The {number} at row {row}, column {column} touches only %Ln covered cell(s), which must be mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第 {row} 行第 {column} 列的“{number}”周围只有 %Ln 个没翻开的格子，那里一定是雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The {number} at row {row}, column {column} has only %Ln cell(s) left for its mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第 {row} 行第 {column} 列的“{number}”周围只剩 %Ln 个格子可以放雷。</numerusform>
         </translation>
     </message>
     <message>
         <source>Compare the {number} at row {row}, column {column} with the {other_number} at row {other_row}, column {other_column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>比较第 {row} 行第 {column} 列的“{number}”和第 {other_row} 行第 {other_column} 列的“{other_number}”。</translation>
     </message>
     <message numerus="yes">
         <source>Besides its known mines, the first number allows just %Ln in the shared cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>除去已知的雷，第一个数字只允许共有的格子里有 %Ln 颗雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first number allows just %Ln mine(s) in the cells they share.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第一个数字只允许共有的格子里有 %Ln 颗雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The second needs %Ln more, so its remaining cells are mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第二个数字还差 %Ln 颗，所以它剩下的格子都是雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first number has room for only %Ln mine(s) outside the cells they share.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>在共有的格子之外，第一个数字只放得下 %Ln 颗雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So the shared cells hold %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>所以共有的格子里有 %Ln 颗雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first number can only have its %Ln mine(s) in the cells they share.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第一个数字所需的 %Ln 颗雷只能在共有的格子里。</numerusform>
         </translation>
     </message>
     <message>
         <source>With its known mines, that is all the second needs: its other neighbours are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上已知的雷，第二个数字就够了，它周围其余的格子都安全。</translation>
     </message>
     <message>
         <source>That is all the second needs: its other neighbours are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样第二个数字就够了，它周围其余的格子都安全。</translation>
     </message>
     <message>
         <source>Wherever the other mines went, a highlighted number would be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>那么其余的雷无论怎么放，总有一个圈出的数字对不上。</translation>
     </message>
     <message>
         <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too many mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>顺着圈出的数字推下去，第 {row} 行第 {column} 列的“{number}”周围的雷就太多了。</translation>
     </message>
     <message>
         <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>顺着圈出的数字推下去，第 {row} 行第 {column} 列的“{number}”周围的雷就不够了。</translation>
     </message>
     <message>
         <source>This takes all the numbers together, and the count of mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要把所有数字和总雷数合起来考虑。</translation>
     </message>
     <message>
         <source>Every mine on the board is accounted for.</source>
-        <translation type="unfinished"></translation>
+        <translation>雷区里所有的雷都已找到。</translation>
     </message>
     <message numerus="yes">
         <source>There are %Ln mine(s) left besides the known ones.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>除了已知的雷，还剩 %Ln 颗。</numerusform>
         </translation>
     </message>
     <message>
         <source>Then the numbers would call for more mines than that, or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>那么这些数字需要的雷就会比剩下的多，或者比剩下的少。</translation>
     </message>
     <message>
         <source>The highlighted numbers need that many, so no other cell can have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>圈出的数字正好需要这么多，所以别的格子不会有雷。</translation>
     </message>
     <message>
         <source>That many cannot fit in the other covered cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他没翻开的格子放不下这么多雷。</translation>
     </message>
     <message>
         <source>Suppose that row {row}, column {column} were a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>假设第 {row} 行第 {column} 列是雷。</translation>
     </message>
     <message>
         <source>Suppose that row {row}, column {column} were safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>假设第 {row} 行第 {column} 列是安全的。</translation>
     </message>
 </context>
 <context>
     <name>ReplayBar</name>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Moment of the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>回放进度</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
 </context>
 <context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because Qt&apos;s multimedia library cannot be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载 Qt 多媒体库，所以没有声音。</translation>
     </message>
     <message>
         <source>There is no sound, because no audio device was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到音频设备，所以没有声音。</translation>
     </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>revealed mine</source>
-        <translation type="unfinished"></translation>
+        <translation>提示的雷</translation>
     </message>
     <message>
         <source>covered</source>
-        <translation type="unfinished"></translation>
+        <translation>未翻开</translation>
     </message>
     <message>
         <source>flag</source>
-        <translation type="unfinished"></translation>
+        <translation>旗子</translation>
     </message>
     <message>
         <source>question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>问号</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>空白</translation>
     </message>
     <message>
         <source>hidden number</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏的数字</translation>
     </message>
     <message>
         <source>mine</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷</translation>
     </message>
     <message>
         <source>exploded mine</source>
-        <translation type="unfinished"></translation>
+        <translation>爆炸的雷</translation>
     </message>
     <message>
         <source>wrong flag</source>
-        <translation type="unfinished"></translation>
+        <translation>插错的旗</translation>
     </message>
     <message>
         <source>edge</source>
-        <translation type="unfinished"></translation>
+        <translation>边缘</translation>
     </message>
     <message>
         <source>highlighted</source>
-        <translation type="unfinished"></translation>
+        <translation>已圈出</translation>
     </message>
     <message>
         <source>safe</source>
-        <translation type="unfinished"></translation>
+        <translation>安全</translation>
     </message>
     <message>
         <source>safest guess</source>
-        <translation type="unfinished"></translation>
+        <translation>最安全的猜测</translation>
     </message>
     <message>
         <source>proved to be a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>确定是雷</translation>
     </message>
     <message>
         <source>original first cell</source>
-        <translation type="unfinished"></translation>
+        <translation>原先的第一格</translation>
     </message>
     <message>
         <source>{number}% chance of a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>有雷概率 {number}%</translation>
     </message>
     <message>
         <source>{content}, row {row}, column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>{content}，第 {row} 行，第 {column} 列</translation>
     </message>
     <message>
         <source>Above: {above}. Left: {left}. Right: {right}. Below: {below}.</source>
-        <translation type="unfinished"></translation>
+        <translation>上方：{above}。左边：{left}。右边：{right}。下方：{below}。</translation>
     </message>
     <message numerus="yes">
         <source>{content} %Ln time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>连续 %Ln 格{content}</numerusform>
         </translation>
     </message>
     <message>
         <source>Row {row}, from column {column}: {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {row} 行，从第 {column} 列起：{cells}。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln flag(s) too many.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>多插了 %Ln 面旗。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还剩 %Ln 颗雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln second(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还剩 %Ln 秒。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln second(s) played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已用时 %Ln 秒。</numerusform>
         </translation>
     </message>
     <message>
         <source>Board, {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>雷区，{size}</translation>
     </message>
     <message numerus="yes">
         <source>Opened %Ln cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>翻开了 %Ln 个格子。</numerusform>
         </translation>
     </message>
     <message>
         <source>Flag placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已插旗。</translation>
     </message>
     <message>
         <source>Question mark placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已标上问号。</translation>
     </message>
     <message>
         <source>Mark removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已去掉标记。</translation>
     </message>
     <message numerus="yes">
         <source>You hit %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你踩到了 %Ln 颗雷。</numerusform>
         </translation>
     </message>
     <message>
         <source>No change.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有变化。</translation>
     </message>
     <message>
         <source>This cell has a flag. Remove it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个格子插着旗，请先拔掉。</translation>
     </message>
     <message>
         <source>Nothing opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有翻开任何格子。</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the items of a spoken list</comment>
-        <translation type="unfinished"></translation>
+        <translation>，</translation>
     </message>
 </context>
 <context>
     <name>StartScreen</name>
     <message>
         <source>There is no saved game to resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可以继续的存档。</translation>
     </message>
     <message>
         <source>Mods</source>
-        <translation type="unfinished"></translation>
+        <translation>特殊玩法</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>统计(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>设置(&amp;P)</translation>
     </message>
     <message>
         <source>Open every cell that is not a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻开所有不是雷的格子。</translation>
     </message>
     <message>
         <source>&amp;Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>初级(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Intermediate</source>
-        <translation type="unfinished"></translation>
+        <translation>中级(&amp;I)</translation>
     </message>
     <message>
         <source>E&amp;xpert</source>
-        <translation type="unfinished"></translation>
+        <translation>高级(&amp;X)</translation>
     </message>
     <message>
         <source>C&amp;ustom…</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义(&amp;U)…</translation>
     </message>
     <message>
         <source>Con&amp;tinue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;T)</translation>
     </message>
 </context>
 <context>
     <name>Startup</name>
     <message>
         <source>qtmines cannot start.</source>
-        <translation type="unfinished"></translation>
+        <translation>qtmines 无法启动。</translation>
     </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>统计</translation>
     </message>
     <message>
         <source>Kind of game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏类型</translation>
     </message>
     <message>
         <source>Only games won without &amp;flags</source>
-        <translation type="unfinished"></translation>
+        <translation>只看无旗获胜的对局(&amp;F)</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>概览(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进步(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>回放(&amp;W)</translation>
     </message>
     <message>
         <source>Play &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>重玩(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>C&amp;lear…</source>
-        <translation type="unfinished"></translation>
+        <translation>清除(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭(&amp;C)</translation>
     </message>
     <message>
         <source>So far there are only practice games, which do not count. Play a new board without hints to begin your statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前只有练习局，不计入统计。不用提示玩一局新游戏，就能开始统计了。</translation>
     </message>
     <message>
         <source>No games yet. Finish one, and your best times, streaks and replays will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有记录。玩完一局后，这里就会显示你的最佳成绩、连胜和回放。</translation>
     </message>
     <message>
         <source>Export the History</source>
-        <translation type="unfinished"></translation>
+        <translation>导出历史记录</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 文件</translation>
     </message>
     <message>
         <source>The history has been exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录已导出。</translation>
     </message>
     <message>
         <source>Clear all statistics and replays?</source>
-        <translation type="unfinished"></translation>
+        <translation>要清除所有统计和回放吗？</translation>
     </message>
     <message>
         <source>A backup will be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>会保留一份备份。</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <translation type="unfinished"></translation>
+        <translation>清除(&amp;L)</translation>
     </message>
     <message>
         <source>The history has been cleared. Its backup is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录已清除，备份在这里：</translation>
     </message>
     <message>
         <source>That did not work.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作没有成功。</translation>
     </message>
 </context>
 <context>
     <name>StatusBar</name>
     <message>
         <source>Sound effects</source>
-        <translation type="unfinished"></translation>
+        <translation>音效</translation>
     </message>
     <message>
         <source>Volume of effects</source>
-        <translation type="unfinished"></translation>
+        <translation>音效音量</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>音乐</translation>
     </message>
     <message>
         <source>Volume of music</source>
-        <translation type="unfinished"></translation>
+        <translation>音乐音量</translation>
     </message>
 </context>
 <context>
     <name>Summary</name>
     <message>
         <source>Replay: won in {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>回放：获胜，用时 {time}</translation>
     </message>
     <message>
         <source>Replay: lost after {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>回放：失败，用时 {time}</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>回放</translation>
     </message>
     <message>
         <source>★ New best time: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>★ 新纪录：{time}</translation>
     </message>
     <message>
         <source>You won in {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了！用时 {time}</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>时间到</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>你踩到雷了</translation>
     </message>
     <message>
         <source>3BV {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV {count}</translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>{speed} 3BV/s</translation>
     </message>
     <message>
         <source>{share} efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>效率 {share}</translation>
     </message>
     <message>
         <source>on pace for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>预计用时 {time}</translation>
     </message>
     <message>
         <source>practice</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>The ring marks the original first cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>圆圈标出了原先翻开的第一格。</translation>
     </message>
     <message>
         <source>Click a cell to open it. Right-click to flag a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击翻开格子，右键给雷插旗。</translation>
     </message>
     <message>
         <source>Only mines are left. Flag them all to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>只剩下雷了，全部插上旗就能获胜。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>踩雷 %Ln 颗</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>提示 %Ln 次</numerusform>
         </translation>
     </message>
 </context>
@@ -2097,72 +2099,72 @@ Hard: more than that.</source>
     <name>Tutor</name>
     <message>
         <source>Explain is off under Hidden, since it would give numbers away.</source>
-        <translation type="unfinished"></translation>
+        <translation>“隐藏”玩法下不能讲解，以免泄露数字。</translation>
     </message>
     <message>
         <source>Open a cell first. Then there are numbers to reason from.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先翻开一个格子，有了数字才能推理。</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>初级</translation>
     </message>
     <message>
         <source>Intermediate</source>
-        <translation type="unfinished"></translation>
+        <translation>中级</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>高级</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{mod} {seconds} 秒</translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{width} × {height}，%Ln 颗雷</numerusform>
         </translation>
     </message>
     <message>
         <source>safe first click</source>
-        <translation type="unfinished"></translation>
+        <translation>首次点击安全</translation>
     </message>
     <message>
         <source>unprotected first click</source>
-        <translation type="unfinished"></translation>
+        <translation>首次点击无保护</translation>
     </message>
     <message>
         <source>no guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>无猜</translation>
     </message>
     <message>
         <source>no guessing, easy logic</source>
-        <translation type="unfinished"></translation>
+        <translation>无猜（简单推理）</translation>
     </message>
     <message>
         <source>no guessing, medium logic</source>
-        <translation type="unfinished"></translation>
+        <translation>无猜（中等推理）</translation>
     </message>
     <message>
         <source>no guessing, hard logic</source>
-        <translation type="unfinished"></translation>
+        <translation>无猜（困难推理）</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} 秒</translation>
     </message>
 </context>
 </TS>
