@@ -9,11 +9,11 @@
     </message>
     <message>
         <source>Licence notices</source>
-        <translation type="unfinished"></translation>
+        <translation>Lizenzhinweise</translation>
     </message>
     <message>
         <source>This copy bundles no other software. Python and Qt have their own licences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kopie enthält keine weitere Software. Python und Qt haben eigene Lizenzen.</translation>
     </message>
     <message>
         <source>About qtmines</source>
@@ -32,15 +32,15 @@
     </message>
     <message>
         <source>Copy &amp;Board Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld-&amp;Code kopieren</translation>
     </message>
     <message>
         <source>Paste &amp;and Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen und &amp;spielen</translation>
     </message>
     <message>
         <source>&amp;Save Replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay &amp;speichern…</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -60,19 +60,19 @@
     </message>
     <message>
         <source>&amp;Reveal a Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mine zeigen</translation>
     </message>
     <message>
         <source>&amp;Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erklären</translation>
     </message>
     <message>
         <source>&amp;Probabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wahrscheinlichkeiten</translation>
     </message>
     <message>
         <source>&amp;Take It Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug &amp;zurücknehmen</translation>
     </message>
     <message>
         <source>Mo&amp;ds…</source>
@@ -112,27 +112,27 @@
     </message>
     <message>
         <source>&amp;Statistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Statistik…</translation>
     </message>
     <message>
         <source>&amp;Watch This Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel &amp;ansehen</translation>
     </message>
     <message>
         <source>&amp;Previous Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorheriger Zug</translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Zug</translation>
     </message>
     <message>
         <source>Play from &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab &amp;hier spielen</translation>
     </message>
     <message>
         <source>&amp;Close the Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Replay schließen</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
@@ -152,35 +152,35 @@
     </message>
     <message>
         <source>&amp;Flag Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Fa&amp;hnenmodus</translation>
     </message>
     <message>
         <source>&amp;Go to a Cell…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu &amp;Feld…</translation>
     </message>
     <message>
         <source>Read the Neigh&amp;bours</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach&amp;barn vorlesen</translation>
     </message>
     <message>
         <source>Read the &amp;Row</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reihe vorlesen</translation>
     </message>
     <message>
         <source>Read the Mines and &amp;Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Minen und &amp;Zeit vorlesen</translation>
     </message>
     <message>
         <source>Read the &amp;Message</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Meldung vorlesen</translation>
     </message>
     <message>
         <source>&amp;Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tasten…</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielanleitung</translation>
     </message>
     <message>
         <source>&amp;About qtmines</source>
@@ -200,7 +200,7 @@
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coach</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -208,7 +208,7 @@
     </message>
     <message>
         <source>&amp;Records</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rekorde</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -219,7 +219,7 @@
     <name>Asker</name>
     <message>
         <source>The solver stopped unexpectedly. Please try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Berechnung wurde unerwartet beendet. Bitte versuch es noch einmal.</translation>
     </message>
 </context>
 <context>
@@ -307,51 +307,51 @@
     <name>Dealer</name>
     <message>
         <source>No board without guessing could be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ließ sich kein Spielfeld ohne Raten erzeugen.</translation>
     </message>
     <message>
         <source>Play a &amp;random board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zufälliges Spielfeld spielen</translation>
     </message>
     <message numerus="yes">
         <source>Play with %Ln &amp;mine(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mit %Ln &amp;Mine spielen</numerusform>
+            <numerusform>Mit %Ln &amp;Minen spielen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Such a board can have %Ln cell(s) at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>So ein Spielfeld kann höchstens %Ln Feld haben.</numerusform>
+            <numerusform>So ein Spielfeld kann höchstens %Ln Felder haben.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are too many mines for a board of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind zu viele Minen für ein Spielfeld dieser Größe.</translation>
     </message>
     <message>
         <source>None of this size was found that needs the logic you chose.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Größe wurde keines gefunden, das die gewählte Logik braucht.</translation>
     </message>
 </context>
 <context>
     <name>DialogOpener</name>
     <message>
         <source>There is trouble with your saved games. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt ein Problem mit deinen gespeicherten Spielen. Du kannst weiterspielen.</translation>
     </message>
 </context>
 <context>
     <name>Exchange</name>
     <message>
         <source>Open a Board or Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld oder Replay öffnen</translation>
     </message>
     <message>
         <source>Boards and replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfelder und Replays</translation>
     </message>
     <message>
         <source>“{name}” cannot be opened.</source>
@@ -359,38 +359,38 @@
     </message>
     <message>
         <source>The clipboard holds no board code or layout that can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage enthält keinen brauchbaren Spielfeld-Code oder Minenplan.</translation>
     </message>
     <message>
         <source>Save the Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay speichern</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Replays</translation>
     </message>
     <message>
         <source>The replay has been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Replay wurde gespeichert.</translation>
     </message>
     <message>
         <source>“{name}” cannot be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ lässt sich nicht speichern.</translation>
     </message>
     <message>
         <source>The board code is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielfeld-Code ist in der Zwischenablage.</translation>
     </message>
     <message>
         <source>It shows the mines, so this game now counts as practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das verrät die Minen, darum zählt dieses Spiel jetzt als Übung.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>All files</source>
-        <translation type="unfinished">Alle Dateien</translation>
+        <translation>Alle Dateien</translation>
     </message>
 </context>
 <context>
@@ -401,7 +401,7 @@
     </message>
     <message>
         <source>a board to play, or a replay to watch</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Spielfeld zum Spielen oder ein Replay zum Ansehen</translation>
     </message>
     <message>
         <source>a standard difficulty</source>
@@ -429,7 +429,7 @@
     </message>
     <message>
         <source>a board that logic alone can clear</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Spielfeld, das sich allein mit Logik lösen lässt</translation>
     </message>
     <message>
         <source>make the first board from this number</source>
@@ -437,7 +437,7 @@
     </message>
     <message>
         <source>go on with the saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>das gespeicherte Spiel fortsetzen</translation>
     </message>
     <message>
         <source>the language, such as en or de</source>
@@ -460,51 +460,51 @@
     <name>Footer</name>
     <message>
         <source>&amp;Take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug zurüc&amp;k</translation>
     </message>
     <message>
         <source>&amp;Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Menü</translation>
     </message>
     <message>
         <source>E&amp;xplain</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erklären</translation>
     </message>
     <message>
         <source>Reveal &amp;a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine zei&amp;gen</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Sp&amp;iel</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
-        <translation type="unfinished">Dasselbe S&amp;pielfeld</translation>
+        <translation>Wiederh&amp;olen</translation>
     </message>
     <message>
         <source>&amp;Start screen</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;tartseite</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab h&amp;ier spielen</translation>
     </message>
     <message>
         <source>C&amp;lose the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay sch&amp;ließen</translation>
     </message>
     <message>
         <source>C&amp;ancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbr&amp;echen</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished">Verloren</translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Making a board without guessing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielfeld ohne Raten wird erzeugt…</translation>
     </message>
 </context>
 <context>
@@ -515,15 +515,15 @@
     </message>
     <message>
         <source>C&amp;ontinue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weiterspielen</translation>
     </message>
     <message>
         <source>Re&amp;start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne&amp;u starten</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
-        <translation>Dasselbe S&amp;pielfeld</translation>
+        <translation>S&amp;pielfeld wiederholen</translation>
     </message>
     <message>
         <source>E&amp;xit to the start screen</source>
@@ -542,100 +542,100 @@
     <name>GamesModel</name>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">Zeit</translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>3BV</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV</translation>
     </message>
     <message>
         <source>3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV/s</translation>
     </message>
     <message>
         <source>Efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>Effizienz</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgegeben</translation>
     </message>
     <message>
         <source>{result} (practice)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result} (Übung)</translation>
     </message>
 </context>
 <context>
     <name>GoToDialog</name>
     <message>
         <source>Go to a Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu Feld</translation>
     </message>
     <message>
         <source>&amp;Row:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reihe:</translation>
     </message>
     <message>
         <source>&amp;Column:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spalte:</translation>
     </message>
 </context>
 <context>
     <name>HistoryPage</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
 </context>
 <context>
     <name>HowToPlayDialog</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielanleitung</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
     <message>
         <source>Mines lie under some of the cells. Open all the other cells, and you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter manchen Feldern liegen Minen. Decke alle anderen Felder auf, dann gewinnst du.</translation>
     </message>
     <message>
         <source>Click a cell to open it. Its number says how many of the eight cells around it are mines. When you know that a cell is a mine, right-click to put a flag on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf ein Feld, um es aufzudecken. Seine Zahl sagt, wie viele der acht Felder ringsum Minen sind. Weißt du, dass ein Feld eine Mine ist, setze mit einem Rechtsklick eine Fahne darauf.</translation>
     </message>
     <message>
         <source>When a number has that many flags around it, click the number to open all its other neighbours at once. This is called a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stehen um eine Zahl so viele Fahnen, wie sie angibt, klicke auf die Zahl: Das deckt alle ihre anderen Nachbarn auf einmal auf. Das nennt man Rundum-Klick.</translation>
     </message>
     <message>
         <source>If you are stuck, press Explain. Each press tells you a little more. Turn on No guessing for boards that never need luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommst du nicht weiter, drücke „Erklären“. Jedes Mal erfährst du etwas mehr. Mit „Ohne Raten“ bekommst du Spielfelder, für die du nie Glück brauchst.</translation>
     </message>
     <message>
         <source>With only one button, use flag mode at the foot of the window: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hast du nur eine Maustaste, nutze den Fahnenmodus unten im Fenster: Dann setzt ein Klick eine Fahne. Auf einem Touchscreen geht das auch mit langem Drücken.</translation>
     </message>
 </context>
 <context>
@@ -657,125 +657,125 @@
     <name>KeyCatcher</name>
     <message>
         <source>Press the key for “{command}”, or Tab to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke die Taste für „{command}“ oder Tab zum Abbrechen.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>Keyboard</name>
     <message>
         <source>Open the cell, or chord on a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufdecken oder Rundum-Klick auf eine Zahl</translation>
     </message>
     <message>
         <source>Place or remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahne setzen oder entfernen</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach links</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach rechts</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>Next number with a covered neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Zahl mit verdecktem Nachbarn</translation>
     </message>
     <message>
         <source>Previous number with a covered neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorherige Zahl mit verdecktem Nachbarn</translation>
     </message>
     <message>
         <source>Start of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfang der Reihe</translation>
     </message>
     <message>
         <source>End of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende der Reihe</translation>
     </message>
     <message>
         <source>Top of the column</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfang der Spalte</translation>
     </message>
     <message>
         <source>Bottom of the column</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende der Spalte</translation>
     </message>
     <message>
         <source>A page up</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite nach oben</translation>
     </message>
     <message>
         <source>A page down</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite nach unten</translation>
     </message>
     <message>
         <source>First cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes Feld</translation>
     </message>
     <message>
         <source>Last cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Letztes Feld</translation>
     </message>
 </context>
 <context>
     <name>KeysDialog</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
     <message>
         <source>&amp;Preset:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorlage:</translation>
     </message>
     <message>
         <source>Commands and their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle und ihre Tasten</translation>
     </message>
     <message>
         <source>C&amp;hange…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ä&amp;ndern…</translation>
     </message>
     <message>
         <source>&amp;Undo my changes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurücksetzen</translation>
     </message>
     <message>
         <source>&amp;Add a key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste &amp;hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;No key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Keine Taste</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten</translation>
     </message>
     <message>
         <source>no key</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Taste</translation>
     </message>
     <message>
         <source>{key} is already the key for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} ist schon die Taste für „{command}“.</translation>
     </message>
     <message>
         <source>Use it for “{command}” instead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen für „{command}“ verwenden?</translation>
     </message>
 </context>
 <context>
@@ -790,7 +790,7 @@
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay</translation>
     </message>
 </context>
 <context>
@@ -801,27 +801,27 @@
     </message>
     <message>
         <source>Hi&amp;dden</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verborgen</translation>
     </message>
     <message>
         <source>Eas&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leicht</translation>
     </message>
     <message>
         <source>H&amp;ard</source>
-        <translation type="unfinished"></translation>
+        <translation>Sch&amp;wer</translation>
     </message>
     <message>
         <source>Ti&amp;med</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeitlimit</translation>
     </message>
     <message>
         <source>N&amp;o Fail</source>
-        <translation type="unfinished"></translation>
+        <translation>Uns&amp;terblich</translation>
     </message>
     <message>
         <source>F&amp;lag All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle &amp;markieren</translation>
     </message>
     <message>
         <source>A quarter fewer mines</source>
@@ -859,37 +859,39 @@
     <name>ModsPanel</name>
     <message>
         <source>&amp;No guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ohne Raten</translation>
     </message>
     <message>
         <source>Logic alone is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Logik allein genügt</translation>
     </message>
     <message>
         <source>Any logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Logik</translation>
     </message>
     <message>
         <source>Easy logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichte Logik</translation>
     </message>
     <message>
         <source>Medium logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Logik</translation>
     </message>
     <message>
         <source>Hard logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Logik</translation>
     </message>
     <message>
         <source>Logic needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötige Logik</translation>
     </message>
     <message>
         <source>Easy: one number at a time.
 Medium: two numbers together.
 Hard: more than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht: immer nur eine Zahl.
+Mittel: zwei Zahlen zusammen.
+Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>Seconds until a number fades</source>
@@ -916,148 +918,148 @@ Hard: more than that.</source>
     <name>Narrator</name>
     <message>
         <source>Flag mode is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahnenmodus ist an.</translation>
     </message>
     <message>
         <source>Flag mode is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahnenmodus ist aus.</translation>
     </message>
     <message>
         <source>Left edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linker Rand.</translation>
     </message>
     <message>
         <source>Right edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechter Rand.</translation>
     </message>
     <message>
         <source>Top edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oberer Rand.</translation>
     </message>
     <message>
         <source>Bottom edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterer Rand.</translation>
     </message>
     <message>
         <source>No other number has a covered neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine andere Zahl hat einen verdeckten Nachbarn.</translation>
     </message>
     <message>
         <source>Edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rand.</translation>
     </message>
 </context>
 <context>
     <name>OddsMaker</name>
     <message>
         <source>Probabilities are off under Hidden, since they give numbers away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei „Verborgen“ gibt es keine Wahrscheinlichkeiten, weil sie Zahlen verraten.</translation>
     </message>
     <message>
         <source>The probabilities will appear once a cell is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahrscheinlichkeiten erscheinen, sobald ein Feld aufgedeckt ist.</translation>
     </message>
     <message>
         <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stellung ist zu verzwickt, um genau zu rechnen. ~ steht für eine Schätzung.</translation>
     </message>
 </context>
 <context>
     <name>Overview</name>
     <message>
         <source>Best times</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestzeiten</translation>
     </message>
     <message>
         <source>Why you lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum du verloren hast</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielt</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegquote</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuelle Serie</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste Serie</translation>
     </message>
     <message>
         <source>Won without flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege ohne Fahnen</translation>
     </message>
     <message>
         <source>Mean 3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV/s im Schnitt</translation>
     </message>
     <message>
         <source>Best 3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste 3BV/s</translation>
     </message>
     <message>
         <source>Mean efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>Effizienz im Schnitt</translation>
     </message>
     <message>
         <source>Provable mine: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkennbare Mine: {count} ({share})</translation>
     </message>
     <message>
         <source>Needless guess: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Unnötig geraten: {count} ({share})</translation>
     </message>
     <message>
         <source>Forced guess: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten war nötig: {count} ({share})</translation>
     </message>
     <message>
         <source>Wrong flag: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Fahne: {count} ({share})</translation>
     </message>
     <message>
         <source>Out of time: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit abgelaufen: {count} ({share})</translation>
     </message>
     <message>
         <source>Not judged: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht bewertet: {count} ({share})</translation>
     </message>
     <message>
         <source>Abandoned: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgegeben: {count} ({share})</translation>
     </message>
 </context>
 <context>
     <name>Plot</name>
     <message>
         <source>Plot of your winning times. The table below lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm der Zeiten deiner Siege. Die Tabelle darunter listet sie auf.</translation>
     </message>
     <message>
         <source>Latest wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Siege</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden</translation>
     </message>
     <message>
         <source>Best of these</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestzeit davon</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">Zeit</translation>
+        <translation>Zeit</translation>
     </message>
 </context>
 <context>
@@ -1068,7 +1070,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Playing</source>
@@ -1084,7 +1086,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Accessibility</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrierefreiheit</translation>
     </message>
     <message>
         <source>&amp;First click:</source>
@@ -1144,23 +1146,23 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Brief</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurz</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführlich</translation>
     </message>
     <message>
         <source>Screen &amp;reader:</source>
-        <translation type="unfinished"></translation>
+        <translation>Screen&amp;reader:</translation>
     </message>
     <message>
         <source>A &amp;long press of the mouse places a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langes Drücken der Maustaste setzt eine Fahne</translation>
     </message>
     <message>
         <source>&amp;Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tasten…</translation>
     </message>
     <message>
         <source>Always opens an area</source>
@@ -1192,7 +1194,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher Kontrast</translation>
     </message>
     <message>
         <source>None</source>
@@ -1251,7 +1253,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>The file cannot be written: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht schreiben: {reason}.</translation>
     </message>
     <message>
         <source>The file is too large: the limit is {limit} MB.</source>
@@ -1263,7 +1265,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>The file holds binary data, not a board or a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält Binärdaten, kein Spielfeld und kein Replay.</translation>
     </message>
     <message>
         <source>Unknown argument “{argument}”. See --help.</source>
@@ -1347,362 +1349,362 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>This board code is from a newer version of qtmines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Spielfeld-Code stammt aus einer neueren Version von qtmines.</translation>
     </message>
     <message>
         <source>“{symbol}” cannot be part of a board code.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{symbol}“ kann in einem Spielfeld-Code nicht vorkommen.</translation>
     </message>
     <message>
         <source>This board code is mistyped or cut short: its checksum does not match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Spielfeld-Code ist vertippt oder unvollständig: Seine Prüfsumme stimmt nicht.</translation>
     </message>
     <message>
         <source>This board code does not fit the board that it names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Spielfeld-Code passt nicht zu dem Spielfeld, das er angibt.</translation>
     </message>
     <message>
         <source>The file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist unvollständig.</translation>
     </message>
     <message>
         <source>The file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt.</translation>
     </message>
     <message>
         <source>The file is not in the {format} format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat nicht das Format {format}.</translation>
     </message>
     <message>
         <source>Version {version} of the {format} format is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Version {version} des Formats {format} wird nicht unterstützt.</translation>
     </message>
     <message>
         <source>The board is impossible: a mine lies outside it, or on another mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfeld ist nicht möglich: Eine Mine liegt außerhalb oder auf einer anderen Mine.</translation>
     </message>
     <message>
         <source>This game was played in the mode “{mode}”, which qtmines cannot reproduce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel lief im Modus „{mode}“, den qtmines nicht nachbilden kann.</translation>
     </message>
     <message>
         <source>The replay is too long: the limit is {limit} events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Replay ist zu lang: Erlaubt sind höchstens {limit} Ereignisse.</translation>
     </message>
     <message>
         <source>The replay does not play out as the file says. It is damaged, or follows other rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Replay verläuft nicht so, wie die Datei angibt. Es ist beschädigt oder folgt anderen Regeln.</translation>
     </message>
     <message>
         <source>This replay is cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Replay ist unvollständig oder beschädigt.</translation>
     </message>
     <message>
         <source>This is not a replay that qtmines knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Replay, das qtmines kennt.</translation>
     </message>
     <message>
         <source>This replay is from a newer version of qtmines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Replay stammt aus einer neueren Version von qtmines.</translation>
     </message>
     <message>
         <source>This replay is damaged: “{field}” is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Replay ist beschädigt: „{field}“ fehlt oder ist falsch.</translation>
     </message>
     <message>
         <source>This is a board with no moves, not a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Spielfeld ohne Züge, kein Replay.</translation>
     </message>
     <message>
         <source>{path} is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist beschädigt.</translation>
     </message>
     <message>
         <source>A file of saved games was damaged. It has been set aside as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit gespeicherten Spielen war beschädigt. Sie wurde als {path} beiseitegelegt.</translation>
     </message>
     <message>
         <source>{path} is from a newer version of qtmines, and has been left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} stammt aus einer neueren Version von qtmines und wurde nicht verändert.</translation>
     </message>
     <message>
         <source>Games cannot be kept in {path}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele lassen sich nicht in {path} speichern: {reason}.</translation>
     </message>
     <message>
         <source>The moves of this game are damaged, or have been cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge dieses Spiels sind beschädigt oder wurden gelöscht.</translation>
     </message>
 </context>
 <context>
     <name>Progress</name>
     <message>
         <source>Latest wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Siege</translation>
     </message>
 </context>
 <context>
     <name>Reasoning</name>
     <message>
         <source>So row {row}, column {column} is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Also liegt in Reihe {row}, Spalte {column} eine Mine.</translation>
     </message>
     <message>
         <source>So row {row}, column {column} is safe, and its flag is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Also ist Reihe {row}, Spalte {column} sicher, und die Fahne dort ist falsch.</translation>
     </message>
     <message>
         <source>So row {row}, column {column} is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Also ist Reihe {row}, Spalte {column} sicher.</translation>
     </message>
     <message>
         <source>Every covered cell that is left is a mine. Flag them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle noch verdeckten Felder sind Minen. Markiere sie alle.</translation>
     </message>
     <message>
         <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, with a {risk} chance of a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Feld ist ganz sicher, du musst also raten. Am sichersten ist Reihe {row}, Spalte {column}, mit einem Minenrisiko von {risk}.</translation>
     </message>
     <message>
         <source>This position is too tangled to work out. There may still be a safe move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stellung ist zu verzwickt zum Durchrechnen. Vielleicht gibt es trotzdem einen sicheren Zug.</translation>
     </message>
     <message>
         <source>One of your flags is on a cell that must be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine deiner Fahnen steht auf einem Feld, das sicher sein muss.</translation>
     </message>
     <message>
         <source>There is a safe move: you need not guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt einen sicheren Zug: Du musst nicht raten.</translation>
     </message>
     <message>
         <source>That had to be a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Das musste eine Mine sein</translation>
     </message>
     <message>
         <source>There was no need to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten war nicht nötig</translation>
     </message>
     <message>
         <source>You had to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Du musstest raten</translation>
     </message>
     <message>
         <source>A flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fahne war falsch</translation>
     </message>
     <message>
         <source>Too tangled to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu verzwickt für ein Urteil</translation>
     </message>
     <message>
         <source>Another cell was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Feld war sicher.</translation>
     </message>
     <message>
         <source>No cell was certain to be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Feld war ganz sicher.</translation>
     </message>
     <message>
         <source>The chord trusted a wrong flag, and so opened a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rundum-Klick hat sich auf eine falsche Fahne verlassen und so eine Mine aufgedeckt.</translation>
     </message>
     <message>
         <source>The flag at row {row}, column {column} had no mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter der Fahne in Reihe {row}, Spalte {column} lag keine Mine.</translation>
     </message>
     <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung war zu verzwickt, um zu sagen, ob ein Feld sicher war.</translation>
     </message>
     <message>
         <source>The cell you opened had a {risk} chance of a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Feld hatte ein Minenrisiko von {risk}.</translation>
     </message>
     <message>
         <source>There was no better choice: that was bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gab keine bessere Wahl: Das war Pech.</translation>
     </message>
     <message>
         <source>The lowest was {risk}, at row {row}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kleinste Risiko war {risk}, in Reihe {row}, Spalte {column}.</translation>
     </message>
     <message>
         <source>Count the mines that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die übrigen Minen.</translation>
     </message>
     <message>
         <source>Look at the highlighted numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir die hervorgehobenen Zahlen an.</translation>
     </message>
     <message>
         <source>Start with the {number} at row {row}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit der {number} in Reihe {row}, Spalte {column}.</translation>
     </message>
     <message>
         <source>See also the {number} at row {row}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beachte auch die {number} in Reihe {row}, Spalte {column}.</translation>
     </message>
     <message>
         <source>Other numbers settle the marked mines and rule out some cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Zahlen legen die angezeigten Minen fest und schließen einige Felder aus.</translation>
     </message>
     <message>
         <source>Your flags on the marked mines are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Fahnen auf den angezeigten Minen stimmen.</translation>
     </message>
     <message>
         <source>The marked mines follow from the numbers around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die angezeigten Minen ergeben sich aus den Zahlen ringsum.</translation>
     </message>
     <message>
         <source>The blank at row {row}, column {column} touches no mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das leere Feld in Reihe {row}, Spalte {column} grenzt an keine Mine.</translation>
     </message>
     <message numerus="yes">
         <source>The {number} at row {row}, column {column} already has its %Ln mine(s): its other neighbours are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die {number} in Reihe {row}, Spalte {column} hat ihre Mine schon: Ihre anderen Nachbarn sind sicher.</numerusform>
+            <numerusform>Die {number} in Reihe {row}, Spalte {column} hat ihre %Ln Minen schon: Ihre anderen Nachbarn sind sicher.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The {number} at row {row}, column {column} touches only %Ln covered cell(s), which must be mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die {number} in Reihe {row}, Spalte {column} grenzt nur an ein verdecktes Feld: Das muss eine Mine sein.</numerusform>
+            <numerusform>Die {number} in Reihe {row}, Spalte {column} grenzt nur an %Ln verdeckte Felder: Das müssen Minen sein.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The {number} at row {row}, column {column} has only %Ln cell(s) left for its mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der {number} in Reihe {row}, Spalte {column} bleibt nur ein Feld für ihre Mine.</numerusform>
+            <numerusform>Der {number} in Reihe {row}, Spalte {column} bleiben nur %Ln Felder für ihre Minen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Compare the {number} at row {row}, column {column} with the {other_number} at row {other_row}, column {other_column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche die {number} in Reihe {row}, Spalte {column} mit der {other_number} in Reihe {other_row}, Spalte {other_column}.</translation>
     </message>
     <message numerus="yes">
         <source>Besides its known mines, the first number allows just %Ln in the shared cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Neben ihren bekannten Minen erlaubt die erste Zahl nur noch eine in den gemeinsamen Feldern.</numerusform>
+            <numerusform>Neben ihren bekannten Minen erlaubt die erste Zahl nur noch %Ln in den gemeinsamen Feldern.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first number allows just %Ln mine(s) in the cells they share.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die erste Zahl erlaubt nur eine Mine in den gemeinsamen Feldern.</numerusform>
+            <numerusform>Die erste Zahl erlaubt nur %Ln Minen in den gemeinsamen Feldern.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The second needs %Ln more, so its remaining cells are mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die zweite braucht noch eine, also ist ihr übriges Feld eine Mine.</numerusform>
+            <numerusform>Die zweite braucht noch %Ln, also sind ihre übrigen Felder Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first number has room for only %Ln mine(s) outside the cells they share.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die erste Zahl hat außerhalb der gemeinsamen Felder nur Platz für eine Mine.</numerusform>
+            <numerusform>Die erste Zahl hat außerhalb der gemeinsamen Felder nur Platz für %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So the shared cells hold %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Also liegt in den gemeinsamen Feldern eine Mine.</numerusform>
+            <numerusform>Also liegen in den gemeinsamen Feldern %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first number can only have its %Ln mine(s) in the cells they share.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Mine der ersten Zahl kann nur in den gemeinsamen Feldern liegen.</numerusform>
+            <numerusform>Die %Ln Minen der ersten Zahl können nur in den gemeinsamen Feldern liegen.</numerusform>
         </translation>
     </message>
     <message>
         <source>With its known mines, that is all the second needs: its other neighbours are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit ihren bekannten Minen hat die zweite damit genug: Ihre anderen Nachbarn sind sicher.</translation>
     </message>
     <message>
         <source>That is all the second needs: its other neighbours are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr braucht die zweite nicht: Ihre anderen Nachbarn sind sicher.</translation>
     </message>
     <message>
         <source>Wherever the other mines went, a highlighted number would be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Egal, wo die anderen Minen lägen: Eine hervorgehobene Zahl wäre falsch.</translation>
     </message>
     <message>
         <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too many mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgst du von dort den hervorgehobenen Zahlen, bekommt die {number} in Reihe {row}, Spalte {column} zu viele Minen.</translation>
     </message>
     <message>
         <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgst du von dort den hervorgehobenen Zahlen, bekommt die {number} in Reihe {row}, Spalte {column} zu wenige Minen.</translation>
     </message>
     <message>
         <source>This takes all the numbers together, and the count of mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür brauchst du alle Zahlen zusammen und die Anzahl der Minen.</translation>
     </message>
     <message>
         <source>Every mine on the board is accounted for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Minen auf dem Spielfeld sind schon bekannt.</translation>
     </message>
     <message numerus="yes">
         <source>There are %Ln mine(s) left besides the known ones.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Außer den bekannten ist noch eine Mine übrig.</numerusform>
+            <numerusform>Außer den bekannten sind noch %Ln Minen übrig.</numerusform>
         </translation>
     </message>
     <message>
         <source>Then the numbers would call for more mines than that, or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann bräuchten die Zahlen mehr oder weniger Minen, als übrig sind.</translation>
     </message>
     <message>
         <source>The highlighted numbers need that many, so no other cell can have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau so viele brauchen die hervorgehobenen Zahlen, also kann kein anderes Feld eine haben.</translation>
     </message>
     <message>
         <source>That many cannot fit in the other covered cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür reicht der Platz in den anderen verdeckten Feldern nicht.</translation>
     </message>
     <message>
         <source>Suppose that row {row}, column {column} were a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, in Reihe {row}, Spalte {column} läge eine Mine.</translation>
     </message>
     <message>
         <source>Suppose that row {row}, column {column} were safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, Reihe {row}, Spalte {column} wäre sicher.</translation>
     </message>
 </context>
 <context>
     <name>ReplayBar</name>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger Zug</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen oder anhalten</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Zug</translation>
     </message>
     <message>
         <source>Moment of the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitpunkt im Replay</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
 </context>
 <context>
@@ -1720,168 +1722,168 @@ Hard: more than that.</source>
     <name>Speech</name>
     <message>
         <source>revealed mine</source>
-        <translation type="unfinished"></translation>
+        <translation>gezeigte Mine</translation>
     </message>
     <message>
         <source>covered</source>
-        <translation type="unfinished"></translation>
+        <translation>verdeckt</translation>
     </message>
     <message>
         <source>flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahne</translation>
     </message>
     <message>
         <source>question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragezeichen</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>hidden number</source>
-        <translation type="unfinished"></translation>
+        <translation>verborgene Zahl</translation>
     </message>
     <message>
         <source>mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine</translation>
     </message>
     <message>
         <source>exploded mine</source>
-        <translation type="unfinished"></translation>
+        <translation>explodierte Mine</translation>
     </message>
     <message>
         <source>wrong flag</source>
-        <translation type="unfinished"></translation>
+        <translation>falsche Fahne</translation>
     </message>
     <message>
         <source>edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Rand</translation>
     </message>
     <message>
         <source>highlighted</source>
-        <translation type="unfinished"></translation>
+        <translation>hervorgehoben</translation>
     </message>
     <message>
         <source>safe</source>
-        <translation type="unfinished"></translation>
+        <translation>sicher</translation>
     </message>
     <message>
         <source>safest guess</source>
-        <translation type="unfinished"></translation>
+        <translation>kleinstes Risiko</translation>
     </message>
     <message>
         <source>proved to be a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>nachweislich eine Mine</translation>
     </message>
     <message>
         <source>original first cell</source>
-        <translation type="unfinished"></translation>
+        <translation>ursprüngliches erstes Feld</translation>
     </message>
     <message>
         <source>{number}% chance of a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;% Minenrisiko</translation>
     </message>
     <message>
         <source>{content}, row {row}, column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>{content}, Reihe {row}, Spalte {column}</translation>
     </message>
     <message>
         <source>Above: {above}. Left: {left}. Right: {right}. Below: {below}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben: {above}. Links: {left}. Rechts: {right}. Unten: {below}.</translation>
     </message>
     <message numerus="yes">
         <source>{content} %Ln time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{content} einmal</numerusform>
+            <numerusform>{content} %Ln-mal</numerusform>
         </translation>
     </message>
     <message>
         <source>Row {row}, from column {column}: {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row}, ab Spalte {column}: {cells}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln flag(s) too many.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine Fahne zu viel.</numerusform>
+            <numerusform>%Ln Fahnen zu viel.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch eine Mine.</numerusform>
+            <numerusform>Noch %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln second(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch eine Sekunde.</numerusform>
+            <numerusform>Noch %Ln Sekunden.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln second(s) played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine Sekunde gespielt.</numerusform>
+            <numerusform>%Ln Sekunden gespielt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Board, {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld, {size}</translation>
     </message>
     <message numerus="yes">
         <source>Opened %Ln cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Feld aufgedeckt.</numerusform>
+            <numerusform>%Ln Felder aufgedeckt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Flag placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahne gesetzt.</translation>
     </message>
     <message>
         <source>Question mark placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragezeichen gesetzt.</translation>
     </message>
     <message>
         <source>Mark removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierung entfernt.</translation>
     </message>
     <message numerus="yes">
         <source>You hit %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast eine Mine getroffen.</numerusform>
+            <numerusform>Du hast %Ln Minen getroffen.</numerusform>
         </translation>
     </message>
     <message>
         <source>No change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Änderung.</translation>
     </message>
     <message>
         <source>This cell has a flag. Remove it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Feld steht eine Fahne. Entferne sie zuerst.</translation>
     </message>
     <message>
         <source>Nothing opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts aufgedeckt.</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the items of a spoken list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
 </context>
 <context>
     <name>StartScreen</name>
     <message>
         <source>There is no saved game to resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein gespeichertes Spiel zum Fortsetzen.</translation>
     </message>
     <message>
         <source>Mods</source>
@@ -1889,11 +1891,11 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statisti&amp;k</translation>
     </message>
     <message>
         <source>&amp;Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen</translation>
     </message>
     <message>
         <source>Open every cell that is not a mine.</source>
@@ -1901,23 +1903,23 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>&amp;Beginner</source>
-        <translation type="unfinished">&amp;Anfänger</translation>
+        <translation>A&amp;nfänger</translation>
     </message>
     <message>
         <source>&amp;Intermediate</source>
-        <translation type="unfinished">&amp;Fortgeschritten</translation>
+        <translation>&amp;Fortgeschritten</translation>
     </message>
     <message>
         <source>E&amp;xpert</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xperte</translation>
     </message>
     <message>
         <source>C&amp;ustom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ben&amp;utzerdefiniert…</translation>
     </message>
     <message>
         <source>Con&amp;tinue</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiters&amp;pielen</translation>
     </message>
 </context>
 <context>
@@ -1931,129 +1933,129 @@ Hard: more than that.</source>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Kind of game</source>
-        <translation type="unfinished"></translation>
+        <translation>Art des Spiels</translation>
     </message>
     <message>
         <source>Only games won without &amp;flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Siege ohne &amp;Fahnen</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;bersicht</translation>
     </message>
     <message>
         <source>&amp;Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;ortschritt</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verlauf</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansehen</translation>
     </message>
     <message>
         <source>Play &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>C&amp;lear…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schließen</translation>
     </message>
     <message>
         <source>So far there are only practice games, which do not count. Play a new board without hints to begin your statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher gibt es nur Übungsspiele, und die zählen nicht. Spiele ein neues Spielfeld ohne Tipps, um deine Statistik zu beginnen.</translation>
     </message>
     <message>
         <source>No games yet. Finish one, and your best times, streaks and replays will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Spiele. Spiele eines zu Ende, dann stehen hier deine Bestzeiten, Serien und Replays.</translation>
     </message>
     <message>
         <source>Export the History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf exportieren</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Dateien</translation>
     </message>
     <message>
         <source>The history has been exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf wurde exportiert.</translation>
     </message>
     <message>
         <source>Clear all statistics and replays?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Statistik und alle Replays löschen?</translation>
     </message>
     <message>
         <source>A backup will be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sicherungskopie bleibt erhalten.</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>The history has been cleared. Its backup is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf wurde gelöscht. Die Sicherungskopie liegt hier:</translation>
     </message>
     <message>
         <source>That did not work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hat nicht geklappt.</translation>
     </message>
 </context>
 <context>
     <name>StatusBar</name>
     <message>
         <source>Sound effects</source>
-        <translation type="unfinished">Geräusche</translation>
+        <translation>Geräusche</translation>
     </message>
     <message>
         <source>Volume of effects</source>
-        <translation type="unfinished">Lautstärke der Geräusche</translation>
+        <translation>Lautstärke der Geräusche</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished">Musik</translation>
+        <translation>Musik</translation>
     </message>
     <message>
         <source>Volume of music</source>
-        <translation type="unfinished">Lautstärke der Musik</translation>
+        <translation>Lautstärke der Musik</translation>
     </message>
 </context>
 <context>
     <name>Summary</name>
     <message>
         <source>Replay: won in {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay: gewonnen in {time}</translation>
     </message>
     <message>
         <source>Replay: lost after {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay: verloren nach {time}</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>★ New best time: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Neue Bestzeit: {time}</translation>
     </message>
     <message>
         <source>You won in {time}</source>
@@ -2069,23 +2071,23 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>3BV {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV {count}</translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>{speed} 3BV/s</translation>
     </message>
     <message>
         <source>{share} efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>{share} Effizienz</translation>
     </message>
     <message>
         <source>on pace for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>auf Kurs für {time}</translation>
     </message>
     <message>
         <source>practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung</translation>
     </message>
     <message>
         <source>The ring marks the original first cell.</source>
@@ -2118,11 +2120,11 @@ Hard: more than that.</source>
     <name>Tutor</name>
     <message>
         <source>Explain is off under Hidden, since it would give numbers away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei „Verborgen“ gibt es keine Erklärungen, weil sie Zahlen verraten würden.</translation>
     </message>
     <message>
         <source>Open a cell first. Then there are numbers to reason from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decke zuerst ein Feld auf. Dann gibt es Zahlen zum Knobeln.</translation>
     </message>
 </context>
 <context>
@@ -2156,27 +2158,27 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>safe first click</source>
-        <translation type="unfinished"></translation>
+        <translation>sicherer erster Klick</translation>
     </message>
     <message>
         <source>unprotected first click</source>
-        <translation type="unfinished"></translation>
+        <translation>ungeschützter erster Klick</translation>
     </message>
     <message>
         <source>no guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne Raten</translation>
     </message>
     <message>
         <source>no guessing, easy logic</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne Raten, leichte Logik</translation>
     </message>
     <message>
         <source>no guessing, medium logic</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne Raten, mittlere Logik</translation>
     </message>
     <message>
         <source>no guessing, hard logic</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne Raten, schwere Logik</translation>
     </message>
     <message>
         <source>{number}%</source>
