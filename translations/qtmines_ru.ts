@@ -5,2133 +5,2135 @@
     <name>About</name>
     <message>
         <source>About qtmines</source>
-        <translation type="unfinished"></translation>
+        <translation>О программе qtmines</translation>
     </message>
     <message>
         <source>Minesweeper, made with Qt {qt} and PySide6.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Сапёр» на Qt {qt} и PySide6.</translation>
     </message>
     <message>
         <source>Licence notices</source>
-        <translation type="unfinished"></translation>
+        <translation>Сведения о лицензиях</translation>
     </message>
     <message>
         <source>This copy bundles no other software. Python and Qt have their own licences.</source>
-        <translation type="unfinished"></translation>
+        <translation>В эту копию не входят другие программы. У Python и Qt свои лицензии.</translation>
     </message>
 </context>
 <context>
     <name>Actions</name>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Открыть…</translation>
     </message>
     <message>
         <source>&amp;Copy Position</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Копировать позицию</translation>
     </message>
     <message>
         <source>Copy &amp;Board Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать код &amp;поля</translation>
     </message>
     <message>
         <source>Paste &amp;and Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вставить и играть</translation>
     </message>
     <message>
         <source>&amp;Save Replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сохранить запись…</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Настройки…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Выход</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новая игра</translation>
     </message>
     <message>
         <source>&amp;Retry This Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Пе&amp;реиграть поле</translation>
     </message>
     <message>
         <source>&amp;Reveal a Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Показать мину</translation>
     </message>
     <message>
         <source>&amp;Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Объяснить</translation>
     </message>
     <message>
         <source>&amp;Probabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вероятности</translation>
     </message>
     <message>
         <source>&amp;Take It Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть &amp;ход</translation>
     </message>
     <message>
         <source>Mo&amp;ds…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Моды…</translation>
     </message>
     <message>
         <source>M&amp;ute</source>
-        <translation type="unfinished"></translation>
+        <translation>Без &amp;звука</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Пауза</translation>
     </message>
     <message>
         <source>In-Game &amp;Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Меню &amp;игры</translation>
     </message>
     <message>
         <source>&amp;Start Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Главный экран</translation>
     </message>
     <message>
         <source>&amp;Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Но&amp;вичок</translation>
     </message>
     <message>
         <source>&amp;Intermediate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Любитель</translation>
     </message>
     <message>
         <source>&amp;Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Эксперт</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Своё поле…</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Статистика…</translation>
     </message>
     <message>
         <source>&amp;Watch This Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть эту &amp;игру</translation>
     </message>
     <message>
         <source>&amp;Previous Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Предыдущий ход</translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;ледующий ход</translation>
     </message>
     <message>
         <source>Play from &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть &amp;отсюда</translation>
     </message>
     <message>
         <source>&amp;Close the Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Закрыть запись</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Крупнее</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Мельче</translation>
     </message>
     <message>
         <source>&amp;Normal Size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Обычный размер</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Во весь &amp;экран</translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим &amp;флажков</translation>
     </message>
     <message>
         <source>&amp;Go to a Cell…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Перейти к клетке…</translation>
     </message>
     <message>
         <source>Read the Neigh&amp;bours</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитать &amp;соседей</translation>
     </message>
     <message>
         <source>Read the &amp;Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитать с&amp;троку</translation>
     </message>
     <message>
         <source>Read the Mines and &amp;Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитать мины и &amp;время</translation>
     </message>
     <message>
         <source>Read the &amp;Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитать соо&amp;бщение</translation>
     </message>
     <message>
         <source>&amp;Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>К&amp;лавиши…</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Как играть</translation>
     </message>
     <message>
         <source>&amp;About qtmines</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;О программе qtmines</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Файл</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Правка</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Игра</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тренер</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>&amp;Records</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Рекорды</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Справка</translation>
     </message>
 </context>
 <context>
     <name>Asker</name>
     <message>
         <source>The solver stopped unexpectedly. Please try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Расчёт неожиданно прервался. Попробуйте ещё раз.</translation>
     </message>
 </context>
 <context>
     <name>Controller</name>
     <message>
         <source>You have already found every mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы уже нашли все мины.</translation>
     </message>
     <message>
         <source>Open a cell first. Then a mine can be revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала откройте клетку. Тогда можно будет показать мину.</translation>
     </message>
 </context>
 <context>
     <name>CrashReporter</name>
     <message>
         <source>Something went wrong in qtmines. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>В qtmines что-то пошло не так. Можно играть дальше.</translation>
     </message>
     <message>
         <source>The details could not be written to {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось записать подробности в {path}.</translation>
     </message>
     <message>
         <source>The details are in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подробности — в {path}.</translation>
     </message>
 </context>
 <context>
     <name>CustomSizeDialog</name>
     <message>
         <source>Custom Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Своё поле</translation>
     </message>
     <message>
         <source>Choose a saved size</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите размер</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить</translation>
     </message>
     <message>
         <source>Optional: keeps this size</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы сохранить размер</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Играть</translation>
     </message>
     <message>
         <source>&amp;Saved sizes:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сохранённые:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ширина:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Высота:</translation>
     </message>
     <message>
         <source>&amp;Mines:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Мины:</translation>
     </message>
     <message>
         <source>Density:</source>
-        <translation type="unfinished"></translation>
+        <translation>Плотность:</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Название:</translation>
     </message>
     <message>
         <source>{density}, the most that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>{density}, больше не поместится</translation>
     </message>
     <message>
         <source>Beginner has {beginner}, Expert {expert}.</source>
-        <translation type="unfinished"></translation>
+        <translation>У новичка — {beginner}, у эксперта — {expert}.</translation>
     </message>
 </context>
 <context>
     <name>Dealer</name>
     <message>
         <source>No board without guessing could be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось создать поле без угадывания.</translation>
     </message>
     <message>
         <source>Play a &amp;random board</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть на &amp;случайном поле</translation>
     </message>
     <message numerus="yes">
         <source>Play with %Ln &amp;mine(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Играть с %Ln &amp;миной</numerusform>
+            <numerusform>Играть с %Ln &amp;минами</numerusform>
+            <numerusform>Играть с %Ln &amp;минами</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Such a board can have %Ln cell(s) at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>На таком поле может быть не больше %Ln клетки.</numerusform>
+            <numerusform>На таком поле может быть не больше %Ln клеток.</numerusform>
+            <numerusform>На таком поле может быть не больше %Ln клеток.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are too many mines for a board of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для поля такого размера слишком много мин.</translation>
     </message>
     <message>
         <source>None of this size was found that needs the logic you chose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не нашлось поля такого размера, где нужна выбранная логика.</translation>
     </message>
 </context>
 <context>
     <name>DialogOpener</name>
     <message>
         <source>There is trouble with your saved games. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>С сохранёнными играми что-то не так. Можно играть дальше.</translation>
     </message>
 </context>
 <context>
     <name>Exchange</name>
     <message>
         <source>Open a Board or Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть поле или запись</translation>
     </message>
     <message>
         <source>Boards and replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Поля и записи</translation>
     </message>
     <message>
         <source>“{name}” cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось открыть «{name}».</translation>
     </message>
     <message>
         <source>The clipboard holds no board code or layout that can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>В буфере обмена нет подходящего кода или схемы поля.</translation>
     </message>
     <message>
         <source>Save the Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить запись</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Записи игр</translation>
     </message>
     <message>
         <source>The replay has been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись сохранена.</translation>
     </message>
     <message>
         <source>“{name}” cannot be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить «{name}».</translation>
     </message>
     <message>
         <source>The board code is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код поля скопирован в буфер обмена.</translation>
     </message>
     <message>
         <source>It shows the mines, so this game now counts as practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>По нему видно, где мины, поэтому игра теперь считается тренировкой.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы</translation>
     </message>
 </context>
 <context>
     <name>Flags</name>
     <message>
         <source>Play Minesweeper. A file or any game flag goes straight to a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра «Сапёр». С файлом или любым игровым параметром сразу открывается поле.</translation>
     </message>
     <message>
         <source>a board to play, or a replay to watch</source>
-        <translation type="unfinished"></translation>
+        <translation>поле для игры или запись для просмотра</translation>
     </message>
     <message>
         <source>a standard difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>стандартная сложность</translation>
     </message>
     <message>
         <source>a custom size, with --mines</source>
-        <translation type="unfinished"></translation>
+        <translation>свой размер, вместе с --mines</translation>
     </message>
     <message>
         <source>the number of mines, with --size</source>
-        <translation type="unfinished"></translation>
+        <translation>число мин, вместе с --size</translation>
     </message>
     <message>
         <source>mods to play with, of: {mods}</source>
-        <translation type="unfinished"></translation>
+        <translation>моды для игры, из списка: {mods}</translation>
     </message>
     <message>
         <source>hide each number after S seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>скрывать каждую цифру через S секунд</translation>
     </message>
     <message>
         <source>lose after S seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>поражение через S секунд</translation>
     </message>
     <message>
         <source>a board that logic alone can clear</source>
-        <translation type="unfinished"></translation>
+        <translation>поле, которое решается одной логикой</translation>
     </message>
     <message>
         <source>make the first board from this number</source>
-        <translation type="unfinished"></translation>
+        <translation>создать первое поле по этому числу</translation>
     </message>
     <message>
         <source>go on with the saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>продолжить сохранённую игру</translation>
     </message>
     <message>
         <source>the language, such as en or de</source>
-        <translation type="unfinished"></translation>
+        <translation>язык, например ru или en</translation>
     </message>
     <message>
         <source>keep settings and games in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>хранить настройки и игры в этой папке</translation>
     </message>
     <message>
         <source>show the version</source>
-        <translation type="unfinished"></translation>
+        <translation>показать версию</translation>
     </message>
     <message>
         <source>show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>показать эту справку</translation>
     </message>
 </context>
 <context>
     <name>Footer</name>
     <message>
         <source>&amp;Take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть &amp;ход</translation>
     </message>
     <message>
         <source>&amp;Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Меню</translation>
     </message>
     <message>
         <source>E&amp;xplain</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Объяснить</translation>
     </message>
     <message>
         <source>Reveal &amp;a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать ми&amp;ну</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новая игра</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;ереиграть</translation>
     </message>
     <message>
         <source>&amp;Start screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Главный экран</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть &amp;отсюда</translation>
     </message>
     <message>
         <source>C&amp;lose the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Закрыть запись</translation>
     </message>
     <message>
         <source>C&amp;ancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмен&amp;а</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы проиграли</translation>
     </message>
     <message>
         <source>Making a board without guessing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Создаём поле без угадывания…</translation>
     </message>
 </context>
 <context>
     <name>GameMenu</name>
     <message>
         <source>C&amp;ontinue</source>
-        <translation type="unfinished"></translation>
+        <translation>Про&amp;должить</translation>
     </message>
     <message>
         <source>Change &amp;difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Сменить сло&amp;жность</translation>
     </message>
     <message>
         <source>Re&amp;start</source>
-        <translation type="unfinished"></translation>
+        <translation>Нов&amp;ая игра</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
-        <translation type="unfinished"></translation>
+        <translation>Переиграть по&amp;ле</translation>
     </message>
     <message>
         <source>E&amp;xit to the start screen</source>
-        <translation type="unfinished"></translation>
+        <translation>На &amp;главный экран</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Меню</translation>
     </message>
 </context>
 <context>
     <name>GamesModel</name>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Дата</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Итог</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>3BV</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV</translation>
     </message>
     <message>
         <source>3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV/с</translation>
     </message>
     <message>
         <source>Efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>Эффективность</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Поражение</translation>
     </message>
     <message>
         <source>Abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>Брошена</translation>
     </message>
     <message>
         <source>{result} (practice)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result} (тренировка)</translation>
     </message>
 </context>
 <context>
     <name>GoToDialog</name>
     <message>
         <source>Go to a Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти к клетке</translation>
     </message>
     <message>
         <source>&amp;Row:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Строка:</translation>
     </message>
     <message>
         <source>&amp;Column:</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;толбец:</translation>
     </message>
 </context>
 <context>
     <name>HistoryPage</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>История</translation>
     </message>
 </context>
 <context>
     <name>HowToPlayDialog</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Как играть</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши</translation>
     </message>
     <message>
         <source>Mines lie under some of the cells. Open all the other cells, and you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Под некоторыми клетками спрятаны мины. Откройте все остальные клетки — и вы победили.</translation>
     </message>
     <message>
         <source>Click a cell to open it. Its number says how many of the eight cells around it are mines. When you know that a cell is a mine, right-click to put a flag on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по клетке, чтобы открыть её. Цифра показывает, сколько мин в восьми клетках вокруг. Если вы знаете, что в клетке мина, поставьте на неё флажок правой кнопкой мыши.</translation>
     </message>
     <message>
         <source>When a number has that many flags around it, click the number to open all its other neighbours at once. This is called a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда вокруг цифры стоит столько флажков, сколько она показывает, щёлкните по ней — и все остальные соседние клетки откроются разом. Это называется аккордом.</translation>
     </message>
     <message>
         <source>If you are stuck, press Explain. Each press tells you a little more. Turn on No guessing for boards that never need luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если вы застряли, нажмите «Объяснить». С каждым нажатием вы узнаете чуть больше. Включите «Без угадывания», и удача вам не понадобится.</translation>
     </message>
     <message>
         <source>With only one button, use flag mode at the foot of the window: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если кнопка только одна, включите режим флажков внизу окна: тогда щелчок ставит флажок. На сенсорном экране его ставит и долгое нажатие.</translation>
     </message>
 </context>
 <context>
     <name>Hud</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая игра</translation>
     </message>
     <message>
         <source>Mines left</source>
-        <translation type="unfinished"></translation>
+        <translation>Осталось мин</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Время</translation>
     </message>
 </context>
 <context>
     <name>KeyCatcher</name>
     <message>
         <source>Press the key for “{command}”, or Tab to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите клавишу для команды «{command}» или Tab для отмены.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
     <name>Keyboard</name>
     <message>
         <source>Open the cell, or chord on a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть клетку или сделать аккорд</translation>
     </message>
     <message>
         <source>Place or remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставить или снять флажок</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Влево</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Вправо</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Вверх</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Вниз</translation>
     </message>
     <message>
         <source>Next number with a covered neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая цифра у закрытой клетки</translation>
     </message>
     <message>
         <source>Previous number with a covered neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущая цифра у закрытой клетки</translation>
     </message>
     <message>
         <source>Start of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>В начало строки</translation>
     </message>
     <message>
         <source>End of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>В конец строки</translation>
     </message>
     <message>
         <source>Top of the column</source>
-        <translation type="unfinished"></translation>
+        <translation>В начало столбца</translation>
     </message>
     <message>
         <source>Bottom of the column</source>
-        <translation type="unfinished"></translation>
+        <translation>В конец столбца</translation>
     </message>
     <message>
         <source>A page up</source>
-        <translation type="unfinished"></translation>
+        <translation>На страницу вверх</translation>
     </message>
     <message>
         <source>A page down</source>
-        <translation type="unfinished"></translation>
+        <translation>На страницу вниз</translation>
     </message>
     <message>
         <source>First cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Первая клетка</translation>
     </message>
     <message>
         <source>Last cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Последняя клетка</translation>
     </message>
 </context>
 <context>
     <name>KeysDialog</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши</translation>
     </message>
     <message>
         <source>&amp;Preset:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Набор:</translation>
     </message>
     <message>
         <source>Commands and their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Команды и их клавиши</translation>
     </message>
     <message>
         <source>C&amp;hange…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Изменить…</translation>
     </message>
     <message>
         <source>&amp;Undo my changes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сбросить мои изменения</translation>
     </message>
     <message>
         <source>&amp;Add a key…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Добавить…</translation>
     </message>
     <message>
         <source>&amp;No key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Убрать</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки</translation>
     </message>
     <message>
         <source>no key</source>
-        <translation type="unfinished"></translation>
+        <translation>нет клавиши</translation>
     </message>
     <message>
         <source>{key} is already the key for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиша {key} уже занята командой «{command}».</translation>
     </message>
     <message>
         <source>Use it for “{command}” instead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Назначить её команде «{command}»?</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>You won</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Поражение</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись</translation>
     </message>
 </context>
 <context>
     <name>Mods</name>
     <message>
         <source>Hi&amp;dden</source>
-        <translation type="unfinished"></translation>
+        <translation>Пр&amp;ятки</translation>
     </message>
     <message>
         <source>Numbers fade away</source>
-        <translation type="unfinished"></translation>
+        <translation>Цифры исчезают</translation>
     </message>
     <message>
         <source>Eas&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>Л&amp;егче</translation>
     </message>
     <message>
         <source>A quarter fewer mines</source>
-        <translation type="unfinished"></translation>
+        <translation>На четверть меньше мин</translation>
     </message>
     <message>
         <source>H&amp;ard</source>
-        <translation type="unfinished"></translation>
+        <translation>Сло&amp;жнее</translation>
     </message>
     <message>
         <source>A quarter more mines</source>
-        <translation type="unfinished"></translation>
+        <translation>На четверть больше мин</translation>
     </message>
     <message>
         <source>Ti&amp;med</source>
-        <translation type="unfinished"></translation>
+        <translation>На вре&amp;мя</translation>
     </message>
     <message>
         <source>Win before the time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Успейте победить</translation>
     </message>
     <message>
         <source>N&amp;o Fail</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Бессмертие</translation>
     </message>
     <message>
         <source>A mine does not end the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Мина не прерывает игру</translation>
     </message>
     <message>
         <source>F&amp;lag All</source>
-        <translation type="unfinished"></translation>
+        <translation>Все фла&amp;ги</translation>
     </message>
     <message>
         <source>Flag every mine to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Отметьте каждую мину</translation>
     </message>
 </context>
 <context>
     <name>ModsDialog</name>
     <message>
         <source>Mods</source>
-        <translation type="unfinished"></translation>
+        <translation>Моды</translation>
     </message>
     <message>
         <source>A game under way keeps the mods it began with.</source>
-        <translation type="unfinished"></translation>
+        <translation>В начатой игре моды не меняются.</translation>
     </message>
 </context>
 <context>
     <name>ModsPanel</name>
     <message>
         <source>&amp;No guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Без &amp;угадывания</translation>
     </message>
     <message>
         <source>Logic alone is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Хватит одной логики</translation>
     </message>
     <message>
         <source>Any logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Любая логика</translation>
     </message>
     <message>
         <source>Easy logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Простая логика</translation>
     </message>
     <message>
         <source>Medium logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Средняя логика</translation>
     </message>
     <message>
         <source>Hard logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Сложная логика</translation>
     </message>
     <message>
         <source>Logic needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужная логика</translation>
     </message>
     <message>
         <source>Easy: one number at a time.
 Medium: two numbers together.
 Hard: more than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Простая: по одной цифре.
+Средняя: две цифры вместе.
+Сложная: больше двух.</translation>
     </message>
     <message>
         <source>Seconds until a number fades</source>
-        <translation type="unfinished"></translation>
+        <translation>Через сколько секунд исчезает цифра</translation>
     </message>
     <message>
         <source>Time limit in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Время на игру в секундах</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Авто</translation>
     </message>
     <message>
         <source>Auto gives about 6 seconds for each mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Авто» даёт около 6 секунд на каждую мину.</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> с</translation>
     </message>
 </context>
 <context>
     <name>Narrator</name>
     <message>
         <source>Flag mode is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим флажков включён.</translation>
     </message>
     <message>
         <source>Flag mode is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим флажков выключен.</translation>
     </message>
     <message>
         <source>Left edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Левый край.</translation>
     </message>
     <message>
         <source>Right edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правый край.</translation>
     </message>
     <message>
         <source>Top edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верхний край.</translation>
     </message>
     <message>
         <source>Bottom edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нижний край.</translation>
     </message>
     <message>
         <source>No other number has a covered neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Других цифр рядом с закрытыми клетками нет.</translation>
     </message>
     <message>
         <source>Edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Край.</translation>
     </message>
 </context>
 <context>
     <name>OddsMaker</name>
     <message>
         <source>Probabilities are off under Hidden, since they give numbers away.</source>
-        <translation type="unfinished"></translation>
+        <translation>В «Прятках» вероятности отключены: они выдали бы цифры.</translation>
     </message>
     <message>
         <source>The probabilities will appear once a cell is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вероятности появятся, когда вы откроете клетку.</translation>
     </message>
     <message>
         <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Позиция слишком запутанная для точного расчёта. Знак ~ значит «примерно».</translation>
     </message>
 </context>
 <context>
     <name>Overview</name>
     <message>
         <source>Best times</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшее время</translation>
     </message>
     <message>
         <source>Why you lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Причины поражений</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграно</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Побед</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля побед</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Текущая серия</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшая серия</translation>
     </message>
     <message>
         <source>Won without flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Побед без флажков</translation>
     </message>
     <message>
         <source>Mean 3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Среднее 3BV/с</translation>
     </message>
     <message>
         <source>Best 3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшее 3BV/с</translation>
     </message>
     <message>
         <source>Mean efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>Средняя эффективность</translation>
     </message>
     <message>
         <source>Provable mine: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Явная мина: {count} ({share})</translation>
     </message>
     <message>
         <source>Needless guess: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Лишний риск: {count} ({share})</translation>
     </message>
     <message>
         <source>Forced guess: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Вынужденный риск: {count} ({share})</translation>
     </message>
     <message>
         <source>Wrong flag: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверный флажок: {count} ({share})</translation>
     </message>
     <message>
         <source>Out of time: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Время вышло: {count} ({share})</translation>
     </message>
     <message>
         <source>Not judged: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Без оценки: {count} ({share})</translation>
     </message>
     <message>
         <source>Abandoned: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Брошено: {count} ({share})</translation>
     </message>
 </context>
 <context>
     <name>Plot</name>
     <message>
         <source>Plot of your winning times. The table below lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>График времени ваших побед. Они перечислены в таблице ниже.</translation>
     </message>
     <message>
         <source>Latest wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Последние победы</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Секунды</translation>
     </message>
     <message>
         <source>Best of these</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшее из них</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Время</translation>
     </message>
 </context>
 <context>
     <name>PreferencesDialog</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Разделы</translation>
     </message>
     <message>
         <source>Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Оформление</translation>
     </message>
     <message>
         <source>Accessibility</source>
-        <translation type="unfinished"></translation>
+        <translation>Доступность</translation>
     </message>
     <message>
         <source>&amp;First click:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Первый ход:</translation>
     </message>
     <message>
         <source>A left &amp;click on a number chords</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Аккорд левым щелчком по цифре</translation>
     </message>
     <message>
         <source>Use &amp;question marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ставить &amp;знаки вопроса</translation>
     </message>
     <message>
         <source>&amp;Skip the start screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропускать &amp;главный экран</translation>
     </message>
     <message>
         <source>&amp;Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Эффекты</translation>
     </message>
     <message>
         <source>Volume of effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Громкость эффектов</translation>
     </message>
     <message>
         <source>&amp;Music</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Музыка</translation>
     </message>
     <message>
         <source>Volume of music</source>
-        <translation type="unfinished"></translation>
+        <translation>Громкость музыки</translation>
     </message>
     <message>
         <source>M&amp;ute both</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Без звука</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тема:</translation>
     </message>
     <message>
         <source>Choose a &amp;picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать &amp;картинку…</translation>
     </message>
     <message>
         <source>&amp;Wallpaper:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Фон:</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Язык:</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Анимация</translation>
     </message>
     <message>
         <source>Brief</source>
-        <translation type="unfinished"></translation>
+        <translation>Кратко</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Подробно</translation>
     </message>
     <message>
         <source>Screen &amp;reader:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Чтение с экрана:</translation>
     </message>
     <message>
         <source>A &amp;long press of the mouse places a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Долгое нажатие мыши ставит флажок</translation>
     </message>
     <message>
         <source>&amp;Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Клавиши…</translation>
     </message>
     <message>
         <source>Always opens an area</source>
-        <translation type="unfinished"></translation>
+        <translation>Всегда открывает область</translation>
     </message>
     <message>
         <source>Is never a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Всегда без мины</translation>
     </message>
     <message>
         <source>May be a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Может попасть на мину</translation>
     </message>
     <message>
         <source>Light or dark, like the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Светлая или тёмная, как в системе</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Светлая</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Тёмная</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Классическая</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Контрастная</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>Deep sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Морские глубины</translation>
     </message>
     <message>
         <source>Harbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Гавань</translation>
     </message>
     <message>
         <source>Sea chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Морская карта</translation>
     </message>
     <message>
         <source>Your picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша картинка</translation>
     </message>
     <message>
         <source>Like the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в системе</translation>
     </message>
     <message>
         <source>Choose a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать картинку</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Изображения</translation>
     </message>
     <message>
         <source>“{name}” cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось использовать «{name}».</translation>
     </message>
     <message>
         <source>It is not a picture that Qt can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt не может прочитать этот файл как изображение.</translation>
     </message>
 </context>
 <context>
     <name>Problem</name>
     <message>
         <source>This board code is from a newer version of qtmines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот код поля — из более новой версии qtmines.</translation>
     </message>
     <message>
         <source>“{symbol}” cannot be part of a board code.</source>
-        <translation type="unfinished"></translation>
+        <translation>В коде поля не может быть символа «{symbol}».</translation>
     </message>
     <message>
         <source>This board code is mistyped or cut short: its checksum does not match.</source>
-        <translation type="unfinished"></translation>
+        <translation>В коде поля опечатка, или он неполный: контрольная сумма не совпадает.</translation>
     </message>
     <message>
         <source>This board code does not fit the board that it names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот код не подходит к полю, которое в нём указано.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такого файла нет.</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это папка или устройство, а не файл.</translation>
     </message>
     <message>
         <source>The file cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать файл: {reason}.</translation>
     </message>
     <message>
         <source>The file cannot be written: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось записать файл: {reason}.</translation>
     </message>
     <message>
         <source>The file is too large: the limit is {limit} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл слишком большой: предел — {limit} МБ.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл пуст.</translation>
     </message>
     <message>
         <source>The file holds binary data, not a board or a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>В файле двоичные данные, а не поле или запись.</translation>
     </message>
     <message>
         <source>Unknown argument “{argument}”. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестный аргумент «{argument}». См. --help.</translation>
     </message>
     <message>
         <source>The value of {flag} is missing or cannot be used. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение {flag} не указано или не подходит. См. --help.</translation>
     </message>
     <message>
         <source>{flag} needs {other} too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для {flag} нужен ещё и {other}.</translation>
     </message>
     <message>
         <source>{flag} and {other} cannot be used together.</source>
-        <translation type="unfinished"></translation>
+        <translation>{flag} и {other} нельзя использовать вместе.</translation>
     </message>
     <message>
         <source>{flag} cannot be used with a board whose mines are already laid.</source>
-        <translation type="unfinished"></translation>
+        <translation>{flag} нельзя использовать с полем, где мины уже расставлены.</translation>
     </message>
     <message>
         <source>The file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл неполный.</translation>
     </message>
     <message>
         <source>The file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён.</translation>
     </message>
     <message>
         <source>The file is not in the {format} format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл не в формате {format}.</translation>
     </message>
     <message>
         <source>Version {version} of the {format} format is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия {version} формата {format} не поддерживается.</translation>
     </message>
     <message>
         <source>The board is impossible: a mine lies outside it, or on another mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такое поле невозможно: мина лежит за его краем или на другой мине.</translation>
     </message>
     <message>
         <source>This game was played in the mode “{mode}”, which qtmines cannot reproduce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта игра сыграна в режиме «{mode}», который qtmines не может воспроизвести.</translation>
     </message>
     <message>
         <source>The replay is too long: the limit is {limit} events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись слишком длинная: предельное число событий — {limit}.</translation>
     </message>
     <message>
         <source>The replay does not play out as the file says. It is damaged, or follows other rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра идёт не так, как сказано в файле. Запись повреждена или сделана по другим правилам.</translation>
     </message>
     <message>
         <source>This replay is cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись неполная или повреждена.</translation>
     </message>
     <message>
         <source>This is not a replay that qtmines knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записи такого вида qtmines не знает.</translation>
     </message>
     <message>
         <source>This replay is from a newer version of qtmines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта запись — из более новой версии qtmines.</translation>
     </message>
     <message>
         <source>This replay is damaged: “{field}” is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись повреждена: значение «{field}» отсутствует или неверно.</translation>
     </message>
     <message>
         <source>This is a board with no moves, not a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это поле без ходов, а не запись.</translation>
     </message>
     <message>
         <source>There is no board in this text. A row is made of these symbols: {symbols}</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом тексте нет поля. Ряд клеток состоит из таких символов: {symbols}</translation>
     </message>
     <message>
         <source>Line {line}: “{symbol}” is not a cell. A row is made of these symbols: {symbols}</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: «{symbol}» — не клетка. Ряд клеток состоит из таких символов: {symbols}</translation>
     </message>
     <message>
         <source>Line {line}: this row has a length of {found}, but line {first} has {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: длина ряда — {found}, а в строке {first} — {expected}.</translation>
     </message>
     <message>
         <source>Line {line}: the row is longer than {limit} cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: клеток в ряду больше, чем {limit}.</translation>
     </message>
     <message>
         <source>Line {line}: the board has more than {limit} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: рядов на поле больше, чем {limit}.</translation>
     </message>
     <message>
         <source>This is a position, which does not say where the mines are. A layout has * for a mine and . for a safe cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это позиция: в ней не сказано, где мины. В схеме поля мина обозначается знаком *, а безопасная клетка — точкой.</translation>
     </message>
     <message>
         <source>“{text}” is not a size. Write it like 30x16.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» — не размер. Пишите так: 30x16.</translation>
     </message>
     <message>
         <source>The size {width}×{height} is impossible: each side must be 1 to {limit}, with two cells or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер {width}×{height} невозможен: каждая сторона должна быть от 1 до {limit}, а клеток — не меньше двух.</translation>
     </message>
     <message>
         <source>The number of mines for {width}×{height} cells must be 1 to {limit}, not {mines}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число мин для поля {width}×{height} должно быть от 1 до {limit}, а не {mines}.</translation>
     </message>
     <message>
         <source>{name} needs a whole number, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для {name} нужно целое число, а не «{text}».</translation>
     </message>
     <message>
         <source>{name} must be {low} to {high}, not {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение {name} должно быть от {low} до {high}, а не {number}.</translation>
     </message>
     <message>
         <source>{name} must be one of {choices}, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение {name} должно быть одним из {choices}, а не «{text}».</translation>
     </message>
     <message>
         <source>The mods {mod} and {other} exclude each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Моды {mod} и {other} несовместимы.</translation>
     </message>
     <message>
         <source>{path} is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл {path} повреждён.</translation>
     </message>
     <message>
         <source>A file of saved games was damaged. It has been set aside as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл с сохранёнными играми был повреждён. Теперь он лежит здесь: {path}.</translation>
     </message>
     <message>
         <source>{path} is from a newer version of qtmines, and has been left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл {path} — из более новой версии qtmines, он оставлен без изменений.</translation>
     </message>
     <message>
         <source>Games cannot be kept in {path}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся хранить игры в {path}: {reason}.</translation>
     </message>
     <message>
         <source>The moves of this game are damaged, or have been cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы этой игры повреждены или удалены.</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Start the game from a desktop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет дисплея, чтобы открыть окно. Запустите игру с рабочего стола.</translation>
     </message>
     <message>
         <source>Qt cannot open a window on this display: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt не может открыть окно на этом дисплее: {reason}</translation>
     </message>
 </context>
 <context>
     <name>Progress</name>
     <message>
         <source>Latest wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Последние победы</translation>
     </message>
 </context>
 <context>
     <name>Reasoning</name>
     <message>
         <source>So row {row}, column {column} is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значит, в клетке (строка&#xa0;{row}, столбец&#xa0;{column}) мина.</translation>
     </message>
     <message>
         <source>So row {row}, column {column} is safe, and its flag is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значит, клетка (строка&#xa0;{row}, столбец&#xa0;{column}) безопасна, а флажок на ней неверный.</translation>
     </message>
     <message>
         <source>So row {row}, column {column} is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значит, клетка (строка&#xa0;{row}, столбец&#xa0;{column}) безопасна.</translation>
     </message>
     <message>
         <source>Every covered cell that is left is a mine. Flag them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Во всех оставшихся закрытых клетках мины. Поставьте на них флажки.</translation>
     </message>
     <message>
         <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, with a {risk} chance of a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Точно безопасных клеток нет, придётся угадывать. Самая надёжная — строка&#xa0;{row}, столбец&#xa0;{column}: вероятность мины {risk}.</translation>
     </message>
     <message>
         <source>This position is too tangled to work out. There may still be a safe move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Позиция слишком запутанная, её не просчитать. Возможно, безопасный ход всё же есть.</translation>
     </message>
     <message>
         <source>One of your flags is on a cell that must be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один из ваших флажков стоит на безопасной клетке.</translation>
     </message>
     <message>
         <source>There is a safe move: you need not guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Есть безопасный ход: угадывать не нужно.</translation>
     </message>
     <message>
         <source>That had to be a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Это была явная мина</translation>
     </message>
     <message>
         <source>There was no need to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно было не угадывать</translation>
     </message>
     <message>
         <source>You had to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Пришлось угадывать</translation>
     </message>
     <message>
         <source>A flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Флажок стоял неверно</translation>
     </message>
     <message>
         <source>Too tangled to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком запутанно</translation>
     </message>
     <message>
         <source>Another cell was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Была другая, безопасная клетка.</translation>
     </message>
     <message>
         <source>No cell was certain to be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Точно безопасных клеток не было.</translation>
     </message>
     <message>
         <source>The chord trusted a wrong flag, and so opened a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из-за неверного флажка аккорд открыл мину.</translation>
     </message>
     <message>
         <source>The flag at row {row}, column {column} had no mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Под флажком (строка&#xa0;{row}, столбец&#xa0;{column}) мины не было.</translation>
     </message>
     <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Позиция была слишком запутанной, чтобы понять, есть ли безопасная клетка.</translation>
     </message>
     <message>
         <source>The cell you opened had a {risk} chance of a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вероятность мины в клетке, которую вы открыли, была {risk}.</translation>
     </message>
     <message>
         <source>There was no better choice: that was bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшего хода не было: просто не повезло.</translation>
     </message>
     <message>
         <source>The lowest was {risk}, at row {row}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наименьший риск был {risk}: строка&#xa0;{row}, столбец&#xa0;{column}.</translation>
     </message>
     <message>
         <source>Count the mines that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сосчитайте оставшиеся мины.</translation>
     </message>
     <message>
         <source>Look at the highlighted numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотрите на выделенные цифры.</translation>
     </message>
     <message>
         <source>Start with the {number} at row {row}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните с цифры {number} (строка&#xa0;{row}, столбец&#xa0;{column}).</translation>
     </message>
     <message>
         <source>See also the {number} at row {row}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотрите и на цифру {number} (строка&#xa0;{row}, столбец&#xa0;{column}).</translation>
     </message>
     <message>
         <source>Other numbers settle the marked mines and rule out some cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>По другим цифрам можно найти отмеченные мины и исключить часть клеток.</translation>
     </message>
     <message>
         <source>Your flags on the marked mines are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши флажки на отмеченных минах стоят верно.</translation>
     </message>
     <message>
         <source>The marked mines follow from the numbers around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмеченные мины можно найти по цифрам вокруг них.</translation>
     </message>
     <message>
         <source>The blank at row {row}, column {column} touches no mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рядом с пустой клеткой (строка&#xa0;{row}, столбец&#xa0;{column}) мин нет.</translation>
     </message>
     <message numerus="yes">
         <source>The {number} at row {row}, column {column} already has its %Ln mine(s): its other neighbours are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У цифры {number} (строка&#xa0;{row}, столбец&#xa0;{column}) уже есть %Ln мина: остальные её соседи безопасны.</numerusform>
+            <numerusform>У цифры {number} (строка&#xa0;{row}, столбец&#xa0;{column}) уже есть %Ln мины: остальные её соседи безопасны.</numerusform>
+            <numerusform>У цифры {number} (строка&#xa0;{row}, столбец&#xa0;{column}) уже есть %Ln мин: остальные её соседи безопасны.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The {number} at row {row}, column {column} touches only %Ln covered cell(s), which must be mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Рядом с цифрой {number} (строка&#xa0;{row}, столбец&#xa0;{column}) всего %Ln закрытая клетка — значит, там мина.</numerusform>
+            <numerusform>Рядом с цифрой {number} (строка&#xa0;{row}, столбец&#xa0;{column}) всего %Ln закрытые клетки — значит, там мины.</numerusform>
+            <numerusform>Рядом с цифрой {number} (строка&#xa0;{row}, столбец&#xa0;{column}) всего %Ln закрытых клеток — значит, там мины.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The {number} at row {row}, column {column} has only %Ln cell(s) left for its mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У цифры {number} (строка&#xa0;{row}, столбец&#xa0;{column}) осталась всего %Ln клетка для мины.</numerusform>
+            <numerusform>У цифры {number} (строка&#xa0;{row}, столбец&#xa0;{column}) осталось всего %Ln клетки для мин.</numerusform>
+            <numerusform>У цифры {number} (строка&#xa0;{row}, столбец&#xa0;{column}) осталось всего %Ln клеток для мин.</numerusform>
         </translation>
     </message>
     <message>
         <source>Compare the {number} at row {row}, column {column} with the {other_number} at row {other_row}, column {other_column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравните цифру {number} (строка&#xa0;{row}, столбец&#xa0;{column}) с цифрой {other_number} (строка&#xa0;{other_row}, столбец&#xa0;{other_column}).</translation>
     </message>
     <message numerus="yes">
         <source>Besides its known mines, the first number allows just %Ln in the shared cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Кроме уже известных мин, первая цифра допускает в общих клетках только %Ln мину.</numerusform>
+            <numerusform>Кроме уже известных мин, первая цифра допускает в общих клетках только %Ln мины.</numerusform>
+            <numerusform>Кроме уже известных мин, первая цифра допускает в общих клетках только %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first number allows just %Ln mine(s) in the cells they share.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Первая цифра допускает в их общих клетках только %Ln мину.</numerusform>
+            <numerusform>Первая цифра допускает в их общих клетках только %Ln мины.</numerusform>
+            <numerusform>Первая цифра допускает в их общих клетках только %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The second needs %Ln more, so its remaining cells are mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Второй нужна ещё %Ln мина — значит, в её оставшейся клетке мина.</numerusform>
+            <numerusform>Второй нужны ещё %Ln мины — значит, в остальных её клетках мины.</numerusform>
+            <numerusform>Второй нужно ещё %Ln мин — значит, в остальных её клетках мины.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first number has room for only %Ln mine(s) outside the cells they share.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вне общих клеток у первой цифры есть место только для %Ln мины.</numerusform>
+            <numerusform>Вне общих клеток у первой цифры есть место только для %Ln мин.</numerusform>
+            <numerusform>Вне общих клеток у первой цифры есть место только для %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So the shared cells hold %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Значит, в общих клетках %Ln мина.</numerusform>
+            <numerusform>Значит, в общих клетках %Ln мины.</numerusform>
+            <numerusform>Значит, в общих клетках %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first number can only have its %Ln mine(s) in the cells they share.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Первой цифре нужна %Ln мина, и место для неё есть только в общих клетках.</numerusform>
+            <numerusform>Первой цифре нужны %Ln мины, и место для них есть только в общих клетках.</numerusform>
+            <numerusform>Первой цифре нужно %Ln мин, и место для них есть только в общих клетках.</numerusform>
         </translation>
     </message>
     <message>
         <source>With its known mines, that is all the second needs: its other neighbours are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместе с уже известными минами второй цифре этого хватает: остальные её соседи безопасны.</translation>
     </message>
     <message>
         <source>That is all the second needs: its other neighbours are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Второй цифре этого хватает: остальные её соседи безопасны.</translation>
     </message>
     <message>
         <source>Wherever the other mines went, a highlighted number would be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Как ни расставь остальные мины, одна из выделенных цифр не сойдётся.</translation>
     </message>
     <message>
         <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too many mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пройдите оттуда по выделенным цифрам — и у цифры {number} (строка&#xa0;{row}, столбец&#xa0;{column}) окажется слишком много мин.</translation>
     </message>
     <message>
         <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пройдите оттуда по выделенным цифрам — и цифре {number} (строка&#xa0;{row}, столбец&#xa0;{column}) не хватит мин.</translation>
     </message>
     <message>
         <source>This takes all the numbers together, and the count of mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь нужно учесть все цифры сразу и общее число мин.</translation>
     </message>
     <message>
         <source>Every mine on the board is accounted for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все мины на поле уже найдены.</translation>
     </message>
     <message numerus="yes">
         <source>There are %Ln mine(s) left besides the known ones.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Кроме известных, осталась ещё %Ln мина.</numerusform>
+            <numerusform>Кроме известных, осталось ещё %Ln мины.</numerusform>
+            <numerusform>Кроме известных, осталось ещё %Ln мин.</numerusform>
         </translation>
     </message>
     <message>
         <source>Then the numbers would call for more mines than that, or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда цифрам понадобилось бы больше или меньше мин, чем осталось.</translation>
     </message>
     <message>
         <source>The highlighted numbers need that many, so no other cell can have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ровно столько нужно выделенным цифрам, поэтому в других клетках мин нет.</translation>
     </message>
     <message>
         <source>That many cannot fit in the other covered cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столько мин в других закрытых клетках не поместится.</translation>
     </message>
     <message>
         <source>Suppose that row {row}, column {column} were a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустим, в клетке (строка&#xa0;{row}, столбец&#xa0;{column}) мина.</translation>
     </message>
     <message>
         <source>Suppose that row {row}, column {column} were safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустим, клетка (строка&#xa0;{row}, столбец&#xa0;{column}) безопасна.</translation>
     </message>
 </context>
 <context>
     <name>ReplayBar</name>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущий ход</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пуск или пауза</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий ход</translation>
     </message>
     <message>
         <source>Moment of the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Момент записи</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость</translation>
     </message>
 </context>
 <context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because Qt&apos;s multimedia library cannot be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Звука нет: не удалось загрузить мультимедийную библиотеку Qt.</translation>
     </message>
     <message>
         <source>There is no sound, because no audio device was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Звука нет: аудиоустройство не найдено.</translation>
     </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>revealed mine</source>
-        <translation type="unfinished"></translation>
+        <translation>показанная мина</translation>
     </message>
     <message>
         <source>covered</source>
-        <translation type="unfinished"></translation>
+        <translation>закрыто</translation>
     </message>
     <message>
         <source>flag</source>
-        <translation type="unfinished"></translation>
+        <translation>флажок</translation>
     </message>
     <message>
         <source>question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>знак вопроса</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>пусто</translation>
     </message>
     <message>
         <source>hidden number</source>
-        <translation type="unfinished"></translation>
+        <translation>скрытая цифра</translation>
     </message>
     <message>
         <source>mine</source>
-        <translation type="unfinished"></translation>
+        <translation>мина</translation>
     </message>
     <message>
         <source>exploded mine</source>
-        <translation type="unfinished"></translation>
+        <translation>взорванная мина</translation>
     </message>
     <message>
         <source>wrong flag</source>
-        <translation type="unfinished"></translation>
+        <translation>неверный флажок</translation>
     </message>
     <message>
         <source>edge</source>
-        <translation type="unfinished"></translation>
+        <translation>край</translation>
     </message>
     <message>
         <source>highlighted</source>
-        <translation type="unfinished"></translation>
+        <translation>выделено</translation>
     </message>
     <message>
         <source>safe</source>
-        <translation type="unfinished"></translation>
+        <translation>безопасно</translation>
     </message>
     <message>
         <source>safest guess</source>
-        <translation type="unfinished"></translation>
+        <translation>наименьший риск</translation>
     </message>
     <message>
         <source>proved to be a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>точно мина</translation>
     </message>
     <message>
         <source>original first cell</source>
-        <translation type="unfinished"></translation>
+        <translation>исходная первая клетка</translation>
     </message>
     <message>
         <source>{number}% chance of a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>вероятность мины {number}%</translation>
     </message>
     <message>
         <source>{content}, row {row}, column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>{content}, строка {row}, столбец {column}</translation>
     </message>
     <message>
         <source>Above: {above}. Left: {left}. Right: {right}. Below: {below}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сверху: {above}. Слева: {left}. Справа: {right}. Снизу: {below}.</translation>
     </message>
     <message numerus="yes">
         <source>{content} %Ln time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{content} %Ln раз</numerusform>
+            <numerusform>{content} %Ln раза</numerusform>
+            <numerusform>{content} %Ln раз</numerusform>
         </translation>
     </message>
     <message>
         <source>Row {row}, from column {column}: {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {row}, со столбца {column}: {cells}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln flag(s) too many.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln лишний флажок.</numerusform>
+            <numerusform>%Ln лишних флажка.</numerusform>
+            <numerusform>%Ln лишних флажков.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Осталась %Ln мина.</numerusform>
+            <numerusform>Осталось %Ln мины.</numerusform>
+            <numerusform>Осталось %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln second(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Осталась %Ln секунда.</numerusform>
+            <numerusform>Осталось %Ln секунды.</numerusform>
+            <numerusform>Осталось %Ln секунд.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln second(s) played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Прошла %Ln секунда.</numerusform>
+            <numerusform>Прошло %Ln секунды.</numerusform>
+            <numerusform>Прошло %Ln секунд.</numerusform>
         </translation>
     </message>
     <message>
         <source>Board, {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле, {size}</translation>
     </message>
     <message numerus="yes">
         <source>Opened %Ln cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Открыта %Ln клетка.</numerusform>
+            <numerusform>Открыто %Ln клетки.</numerusform>
+            <numerusform>Открыто %Ln клеток.</numerusform>
         </translation>
     </message>
     <message>
         <source>Flag placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Флажок поставлен.</translation>
     </message>
     <message>
         <source>Question mark placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Знак вопроса поставлен.</translation>
     </message>
     <message>
         <source>Mark removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метка снята.</translation>
     </message>
     <message numerus="yes">
         <source>You hit %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы задели %Ln мину.</numerusform>
+            <numerusform>Вы задели %Ln мины.</numerusform>
+            <numerusform>Вы задели %Ln мин.</numerusform>
         </translation>
     </message>
     <message>
         <source>No change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без изменений.</translation>
     </message>
     <message>
         <source>This cell has a flag. Remove it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этой клетке флажок. Сначала снимите его.</translation>
     </message>
     <message>
         <source>Nothing opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не открылось.</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the items of a spoken list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
 </context>
 <context>
     <name>StartScreen</name>
     <message>
         <source>There is no saved game to resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённой игры нет.</translation>
     </message>
     <message>
         <source>Mods</source>
-        <translation type="unfinished"></translation>
+        <translation>Моды</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Статисти&amp;ка</translation>
     </message>
     <message>
         <source>&amp;Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Н&amp;астройки</translation>
     </message>
     <message>
         <source>Open every cell that is not a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Откройте все клетки, где нет мин.</translation>
     </message>
     <message>
         <source>&amp;Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новичок</translation>
     </message>
     <message>
         <source>&amp;Intermediate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Любитель</translation>
     </message>
     <message>
         <source>E&amp;xpert</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Эксперт</translation>
     </message>
     <message>
         <source>C&amp;ustom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Св&amp;оё поле…</translation>
     </message>
     <message>
         <source>Con&amp;tinue</source>
-        <translation type="unfinished"></translation>
+        <translation>Про&amp;должить</translation>
     </message>
 </context>
 <context>
     <name>Startup</name>
     <message>
         <source>qtmines cannot start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось запустить qtmines.</translation>
     </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Статистика</translation>
     </message>
     <message>
         <source>Kind of game</source>
-        <translation type="unfinished"></translation>
+        <translation>Вид игры</translation>
     </message>
     <message>
         <source>Only games won without &amp;flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Только победы без &amp;флажков</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Разделы</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Обзор</translation>
     </message>
     <message>
         <source>&amp;Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Прогресс</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;История</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Смотреть</translation>
     </message>
     <message>
         <source>Play &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>Пе&amp;реиграть</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Экспорт…</translation>
     </message>
     <message>
         <source>C&amp;lear…</source>
-        <translation type="unfinished"></translation>
+        <translation>О&amp;чистить…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Закрыть</translation>
     </message>
     <message>
         <source>So far there are only practice games, which do not count. Play a new board without hints to begin your statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока есть только тренировки, а они не в счёт. Сыграйте на новом поле без подсказок, и статистика появится.</translation>
     </message>
     <message>
         <source>No games yet. Finish one, and your best times, streaks and replays will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игр пока нет. Закончите хотя бы одну — и здесь появятся ваши рекорды, серии побед и записи.</translation>
     </message>
     <message>
         <source>Export the History</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт истории</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлы CSV</translation>
     </message>
     <message>
         <source>The history has been exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>История экспортирована.</translation>
     </message>
     <message>
         <source>Clear all statistics and replays?</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить всю статистику и записи?</translation>
     </message>
     <message>
         <source>A backup will be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервная копия сохранится.</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить</translation>
     </message>
     <message>
         <source>The history has been cleared. Its backup is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>История очищена. Резервная копия здесь:</translation>
     </message>
     <message>
         <source>That did not work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не получилось.</translation>
     </message>
 </context>
 <context>
     <name>StatusBar</name>
     <message>
         <source>Sound effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Звуковые эффекты</translation>
     </message>
     <message>
         <source>Volume of effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Громкость эффектов</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>Музыка</translation>
     </message>
     <message>
         <source>Volume of music</source>
-        <translation type="unfinished"></translation>
+        <translation>Громкость музыки</translation>
     </message>
 </context>
 <context>
     <name>Summary</name>
     <message>
         <source>Replay: won in {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись: победа за {time}</translation>
     </message>
     <message>
         <source>Replay: lost after {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись: поражение через {time}</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись</translation>
     </message>
     <message>
         <source>★ New best time: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Новый рекорд: {time}</translation>
     </message>
     <message>
         <source>You won in {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа за {time}</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Время вышло</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы попали на мину</translation>
     </message>
     <message>
         <source>3BV {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV {count}</translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>{speed} 3BV/с</translation>
     </message>
     <message>
         <source>{share} efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>эффективность {share}</translation>
     </message>
     <message>
         <source>on pace for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>прогноз: {time}</translation>
     </message>
     <message>
         <source>practice</source>
-        <translation type="unfinished"></translation>
+        <translation>тренировка</translation>
     </message>
     <message>
         <source>The ring marks the original first cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кольцом отмечена исходная первая клетка.</translation>
     </message>
     <message>
         <source>Click a cell to open it. Right-click to flag a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок открывает клетку. Правая кнопка ставит флажок.</translation>
     </message>
     <message>
         <source>Only mines are left. Flag them all to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остались только мины. Отметьте их флажками, чтобы победить.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>задета %Ln мина</numerusform>
+            <numerusform>задето %Ln мины</numerusform>
+            <numerusform>задето %Ln мин</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln подсказка</numerusform>
+            <numerusform>%Ln подсказки</numerusform>
+            <numerusform>%Ln подсказок</numerusform>
         </translation>
     </message>
 </context>
@@ -2139,74 +2141,74 @@ Hard: more than that.</source>
     <name>Tutor</name>
     <message>
         <source>Explain is off under Hidden, since it would give numbers away.</source>
-        <translation type="unfinished"></translation>
+        <translation>В «Прятках» объяснения отключены: они выдали бы цифры.</translation>
     </message>
     <message>
         <source>Open a cell first. Then there are numbers to reason from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала откройте клетку. Тогда появятся цифры, по которым можно рассуждать.</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Новичок</translation>
     </message>
     <message>
         <source>Intermediate</source>
-        <translation type="unfinished"></translation>
+        <translation>Любитель</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Эксперт</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Своё поле</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{mod} {seconds} с</translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{width} × {height}, %Ln мина</numerusform>
+            <numerusform>{width} × {height}, %Ln мины</numerusform>
+            <numerusform>{width} × {height}, %Ln мин</numerusform>
         </translation>
     </message>
     <message>
         <source>safe first click</source>
-        <translation type="unfinished"></translation>
+        <translation>безопасный первый ход</translation>
     </message>
     <message>
         <source>unprotected first click</source>
-        <translation type="unfinished"></translation>
+        <translation>первый ход без защиты</translation>
     </message>
     <message>
         <source>no guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>без угадывания</translation>
     </message>
     <message>
         <source>no guessing, easy logic</source>
-        <translation type="unfinished"></translation>
+        <translation>без угадывания, простая логика</translation>
     </message>
     <message>
         <source>no guessing, medium logic</source>
-        <translation type="unfinished"></translation>
+        <translation>без угадывания, средняя логика</translation>
     </message>
     <message>
         <source>no guessing, hard logic</source>
-        <translation type="unfinished"></translation>
+        <translation>без угадывания, сложная логика</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} с</translation>
     </message>
 </context>
 </TS>
