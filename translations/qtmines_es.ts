@@ -5,2112 +5,2114 @@
     <name>About</name>
     <message>
         <source>About qtmines</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de qtmines</translation>
     </message>
     <message>
         <source>Minesweeper, made with Qt {qt} and PySide6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscaminas, hecho con Qt {qt} y PySide6.</translation>
     </message>
     <message>
         <source>Licence notices</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisos de licencia</translation>
     </message>
     <message>
         <source>This copy bundles no other software. Python and Qt have their own licences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta copia no incluye otros programas. Python y Qt tienen sus propias licencias.</translation>
     </message>
 </context>
 <context>
     <name>Actions</name>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>&amp;Copy Position</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar posición</translation>
     </message>
     <message>
         <source>Copy &amp;Board Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar código del &amp;tablero</translation>
     </message>
     <message>
         <source>Paste &amp;and Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar y &amp;jugar</translation>
     </message>
     <message>
         <source>&amp;Save Replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar repetición…</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Preferencias…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva partida</translation>
     </message>
     <message>
         <source>&amp;Retry This Board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reintentar este tablero</translation>
     </message>
     <message>
         <source>&amp;Reveal a Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Revelar una mina</translation>
     </message>
     <message>
         <source>&amp;Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Explicar</translation>
     </message>
     <message>
         <source>&amp;Probabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Probabilidades</translation>
     </message>
     <message>
         <source>&amp;Take It Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer jugada</translation>
     </message>
     <message>
         <source>Mo&amp;ds…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mo&amp;dos…</translation>
     </message>
     <message>
         <source>M&amp;ute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Silenciar</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;usa</translation>
     </message>
     <message>
         <source>In-Game &amp;Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Menú de la partida</translation>
     </message>
     <message>
         <source>&amp;Start Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pan&amp;talla de inicio</translation>
     </message>
     <message>
         <source>&amp;Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Principiante</translation>
     </message>
     <message>
         <source>&amp;Intermediate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Intermedio</translation>
     </message>
     <message>
         <source>&amp;Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Experto</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Personali&amp;zado…</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Estadísticas…</translation>
     </message>
     <message>
         <source>&amp;Watch This Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver esta partida</translation>
     </message>
     <message>
         <source>&amp;Previous Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada &amp;anterior</translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada &amp;siguiente</translation>
     </message>
     <message>
         <source>Play from &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar desde aquí</translation>
     </message>
     <message>
         <source>&amp;Close the Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cerrar repetición</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ampliar</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reducir</translation>
     </message>
     <message>
         <source>&amp;Normal Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño &amp;normal</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pantalla completa</translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo &amp;bandera</translation>
     </message>
     <message>
         <source>&amp;Go to a Cell…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ir a una casilla…</translation>
     </message>
     <message>
         <source>Read the Neigh&amp;bours</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer las &amp;vecinas</translation>
     </message>
     <message>
         <source>Read the &amp;Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer la &amp;fila</translation>
     </message>
     <message>
         <source>Read the Mines and &amp;Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer las minas y el &amp;tiempo</translation>
     </message>
     <message>
         <source>Read the &amp;Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer el &amp;mensaje</translation>
     </message>
     <message>
         <source>&amp;Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;eclas…</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cómo jugar</translation>
     </message>
     <message>
         <source>&amp;About qtmines</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de qtmines</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Juego</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tutor</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Records</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Récords</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
 </context>
 <context>
     <name>Asker</name>
     <message>
         <source>The solver stopped unexpectedly. Please try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cálculo se detuvo de forma inesperada. Inténtalo de nuevo.</translation>
     </message>
 </context>
 <context>
     <name>Controller</name>
     <message>
         <source>You have already found every mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya encontraste todas las minas.</translation>
     </message>
     <message>
         <source>Open a cell first. Then a mine can be revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre primero una casilla. Después podrás revelar una mina.</translation>
     </message>
 </context>
 <context>
     <name>CrashReporter</name>
     <message>
         <source>Something went wrong in qtmines. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo salió mal en qtmines. Puedes seguir jugando.</translation>
     </message>
     <message>
         <source>The details could not be written to {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron guardar los detalles en {path}.</translation>
     </message>
     <message>
         <source>The details are in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los detalles están en {path}.</translation>
     </message>
 </context>
 <context>
     <name>CustomSizeDialog</name>
     <message>
         <source>Custom Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero personalizado</translation>
     </message>
     <message>
         <source>Choose a saved size</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un tamaño guardado</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar</translation>
     </message>
     <message>
         <source>Optional: keeps this size</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcional: guarda el tamaño</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar</translation>
     </message>
     <message>
         <source>&amp;Saved sizes:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardados:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ancho:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lto:</translation>
     </message>
     <message>
         <source>&amp;Mines:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Minas:</translation>
     </message>
     <message>
         <source>Density:</source>
-        <translation type="unfinished"></translation>
+        <translation>Densidad:</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre:</translation>
     </message>
     <message>
         <source>{density}, the most that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>{density}, no caben más</translation>
     </message>
     <message>
         <source>Beginner has {beginner}, Expert {expert}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Principiante tiene {beginner}; Experto, {expert}.</translation>
     </message>
 </context>
 <context>
     <name>Dealer</name>
     <message>
         <source>No board without guessing could be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo crear un tablero que se resuelva sin adivinar.</translation>
     </message>
     <message>
         <source>Play a &amp;random board</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar un tablero al &amp;azar</translation>
     </message>
     <message numerus="yes">
         <source>Play with %Ln &amp;mine(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jugar con %Ln &amp;mina</numerusform>
+            <numerusform>Jugar con %Ln &amp;minas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Such a board can have %Ln cell(s) at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un tablero así puede tener %Ln casilla como máximo.</numerusform>
+            <numerusform>Un tablero así puede tener %Ln casillas como máximo.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are too many mines for a board of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay demasiadas minas para un tablero de este tamaño.</translation>
     </message>
     <message>
         <source>None of this size was found that needs the logic you chose.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ninguno de este tamaño que requiera la lógica elegida.</translation>
     </message>
 </context>
 <context>
     <name>DialogOpener</name>
     <message>
         <source>There is trouble with your saved games. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un problema con tus partidas guardadas. Puedes seguir jugando.</translation>
     </message>
 </context>
 <context>
     <name>Exchange</name>
     <message>
         <source>Open a Board or Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un tablero o una repetición</translation>
     </message>
     <message>
         <source>Boards and replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableros y repeticiones</translation>
     </message>
     <message>
         <source>“{name}” cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir «{name}».</translation>
     </message>
     <message>
         <source>The clipboard holds no board code or layout that can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>El portapapeles no tiene un código ni un plano de tablero válido.</translation>
     </message>
     <message>
         <source>Save the Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la repetición</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Repeticiones</translation>
     </message>
     <message>
         <source>The replay has been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó la repetición.</translation>
     </message>
     <message>
         <source>“{name}” cannot be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar «{name}».</translation>
     </message>
     <message>
         <source>The board code is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código del tablero está en el portapapeles.</translation>
     </message>
     <message>
         <source>It shows the mines, so this game now counts as practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como muestra las minas, esta partida cuenta ahora como práctica.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
 </context>
 <context>
     <name>Flags</name>
     <message>
         <source>Play Minesweeper. A file or any game flag goes straight to a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega al buscaminas. Con un archivo o cualquier opción de juego se abre directamente un tablero.</translation>
     </message>
     <message>
         <source>a board to play, or a replay to watch</source>
-        <translation type="unfinished"></translation>
+        <translation>un tablero para jugar o una repetición para ver</translation>
     </message>
     <message>
         <source>a standard difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>una dificultad estándar</translation>
     </message>
     <message>
         <source>a custom size, with --mines</source>
-        <translation type="unfinished"></translation>
+        <translation>un tamaño personalizado, con --mines</translation>
     </message>
     <message>
         <source>the number of mines, with --size</source>
-        <translation type="unfinished"></translation>
+        <translation>el número de minas, con --size</translation>
     </message>
     <message>
         <source>mods to play with, of: {mods}</source>
-        <translation type="unfinished"></translation>
+        <translation>modos de juego, a elegir entre: {mods}</translation>
     </message>
     <message>
         <source>hide each number after S seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>ocultar cada número tras S segundos</translation>
     </message>
     <message>
         <source>lose after S seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>perder tras S segundos</translation>
     </message>
     <message>
         <source>a board that logic alone can clear</source>
-        <translation type="unfinished"></translation>
+        <translation>un tablero que se resuelve solo con lógica</translation>
     </message>
     <message>
         <source>make the first board from this number</source>
-        <translation type="unfinished"></translation>
+        <translation>crear el primer tablero a partir de este número</translation>
     </message>
     <message>
         <source>go on with the saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>continuar la partida guardada</translation>
     </message>
     <message>
         <source>the language, such as en or de</source>
-        <translation type="unfinished"></translation>
+        <translation>el idioma, por ejemplo es o en</translation>
     </message>
     <message>
         <source>keep settings and games in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>guardar los ajustes y las partidas en esta carpeta</translation>
     </message>
     <message>
         <source>show the version</source>
-        <translation type="unfinished"></translation>
+        <translation>mostrar la versión</translation>
     </message>
     <message>
         <source>show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>mostrar esta ayuda</translation>
     </message>
 </context>
 <context>
     <name>Footer</name>
     <message>
         <source>&amp;Take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Menú</translation>
     </message>
     <message>
         <source>E&amp;xplain</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xplicar</translation>
     </message>
     <message>
         <source>Reveal &amp;a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Revelar mi&amp;na</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Otra partida</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;intentar</translation>
     </message>
     <message>
         <source>&amp;Start screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini&amp;cio</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar desde a&amp;quí</translation>
     </message>
     <message>
         <source>C&amp;lose the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cerrar repetición</translation>
     </message>
     <message>
         <source>C&amp;ancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cance&amp;lar</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdiste</translation>
     </message>
     <message>
         <source>Making a board without guessing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando un tablero para jugar sin adivinar…</translation>
     </message>
 </context>
 <context>
     <name>GameMenu</name>
     <message>
         <source>C&amp;ontinue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Continuar</translation>
     </message>
     <message>
         <source>Change &amp;difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar &amp;dificultad</translation>
     </message>
     <message>
         <source>Re&amp;start</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva &amp;partida</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar este ta&amp;blero</translation>
     </message>
     <message>
         <source>E&amp;xit to the start screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir al inicio</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú</translation>
     </message>
 </context>
 <context>
     <name>GamesModel</name>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>3BV</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV</translation>
     </message>
     <message>
         <source>3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV/s</translation>
     </message>
     <message>
         <source>Efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>Eficiencia</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganada</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdida</translation>
     </message>
     <message>
         <source>Abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonada</translation>
     </message>
     <message>
         <source>{result} (practice)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result} (práctica)</translation>
     </message>
 </context>
 <context>
     <name>GoToDialog</name>
     <message>
         <source>Go to a Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a una casilla</translation>
     </message>
     <message>
         <source>&amp;Row:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fila:</translation>
     </message>
     <message>
         <source>&amp;Column:</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;lumna:</translation>
     </message>
 </context>
 <context>
     <name>HistoryPage</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
 </context>
 <context>
     <name>HowToPlayDialog</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>Mines lie under some of the cells. Open all the other cells, and you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas casillas esconden minas. Abre todas las demás y ganarás.</translation>
     </message>
     <message>
         <source>Click a cell to open it. Its number says how many of the eight cells around it are mines. When you know that a cell is a mine, right-click to put a flag on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una casilla para abrirla. Su número dice cuántas minas hay en las ocho casillas que la rodean. Cuando sepas que una casilla tiene una mina, ponle una bandera con el clic derecho.</translation>
     </message>
     <message>
         <source>When a number has that many flags around it, click the number to open all its other neighbours at once. This is called a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando un número tenga alrededor tantas banderas como indica, haz clic en él para abrir de una vez sus demás vecinas. Esto se llama despejar.</translation>
     </message>
     <message>
         <source>If you are stuck, press Explain. Each press tells you a little more. Turn on No guessing for boards that never need luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no sabes cómo seguir, pulsa Explicar. Cada vez te dirá un poco más. Activa «Sin adivinar» para jugar tableros en los que no hace falta suerte.</translation>
     </message>
     <message>
         <source>With only one button, use flag mode at the foot of the window: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si solo tienes un botón, usa el modo bandera, al pie de la ventana: así, un clic pone una bandera. En una pantalla táctil, también la pone una pulsación larga.</translation>
     </message>
 </context>
 <context>
     <name>Hud</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Mines left</source>
-        <translation type="unfinished"></translation>
+        <translation>Minas restantes</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
 </context>
 <context>
     <name>KeyCatcher</name>
     <message>
         <source>Press the key for “{command}”, or Tab to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa la tecla para «{command}», o Tab para cancelar.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>Keyboard</name>
     <message>
         <source>Open the cell, or chord on a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir la casilla o despejar junto a un número</translation>
     </message>
     <message>
         <source>Place or remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner o quitar una bandera</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Abajo</translation>
     </message>
     <message>
         <source>Next number with a covered neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Número siguiente con una vecina tapada</translation>
     </message>
     <message>
         <source>Previous number with a covered neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Número anterior con una vecina tapada</translation>
     </message>
     <message>
         <source>Start of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio de la fila</translation>
     </message>
     <message>
         <source>End of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Final de la fila</translation>
     </message>
     <message>
         <source>Top of the column</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio de la columna</translation>
     </message>
     <message>
         <source>Bottom of the column</source>
-        <translation type="unfinished"></translation>
+        <translation>Final de la columna</translation>
     </message>
     <message>
         <source>A page up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir una página</translation>
     </message>
     <message>
         <source>A page down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar una página</translation>
     </message>
     <message>
         <source>First cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera casilla</translation>
     </message>
     <message>
         <source>Last cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Última casilla</translation>
     </message>
 </context>
 <context>
     <name>KeysDialog</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>&amp;Preset:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Esquema:</translation>
     </message>
     <message>
         <source>Commands and their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Acciones y sus teclas</translation>
     </message>
     <message>
         <source>C&amp;hange…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ca&amp;mbiar…</translation>
     </message>
     <message>
         <source>&amp;Undo my changes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer mis cambios</translation>
     </message>
     <message>
         <source>&amp;Add a key…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir tecla…</translation>
     </message>
     <message>
         <source>&amp;No key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sin tecla</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas</translation>
     </message>
     <message>
         <source>no key</source>
-        <translation type="unfinished"></translation>
+        <translation>sin tecla</translation>
     </message>
     <message>
         <source>{key} is already the key for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} ya es la tecla de «{command}».</translation>
     </message>
     <message>
         <source>Use it for “{command}” instead?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres usarla para «{command}»?</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>You won</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganaste</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdiste</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición</translation>
     </message>
 </context>
 <context>
     <name>Mods</name>
     <message>
         <source>Hi&amp;dden</source>
-        <translation type="unfinished"></translation>
+        <translation>Oc&amp;ulto</translation>
     </message>
     <message>
         <source>Numbers fade away</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números se borran</translation>
     </message>
     <message>
         <source>Eas&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>Fáci&amp;l</translation>
     </message>
     <message>
         <source>A quarter fewer mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Un 25&#xa0;% menos de minas</translation>
     </message>
     <message>
         <source>H&amp;ard</source>
-        <translation type="unfinished"></translation>
+        <translation>Di&amp;fícil</translation>
     </message>
     <message>
         <source>A quarter more mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Un 25&#xa0;% más de minas</translation>
     </message>
     <message>
         <source>Ti&amp;med</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tie&amp;mpo</translation>
     </message>
     <message>
         <source>Win before the time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Gánale al reloj</translation>
     </message>
     <message>
         <source>N&amp;o Fail</source>
-        <translation type="unfinished"></translation>
+        <translation>Inm&amp;ortal</translation>
     </message>
     <message>
         <source>A mine does not end the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Las minas no te eliminan</translation>
     </message>
     <message>
         <source>F&amp;lag All</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;banderado</translation>
     </message>
     <message>
         <source>Flag every mine to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca cada mina para ganar</translation>
     </message>
 </context>
 <context>
     <name>ModsDialog</name>
     <message>
         <source>Mods</source>
-        <translation type="unfinished"></translation>
+        <translation>Modos</translation>
     </message>
     <message>
         <source>A game under way keeps the mods it began with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida en curso conserva los modos con los que empezó.</translation>
     </message>
 </context>
 <context>
     <name>ModsPanel</name>
     <message>
         <source>&amp;No guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sin adivinar</translation>
     </message>
     <message>
         <source>Logic alone is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Basta con la lógica</translation>
     </message>
     <message>
         <source>Any logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier lógica</translation>
     </message>
     <message>
         <source>Easy logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Lógica fácil</translation>
     </message>
     <message>
         <source>Medium logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Lógica media</translation>
     </message>
     <message>
         <source>Hard logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Lógica difícil</translation>
     </message>
     <message>
         <source>Logic needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Lógica necesaria</translation>
     </message>
     <message>
         <source>Easy: one number at a time.
 Medium: two numbers together.
 Hard: more than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil: un número cada vez.
+Media: dos números juntos.
+Difícil: más de dos.</translation>
     </message>
     <message>
         <source>Seconds until a number fades</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundos hasta que se borra un número</translation>
     </message>
     <message>
         <source>Time limit in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite de tiempo en segundos</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Auto gives about 6 seconds for each mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto da unos 6 segundos por mina.</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
 </context>
 <context>
     <name>Narrator</name>
     <message>
         <source>Flag mode is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo bandera activado.</translation>
     </message>
     <message>
         <source>Flag mode is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo bandera desactivado.</translation>
     </message>
     <message>
         <source>Left edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Borde izquierdo.</translation>
     </message>
     <message>
         <source>Right edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Borde derecho.</translation>
     </message>
     <message>
         <source>Top edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Borde superior.</translation>
     </message>
     <message>
         <source>Bottom edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Borde inferior.</translation>
     </message>
     <message>
         <source>No other number has a covered neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún otro número tiene una vecina tapada.</translation>
     </message>
     <message>
         <source>Edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Borde.</translation>
     </message>
 </context>
 <context>
     <name>OddsMaker</name>
     <message>
         <source>Probabilities are off under Hidden, since they give numbers away.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el modo Oculto no hay probabilidades, porque delatarían los números.</translation>
     </message>
     <message>
         <source>The probabilities will appear once a cell is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las probabilidades aparecerán cuando abras una casilla.</translation>
     </message>
     <message>
         <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta posición es demasiado enredada para un cálculo exacto. El signo ~ indica una estimación.</translation>
     </message>
 </context>
 <context>
     <name>Overview</name>
     <message>
         <source>Best times</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejores tiempos</translation>
     </message>
     <message>
         <source>Why you lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué perdiste</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganadas</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa de victorias</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Racha actual</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor racha</translation>
     </message>
     <message>
         <source>Won without flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganadas sin banderas</translation>
     </message>
     <message>
         <source>Mean 3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Media de 3BV/s</translation>
     </message>
     <message>
         <source>Best 3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor 3BV/s</translation>
     </message>
     <message>
         <source>Mean efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>Eficiencia media</translation>
     </message>
     <message>
         <source>Provable mine: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Mina deducible: {count} ({share})</translation>
     </message>
     <message>
         <source>Needless guess: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Riesgo innecesario: {count} ({share})</translation>
     </message>
     <message>
         <source>Forced guess: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Riesgo inevitable: {count} ({share})</translation>
     </message>
     <message>
         <source>Wrong flag: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandera equivocada: {count} ({share})</translation>
     </message>
     <message>
         <source>Out of time: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo agotado: {count} ({share})</translation>
     </message>
     <message>
         <source>Not judged: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin evaluar: {count} ({share})</translation>
     </message>
     <message>
         <source>Abandoned: {count} ({share})</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonadas: {count} ({share})</translation>
     </message>
 </context>
 <context>
     <name>Plot</name>
     <message>
         <source>Plot of your winning times. The table below lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico de los tiempos de tus victorias. Están en la tabla de abajo.</translation>
     </message>
     <message>
         <source>Latest wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Últimas victorias</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundos</translation>
     </message>
     <message>
         <source>Best of these</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor marca</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
 </context>
 <context>
     <name>PreferencesDialog</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Preferencias</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Secciones</translation>
     </message>
     <message>
         <source>Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspecto</translation>
     </message>
     <message>
         <source>Accessibility</source>
-        <translation type="unfinished"></translation>
+        <translation>Accesibilidad</translation>
     </message>
     <message>
         <source>&amp;First click:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Primer clic:</translation>
     </message>
     <message>
         <source>A left &amp;click on a number chords</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Despejar con clic izquierdo en un número</translation>
     </message>
     <message>
         <source>Use &amp;question marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar signos de &amp;interrogación</translation>
     </message>
     <message>
         <source>&amp;Skip the start screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Saltar la pantalla de inicio</translation>
     </message>
     <message>
         <source>&amp;Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Efectos</translation>
     </message>
     <message>
         <source>Volume of effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen de los efectos</translation>
     </message>
     <message>
         <source>&amp;Music</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Música</translation>
     </message>
     <message>
         <source>Volume of music</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen de la música</translation>
     </message>
     <message>
         <source>M&amp;ute both</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Silenciar todo</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema:</translation>
     </message>
     <message>
         <source>Choose a &amp;picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Elegir una imagen…</translation>
     </message>
     <message>
         <source>&amp;Wallpaper:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fondo:</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma:</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nimaciones</translation>
     </message>
     <message>
         <source>Brief</source>
-        <translation type="unfinished"></translation>
+        <translation>Breve</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Completo</translation>
     </message>
     <message>
         <source>Screen &amp;reader:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lector de pantalla:</translation>
     </message>
     <message>
         <source>A &amp;long press of the mouse places a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Una &amp;pulsación larga del ratón pone una bandera</translation>
     </message>
     <message>
         <source>&amp;Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teclas…</translation>
     </message>
     <message>
         <source>Always opens an area</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre abre una zona</translation>
     </message>
     <message>
         <source>Is never a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca es una mina</translation>
     </message>
     <message>
         <source>May be a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede ser una mina</translation>
     </message>
     <message>
         <source>Light or dark, like the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro u oscuro, como el sistema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Clásico</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Deep sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Mar profundo</translation>
     </message>
     <message>
         <source>Harbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerto</translation>
     </message>
     <message>
         <source>Sea chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta náutica</translation>
     </message>
     <message>
         <source>Your picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu imagen</translation>
     </message>
     <message>
         <source>Like the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el sistema</translation>
     </message>
     <message>
         <source>Choose a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una imagen</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes</translation>
     </message>
     <message>
         <source>“{name}” cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar «{name}».</translation>
     </message>
     <message>
         <source>It is not a picture that Qt can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una imagen que Qt pueda leer.</translation>
     </message>
 </context>
 <context>
     <name>Problem</name>
     <message>
         <source>This board code is from a newer version of qtmines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este código de tablero es de una versión más reciente de qtmines.</translation>
     </message>
     <message>
         <source>“{symbol}” cannot be part of a board code.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{symbol}» no puede formar parte de un código de tablero.</translation>
     </message>
     <message>
         <source>This board code is mistyped or cut short: its checksum does not match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este código de tablero está mal escrito o incompleto: su suma de control no coincide.</translation>
     </message>
     <message>
         <source>This board code does not fit the board that it names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este código no encaja con el tablero que indica.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese archivo no existe.</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una carpeta o un dispositivo, no un archivo.</translation>
     </message>
     <message>
         <source>The file cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el archivo: {reason}.</translation>
     </message>
     <message>
         <source>The file cannot be written: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir el archivo: {reason}.</translation>
     </message>
     <message>
         <source>The file is too large: the limit is {limit} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es demasiado grande: el límite es de {limit} MB.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está vacío.</translation>
     </message>
     <message>
         <source>The file holds binary data, not a board or a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo contiene datos binarios, no un tablero ni una repetición.</translation>
     </message>
     <message>
         <source>Unknown argument “{argument}”. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Argumento desconocido: «{argument}». Consulta --help.</translation>
     </message>
     <message>
         <source>The value of {flag} is missing or cannot be used. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor de {flag} falta o no es válido. Consulta --help.</translation>
     </message>
     <message>
         <source>{flag} needs {other} too.</source>
-        <translation type="unfinished"></translation>
+        <translation>{flag} necesita también {other}.</translation>
     </message>
     <message>
         <source>{flag} and {other} cannot be used together.</source>
-        <translation type="unfinished"></translation>
+        <translation>{flag} y {other} no se pueden usar a la vez.</translation>
     </message>
     <message>
         <source>{flag} cannot be used with a board whose mines are already laid.</source>
-        <translation type="unfinished"></translation>
+        <translation>{flag} no se puede usar con un tablero que ya tiene las minas puestas.</translation>
     </message>
     <message>
         <source>The file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está incompleto.</translation>
     </message>
     <message>
         <source>The file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está dañado.</translation>
     </message>
     <message>
         <source>The file is not in the {format} format.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no tiene el formato {format}.</translation>
     </message>
     <message>
         <source>Version {version} of the {format} format is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se admite la versión {version} del formato {format}.</translation>
     </message>
     <message>
         <source>The board is impossible: a mine lies outside it, or on another mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero es imposible: hay una mina fuera de él o encima de otra.</translation>
     </message>
     <message>
         <source>This game was played in the mode “{mode}”, which qtmines cannot reproduce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida se jugó en el modo «{mode}», que qtmines no puede reproducir.</translation>
     </message>
     <message>
         <source>The replay is too long: the limit is {limit} events.</source>
-        <translation type="unfinished"></translation>
+        <translation>La repetición es demasiado larga: el límite es de {limit} eventos.</translation>
     </message>
     <message>
         <source>The replay does not play out as the file says. It is damaged, or follows other rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>La repetición no transcurre como dice el archivo. Está dañada o sigue otras reglas.</translation>
     </message>
     <message>
         <source>This replay is cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta repetición está incompleta o dañada.</translation>
     </message>
     <message>
         <source>This is not a replay that qtmines knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>qtmines no reconoce este tipo de repetición.</translation>
     </message>
     <message>
         <source>This replay is from a newer version of qtmines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta repetición es de una versión más reciente de qtmines.</translation>
     </message>
     <message>
         <source>This replay is damaged: “{field}” is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta repetición está dañada: el campo «{field}» falta o es incorrecto.</translation>
     </message>
     <message>
         <source>This is a board with no moves, not a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un tablero sin jugadas, no una repetición.</translation>
     </message>
     <message>
         <source>There is no board in this text. A row is made of these symbols: {symbols}</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún tablero en este texto. Una fila se compone de estos símbolos: {symbols}</translation>
     </message>
     <message>
         <source>Line {line}: “{symbol}” is not a cell. A row is made of these symbols: {symbols}</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: «{symbol}» no es una casilla. Una fila se compone de estos símbolos: {symbols}</translation>
     </message>
     <message>
         <source>Line {line}: this row has a length of {found}, but line {first} has {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: esta fila mide {found}, pero la de la línea {first} mide {expected}.</translation>
     </message>
     <message>
         <source>Line {line}: the row is longer than {limit} cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: la fila tiene más de {limit} casillas.</translation>
     </message>
     <message>
         <source>Line {line}: the board has more than {limit} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: el tablero tiene más de {limit} filas.</translation>
     </message>
     <message>
         <source>This is a position, which does not say where the mines are. A layout has * for a mine and . for a safe cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es una posición, que no dice dónde están las minas. Un plano usa «*» para una mina y «.» para una casilla segura.</translation>
     </message>
     <message>
         <source>“{text}” is not a size. Write it like 30x16.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» no es un tamaño. Escríbelo así: 30x16.</translation>
     </message>
     <message>
         <source>The size {width}×{height} is impossible: each side must be 1 to {limit}, with two cells or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño {width}×{height} es imposible: cada lado debe medir de 1 a {limit}, con dos casillas o más en total.</translation>
     </message>
     <message>
         <source>The number of mines for {width}×{height} cells must be 1 to {limit}, not {mines}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de minas para {width}×{height} casillas debe estar entre 1 y {limit}; no puede ser {mines}.</translation>
     </message>
     <message>
         <source>{name} needs a whole number, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} necesita un número entero, no «{text}».</translation>
     </message>
     <message>
         <source>{name} must be {low} to {high}, not {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} debe estar entre {low} y {high}; no puede ser {number}.</translation>
     </message>
     <message>
         <source>{name} must be one of {choices}, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} debe ser uno de estos valores: {choices}; no «{text}».</translation>
     </message>
     <message>
         <source>The mods {mod} and {other} exclude each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los modos {mod} y {other} son incompatibles.</translation>
     </message>
     <message>
         <source>{path} is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo {path} está dañado.</translation>
     </message>
     <message>
         <source>A file of saved games was damaged. It has been set aside as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de partidas guardadas estaba dañado. Se apartó como {path}.</translation>
     </message>
     <message>
         <source>{path} is from a newer version of qtmines, and has been left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} es de una versión más reciente de qtmines y se dejó intacto.</translation>
     </message>
     <message>
         <source>Games cannot be kept in {path}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden guardar las partidas en {path}: {reason}.</translation>
     </message>
     <message>
         <source>The moves of this game are damaged, or have been cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas de esta partida están dañadas o se borraron.</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Start the game from a desktop.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna pantalla en la que abrir una ventana. Inicia el juego desde un escritorio.</translation>
     </message>
     <message>
         <source>Qt cannot open a window on this display: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt no puede abrir una ventana en esta pantalla: {reason}</translation>
     </message>
 </context>
 <context>
     <name>Progress</name>
     <message>
         <source>Latest wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Últimas victorias</translation>
     </message>
 </context>
 <context>
     <name>Reasoning</name>
     <message>
         <source>So row {row}, column {column} is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que en la fila&#xa0;{row}, columna&#xa0;{column} hay una mina.</translation>
     </message>
     <message>
         <source>So row {row}, column {column} is safe, and its flag is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que la casilla de la fila&#xa0;{row}, columna&#xa0;{column} es segura, y su bandera está mal puesta.</translation>
     </message>
     <message>
         <source>So row {row}, column {column} is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que la casilla de la fila&#xa0;{row}, columna&#xa0;{column} es segura.</translation>
     </message>
     <message>
         <source>Every covered cell that is left is a mine. Flag them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las casillas que quedan tapadas son minas. Ponles bandera.</translation>
     </message>
     <message>
         <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, with a {risk} chance of a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna casilla es segura del todo, así que hay que adivinar. La mejor es la de la fila&#xa0;{row}, columna&#xa0;{column}, con un {risk} de probabilidad de mina.</translation>
     </message>
     <message>
         <source>This position is too tangled to work out. There may still be a safe move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta posición es demasiado enredada para resolverla. Aun así, puede haber una jugada segura.</translation>
     </message>
     <message>
         <source>One of your flags is on a cell that must be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una de tus banderas está en una casilla segura.</translation>
     </message>
     <message>
         <source>There is a safe move: you need not guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una jugada segura: no hace falta adivinar.</translation>
     </message>
     <message>
         <source>That had to be a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenía que ser una mina</translation>
     </message>
     <message>
         <source>There was no need to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>No hacía falta adivinar</translation>
     </message>
     <message>
         <source>You had to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Había que adivinar</translation>
     </message>
     <message>
         <source>A flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bandera estaba mal</translation>
     </message>
     <message>
         <source>Too tangled to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiado enredado</translation>
     </message>
     <message>
         <source>Another cell was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Había otra casilla que era segura.</translation>
     </message>
     <message>
         <source>No cell was certain to be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna casilla era segura del todo.</translation>
     </message>
     <message>
         <source>The chord trusted a wrong flag, and so opened a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al despejar con una bandera equivocada, se abrió una mina.</translation>
     </message>
     <message>
         <source>The flag at row {row}, column {column} had no mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajo la bandera de la fila&#xa0;{row}, columna&#xa0;{column} no había mina.</translation>
     </message>
     <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>La posición era demasiado enredada para saber si había una casilla segura.</translation>
     </message>
     <message>
         <source>The cell you opened had a {risk} chance of a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla que abriste tenía un {risk} de probabilidad de mina.</translation>
     </message>
     <message>
         <source>There was no better choice: that was bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>No había una opción mejor: fue mala suerte.</translation>
     </message>
     <message>
         <source>The lowest was {risk}, at row {row}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El menor riesgo era del {risk}, en la fila&#xa0;{row}, columna&#xa0;{column}.</translation>
     </message>
     <message>
         <source>Count the mines that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las minas que quedan.</translation>
     </message>
     <message>
         <source>Look at the highlighted numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira los números resaltados.</translation>
     </message>
     <message>
         <source>Start with the {number} at row {row}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza por el {number} de la fila&#xa0;{row}, columna&#xa0;{column}.</translation>
     </message>
     <message>
         <source>See also the {number} at row {row}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira también el {number} de la fila&#xa0;{row}, columna&#xa0;{column}.</translation>
     </message>
     <message>
         <source>Other numbers settle the marked mines and rule out some cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros números confirman las minas señaladas y descartan algunas casillas.</translation>
     </message>
     <message>
         <source>Your flags on the marked mines are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus banderas sobre las minas señaladas son correctas.</translation>
     </message>
     <message>
         <source>The marked mines follow from the numbers around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las minas señaladas se deducen de los números que las rodean.</translation>
     </message>
     <message>
         <source>The blank at row {row}, column {column} touches no mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla vacía de la fila&#xa0;{row}, columna&#xa0;{column} no toca ninguna mina.</translation>
     </message>
     <message numerus="yes">
         <source>The {number} at row {row}, column {column} already has its %Ln mine(s): its other neighbours are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El {number} de la fila&#xa0;{row}, columna&#xa0;{column} ya tiene su mina: sus demás vecinas son seguras.</numerusform>
+            <numerusform>El {number} de la fila&#xa0;{row}, columna&#xa0;{column} ya tiene sus %Ln minas: sus demás vecinas son seguras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The {number} at row {row}, column {column} touches only %Ln covered cell(s), which must be mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El {number} de la fila&#xa0;{row}, columna&#xa0;{column} solo toca una casilla tapada, que tiene que ser una mina.</numerusform>
+            <numerusform>El {number} de la fila&#xa0;{row}, columna&#xa0;{column} solo toca %Ln casillas tapadas, que tienen que ser minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The {number} at row {row}, column {column} has only %Ln cell(s) left for its mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Al {number} de la fila&#xa0;{row}, columna&#xa0;{column} solo le queda una casilla para su mina.</numerusform>
+            <numerusform>Al {number} de la fila&#xa0;{row}, columna&#xa0;{column} solo le quedan %Ln casillas para sus minas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Compare the {number} at row {row}, column {column} with the {other_number} at row {other_row}, column {other_column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara el {number} de la fila&#xa0;{row}, columna&#xa0;{column} con el {other_number} de la fila&#xa0;{other_row}, columna&#xa0;{other_column}.</translation>
     </message>
     <message numerus="yes">
         <source>Besides its known mines, the first number allows just %Ln in the shared cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aparte de sus minas conocidas, el primer número solo admite una más en las casillas compartidas.</numerusform>
+            <numerusform>Aparte de sus minas conocidas, el primer número solo admite %Ln más en las casillas compartidas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first number allows just %Ln mine(s) in the cells they share.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El primer número solo admite una mina en las casillas que comparten.</numerusform>
+            <numerusform>El primer número solo admite %Ln minas en las casillas que comparten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The second needs %Ln more, so its remaining cells are mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El segundo necesita una más, así que la casilla que le queda es una mina.</numerusform>
+            <numerusform>El segundo necesita %Ln más, así que las casillas que le quedan son minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first number has room for only %Ln mine(s) outside the cells they share.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Al primer número solo le cabe una mina fuera de las casillas que comparten.</numerusform>
+            <numerusform>Al primer número solo le caben %Ln minas fuera de las casillas que comparten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So the shared cells hold %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así que en las casillas compartidas hay una mina.</numerusform>
+            <numerusform>Así que en las casillas compartidas hay %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first number can only have its %Ln mine(s) in the cells they share.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El primer número solo puede tener su mina en las casillas que comparten.</numerusform>
+            <numerusform>El primer número solo puede tener sus %Ln minas en las casillas que comparten.</numerusform>
         </translation>
     </message>
     <message>
         <source>With its known mines, that is all the second needs: its other neighbours are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con eso y sus minas conocidas, el segundo ya está completo: sus demás vecinas son seguras.</translation>
     </message>
     <message>
         <source>That is all the second needs: its other neighbours are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con eso, el segundo ya está completo: sus demás vecinas son seguras.</translation>
     </message>
     <message>
         <source>Wherever the other mines went, a highlighted number would be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estuvieran donde estuvieran las demás minas, algún número resaltado no cuadraría.</translation>
     </message>
     <message>
         <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too many mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue desde ahí los números resaltados y verás que al {number} de la fila&#xa0;{row}, columna&#xa0;{column} le sobran minas.</translation>
     </message>
     <message>
         <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue desde ahí los números resaltados y verás que al {number} de la fila&#xa0;{row}, columna&#xa0;{column} le faltan minas.</translation>
     </message>
     <message>
         <source>This takes all the numbers together, and the count of mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí hay que usar todos los números a la vez, y el total de minas.</translation>
     </message>
     <message>
         <source>Every mine on the board is accounted for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya se sabe dónde están todas las minas del tablero.</translation>
     </message>
     <message numerus="yes">
         <source>There are %Ln mine(s) left besides the known ones.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda una mina aparte de las conocidas.</numerusform>
+            <numerusform>Quedan %Ln minas aparte de las conocidas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Then the numbers would call for more mines than that, or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces los números pedirían más minas de las que quedan, o menos.</translation>
     </message>
     <message>
         <source>The highlighted numbers need that many, so no other cell can have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números resaltados necesitan justo esa cantidad, así que no hay minas en ninguna otra casilla.</translation>
     </message>
     <message>
         <source>That many cannot fit in the other covered cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa cantidad no cabe en las demás casillas tapadas.</translation>
     </message>
     <message>
         <source>Suppose that row {row}, column {column} were a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagina que en la fila&#xa0;{row}, columna&#xa0;{column} hubiera una mina.</translation>
     </message>
     <message>
         <source>Suppose that row {row}, column {column} were safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagina que la casilla de la fila&#xa0;{row}, columna&#xa0;{column} fuera segura.</translation>
     </message>
 </context>
 <context>
     <name>ReplayBar</name>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada anterior</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir o pausar</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada siguiente</translation>
     </message>
     <message>
         <source>Moment of the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Momento de la repetición</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
 </context>
 <context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because Qt&apos;s multimedia library cannot be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay sonido porque no se puede cargar la biblioteca multimedia de Qt.</translation>
     </message>
     <message>
         <source>There is no sound, because no audio device was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay sonido porque no se encontró ningún dispositivo de audio.</translation>
     </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>revealed mine</source>
-        <translation type="unfinished"></translation>
+        <translation>mina revelada</translation>
     </message>
     <message>
         <source>covered</source>
-        <translation type="unfinished"></translation>
+        <translation>tapada</translation>
     </message>
     <message>
         <source>flag</source>
-        <translation type="unfinished"></translation>
+        <translation>bandera</translation>
     </message>
     <message>
         <source>question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>interrogación</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>vacía</translation>
     </message>
     <message>
         <source>hidden number</source>
-        <translation type="unfinished"></translation>
+        <translation>número oculto</translation>
     </message>
     <message>
         <source>mine</source>
-        <translation type="unfinished"></translation>
+        <translation>mina</translation>
     </message>
     <message>
         <source>exploded mine</source>
-        <translation type="unfinished"></translation>
+        <translation>mina explotada</translation>
     </message>
     <message>
         <source>wrong flag</source>
-        <translation type="unfinished"></translation>
+        <translation>bandera equivocada</translation>
     </message>
     <message>
         <source>edge</source>
-        <translation type="unfinished"></translation>
+        <translation>borde</translation>
     </message>
     <message>
         <source>highlighted</source>
-        <translation type="unfinished"></translation>
+        <translation>resaltada</translation>
     </message>
     <message>
         <source>safe</source>
-        <translation type="unfinished"></translation>
+        <translation>segura</translation>
     </message>
     <message>
         <source>safest guess</source>
-        <translation type="unfinished"></translation>
+        <translation>la de menor riesgo</translation>
     </message>
     <message>
         <source>proved to be a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>mina confirmada</translation>
     </message>
     <message>
         <source>original first cell</source>
-        <translation type="unfinished"></translation>
+        <translation>primera casilla original</translation>
     </message>
     <message>
         <source>{number}% chance of a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;% de probabilidad de mina</translation>
     </message>
     <message>
         <source>{content}, row {row}, column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>{content}, fila {row}, columna {column}</translation>
     </message>
     <message>
         <source>Above: {above}. Left: {left}. Right: {right}. Below: {below}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba: {above}. Izquierda: {left}. Derecha: {right}. Abajo: {below}.</translation>
     </message>
     <message numerus="yes">
         <source>{content} %Ln time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{content} una vez</numerusform>
+            <numerusform>{content} %Ln veces</numerusform>
         </translation>
     </message>
     <message>
         <source>Row {row}, from column {column}: {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila {row}, desde la columna {column}: {cells}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln flag(s) too many.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sobra una bandera.</numerusform>
+            <numerusform>Sobran %Ln banderas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda una mina.</numerusform>
+            <numerusform>Quedan %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln second(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda un segundo.</numerusform>
+            <numerusform>Quedan %Ln segundos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln second(s) played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un segundo de juego.</numerusform>
+            <numerusform>%Ln segundos de juego.</numerusform>
         </translation>
     </message>
     <message>
         <source>Board, {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero, {size}</translation>
     </message>
     <message numerus="yes">
         <source>Opened %Ln cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Una casilla abierta.</numerusform>
+            <numerusform>%Ln casillas abiertas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Flag placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandera puesta.</translation>
     </message>
     <message>
         <source>Question mark placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrogación puesta.</translation>
     </message>
     <message>
         <source>Mark removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca quitada.</translation>
     </message>
     <message numerus="yes">
         <source>You hit %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pisaste una mina.</numerusform>
+            <numerusform>Pisaste %Ln minas.</numerusform>
         </translation>
     </message>
     <message>
         <source>No change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin cambios.</translation>
     </message>
     <message>
         <source>This cell has a flag. Remove it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta casilla tiene una bandera. Quítala primero.</translation>
     </message>
     <message>
         <source>Nothing opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se abrió nada.</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the items of a spoken list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
 </context>
 <context>
     <name>StartScreen</name>
     <message>
         <source>There is no saved game to resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna partida guardada que continuar.</translation>
     </message>
     <message>
         <source>Mods</source>
-        <translation type="unfinished"></translation>
+        <translation>Modos</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta&amp;dísticas</translation>
     </message>
     <message>
         <source>&amp;Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Preferencias</translation>
     </message>
     <message>
         <source>Open every cell that is not a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre todas las casillas que no tengan mina.</translation>
     </message>
     <message>
         <source>&amp;Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Pri&amp;ncipiante</translation>
     </message>
     <message>
         <source>&amp;Intermediate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Intermedio</translation>
     </message>
     <message>
         <source>E&amp;xpert</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xperto</translation>
     </message>
     <message>
         <source>C&amp;ustom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Personali&amp;zado…</translation>
     </message>
     <message>
         <source>Con&amp;tinue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Continuar</translation>
     </message>
 </context>
 <context>
     <name>Startup</name>
     <message>
         <source>qtmines cannot start.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede iniciar qtmines.</translation>
     </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estadísticas</translation>
     </message>
     <message>
         <source>Kind of game</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de partida</translation>
     </message>
     <message>
         <source>Only games won without &amp;flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo victorias sin &amp;banderas</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Secciones</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Resumen</translation>
     </message>
     <message>
         <source>&amp;Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Progreso</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Historial</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>Play &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a &amp;jugar</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar…</translation>
     </message>
     <message>
         <source>C&amp;lear…</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;orrar…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cerrar</translation>
     </message>
     <message>
         <source>So far there are only practice games, which do not count. Play a new board without hints to begin your statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ahora solo hay partidas de práctica, que no cuentan. Juega un tablero nuevo sin pistas para empezar tus estadísticas.</translation>
     </message>
     <message>
         <source>No games yet. Finish one, and your best times, streaks and replays will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay partidas. Termina una y aquí verás tus mejores tiempos, rachas y repeticiones.</translation>
     </message>
     <message>
         <source>Export the History</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar el historial</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos CSV</translation>
     </message>
     <message>
         <source>The history has been exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se exportó el historial.</translation>
     </message>
     <message>
         <source>Clear all statistics and replays?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Borrar todas las estadísticas y repeticiones?</translation>
     </message>
     <message>
         <source>A backup will be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardará una copia de seguridad.</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrar</translation>
     </message>
     <message>
         <source>The history has been cleared. Its backup is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Se borró el historial. Su copia de seguridad está aquí:</translation>
     </message>
     <message>
         <source>That did not work.</source>
-        <translation type="unfinished"></translation>
+        <translation>No funcionó.</translation>
     </message>
 </context>
 <context>
     <name>StatusBar</name>
     <message>
         <source>Sound effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Efectos de sonido</translation>
     </message>
     <message>
         <source>Volume of effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen de los efectos</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>Música</translation>
     </message>
     <message>
         <source>Volume of music</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen de la música</translation>
     </message>
 </context>
 <context>
     <name>Summary</name>
     <message>
         <source>Replay: won in {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición: victoria en {time}</translation>
     </message>
     <message>
         <source>Replay: lost after {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición: derrota tras {time}</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición</translation>
     </message>
     <message>
         <source>★ New best time: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Nuevo récord: {time}</translation>
     </message>
     <message>
         <source>You won in {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganaste en {time}</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acabó el tiempo</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Pisaste una mina</translation>
     </message>
     <message>
         <source>3BV {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV {count}</translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
-        <translation type="unfinished"></translation>
+        <translation>{speed} 3BV/s</translation>
     </message>
     <message>
         <source>{share} efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>{share} de eficiencia</translation>
     </message>
     <message>
         <source>on pace for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>a ritmo de {time}</translation>
     </message>
     <message>
         <source>practice</source>
-        <translation type="unfinished"></translation>
+        <translation>práctica</translation>
     </message>
     <message>
         <source>The ring marks the original first cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anillo señala la primera casilla original.</translation>
     </message>
     <message>
         <source>Click a cell to open it. Right-click to flag a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para abrir una casilla, y clic derecho para poner una bandera.</translation>
     </message>
     <message>
         <source>Only mines are left. Flag them all to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo quedan minas. Ponles bandera para ganar.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mina pisada</numerusform>
+            <numerusform>%Ln minas pisadas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pista usada</numerusform>
+            <numerusform>%Ln pistas usadas</numerusform>
         </translation>
     </message>
 </context>
@@ -2118,73 +2120,73 @@ Hard: more than that.</source>
     <name>Tutor</name>
     <message>
         <source>Explain is off under Hidden, since it would give numbers away.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el modo Oculto no hay explicaciones, porque delatarían los números.</translation>
     </message>
     <message>
         <source>Open a cell first. Then there are numbers to reason from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre primero una casilla. Así habrá números con los que razonar.</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Principiante</translation>
     </message>
     <message>
         <source>Intermediate</source>
-        <translation type="unfinished"></translation>
+        <translation>Intermedio</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experto</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalizado</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{mod} {seconds} s</translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{width} × {height}, %Ln mina</numerusform>
+            <numerusform>{width} × {height}, %Ln minas</numerusform>
         </translation>
     </message>
     <message>
         <source>safe first click</source>
-        <translation type="unfinished"></translation>
+        <translation>primer clic seguro</translation>
     </message>
     <message>
         <source>unprotected first click</source>
-        <translation type="unfinished"></translation>
+        <translation>primer clic sin protección</translation>
     </message>
     <message>
         <source>no guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>sin adivinar</translation>
     </message>
     <message>
         <source>no guessing, easy logic</source>
-        <translation type="unfinished"></translation>
+        <translation>sin adivinar, lógica fácil</translation>
     </message>
     <message>
         <source>no guessing, medium logic</source>
-        <translation type="unfinished"></translation>
+        <translation>sin adivinar, lógica media</translation>
     </message>
     <message>
         <source>no guessing, hard logic</source>
-        <translation type="unfinished"></translation>
+        <translation>sin adivinar, lógica difícil</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} s</translation>
     </message>
 </context>
 </TS>
