@@ -139,7 +139,7 @@ def test_solve_takes_no_flag_as_a_fact():
     ("position", "cause"),
     [
         (b"mines: 2\n..1\n..4\n", b"The 4 at 2,1 (row 2, column 3)"),
-        (b"mines: 2\n1.\n..\n", b"total of 2 mines"),
+        (b"mines: 2\n1.\n..\n", b"total of mines, 2"),
     ],
 )
 def test_a_contradiction_names_a_cell_or_the_total(position, cause):

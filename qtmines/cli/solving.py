@@ -31,7 +31,7 @@ def _solved(position: Position) -> tuple[Position, Solution]:
     except Contradiction as contradiction:
         if contradiction.cell is None:
             raise Problem(
-                "No layout fits both this position and its total of {mines} mines.",
+                "No layout fits both this position and its total of mines, {mines}.",
                 mines=position.mines,
             ) from None
         raise Problem(

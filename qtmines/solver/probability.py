@@ -35,7 +35,10 @@ def solve(position: Position, seen: Survey | None = None) -> Solution:
         Constraint(clue, [cell for cell in around(size, clue) if unknown[cell]], seen.needs[clue])
         for clue in islice(masks.members(seen.unfinished), MAX_CONSTRAINTS)
     ]
-    tally = count(constraints, unknown.count(1), position.mines - seen.mines.count(1))
+    cells_left, mines_left = unknown.count(1), position.mines - seen.mines.count(1)
+    tally = count(constraints, cells_left, mines_left)
+    if not tally.exact:
+        _check_total_roughly(constraints, cells_left, mines_left)
 
     safe = list(masks.members(seen.safe))
     mines = [cell for cell in masks.members(seen.mines) if position.cells[cell] != HIT]
@@ -56,3 +59,15 @@ def solve(position: Position, seen: Survey | None = None) -> Solution:
         chances=chances,
         exact=tally.exact and seen.unfinished.count(1) <= MAX_CONSTRAINTS,
     )
+
+
+def _check_total_roughly(constraints: list[Constraint], cells_left: int, mines_left: int) -> None:
+    """Numbers that share no cell add up, however tangled the rest is."""
+    taken: set[int] = set()
+    mines = 0
+    for _, cells, needs in sorted(constraints, key=lambda constraint: -constraint[2]):
+        if taken.isdisjoint(cells):
+            taken.update(cells)
+            mines += needs
+    if not mines <= mines_left <= mines + cells_left - len(taken):
+        raise Contradiction(None)

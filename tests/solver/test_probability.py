@@ -103,6 +103,14 @@ def test_a_tangled_position_is_inexact_but_sound():
     assert all(isnan(chance) or 0 <= chance <= 1 for chance in solution.chances)
 
 
+@pytest.mark.parametrize("share", [0.1, 3.5])
+def test_a_tangled_position_with_a_total_that_is_far_off_is_a_contradiction(share):
+    position, _ = lattice(61)
+    with pytest.raises(Contradiction) as raised:
+        solve(Position(position.size, int(position.mines * share), position.cells))
+    assert raised.value.cell is None
+
+
 def test_the_largest_board_is_exact():
     position = Position.covered(Size(1000, 1000), 200_000)
     position.cells[5005:5007] = b"12"
