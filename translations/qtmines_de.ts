@@ -1462,7 +1462,7 @@ Schwer: mehr als das.</translation>
         <translation>Alle noch verdeckten Felder sind Minen. Markiere sie alle.</translation>
     </message>
     <message>
-        <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, with a {risk} chance of a mine.</source>
+        <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, where the chance of a mine is {risk}.</source>
         <translation>Kein Feld ist ganz sicher, du musst also raten. Am sichersten ist Reihe {row}, Spalte {column}, mit einem Minenrisiko von {risk}.</translation>
     </message>
     <message>
@@ -1518,7 +1518,7 @@ Schwer: mehr als das.</translation>
         <translation>Die Stellung war zu verzwickt, um zu sagen, ob ein Feld sicher war.</translation>
     </message>
     <message>
-        <source>The cell you opened had a {risk} chance of a mine.</source>
+        <source>The chance of a mine in the cell you opened was {risk}.</source>
         <translation>Dein Feld hatte ein Minenrisiko von {risk}.</translation>
     </message>
     <message>

@@ -1462,7 +1462,7 @@ Difícil: más de dos.</translation>
         <translation>Todas las casillas que quedan tapadas son minas. Ponles bandera.</translation>
     </message>
     <message>
-        <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, with a {risk} chance of a mine.</source>
+        <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, where the chance of a mine is {risk}.</source>
         <translation>Ninguna casilla es segura del todo, así que hay que adivinar. La mejor es la de la fila&#xa0;{row}, columna&#xa0;{column}, con un {risk} de probabilidad de mina.</translation>
     </message>
     <message>
@@ -1518,7 +1518,7 @@ Difícil: más de dos.</translation>
         <translation>La posición era demasiado enredada para saber si había una casilla segura.</translation>
     </message>
     <message>
-        <source>The cell you opened had a {risk} chance of a mine.</source>
+        <source>The chance of a mine in the cell you opened was {risk}.</source>
         <translation>La casilla que abriste tenía un {risk} de probabilidad de mina.</translation>
     </message>
     <message>

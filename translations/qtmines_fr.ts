@@ -1462,7 +1462,7 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Toutes les cases encore fermées sont des mines. Marque-les toutes.</translation>
     </message>
     <message>
-        <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, with a {risk} chance of a mine.</source>
+        <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, where the chance of a mine is {risk}.</source>
         <translation>Aucune case n’est vraiment sûre&#xa0;: il faut deviner. La moins risquée est ligne {row}, colonne {column}, avec {risk} de risque de mine.</translation>
     </message>
     <message>
@@ -1518,7 +1518,7 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>La position était trop complexe pour dire si une case était sûre.</translation>
     </message>
     <message>
-        <source>The cell you opened had a {risk} chance of a mine.</source>
+        <source>The chance of a mine in the cell you opened was {risk}.</source>
         <translation>La case que tu as ouverte avait {risk} de risque de mine.</translation>
     </message>
     <message>

@@ -196,11 +196,11 @@
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation>対局(&amp;G)</translation>
+        <translation>ゲーム(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation>助言(&amp;C)</translation>
+        <translation>コーチ(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -212,7 +212,7 @@
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation>案内(&amp;H)</translation>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -1460,7 +1460,7 @@ Hard: more than that.</source>
         <translation>残りの未開マスはすべて地雷です。全部に旗を立てましょう。</translation>
     </message>
     <message>
-        <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, with a {risk} chance of a mine.</source>
+        <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, where the chance of a mine is {risk}.</source>
         <translation>確実に安全なマスはないので、運に任せるしかありません。いちばん安全なのは{row}行{column}列で、地雷の確率は{risk}です。</translation>
     </message>
     <message>
@@ -1516,7 +1516,7 @@ Hard: more than that.</source>
         <translation>局面が複雑すぎて、安全なマスがあったかどうかわかりません。</translation>
     </message>
     <message>
-        <source>The cell you opened had a {risk} chance of a mine.</source>
+        <source>The chance of a mine in the cell you opened was {risk}.</source>
         <translation>開いたマスが地雷である確率は{risk}でした。</translation>
     </message>
     <message>

@@ -1464,7 +1464,7 @@ Hard: more than that.</source>
         <translation>Во всех оставшихся закрытых клетках мины. Поставьте на них флажки.</translation>
     </message>
     <message>
-        <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, with a {risk} chance of a mine.</source>
+        <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, where the chance of a mine is {risk}.</source>
         <translation>Точно безопасных клеток нет, придётся угадывать. Самая надёжная — строка&#xa0;{row}, столбец&#xa0;{column}: вероятность мины {risk}.</translation>
     </message>
     <message>
@@ -1520,7 +1520,7 @@ Hard: more than that.</source>
         <translation>Позиция была слишком запутанной, чтобы понять, есть ли безопасная клетка.</translation>
     </message>
     <message>
-        <source>The cell you opened had a {risk} chance of a mine.</source>
+        <source>The chance of a mine in the cell you opened was {risk}.</source>
         <translation>Вероятность мины в клетке, которую вы открыли, была {risk}.</translation>
     </message>
     <message>

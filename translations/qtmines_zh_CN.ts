@@ -1460,7 +1460,7 @@ Hard: more than that.</source>
         <translation>剩下没翻开的格子全是雷，把它们都插上旗吧。</translation>
     </message>
     <message>
-        <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, with a {risk} chance of a mine.</source>
+        <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, where the chance of a mine is {risk}.</source>
         <translation>没有哪个格子肯定安全，只能猜了。最安全的是第 {row} 行第 {column} 列，有雷的概率为 {risk}。</translation>
     </message>
     <message>
@@ -1516,7 +1516,7 @@ Hard: more than that.</source>
         <translation>当时局面太复杂，无法判断有没有安全的格子。</translation>
     </message>
     <message>
-        <source>The cell you opened had a {risk} chance of a mine.</source>
+        <source>The chance of a mine in the cell you opened was {risk}.</source>
         <translation>你翻开的格子有雷的概率是 {risk}。</translation>
     </message>
     <message>

@@ -146,6 +146,8 @@ class MainWindow(QMainWindow):
     def _refresh(self) -> None:
         """Bring the title and the actions up to date."""
         actions, session, in_game = self.commands, self.controller.session, self.is_in_game
+        # Of the two bars, only this one can keep the window wide enough for the menus.
+        self.statusBar().setMinimumWidth(self.menuBar().sizeHint().width())
         actions.enable_for(session if in_game else None)
         actions.pause.setChecked(in_game and session.is_paused)
         results = {State.WON: self.tr("You won"), State.LOST: self.tr("You lost")}

@@ -40,7 +40,7 @@ def explain_advice(advice: Advice, position: Position, stage: int) -> str:
         text = translate(
             "Reasoning",
             "No cell is certain to be safe, so you have to guess. "
-            "The safest is row {row}, column {column}, with a {risk} chance of a mine.",
+            "The safest is row {row}, column {column}, where the chance of a mine is {risk}.",
         )
         return _fill(text, position, advice.cell, risk=_risk(advice.risk))
     if advice.proof is None:
@@ -94,7 +94,7 @@ def explain_verdict(verdict: Verdict, position: Position) -> str:
 def _your_risk(verdict: Verdict) -> str:
     if verdict.risk is None:
         return ""
-    text = translate("Reasoning", "The cell you opened had a {risk} chance of a mine.")
+    text = translate("Reasoning", "The chance of a mine in the cell you opened was {risk}.")
     return text.format(risk=_risk(verdict.risk))
 
 

@@ -81,6 +81,9 @@ def _connect_parts(window: "MainWindow", dialogs: DialogOpener) -> None:
     window.dealer.waiting.connect(footer.set_waiting)
     window.dealer.asker.progressed.connect(footer.show_progress)
     window.dealer.dialog_needed.connect(window.show_dialog)
+    footer.height_wanted.connect(
+        lambda pixels: window.zoom.grow_downward(pixels, footer.add_height)
+    )
     footer.cancelled.connect(window.dealer.cancel)
     footer.judged.connect(window.tutor.show_loss)
     window.tutor.pointed.connect(view.bring_into_view)

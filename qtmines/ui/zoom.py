@@ -1,6 +1,6 @@
 """Keeps the size of the cells and the size of the window in step."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
@@ -72,6 +72,22 @@ class Zoom(QObject):
             self.fit_new_board() if self._missed_a_fit else self._fill_area()
         self._missed_a_fit = False
 
+    def grow_downward(self, wanted: int, use: Callable[[int], object]) -> None:
+        """Change the window's height by `wanted` pixels, or by as many as the screen has room for.
+
+        `use` must give them to something under the board, which then stays where it is.
+        """
+        window = self._window
+        below = window.screen().availableGeometry().bottom() - window.frameGeometry().bottom()
+        change = min(wanted, 0 if self._is_fixed() else max(0, below))
+        if change:
+            size = window.size() + QSize(0, 0 if self._is_fixed() else change)
+            self._own_sizes |= {window.size(), size}
+            with self.unmoved():
+                use(change)
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+                window.resize(size)
+
     def grow_window(self, wanted: QSize) -> None:
         """Make the window at least this large, as far as the screen allows."""
         self._resize_window(wanted.expandedTo(self._window.size()))
@@ -79,11 +95,11 @@ class Zoom(QObject):
     @contextmanager
     def unmoved(self) -> Iterator[None]:
         """Keep the cell size through changes of layout that are not the player's doing."""
-        self._fitting = True
+        before, self._fitting = self._fitting, True
         try:
             yield
         finally:
-            self._fitting = False
+            self._fitting = before
 
     def _show(self, side: int) -> None:
         view = self._area.view

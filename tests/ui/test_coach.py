@@ -183,3 +183,22 @@ def test_a_pause_hides_the_explanation_too(player):
     text = explain(player)
     player.keys("P")
     assert text not in player.reads()
+
+
+def test_a_long_verdict_gets_room_below_the_board_until_the_next_game(player):
+    player.start(BOARD)
+    player.window.move(0, 0)
+    player.click(0, 0)
+    player.settle()
+    height, place = (
+        player.window.height(),
+        player.view.mapToGlobal(player.view.rect().bottomRight()),
+    )
+    player.click(3, 1)
+    player.settle()
+    detail = player.window.game.footer.detail
+    assert detail.visibleRegion().boundingRect() == detail.rect()
+    assert player.view.mapToGlobal(player.view.rect().bottomRight()) == place
+    assert player.window.height() > height
+    player.keys("F2")
+    assert (player.window.height(), player.view.cell_size) == (height, 36)

@@ -39,8 +39,8 @@ def test_each_stage_gives_more_away():
         ("..... 11...", 3, "Compare the 1 at row 2, column 1 with the 1 at row 2, column 2."),
         (".1...", 1, "There is 1 mine left"),
         ("1.", 1, "Flag them all"),
-        (".1.....", 2, "row 1, column 4, with a 25% chance"),
-        ("." * 1000 + (" " + "." * 1000) * 9, 1, "a 0.01% chance"),
+        (".1.....", 2, "row 1, column 4, where the chance of a mine is 25%"),
+        ("." * 1000 + (" " + "." * 1000) * 9, 1, "is 0.01%"),
     ],
     ids=range(7),
 )

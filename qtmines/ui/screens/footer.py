@@ -24,15 +24,17 @@ from qtmines.ui.widgets import Panel, button, label, scrolling
 _PLAYING, _OVER, _REPLAY, _WAITING = range(4)
 """The rows of buttons."""
 _NARROWEST, _SPACING = 376, 32
-_TALL_SCREEN = 900
+_FRAME = 4
 _WIDE_BOARD = 24
 """From this many columns, the text needs fewer lines."""
 
 
 class Footer(Panel):
-    """It has one height in play and at the end, so that the result never moves the board."""
+    """It never moves the board: a long text makes the window grow downward, or else scrolls."""
 
     cancelled = Signal()
+    height_wanted = Signal(int)
+    """A change of height, for a long text. Whoever can make the room calls `add_height`."""
     announced = Signal(str)
     judged = Signal(Loss)
     """The verdict on a loss has come on show."""
@@ -58,10 +60,12 @@ class Footer(Panel):
         self._take_back.setObjectName("small")
         self._take_back.hide()
         top = QHBoxLayout()
-        top.addStrut(self.headline.sizeHint().height() + 6)
+        for widget in (self.headline, self._take_back):  # Or a fallback font would change it.
+            widget.setFixedHeight(self.headline.fontMetrics().height() + 7)
         top.addWidget(self.headline, 1)
         top.addWidget(self._take_back)
         self._is_waiting = False
+        self._added_height = 0
         self.progress = QProgressBar(textVisible=False)
 
         self._buttons = QStackedLayout()
@@ -123,6 +127,10 @@ class Footer(Panel):
             lines.insert(0, self.tr("You lost"))
         return " ".join(line if line[-1:] in ".!…。" else f"{line}." for line in lines)
 
+    def add_height(self, pixels: int) -> None:
+        self._added_height += pixels
+        self._details.setFixedHeight(self._details.maximumHeight() + pixels)
+
     def set_waiting(self, waiting: bool) -> None:
         if waiting != self._is_waiting:
             self._is_waiting = waiting
@@ -135,9 +143,9 @@ class Footer(Panel):
 
     def _on_new_board(self) -> None:
         self._report, self._is_best = None, False
-        lines = 3 if self._model.visible.size.width >= _WIDE_BOARD else 5
-        lines += self.screen().availableSize().height() >= _TALL_SCREEN
-        self._details.setFixedHeight(lines * self.detail.fontMetrics().lineSpacing() + 4)
+        self.height_wanted.emit(-self._added_height)
+        lines = 3 if self._model.visible.size.width >= _WIDE_BOARD else 4
+        self._details.setFixedHeight(lines * self.detail.fontMetrics().lineSpacing() + _FRAME)
         self._forget_note()
 
     def _on_paused(self) -> None:
@@ -164,5 +172,8 @@ class Footer(Panel):
         self.headline.setText(summary.headline(session, self._report, self._is_best))
         self.detail.setText(summary.details(session, self._report, self._note))
         self._details.setAccessibleName(self.spoken_text())
+        if self.isVisible() and (self._note or self._report):
+            needed = self.detail.heightForWidth(self._details.width() - _FRAME) + _FRAME
+            self.height_wanted.emit(max(0, needed - self._details.maximumHeight()))
         row = _REPLAY if session.is_watched else _OVER if session.game.is_over else _PLAYING
         self._buttons.setCurrentIndex(_WAITING if self._is_waiting else row)

@@ -78,6 +78,8 @@ class ModsPanel(QWidget):
             self._lines[name].setText(line)
         self._no_guess.setAccessibleDescription(self._no_guess_line.text())
         self.logic.setAccessibleName(self.tr("Logic needed"))
+        # On Linux, Qt gives a combo box its value for a name.
+        self.logic.setAccessibleDescription(self.logic.accessibleName())
         self.logic.setToolTip(
             self.tr(
                 "Easy: one number at a time.\nMedium: two numbers together.\nHard: more than that."

@@ -17,7 +17,7 @@ class Overview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.table = GamesTable(
-            self.tr("Best times"), ("time", "bbbv", "speed", "efficiency", "date")
+            self.tr("Best times"), ("date", "time", "bbbv", "speed", "efficiency")
         )
         self._figures = QGridLayout()
         self._figures.setVerticalSpacing(0)
