@@ -164,13 +164,13 @@ def _require(condition: bool) -> None:
         raise ValueError
 
 
-def _whole(value: Any, low: int = -_LARGEST) -> int:
-    _require(type(value) is int and low <= value <= _LARGEST)
+def _whole(value: Any, low: int = -_LARGEST, high: int = _LARGEST) -> int:
+    _require(type(value) is int and low <= value <= high)
     return int(value)
 
 
 def _positive(value: Any) -> int:
-    return _whole(value, low=1)
+    return _whole(value, low=1, high=2**53)  # A million mines have a time limit of 69 days.
 
 
 def _truth(value: Any) -> bool:

@@ -1,0 +1,136 @@
+"""A seeded player who does anything, at any moment."""
+
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QMenu,
+    QSpinBox,
+    QTabBar,
+    QWidget,
+)
+
+from qtmines.engine.grid import Size
+from qtmines.engine.rules import Difficulty
+from qtmines.ui import options
+from qtmines.ui.keys import PRESETS, key_names
+from qtmines.ui.language import LANGUAGES
+from qtmines.ui.theme import THEMES
+from tests.random_play import EVERY_MOD_SET
+from tests.ui.player import LEFT, MIDDLE, RIGHT
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+class Monkey:
+    def __init__(self, player, seed):
+        self.player, self.window, self.random = player, player.window, Random(seed)
+        keys = PRESETS["arrows"] | {"quit": ("Tab", "Space", "Shift+H")}
+        self.keys = [key for bound in keys.values() for key in key_names(bound)]
+        self.tricks = {
+            self.play_well: 25,
+            self.mouse: 22,
+            self.key: 22,
+            self.let_time_pass: 10,
+            self.control: 8,
+            self.menu_item: 6,
+            self.new_board: 2,
+            self.change_mods: 1.5,
+            self.resize: 1,
+            self.open_file: 0.5,
+            self.change_looks: 0.3,
+            self.minimise: 0.2,
+        }
+
+    def act(self):
+        dialogs = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+        if not dialogs:
+            self.random.choices(list(self.tricks), self.tricks.values())[0]()
+        elif isinstance(dialogs[-1], QFileDialog) or self.random.random() < 0.4:
+            dialogs[-1].reject()
+            self.player.activate()
+        else:
+            self.control(dialogs[-1])
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def play_well(self):
+        game, size = self.player.game, self.player.game.rules.size
+        cell = self.random.randrange(size.cells)
+        is_mine = game.layout and game.layout.mask[cell]
+        if self.window.is_in_game:
+            self.player.click(*size.xy(cell), RIGHT if is_mine else LEFT)
+
+    def mouse(self):
+        size, button = self.player.game.rules.size, self.random.choice([LEFT, LEFT, RIGHT, MIDDLE])
+        at = self.random.uniform(-1, size.width), self.random.uniform(-1, size.height)
+        if self.window.is_in_game:
+            self.player.move(*at)
+            (self.player.up if self.player.held & button else self.player.down)(button, *at)
+
+    def key(self):
+        self.player.keys(self.random.choice(self.keys))
+
+    def let_time_pass(self):
+        self.player.wait(self.random.choice([20, 300, 4000]))
+        if self.window.projector.is_playing:
+            self.window.projector.next_frame()
+        self.player.settle()
+
+    def control(self, window=None):
+        window = window or self.window
+        kinds = (QAbstractButton, QComboBox, QAbstractSlider, QSpinBox, QTabBar)
+        controls = [
+            widget
+            for widget in window.findChildren(QWidget)
+            if isinstance(widget, kinds) and widget.isVisible() and widget.isEnabled()
+            if not (hasattr(widget, "menu") and widget.menu())  # That would wait for a choice.
+        ]
+        match control := self.random.choice(controls):
+            case QAbstractButton():
+                control.click()
+            case QComboBox() | QTabBar() if control.count():
+                control.setCurrentIndex(self.random.randrange(control.count()))
+            case QAbstractSlider():
+                control.setValue(self.random.randint(control.minimum(), control.maximum()))
+            case QSpinBox():
+                control.setValue(self.random.randint(0, 30))
+
+    def menu_item(self):
+        menu = self.random.choice(self.window.menuBar().findChildren(QMenu))
+        action = self.random.choice(menu.actions() or [self.window.commands.new_game])
+        if action is not self.window.commands.quit:
+            action.trigger()
+
+    def new_board(self):
+        size = Size(self.random.randint(1, 12), self.random.randint(2, 12))
+        mines = self.random.choice([1, size.cells - 1, *[size.cells // 6 + 1] * 4])
+        self.window.controller.start(Difficulty(size, mines), self.random.getrandbits(32))
+
+    def change_mods(self):
+        self.window.settings[options.MODS] = self.random.choice(EVERY_MOD_SET)
+        self.window.settings[options.NO_GUESS] = self.random.random() < 0.3
+
+    def resize(self):
+        self.window.resize(self.random.randint(200, 900), self.random.randint(200, 800))
+
+    def open_file(self):
+        self.window.exchange.open_file(self.random.choice(sorted(SAMPLES.iterdir())))
+
+    def change_looks(self):
+        self.window.settings[options.LANGUAGE] = self.random.choice(list(LANGUAGES))
+        self.window.settings[options.THEME] = self.random.choice(THEMES)
+
+    def minimise(self):
+        self.window.showMinimized()
+        self.window.showNormal()
+        self.player.activate()

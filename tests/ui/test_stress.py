@@ -1,0 +1,98 @@
+import gc
+import os
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QApplication
+
+from qtmines.engine.grid import Size
+from qtmines.engine.mods import MODS
+from qtmines.engine.rules import Difficulty
+from qtmines.ui import options
+from tests.ui.monkey import Monkey
+
+ACTIONS = int(os.environ.get("QTMINES_MONKEY_ACTIONS", 2000))
+
+
+def at_rest(player):
+    """The counts of Qt and of Python objects, and the resident megabytes where they are known."""
+    while player.dialog():
+        player.close_dialog()
+    player.start("*..")
+    player.settle()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    pages = int(Path("/proc/self/statm").read_text().split()[1]) if sys.platform == "linux" else 0
+    return len(player.window.findChildren(QObject)), len(gc.get_objects()), pages // 256
+
+
+def test_a_monkey_causes_no_exception_no_warning_and_no_growth(player, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
+    monkey, counts = Monkey(player, seed=1), []
+    for _ in range(5):
+        for _ in range(ACTIONS // 5):
+            monkey.act()
+        counts.append(at_rest(player))
+    print(counts)
+    # By the third count, all that is loaded on first use has been, if the run is long.
+    qt_objects, python_objects, megabytes = (
+        b - a for a, b in zip(counts[2], counts[4], strict=True)
+    )
+    assert qt_objects < 20
+    assert python_objects < 5000
+    assert megabytes < 30
+
+
+@pytest.mark.parametrize(
+    "mods", [[], sorted(MODS.keys() - {"easy", "hard"})], ids=["plain", "mods"]
+)
+@pytest.mark.parametrize(
+    ("width", "height", "mines"),
+    [(1, 2, 1), (1000, 1, 100), (1000, 1000, 1), (1000, 1000, 200_000), (1000, 1000, 999_999)],
+)
+def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, height, mines, mods):
+    player = launch()
+    player.window.settings[options.MODS] = frozenset(mods)
+    player.window.settings[options.NO_GUESS] = True
+    player.window.controller.start(Difficulty(Size(width, height), mines), seed=1)
+    player.keys("Space")
+    if player.dialog():
+        player.press("Play a random board")
+        player.activate()
+    assert player.game.opened > 0
+    for key in (
+        "N",
+        "E",
+        "R",
+        "Shift+H",
+        "Shift+H",
+        "Shift+H",
+        "O",
+        "O",
+        "H",
+        "Ctrl+C",
+        "Ctrl+Shift+C",
+    ):
+        player.keys(key)
+        player.settle()
+    layout = player.game.layout
+    if not player.game.is_over:
+        before = bytes(player.game.visible.cells)
+        player = launch()
+        player.window.show_game()
+        assert player.game.visible.cells == before
+    player.keys("Ctrl+V")
+    assert (player.dialog(), player.game.layout, player.game.state) == (None, layout, "ready")
+    player.view.keyboard.go_to(layout.size.xy(layout.mask.index(1)))
+    player.keys("Space")
+    player.settle()
+    assert player.game.hits == 1
+    player.keys("F2", "F4")
+    player.dialog().tabs.setCurrentWidget(player.dialog().history)
+    player.press("Watch")
+    player.settle()
+    player.window.projector.seek(0)
+    assert player.game.hits == 1
