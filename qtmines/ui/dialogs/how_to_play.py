@@ -16,6 +16,8 @@ class HowToPlayDialog(QDialog):
         self.text = QTextBrowser()
         self.text.setTabChangesFocus(True)
         self.text.setAccessibleName(self.windowTitle())
+        # Orca reads a line when the caret moves to it, which leaves out the first.
+        self.setAccessibleDescription(self._rules()[0])
         self.text.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextSelectableByKeyboard
             | Qt.TextInteractionFlag.TextSelectableByMouse

@@ -1,6 +1,6 @@
 """The panel under the board: the game in hand, and then its result."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QCoreApplication, Qt, Signal
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QProgressBar,
@@ -125,6 +125,8 @@ class Footer(Panel):
         lines = [self.headline.text(), *self.detail.text().split("\n")]
         if self._report and self._report.loss:
             lines.insert(0, self.tr("You lost"))
+        elif self._is_best:
+            lines.insert(0, QCoreApplication.translate("MainWindow", "You won"))
         return " ".join(line if line[-1:] in ".!…。" else f"{line}." for line in lines)
 
     def add_height(self, pixels: int) -> None:
