@@ -1,7 +1,13 @@
+import sys
+
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication
 
 from qtmines.ui import options
+from qtmines.ui.board import spoken
+from qtmines.ui.speech import narrator
 
 BOARD = "..... ...*. ..... *...* ..*.."
 
@@ -86,3 +92,49 @@ def test_jumping_between_numbers_and_to_a_cell(player, hear):
     player.keys("4", "Tab", "5", "Return")
     player.activate()
     assert (player.cursor(), player.view.hasFocus()) == ((4, 3), True)
+
+
+def test_a_replay_says_that_it_opened_and_paused_and_where_each_step_was(player, hear):
+    for keys in (("Space",), ("End", "Space"), ("Left", "Down", "F"), ("F", "Space")):
+        hear(*keys)
+        player.wait(5000)
+    assert hear("Ctrl+Shift+R").startswith("Replay.")
+    assert hear("P") == "Paused"
+    hear(",")
+    assert hear(".") == "blank, row 1, column 1. Opened 9 cells."
+    assert hear(".") == "1, row 1, column 5"
+    assert hear(".") == "flag, row 2, column 4. Flag placed. 3 mines left."
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it is for Orca")
+class TestForOrca:
+    @pytest.fixture(autouse=True)
+    def screen_reader(self, monkeypatch):
+        class Active(QAccessible):
+            isActive = staticmethod(lambda: True)
+
+        for module in (spoken, narrator):
+            monkeypatch.setattr(module, "QAccessible", Active)
+
+    def test_one_cell_outside_the_table_follows_the_cursor(self, player, hear):
+        def focused():
+            [cell] = [c for c in player.window.findChildren(spoken.StandIn) if c.isVisible()]
+            reported = QAccessible.queryAccessibleInterface(cell)
+            assert reported.role() == QAccessible.Role.Cell
+            assert reported.parent().role() != QAccessible.Role.Table
+            return cell.accessibleName(), cell.accessibleDescription()
+
+        hear("F2")
+        assert focused() == ("covered, row 1, column 1", "Board, 5 × 5, 4 mines.")
+        hear("Down", "F")
+        assert focused() == ("flag, row 2, column 1", "Flag placed. 3 mines left.")
+        hear(*["Right", "Left"] * 8)
+        assert focused() == ("flag, row 2, column 1", "")
+
+    def test_a_control_gets_its_own_description_back(self, player, hear):
+        hear("Tab")
+        control = QApplication.focusWidget()
+        control.setAccessibleDescription("Its own")
+        assert hear("T") == control.accessibleDescription()
+        hear("T", "Tab")
+        assert control.accessibleDescription() == "Its own"

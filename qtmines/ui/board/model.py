@@ -37,7 +37,6 @@ class BoardModel(QAbstractTableModel):
         self.session = session
         self.marks: dict[int, int] = {}
         """The tile that the coach has drawn over each of some cells."""
-        self.descriptions: dict[tuple[int, int], str] = {}
         self.odds: Solution | None = None
 
     @property
@@ -103,8 +102,6 @@ class BoardModel(QAbstractTableModel):
             return chr(self.visible.at(*at))
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return phrases.cell_name(self.visible, at, *self._remarks(self.visible.size.cell(*at)))
-        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
-            return self.descriptions.get(at)
         return None
 
     def headerData(

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleEvent,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
@@ -21,6 +19,7 @@ from qtmines.ui.board.animations import Animations
 from qtmines.ui.board.delegate import CellDelegate
 from qtmines.ui.board.keyboard import Keyboard
 from qtmines.ui.board.model import BoardModel, Index
+from qtmines.ui.board.spoken import spoken_cursor
 from qtmines.ui.board.tiles import POINTER, Tiles
 from qtmines.ui.keys import Keymap
 from qtmines.ui.language import keep_translated
@@ -60,6 +59,7 @@ class BoardView(QTableView):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.keyboard = Keyboard(self, model, self.delegate, keymap)
         self.animations = Animations(self, model)
+        self.spoken = spoken_cursor(self, model, self.keyboard)
         self.setModel(model)
         model.modelReset.connect(self._on_new_board)  # After the view's own reset.
         keep_translated(self, self._rename)
@@ -173,47 +173,27 @@ class BoardView(QTableView):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self._speak_current_soon()
+        self.spoken.arrive_soon()
 
     def _on_new_board(self) -> None:
+        if not self.board.session.is_watched:
+            self.spoken.arrive_soon()
         self.keyboard.begin_board()
         self._rename()
-        if not self.board.session.is_watched:
-            self._speak_current_soon()
 
     def _rename(self) -> None:
         self.setAccessibleName(phrases.board_name(self.board.session))
 
-    def _speak_current_soon(self) -> None:
-        """Qt puts the focus on the table itself, after which a screen reader speaks no cell."""
-        if QAccessible.isActive():
-            QTimer.singleShot(0, self, self._speak_current)
-
-    def _speak_current(self) -> None:
-        if self.hasFocus():
-            self.keyboard.show_to_screen_reader()
-            self._tell_about_current(QAccessible.Event.Focus)
-
-    def describe_current(self, text: str) -> None:
-        current = self.currentIndex()
-        self.board.descriptions = {(current.column(), current.row()): text}
-        self._tell_about_current(QAccessible.Event.DescriptionChanged)
-
-    def _tell_about_current(self, kind: QAccessible.Event) -> None:
-        current, event = self.currentIndex(), QAccessibleEvent(self, kind)
-        # The hidden headers count as children too.
-        event.setChild((current.row() + 1) * (self.board.columnCount() + 1) + current.column() + 1)
-        QAccessible.updateAccessibility(event)
-
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.delegate.release_all()
-        self.board.descriptions = {}
         super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.keyboard.handle(event))
 
     def currentChanged(self, current: Index, previous: Index) -> None:
-        self.board.descriptions = {}
-        super().currentChanged(current, previous)
         self.keyboard.follow_current()
+        if self.spoken.follow():
+            QAbstractItemView.currentChanged(self, current, previous)  # Without the table's report.
+        else:
+            super().currentChanged(current, previous)

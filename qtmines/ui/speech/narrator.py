@@ -2,9 +2,10 @@
 
 import sys
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 from qtmines.engine.moves import Consult, Outcome
 from qtmines.ui import options
@@ -27,12 +28,19 @@ class Narrator(QObject):
         self._settings, self._projector, self._screen = settings, projector, screen
         self._model, self._view = controller.model, screen.view
         self._last = ""
+        self._was_playing = False
+        self._borrowed: tuple[QWidget, str] | None = None
+        """A control whose description carries a message, and the description that it had."""
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._give_back)
         self._model.played.connect(self._on_played)
         controller.noted.connect(self.say)
         controller.running_out.connect(self._on_running_out)
         screen.footer.announced.connect(self.say)
         self._view.keyboard.stopped.connect(self._on_stopped)
         projector.stepped_back.connect(self.read_status)
+        projector.opened.connect(lambda: QTimer.singleShot(0, self, self.read_message))
+        projector.moved.connect(self._on_replay_moved)
 
     def read_neighbours(self) -> None:
         self.say(phrases.neighbours(self._model.visible, self._view.keyboard.at))
@@ -51,6 +59,7 @@ class Narrator(QObject):
 
     def say(self, text: str) -> None:
         text = text.strip()
+        self._was_playing = self._projector.is_playing  # A step that pauses speaks for itself.
         self.said.emit(text)
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._view, text))
@@ -59,21 +68,34 @@ class Narrator(QObject):
 
     def _say_to_older_orca(self, text: str) -> None:
         """Orca 43 ignores announcements, but speaks a new description of what has the focus."""
-        self._last = f"{text} " if text == self._last else text  # It skips one that is the same.
+        self._last = f"{text} " if text == self._last else text  # Qt reports only a change.
         if self._view.hasFocus():
-            self._view.describe_current(self._last)
+            self._view.spoken.describe(self._last)
         elif focused := QApplication.focusWidget():
+            self._borrowed = self._borrowed or (focused, focused.accessibleDescription())
             focused.setAccessibleDescription(self._last)
+
+    def _give_back(self) -> None:
+        """Or the message would be read again at each later visit to the control."""
+        borrowed, self._borrowed = self._borrowed, None
+        if borrowed and isValid(borrowed[0]):
+            # Only once the focus has been reported elsewhere is a new description not spoken.
+            control, description = borrowed
+            QTimer.singleShot(0, control, lambda: control.setAccessibleDescription(description))
 
     def _on_played(self, outcome: Outcome) -> None:
         move, session = outcome.move, self._model.session
         # The footer announces the end of a game, once it has the verdict.
         if move is None or isinstance(move, Consult) or outcome.ended or self._projector.is_playing:
             return
-        text = phrases.outcome(outcome, session, self._settings[options.SPEECH] == "full")
-        if session.is_watched:
-            text = f"{phrases.cell_name(session.visible, (move.x, move.y))}. {text}"
-        self.say(text)
+        describe = phrases.watched_outcome if session.is_watched else phrases.outcome
+        self.say(describe(outcome, session, self._settings[options.SPEECH] == "full"))
+
+    def _on_replay_moved(self) -> None:
+        replay, is_playing = self._projector.replay, self._projector.is_playing
+        if self._was_playing and not is_playing and replay and not replay.is_at_end:
+            self.say(QCoreApplication.translate("GameMenu", "Paused"))
+        self._was_playing = is_playing
 
     def _on_running_out(self, seconds: int) -> None:
         if seconds in _WARNINGS_S[self._settings[options.SPEECH]]:

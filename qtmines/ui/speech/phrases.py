@@ -133,6 +133,17 @@ def outcome(happened: Outcome, session: Session, full: bool) -> str:
     return f"{marked} {counter}"
 
 
+def watched_outcome(happened: Outcome, session: Session, full: bool) -> str:
+    """What a move of a replay did, and where, since the cursor is not there."""
+    assert happened.move
+    if isinstance(happened.move, Hint):
+        return outcome(happened, session, full)
+    name = cell_name(session.visible, (happened.move.x, happened.move.y))
+    if happened.opened == 1 and isinstance(happened.move, Open):
+        return name
+    return f"{name}. {outcome(happened, session, full)}"
+
+
 def _hit(mines: int) -> str:
     return translate("Speech", "You hit %Ln mine(s).", "", mines)
 
