@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,13 @@ def need_programs(*names):
     missing = [name for name in names if shutil.which(name) is None]
     if missing:
         _do_without(f"needs {', '.join(missing)} on the PATH")
+
+
+def need_module(python, name):
+    """A module of another Python, such as one that only the system's packages provide."""
+    need_programs(python)
+    if subprocess.run([python, "-I", "-c", f"import {name}"], capture_output=True).returncode:
+        _do_without(f"needs {name} for {python}")
 
 
 def need_shared(relative_path) -> Path:

@@ -1,0 +1,122 @@
+"""A whole game without sight: the test reads only AT-SPI, and sends only keys."""
+
+import itertools
+import re
+
+import pytest
+
+from tests.system.atspi import Listener, accessibility_bus
+
+SIDE = 9
+CELLS = set(itertools.product(range(1, SIDE + 1), repeat=2))
+CELL_NAME = re.compile(r"([^,]+)(?:, (.+))?, row (\d+), column (\d+)")
+
+
+@pytest.fixture
+def reader(desktop, tmp_path):
+    with accessibility_bus(desktop, tmp_path), Listener(desktop, tmp_path) as listener:
+        listener.hear("ready")
+        yield listener
+
+
+class Player:
+    """Cells are (row, column), as they are spoken."""
+
+    def __init__(self, reader):
+        self._reader = reader
+        self._at = (1, 1)
+
+    def read(self):
+        """The content of each cell, and the cells that Explain has called safe."""
+        names = [CELL_NAME.fullmatch(name) for name in self._reader.cell_names()]
+        cells = {(int(name[3]), int(name[4])): name for name in names}
+        assert set(cells) == CELLS
+        safe = {cell for cell, name in cells.items() if name[2] == "safe"}
+        return {cell: name[1] for cell, name in cells.items()}, safe
+
+    def say(self, key):
+        """Press a key, and return what was announced, which must reach Orca 43 as well."""
+        self._reader.press(key)
+        text = self._reader.hear("announcement", lambda text: not text.startswith("Making"))
+        self._reader.hear("description", lambda description: description.strip() == text)
+        return text
+
+    def go_to(self, cell):
+        down, right = cell[0] - self._at[0], cell[1] - self._at[1]
+        if keys := ["Down"] * down + ["Up"] * -down + ["Right"] * right + ["Left"] * -right:
+            self._reader.press(*keys)
+            place = "row {}, column {}".format(*cell)
+            self._reader.hear("focus", lambda focus: focus[1].endswith(place))
+        self._at = cell
+
+    def ask_for_a_safe_cell(self):
+        assert "safe" in self.say("shift+h")
+        self.say("shift+h")
+        self.say("shift+h")
+        return self.read()[1]
+
+
+def deduce(position):
+    """The covered cells that one number alone shows to be safe, and to be mines."""
+    safe, mines = set(), set()
+    for (row, column), content in position.items():
+        if content.isdigit():
+            around = CELLS & {(row + i, column + j) for i in (-1, 0, 1) for j in (-1, 0, 1)}
+            covered = {cell for cell in around if position[cell] == "covered"}
+            unflagged = int(content) - sum(position[cell] == "flag" for cell in around)
+            if unflagged == 0:
+                safe |= covered
+            elif unflagged == len(covered):
+                mines |= covered
+    return safe, mines
+
+
+def switch_on_no_guessing(reader):
+    for _ in range(10):
+        reader.press("Tab")
+        if reader.hear("focus") == ["check box", "No guessing"]:
+            break
+    reader.press("space")
+    assert reader.hear("checked") == ["No guessing", True]
+
+
+def win(player):
+    """Returns the announcement of the result."""
+    position, _ = player.read()
+    assert set(position.values()) == {"covered"}
+    safe, mines, has_asked = {(5, 5)}, set(), False
+    while True:
+        for cell in sorted(mines):
+            player.go_to(cell)
+            assert re.fullmatch(r"Flag placed\. \d+ mines? left\.", player.say("f"))
+        if safe:
+            player.go_to(min(safe))
+            said = player.say("space")
+            if not (opened := re.fullmatch(r"(?:\w+\. )?Opened (\d+) cells?\.", said)):
+                return said
+        before, (position, _) = position, player.read()
+        changed = sum(before[cell] != position[cell] for cell in CELLS)
+        assert changed == len(mines) + (int(opened[1]) if safe else 0)
+        safe, mines = deduce(position)
+        if not (safe or mines) or not has_asked:  # Once in any case, so that every run tries it.
+            safe, has_asked = player.ask_for_a_safe_cell(), True
+            assert safe, position
+
+
+def test_a_no_guess_game_is_won_from_the_start_screen(from_wheel, desktop, reader, tmp_path):
+    desktop.wait_for_window(desktop.start(from_wheel.program, "--data-dir", tmp_path / "data"))
+    reader.hear("focus", lambda focus: focus[1] == "Beginner")
+    switch_on_no_guessing(reader)
+
+    first_cell = ["table cell", "covered, row 1, column 1"]
+    reader.press("alt+b")
+    reader.hear("focus", first_cell.__eq__)
+    player = Player(reader)
+    assert [player.say("Up"), player.say("Up")] == ["Top edge."] * 2
+
+    result = win(player)
+    assert result.startswith("You won"), result
+    assert player.say("shift+t") == result
+
+    reader.press("F2")
+    reader.hear("focus", lambda focus: focus[1].startswith("covered, row "))
