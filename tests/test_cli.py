@@ -11,6 +11,7 @@ from qtmines.engine.game import Game
 from qtmines.engine.grid import Size
 from qtmines.engine.moves import Open
 from qtmines.engine.rules import Logic, Rules
+from qtmines.formats.files import decode
 from qtmines.formats.text_board import read_layout
 from qtmines.solver.generate import generate
 from qtmines.storage.history import History
@@ -105,7 +106,7 @@ def test_a_random_board_is_the_one_that_the_game_lays_from_that_seed():
     game.play(Open(4, 4))
     [board] = json_lines(*BEGINNER, "--seed", 7)
     assert (board["mines"], board["start"], board["logic"]) == (places(game.layout), [4, 4], None)
-    assert read_layout(cli(*BEGINNER, "--seed", 7).stdout.decode()) == game.layout
+    assert read_layout(decode(cli(*BEGINNER, "--seed", 7).stdout)) == game.layout
 
 
 def test_each_no_guess_board_comes_from_the_seed_that_it_names():
