@@ -56,7 +56,7 @@ def wine_python(*packages: str) -> Python:
         # This system's pip knows the network, and only Windows' own makes the .exe launchers.
         wheels = folder / "wheels"
         native_python().run(
-            *("-m", "pip", "download", "--only-binary=:all:", "--dest", wheels, *wanted),
+            *("-m", "pip", "download", "--only-binary=:all:", "--dest", str(wheels), *wanted),
             *("--platform", "win_amd64", "--python-version", WINDOWS_PYTHON),
         )
         python_in(folder).run("-m", "ensurepip")

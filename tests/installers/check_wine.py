@@ -67,4 +67,4 @@ def test_the_installer_behaves(installer, prefix, desktop):
 def test_the_suite_passes_on_windows_python():
     # Wine's own Fonts folder is empty, and it passes on a QT_ variable only under this name.
     fonts = windows_path(Path("/usr/share/fonts/truetype/dejavu"))
-    windows_pytest(DISPLAY="", WINEQT_QPA_FONTDIR=fonts)
+    windows_pytest("-p", "tests.installers.wine_gaps", DISPLAY="", WINEQT_QPA_FONTDIR=fonts)

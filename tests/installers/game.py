@@ -34,7 +34,7 @@ def visit(desktop, folder, name, game, cli):
     """`game` and `cli` are commands. Screenshots go to build/screenshots/NAME-*.png."""
     data = folder / "data"
     data.mkdir()
-    (data / "settings.ini").write_text("[sound]\nmusic=true\n")
+    (data / "settings.ini").write_text("[sound]\nmusic=true\n[game]\nno_guess=true\n")
     sink = NullSink(desktop, folder)
     assert max(sink.loudness(0.3)) == 0
     program = desktop.start(
@@ -61,8 +61,11 @@ def visit(desktop, folder, name, game, cli):
 
 
 def win(desktop):
+    """Only the solver's worker can lay a no-guess board, so a first opening proves that it runs."""
     board = Board(desktop)
     for _ in range(ATTEMPTS):
+        board.click([(4, 4)])
+        wait_for(lambda: board.read()[4, 4] == "0", "the solver to lay a board")
         if "." not in play_without_guessing(board):
             break
         desktop.key("F2")
