@@ -65,7 +65,6 @@ COMPONENTS = (
         "python* libpython* *.pyd *.cpython-* _sysconfigdata* "
         "*bz2* *expat* *ffi* *lzma* *mpdec* *sqlite3* zlib* libz.*",
     ),
-    Component("platformdirs", "MIT.", ("wheel:platformdirs",), "platformdirs"),
     Component(
         "PyInstaller's loader",
         "GPL 2.0 or later, with an exception for the programs that it starts; Apache 2.0.",

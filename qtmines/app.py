@@ -1,27 +1,33 @@
 """Start-up: from the command line to a window."""
 
+import gc
 import signal
 import sys
 from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEventLoop, QTimer
 
 from qtmines import __version__
 from qtmines.formats import flags as command_line
 from qtmines.formats.flags import Launch
 from qtmines.formats.problem import Problem
 from qtmines.formats.values import parse_choice
-from qtmines.storage.folder import data_folder
+from qtmines.storage.folder import data_folder, unfinished_games
 from qtmines.ui import options, startup
-from qtmines.ui.crash import CrashReporter
 from qtmines.ui.language import LANGUAGES, translate_early
 from qtmines.ui.main_window import MainWindow
 
-_WARM_SOLVER_MS = 150
-"""Long enough for the window to be painted first."""
+if TYPE_CHECKING:
+    from qtmines.ui.director import Director
+
+_AFTER_FIRST_PAINT_MS = 150
+_LONGEST_WAIT_MS = 500
 
 
 def main() -> int:
+    gc.disable()  # Starting makes many objects and no garbage.
     language = "system"
     try:
         flags = command_line.parser().parse_all(sys.argv[1:])
@@ -42,26 +48,50 @@ def main() -> int:
 
     app = startup.make_application(language)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would wait for an event.
-    window = MainWindow(settings, folder)
-    CrashReporter(window, folder / "qtmines.log").install()
-    window.show()
-    begin(window, launch)
-    QTimer.singleShot(_WARM_SOLVER_MS, window.solver.warm)
+    window = MainWindow(settings)
+    goes_to_start = not (launch.starts_game or settings[options.SKIP_START_SCREEN])
+    if goes_to_start and not unfinished_games(folder):
+        window.show()
+        _wait_until_painted(window)
+    _add_game(window, folder, launch)
     return app.exec()
 
 
-def begin(window: MainWindow, launch: Launch) -> None:
+def _wait_until_painted(window: MainWindow) -> None:
+    """Input is held back meanwhile, for the game to take when it is there."""
+    loop = QEventLoop()
+    window.screens.painted.connect(loop.quit)
+    QTimer.singleShot(_LONGEST_WAIT_MS, loop, loop.quit)  # The window may open minimised.
+    loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+
+def _add_game(window: MainWindow, folder: Path, launch: Launch) -> None:
+    """This takes as long as making the window did, so the start screen need not wait for it."""
+    from qtmines.ui.crash import CrashReporter
+    from qtmines.ui.director import Director
+
+    CrashReporter(window, folder / "qtmines.log").install()
+    director = Director(window, folder)
+    window.show()
+    begin(director, launch)
+    gc.freeze()  # All this lives to the end, so no later collection need stop play to look at it.
+    gc.enable()
+    for warm_up in (director.sounds.wake, director.solver.warm):
+        QTimer.singleShot(_AFTER_FIRST_PAINT_MS, warm_up)
+
+
+def begin(director: "Director", launch: Launch) -> None:
     """Start the game that the command line asks for, if it asks for one."""
-    options.override_mods(window.settings, launch.mods_over(options.mods(window.settings)))
-    controller, settings = window.controller, window.settings
+    controller, settings = director.controller, director.window.settings
+    options.override_mods(settings, launch.mods_over(options.mods(settings)))
     if launch.no_guess:
         settings.override(options.NO_GUESS, True)
     skips_start = settings[options.SKIP_START_SCREEN] and not launch.starts_game
     if launch.opened:
-        window.exchange.use(launch.opened)
+        director.exchange.use(launch.opened)
     elif (launch.resume or skips_start) and controller.live.is_worth_keeping:
-        window.continue_game()
+        director.continue_game()
     elif launch.resume:
-        window.start.say_nothing_is_saved()
+        director.window.start.say_nothing_is_saved()
     elif launch.starts_game or skips_start:
         controller.start(launch.difficulty or settings[options.DIFFICULTY], launch.seed)

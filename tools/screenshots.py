@@ -11,6 +11,7 @@ from qtmines.engine.moves import Flag, Open
 from qtmines.engine.rules import PRESETS
 from qtmines.engine.visible import OPEN
 from qtmines.ui import options, startup
+from qtmines.ui.director import Director
 from qtmines.ui.main_window import MainWindow
 from qtmines.ui.theme import THEMES
 
@@ -18,10 +19,10 @@ IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 WALLPAPERS = {"light": "chart", "dark": "deep"}
 
 
-def play_a_little(window: MainWindow, preset: str, rounds: int) -> None:
+def play_a_little(director: Director, preset: str, rounds: int) -> None:
     """Open the middle, then clear its edge a few times over."""
-    window.controller.start(PRESETS[preset], seed=4)
-    model = window.controller.model
+    director.controller.start(PRESETS[preset], seed=4)
+    model = director.controller.model
     game, size = model.session.game, model.visible.size
     model.play(Open(size.width // 2, size.height // 2))
     assert game.layout is not None
@@ -42,15 +43,16 @@ def main() -> int:
         settings = startup.open_settings(Path(folder))
         settings.override(options.ANIMATION, False)
         settings.override(options.CELL_SIZE, 28)
-        window = MainWindow(settings, Path(folder))
+        window = MainWindow(settings)
+        director = Director(window, Path(folder))
         window.show()
-        play_a_little(window, "expert", 3)
+        play_a_little(director, "expert", 3)
         save(window, "game")
         settings.override(options.CELL_SIZE, options.CELL_SIZE.default)
         for theme in THEMES:
             settings.override(options.THEME, theme)
             settings.override(options.WALLPAPER, WALLPAPERS.get(theme, "none"))
-            play_a_little(window, "beginner", 1)
+            play_a_little(director, "beginner", 1)
             save(window, f"theme-{theme}")
         window.close()
     return 0

@@ -344,6 +344,21 @@
     </message>
 </context>
 <context>
+    <name>Director</name>
+    <message>
+        <source>You won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+</context>
+<context>
     <name>Exchange</name>
     <message>
         <source>Open a Board or Replay</source>
@@ -776,21 +791,6 @@
     <message>
         <source>Use it for “{command}” instead?</source>
         <translation>Stattdessen für „{command}“ verwenden?</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>You won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Verloren</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
     </message>
 </context>
 <context>

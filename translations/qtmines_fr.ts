@@ -344,6 +344,21 @@
     </message>
 </context>
 <context>
+    <name>Director</name>
+    <message>
+        <source>You won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+</context>
+<context>
     <name>Exchange</name>
     <message>
         <source>Open a Board or Replay</source>
@@ -776,21 +791,6 @@
     <message>
         <source>Use it for “{command}” instead?</source>
         <translation>L’utiliser plutôt pour «&#xa0;{command}&#xa0;»&#xa0;?</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>You won</source>
-        <translation>Gagné</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Perdu</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
     </message>
 </context>
 <context>

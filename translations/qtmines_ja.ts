@@ -342,6 +342,21 @@
     </message>
 </context>
 <context>
+    <name>Director</name>
+    <message>
+        <source>You won</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+</context>
+<context>
     <name>Exchange</name>
     <message>
         <source>Open a Board or Replay</source>
@@ -774,21 +789,6 @@
     <message>
         <source>Use it for “{command}” instead?</source>
         <translation>代わりに「{command}」に使いますか？</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>You won</source>
-        <translation>クリア</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>ゲームオーバー</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>リプレイ</translation>
     </message>
 </context>
 <context>

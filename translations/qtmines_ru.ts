@@ -346,6 +346,21 @@
     </message>
 </context>
 <context>
+    <name>Director</name>
+    <message>
+        <source>You won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Запись</translation>
+    </message>
+</context>
+<context>
     <name>Exchange</name>
     <message>
         <source>Open a Board or Replay</source>
@@ -778,21 +793,6 @@
     <message>
         <source>Use it for “{command}” instead?</source>
         <translation>Назначить её команде «{command}»?</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>You won</source>
-        <translation>Победа</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Поражение</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Запись</translation>
     </message>
 </context>
 <context>

@@ -342,6 +342,21 @@
     </message>
 </context>
 <context>
+    <name>Director</name>
+    <message>
+        <source>You won</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>你输了</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+</context>
+<context>
     <name>Exchange</name>
     <message>
         <source>Open a Board or Replay</source>
@@ -774,21 +789,6 @@
     <message>
         <source>Use it for “{command}” instead?</source>
         <translation>要改用于“{command}”吗？</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>You won</source>
-        <translation>你赢了</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>你输了</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>回放</translation>
     </message>
 </context>
 <context>

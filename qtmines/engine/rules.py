@@ -22,6 +22,10 @@ class Logic(StrEnum):
     HARD = "hard"
 
 
+NO_GUESS = ("any", *(logic.value for logic in Logic))
+"""What a player may ask of a no-guess board."""
+
+
 @dataclass(frozen=True, slots=True)
 class Difficulty:
     """A size and a number of mines, under the name that the player gave it, if any."""

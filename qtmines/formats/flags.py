@@ -1,19 +1,22 @@
 """The command line of `qtmines`."""
 
+from __future__ import annotations
+
 import argparse
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from qtmines.engine.mods import MAX_HIDE_AFTER_S, MAX_TIME_LIMIT_S, MODS, Mods, ordered
 from qtmines.engine.rules import PRESETS, Difficulty
 from qtmines.formats import values
-from qtmines.formats.board_code import is_code
-from qtmines.formats.opening import Board, open_path, open_text
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem, excerpt
-from qtmines.play.record import Record
+
+if TYPE_CHECKING:
+    from qtmines.formats.opening import Board
+    from qtmines.play.record import Record
 
 _UNKNOWN = QT_TRANSLATE_NOOP("Problem", "Unknown argument “{argument}”. See --help.")
 _NEEDS_VALUE = QT_TRANSLATE_NOOP(
@@ -134,6 +137,10 @@ def _read_file(flags: argparse.Namespace, mods: frozenset[str]) -> Board | Recor
     laying += [f"--mods {name}" for name in ordered(mods) if MODS[name].lays_mines]
     if laying:
         raise Problem(_FIXED_LAYOUT, flag=laying[0])
+    # The readers take a while to import, and most starts need none.
+    from qtmines.formats.board_code import is_code
+    from qtmines.formats.opening import open_path, open_text
+
     # Path.exists would raise for a code that is longer than a file name can be.
     if is_code(flags.file) and not os.path.exists(flags.file):  # noqa: PTH110
         return open_text(flags.file)

@@ -12,11 +12,11 @@ from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout
 from qtmines.engine.mods import MODS, ordered
 from qtmines.engine.moves import Chord, Explain, Flag, Hint, Move, Odds, Open, Question, Share
-from qtmines.engine.rules import FirstClick, Rules
+from qtmines.engine.rules import NO_GUESS, FirstClick, Rules
 from qtmines.formats.packing import pack, unpack
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem, excerpt
 from qtmines.formats.values import check_mines, check_size
-from qtmines.play.record import NO_GUESS, Kind, Origin, PointerStep, Record, TimedMove
+from qtmines.play.record import Kind, Origin, PointerStep, Record, TimedMove
 
 FORMAT, VERSION, SUFFIX = "qtmines-replay", 1, ".qtmines"
 Json = dict[str, Any]

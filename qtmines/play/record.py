@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from qtmines.engine.layout import Layout
 from qtmines.engine.moves import Move
-from qtmines.engine.rules import Difficulty, Logic, Rules
-
-NO_GUESS = ("any", *(logic.value for logic in Logic))
+from qtmines.engine.rules import Difficulty, Rules
 
 POINTER_UNITS = 16
 """The pointer's place is kept in sixteenths of a cell."""

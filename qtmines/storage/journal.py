@@ -17,9 +17,9 @@ from qtmines.formats import game_log
 from qtmines.formats.problem import Problem
 from qtmines.play.record import Record
 from qtmines.storage.database import Damaged, InUse, faults, has_schema, is_read_only
+from qtmines.storage.folder import UNFINISHED, unfinished_games
 
 VERSION = 1
-_FOLDER = "unfinished"
 _SCHEMA = f"""
     PRAGMA journal_mode = WAL;
     BEGIN;
@@ -43,7 +43,9 @@ class Journal:
     @classmethod
     def new(cls, data_folder: Path) -> "Journal":
         """The name sorts by age. The file appears with the first save."""
-        return cls(data_folder / _FOLDER / f"{time.time_ns():020}-{uuid.uuid4().hex[:12]}.sqlite")
+        return cls(
+            data_folder / UNFINISHED / f"{time.time_ns():020}-{uuid.uuid4().hex[:12]}.sqlite"
+        )
 
     def save(self, record: Record, ended_at: int | None = None) -> None:
         """Append all that is new. After a failure, the next call catches up."""
@@ -141,7 +143,7 @@ def claim_orphans(
 ) -> list[tuple[Journal, Record]]:
     """Of the games that no running copy holds: all that have ended, and the latest that has not."""
     claimed: list[tuple[Journal, Record]] = []
-    for path in sorted((data_folder / _FOLDER).glob("*.sqlite"), reverse=True):
+    for path in unfinished_games(data_folder):
         journal = Journal(path)
         record = _claim(journal, tell)
         has_unfinished = any(other.ended_at is None for other, _ in claimed)

@@ -4,11 +4,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QMenuBar, QWidget
 
-from qtmines.engine.game import State
-from qtmines.play.session import Session
 from qtmines.ui import wording
-from qtmines.ui.board.keyboard import board_commands
-from qtmines.ui.keys import Keymap
+from qtmines.ui.keys import Keymap, board_commands
 from qtmines.ui.language import Text, keep_translated
 from qtmines.ui.settings import Settings
 
@@ -81,6 +78,7 @@ class Actions(QObject):
             action.setCheckable(True)
         for action in (self.zoom_in, self.zoom_out, self.step_back, self.step_forward):
             action.setAutoRepeat(True)
+        self.flag_mode.setEnabled(False)
         self.flag_mode.setIconVisibleInMenu(False)
         self.keymap.changed.connect(self._bind_keys)
         self._bind_keys()
@@ -134,30 +132,6 @@ class Actions(QObject):
             [self.step_back, self.step_forward, self.play_from_here, self.close_replay],
         )
         menu(lambda: self.tr("&Help"), [self.how_to_play], [self.about])
-
-    def enable_for(self, session: Session | None) -> None:
-        """Offer what makes sense for the game that is shown, or for the start screen."""
-        for action, enabled in self._availability(session).items():
-            action.setEnabled(enabled)
-
-    def _availability(self, session: Session | None) -> dict[QAction, bool]:
-        game, watched = session and session.game, bool(session and session.is_watched)
-        over, in_sight = bool(game and game.is_over), bool(session and not session.is_paused)
-        zooms = [self.zoom_in, self.zoom_out, self.zoom_reset]
-        conditions: list[tuple[object, list[QAction]]] = [
-            (session, [self.game_menu, self.start_screen, self.odds, self.flag_mode]),
-            (session, [*zooms, *self.readings]),
-            (in_sight, [self.copy, self.go_to]),
-            (in_sight and not over, [self.explain]),
-            (session and (watched or not over), [self.pause]),
-            (session and session.takes_input, [self.hint]),
-            (game and game.hit_a_fatal_mine and not watched, [self.take_back]),
-            (game and game.layout, [self.retry, self.copy_code]),
-            (game and (watched or game.state is not State.READY), [self.save_replay]),
-            (over and not watched, [self.watch]),
-            (watched, [self.step_back, self.step_forward, self.play_from_here, self.close_replay]),
-        ]
-        return {action: bool(holds) for holds, actions in conditions for action in actions}
 
     def trigger_by_key(self, event: QKeyEvent) -> bool:
         """Serve a key that Qt's shortcuts missed, as they do under a non-Latin layout."""

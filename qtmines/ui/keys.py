@@ -2,13 +2,14 @@
 
 import sys
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from qtmines.ui import options
 from qtmines.ui.key_events import pressed_key
 from qtmines.ui.settings import Settings
 
+translate = QCoreApplication.translate
 _Standard = QKeySequence.StandardKey
 _Table = dict[str, tuple[str | QKeySequence.StandardKey, ...]]
 
@@ -80,6 +81,28 @@ PRESETS: dict[str, _Table] = {
         "explain": ("Shift+I",),
     },
 }
+
+
+def board_commands() -> dict[str, str]:
+    """The commands that act on the cursor, with their names."""
+    return {
+        "open_cell": translate("Keyboard", "Open the cell, or chord on a number"),
+        "flag": translate("Keyboard", "Place or remove a flag"),
+        "left": translate("Keyboard", "Left"),
+        "right": translate("Keyboard", "Right"),
+        "up": translate("Keyboard", "Up"),
+        "down": translate("Keyboard", "Down"),
+        "next_number": translate("Keyboard", "Next number with a covered neighbour"),
+        "previous_number": translate("Keyboard", "Previous number with a covered neighbour"),
+        "row_start": translate("Keyboard", "Start of the row"),
+        "row_end": translate("Keyboard", "End of the row"),
+        "column_start": translate("Keyboard", "Top of the column"),
+        "column_end": translate("Keyboard", "Bottom of the column"),
+        "page_up": translate("Keyboard", "A page up"),
+        "page_down": translate("Keyboard", "A page down"),
+        "first_cell": translate("Keyboard", "First cell"),
+        "last_cell": translate("Keyboard", "Last cell"),
+    }
 
 
 class Keymap(QObject):

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
+from qtmines.engine import rules
 from qtmines.engine.mods import MAX_HIDE_AFTER_S, MAX_TIME_LIMIT_S, Mods, ordered
 from qtmines.engine.rules import PRESETS, Difficulty, FirstClick
 from qtmines.formats.problem import Problem
 from qtmines.formats.values import check_mines, parse_mods, parse_size
-from qtmines.play import record
 from qtmines.ui.language import LANGUAGES
 from qtmines.ui.settings import Option, Settings, choice, number, switch
 from qtmines.ui.theme import THEMES
@@ -59,7 +59,7 @@ FIRST_CLICK = choice("game/first_click", FirstClick.OPENING.value, (r.value for 
 LEFT_CLICK_CHORDS = switch("input/left_click_chords", True)
 QUESTION_MARKS = switch("input/question_marks", False)
 NO_GUESS = switch("game/no_guess", False)
-LOGIC = choice("game/logic", "any", record.NO_GUESS)
+LOGIC = choice("game/logic", "any", rules.NO_GUESS)
 SKIP_START_SCREEN = switch("game/skip_start_screen", False)
 
 MODS: Option[frozenset[str]] = Option(

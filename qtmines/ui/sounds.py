@@ -16,7 +16,6 @@ from qtmines.ui.settings import Option, Settings
 if TYPE_CHECKING:
     from qtmines.ui.speakers import Speakers
 
-_AFTER_FIRST_PAINT_MS = 60
 _QUIET = "qt.multimedia*=false"
 
 
@@ -46,7 +45,10 @@ class Sounds(QObject):
         controller.model.played.connect(self._on_played)
         controller.running_out.connect(lambda: self.play("warning"))
         settings.changed.connect(self._on_setting_changed)
-        QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, self._apply_settings)
+
+    def wake(self) -> None:
+        """Load the sounds, which is best done after the window has been painted."""
+        self._apply_settings()
 
     def why_silent(self) -> str:
         if self._speakers is None:

@@ -1,16 +1,19 @@
 """The picture behind the screens."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QImage, QImageReader, QPainter, QPaintEvent, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QStackedWidget
 
 from qtmines.assets import RESOURCES
 from qtmines.ui import options
-from qtmines.ui.jobs import Jobs
 from qtmines.ui.settings import Settings
+
+if TYPE_CHECKING:
+    from qtmines.ui.jobs import Jobs
 
 _LARGEST = QSize(3840, 3840)
 _COVER = Qt.AspectRatioMode.KeepAspectRatioByExpanding
@@ -29,21 +32,27 @@ def read_picture(path: str) -> QImage:
 class Backdrop(QStackedWidget):
     """Holds the screens, and paints the wallpaper so that it covers them."""
 
+    painted = Signal()
+
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
-        self.jobs = Jobs(self)
         self._source: QSvgRenderer | QImage | None = None
         self._scaled = QPixmap()
+        self._reader: Jobs | None = None
         settings.watch(self, self._load, options.WALLPAPER, options.PICTURE, options.THEME)
 
     def _load(self) -> None:
         name = self._settings[options.WALLPAPER]
-        self.jobs.cancel()
+        if self._reader:
+            self._reader.cancel()
         if name == "none" or self._settings[options.THEME] == "contrast":
             self._show(None)
         elif name == "picture":
-            self.jobs.run(partial(read_picture, self._settings[options.PICTURE]), self._on_read)
+            from qtmines.ui.jobs import Jobs  # Threads take a while to import.
+
+            self._reader = self._reader or Jobs(self)
+            self._reader.run(partial(read_picture, self._settings[options.PICTURE]), self._on_read)
         else:
             self._show(QSvgRenderer(str(RESOURCES / "wallpapers" / f"{name}.svg")))
 
@@ -59,6 +68,7 @@ class Backdrop(QStackedWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self.painted.emit()
         if self._source is None:
             return
         ratio = self.devicePixelRatioF()

@@ -1,15 +1,20 @@
 """Facts of the game as words and numbers in the player's language."""
 
+from __future__ import annotations
+
 import re
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from qtmines.engine.mods import ordered
 from qtmines.engine.rules import Difficulty, FirstClick, Rules
 from qtmines.formats.problem import Problem
-from qtmines.play.metrics import Measures
-from qtmines.play.record import Kind
-from qtmines.solver.probability import Solution
+
+if TYPE_CHECKING:
+    from qtmines.play.metrics import Measures
+    from qtmines.play.record import Kind
+    from qtmines.solver.probability import Solution
 
 translate = QCoreApplication.translate
 _NOTHING = "–"

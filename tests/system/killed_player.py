@@ -8,17 +8,19 @@ from qtmines.engine.grid import Size
 from qtmines.engine.moves import Flag, Open
 from qtmines.engine.rules import Difficulty
 from qtmines.ui import options, startup
+from qtmines.ui.director import Director
 from qtmines.ui.main_window import MainWindow
 
 folder, random = Path(sys.argv[1]), Random(sys.argv[2])
 app = startup.make_application("en")
 settings = startup.open_settings(folder)
 settings.override(options.EFFECTS, False)
-window = MainWindow(settings, folder)
+window = MainWindow(settings)
+director = Director(window, folder)
 window.show()
-controller, size = window.controller, Size(40, 40)
+controller, size = director.controller, Size(40, 40)
 if controller.is_restored:
-    window.show_game()
+    director.show_game()
 else:
     controller.start(Difficulty(size, 500), seed=1)
 game = controller.session.game

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent, QLocale
 from PySide6.QtWidgets import QApplication
 
+from qtmines.ui.director import Director
 from qtmines.ui.language import install_language
 from qtmines.ui.main_window import MainWindow
 from qtmines.ui.startup import open_settings
@@ -25,10 +26,10 @@ def launch(qtbot, qapp, tmp_path, clock):
         qapp.setStyle("Fusion")
         install_language(language)
         QLocale.setDefault(QLocale(language))
-        window = MainWindow(open_settings(tmp_path), tmp_path, clock)
+        window = MainWindow(open_settings(tmp_path))
         windows.append(window)
         window.show()
-        player = Player(window, clock)
+        player = Player(Director(window, tmp_path, clock), clock)
         player.activate()
         return player
 

@@ -32,6 +32,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 class Monkey:
     def __init__(self, player, seed):
         self.player, self.window, self.random = player, player.window, Random(seed)
+        self.director = player.director
         keys = PRESETS["arrows"] | {"quit": ("Tab", "Space", "Shift+H")}
         self.keys = [key for bound in keys.values() for key in key_names(bound)]
         self.tricks = {
@@ -67,13 +68,13 @@ class Monkey:
         game, size = self.player.game, self.player.game.rules.size
         cell = self.random.randrange(size.cells)
         is_mine = game.layout and game.layout.mask[cell]
-        if self.window.is_in_game:
+        if self.director.is_in_game:
             self.player.click(*size.xy(cell), RIGHT if is_mine else LEFT)
 
     def mouse(self):
         size, button = self.player.game.rules.size, self.random.choice([LEFT, LEFT, RIGHT, MIDDLE])
         at = self.random.uniform(-1, size.width), self.random.uniform(-1, size.height)
-        if self.window.is_in_game:
+        if self.director.is_in_game:
             self.player.move(*at)
             (self.player.up if self.player.held & button else self.player.down)(button, *at)
 
@@ -82,8 +83,8 @@ class Monkey:
 
     def let_time_pass(self):
         self.player.wait(self.random.choice([20, 300, 4000]))
-        if self.window.projector.is_playing:
-            self.window.projector.next_frame()
+        if self.director.projector.is_playing:
+            self.director.projector.next_frame()
         self.player.settle()
 
     def control(self, window=None):
@@ -114,7 +115,7 @@ class Monkey:
     def new_board(self):
         size = Size(self.random.randint(1, 12), self.random.randint(2, 12))
         mines = self.random.choice([1, size.cells - 1, *[size.cells // 6 + 1] * 4])
-        self.window.controller.start(Difficulty(size, mines), self.random.getrandbits(32))
+        self.director.controller.start(Difficulty(size, mines), self.random.getrandbits(32))
 
     def change_mods(self):
         self.window.settings[options.MODS] = self.random.choice(EVERY_MOD_SET)
@@ -124,7 +125,7 @@ class Monkey:
         self.window.resize(self.random.randint(200, 900), self.random.randint(200, 800))
 
     def open_file(self):
-        self.window.exchange.open_file(self.random.choice(sorted(SAMPLES.iterdir())))
+        self.director.exchange.open_file(self.random.choice(sorted(SAMPLES.iterdir())))
 
     def change_looks(self):
         self.window.settings[options.LANGUAGE] = self.random.choice(list(LANGUAGES))

@@ -14,21 +14,21 @@ NO_KEYS = Qt.KeyboardModifier.NoModifier
 
 
 class Player:
-    def __init__(self, window, clock):
-        self.window, self.clock = window, clock
-        self.view = window.findChild(QTableView, "board")
+    def __init__(self, director, clock):
+        self.director, self.window, self.clock = director, director.window, clock
+        self.view = self.window.findChild(QTableView, "board")
         self.held = NO_BUTTON
 
     @property
     def session(self):
-        return self.window.controller.session
+        return self.director.controller.session
 
     @property
     def game(self):
         return self.session.game
 
     def start(self, drawing):
-        self.window.controller.start_layout(layout_from(drawing))
+        self.director.controller.start_layout(layout_from(drawing))
         QApplication.processEvents()
 
     def settle(self):
@@ -40,7 +40,7 @@ class Player:
 
     def wait(self, ms):
         self.clock.ms += ms
-        self.window.controller.tick()
+        self.director.controller.tick()
 
     def sees(self):
         model = self.view.model()

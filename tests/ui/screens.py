@@ -12,7 +12,7 @@ REPLAY = Path(__file__).parents[1] / "samples" / "replay-v1.qtmines"
 
 def tour(player, folder):
     """Yields the name of each screen, and its window, while it is on show."""
-    window, actions = player.window, player.window.commands
+    director, window, actions = player.director, player.window, player.window.commands
     for how in ("won", "lost", "abandoned"):
         add_game(History(folder), how, 1500)
     player.start("..... ...*. ..... *...* ..*..")
@@ -44,10 +44,10 @@ def tour(player, folder):
         action.trigger()
         player.settle()
         yield name, window
-    window.continue_game()
+    director.continue_game()
     player.click(3, 1)
     player.settle()
     yield "result", window
-    window.exchange.open_file(REPLAY)
+    director.exchange.open_file(REPLAY)
     player.settle()
     yield "replay", window

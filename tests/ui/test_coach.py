@@ -16,7 +16,7 @@ BOARD = "..... ...*. ..... *...* ..*.."
 
 def no_guess(player, difficulty, logic="any"):
     player.window.settings[options.NO_GUESS], player.window.settings[options.LOGIC] = True, logic
-    player.window.controller.start(difficulty)
+    player.director.controller.start(difficulty)
 
 
 def marked(player, tile):
@@ -26,7 +26,7 @@ def marked(player, tile):
 def explain(player):
     player.keys("Shift+H")
     player.settle()
-    return player.window.game.footer.detail.text()
+    return player.director.game.footer.detail.text()
 
 
 def test_a_no_guess_board_is_made_at_the_first_click_and_the_clock_waits_for_it(player):
@@ -42,7 +42,7 @@ def test_a_no_guess_board_is_made_at_the_first_click_and_the_clock_waits_for_it(
 
 def test_the_flag_and_a_seed_give_the_generators_board(player):
     expert = PRESETS["expert"]
-    begin(player.window, Launch(difficulty=expert, seed=7, no_guess=True))
+    begin(player.director, Launch(difficulty=expert, seed=7, no_guess=True))
     player.click(3, 0)
     player.settle()
     assert player.game.layout == generate(expert.size, 99, 3, 7).layout
@@ -68,9 +68,9 @@ def test_a_board_that_cannot_be_made_is_never_replaced_in_silence(player, offer)
 
 def test_a_long_wait_shows_progress_and_can_be_cancelled(player, qtbot):
     no_guess(player, PRESETS["beginner"])
-    with player.window.solver._turn:  # Keeps the solver busy.
+    with player.director.solver._turn:  # Keeps the solver busy.
         player.click(4, 4)
-        qtbot.waitUntil(player.window.game.findChild(QProgressBar).isVisible)
+        qtbot.waitUntil(player.director.game.findChild(QProgressBar).isVisible)
         player.press("Cancel")
     player.settle()
     assert (player.game.state, "Cancel" in player.buttons()) == ("ready", False)
@@ -86,7 +86,7 @@ def test_explain_goes_a_step_further_with_each_press(player):
     assert player.view.model().marks == {}
     texts.append(explain(player))
     assert (bool(marked(player, CLUE)), marked(player, SAFE)) == (True, [])
-    player.window.solver.process.kill()
+    player.director.solver.process.kill()
     texts.append(explain(player))
     [(x, y)] = marked(player, SAFE)
     assert len(set(texts)) == 3
@@ -196,7 +196,7 @@ def test_a_long_verdict_gets_room_below_the_board_until_the_next_game(player):
     )
     player.click(3, 1)
     player.settle()
-    detail = player.window.game.footer.detail
+    detail = player.director.game.footer.detail
     assert detail.visibleRegion().boundingRect() == detail.rect()
     assert player.view.mapToGlobal(player.view.rect().bottomRight()) == place
     assert player.window.height() > height

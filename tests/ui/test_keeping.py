@@ -8,6 +8,7 @@ from qtmines.engine import masks
 from qtmines.formats.flags import Launch
 from qtmines.storage.history import History
 from qtmines.ui import options
+from qtmines.ui.director import Director
 from qtmines.ui.main_window import MainWindow
 from qtmines.ui.startup import open_settings
 from tests.ui.player import Player
@@ -27,7 +28,7 @@ def win_beginner(player, ms):
 
 
 @pytest.mark.parametrize(
-    "resume", [lambda p: p.press("Continue"), lambda p: begin(p.window, Launch(resume=True))]
+    "resume", [lambda p: p.press("Continue"), lambda p: begin(p.director, Launch(resume=True))]
 )
 def test_a_game_resumes_paused_with_its_board_mods_and_time(launch, resume):
     player = launch()
@@ -76,9 +77,9 @@ def test_two_copies_keep_their_games_apart(launch, tmp_path, clock):
     first = launch()
     first.start("*..*")
     first.click(1, 0)
-    window = MainWindow(open_settings(tmp_path), tmp_path, clock)
+    window = MainWindow(open_settings(tmp_path))
     window.show()
-    second = Player(window, clock)
+    second = Player(Director(window, tmp_path, clock), clock)
     assert "Continue" not in second.buttons()
     second.start("*...*.")
     second.click(1, 0)

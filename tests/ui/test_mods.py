@@ -41,7 +41,7 @@ def test_a_change_of_mods_spares_a_game_under_way_but_not_a_waiting_one(player):
 
 def test_flags_never_change_the_saved_mods(launch):
     player = launch()
-    begin(player.window, Launch(mods=frozenset({"no-fail"}), time_limit_s=9))
+    begin(player.director, Launch(mods=frozenset({"no-fail"}), time_limit_s=9))
     assert "Timed 9 s · No Fail" in player.reads()
     assert options.mods(launch().window.settings) == options.Mods()
 
@@ -67,11 +67,11 @@ def test_nothing_about_a_faded_cell_gives_its_number_away(player):
 def test_timed_counts_down_warns_and_ends_with_no_input(player, qtbot):
     with_mods(player, "timed").start("*..*")
     warnings = []
-    player.window.controller.running_out.connect(warnings.append)
+    player.director.controller.running_out.connect(warnings.append)
     player.click(1, 0)
     for ms in (1000, 1000, 500, 9499):
         player.wait(ms)
-    assert (warnings, player.window.game.hud.clock.text()) == ([10, 1], "! 0:01")
+    assert (warnings, player.director.game.hud.clock.text()) == ([10, 1], "! 0:01")
     player.clock.ms += 700
     qtbot.waitUntil(lambda: "Time is up" in player.reads())
     assert "12.00 s" in player.reads()

@@ -34,7 +34,7 @@ def is_chorded(player):
 def test_the_pressed_cell_follows_the_pointer_and_opens_on_release(player):
     covered = player.tile(1, 0)
     player.down(LEFT, 0, 0)
-    assert (player.pressed(), player.window.game.hud.mood) == ([(0, 0)], "tense")
+    assert (player.pressed(), player.director.game.hud.mood) == ([(0, 0)], "tense")
     player.move(1, 0)
     assert player.tile(0, 0) == covered != player.tile(1, 0)
     player.up(LEFT, 1, 0)
@@ -121,7 +121,7 @@ def test_control_click_on_macos_is_the_right_button(player, monkeypatch):
 
 
 def test_a_chord_pressed_beside_the_board_is_released_on_it(flagged):
-    margin = flagged.window.game.area
+    margin = flagged.director.game.area
     flagged.down(LEFT, -1, 1, target=margin)
     flagged.down(RIGHT, -1, 1, target=margin)
     flagged.up(LEFT, 1, 1, target=margin)
@@ -148,9 +148,9 @@ def test_real_games_end_as_they_were_recorded(player):
     buttons = {"left": LEFT, "right": RIGHT, "middle": MIDDLE}
     found, expected = {}, {}
     for game in real_games():
-        player.window.controller.start_layout(layout_of(game))
+        player.director.controller.start_layout(layout_of(game))
         player.window.resize(3000, 2000)
-        player.window.game.area.set_cell_size(game["cell_px"])
+        player.director.game.area.set_cell_size(game["cell_px"])
         for _, kind, x, y in game["events"]:
             button, direction = kind.split("_")
             cell = ((x + 0.5) / game["cell_px"] - 0.5, (y + 0.5) / game["cell_px"] - 0.5)

@@ -12,24 +12,24 @@ SAMPLE = Path(__file__).parents[1] / "samples" / "replay-v1.qtmines"
 
 
 def watch(player, path=SAMPLE):
-    player.window.exchange.open_file(path)
+    player.director.exchange.open_file(path)
     player.settle()
 
 
 def run_for(player, ms):
     for _ in range(ms // 100):
         player.clock.ms += 100
-        player.window.projector.next_frame()
+        player.director.projector.next_frame()
 
 
 def test_a_replay_plays_pauses_steps_scrubs_and_takes_no_moves(player, tmp_path):
     watch(player)
-    bar = player.window.game.replay_bar
+    bar = player.director.game.replay_bar
     bar.speed.setCurrentText("2×")
     run_for(player, 500)
     assert player.sees()[:2] == ["F...", ".1.."]
     player.keys("Space")
-    assert not player.window.projector.is_playing
+    assert not player.director.projector.is_playing
     player.flag(3, 3)
     player.keys("F", "H", ",")
     assert player.sees() == ["....", ".1..", "....", "...."]
@@ -73,9 +73,9 @@ def test_a_saved_replay_opens_again(player, tmp_path):
     player.wait(700)
     player.click(2, 0)
     record = player.session.record
-    player.window.exchange.save_replay(tmp_path / "game.qtmines")
+    player.director.exchange.save_replay(tmp_path / "game.qtmines")
     watch(player, tmp_path / "game.qtmines")
-    assert player.window.projector.replay.record == record
+    assert player.director.projector.replay.record == record
     assert record.pointer == [(0, 24, 8), (700, 40, 8)]
 
 

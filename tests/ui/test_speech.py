@@ -16,7 +16,7 @@ BOARD = "..... ...*. ..... *...* ..*.."
 def hear(player):
     """Press keys, and return the last thing that was announced."""
     said = []
-    player.window.narrator.said.connect(said.append)
+    player.director.narrator.said.connect(said.append)
 
     def after(*keys):
         said.clear()
@@ -64,7 +64,7 @@ def test_hints_time_warnings_the_result_and_the_verdict_are_announced(player, he
     player.keys("Ctrl+R", "Space", "End", "Down", "Left")
     result = hear("Space")
     assert result.startswith("You lost. ")
-    assert player.window.game.footer.headline.text() in result
+    assert player.director.game.footer.headline.text() in result
     assert hear("Shift+T") == result
 
 

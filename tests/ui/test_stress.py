@@ -57,7 +57,7 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
     player = launch()
     player.window.settings[options.MODS] = frozenset(mods)
     player.window.settings[options.NO_GUESS] = True
-    player.window.controller.start(Difficulty(Size(width, height), mines), seed=1)
+    player.director.controller.start(Difficulty(Size(width, height), mines), seed=1)
     player.keys("Space")
     if player.dialog():
         player.press("Play a random board")
@@ -82,7 +82,7 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
     if not player.game.is_over:
         before = bytes(player.game.visible.cells)
         player = launch()
-        player.window.show_game()
+        player.director.show_game()
         assert player.game.visible.cells == before
     player.keys("Ctrl+V")
     assert (player.dialog(), player.game.layout, player.game.state) == (None, layout, "ready")
@@ -94,5 +94,5 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
     player.dialog().tabs.setCurrentWidget(player.dialog().history)
     player.press("Watch")
     player.settle()
-    player.window.projector.seek(0)
+    player.director.projector.seek(0)
     assert player.game.hits == 1

@@ -23,7 +23,7 @@ def test_the_model_keeps_qts_contract(playing, qtmodeltester):
     playing.flag(0, 0)
     playing.keys("P", "P")
     playing.click(3, 0)
-    playing.window.controller.start(PRESETS["expert"])
+    playing.director.controller.start(PRESETS["expert"])
     assert playing.sees() == ["." * 30] * 16
 
 
@@ -40,7 +40,7 @@ def test_the_clock_begins_with_the_first_cell_and_a_win_shows_hundredths(player)
     player.wait(9000)
     player.click(1, 0)
     player.wait(61_239)
-    hud = player.window.game.hud
+    hud = player.director.game.hud
     assert (hud.counter.text(), hud.clock.text()) == ("1", "1:01")
     player.click(2, 0)
     player.wait(5000)
@@ -80,7 +80,7 @@ def test_a_pause_stops_the_clock_and_hides_the_board(playing, how):
     playing.wait(50_000)
     playing.click(0, 0)
     assert playing.sees() == ["....", "...."]
-    assert not any(timer.isActive() for timer in playing.window.controller.findChildren(QTimer))
+    assert not any(timer.isActive() for timer in playing.director.controller.findChildren(QTimer))
     playing.press("Continue")
     playing.wait(500)
     assert (playing.sees()[0], playing.session.clock.elapsed_ms) == (".1..", 1500)
@@ -93,7 +93,7 @@ def test_the_in_game_menu_restarts_and_changes_difficulty(playing):
     assert (playing.game.state, playing.session.is_paused) == ("ready", False)
     playing.keys("Esc")
     playing.buttons()["Change difficulty"].menu().actions()[2].trigger()
-    assert (playing.game.rules.mines, playing.window.game.is_menu_open) == (99, False)
+    assert (playing.game.rules.mines, playing.director.game.is_menu_open) == (99, False)
 
 
 def test_the_start_screen_keeps_the_game_for_later(playing):

@@ -49,7 +49,7 @@ def test_the_geometry_is_remembered(launch):
 
 
 def test_the_largest_board_scrolls_to_the_cursor_and_takes_clicks(player):
-    player.window.controller.start(Difficulty(Size(1000, 1000), 200_000))
+    player.director.controller.start(Difficulty(Size(1000, 1000), 200_000))
     player.keys("Ctrl+End")
     assert player.view.verticalScrollBar().isVisible()
     player.flag(998, 999)

@@ -1,37 +1,13 @@
 """Playing by keys: the cursor, and what each key does to it."""
 
-from PySide6.QtCore import QCoreApplication, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTableView
 
 from qtmines.play.gestures import OFF_BOARD, Point, next_mark, open_or_chord
 from qtmines.ui.board.delegate import CellDelegate
 from qtmines.ui.board.model import BoardModel
-from qtmines.ui.keys import Keymap
-
-translate = QCoreApplication.translate
-
-
-def board_commands() -> dict[str, str]:
-    """The commands that act on the cursor, with their names."""
-    return {
-        "open_cell": translate("Keyboard", "Open the cell, or chord on a number"),
-        "flag": translate("Keyboard", "Place or remove a flag"),
-        "left": translate("Keyboard", "Left"),
-        "right": translate("Keyboard", "Right"),
-        "up": translate("Keyboard", "Up"),
-        "down": translate("Keyboard", "Down"),
-        "next_number": translate("Keyboard", "Next number with a covered neighbour"),
-        "previous_number": translate("Keyboard", "Previous number with a covered neighbour"),
-        "row_start": translate("Keyboard", "Start of the row"),
-        "row_end": translate("Keyboard", "End of the row"),
-        "column_start": translate("Keyboard", "Top of the column"),
-        "column_end": translate("Keyboard", "Bottom of the column"),
-        "page_up": translate("Keyboard", "A page up"),
-        "page_down": translate("Keyboard", "A page down"),
-        "first_cell": translate("Keyboard", "First cell"),
-        "last_cell": translate("Keyboard", "Last cell"),
-    }
+from qtmines.ui.keys import Keymap, board_commands
 
 
 class Keyboard(QObject):

@@ -13,13 +13,13 @@ from qtmines.ui import wording
 from qtmines.ui.widgets import message_box
 
 if TYPE_CHECKING:
-    from qtmines.ui.main_window import MainWindow
+    from qtmines.ui.director import Director
 
 
 class DialogOpener(QObject):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self._window, self._show = window, window.show_dialog
+    def __init__(self, director: "Director") -> None:
+        super().__init__(director)
+        self._director, self._window, self._show = director, director.window, director.show_dialog
 
     def about(self) -> None:
         from qtmines.ui.dialogs.about import about_box
@@ -30,13 +30,13 @@ class DialogOpener(QObject):
         from qtmines.ui.dialogs.custom_size import CustomSizeDialog
 
         dialog = CustomSizeDialog(self._window.settings, self._window)
-        dialog.accepted.connect(lambda: self._window.controller.choose(dialog.difficulty))
+        dialog.accepted.connect(lambda: self._director.controller.choose(dialog.difficulty))
         self._show(dialog)
 
     def go_to(self) -> None:
         from qtmines.ui.dialogs.go_to import GoToDialog
 
-        view = self._window.game.view
+        view = self._director.game.view
         dialog = GoToDialog(view.board.visible.size, view.keyboard.at, self._window)
         dialog.accepted.connect(lambda: view.keyboard.go_to(dialog.at))
         self._show(dialog)
@@ -60,7 +60,7 @@ class DialogOpener(QObject):
     def preferences(self) -> None:
         from qtmines.ui.dialogs.preferences import PreferencesDialog
 
-        dialog = PreferencesDialog(self._window.settings, self._window.sounds, self._window)
+        dialog = PreferencesDialog(self._window.settings, self._director.sounds, self._window)
         dialog.keys_asked.connect(lambda: self.keys(dialog))
         self._show(dialog)
 
@@ -68,9 +68,9 @@ class DialogOpener(QObject):
         from qtmines.ui.statistics.dialog import StatisticsDialog
 
         window = self._window
-        dialog = StatisticsDialog(window.keeper, window.looks.theme, window)
-        dialog.watch_asked.connect(window.projector.watch)
-        dialog.retry_asked.connect(window.controller.retry)
+        dialog = StatisticsDialog(self._director.keeper, window.looks.theme, window)
+        dialog.watch_asked.connect(self._director.projector.watch)
+        dialog.retry_asked.connect(self._director.controller.retry)
         self._show(dialog)
 
     def trouble(self, problem: Problem) -> None:

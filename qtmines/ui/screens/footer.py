@@ -126,7 +126,7 @@ class Footer(Panel):
         if self._report and self._report.loss:
             lines.insert(0, self.tr("You lost"))
         elif self._is_best:
-            lines.insert(0, QCoreApplication.translate("MainWindow", "You won"))
+            lines.insert(0, QCoreApplication.translate("Director", "You won"))
         return " ".join(line if line[-1:] in ".!…。" else f"{line}." for line in lines)
 
     def add_height(self, pixels: int) -> None:

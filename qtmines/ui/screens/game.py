@@ -53,7 +53,7 @@ class GameScreen(QWidget):
         self._projector.set_playing(False)
         self._model.set_paused(True)
         self.menu.pop_up(self._model.session.is_paused)
-        self._content.setEnabled(False)  # Keeps Tab and the arrows inside the menu.
+        self._content.setEnabled(False)  # Keeps Tab and the arrows off the board.
 
     def close_menu(self) -> None:
         self._content.setEnabled(True)

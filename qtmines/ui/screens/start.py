@@ -1,22 +1,22 @@
 """The start screen."""
 
+from __future__ import annotations
+
 import re
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
     QPushButton,
-    QStyle,
-    QStyleOptionButton,
     QVBoxLayout,
     QWidget,
 )
 
 from qtmines.engine.rules import PRESETS
-from qtmines.play.session import Session
 from qtmines.ui import options, wording
 from qtmines.ui.actions import Actions
 from qtmines.ui.language import keep_translated
@@ -25,6 +25,9 @@ from qtmines.ui.settings import Settings
 from qtmines.ui.theme import ICON
 from qtmines.ui.widgets import Panel, button, label, muted, restyle, scrolling
 
+if TYPE_CHECKING:
+    from qtmines.play.session import Session
+
 
 class Card(QPushButton):
     """A large button with a second line."""
@@ -32,6 +35,7 @@ class Card(QPushButton):
     def __init__(self) -> None:
         super().__init__()
         self.setAutoDefault(True)
+        self.setObjectName("card")  # The style sheet hides its own text, for the labels' sake.
         self._title, self._detail = label(scale=1.2), label()
         self._title.setBuddy(self)
         self._column = QVBoxLayout(self)
@@ -56,14 +60,6 @@ class Card(QPushButton):
         return self._column.sizeHint()
 
     minimumSizeHint = sizeHint
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
-        with QPainter(self) as painter:
-            self.style().drawControl(
-                QStyle.ControlElement.CE_PushButtonBevel, option, painter, self
-            )
 
 
 class StartScreen(QWidget):

@@ -1,0 +1,33 @@
+"""Measure qtmines against its baselines. docs/performance.md has the method and the figures.
+
+python tools/benchmark.py [GROUP...], with groups of: start, window, solver, storage.
+"""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import run
+
+GROUPS = ("start", "window", "solver", "storage")
+
+
+def main(groups: list[str]) -> int:
+    if not set(groups) <= set(GROUPS):
+        print(__doc__, file=sys.stderr)
+        return 2
+    python = run.set_up({"test"})
+    if Path(sys.prefix).resolve() != run.ROOT / ".venv":
+        return run.hand_over(python, __file__, *groups)
+    from benchmarks.bench import HEADER, Bench
+
+    print(HEADER)
+    with Bench() as bench:
+        for group in groups or GROUPS:
+            for row in import_module(f"benchmarks.{group}").rows(bench):
+                print(row, flush=True)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

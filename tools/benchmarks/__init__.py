@@ -1,0 +1,1 @@
+"""The groups of rows that tools/benchmark.py prints. Each module has `rows(bench)`."""

@@ -1,0 +1,93 @@
+"""Whole programs: the time to a painted window, and the memory in a game."""
+
+import mmap
+import struct
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from benchmarks.bench import HEIGHT, WIDTH, Bench, Row, wait_for
+
+_RUNS = 15
+_BARE = (
+    "from PySide6.QtWidgets import QApplication, QLabel;"
+    "app = QApplication(); label = QLabel('Hello'); label.resize(480, 600);"
+    "label.show(); app.exec()"
+)
+
+
+def game(folder: Path, *flags: str) -> tuple[str, ...]:
+    return sys.executable, "-m", "qtmines", "--data-dir", str(folder), *flags
+
+
+@contextmanager
+def shown(bench: Bench, command: tuple[str, ...]) -> Iterator[tuple[int, float]]:
+    """Run a program. Yields its process id, and how long it took to paint its first pixel."""
+    with (bench.folder / "Xvfb_screen0").open("rb") as file:
+        screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+    header = struct.unpack_from(">20I", screen)
+    first = header[0] + 12 * header[19]
+    lines = [first + 4 * WIDTH * y for y in (200, HEIGHT // 2)]
+
+    def is_blank() -> bool:
+        return all(not screen[line : line + 4 * WIDTH : 4].strip(b"\0") for line in lines)
+
+    subprocess.run(["xdotool", "mousemove", "0", "0"], check=True)  # The pointer is pixels too.
+    wait_for(is_blank, "the last window to go")
+    began = time.perf_counter()
+    process = bench.start(*command)
+    wait_for(lambda: not is_blank(), "a window")
+    yield process.pid, 1000 * (time.perf_counter() - began)
+    process.terminate()
+    process.wait()
+
+
+def start_times(bench: Bench, *commands: tuple[str, ...]) -> list[float]:
+    """The runs take turns, so that a slow moment of the machine hits each alike."""
+
+    def once(command: tuple[str, ...]) -> float:
+        with shown(bench, command) as (_, ms):
+            return ms
+
+    runs = [[once(command) for command in commands] for _ in range(_RUNS)]
+    return [median(times) for times in zip(*runs, strict=True)]
+
+
+def _resident_mb(process: int) -> float:
+    folder = Path(f"/proc/{process}")
+    kilobytes = int((folder / "status").read_text().split("VmRSS:")[1].split()[0])
+    children = [c for path in folder.glob("task/*/children") for c in path.read_text().split()]
+    return kilobytes / 1024 + sum(_resident_mb(int(child)) for child in children)
+
+
+def _memory_in_game(bench: Bench, command: tuple[str, ...]) -> float:
+    """After a first click and three flags."""
+    with shown(bench, command) as (process, _):
+        time.sleep(1.5)
+        search = ["xdotool", "search", "--onlyvisible", "--pid", str(process)]
+        window = subprocess.check_output(search, text=True).split()[-1]
+        for x, button in ((300, 1), (40, 3), (80, 3), (120, 3)):
+            move = ("mousemove", "--window", window, str(x), "200")
+            subprocess.run(["xdotool", *move, "click", str(button)], check=True)
+        time.sleep(1.5)
+        return _resident_mb(process)
+
+
+def rows(bench: Bench) -> Iterator[Row]:
+    (bench.folder / ".config").mkdir(exist_ok=True)
+    (bench.folder / ".config" / "kminesrc").write_text("[KgDifficulty]\nLevel=Hard\n")
+    # KMines does not start without a session bus.
+    bus = bench.start("dbus-daemon", "--session", "--print-address", stdout=subprocess.PIPE)
+    assert bus.stdout
+    rival = ("env", f"DBUS_SESSION_BUS_ADDRESS={bus.stdout.readline().decode().strip()}", "kmines")
+    bare_window = (sys.executable, "-c", _BARE)
+    ours, bare, kmines = start_times(bench, game(bench.new_folder()), bare_window, rival)
+    yield Row("Start to a window", ours, "ms", "a bare PySide6 window", bare, 1.6, 1.15)
+    yield Row("The same", ours, "ms", "KMines", kmines)
+    memory = _memory_in_game(bench, game(bench.new_folder(), "--preset", "expert", "--no-guess"))
+    work = "Memory in an Expert game, with sound and the worker"
+    yield Row(work, memory, "MB", "KMines", _memory_in_game(bench, rival), 1.3, 1)

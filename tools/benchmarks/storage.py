@@ -1,0 +1,82 @@
+"""Saving a move, and living with a long history."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtCore import QEventLoop
+from PySide6.QtWidgets import QApplication, QDialog
+
+from benchmarks.bench import Bench, Row, milliseconds, percentile
+from benchmarks.start import game, start_times
+from benchmarks.window import open_window
+from qtmines.engine.grid import Size
+from qtmines.engine.moves import Flag, Open
+from qtmines.engine.rules import PRESETS, Difficulty, Rules
+from qtmines.formats.report import report_on
+from qtmines.play.clock import monotonic_ms
+from qtmines.play.record import Record
+from qtmines.play.session import Session
+from qtmines.storage.history import History
+from qtmines.storage.journal import Journal
+
+_GAMES = 100_000
+
+
+def _begun(difficulty: Difficulty) -> Session:
+    session = Session(Record(difficulty, Rules(difficulty.size, difficulty.mines)), monotonic_ms, 1)
+    session.play(Open(15, 8))
+    return session
+
+
+def _saving_ms(folder: Path) -> list[float]:
+    session, journal = _begun(Difficulty(Size(1000, 1000), 200_000)), Journal.new(folder)
+    journal.save(session.record)
+    times = []
+    for cell in range(5000):
+        session.play(Flag(*session.record.rules.size.xy(cell)))
+        times.append(milliseconds(lambda: journal.save(session.record)))
+    journal.delete()
+    return times
+
+
+def _fill(history: History) -> None:
+    """All of one kind, which is the most work for the dialog."""
+    record = _begun(PRESETS["expert"]).record
+    history.add("first", 1_800_000_000, record, report_on(record))
+    with history.connect(writing=True) as database:
+        database.executemany(
+            "INSERT INTO games VALUES (NULL, ?1, 1800000000 + ?1, 1, '', ?1 % 3 = 0, 0, 0,"
+            " ?1 % 5 = 0, 40000 + ?1 * 7919 % 90000, 170, 170, 240, NULL)",
+            zip(range(1, _GAMES)),
+        )
+
+
+def rows(bench: Bench) -> Iterator[Row]:
+    saves = _saving_ms(bench.new_folder())
+    yield Row(
+        "Saving a move on 1000×1000, 99th percentile",
+        percentile(saves, 0.99),
+        "ms",
+        "the limit",
+        1,
+        1,
+    )
+    yield Row("The same, the slowest of 5000", max(saves), "ms", "the limit", 1, 1)
+    folder = bench.new_folder()
+    _fill(History(folder))
+    full, empty = start_times(bench, game(folder), game(bench.new_folder()))
+    yield Row("Start with 100,000 games", full, "ms", "with none", empty)
+    director = open_window(bench, folder)
+
+    def open_statistics() -> None:
+        director.window.commands.statistics.trigger()
+        while director.keeper.jobs.is_busy:
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        QApplication.processEvents()
+        for dialog in director.window.findChildren(QDialog):
+            dialog.reject()
+
+    opening = median(milliseconds(open_statistics) for _ in range(5))
+    yield Row("Statistics of 100,000 games, opened and filled", opening, "ms", "the limit", 300, 1)
+    director.window.close()

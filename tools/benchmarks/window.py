@@ -1,0 +1,144 @@
+"""The real window in this process: clicks, painting, floods and idling."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from PySide6.QtCore import QEventLoop, QSize, Qt, QTimer
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.bench import Bench, Row, milliseconds, percentile
+from qtmines.engine.grid import Size
+from qtmines.engine.moves import Open
+from qtmines.engine.rules import PRESETS, Difficulty
+from qtmines.engine.visible import CLOSED
+from qtmines.ui import options, startup
+from qtmines.ui.director import Director
+from qtmines.ui.main_window import MainWindow
+
+_FRAME_MS = 1000 / 60
+_HUGE = Size(1000, 1000)
+
+
+def open_window(bench: Bench, folder: Path | None = None) -> Director:
+    if not QApplication.instance():
+        startup.make_application("en")
+    folder = folder or bench.new_folder()
+    director = Director(MainWindow(startup.open_settings(folder)), folder)
+    director.window.show()
+    director.sounds.wake()
+    director.solver.warm()
+    QTest.qWait(500)
+    return director
+
+
+def _click(director: Director, x: int, y: int, button: Qt.MouseButton) -> float:
+    """From the event that makes the move until its painting has been sent to the display."""
+    view = director.game.view
+    at, port = view.visualRect(view.board.index(y, x)).center(), view.viewport()
+    times = []
+    for send in (QTest.mousePress, QTest.mouseRelease):
+        began = time.perf_counter()
+        send(port, button, pos=at)
+        QApplication.processEvents()
+        times.append(1000 * (time.perf_counter() - began))
+    return times[button is Qt.MouseButton.LeftButton]
+
+
+def _play(director: Director, difficulty: Difficulty, seed: int) -> Iterator[tuple[int, float]]:
+    """Clear an Expert board's worth of cells. Yields how many each click opened, and its time."""
+    director.controller.start(difficulty, seed)
+    QTest.qWait(50)
+    game, size = director.controller.session.game, difficulty.size
+    yield -1, _click(director, 15, 8, Qt.MouseButton.LeftButton)
+    assert game.layout
+    for x, y in Random(seed).sample([(x, y) for x in range(30) for y in range(16)], 480):
+        if game.visible.at(x, y) in CLOSED:
+            before, is_mine = game.opened, game.layout.mask[size.cell(x, y)]
+            ms = _click(
+                director, x, y, Qt.MouseButton.RightButton if is_mine else Qt.MouseButton.LeftButton
+            )
+            yield game.opened - before, ms
+            QTest.qWait(5)
+
+
+def _clicks(director: Director) -> Iterator[Row]:
+    expert = [click for seed in range(6) for click in _play(director, PRESETS["expert"], seed)]
+    work = "Click to painted, Expert, 99th percentile"
+    yield Row(
+        work, percentile([ms for _, ms in expert], 0.99), "ms", "a frame", _FRAME_MS, 0.25, 0.1
+    )
+    huge = [
+        click for seed in range(6) for click in _play(director, Difficulty(_HUGE, 206_250), seed)
+    ]
+    ours, base = (percentile([ms for opened, ms in c if opened == 1], 0.99) for c in (huge, expert))
+    yield Row("The same, one cell of 1000×1000", ours, "ms", "one cell of Expert", base, 2, 1)
+
+
+def _repaint(director: Director) -> Iterator[Row]:
+    view = director.game.view
+    director.controller.start(Difficulty(_HUGE, 90_000), seed=1)
+    director.controller.model.play(Open(50, 30))
+    for side in (options.CELL_SIZE.default, 16):
+        director.game.area.set_cell_size(side)
+        director.window.resize(director.window.size() + QSize(1920, 1080) - view.viewport().size())
+        QTest.qWait(600)
+        source = view.viewport().grab()
+        assert (source.size(), view.cell_size) == (QSize(1920, 1080), side)
+        target = source.copy()
+
+        def blit(source: QPixmap = source, target: QPixmap = target) -> None:
+            with QPainter(target) as painter:
+                painter.drawPixmap(0, 0, source)
+
+        def paint(target: QPixmap = target) -> None:
+            view.viewport().render(target)
+
+        ours, base = (median(milliseconds(work) for _ in range(60)) for work in (paint, blit))
+        yield Row(
+            f"Repaint 1080p of 1000×1000, {side} px cells", ours, "ms", "one blit", base, 20, 5
+        )
+
+
+def _floods(director: Director) -> Iterator[Row]:
+    def flood(side: int, density: float) -> float:
+        size, times = Size(side, side), []
+        for seed in range(3):
+            director.controller.start(Difficulty(size, int(size.cells * density)), seed)
+            director.keeper.jobs.finish()
+            QTest.qWait(50)
+            times.append(_click(director, 10, 10, Qt.MouseButton.LeftButton))
+            assert director.controller.session.game.opened > 0.8 * size.cells
+        return median(times)
+
+    for density in (0.001, 0.01, 0.05):
+        work = f"First click that floods 1000×1000, {density:.1%} mines"
+        yield Row(work, flood(1000, density), "ms", "316×316", flood(316, density), 13, 10)
+
+
+def _idle(director: Director) -> Iterator[Row]:
+    """Processor time of all threads, once the last sound has died away."""
+    director.controller.start(PRESETS["expert"], seed=1)
+    director.controller.model.play(Open(15, 8))
+    for state, enter in (("paused", director.game.open_menu), ("idle", director.show_start)):
+        enter()
+        director.keeper.jobs.finish()
+        QTest.qWait(4000)
+        timers = sum(timer.isActive() for timer in director.window.findChildren(QTimer))
+        loop, began = QEventLoop(), time.process_time()
+        QTimer.singleShot(3000, loop.quit)
+        loop.exec()
+        used = 1000 * (time.process_time() - began) / 3
+        yield Row(f"CPU when {state}, music off", used, "ms a second", f"{timers} timers running")
+
+
+def rows(bench: Bench) -> Iterator[Row]:
+    director = open_window(bench)
+    assert not director.sounds.why_silent()
+    for measure in (_clicks, _floods, _idle, _repaint):
+        yield from measure(director)
+    director.window.close()
