@@ -1,7 +1,6 @@
 """Start-up: from the command line to a window."""
 
 import gc
-import signal
 import sys
 from functools import partial
 from pathlib import Path
@@ -47,13 +46,12 @@ def main() -> int:
         return 0
 
     app = startup.make_application(language)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would wait for an event.
     window = MainWindow(settings)
     goes_to_start = not (launch.starts_game or settings[options.SKIP_START_SCREEN])
     if goes_to_start and not unfinished_games(folder):
         window.show()
         _wait_until_painted(window)
-    _add_game(window, folder, launch)
+    add_game(window, folder, launch)
     return app.exec()
 
 
@@ -65,11 +63,14 @@ def _wait_until_painted(window: MainWindow) -> None:
     loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
 
-def _add_game(window: MainWindow, folder: Path, launch: Launch) -> None:
+def add_game(window: MainWindow, folder: Path, launch: Launch) -> "Director":
     """This takes as long as making the window did, so the start screen need not wait for it."""
+    import signal
+
     from qtmines.ui.crash import CrashReporter
     from qtmines.ui.director import Director
 
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would wait for an event.
     CrashReporter(window, folder / "qtmines.log").install()
     director = Director(window, folder)
     window.show()
@@ -78,6 +79,7 @@ def _add_game(window: MainWindow, folder: Path, launch: Launch) -> None:
     gc.enable()
     for warm_up in (director.sounds.wake, director.solver.warm):
         QTimer.singleShot(_AFTER_FIRST_PAINT_MS, warm_up)
+    return director
 
 
 def begin(director: "Director", launch: Launch) -> None:

@@ -32,6 +32,13 @@ def play_a_little(director: Director, preset: str, rounds: int) -> None:
                 model.play((Flag if game.layout.mask[cell] else Open)(*size.xy(cell)))
 
 
+def explain(director: Director) -> None:
+    for _ in range(3):
+        director.tutor.explain((15, 8))
+    while not director.controller.model.marks:
+        QApplication.processEvents()
+
+
 def save(window: MainWindow, name: str) -> None:
     QApplication.processEvents()
     window.grab().save(str(IMAGES / f"{name}.png"))
@@ -47,6 +54,7 @@ def main() -> int:
         director = Director(window, Path(folder))
         window.show()
         play_a_little(director, "expert", 3)
+        explain(director)
         save(window, "game")
         settings.override(options.CELL_SIZE, options.CELL_SIZE.default)
         for theme in THEMES:

@@ -1,23 +1,19 @@
 """Everything that the menus offer, and the menus themselves."""
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenuBar, QWidget
 
-from qtmines.ui import wording
-from qtmines.ui.keys import Keymap, board_commands
 from qtmines.ui.language import Text, keep_translated
-from qtmines.ui.settings import Settings
 
 
 class Actions(QObject):
     menu_opening = Signal()
 
-    def __init__(self, window: QWidget, settings: Settings) -> None:
+    def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
-        self.keymap = Keymap(settings, self)
-        self._by_command: dict[str, QAction] = {}
+        self.by_command: dict[str, QAction] = {}
         add = self._add
 
         self.open_file = add("open_file", lambda: self.tr("&Open…"))
@@ -80,19 +76,6 @@ class Actions(QObject):
             action.setAutoRepeat(True)
         self.flag_mode.setEnabled(False)
         self.flag_mode.setIconVisibleInMenu(False)
-        self.keymap.changed.connect(self._bind_keys)
-        self._bind_keys()
-
-    def names(self) -> dict[str, str]:
-        """Every command that can have a key."""
-        own = {
-            command: wording.plain(action.text()) for command, action in self._by_command.items()
-        }
-        return board_commands() | own
-
-    def _bind_keys(self) -> None:
-        for command, action in self._by_command.items():
-            action.setShortcuts(self.keymap.keys(command))
 
     def fill(self, bar: QMenuBar) -> None:
         def menu(title: Text, *groups: list[QAction]) -> None:
@@ -133,15 +116,8 @@ class Actions(QObject):
         )
         menu(lambda: self.tr("&Help"), [self.how_to_play], [self.about])
 
-    def trigger_by_key(self, event: QKeyEvent) -> bool:
-        """Serve a key that Qt's shortcuts missed, as they do under a non-Latin layout."""
-        action = self._by_command.get(self.keymap.command(event) or "")
-        if action and (action.autoRepeat() or not event.isAutoRepeat()):
-            action.trigger()
-        return action is not None
-
     def _add(self, command: str, text: Text) -> QAction:
-        action = self._by_command[command] = QAction(self, autoRepeat=False)
+        action = self.by_command[command] = QAction(self, autoRepeat=False)
         action.setObjectName(command)
         action.setMenuRole(QAction.MenuRole.NoRole)  # Else macOS moves items by their wording.
         keep_translated(action, lambda: action.setText(text()))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from qtmines import __version__
 from qtmines.formats.problem import excerpt
-from qtmines.ui.widgets import message_box, open_dialog
+from qtmines.ui.dialogs.common import message_box, open_dialog
 
 
 class CrashReporter(QObject):

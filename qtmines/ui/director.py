@@ -17,15 +17,16 @@ from qtmines.ui.coach.dealer import Dealer
 from qtmines.ui.coach.odds import OddsMaker
 from qtmines.ui.coach.tutor import Tutor
 from qtmines.ui.controller import Controller
+from qtmines.ui.dialogs.common import open_dialog
 from qtmines.ui.exchange import Exchange
 from qtmines.ui.keeper import Keeper
 from qtmines.ui.main_window import MainWindow
 from qtmines.ui.projector import Projector
 from qtmines.ui.screens.game import GameScreen
+from qtmines.ui.shortcuts import Shortcuts
 from qtmines.ui.sounds import Sounds
 from qtmines.ui.speech.narrator import Narrator
 from qtmines.ui.theme import ICON
-from qtmines.ui.widgets import open_dialog
 from qtmines.ui.wiring import wire
 from qtmines.ui.zoom import Zoom
 
@@ -43,7 +44,10 @@ class Director(QObject):
         self.odds = OddsMaker(self.solver, self.controller, self)
         self.exchange = Exchange(window, self.controller, self.projector)
         self.sounds = Sounds(settings, self.controller, self)
-        self.game = GameScreen(self.controller, self.projector, window.commands, window.looks)
+        self.shortcuts = Shortcuts(window.commands, settings)
+        self.game = GameScreen(
+            self.controller, self.projector, window.commands, self.shortcuts.keymap, window.looks
+        )
         self.narrator = Narrator(settings, self.controller, self.projector, self.game)
         self.zoom = Zoom(window, self.game.area, settings)
         self._fitted_for: tuple[Size, bool] | None = None
@@ -129,6 +133,7 @@ class Director(QObject):
         window.start.continued.connect(self.continue_game)
         window.retranslated.connect(self._on_retranslated)
         window.state_changed.connect(self._on_state_changed)
+        window.key_left_over.connect(self.shortcuts.trigger)
         window.closing.connect(self._close)
 
     def _make_room_for_start(self) -> None:

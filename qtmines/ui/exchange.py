@@ -20,9 +20,9 @@ from qtmines.formats.text_board import write_position
 from qtmines.play.record import Origin, Record
 from qtmines.ui import wording
 from qtmines.ui.controller import Controller
+from qtmines.ui.dialogs.common import message_box, open_file_dialog, save_file_dialog
 from qtmines.ui.jobs import Jobs
 from qtmines.ui.projector import Projector
-from qtmines.ui.widgets import message_box, open_file_dialog, save_file_dialog
 
 _OPENED = (game_log.SUFFIX, *foreign.SUFFIXES, ".txt", ".csv", ".tsv")
 

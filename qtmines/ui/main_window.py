@@ -21,6 +21,8 @@ class MainWindow(QMainWindow):
     retranslated = Signal()
     state_changed = Signal(Qt.WindowState)
     """Carries the state before."""
+    key_left_over = Signal(object)
+    """Carries a key event that no widget and no shortcut has taken."""
     closing = Signal()
 
     def __init__(self, settings: Settings) -> None:
@@ -29,7 +31,7 @@ class MainWindow(QMainWindow):
         self.looks = Looks(settings[options.THEME], self)
         self.looks.changed.connect(self._apply_looks)
         self._apply_looks()
-        self.commands = Actions(self, settings)
+        self.commands = Actions(self)
         self.commands.fill(self.menuBar())
         self.start = StartScreen(self.commands, settings)
         self.screens = Backdrop(settings)
@@ -57,8 +59,7 @@ class MainWindow(QMainWindow):
         self.statusBar().setMinimumWidth(self.menuBar().sizeHint().width())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.commands.trigger_by_key(event):
-            super().keyPressEvent(event)
+        self.key_left_over.emit(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:

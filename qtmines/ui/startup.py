@@ -20,7 +20,6 @@ from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.ui import wording
 from qtmines.ui.language import install_language, translate_early
 from qtmines.ui.settings import Settings
-from qtmines.ui.widgets import message_box
 
 EXIT_REFUSED = 2
 
@@ -90,6 +89,8 @@ def refuse(problem: Problem, language: str) -> int:
     """Report bad input on the console, or in a window when the game was started without one."""
     print_problem(problem, language)
     if not _has_console():
+        from qtmines.ui.dialogs.common import message_box
+
         make_application(language)
         headline = QCoreApplication.translate("Startup", "qtmines cannot start.")
         message_box(None, headline, wording.problem(problem)).exec()

@@ -11,7 +11,7 @@ def test_each_preset_is_a_whole_table_with_no_conflict(player, preset):
     table = PRESETS[preset]
     keys = [name for bound in table.values() for name in key_names(bound)]
     assert len(keys) == len(set(keys))
-    assert table.keys() == PRESETS["arrows"].keys() <= player.window.commands.names().keys()
+    assert table.keys() == PRESETS["arrows"].keys() <= player.director.shortcuts.names().keys()
     assert all(map(key_names, table.values()))
 
 

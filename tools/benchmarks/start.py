@@ -12,7 +12,7 @@ from statistics import median
 
 from benchmarks.bench import HEIGHT, WIDTH, Bench, Row, wait_for
 
-_RUNS = 15
+_RUNS = 25
 _BARE = (
     "from PySide6.QtWidgets import QApplication, QLabel;"
     "app = QApplication(); label = QLabel('Hello'); label.resize(480, 600);"
@@ -21,7 +21,7 @@ _BARE = (
 
 
 def game(folder: Path, *flags: str) -> tuple[str, ...]:
-    return sys.executable, "-m", "qtmines", "--data-dir", str(folder), *flags
+    return str(Path(sys.executable).with_name("qtmines")), "--data-dir", str(folder), *flags
 
 
 @contextmanager

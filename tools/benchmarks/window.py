@@ -12,10 +12,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.bench import Bench, Row, milliseconds, percentile
+from qtmines.app import add_game
 from qtmines.engine.grid import Size
 from qtmines.engine.moves import Open
 from qtmines.engine.rules import PRESETS, Difficulty
 from qtmines.engine.visible import CLOSED
+from qtmines.formats.flags import Launch
 from qtmines.ui import options, startup
 from qtmines.ui.director import Director
 from qtmines.ui.main_window import MainWindow
@@ -28,10 +30,7 @@ def open_window(bench: Bench, folder: Path | None = None) -> Director:
     if not QApplication.instance():
         startup.make_application("en")
     folder = folder or bench.new_folder()
-    director = Director(MainWindow(startup.open_settings(folder)), folder)
-    director.window.show()
-    director.sounds.wake()
-    director.solver.warm()
+    director = add_game(MainWindow(startup.open_settings(folder)), folder, Launch())
     QTest.qWait(500)
     return director
 

@@ -11,7 +11,7 @@ from qtmines.solver.generate import MAX_CELLS, Generated, Obstacle, Unmet, gener
 from qtmines.solver.worker import Worker
 from qtmines.ui.coach.asker import Asker
 from qtmines.ui.controller import Controller
-from qtmines.ui.widgets import message_box
+from qtmines.ui.dialogs.common import message_box
 
 _PATIENCE_MS = 200
 

@@ -5,12 +5,12 @@ from html import escape
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
 
-from qtmines.ui.actions import Actions
-from qtmines.ui.widgets import resize_in_lines
+from qtmines.ui.dialogs.common import resize_in_lines
+from qtmines.ui.shortcuts import Shortcuts
 
 
 class HowToPlayDialog(QDialog):
-    def __init__(self, actions: Actions, parent: QWidget) -> None:
+    def __init__(self, shortcuts: Shortcuts, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("How to Play"))
         self.text = QTextBrowser()
@@ -22,7 +22,9 @@ class HowToPlayDialog(QDialog):
             Qt.TextInteractionFlag.TextSelectableByKeyboard
             | Qt.TextInteractionFlag.TextSelectableByMouse
         )
-        keys = {name: actions.keymap.describe(command) for command, name in actions.names().items()}
+        keys = {
+            name: shortcuts.keymap.describe(command) for command, name in shortcuts.names().items()
+        }
         bindings = "<br>".join(f"{escape(n)}: <b>{escape(k)}</b>" for n, k in keys.items() if k)
         rules = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in self._rules())
         self.text.setHtml(f"{rules}<h3>{escape(self._keys_heading())}</h3><p>{bindings}</p>")

@@ -15,11 +15,12 @@ from PySide6.QtWidgets import (
 )
 
 from qtmines.ui import options
-from qtmines.ui.actions import Actions
 from qtmines.ui.bound import combo_box
+from qtmines.ui.dialogs.common import message_box, open_dialog, resize_in_lines
 from qtmines.ui.key_events import is_modifier, pressed_key
 from qtmines.ui.settings import Settings
-from qtmines.ui.widgets import button, label, message_box, open_dialog, resize_in_lines
+from qtmines.ui.shortcuts import Shortcuts
+from qtmines.ui.widgets import button, label
 
 
 class KeyCatcher(QDialog):
@@ -49,10 +50,10 @@ class KeyCatcher(QDialog):
 
 
 class KeysDialog(QDialog):
-    def __init__(self, settings: Settings, actions: Actions, parent: QWidget) -> None:
+    def __init__(self, settings: Settings, shortcuts: Shortcuts, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Keys"))
-        self._settings, self._keymap, self._names = settings, actions.keymap, actions.names()
+        self._settings, self._keymap, self._names = settings, shortcuts.keymap, shortcuts.names()
         self.preset = combo_box(settings, options.KEY_PRESET, self._presets)
         preset_label = label(lambda: self.tr("&Preset:"))
         preset_label.setBuddy(self.preset)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtmines.formats.problem import Problem
 from qtmines.ui import wording
-from qtmines.ui.widgets import message_box
+from qtmines.ui.dialogs.common import message_box
 
 if TYPE_CHECKING:
     from qtmines.ui.director import Director
@@ -44,13 +44,13 @@ class DialogOpener(QObject):
     def how_to_play(self) -> None:
         from qtmines.ui.dialogs.how_to_play import HowToPlayDialog
 
-        self._show(HowToPlayDialog(self._window.commands, self._window))
+        self._show(HowToPlayDialog(self._director.shortcuts, self._window))
 
     def keys(self, over: QWidget | None = None) -> None:
         from qtmines.ui.dialogs.keys import KeysDialog
 
         window = self._window
-        self._show(KeysDialog(window.settings, window.commands, over or window))
+        self._show(KeysDialog(window.settings, self._director.shortcuts, over or window))
 
     def mods(self) -> None:
         from qtmines.ui.dialogs.mods import ModsDialog

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from qtmines.ui.actions import Actions
 from qtmines.ui.board.area import BoardArea
 from qtmines.ui.controller import Controller
+from qtmines.ui.keys import Keymap
 from qtmines.ui.projector import Projector
 from qtmines.ui.screens.footer import Footer
 from qtmines.ui.screens.game_menu import GameMenu
@@ -17,11 +18,16 @@ from qtmines.ui.theme import Looks
 
 class GameScreen(QWidget):
     def __init__(
-        self, controller: Controller, projector: Projector, actions: Actions, looks: Looks
+        self,
+        controller: Controller,
+        projector: Projector,
+        actions: Actions,
+        keymap: Keymap,
+        looks: Looks,
     ) -> None:
         super().__init__()
         self._model, self._controller, self._projector = controller.model, controller, projector
-        self.area = BoardArea(self._model, looks, actions.keymap)
+        self.area = BoardArea(self._model, looks, keymap)
         self.view = self.area.view
         self.hud = Hud(controller, self.view.delegate, looks, actions.new_game)
         self.footer = Footer(self._model, actions)

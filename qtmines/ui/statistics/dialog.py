@@ -26,20 +26,19 @@ from qtmines.play.record import Record
 from qtmines.storage.history import History
 from qtmines.storage.statistics import Statistics, kinds_played, statistics
 from qtmines.ui import wording
-from qtmines.ui.keeper import Keeper
-from qtmines.ui.statistics.overview import Overview
-from qtmines.ui.statistics.pages import HistoryPage, Progress
-from qtmines.ui.statistics.table import GamesTable
-from qtmines.ui.theme import Theme
-from qtmines.ui.widgets import (
-    button,
-    label,
+from qtmines.ui.dialogs.common import (
     message_box,
     open_dialog,
     resize_in_lines,
     save_file_dialog,
     while_alive,
 )
+from qtmines.ui.keeper import Keeper
+from qtmines.ui.statistics.overview import Overview
+from qtmines.ui.statistics.pages import HistoryPage, Progress
+from qtmines.ui.statistics.table import GamesTable
+from qtmines.ui.theme import Theme
+from qtmines.ui.widgets import button, label
 
 T = TypeVar("T")
 

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from qtmines.formats.report import Entry
 from qtmines.storage.history import History
+from qtmines.ui.dialogs.common import while_alive
 from qtmines.ui.keeper import Keeper
 from qtmines.ui.statistics.table import GamesTable
 from qtmines.ui.theme import Theme
-from qtmines.ui.widgets import while_alive
 
 if TYPE_CHECKING:
     from qtmines.ui.statistics.plot import Plot
