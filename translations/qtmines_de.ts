@@ -789,6 +789,10 @@
         <translation>{key} ist schon die Taste für „{command}“.</translation>
     </message>
     <message>
+        <source>Menus and buttons</source>
+        <translation>Menüs und Schaltflächen</translation>
+    </message>
+    <message>
         <source>Use it for “{command}” instead?</source>
         <translation>Stattdessen für „{command}“ verwenden?</translation>
     </message>
@@ -1055,7 +1059,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>Best of these</source>
-        <translation>Bestzeit davon</translation>
+        <translation>Bestzeit dieser Siege</translation>
     </message>
     <message>
         <source>Time</source>

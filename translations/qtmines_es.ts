@@ -789,6 +789,10 @@
         <translation>{key} ya es la tecla de «{command}».</translation>
     </message>
     <message>
+        <source>Menus and buttons</source>
+        <translation>Menús y botones</translation>
+    </message>
+    <message>
         <source>Use it for “{command}” instead?</source>
         <translation>¿Quieres usarla para «{command}»?</translation>
     </message>

@@ -789,6 +789,10 @@
         <translation>{key} est déjà la touche pour «&#xa0;{command}&#xa0;».</translation>
     </message>
     <message>
+        <source>Menus and buttons</source>
+        <translation>Menus et boutons</translation>
+    </message>
+    <message>
         <source>Use it for “{command}” instead?</source>
         <translation>L’utiliser plutôt pour «&#xa0;{command}&#xa0;»&#xa0;?</translation>
     </message>

@@ -787,6 +787,10 @@
         <translation>{key} はすでに「{command}」に使われています。</translation>
     </message>
     <message>
+        <source>Menus and buttons</source>
+        <translation>メニューとボタン</translation>
+    </message>
+    <message>
         <source>Use it for “{command}” instead?</source>
         <translation>代わりに「{command}」に使いますか？</translation>
     </message>

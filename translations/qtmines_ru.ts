@@ -791,6 +791,10 @@
         <translation>Клавиша {key} уже занята командой «{command}».</translation>
     </message>
     <message>
+        <source>Menus and buttons</source>
+        <translation>Меню и кнопки</translation>
+    </message>
+    <message>
         <source>Use it for “{command}” instead?</source>
         <translation>Назначить её команде «{command}»?</translation>
     </message>
@@ -2173,9 +2177,9 @@ Hard: more than that.</source>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
         <translation>
-            <numerusform>{width} × {height}, %Ln мина</numerusform>
-            <numerusform>{width} × {height}, %Ln мины</numerusform>
-            <numerusform>{width} × {height}, %Ln мин</numerusform>
+            <numerusform>{width} × {height}, мин: %Ln</numerusform>
+            <numerusform>{width} × {height}, мин: %Ln</numerusform>
+            <numerusform>{width} × {height}, мин: %Ln</numerusform>
         </translation>
     </message>
     <message>

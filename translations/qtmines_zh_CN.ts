@@ -787,6 +787,10 @@
         <translation>{key} 已用于“{command}”。</translation>
     </message>
     <message>
+        <source>Menus and buttons</source>
+        <translation>菜单和按钮</translation>
+    </message>
+    <message>
         <source>Use it for “{command}” instead?</source>
         <translation>要改用于“{command}”吗？</translation>
     </message>

@@ -67,7 +67,7 @@ class Director(QObject):
         controller.model.set_paused(True)
         self.window.screens.setCurrentWidget(self.window.start)
         self.window.start.present(controller.live if controller.live.is_worth_keeping else None)
-        self._make_room_for_start()
+        self._make_room()
         self._refresh()
 
     def continue_game(self) -> None:
@@ -131,18 +131,22 @@ class Director(QObject):
         self.controller.started.connect(self.show_game)
         self.projector.opened.connect(self.show_game)
         window.start.continued.connect(self.continue_game)
-        window.retranslated.connect(self._on_retranslated)
+        window.retranslated.connect(self._on_restyled)
+        window.looks.changed.connect(self._on_restyled)
         window.state_changed.connect(self._on_state_changed)
         window.key_left_over.connect(self.shortcuts.trigger)
         window.closing.connect(self._close)
 
-    def _make_room_for_start(self) -> None:
-        if not self.is_in_game:
+    def _make_room(self) -> None:
+        if self.is_in_game:
+            self.zoom.fit_new_board()
+        else:
             self.zoom.grow_window(self.window.size_for_start())
 
-    def _on_retranslated(self) -> None:
+    def _on_restyled(self) -> None:
+        """Another language or theme gives everything around the board another size."""
         self._refresh()
-        QTimer.singleShot(0, self, self._make_room_for_start)  # Once the new texts are laid out.
+        QTimer.singleShot(0, self, self._make_room)
 
     def _on_state_changed(self, old: Qt.WindowState) -> None:
         self.zoom.follow_window_state(old)

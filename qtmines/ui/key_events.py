@@ -16,6 +16,9 @@ _LINUX_KEYS = _row(24, "QWERTYUIOP") | _row(38, "ASDFGHJKL") | _row(52, "ZXCVBNM
 _WINDOWS_KEYS = _row(65, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
 _MAC_KEYS = _row(0, "ASDFHGZXCV") | _row(11, "BQWERYT") | _row(31, "OU")
 _MAC_KEYS |= _row(34, "IP") | _row(37, "LJ") | _row(40, "K") | _row(45, "NM")
+_LINUX_KEYS |= _row(59, ",.")
+_WINDOWS_KEYS |= {0xBC: ",", 0xBE: "."}
+_MAC_KEYS |= {43: ",", 47: "."}
 _LAST_LATIN = 0x24F
 
 

@@ -1,6 +1,7 @@
 """Which key does what: a preset, and the player's changes to it."""
 
 import sys
+from collections.abc import Iterator
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -133,6 +134,13 @@ class Keymap(QObject):
         own = self._settings[options.OWN_KEYS]
         others = {other: tuple(key for key in own[other] if key not in names) for other in own}
         self._settings[options.OWN_KEYS] = others | {command: names}
+
+    def taken_from_preset(self) -> Iterator[tuple[QKeySequence, str]]:
+        """Each key of the preset that the player has given to another command, and that command."""
+        for command, keys in PRESETS[self._settings[options.KEY_PRESET]].items():
+            for name in key_names(keys):
+                if (holder := self._commands.get(name, command)) != command:
+                    yield QKeySequence(name), holder
 
     def _load(self) -> None:
         own: _Table = {**self._settings[options.OWN_KEYS]}

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from qtmines.ui import options
 from qtmines.ui.board.tiles import CURSOR
 from qtmines.ui.language import LANGUAGES
-from qtmines.ui.theme import Theme
+from qtmines.ui.theme import THEMES, Theme
 from tests.ui.screens import tour
 
 MODERN = ("light", "dark", "contrast")
@@ -88,6 +88,22 @@ def test_every_control_has_a_name_and_tab_reaches_it(player, tmp_path):
             player.keys("Tab")
             reached.add(QApplication.focusWidget())
         assert controls - reached == set(), screen
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_focus_shows_on_every_control(player, tmp_path, theme):
+    player.window.settings[options.THEME] = theme
+    player.window.settings[options.ANIMATION] = False
+    for screen, window in tour(player, tmp_path):
+        window.activateWindow()
+        seen = set()
+        player.keys("Tab")
+        while (control := QApplication.focusWidget()) not in seen:
+            seen.add(control)
+            focused = control.grab().toImage()
+            player.keys("Tab")
+            if QApplication.focusWidget() is not control:
+                assert control.grab().toImage() != focused, (screen, control)
 
 
 def test_focus_returns_to_the_board_after_a_dialog(player):

@@ -1,5 +1,8 @@
+import sys
+
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from qtmines.ui import options
@@ -43,3 +46,15 @@ def test_rebinding_names_a_conflict_and_the_help_shows_the_keys_as_bound(launch,
     assert (player.game.flags, player.session.is_paused) == (
         (1, False) if answer == "Yes" else (0, True)
     )
+
+
+def test_a_mnemonic_is_refused_and_a_preset_names_the_keys_that_it_cannot_have(player):
+    player.director.shortcuts.keymap.bind("flag", [QKeySequence("H")])
+    player.window.commands.keys.trigger()
+    keys = player.dialog()
+    keys.preset.setCurrentText("vi")
+    assert player.dialog().text() == "H is already the key for “Place or remove a flag”."
+    player.dialog().reject()
+    player.press("Change…")
+    QTest.keyClick(player.dialog(), Qt.Key.Key_G, Qt.KeyboardModifier.AltModifier)
+    assert (player.dialog() is keys) == (sys.platform == "darwin")

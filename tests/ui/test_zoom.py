@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtmines.engine.grid import Size
 from qtmines.engine.rules import Difficulty
+from qtmines.ui import options
 
 
 def shows_whole_board(player):
@@ -71,3 +72,10 @@ def test_leaving_a_maximised_window_fits_the_board_again(player, qtbot):
     assert player.view.cell_size > 36
     player.window.showNormal()
     qtbot.waitUntil(lambda: shows_whole_board(player) and player.view.cell_size == 36)
+
+
+def test_the_board_still_fits_after_a_change_of_theme(player):
+    player.press("Beginner")
+    player.window.settings[options.THEME] = "classic"
+    player.settle()
+    assert (shows_whole_board(player), player.view.cell_size) == (True, 36)

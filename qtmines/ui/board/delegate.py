@@ -20,6 +20,8 @@ _BUTTONS = {
     Qt.MouseButton.RightButton: Button.RIGHT,
     Qt.MouseButton.MiddleButton: Button.MIDDLE,
 }
+_UNFOCUSED = 0.3
+"""The cursor's opacity while the keys go to something else."""
 _LONG_PRESS_MS = 400
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
@@ -37,6 +39,7 @@ class CellDelegate(QStyledItemDelegate):
         self.tiles = tiles
         self.gestures = Gestures(Habits())
         self.pressed: frozenset[int] = frozenset()
+        self.has_focus = True
         self.cursor: int | None = None
         self.mouse_holds = False
         """A long press works with the mouse too, and not only by touch."""
@@ -95,7 +98,7 @@ class CellDelegate(QStyledItemDelegate):
         yield from ((cell, tile, 1) for cell, tile in self._model.marks.items())
         yield from ((cell, PRESSED, 1) for cell in self.pressed)
         if self.cursor is not None:
-            yield self.cursor, CURSOR, 1
+            yield self.cursor, CURSOR, 1 if self.has_focus else _UNFOCUSED
 
     def handle_mouse(self, event: QMouseEvent, at: Point) -> None:
         """Take a press, a move or a release. A double click is one more press."""

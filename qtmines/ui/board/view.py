@@ -172,7 +172,10 @@ class BoardView(QTableView):
         self.delegate.gestures.pointer = OFF_BOARD
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        self.delegate.has_focus = True
         super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.keyboard.go_to(self.keyboard.at)
         self.spoken.arrive_soon()
 
     def _on_new_board(self) -> None:
@@ -185,6 +188,7 @@ class BoardView(QTableView):
         self.setAccessibleName(phrases.board_name(self.board.session))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.delegate.has_focus = False
         self.delegate.release_all()
         super().focusOutEvent(event)
 

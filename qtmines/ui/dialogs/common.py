@@ -35,7 +35,7 @@ def message_box(
 ) -> QMessageBox:
     box = QMessageBox(icon, "qtmines", "", QMessageBox.StandardButton.Ok, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(f"{headline}\n\n{detail}")
+    box.setText(f"{headline}\n\n{detail}".strip())
     return box
 
 

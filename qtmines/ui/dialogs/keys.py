@@ -1,5 +1,7 @@
 """Choosing the keys."""
 
+import re
+import sys
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -80,6 +82,7 @@ class KeysDialog(QDialog):
         column.addWidget(self.commands)
         column.addLayout(edits)
         change.setDefault(True)
+        self.preset.currentIndexChanged.connect(self._name_preset_conflicts)
         self._keymap.changed.connect(self._list)
         self._list()
         resize_in_lines(self, 34, 36)
@@ -96,6 +99,22 @@ class KeysDialog(QDialog):
             keys = self._keymap.describe(command) or self.tr("no key")
             self.commands.item(row).setText(f"{name}:  {keys}")
 
+    def _conflict(self, key: QKeySequence, name: str) -> str:
+        spelled = key.toString(QKeySequence.SequenceFormat.NativeText)
+        return self.tr("{key} is already the key for “{command}”.").format(
+            key=spelled, command=name
+        )
+
+    def _name_preset_conflicts(self) -> None:
+        """The player's own keys win over a preset's, but not in silence."""
+        conflicts = [
+            self._conflict(key, self._names[holder])
+            for key, holder in self._keymap.taken_from_preset()
+            if holder in self._names
+        ]
+        if conflicts:
+            open_dialog(message_box(self, "\n".join(conflicts), ""))
+
     def _reset(self) -> None:
         self._settings.reset([options.OWN_KEYS])
 
@@ -107,12 +126,14 @@ class KeysDialog(QDialog):
     def _use(self, command: str, keep: bool, key: QKeySequence) -> None:
         keys = [*(self._keymap.keys(command) if keep else []), key]
         holder = self._keymap.command_of(key)
+        if _is_mnemonic(key):
+            conflict = self._conflict(key, self.tr("Menus and buttons"))
+            open_dialog(message_box(self, conflict, ""))
+            return
         if holder not in self._names or holder == command:
             self._keymap.bind(command, keys)
             return
-        conflict = self.tr("{key} is already the key for “{command}”.").format(
-            key=key.toString(QKeySequence.SequenceFormat.NativeText), command=self._names[holder]
-        )
+        conflict = self._conflict(key, self._names[holder])
         question = self.tr("Use it for “{command}” instead?").format(command=self._names[command])
         box = message_box(self, conflict, question)
         box.setStandardButtons(QMessageBox.StandardButton.Yes | QMessageBox.StandardButton.No)
@@ -121,3 +142,7 @@ class KeysDialog(QDialog):
             lambda: self._keymap.bind(command, keys)
         )
         open_dialog(box)
+
+
+def _is_mnemonic(key: QKeySequence) -> bool:
+    return sys.platform != "darwin" and re.fullmatch(r"Alt\+\w", key.toString()) is not None
