@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from installers.commands import empty_folder, need, run
+from installers.commands import BuildError, empty_folder, need, run
 from installers.project import CACHE, HERE, ROOT
 
 REQUIREMENTS = HERE / "requirements.txt"
@@ -27,6 +27,8 @@ class Python(NamedTuple):
 
 
 def native_python() -> Python:
+    if sys.version_info >= (3, 14):
+        raise BuildError("the installers pin PySide6 6.9.3, which needs Python 3.11 to 3.13")
     inside = "Scripts/python.exe" if os.name == "nt" else "bin/python"
 
     def make(folder: Path) -> None:

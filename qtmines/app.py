@@ -48,7 +48,8 @@ def main() -> int:
     app = startup.make_application(language)
     window = MainWindow(settings)
     goes_to_start = not (launch.starts_game or settings[options.SKIP_START_SCREEN])
-    if goes_to_start and not unfinished_games(folder):
+    # macOS hands over a double-clicked file with the first events, so the game must be there.
+    if goes_to_start and not unfinished_games(folder) and sys.platform != "darwin":
         window.show()
         _wait_until_painted(window)
     add_game(window, folder, launch)

@@ -12,9 +12,7 @@ from qtmines.cli.games import analyze, history
 from qtmines.cli.generating import generate
 from qtmines.cli.solving import solve
 from qtmines.engine.rules import Logic
-from qtmines.formats.problem import Problem, excerpt
-
-EXIT_REFUSED = 2
+from qtmines.formats.problem import EXIT_REFUSED, Problem, excerpt
 
 
 def main() -> int:

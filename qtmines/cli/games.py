@@ -9,9 +9,10 @@ from datetime import datetime
 
 from qtmines.cli.reading import read
 from qtmines.formats import history_csv
+from qtmines.formats.analysis import report_on
 from qtmines.formats.opening import as_replay, open_data
 from qtmines.formats.problem import Problem
-from qtmines.formats.report import Loss, Report, report_on
+from qtmines.formats.report import Loss, Report
 from qtmines.solver.review import VerdictKind
 from qtmines.storage.folder import data_folder
 from qtmines.storage.history import History

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 
+EXIT_REFUSED = 2
+"""The exit code of a program that has reported a Problem."""
+
 
 def QT_TRANSLATE_NOOP(context: str, text: str) -> str:
     """Mark a text for lupdate, which goes by this name, without importing Qt."""

@@ -8,6 +8,7 @@ from qtmines.engine.layout import Layout
 from qtmines.engine.moves import Move
 from qtmines.engine.rules import Difficulty, Rules
 
+POINTER_STEP_MS = 40
 POINTER_UNITS = 16
 """The pointer's place is kept in sixteenths of a cell."""
 

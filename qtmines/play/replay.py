@@ -58,9 +58,9 @@ class Replay:
             elapsed_ms=self.at_ms,
         )
 
-    def session(self) -> Session:
-        """The game at this moment, on a clock that follows the replay."""
-        session = Session(self.so_far(), now=lambda: self.at_ms)
+    def session_of(self, so_far: Record) -> Session:
+        """The game at a moment, on a clock that follows the replay from there."""
+        session = Session(so_far, now=lambda: self.at_ms)
         session.is_watched = True
         if not session.game.is_over:
             session.clock.start()

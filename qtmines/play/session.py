@@ -8,10 +8,9 @@ from qtmines.engine.moves import Consult, Move, Open, Outcome
 from qtmines.engine.rules import Logic
 from qtmines.engine.visible import CLOSED, COVERED, Position
 from qtmines.play.clock import Clock, Now
-from qtmines.play.record import POINTER_UNITS, PointerStep, Record, TimedMove
+from qtmines.play.record import POINTER_STEP_MS, POINTER_UNITS, PointerStep, Record, TimedMove
 
 _WARNING_S = 10
-_POINTER_STEP_MS = 40
 
 
 class Session:
@@ -101,7 +100,7 @@ class Session:
         """Note where the pointer is, in cells."""
         self._pointer = round(x * POINTER_UNITS), round(y * POINTER_UNITS)
         path, at_ms = self.record.pointer, self.clock.elapsed_ms
-        if self.clock.is_running and (not path or at_ms - path[-1].at_ms >= _POINTER_STEP_MS):
+        if self.clock.is_running and (not path or at_ms - path[-1].at_ms >= POINTER_STEP_MS):
             self._log_pointer(at_ms)
 
     def _log_pointer(self, at_ms: int) -> None:

@@ -33,8 +33,10 @@ class Worker:
         self._running: Event | None = None
 
     def warm(self) -> None:
-        with self._turn, suppress(OSError):
-            self._start()
+        if self._turn.acquire(blocking=False):  # Otherwise it is at work already.
+            with suppress(OSError):
+                self._start()
+            self._turn.release()
 
     def call(
         self,

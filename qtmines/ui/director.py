@@ -80,7 +80,7 @@ class Director(QObject):
         shape = session.visible.size, session.is_watched
         needs_fitting = not self.is_in_game or shape != self._fitted_for
         self._fitted_for = shape
-        with self.zoom.unmoved():
+        with self.zoom.keeping_cell_size():
             self.window.screens.setCurrentWidget(self.game)
         self.game.open_menu() if paused else self.game.close_menu()
         if needs_fitting:
@@ -149,6 +149,8 @@ class Director(QObject):
         QTimer.singleShot(0, self, self._make_room)
 
     def _on_state_changed(self, old: Qt.WindowState) -> None:
+        if self.window.isMaximized() or self.window.isFullScreen():
+            self.game.footer.give_height_back()
         self.zoom.follow_window_state(old)
         if self.window.isMinimized() and self.controller.session.clock.is_running:
             self.game.open_menu()

@@ -10,8 +10,9 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from qtmines.engine.game import State
+from qtmines.formats.analysis import report_on
 from qtmines.formats.problem import Problem
-from qtmines.formats.report import Report, report_on
+from qtmines.formats.report import Report
 from qtmines.play.record import Record
 from qtmines.play.session import Session
 from qtmines.solver.worker import Worker

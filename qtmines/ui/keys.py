@@ -70,7 +70,7 @@ def _moving_by(letters: str) -> _Table:
     return {way: (key, *_ARROWS[way]) for way, key in zip(directions, letters, strict=True)}
 
 
-PRESETS: dict[str, _Table] = {
+KEY_PRESETS: dict[str, _Table] = {
     "arrows": _ARROWS,
     "wasd": _ARROWS | _moving_by("ASWD"),
     "vi": _ARROWS
@@ -137,14 +137,14 @@ class Keymap(QObject):
 
     def taken_from_preset(self) -> Iterator[tuple[QKeySequence, str]]:
         """Each key of the preset that the player has given to another command, and that command."""
-        for command, keys in PRESETS[self._settings[options.KEY_PRESET]].items():
+        for command, keys in KEY_PRESETS[self._settings[options.KEY_PRESET]].items():
             for name in key_names(keys):
                 if (holder := self._commands.get(name, command)) != command:
                     yield QKeySequence(name), holder
 
     def _load(self) -> None:
         own: _Table = {**self._settings[options.OWN_KEYS]}
-        preset = PRESETS[self._settings[options.KEY_PRESET]]
+        preset = KEY_PRESETS[self._settings[options.KEY_PRESET]]
         kept = {command: keys for command, keys in preset.items() if command not in own}
         self._commands = {
             name: command for command, keys in (kept | own).items() for name in key_names(keys)

@@ -1,15 +1,20 @@
 """Shows a replay in the board's own view, while the player's game waits."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from qtmines.formats.report import Report, report_on
+from qtmines.formats.analysis import report_on
+from qtmines.formats.report import Report
 from qtmines.play.clock import Now
 from qtmines.play.record import Record
 from qtmines.play.replay import Replay
+from qtmines.play.session import Session
 from qtmines.solver.worker import Worker
 from qtmines.ui.controller import Controller
 from qtmines.ui.jobs import Jobs
 
+_QUICK_CELLS = 3000
 _FRAME_MS = 16
 _LONGEST_FRAME_MS = 250
 """After a stall, the replay goes on from where it was, and does not jump."""
@@ -29,6 +34,7 @@ class Projector(QObject):
         self.report: Report | None = None
         self.speed = 1.0
         self.jobs = Jobs(self)
+        self._seeker = Jobs(self)
         self._timer = QTimer(self, interval=_FRAME_MS)
         self._timer.timeout.connect(self.next_frame)
         self._frame_at = 0
@@ -64,6 +70,8 @@ class Projector(QObject):
     def next_frame(self) -> None:
         assert self.replay
         passed_ms = int(min(self._now() - self._frame_at, _LONGEST_FRAME_MS) * self.speed)
+        if self._seeker.is_busy:
+            return
         if passed_ms:
             self._frame_at = self._now()
         for move in self.replay.run_to(self.replay.at_ms + passed_ms):
@@ -86,6 +94,9 @@ class Projector(QObject):
             replay.seek_move(replay.played - 1)
             self._jump()
             self.stepped_back.emit()
+        elif self._seeker.is_busy:
+            replay.seek_move(replay.played + 1)
+            self._jump()
         elif replay.played == len(replay.record.moves):
             self.seek(replay.record.elapsed_ms)
         else:
@@ -95,15 +106,28 @@ class Projector(QObject):
             self.moved.emit()
 
     def play_from_here(self) -> None:
-        assert self.replay
-        if self._model.session.game.is_over:
-            self._controller.take_back(self.replay.record)
-        else:
-            self._controller.practise(self.replay.so_far())
+        replay, game = self.replay, self._model.session.game
+        assert replay
+        if self._seeker.is_busy:
+            return
+        if game.is_over:  # Go back to before whatever ended it: a move, or the clock.
+            replay.seek_move(replay.played - (not game.ran_out_of_time))
+        self._controller.practise(replay.so_far())
 
     def _jump(self) -> None:
-        assert self.replay
-        self._model.load(self.replay.session())
+        """Each jump replays the game from its start, which takes a while on a large board."""
+        replay = self.replay
+        assert replay
+        self._seeker.cancel()
+        build = partial(replay.session_of, replay.so_far())
+        if replay.played and replay.record.rules.size.cells > _QUICK_CELLS:
+            self._seeker.run(build, self._show)
+            self.moved.emit()
+        else:
+            self._show(build())
+
+    def _show(self, session: Session) -> None:
+        self._model.load(session)
         self.moved.emit()
 
     def _on_reported(self, report: Report) -> None:
@@ -113,4 +137,5 @@ class Projector(QObject):
     def _close_if_replaced(self) -> None:
         if self.replay and not self._model.session.is_watched:
             self.replay = None
+            self._seeker.cancel()
             self.set_playing(False)

@@ -16,12 +16,10 @@ from PySide6.QtWidgets import QApplication
 
 from qtmines import __version__
 from qtmines.formats.files import decode, read_bytes, write_bytes
-from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
+from qtmines.formats.problem import EXIT_REFUSED, QT_TRANSLATE_NOOP, Problem
 from qtmines.ui import wording
 from qtmines.ui.language import install_language, translate_early
 from qtmines.ui.settings import Settings
-
-EXIT_REFUSED = 2
 
 _NO_DISPLAY = QT_TRANSLATE_NOOP(
     "Problem", "There is no display to open a window on. Start the game from a desktop."

@@ -21,6 +21,8 @@ _COVER = Qt.AspectRatioMode.KeepAspectRatioByExpanding
 
 def read_picture(path: str) -> QImage:
     """A null image, if the file has gone or is not a picture."""
+    if not path:
+        return QImage()
     reader = QImageReader(path)
     reader.setAutoTransform(True)
     reader.setDecideFormatFromContent(True)

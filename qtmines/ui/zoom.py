@@ -81,9 +81,10 @@ class Zoom(QObject):
         below = window.screen().availableGeometry().bottom() - window.frameGeometry().bottom()
         change = min(wanted, 0 if self._is_fixed() else max(0, below))
         if change:
+            self._missed_a_fit |= self._is_fixed()
             size = window.size() + QSize(0, 0 if self._is_fixed() else change)
             self._own_sizes |= {window.size(), size}
-            with self.unmoved():
+            with self.keeping_cell_size():
                 use(change)
                 QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
                 window.resize(size)
@@ -93,7 +94,7 @@ class Zoom(QObject):
         self._resize_window(wanted.expandedTo(self._window.size()))
 
     @contextmanager
-    def unmoved(self) -> Iterator[None]:
+    def keeping_cell_size(self) -> Iterator[None]:
         """Keep the cell size through changes of layout that are not the player's doing."""
         before, self._fitting = self._fitting, True
         try:
@@ -141,7 +142,7 @@ class Zoom(QObject):
             return
         size = wanted.boundedTo(self._largest_window()).expandedTo(window.minimumSize())
         self._own_sizes |= {window.size(), size}
-        with self.unmoved():
+        with self.keeping_cell_size():
             window.resize(size)
         screen, frame = window.screen().availableGeometry(), window.frameGeometry()
         frame.setSize(size + self._frame())
@@ -175,7 +176,7 @@ class Zoom(QObject):
 
     def _surround(self) -> QSize:
         """The part of the window that is not the board's."""
-        with self.unmoved():
+        with self.keeping_cell_size():
             QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         return self._window.size() - self._area.size()
 

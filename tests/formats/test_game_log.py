@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from qtmines.formats.analysis import report_on
 from qtmines.formats.game_log import read_log, write_log
 from qtmines.formats.opening import Board, open_data
 from qtmines.formats.problem import Problem
-from qtmines.formats.report import report_on
 from qtmines.play.replay import Replay
 from qtmines.play.session import replayed
 from tests.random_play import EVERY_MOD_SET, mutations, random_sessions
@@ -37,9 +37,9 @@ def test_a_saved_game_loads_and_replays_as_it_was_played(names, data):
     for (played, at_ms), expected in seen.items():
         replay.seek_move(played)
         replay.at_ms = at_ms
-        assert state(replay.session().game) == expected
+        assert state(replay.session_of(replay.so_far()).game) == expected
     replay.seek_move(0)
-    watched = replay.session()
+    watched = replay.session_of(replay.so_far())
     for move in replay.run_to(loaded.elapsed_ms):
         watched.play(move)
     watched.advance()

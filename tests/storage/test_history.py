@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from qtmines.formats.analysis import report_on
 from qtmines.formats.game_log import read_log
 from qtmines.formats.history_csv import write_csv
 from qtmines.formats.problem import Problem
-from qtmines.formats.report import report_on
 from qtmines.storage.database import Damaged
 from qtmines.storage.history import History
 from qtmines.storage.journal import Journal, claim_orphans

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from qtmines.engine.grid import Size
 from qtmines.engine.rules import Difficulty
 from qtmines.ui import options
-from qtmines.ui.keys import PRESETS, key_names
+from qtmines.ui.keys import KEY_PRESETS, key_names
 from qtmines.ui.language import LANGUAGES
 from qtmines.ui.theme import THEMES
 from tests.random_play import EVERY_MOD_SET
@@ -33,7 +33,7 @@ class Monkey:
     def __init__(self, player, seed):
         self.player, self.window, self.random = player, player.window, Random(seed)
         self.director = player.director
-        keys = PRESETS["arrows"] | {"quit": ("Tab", "Space", "Shift+H")}
+        keys = KEY_PRESETS["arrows"] | {"quit": ("Tab", "Space", "Shift+H")}
         self.keys = [key for bound in keys.values() for key in key_names(bound)]
         self.tricks = {
             self.play_well: 25,

@@ -6,15 +6,15 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from qtmines.ui import options
-from qtmines.ui.keys import PRESETS, key_names
+from qtmines.ui.keys import KEY_PRESETS, key_names
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", KEY_PRESETS)
 def test_each_preset_is_a_whole_table_with_no_conflict(player, preset):
-    table = PRESETS[preset]
+    table = KEY_PRESETS[preset]
     keys = [name for bound in table.values() for name in key_names(bound)]
     assert len(keys) == len(set(keys))
-    assert table.keys() == PRESETS["arrows"].keys() <= player.director.shortcuts.names().keys()
+    assert table.keys() == KEY_PRESETS["arrows"].keys() <= player.director.shortcuts.names().keys()
     assert all(map(key_names, table.values()))
 
 

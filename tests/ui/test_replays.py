@@ -2,11 +2,17 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from qtmines.engine.grid import Size
+from qtmines.engine.rules import Difficulty
 from qtmines.storage.history import History
+from qtmines.ui import options
 from tests.needs import need_shared
+from tests.ui.player import LEFT
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "replay-v1.qtmines"
 
@@ -106,3 +112,40 @@ def test_a_file_that_the_finder_opens_is_watched(launch, monkeypatch, qapp):
     QApplication.sendEvent(qapp, QFileOpenEvent(str(SAMPLE)))
     player.settle()
     assert player.session.is_watched
+
+
+def test_watching_does_not_widen_the_window_and_a_click_on_the_bar_goes_there(player):
+    player.start("*..*")
+    width = player.window.width()
+    watch(player)
+    player.keys("P")
+    scrub = player.director.game.replay_bar.scrub
+    QTest.mouseClick(scrub, LEFT, pos=QPoint(scrub.width() * 4 // 5, scrub.height() // 2))
+    assert player.window.width() == width
+    assert player.director.projector.replay.at_ms == pytest.approx(2800, abs=250)
+
+
+def test_quick_jumps_on_a_large_board_end_at_the_last_one(player):
+    player.director.controller.start(Difficulty(Size(100, 100), 2000), seed=1)
+    player.click(5, 5)
+    for x in range(6):
+        player.wait(100)
+        player.flag(x + 10, 0)
+    player.director.projector.watch(player.session.record)
+    player.director.projector.seek(600)
+    player.keys(",", ",", ",", ".")
+    player.settle()
+    assert (player.game.flags, player.session.clock.elapsed_ms) == (4, 400)
+
+
+def test_playing_on_after_time_ran_out_keeps_the_last_move(player):
+    player.window.settings[options.MODS] = frozenset({"timed"})
+    player.start("*..*")
+    player.click(1, 0)
+    player.wait(1000)
+    player.flag(0, 0)
+    player.wait(99_000)
+    player.keys("Ctrl+Shift+R")
+    player.director.projector.seek(99_000)
+    player.press("Play from here")
+    assert (player.sees(), player.session.clock.elapsed_ms) == (["F1.."], 1000)

@@ -95,4 +95,5 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
     player.press("Watch")
     player.settle()
     player.director.projector.seek(0)
+    player.settle()
     assert player.game.hits == 1

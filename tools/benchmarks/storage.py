@@ -13,7 +13,7 @@ from benchmarks.window import open_window
 from qtmines.engine.grid import Size
 from qtmines.engine.moves import Flag, Open
 from qtmines.engine.rules import PRESETS, Difficulty, Rules
-from qtmines.formats.report import report_on
+from qtmines.formats.analysis import report_on
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.record import Record
 from qtmines.play.session import Session

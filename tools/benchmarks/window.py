@@ -111,10 +111,10 @@ def _floods(director: Director) -> Iterator[Row]:
             director.keeper.jobs.finish()
             QTest.qWait(50)
             times.append(_click(director, 10, 10, Qt.MouseButton.LeftButton))
-            assert director.controller.session.game.opened > 0.8 * size.cells
+            assert director.controller.session.game.opened > 0.7 * size.cells
         return median(times)
 
-    for density in (0.001, 0.01, 0.05):
+    for density in (0.001, 0.01, 0.05, 0.07):
         work = f"First click that floods 1000×1000, {density:.1%} mines"
         yield Row(work, flood(1000, density), "ms", "316×316", flood(316, density), 13, 10)
 

@@ -14,11 +14,17 @@ from qtmines.formats.foreign.binary import DAMAGED
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.play.gestures import OFF_BOARD, Button, Gestures, Habits, Point
 from qtmines.play.metrics import bbbv
-from qtmines.play.record import POINTER_UNITS, Origin, PointerStep, Record, TimedMove
+from qtmines.play.record import (
+    POINTER_STEP_MS,
+    POINTER_UNITS,
+    Origin,
+    PointerStep,
+    Record,
+    TimedMove,
+)
 
 MAX_EVENTS = 500_000
 """Over an hour of a mouse that never rests, and a few seconds of reading."""
-_POINTER_STEP_MS = 40
 _TICK_MS = 20
 """A program may read its clock once for the last click, and again for the result."""
 
@@ -148,7 +154,7 @@ class _Player:
             return
         path = self.record.pointer
         # The last step of each interval is the one to keep: it is where the pointer came to rest.
-        if path and path[-1].at_ms // _POINTER_STEP_MS == self.now_ms // _POINTER_STEP_MS:
+        if path and path[-1].at_ms // POINTER_STEP_MS == self.now_ms // POINTER_STEP_MS:
             path.pop()
         x, y = (pixels * POINTER_UNITS // self._cell_px for pixels in (x, y))
         path.append(PointerStep(self.now_ms, x, y))

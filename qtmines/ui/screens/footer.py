@@ -133,6 +133,9 @@ class Footer(Panel):
         self._added_height += pixels
         self._details.setFixedHeight(self._details.maximumHeight() + pixels)
 
+    def give_height_back(self) -> None:
+        self.height_wanted.emit(-self._added_height)
+
     def set_waiting(self, waiting: bool) -> None:
         if waiting != self._is_waiting:
             self._is_waiting = waiting
@@ -145,7 +148,7 @@ class Footer(Panel):
 
     def _on_new_board(self) -> None:
         self._report, self._is_best = None, False
-        self.height_wanted.emit(-self._added_height)
+        self.give_height_back()
         lines = 3 if self._model.visible.size.width >= _WIDE_BOARD else 4
         self._details.setFixedHeight(lines * self.detail.fontMetrics().lineSpacing() + _FRAME)
         self._forget_note()

@@ -1,7 +1,7 @@
 """The controls of a replay."""
 
 from PySide6.QtCore import QLocale, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSlider, QToolButton
 
 from qtmines.ui.actions import Actions
@@ -12,8 +12,13 @@ from qtmines.ui.widgets import Panel
 
 _SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _SYMBOL = 20
-_LIVE_SCRUBBING_CELLS = 10_000
-"""Each jump replays the game from its start, so a larger board follows only the release."""
+
+
+class _ScrubBar(QSlider):
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Go to the place that is clicked, where a slider would move a page towards it."""
+        self.setValue(round(self.maximum() * event.position().x() / self.width()))
+        super().mousePressEvent(event)
 
 
 class ReplayBar(Panel):
@@ -25,7 +30,7 @@ class ReplayBar(Panel):
         self._back = self._button(actions.step_back, lambda: self.tr("Previous move"))
         self._play = self._button(actions.pause, lambda: self.tr("Play or pause"))
         self._forward = self._button(actions.step_forward, lambda: self.tr("Next move"))
-        self.scrub = QSlider(Qt.Orientation.Horizontal)
+        self.scrub = _ScrubBar(Qt.Orientation.Horizontal)
         self.scrub.valueChanged.connect(projector.seek)
         self.scrub.sliderPressed.connect(lambda: projector.set_playing(False))
         self.speed = QComboBox()
@@ -36,7 +41,7 @@ class ReplayBar(Panel):
         self._row.addWidget(self.speed)
         for control in (self.scrub, self.speed):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._shows_playing: bool | None = None
+        self._draw_symbols()
         self.hide()
         keep_translated(self, self._retranslate)
         projector.moved.connect(self._refresh)
@@ -70,7 +75,6 @@ class ReplayBar(Panel):
         if replay is None:
             return
         with QSignalBlocker(self.scrub):
-            self.scrub.setTracking(replay.record.rules.size.cells <= _LIVE_SCRUBBING_CELLS)
             self.scrub.setMaximum(replay.record.elapsed_ms)
             self.scrub.setSingleStep(1000)
             self.scrub.setPageStep(max(1, replay.record.elapsed_ms // 10))
