@@ -53,7 +53,12 @@ class Speakers(QObject):
         """Players are made when first heard, since they load FFmpeg, which takes 20 MB."""
         if name not in self._players:
             player = self._players[name] = QMediaPlayer(self)
-            player.setAudioOutput(QAudioOutput(self._device, player))
+            output = QAudioOutput(self._device, player)
+            # FFmpeg's thread connects to the output, and disconnects at the end of a clip. PySide
+            # takes Python's lock the first time that either happens, which can deadlock with this
+            # thread waiting for that one. So let the first time be here.
+            QObject.disconnect(output.volumeChanged.connect(player.stop))
+            player.setAudioOutput(output)
             player.setSource(QUrl.fromLocalFile(_FOLDER / f"{name}.ogg"))
         self._players[name].audioOutput().setVolume(volume)
         return self._players[name]

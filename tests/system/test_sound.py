@@ -50,3 +50,15 @@ def test_with_no_device_the_console_stays_quiet(desktop, from_wheel, tmp_path):
     game = start_game(desktop, from_wheel, tmp_path, "[sound]\nmusic=true\n")
     desktop.key("f", "f")
     assert lose_and_quit(desktop, game) == b""
+
+
+def test_the_end_of_a_clip_does_not_deadlock(desktop, from_wheel, tmp_path):
+    """QTest.qWait keeps Python's lock, which makes certain what is otherwise a rare race."""
+    NullSink(desktop, tmp_path)
+    script = (
+        "from PySide6.QtTest import QTest; from PySide6.QtWidgets import QApplication;"
+        "from qtmines.ui.speakers import Speakers;"
+        "speakers = Speakers(QApplication()); assert speakers.has_device;"
+        "speakers.play('explosion', 0.5); QTest.qWait(4000)"
+    )
+    assert desktop.start(from_wheel.python, "-c", script, stderr=subprocess.DEVNULL).wait(20) == 0
