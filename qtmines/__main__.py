@@ -1,6 +1,15 @@
+"""The `qtmines` command."""
+
+import gc
 import sys
 
-from qtmines.app import main
+
+def main() -> int:
+    gc.disable()  # Starting makes many objects and no garbage. `app.add_game` turns it back on.
+    from qtmines import app
+
+    return app.main()
+
 
 if __name__ == "__main__":
     sys.exit(main())

@@ -26,7 +26,6 @@ _LONGEST_WAIT_MS = 500
 
 
 def main() -> int:
-    gc.disable()  # Starting makes many objects and no garbage.
     language = "system"
     try:
         flags = command_line.parser().parse_all(sys.argv[1:])

@@ -1,5 +1,5 @@
 import sys
 
-from qtmines.app import main
+from qtmines.__main__ import main
 
 sys.exit(main())

@@ -3,8 +3,12 @@
 `director.py` adds the game to it, once that picture is on the screen.
 """
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QWindowStateChangeEvent
+from PySide6.QtGui import QWindowStateChangeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from qtmines.ui import options
@@ -15,6 +19,9 @@ from qtmines.ui.screens.status_bar import StatusBar
 from qtmines.ui.settings import Settings
 from qtmines.ui.theme import Looks
 from qtmines.ui.wallpaper import Backdrop
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QCloseEvent, QKeyEvent
 
 
 class MainWindow(QMainWindow):
