@@ -18,6 +18,7 @@ LANGUAGES = {
 """Each language by its own name."""
 
 Text = Callable[[], str]
+_installed: list[QTranslator] = []
 
 
 def best_language(wanted: list[str]) -> str:
@@ -46,14 +47,14 @@ def install_language(choice: str) -> None:
     has_formats = system.language() != QLocale.Language.C
     is_same = QLocale(code).language() == system.language()
     QLocale.setDefault(system if has_formats and (is_same or choice == "system") else QLocale(code))
-    for old in app.findChildren(QTranslator):
-        app.removeTranslator(old)
-        old.setParent(None)
+    while _installed:
+        app.removeTranslator(_installed.pop())
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in (("qtbase", qt_folder), ("qtmines", str(TRANSLATIONS))):
-        translator = QTranslator(app)
+        translator = QTranslator()
         if translator.load(f"{name}_{code}", folder):
             app.installTranslator(translator)
+            _installed.append(translator)
 
 
 class _LiveText(QObject):

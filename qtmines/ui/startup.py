@@ -62,12 +62,13 @@ def make_application(language: str) -> QApplication:
             os._exit(EXIT_REFUSED)
 
     qInstallMessageHandler(listen)
-    app = QApplication(["qtmines"])
+    # Fusion is the one style that takes a theme's colours on every platform. It is given as an
+    # argument, since PySide takes 14 ms to set up QStyle for the first call that returns one.
+    app = QApplication(["qtmines", "-style", "Fusion"])
     qInstallMessageHandler(_print_qt_message)
     app.setApplicationName("qtmines")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("qtmines")
-    app.setStyle("Fusion")  # The one style that takes a theme's colours on every platform.
     install_language(language)
     return app
 

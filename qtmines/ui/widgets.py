@@ -36,8 +36,7 @@ def restyle(widget: QWidget, name: str, on: bool) -> None:
     """Set a property that the style sheet selects by."""
     if bool(widget.property(name)) != on:
         widget.setProperty(name, on)
-        widget.style().polish(widget)
-        widget.update()
+        widget.setStyleSheet(widget.styleSheet())  # Qt only then matches the rules again.
 
 
 def heading_font(widget: QWidget, scale: float) -> QFont:
