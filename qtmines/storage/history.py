@@ -28,6 +28,10 @@ _SCHEMA = f"""
         flagless INTEGER NOT NULL, time_ms INTEGER NOT NULL, bbbv INTEGER NOT NULL,
         solved_bbbv INTEGER NOT NULL, clicks INTEGER NOT NULL, verdict TEXT
     );
+    CREATE INDEX IF NOT EXISTS games_by_date ON games (ended_at);
+    CREATE INDEX IF NOT EXISTS games_by_outcome ON games (practice, kind, won, verdict);
+    CREATE INDEX IF NOT EXISTS wins_by_time ON games (kind, time_ms, flagless, solved_bbbv, clicks)
+        WHERE won AND NOT practice;
     CREATE TABLE IF NOT EXISTS logs (game INTEGER PRIMARY KEY REFERENCES games, log BLOB NOT NULL);
     PRAGMA user_version = {VERSION};
     COMMIT;

@@ -8,7 +8,8 @@ from qtmines.storage.history import EFFICIENCY, SPEED, History, kind_text
 
 BEST_TIMES = 10
 PLOTTED_WINS = 200
-_COUNTED = "kind = (SELECT id FROM kinds WHERE fields = ?) AND NOT practice"
+# SQLite uses an index only for a condition that is worded as in the schema, or has an "=".
+_KIND = "kind = (SELECT id FROM kinds WHERE fields = ?)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,7 @@ class Statistics:
 
 def kinds_played(history: History) -> list[Report]:
     """The latest game of each kind, the most recent first."""
-    latest = "SELECT max(id) FROM games WHERE NOT practice GROUP BY kind"
+    latest = "SELECT max(id) FROM games WHERE practice = 0 GROUP BY kind"
     with history.connect() as database:
         entries = history.select(database, f"games.id IN ({latest}) ORDER BY games.id DESC")
     return [entry.report for entry in entries]
@@ -38,15 +39,18 @@ def kinds_played(history: History) -> list[Report]:
 
 def statistics(history: History, kind: Kind, flagless_only: bool) -> Statistics:
     key = kind_text(kind)
-    wins = f"{_COUNTED} AND won" + (" AND flagless" if flagless_only else "")
+    wins = f"{_KIND} AND won AND NOT practice" + (" AND flagless" if flagless_only else "")
     with history.connect() as database:
         results, flagless = database.execute(
             "SELECT coalesce(group_concat(won, ''), ''), total(won AND flagless)"
-            f" FROM (SELECT won, flagless FROM games WHERE {_COUNTED} ORDER BY id)",
+            " FROM (SELECT won, flagless FROM games NOT INDEXED"
+            f" WHERE {_KIND} AND NOT practice ORDER BY id)",
             (key,),
         ).fetchone()
         losses = database.execute(
-            f"SELECT verdict, count(*) FROM games WHERE {_COUNTED} AND NOT won GROUP BY 1", (key,)
+            "SELECT verdict, count(*) FROM games"
+            f" WHERE practice = 0 AND {_KIND} AND won = 0 GROUP BY verdict",
+            (key,),
         ).fetchall()
         mean_speed, best_speed, mean_efficiency = database.execute(
             f"SELECT avg({SPEED}), max({SPEED}), avg({EFFICIENCY}) FROM games WHERE {wins}", (key,)
