@@ -67,6 +67,7 @@ class Backdrop(QStackedWidget):
 
     def _show(self, source: QSvgRenderer | QImage | None) -> None:
         self._source, self._scaled = source, QPixmap()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, source is not None)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

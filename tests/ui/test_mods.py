@@ -69,8 +69,12 @@ def test_timed_counts_down_warns_and_ends_with_no_input(player, qtbot):
     warnings = []
     player.director.controller.running_out.connect(warnings.append)
     player.click(1, 0)
+    clock = player.director.game.hud.clock
+    calm = clock.palette().color(clock.foregroundRole())
     for ms in (1000, 1000, 500, 9499):
         player.wait(ms)
+    urgent = clock.palette().color(clock.foregroundRole())
+    assert calm != urgent == player.window.looks.theme.color("warning")
     assert (warnings, player.director.game.hud.clock.text()) == ([10, 1], "! 0:01")
     player.clock.ms += 700
     qtbot.waitUntil(lambda: "Time is up" in player.reads())

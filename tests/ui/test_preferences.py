@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
@@ -76,6 +76,35 @@ def test_an_animation_never_holds_up_play_and_can_be_turned_off(player):
         assert (timeline.state() == timeline.State.Running) == enabled
         player.flag(4, 0)
         assert player.sees()[0] == "0001F."
+
+
+@pytest.mark.parametrize("last_click", [(2, 2), (0, 0)], ids=["flood", "explosion"])
+def test_each_frame_of_an_animation_is_painted_whole_and_leaves_no_trace(player, last_click):
+    def shown_and_wanted():
+        QApplication.processEvents()
+        port, window = player.view.viewport(), player.window
+        shown = window.screen().grabWindow(window.winId())
+        shown = shown.copy(QRect(port.mapTo(window, QPoint()), port.size()))
+        return [
+            each.toImage().convertToFormat(QImage.Format.Format_RGB32)
+            for each in (shown, port.grab())
+        ]
+
+    player.start(" ".join(["*.......*.*.", *["........*..."] * 9]))
+    player.settle()
+    player.click(9, 0)
+    player.click(*last_click)
+    timeline = player.view.animations.timeline
+    timeline.pause()
+    player.settle()
+    frames = []
+    for step in range(1, 6):
+        timeline.setCurrentTime(timeline.duration() * step // 5)
+        player.flag(11, 9)  # A second patch to paint, far from the first.
+        shown, wanted = shown_and_wanted()
+        assert shown == wanted
+        frames.append(shown)
+    assert frames[0] != frames[2]
 
 
 def test_one_key_mutes_both_and_a_switch_brings_sound_back(player):

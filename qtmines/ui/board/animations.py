@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import cos, sin, sqrt, tau
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
 from PySide6.QtWidgets import QTableView
 
@@ -17,6 +17,7 @@ SMALLEST_FLOOD = 9
 """More cells than a chord can open without a flood."""
 _FIRE, _GOLD = QColor("#ff7a1a"), QColor("#ffd43b")
 _SPARKS = 28
+_RING = 0.035
 
 # Each draws around the origin, within a circle of radius 1, at a progress from 0 to 1.
 _Draw = Callable[[QPainter, Theme, float], None]
@@ -24,7 +25,7 @@ _Draw = Callable[[QPainter, Theme, float], None]
 
 def _ripple(painter: QPainter, theme: Theme, progress: float) -> None:
     painter.setOpacity(0.5 * (1 - progress))
-    painter.setPen(QPen(theme.color("accent"), 0.035))
+    painter.setPen(QPen(theme.color("accent"), _RING))
     for share in (0.95, 0.65):
         painter.drawEllipse(QPointF(), share * progress, share * progress)
 
@@ -66,6 +67,8 @@ class _Flourish:
     radius: float
     """In cells, like the centre."""
     duration_ms: int
+    spreads: bool = False
+    """It reaches only as far as its progress, so no more than that need be painted."""
 
 
 class Animations(QObject):
@@ -81,10 +84,13 @@ class Animations(QObject):
         model.modelReset.connect(self._stop)
         model.paused_changed.connect(self._stop)
 
-    def paint(self, painter: QPainter, theme: Theme) -> None:
-        """Draw with a painter whose unit is one cell."""
+    def paint(self, painter: QPainter, origin: QPoint, theme: Theme) -> None:
+        """`origin` is the corner of the board's first cell."""
         if flourish := self._flourish:
+            side = self._view.rowHeight(0)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(origin)
+            painter.scale(side, side)
             painter.translate(flourish.centre)
             painter.scale(flourish.radius, flourish.radius)
             flourish.draw(painter, theme, self.timeline.currentValue())
@@ -110,7 +116,8 @@ class Animations(QObject):
         if isinstance(outcome.move, Hint):
             return _Flourish(_target, centre, 3, 600)
         if outcome.opened >= SMALLEST_FLOOD:
-            return _Flourish(_ripple, centre, min(8, sqrt(outcome.opened) * 0.7), 300)
+            radius = min(8, sqrt(outcome.opened) * 0.7)
+            return _Flourish(_ripple, centre, radius, 300, spreads=True)
         return None
 
     def _scrolled(self) -> QPointF:
@@ -125,5 +132,6 @@ class Animations(QObject):
         if flourish := self._flourish:
             side = self._view.rowHeight(0)
             centre = flourish.centre * side - self._scrolled()
-            reach = QPointF(1, 1) * (flourish.radius * side + 2)
+            share = min(1, self.timeline.currentValue() + _RING) if flourish.spreads else 1
+            reach = QPointF(1, 1) * (share * flourish.radius * side + 2)
             self._view.viewport().update(QRectF(centre - reach, centre + reach).toAlignedRect())

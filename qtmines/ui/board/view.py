@@ -127,20 +127,21 @@ class BoardView(QTableView):
         if (tiles.side, tiles.ratio) != (side, ratio) or tiles.theme is not theme:
             self.delegate.tiles = Tiles(theme, side, ratio)
         size, origin = self.board.visible.size, self._corner(0, 0)
-        # One pixel more, since at a fractional scale a tile can reach into its neighbour's place.
-        dirty = event.rect().adjusted(-1, -1, 1, 1).translated(-origin)
-        block = QRect(
-            QPoint(dirty.left() // side, dirty.top() // side),
-            QPoint(dirty.right() // side, dirty.bottom() // side),
-        ).intersected(QRect(0, 0, size.width, size.height))
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), theme.color("grid"))
-            self.delegate.paint_block(painter, block, self._corner(block.left(), block.top()))
+            for rect in event.region():
+                # One pixel more: at a fractional scale a tile can reach into its neighbour's place.
+                dirty = rect.adjusted(-1, -1, 1, 1).translated(-origin)
+                block = QRect(
+                    QPoint(dirty.left() // side, dirty.top() // side),
+                    QPoint(dirty.right() // side, dirty.bottom() // side),
+                ).intersected(QRect(0, 0, size.width, size.height))
+                painter.setClipRect(rect)
+                painter.fillRect(rect, theme.color("grid"))
+                self.delegate.paint_block(painter, block, origin + block.topLeft() * side)
+            painter.setClipping(False)
             if self._pointer is not None:
                 painter.drawPixmap(self._pointer_rect().topLeft(), self.delegate.tiles[POINTER])
-            painter.translate(origin)
-            painter.scale(side, side)
-            self.animations.paint(painter, theme)
+            self.animations.paint(painter, origin, theme)
 
     # Qt's own route to the delegate loses the release after a drag, and the second press of a
     # right double click, so all four mouse handlers go straight there.

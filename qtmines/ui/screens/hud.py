@@ -40,8 +40,9 @@ class Hud(Panel):
         self._draw_pictures()
         keep_translated(self, self._retranslate)
         looks.changed.connect(self._draw_pictures)
-        for signal in (controller.ticked, self._model.played, delegate.pressed_changed):
-            signal.connect(self._refresh)
+        controller.ticked.connect(self._refresh)
+        self._model.played.connect(self._refresh)
+        delegate.pressed_changed.connect(self._show_mood)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
@@ -64,6 +65,7 @@ class Hud(Panel):
         }
         self.mood = ""
         self._refresh()
+        self.face.setFixedSize(self.face.sizeHint())  # Or each new face would redo the layout.
 
     def _refresh(self) -> None:
         session = self._model.session
@@ -72,6 +74,9 @@ class Hud(Panel):
         shown = wording.clock(session.clock.elapsed_ms // 1000 if left is None else left)
         self.clock.setText(f"! {shown}" if session.is_running_out else shown)
         restyle(self.clock, "warning", session.is_running_out)
+        self._show_mood()
+
+    def _show_mood(self) -> None:
         if (mood := self._mood()) != self.mood:
             self.mood = mood
             self.face.setIcon(self._faces[mood])
