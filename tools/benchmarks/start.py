@@ -8,11 +8,12 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import median
+from random import Random
+from statistics import mean
 
 from benchmarks.bench import HEIGHT, WIDTH, Bench, Row, wait_for
 
-_RUNS = 25
+_RUNS = 40
 _BARE = (
     "from PySide6.QtWidgets import QApplication, QLabel;"
     "app = QApplication(); label = QLabel('Hello'); label.resize(480, 600);"
@@ -47,14 +48,20 @@ def shown(bench: Bench, command: tuple[str, ...]) -> Iterator[tuple[int, float]]
 
 
 def start_times(bench: Bench, *commands: tuple[str, ...]) -> list[float]:
-    """The runs take turns, so that a slow moment of the machine hits each alike."""
+    """The runs take turns in a shuffled order, so that a slow spell of the machine, or a cache
+    that the last program left warm, is shared alike. A median would jump between the spells."""
 
     def once(command: tuple[str, ...]) -> float:
         with shown(bench, command) as (_, ms):
             return ms
 
-    runs = [[once(command) for command in commands] for _ in range(_RUNS)]
-    return [median(times) for times in zip(*runs, strict=True)]
+    for command in commands:
+        once(command)  # Fills the caches of files and bytecode.
+    times: dict[tuple[str, ...], list[float]] = {command: [] for command in commands}
+    for run in range(_RUNS):
+        for command in Random(run).sample(commands, len(commands)):
+            times[command].append(once(command))
+    return [mean(each) for each in times.values()]
 
 
 def _resident_mb(process: int) -> float:
@@ -85,9 +92,13 @@ def rows(bench: Bench) -> Iterator[Row]:
     assert bus.stdout
     rival = ("env", f"DBUS_SESSION_BUS_ADDRESS={bus.stdout.readline().decode().strip()}", "kmines")
     bare_window = (sys.executable, "-c", _BARE)
-    ours, bare, kmines = start_times(bench, game(bench.new_folder()), bare_window, rival)
+    to_board = game(bench.new_folder(), "--preset", "expert")
+    ours, playable, bare, kmines = start_times(
+        bench, game(bench.new_folder()), to_board, bare_window, rival
+    )
     yield Row("Start to a window", ours, "ms", "a bare PySide6 window", bare, 1.6, 1.15)
     yield Row("The same", ours, "ms", "KMines", kmines)
+    yield Row("Start to an Expert board", playable, "ms", "a bare PySide6 window", bare)
     memory = _memory_in_game(bench, game(bench.new_folder(), "--preset", "expert", "--no-guess"))
     work = "Memory in an Expert game, with sound and the worker"
     yield Row(work, memory, "MB", "KMines", _memory_in_game(bench, rival), 1.3, 1)

@@ -86,9 +86,12 @@ def _repaint(director: Director) -> Iterator[Row]:
         director.game.area.set_cell_size(side)
         director.window.resize(director.window.size() + QSize(1920, 1080) - view.viewport().size())
         QTest.qWait(600)
-        source = view.viewport().grab()
-        assert (source.size(), view.cell_size) == (QSize(1920, 1080), side)
-        target = source.copy()
+        assert (view.viewport().size(), view.cell_size) == (QSize(1920, 1080), side)
+        # Opaque, so that the blit is a plain copy. The rows differ in length, since some
+        # processors copy ten times slower between addresses that end alike.
+        source, target = QPixmap(1920, 1080), QPixmap(1944, 1080)
+        for pixmap in (source, target):
+            pixmap.fill(Qt.GlobalColor.gray)
 
         def blit(source: QPixmap = source, target: QPixmap = target) -> None:
             with QPainter(target) as painter:
