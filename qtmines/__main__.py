@@ -1,14 +1,26 @@
 """The `qtmines` command."""
 
+import builtins
 import gc
 import sys
 
 
 def main() -> int:
     gc.disable()  # Starting makes many objects and no garbage. `app.add_game` turns it back on.
+    _load_qt()
     from qtmines import app
 
     return app.main()
+
+
+def _load_qt() -> None:
+    """Without PySide's import hook, which reads each module's source to look for `__feature__`.
+
+    The game uses none of those switches, and the reading is a twentieth of the time to start.
+    """
+    plain_import = builtins.__import__
+    plain_import("PySide6.QtCore")
+    builtins.__import__ = plain_import
 
 
 if __name__ == "__main__":

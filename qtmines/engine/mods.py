@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from qtmines.engine.rules import Difficulty, Rules
 
@@ -33,8 +34,7 @@ class Mods:
         return replace(self, names=frozenset(n for n in self.names if not MODS[n].lays_mines))
 
 
-@dataclass(frozen=True, slots=True)
-class Mod:
+class Mod(NamedTuple):
     change: Callable[[Rules, Mods], Rules]
     lays_mines: bool = False
     """Such mods exclude each other, and cannot apply to a layout that already exists."""

@@ -1,9 +1,9 @@
 """A theme is a folder: colours in theme.json, and any SVG that differs from the common ones."""
 
 import json
-from dataclasses import dataclass
 from pathlib import Path
 from string import Template
+from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPalette, QPixmap
@@ -29,8 +29,7 @@ _PALETTE = {
 }
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     name: str
     values: dict[str, str]
     """What replaces each `$name` in the SVG files and the style sheet."""

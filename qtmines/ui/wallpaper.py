@@ -1,10 +1,12 @@
 """The picture behind the screens."""
 
+from __future__ import annotations
+
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QImage, QImageReader, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QStackedWidget
 
@@ -13,22 +15,11 @@ from qtmines.ui import options
 from qtmines.ui.settings import Settings
 
 if TYPE_CHECKING:
+    from PySide6.QtGui import QImage, QPaintEvent
+
     from qtmines.ui.jobs import Jobs
 
-_LARGEST = QSize(3840, 3840)
 _COVER = Qt.AspectRatioMode.KeepAspectRatioByExpanding
-
-
-def read_picture(path: str) -> QImage:
-    """A null image, if the file has gone or is not a picture."""
-    if not path:
-        return QImage()
-    reader = QImageReader(path)
-    reader.setAutoTransform(True)
-    reader.setDecideFormatFromContent(True)
-    if (size := reader.size()).boundedTo(_LARGEST) != size:
-        reader.setScaledSize(size.scaled(_LARGEST, Qt.AspectRatioMode.KeepAspectRatio))
-    return reader.read()
 
 
 class Backdrop(QStackedWidget):
@@ -51,7 +42,9 @@ class Backdrop(QStackedWidget):
         if name == "none" or self._settings[options.THEME] == "contrast":
             self._show(None)
         elif name == "picture":
-            from qtmines.ui.jobs import Jobs  # Threads take a while to import.
+            # These take a while to import, and most starts need neither.
+            from qtmines.ui.jobs import Jobs
+            from qtmines.ui.picture import read_picture
 
             self._reader = self._reader or Jobs(self)
             self._reader.run(partial(read_picture, self._settings[options.PICTURE]), self._on_read)
@@ -83,15 +76,15 @@ class Backdrop(QStackedWidget):
 
 
 def _covering(source: QSvgRenderer | QImage, size: QSize) -> QPixmap:
-    natural = source.size() if isinstance(source, QImage) else source.defaultSize()
+    natural = source.defaultSize() if isinstance(source, QSvgRenderer) else source.size()
     place = QRectF(QPointF(), QSizeF(natural).scaled(QSizeF(size), _COVER))
     place.moveCenter(QPointF(size.width(), size.height()) / 2)
     pixmap = QPixmap(size)
     pixmap.fill(Qt.GlobalColor.white)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        if isinstance(source, QImage):
-            painter.drawImage(place, source)
-        else:
+        if isinstance(source, QSvgRenderer):
             source.render(painter, place)
+        else:
+            painter.drawImage(place, source)
     return pixmap

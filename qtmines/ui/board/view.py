@@ -128,7 +128,7 @@ class BoardView(QTableView):
             self.delegate.tiles = Tiles(theme, side, ratio)
         size, origin = self.board.visible.size, self._corner(0, 0)
         with QPainter(self.viewport()) as painter:
-            for rect in event.region():
+            for rect in event.region():  # type: ignore[attr-defined]
                 # One pixel more: at a fractional scale a tile can reach into its neighbour's place.
                 dirty = rect.adjusted(-1, -1, 1, 1).translated(-origin)
                 block = QRect(

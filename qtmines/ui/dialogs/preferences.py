@@ -21,9 +21,9 @@ from qtmines.ui.bound import check_box, combo_box, volume_slider
 from qtmines.ui.dialogs.common import message_box, open_dialog, open_file_dialog
 from qtmines.ui.jobs import Jobs
 from qtmines.ui.language import LANGUAGES, Text, keep_translated
+from qtmines.ui.picture import read_picture
 from qtmines.ui.settings import Settings
 from qtmines.ui.sounds import Sounds
-from qtmines.ui.wallpaper import read_picture
 from qtmines.ui.widgets import button, label, muted
 
 _Button = QDialogButtonBox.StandardButton
