@@ -36,7 +36,7 @@ def restyle(widget: QWidget, name: str, on: bool) -> None:
     """Set a property that the style sheet selects by."""
     if bool(widget.property(name)) != on:
         widget.setProperty(name, on)
-        widget.setStyleSheet(widget.styleSheet())  # Qt only then matches the rules again.
+        widget.setStyleSheet("/**/")  # Setting one makes Qt match the window's rules again.
 
 
 def heading_font(widget: QWidget, scale: float) -> QFont:

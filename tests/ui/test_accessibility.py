@@ -7,6 +7,7 @@ from PySide6.QtGui import QAccessible, QColor, QFont
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
+    QComboBox,
     QLabel,
     QMenu,
     QTabBar,
@@ -42,6 +43,23 @@ def colours(tile, unlike=None):
     return [
         QColor(pixel) for pixel, count in counts.most_common() if count > 20 and pixel >> 24 == 255
     ]
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_a_drop_down_list_shows_every_item_and_marks_the_current_one(player, name):
+    player.window.settings[options.THEME] = name
+    player.window.commands.preferences.trigger()
+    dialog = player.dialog()
+    dialog.pages.setCurrentIndex(2)
+    box = dialog.pages.currentWidget().findChild(QComboBox)
+    box.showPopup()
+    player.settle()
+    view, theme = box.view(), Theme.load(name)
+    last = view.visualRect(view.model().index(box.count() - 1, 0))
+    assert last.bottom() < view.viewport().height()
+    current = colours(view.viewport().grab(view.visualRect(view.currentIndex())))
+    box.hidePopup()
+    assert contrast(current[0], theme.color("on_accent")) >= 4.5
 
 
 @pytest.mark.parametrize("name", MODERN)
