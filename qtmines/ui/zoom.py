@@ -128,7 +128,10 @@ class Zoom(QObject):
     def _fill_area(self) -> int | None:
         """Size the cells to the room that there is, unless the board is better off scrolling."""
         side = self._fitted(self._area.size())
-        if side < (self._area.view.cell_size if self._scrolls else MIN_CELL):
+        if self._scrolls and side < self._area.view.cell_size:
+            return None
+        if side < MIN_CELL:
+            self._area.set_cell_size(MIN_CELL)
             return None
         self._scrolls = False
         self._area.set_cell_size(side)

@@ -38,6 +38,13 @@ def test_the_cell_size_is_remembered(launch, enlarge):
     assert player.view.cell_size == side > 36
 
 
+def test_beginner_fits_the_smallest_window(player):
+    player.press("Beginner")
+    player.window.resize(1, 1)
+    assert shows_whole_board(player)
+    assert player.view.cell_size == options.MIN_CELL
+
+
 def test_a_tiny_board_does_not_change_the_cell_size(player):
     player.start("*.")
     player.window.commands.presets["beginner"].trigger()

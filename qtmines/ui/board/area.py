@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from qtmines.ui.board.model import BoardModel
 from qtmines.ui.board.view import BoardView
 from qtmines.ui.keys import Keymap
+from qtmines.ui.options import MIN_CELL
 from qtmines.ui.theme import Looks
 
 
@@ -19,7 +20,7 @@ class BoardArea(QWidget):
         super().__init__()
         self.view = BoardView(model, looks, keymap, self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(64, 64)
+        self.setMinimumSize(9 * MIN_CELL, 9 * MIN_CELL)  # Beginner never scrolls.
 
     def set_cell_size(self, side: int) -> None:
         self.view.set_cell_size(side)
