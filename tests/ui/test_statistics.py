@@ -35,6 +35,9 @@ def test_the_overview_its_filter_and_the_plot(player, dialog, qtmodeltester):
     player.settle()
     assert column(dialog.overview.table, "time") == ["3.00 s", "4.00 s"]
     assert [point.y() for point in dialog.progress.plot.times.points()] == [3, 4]
+    wins = dialog.progress.table.model()
+    numbers = [wins.headerData(row, Qt.Orientation.Vertical) for row in range(2)]
+    assert (numbers, column(dialog.progress.table, "time")) == ([2, 1], ["4.00 s", "3.00 s"])
 
 
 @pytest.mark.parametrize("button", ["Watch", "Play again"])

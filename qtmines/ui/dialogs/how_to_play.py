@@ -25,9 +25,16 @@ class HowToPlayDialog(QDialog):
         keys = {
             name: shortcuts.keymap.describe(command) for command, name in shortcuts.names().items()
         }
-        bindings = "<br>".join(f"{escape(n)}: <b>{escape(k)}</b>" for n, k in keys.items() if k)
+        # A tab lines the keys up. In a table, a screen reader would read name and key apart.
+        bindings = "<br>".join(f"{escape(n)}:\t<b>{escape(k)}</b>" for n, k in keys.items() if k)
+        self.text.setTabStopDistance(
+            max(self.fontMetrics().horizontalAdvance(f"{n}:  ") for n in keys)
+        )
         rules = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in self._rules())
-        self.text.setHtml(f"{rules}<h3>{escape(self._keys_heading())}</h3><p>{bindings}</p>")
+        heading = escape(self._keys_heading())
+        self.text.setHtml(
+            f'{rules}<h3>{heading}</h3><p style="white-space: pre-wrap">{bindings}</p>'
+        )
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)

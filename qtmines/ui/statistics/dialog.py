@@ -93,6 +93,9 @@ class StatisticsDialog(QDialog):
 
     def _lay_out(self, close: QPushButton) -> None:
         filters, buttons = QHBoxLayout(), QHBoxLayout()
+        policy = self.kind.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # The history lists every kind, so it has no choice.
+        self.kind.setSizePolicy(policy)
         filters.addWidget(self.kind, 1)
         filters.addWidget(self.flagless)
         for each in (self._watch, self._retry, None, self._export, self._clear, close):
@@ -126,7 +129,7 @@ class StatisticsDialog(QDialog):
         self._notice.setText(only_practice if has_games else nothing)
         self.setAccessibleDescription("" if self._kinds else self._notice.text())
         self._notice.setVisible(not self._kinds)
-        self.kind.setVisible(bool(self._kinds))
+        self._enable()
         for page in (self.overview, self.progress):
             self.tabs.setTabVisible(self.tabs.indexOf(page), bool(self._kinds))
         for widget in (
@@ -157,7 +160,7 @@ class StatisticsDialog(QDialog):
         self.progress.show_wins(found.recent)
 
     def _enable(self) -> None:
-        self.kind.setEnabled(self.tabs.currentWidget() is not self.history)
+        self.kind.setVisible(bool(self._kinds) and self.tabs.currentWidget() is not self.history)
         for each in (self._watch, self._retry):
             each.setEnabled(self._tables[self.tabs.currentIndex()].chosen is not None)
 

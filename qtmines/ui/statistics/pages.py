@@ -26,6 +26,7 @@ class Progress(QWidget):
         self._theme = theme
         self._wins: list[Entry] = []
         self.table = GamesTable(self.tr("Latest wins"), ("date", "time", "speed", "efficiency"))
+        self.table.games.counts_down = True  # The newest is first, under its number in the plot.
         self._column = QVBoxLayout(self)
         self._column.addWidget(self.table, 1)
 

@@ -23,6 +23,8 @@ class GamesModel(QAbstractTableModel):
         self.entries: list[Entry] = []
         self.more: Callable[[], None] | None = None
         """Fetches the next page, while there may be one."""
+        self.counts_down = False
+        """The last row is number 1."""
 
     def replace(self, entries: list[Entry]) -> None:
         self.beginResetModel()
@@ -55,6 +57,8 @@ class GamesModel(QAbstractTableModel):
         is_column = orientation is Qt.Orientation.Horizontal
         if is_column and role == Qt.ItemDataRole.TextAlignmentRole:
             return _RIGHT if self.columns[section] in _NUMBERS else _LEFT
+        if not is_column and self.counts_down:
+            section = len(self.entries) - 1 - section
         if not is_column or role != Qt.ItemDataRole.DisplayRole:
             return super().headerData(section, orientation, role)
         return {
