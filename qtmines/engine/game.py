@@ -9,7 +9,7 @@ from qtmines.engine import masks
 from qtmines.engine.fading import Fading
 from qtmines.engine.grid import Span
 from qtmines.engine.layout import Layout, lay_mines, protected_cells
-from qtmines.engine.moves import Chord, Explain, Flag, Hint, Move, Open, Outcome, Question
+from qtmines.engine.moves import Chord, Consult, Explain, Flag, Hint, Move, Open, Outcome, Question
 from qtmines.engine.rules import Rules
 from qtmines.engine.visible import CLOSED, COVERED, FLAG, HIT, OPEN, QUESTION, ZERO, Position
 
@@ -47,6 +47,7 @@ class Game:
         self.time_ms = 0
         self.fading = Fading(self.visible.cells)
         self.explanations = 0
+        self.was_helped = False
         self.seed = seed
         self._numbers = b""
         self._floodable = bytearray()  # The mask of zeros that are neither open nor flagged.
@@ -86,6 +87,7 @@ class Game:
         due = self.advance(at_ms)
         if self.is_over:
             return due
+        self.was_helped |= isinstance(move, Hint | Consult)
         outcome = self._execute(move)
         if outcome.hit and self.rules.mines_are_fatal:
             self._end(State.LOST)

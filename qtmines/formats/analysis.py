@@ -6,11 +6,11 @@ from functools import partial
 from operator import call
 
 from qtmines.engine.game import Game, State
-from qtmines.engine.moves import Chord, Consult, Hint, Open
+from qtmines.engine.moves import Chord, Open
 from qtmines.engine.visible import FLAG
 from qtmines.formats.report import Loss, Report
-from qtmines.play.metrics import measure
-from qtmines.play.record import Origin, Record
+from qtmines.play.metrics import is_practice, measure
+from qtmines.play.record import Record
 from qtmines.play.session import replayed
 from qtmines.solver.review import Verdict, VerdictKind, judge
 from qtmines.solver.worker import WorkerLost
@@ -22,10 +22,7 @@ Run = Callable[[Callable[[], Verdict]], Verdict]
 
 def report_on(record: Record, run: Run = call) -> Report:
     game = replayed(record)
-    was_helped = any(isinstance(move, Hint | Consult) for _, move in record.moves)
-    survived_mine = game.hits > 0 and not record.rules.mines_are_fatal
-    practice = record.origin is not Origin.RANDOM or was_helped or survived_mine
-    measures = measure(record, game)
+    measures, practice = measure(record, game), is_practice(record, game)
     report = Report(record.kind, record.difficulty.name, measures, practice, not game.has_flagged)
     if game.state is not State.LOST:
         return report

@@ -7,7 +7,7 @@ from qtmines.engine.game import Game, State
 from qtmines.engine.layout import Layout
 from qtmines.engine.moves import Chord, Flag, Open, Question
 from qtmines.engine.visible import OPEN
-from qtmines.play.record import Record
+from qtmines.play.record import Origin, Record
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +32,11 @@ class Measures:
     def paced_ms(self) -> int | None:
         """The time that the whole board would have taken at this speed."""
         return round(1000 * self.bbbv / self.speed) if self.speed else None
+
+
+def is_practice(record: Record, game: Game) -> bool:
+    survived_mine = game.hits > 0 and not record.rules.mines_are_fatal
+    return record.origin is not Origin.RANDOM or game.was_helped or survived_mine
 
 
 def measure(record: Record, game: Game) -> Measures:

@@ -121,8 +121,10 @@ def test_probabilities_follow_the_game_and_make_it_practice(player, tmp_path):
     player.click(5, 5)
     player.settle()
     assert player.view.model().odds is None
+    assert "practice" not in player.reads()
     player.keys("O")
     player.settle()
+    assert "99 mines · practice" in player.reads()
     player.keys("F2")
     player.settle()
     assert History(tmp_path).entries()[-1].report.practice

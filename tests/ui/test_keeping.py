@@ -70,7 +70,8 @@ def test_the_result_gives_measures_a_best_time_and_the_pace_of_a_loss(player):
     player.wait(2000)
     player.click(0, 0)
     player.settle()
-    assert "3BV 1/4 · 0.50 3BV/s · 50% efficiency · on pace for 8.00 s · practice" in player.reads()
+    assert "3BV 1/4 · 0.50 3BV/s · 50% efficiency · on pace for 8.00 s" in player.reads()
+    assert "2.00 s · practice" in player.reads()
 
 
 def test_two_copies_keep_their_games_apart(launch, tmp_path, clock):

@@ -69,7 +69,7 @@ class CellDelegate(QStyledItemDelegate):
         if odds := self._model.odds:
             for row, column in product(range(block.height()), range(block.width())):
                 cell = position.size.cell(block.left() + column, block.top() + row)
-                if position.cells[cell] in CLOSED:
+                if position.cells[cell] in CLOSED and cell not in self._model.marks:
                     badge = tiles.badge(wording.chance(odds, cell))
                     draw(corner + QPoint(column, row) * side, badge)
         for cell, tile, opacity in chain(self._fades(block), self._marks()):

@@ -60,8 +60,7 @@ class Tutor(QObject):
 
     def show_loss(self, loss: Loss) -> None:
         verdict = loss.verdict
-        marks = _proof_marks(verdict.proof, _REASONING)
-        marks.pop(loss.hit, None)
+        marks = _proof_marks(verdict.proof, _NUMBERS)  # The board now shows the mines itself.
         if verdict.cell is not None and verdict.cell != loss.hit and verdict.kind in _JUDGED_MARK:
             marks[verdict.cell] = _JUDGED_MARK[verdict.kind]
         self._model.set_marks(marks)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtmines.engine.moves import Outcome
+from qtmines.engine.moves import Consult, Outcome
 from qtmines.formats.report import Loss, Report
 from qtmines.play.session import Session
 from qtmines.solver.review import VerdictKind
@@ -168,6 +168,8 @@ class Footer(Panel):
     def _on_played(self, outcome: Outcome) -> None:
         if outcome.changed or outcome.ended:
             self._forget_note()
+        elif isinstance(outcome.move, Consult):  # The game is now practice.
+            self._refresh()
 
     def _forget_note(self) -> None:
         self.tell("")

@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from qtmines.engine.game import Game, State
 from qtmines.formats.report import Report
+from qtmines.play.metrics import is_practice
 from qtmines.play.session import Session
 from qtmines.ui import reasoning, wording
 
@@ -42,14 +43,17 @@ def details(session: Session, report: Report | None, note: str) -> str:
 
 def _facts(session: Session) -> str:
     game, record = session.game, session.record
-    parts = [
-        wording.difficulty_name(record.difficulty) if game.is_over else wording.board(game.rules)
-    ]
+    chosen = record.difficulty
+    is_named = game.is_over and (chosen.name or chosen.preset)
+    parts = [wording.difficulty_name(chosen) if is_named else wording.board(game.rules)]
     parts += filter(None, [wording.no_guess(record.no_guess)])
     parts += wording.mod_list(record.mods, record.rules)
     if game.state is State.LOST:
         parts.append(wording.seconds(game.time_ms))
-    return " · ".join(parts + _help_received(game))
+    parts += _help_received(game)
+    if is_practice(record, game) and not session.is_watched:
+        parts.append(translate("Summary", "practice"))
+    return " · ".join(parts)
 
 
 def _scores(report: Report) -> str:
@@ -59,11 +63,9 @@ def _scores(report: Report) -> str:
         translate("Summary", "{speed} 3BV/s").format(speed=wording.speed(measures.speed)),
         translate("Summary", "{share} efficiency").format(share=wording.share(measures.efficiency)),
     ]
-    if measures.result == "lost" and measures.paced_ms:
+    if measures.result == "lost" and measures.paced_ms and measures.solved_bbbv < measures.bbbv:
         pace = translate("Summary", "on pace for {time}")
         parts.append(pace.format(time=wording.seconds(measures.paced_ms)))
-    if report.practice:
-        parts.append(translate("Summary", "practice"))
     return " · ".join(parts)
 
 
