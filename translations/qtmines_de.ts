@@ -225,6 +225,10 @@
 <context>
     <name>Controller</name>
     <message>
+        <source>The move has been taken back. This game now counts as practice.</source>
+        <translation>Der Zug ist zurückgenommen. Dieses Spiel zählt jetzt als Übung.</translation>
+    </message>
+    <message>
         <source>You have already found every mine.</source>
         <translation>Du hast schon alle Minen gefunden.</translation>
     </message>
@@ -927,6 +931,14 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Flag mode is off.</source>
         <translation>Fahnenmodus ist aus.</translation>
+    </message>
+    <message>
+        <source>Probabilities are on.</source>
+        <translation>Wahrscheinlichkeiten sind an.</translation>
+    </message>
+    <message>
+        <source>Probabilities are off.</source>
+        <translation>Wahrscheinlichkeiten sind aus.</translation>
     </message>
     <message>
         <source>Left edge.</source>

@@ -225,6 +225,10 @@
 <context>
     <name>Controller</name>
     <message>
+        <source>The move has been taken back. This game now counts as practice.</source>
+        <translation>Se ha deshecho la jugada. Esta partida cuenta ahora como práctica.</translation>
+    </message>
+    <message>
         <source>You have already found every mine.</source>
         <translation>Ya encontraste todas las minas.</translation>
     </message>
@@ -927,6 +931,14 @@ Difícil: más de dos.</translation>
     <message>
         <source>Flag mode is off.</source>
         <translation>Modo bandera desactivado.</translation>
+    </message>
+    <message>
+        <source>Probabilities are on.</source>
+        <translation>Probabilidades activadas.</translation>
+    </message>
+    <message>
+        <source>Probabilities are off.</source>
+        <translation>Probabilidades desactivadas.</translation>
     </message>
     <message>
         <source>Left edge.</source>

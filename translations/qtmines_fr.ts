@@ -225,6 +225,10 @@
 <context>
     <name>Controller</name>
     <message>
+        <source>The move has been taken back. This game now counts as practice.</source>
+        <translation>Le coup a été annulé. Cette partie devient un entraînement.</translation>
+    </message>
+    <message>
         <source>You have already found every mine.</source>
         <translation>Tu as déjà trouvé toutes les mines.</translation>
     </message>
@@ -927,6 +931,14 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Flag mode is off.</source>
         <translation>Mode drapeau désactivé.</translation>
+    </message>
+    <message>
+        <source>Probabilities are on.</source>
+        <translation>Probabilités activées.</translation>
+    </message>
+    <message>
+        <source>Probabilities are off.</source>
+        <translation>Probabilités désactivées.</translation>
     </message>
     <message>
         <source>Left edge.</source>

@@ -225,6 +225,10 @@
 <context>
     <name>Controller</name>
     <message>
+        <source>The move has been taken back. This game now counts as practice.</source>
+        <translation>一手戻しました。このゲームは練習扱いになります。</translation>
+    </message>
+    <message>
         <source>You have already found every mine.</source>
         <translation>地雷はもうすべて見つけています。</translation>
     </message>
@@ -925,6 +929,14 @@ Hard: more than that.</source>
     <message>
         <source>Flag mode is off.</source>
         <translation>旗モードはオフです。</translation>
+    </message>
+    <message>
+        <source>Probabilities are on.</source>
+        <translation>確率の表示はオンです。</translation>
+    </message>
+    <message>
+        <source>Probabilities are off.</source>
+        <translation>確率の表示はオフです。</translation>
     </message>
     <message>
         <source>Left edge.</source>

@@ -225,6 +225,10 @@
 <context>
     <name>Controller</name>
     <message>
+        <source>The move has been taken back. This game now counts as practice.</source>
+        <translation>Ход отменён. Теперь игра считается тренировкой.</translation>
+    </message>
+    <message>
         <source>You have already found every mine.</source>
         <translation>Вы уже нашли все мины.</translation>
     </message>
@@ -929,6 +933,14 @@ Hard: more than that.</source>
     <message>
         <source>Flag mode is off.</source>
         <translation>Режим флажков выключен.</translation>
+    </message>
+    <message>
+        <source>Probabilities are on.</source>
+        <translation>Вероятности включены.</translation>
+    </message>
+    <message>
+        <source>Probabilities are off.</source>
+        <translation>Вероятности выключены.</translation>
     </message>
     <message>
         <source>Left edge.</source>
@@ -2177,9 +2189,9 @@ Hard: more than that.</source>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
         <translation>
-            <numerusform>{width} × {height}, мин: %Ln</numerusform>
-            <numerusform>{width} × {height}, мин: %Ln</numerusform>
-            <numerusform>{width} × {height}, мин: %Ln</numerusform>
+            <numerusform>{width} × {height}, %Ln мина</numerusform>
+            <numerusform>{width} × {height}, %Ln мины</numerusform>
+            <numerusform>{width} × {height}, %Ln мин</numerusform>
         </translation>
     </message>
     <message>

@@ -225,6 +225,10 @@
 <context>
     <name>Controller</name>
     <message>
+        <source>The move has been taken back. This game now counts as practice.</source>
+        <translation>已撤回一步。本局现在算作练习。</translation>
+    </message>
+    <message>
         <source>You have already found every mine.</source>
         <translation>你已经找到了所有的雷。</translation>
     </message>
@@ -925,6 +929,14 @@ Hard: more than that.</source>
     <message>
         <source>Flag mode is off.</source>
         <translation>插旗模式已关闭。</translation>
+    </message>
+    <message>
+        <source>Probabilities are on.</source>
+        <translation>概率显示已开启。</translation>
+    </message>
+    <message>
+        <source>Probabilities are off.</source>
+        <translation>概率显示已关闭。</translation>
     </message>
     <message>
         <source>Left edge.</source>

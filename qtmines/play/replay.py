@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from operator import itemgetter
 
-from qtmines.engine.moves import Move
+from qtmines.engine.moves import Consult, Move
 from qtmines.play.record import POINTER_UNITS, PointerStep, Record
 from qtmines.play.session import Session
 
@@ -39,6 +39,14 @@ class Replay:
         """Go to just after a number of moves."""
         self.played = min(max(played, 0), len(self.record.moves))
         self.at_ms = self.record.moves[self.played - 1].at_ms if self.played else 0
+
+    def step_from_here(self, forward: bool) -> int | None:
+        """The count of moves after one step, which passes over help that shows nothing on the
+        board. None if there is no move ahead."""
+        moves = self.record.moves
+        numbers = range(self.played, len(moves)) if forward else reversed(range(self.played))
+        shown = (number for number in numbers if not isinstance(moves[number].move, Consult))
+        return next((number + 1 for number in shown), None) if forward else next(shown, 0)
 
     def run_to(self, at_ms: int) -> Iterator[Move]:
         """Go forward, yielding each move on the way at its own time."""

@@ -90,6 +90,7 @@ class Controller(QObject):
         replay = Replay(ended)
         replay.seek_move(len(ended.moves) - 1)
         self.practise(replay.so_far())
+        self.noted.emit(self.tr("The move has been taken back. This game now counts as practice."))
 
     def settle_for(self, fewer_mines: int | None) -> None:
         """Where no no-guess board can be made: one with fewer mines, or else a random one."""

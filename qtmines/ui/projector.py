@@ -90,18 +90,18 @@ class Projector(QObject):
         replay = self.replay
         assert replay
         self._timer.stop()
-        if not forward:
-            replay.seek_move(replay.played - 1)
-            self._jump()
-            self.stepped_back.emit()
-        elif self._seeker.is_busy:
-            replay.seek_move(replay.played + 1)
-            self._jump()
-        elif replay.played == len(replay.record.moves):
+        played, goal = replay.played, replay.step_from_here(forward)
+        if goal is None:
             self.seek(replay.record.elapsed_ms)
+        elif not forward or self._seeker.is_busy:
+            replay.seek_move(goal)
+            self._jump()
+            if not forward:
+                self.stepped_back.emit()
         else:
-            replay.seek_move(replay.played + 1)
-            self._model.play(replay.record.moves[replay.played - 1].move)
+            for number in range(played, goal):
+                replay.seek_move(number + 1)
+                self._model.play(replay.record.moves[number].move)
             self._controller.tick()
             self.moved.emit()
 

@@ -93,6 +93,7 @@ def _connect_parts(director: "Director", dialogs: DialogOpener) -> None:
     footer.cancelled.connect(director.dealer.cancel)
     footer.judged.connect(director.tutor.show_loss)
     director.tutor.pointed.connect(view.bring_into_view)
+    director.odds.toggled.connect(director.narrator.read_odds)
     director.odds.switched.connect(director.window.commands.odds.setChecked)
 
 

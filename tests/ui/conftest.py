@@ -1,10 +1,13 @@
 import pytest
 from PySide6.QtCore import QEvent, QLocale
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
+from qtmines.ui.board import spoken
 from qtmines.ui.director import Director
 from qtmines.ui.language import install_language
 from qtmines.ui.main_window import MainWindow
+from qtmines.ui.speech import narrator
 from qtmines.ui.startup import open_settings
 from tests.ui.player import Player
 
@@ -40,3 +43,16 @@ def launch(qtbot, qapp, tmp_path, clock):
 @pytest.fixture
 def player(launch):
     return launch()
+
+
+@pytest.fixture
+def screen_reader(monkeypatch):
+    """The game does what it does for a screen reader, until `is_on` is cleared."""
+
+    class Reader(QAccessible):
+        is_on = True
+        isActive = staticmethod(lambda: Reader.is_on)
+
+    for module in (spoken, narrator):
+        monkeypatch.setattr(module, "QAccessible", Reader)
+    return Reader

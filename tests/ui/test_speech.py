@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication
 
 from qtmines.ui import options
 from qtmines.ui.board import spoken
-from qtmines.ui.speech import narrator
 
 BOARD = "..... ...*. ..... *...* ..*.."
 
@@ -106,15 +105,33 @@ def test_a_replay_says_that_it_opened_and_paused_and_where_each_step_was(player,
     assert hear(".") == "flag, row 2, column 4. Flag placed. 3 mines left."
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="it is for Orca")
-class TestForOrca:
-    @pytest.fixture(autouse=True)
-    def screen_reader(self, monkeypatch):
-        class Active(QAccessible):
-            isActive = staticmethod(lambda: True)
+def test_a_step_of_a_replay_passes_over_help_that_shows_nothing(player, hear):
+    for key in ("Space", "O", "Shift+H", "End", "Space", "Left", "Down", "Space"):
+        hear(key)
+        player.wait(5000)
+    hear("Ctrl+Shift+R", "P", ",", ".")
+    assert hear(".") == "1, row 1, column 5"
+    hear(",", ",")
+    assert player.game.opened == 0
 
-        for module in (spoken, narrator):
-            monkeypatch.setattr(module, "QAccessible", Active)
+
+def test_probabilities_and_taking_back_are_announced(player, hear):
+    hear("Space")
+    assert (hear("O"), hear("O")) == ("Probabilities are on.", "Probabilities are off.")
+    hear("End", "Down", "Left", "Space")
+    assert hear("Ctrl+Z").startswith("The move has been taken back.")
+    assert player.cursor() == (3, 1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it is for Orca")
+@pytest.mark.usefixtures("screen_reader")
+class TestForOrca:
+    def test_a_pause_hides_the_probabilities_before_any_cell_is_named(self, player, hear):
+        hear("Space")
+        hear("O")
+        assert player.view.model().odds
+        hear("P")
+        assert name(player, 0, 0) == "covered, row 1, column 1"
 
     def test_one_cell_outside_the_table_follows_the_cursor(self, player, hear):
         def focused():
@@ -130,6 +147,14 @@ class TestForOrca:
         assert focused() == ("flag, row 2, column 1", "Flag placed. 3 mines left.")
         hear(*["Right", "Left"] * 8)
         assert focused() == ("flag, row 2, column 1", "")
+
+    def test_a_key_on_a_closed_combo_box_says_the_new_value(self, player, hear):
+        player.window.commands.keys.trigger()
+        box = player.dialog().preset
+        player.dialog().activateWindow()
+        box.setFocus()
+        player.keys("Down")
+        assert box.accessibleDescription() == box.currentText() != box.itemText(0)
 
     def test_a_control_gets_its_own_description_back(self, player, hear):
         hear("Tab")

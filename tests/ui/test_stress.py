@@ -29,11 +29,12 @@ def at_rest(player):
     return len(player.window.findChildren(QObject)), len(gc.get_objects()), pages // 256
 
 
-def test_a_monkey_causes_no_exception_no_warning_and_no_growth(player, monkeypatch):
+def test_a_monkey_causes_no_exception_no_warning_and_no_growth(player, screen_reader, monkeypatch):
     monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
     monkey, counts = Monkey(player, seed=1), []
     for _ in range(5):
-        for _ in range(ACTIONS // 5):
+        for action in range(ACTIONS // 5):
+            screen_reader.is_on = action % 200 < 100
             monkey.act()
         counts.append(at_rest(player))
     print(counts)
@@ -94,6 +95,6 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
     player.dialog().tabs.setCurrentWidget(player.dialog().history)
     player.press("Watch")
     player.settle()
-    player.director.projector.seek(0)
+    player.director.projector.seek(0)  # The clock stood still, so this is after the last move.
     player.settle()
-    assert player.game.hits == 1
+    assert (player.session.is_watched, player.game.hits) == (True, 1)

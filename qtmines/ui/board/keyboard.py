@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTableView
 
 from qtmines.play.gestures import OFF_BOARD, Point, next_mark, open_or_chord
+from qtmines.play.record import Origin
 from qtmines.ui.board.delegate import CellDelegate
 from qtmines.ui.board.model import BoardModel
 from qtmines.ui.keys import Keymap, board_commands
@@ -122,7 +123,9 @@ class Keyboard(QObject):
 
     def begin_board(self) -> None:
         record = self._model.session.record
-        self._place(self._at if record.start is None else record.rules.size.xy(record.start))
+        goes_on = record.origin is Origin.REPLAY and not self._model.session.is_watched
+        start = None if goes_on else record.start
+        self._place(self._at if start is None else record.rules.size.xy(start))
 
     def _place(self, at: Point) -> None:
         size = self._model.visible.size

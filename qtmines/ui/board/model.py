@@ -82,6 +82,7 @@ class BoardModel(QAbstractTableModel):
         session, was_paused = self.session, self.session.is_paused
         session.pause() if paused else session.resume()
         if session.is_paused != was_paused:
+            self.marks, self.odds = {}, None  # They belong to the position that was on show.
             self._all_changed()
             self.paused_changed.emit()
 

@@ -125,7 +125,9 @@ class OrcaCursor(SpokenCursor):
             stand_in, cell = self._stand_ins[0], self._view.visualRect(index)
             corner = self._view.mapToParent(self._view.viewport().mapToParent(cell.topLeft()))
             stand_in.setGeometry(QRect(corner, cell.size()))  # A magnifier follows it.
-            stand_in.setAccessibleName(index.data(Qt.ItemDataRole.AccessibleTextRole))
+            # Not `index.data`: PySide crashes if an exception has to pass back through Qt.
+            name = self._model.data(index, Qt.ItemDataRole.AccessibleTextRole)
+            stand_in.setAccessibleName(name or "")
 
 
 def spoken_cursor(view: QTableView, model: BoardModel, keyboard: Keyboard) -> SpokenCursor:

@@ -14,6 +14,8 @@ from qtmines.ui.controller import Controller
 
 class OddsMaker(QObject):
     switched = Signal(bool)
+    toggled = Signal(bool)
+    """The player has switched them, and the board shows it."""
 
     def __init__(self, worker: Worker, controller: Controller, parent: QObject) -> None:
         super().__init__(parent)
@@ -33,6 +35,8 @@ class OddsMaker(QObject):
             self._say(self.tr("Probabilities are off under Hidden, since they give numbers away."))
         elif self.is_on and self._model.session.game.state is State.READY:
             self._say(self.tr("The probabilities will appear once a cell is open."))
+        else:
+            self.toggled.emit(self.is_on)
 
     def _switch(self, on: bool) -> None:
         self.is_on = on

@@ -2,9 +2,9 @@
 
 import sys
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QMetaObject, QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 from shiboken6 import isValid
 
 from qtmines.engine.moves import Consult, Outcome
@@ -31,8 +31,10 @@ class Narrator(QObject):
         self._was_playing = False
         self._borrowed: tuple[QWidget, str] | None = None
         """A control whose description carries a message, and the description that it had."""
+        self._choosing: QMetaObject.Connection | None = None
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._give_back)
+            app.focusChanged.connect(self._follow_combo_box)
         self._model.played.connect(self._on_played)
         controller.noted.connect(self.say)
         controller.running_out.connect(self._on_running_out)
@@ -57,6 +59,9 @@ class Narrator(QObject):
     def read_flag_mode(self, on: bool) -> None:
         self.say(self.tr("Flag mode is on.") if on else self.tr("Flag mode is off."))
 
+    def read_odds(self, on: bool) -> None:
+        self.say(self.tr("Probabilities are on.") if on else self.tr("Probabilities are off."))
+
     def say(self, text: str) -> None:
         text = text.strip()
         self._was_playing = self._projector.is_playing  # A step that pauses speaks for itself.
@@ -74,6 +79,14 @@ class Narrator(QObject):
         elif focused := QApplication.focusWidget():
             self._borrowed = self._borrowed or (focused, focused.accessibleDescription())
             focused.setAccessibleDescription(self._last)
+
+    def _follow_combo_box(self, old: QWidget | None, new: QWidget | None) -> None:
+        """Orca 43 says nothing when a key changes a combo box that is closed."""
+        if self._choosing:
+            QObject.disconnect(self._choosing)
+        self._choosing = None
+        if isinstance(new, QComboBox) and QAccessible.isActive() and sys.platform == "linux":
+            self._choosing = new.currentTextChanged.connect(self._say_to_older_orca)
 
     def _give_back(self) -> None:
         """Or the message would be read again at each later visit to the control."""
