@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qtmines.ui import options
@@ -149,11 +149,17 @@ class Zoom(QObject):
             window.resize(size)
         screen, frame = window.screen().availableGeometry(), window.frameGeometry()
         frame.setSize(size + self._frame())
-        if not screen.contains(frame):
-            window.move(
-                max(screen.left(), min(frame.left(), screen.right() + 1 - frame.width())),
-                max(screen.top(), min(frame.top(), screen.bottom() + 1 - frame.height())),
-            )
+        if screen.contains(frame):
+            return
+        corner = QPoint(
+            max(screen.left(), min(frame.left(), screen.right() + 1 - frame.width())),
+            max(screen.top(), min(frame.top(), screen.bottom() + 1 - frame.height())),
+        )
+        if window.frameSize() == window.size():  # No frame yet, so `move` would leave it no room.
+            inside = QPoint(_TITLE_BAR.width() // 2, _TITLE_BAR.height() - _TITLE_BAR.width())
+            window.setGeometry(QRect(corner + inside, size))
+        else:
+            window.move(corner)
 
     def _remember(self, side: int, past_screen: bool) -> None:
         self._settings[options.CELL_SIZE] = side
