@@ -62,6 +62,14 @@ def test_a_drop_down_list_shows_every_item_and_marks_the_current_one(player, nam
     assert contrast(current[0], theme.color("on_accent")) >= 4.5
 
 
+@pytest.mark.parametrize("name", THEMES)
+def test_the_smallest_covered_cells_are_told_apart(qapp, name):
+    tile = Theme.load(name).pixmap(("covered",), options.MIN_CELL, 1).toImage()
+    middle, last = options.MIN_CELL // 2, options.MIN_CELL - 1
+    for edge in ((last, middle), (middle, last)):
+        assert contrast(tile.pixelColor(middle, middle), tile.pixelColor(*edge)) >= 1.8
+
+
 @pytest.mark.parametrize("name", MODERN)
 def test_rendered_tiles_have_enough_contrast(player, name):
     player.window.settings[options.THEME] = name
