@@ -46,12 +46,11 @@ class Session:
     @property
     def ringed_cell(self) -> int | None:
         """The original first cell, for as long as the board marks it."""
-        start, is_ready = self.record.start, self.game.state is State.READY and not self.is_paused
-        return (
-            start
-            if start is not None and is_ready and self.visible.cells[start] == COVERED
-            else None
-        )
+        start, layout = self.record.start, self.game.layout
+        if start is None or self.game.state is not State.READY or self.is_paused:
+            return None
+        was_fatal = layout and layout.mask[start]
+        return start if self.visible.cells[start] == COVERED and not was_fatal else None
 
     @property
     def is_worth_keeping(self) -> bool:

@@ -106,6 +106,13 @@ def test_hidden_turns_explain_and_probabilities_off(player):
     assert (player.view.model().odds, player.window.commands.odds.isChecked()) == (None, False)
 
 
+def test_taking_back_the_first_click_does_not_ring_the_mine(player):
+    player.start("*.. ...")
+    player.click(0, 0)
+    player.keys("Ctrl+Z")
+    assert (player.game.state, player.session.ringed_cell) == ("ready", None)
+
+
 def test_probabilities_follow_the_game_and_make_it_practice(player, tmp_path):
     player.window.settings[options.ANIMATION] = False
     player.start("*.. ...")

@@ -40,7 +40,7 @@ def test_rebinding_names_a_conflict_and_the_help_shows_the_keys_as_bound(launch,
     player.start("*..")
     player.keys("F1")
     flag_key = "P" if answer == "Yes" else "F"
-    assert f"Place or remove a flag:\t{flag_key}" in player.dialog().text.toPlainText()
+    assert f"Place or remove a flag\t{flag_key}" in player.dialog().text.toPlainText()
     player.close_dialog()
     player.keys("P")
     assert (player.game.flags, player.session.is_paused) == (

@@ -111,6 +111,7 @@ def test_a_step_of_a_replay_passes_over_help_that_shows_nothing(player, hear):
         player.wait(5000)
     hear("Ctrl+Shift+R", "P", ",", ".")
     assert hear(".") == "1, row 1, column 5"
+    assert "practice" in player.reads()
     hear(",", ",")
     assert player.game.opened == 0
 

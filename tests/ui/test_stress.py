@@ -26,7 +26,9 @@ def at_rest(player):
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
     pages = int(Path("/proc/self/statm").read_text().split()[1]) if sys.platform == "linux" else 0
-    return len(player.window.findChildren(QObject)), len(gc.get_objects()), pages // 256
+    # pytest-qt keeps a record of each message that the offscreen platform prints.
+    ours = sum(type(each).__module__ != "pytestqt.logging" for each in gc.get_objects())
+    return len(player.window.findChildren(QObject)), ours, pages // 256
 
 
 def test_a_monkey_causes_no_exception_no_warning_and_no_growth(player, screen_reader, monkeypatch):

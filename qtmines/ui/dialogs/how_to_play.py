@@ -26,9 +26,9 @@ class HowToPlayDialog(QDialog):
             name: shortcuts.keymap.describe(command) for command, name in shortcuts.names().items()
         }
         # A tab lines the keys up. In a table, a screen reader would read name and key apart.
-        bindings = "<br>".join(f"{escape(n)}:\t<b>{escape(k)}</b>" for n, k in keys.items() if k)
+        bindings = "<br>".join(f"{escape(n)}\t<b>{escape(k)}</b>" for n, k in keys.items() if k)
         self.text.setTabStopDistance(
-            max(self.fontMetrics().horizontalAdvance(f"{n}:  ") for n in keys)
+            max(self.fontMetrics().horizontalAdvance(f"{n}   ") for n in keys)
         )
         rules = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in self._rules())
         heading = escape(self._keys_heading())

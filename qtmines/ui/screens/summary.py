@@ -51,18 +51,19 @@ def _facts(session: Session) -> str:
     if game.state is State.LOST:
         parts.append(wording.seconds(game.time_ms))
     parts += _help_received(game)
-    if is_practice(record, game) and not session.is_watched:
+    if game.was_helped if session.is_watched else is_practice(record, game):
         parts.append(translate("Summary", "practice"))
     return " · ".join(parts)
 
 
 def _scores(report: Report) -> str:
     measures = report.measures
-    parts = [
-        translate("Summary", "3BV {count}").format(count=wording.bbbv(measures)),
-        translate("Summary", "{speed} 3BV/s").format(speed=wording.speed(measures.speed)),
-        translate("Summary", "{share} efficiency").format(share=wording.share(measures.efficiency)),
-    ]
+    parts = [translate("Summary", "3BV {count}").format(count=wording.bbbv(measures))]
+    if measures.speed is not None:
+        speed = wording.speed(measures.speed)
+        parts.append(translate("Summary", "{speed} 3BV/s").format(speed=speed))
+    share = wording.share(measures.efficiency)
+    parts.append(translate("Summary", "{share} efficiency").format(share=share))
     if measures.result == "lost" and measures.paced_ms and measures.solved_bbbv < measures.bbbv:
         pace = translate("Summary", "on pace for {time}")
         parts.append(pace.format(time=wording.seconds(measures.paced_ms)))
@@ -73,7 +74,7 @@ def _next_step(session: Session) -> str:
     game = session.game
     if session.is_watched:
         return ""
-    if game.state is State.READY and session.record.start is not None:
+    if session.ringed_cell is not None:
         return translate("Summary", "The ring marks the original first cell.")
     if game.state is State.READY:
         return translate("Summary", "Click a cell to open it. Right-click to flag a mine.")

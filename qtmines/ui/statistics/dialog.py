@@ -106,7 +106,7 @@ class StatisticsDialog(QDialog):
         column.addWidget(self.tabs, 1)
         column.addLayout(buttons)
         self._watch.setDefault(True)
-        resize_in_lines(self, 52, 43)
+        resize_in_lines(self, 58, 43)
 
     def _ask(self, question: Callable[[History], T], done: Callable[[T], object]) -> None:
         self._keeper.ask(question, while_alive(self, done), while_alive(self, self._complain))
@@ -160,7 +160,10 @@ class StatisticsDialog(QDialog):
         self.progress.show_wins(found.recent)
 
     def _enable(self) -> None:
-        self.kind.setVisible(bool(self._kinds) and self.tabs.currentWidget() is not self.history)
+        shows_history = self.tabs.currentWidget() is self.history
+        if shows_history and self.kind.hasFocus():
+            self.history.table.setFocus()
+        self.kind.setVisible(bool(self._kinds) and not shows_history)
         for each in (self._watch, self._retry):
             each.setEnabled(self._tables[self.tabs.currentIndex()].chosen is not None)
 
