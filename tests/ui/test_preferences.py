@@ -75,7 +75,7 @@ def test_an_animation_never_holds_up_play_and_can_be_turned_off(player):
         player.click(0, 0)
         assert (timeline.state() == timeline.State.Running) == enabled
         player.flag(4, 0)
-        assert player.sees()[0] == "0001F."
+        assert (player.sees()[0], timeline.state()) == ("0001F.", timeline.State.Stopped)
 
 
 @pytest.mark.parametrize("last_click", [(2, 2), (0, 0)], ids=["flood", "explosion"])
@@ -100,7 +100,7 @@ def test_each_frame_of_an_animation_is_painted_whole_and_leaves_no_trace(player,
     frames = []
     for step in range(1, 6):
         timeline.setCurrentTime(timeline.duration() * step // 5)
-        player.flag(11, 9)  # A second patch to paint, far from the first.
+        player.view.update_cells([119])  # A second patch to paint, far from the first.
         shown, wanted = shown_and_wanted()
         assert shown == wanted
         frames.append(shown)

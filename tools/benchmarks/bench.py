@@ -35,15 +35,20 @@ class Row:
     aim: float | None = None
 
     def __str__(self) -> str:
-        cells = [self.work, f"{self.ours:.3g} {self.unit}", self.baseline_name, "", "", ""]
+        cells = [self.work, f"{_figure(self.ours)} {self.unit}", self.baseline_name, "", "", ""]
         if self.baseline:
             ratio = self.ours / self.baseline
-            cells[2:4] = f"{self.baseline:.3g} {self.unit}, {self.baseline_name}", f"{ratio:.2f}×"
+            cells[2] = f"{_figure(self.baseline)} {self.unit}, {self.baseline_name}"
+            cells[3] = f"{ratio:.2f}×"
             cells[4:] = (
                 "" if goal is None else f"{goal:g}×, {'met' if ratio <= goal else 'missed'}"
                 for goal in (self.must, self.aim)
             )
         return f"| {' | '.join(cells)} |"
+
+
+def _figure(value: float) -> str:
+    return f"{value:.0f}" if value >= 100 else f"{value:.3g}"
 
 
 def milliseconds(work: Callable[[], object]) -> float:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import mean, median
 
 from PySide6.QtCore import QEventLoop, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap
@@ -100,26 +100,31 @@ def _repaint(director: Director) -> Iterator[Row]:
         def paint(target: QPixmap = target) -> None:
             view.viewport().render(target)
 
-        ours, base = (median(milliseconds(work) for _ in range(60)) for work in (paint, blit))
+        turns = [
+            [median(milliseconds(work) for _ in range(5)) for work in (paint, blit)]
+            for _ in range(40)
+        ]
+        ours, base = map(mean, zip(*turns, strict=True))
         yield Row(
             f"Repaint 1080p of 1000×1000, {side} px cells", ours, "ms", "one blit", base, 20, 5
         )
 
 
 def _floods(director: Director) -> Iterator[Row]:
-    def flood(side: int, density: float) -> float:
-        size, times = Size(side, side), []
-        for seed in range(3):
-            director.controller.start(Difficulty(size, int(size.cells * density)), seed)
-            director.keeper.jobs.finish()
-            QTest.qWait(50)
-            times.append(_click(director, 10, 10, Qt.MouseButton.LeftButton))
-            assert director.controller.session.game.opened > 0.7 * size.cells
-        return median(times)
+    def flood(side: int, density: float, seed: int) -> float:
+        size = Size(side, side)
+        director.controller.start(Difficulty(size, int(size.cells * density)), seed)
+        director.keeper.jobs.finish()
+        QTest.qWait(50)
+        ms = _click(director, 10, 10, Qt.MouseButton.LeftButton)
+        assert director.controller.session.game.opened > 0.7 * size.cells
+        return ms
 
     for density in (0.001, 0.01, 0.05, 0.07):
+        turns = [[flood(side, density, seed) for side in (1000, 316)] for seed in range(3)]
+        ours, base = map(mean, zip(*turns, strict=True))
         work = f"First click that floods 1000×1000, {density:.1%} mines"
-        yield Row(work, flood(1000, density), "ms", "316×316", flood(316, density), 13, 10)
+        yield Row(work, ours, "ms", "316×316", base, 13, 10)
 
 
 def _idle(director: Director) -> Iterator[Row]:

@@ -96,6 +96,8 @@ class Animations(QObject):
             flourish.draw(painter, theme, self.timeline.currentValue())
 
     def _on_played(self, outcome: Outcome) -> None:
+        if self._flourish and self._flourish.draw is _ripple:
+            self._stop()  # Its frames would compete with the clicks of a player this fast.
         if self.enabled and (flourish := self._choose(outcome)):
             self._stop()
             self._flourish = flourish
