@@ -86,3 +86,12 @@ def test_the_board_still_fits_after_a_change_of_theme(player):
     player.window.settings[options.THEME] = "classic"
     player.settle()
     assert (shows_whole_board(player), player.view.cell_size) == (True, 36)
+
+
+def test_the_face_keeps_its_size_through_a_change_of_theme(player):
+    player.press("Beginner")
+    face = player.director.game.hud.face
+    before = face.size()
+    player.window.settings[options.THEME] = "dark"
+    player.settle()
+    assert face.size() == before == face.sizeHint()

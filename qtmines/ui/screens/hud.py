@@ -65,7 +65,6 @@ class Hud(Panel):
         }
         self.mood = ""
         self._refresh()
-        self.face.setFixedSize(self.face.sizeHint())  # Or each new face would redo the layout.
 
     def _refresh(self) -> None:
         session = self._model.session
