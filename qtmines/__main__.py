@@ -19,7 +19,8 @@ def _load_qt() -> None:
     The game uses none of those switches, and the reading is a twentieth of the time to start.
     """
     plain_import = builtins.__import__
-    plain_import("PySide6.QtCore")
+    import PySide6.QtCore  # noqa: F401
+
     builtins.__import__ = plain_import
 
 

@@ -1,7 +1,7 @@
 """Moving back and forth through a recorded game."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from operator import itemgetter
 
@@ -40,13 +40,19 @@ class Replay:
         self.played = min(max(played, 0), len(self.record.moves))
         self.at_ms = self.record.moves[self.played - 1].at_ms if self.played else 0
 
-    def step_from_here(self, forward: bool) -> int | None:
-        """The count of moves after one step, which passes over help that shows nothing on the
-        board. None if there is no move ahead."""
+    def after_next_step(self) -> int | None:
+        """The count of moves after a step forward, or None if there is no move ahead."""
+        number = self._first_shown(range(self.played, len(self.record.moves)))
+        return None if number is None else number + 1
+
+    def before_last_step(self) -> int:
+        """The count of moves after a step back."""
+        return self._first_shown(reversed(range(self.played))) or 0
+
+    def _first_shown(self, numbers: Iterable[int]) -> int | None:
+        """A step passes over help that shows nothing on the board."""
         moves = self.record.moves
-        numbers = range(self.played, len(moves)) if forward else reversed(range(self.played))
-        shown = (number for number in numbers if not isinstance(moves[number].move, Consult))
-        return next((number + 1 for number in shown), None) if forward else next(shown, 0)
+        return next((n for n in numbers if not isinstance(moves[n].move, Consult)), None)
 
     def run_to(self, at_ms: int) -> Iterator[Move]:
         """Go forward, yielding each move on the way at its own time."""

@@ -41,6 +41,7 @@ def statistics(history: History, kind: Kind, flagless_only: bool) -> Statistics:
     key = kind_text(kind)
     wins = f"{_KIND} AND won AND NOT practice" + (" AND flagless" if flagless_only else "")
     with history.connect() as database:
+        # The table is in this order already, and an index would have to be sorted.
         results, flagless = database.execute(
             "SELECT coalesce(group_concat(won, ''), ''), total(won AND flagless)"
             " FROM (SELECT won, flagless FROM games NOT INDEXED"

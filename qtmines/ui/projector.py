@@ -90,16 +90,17 @@ class Projector(QObject):
         replay = self.replay
         assert replay
         self._timer.stop()
-        played, goal = replay.played, replay.step_from_here(forward)
-        if goal is None:
+        if not forward:
+            replay.seek_move(replay.before_last_step())
+            self._jump()
+            self.stepped_back.emit()
+        elif (goal := replay.after_next_step()) is None:
             self.seek(replay.record.elapsed_ms)
-        elif not forward or self._seeker.is_busy:
+        elif self._seeker.is_busy:
             replay.seek_move(goal)
             self._jump()
-            if not forward:
-                self.stepped_back.emit()
         else:
-            for number in range(played, goal):
+            for number in range(replay.played, goal):
                 replay.seek_move(number + 1)
                 self._model.play(replay.record.moves[number].move)
             self._controller.tick()

@@ -38,9 +38,13 @@ def difficulty_name(difficulty: Difficulty) -> str:
     return preset_name(difficulty.preset) if difficulty.preset else translate("Wording", "Custom")
 
 
+def without_mnemonic(text: str) -> str:
+    return re.sub(r"\(&\w\)|&", "", text)
+
+
 def plain(text: str) -> str:
     """The text of a button or a menu item, without its mnemonic or its ellipsis."""
-    return re.sub(r"\(&\w\)|&|…", "", text)
+    return without_mnemonic(text).replace("…", "")
 
 
 def mod(name: str) -> tuple[str, str]:

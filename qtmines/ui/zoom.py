@@ -19,6 +19,8 @@ _SETTLE_MS = 100
 """A window manager sends a new size and a new state within this time, in either order."""
 _TITLE_BAR = QSize(4, 36)
 """Allowed for the window's frame until the window manager has told its size."""
+_INSIDE_FRAME = QPoint(2, 32)
+"""Where the window's contents begin within that allowance."""
 
 
 class Zoom(QObject):
@@ -156,8 +158,7 @@ class Zoom(QObject):
             max(screen.top(), min(frame.top(), screen.bottom() + 1 - frame.height())),
         )
         if window.frameSize() == window.size():  # No frame yet, so `move` would leave it no room.
-            inside = QPoint(_TITLE_BAR.width() // 2, _TITLE_BAR.height() - _TITLE_BAR.width())
-            window.setGeometry(QRect(corner + inside, size))
+            window.setGeometry(QRect(corner + _INSIDE_FRAME, size))
         else:
             window.move(corner)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import cos, sin, sqrt, tau
 
-from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
 from PySide6.QtWidgets import QTableView
 
@@ -67,8 +67,10 @@ class _Flourish:
     radius: float
     """In cells, like the centre."""
     duration_ms: int
-    spreads: bool = False
-    """It reaches only as far as its progress, so no more than that need be painted."""
+
+    @property
+    def is_ripple(self) -> bool:
+        return self.draw is _ripple
 
 
 class Animations(QObject):
@@ -84,19 +86,16 @@ class Animations(QObject):
         model.modelReset.connect(self._stop)
         model.paused_changed.connect(self._stop)
 
-    def paint(self, painter: QPainter, origin: QPoint, theme: Theme) -> None:
-        """`origin` is the corner of the board's first cell."""
+    def paint(self, painter: QPainter, theme: Theme) -> None:
         if flourish := self._flourish:
             side = self._view.rowHeight(0)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(origin)
-            painter.scale(side, side)
-            painter.translate(flourish.centre)
-            painter.scale(flourish.radius, flourish.radius)
+            painter.translate(flourish.centre * side - self._scrolled())
+            painter.scale(flourish.radius * side, flourish.radius * side)
             flourish.draw(painter, theme, self.timeline.currentValue())
 
     def _on_played(self, outcome: Outcome) -> None:
-        if self._flourish and self._flourish.draw is _ripple:
+        if self._flourish and self._flourish.is_ripple:
             self._stop()  # Its frames would compete with the clicks of a player this fast.
         if self.enabled and (flourish := self._choose(outcome)):
             self._stop()
@@ -118,8 +117,7 @@ class Animations(QObject):
         if isinstance(outcome.move, Hint):
             return _Flourish(_target, centre, 3, 600)
         if outcome.opened >= SMALLEST_FLOOD:
-            radius = min(8, sqrt(outcome.opened) * 0.7)
-            return _Flourish(_ripple, centre, radius, 300, spreads=True)
+            return _Flourish(_ripple, centre, min(8, sqrt(outcome.opened) * 0.7), 300)
         return None
 
     def _scrolled(self) -> QPointF:
@@ -134,6 +132,7 @@ class Animations(QObject):
         if flourish := self._flourish:
             side = self._view.rowHeight(0)
             centre = flourish.centre * side - self._scrolled()
-            share = min(1, self.timeline.currentValue() + _RING) if flourish.spreads else 1
+            # A ripple reaches only as far as its progress, so no more need be painted.
+            share = min(1, self.timeline.currentValue() + _RING) if flourish.is_ripple else 1
             reach = QPointF(1, 1) * (share * flourish.radius * side + 2)
             self._view.viewport().update(QRectF(centre - reach, centre + reach).toAlignedRect())

@@ -141,7 +141,7 @@ class BoardView(QTableView):
             painter.setClipping(False)
             if self._pointer is not None:
                 painter.drawPixmap(self._pointer_rect().topLeft(), self.delegate.tiles[POINTER])
-            self.animations.paint(painter, origin, theme)
+            self.animations.paint(painter, theme)
 
     # Qt's own route to the delegate loses the release after a drag, and the second press of a
     # right double click, so all four mouse handlers go straight there.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -45,9 +44,7 @@ class Card(QPushButton):
         self._column.addWidget(self._detail)
 
     def describe(self, title: str, detail: str) -> None:
-        self.setText(
-            re.sub(r"\(&\w\)|&", "", title)
-        )  # The label has the mnemonic, and presses its buddy.
+        self.setText(wording.without_mnemonic(title))  # The label has it, and presses its buddy.
         self.setAccessibleDescription(detail)
         self._title.setText(title)
         self._detail.setText(detail)
