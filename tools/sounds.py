@@ -15,6 +15,8 @@ from synth import Wave, at_peak, bell, clock, fade, glide, harp, hertz, mix, noi
 FOLDER = Path(__file__).resolve().parents[1] / "resources" / "sounds"
 # QMediaPlayer cuts off the end of a clip.
 PADDING = 0.1
+# The game stops a click in this silence: see qtmines/ui/speakers.py.
+CLICK_PADDING = 0.3
 
 # A barcarolle in 6/8: the theme, its answer, a middle in B minor, and the theme thinned out.
 EIGHTH = 0.48
@@ -177,7 +179,7 @@ def main() -> None:
     folder: Path = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
     for name, wave in clicks().items():
-        synth.write_wav(folder / f"{name}.wav", wave)
+        synth.write_wav(folder / f"{name}.wav", synth.silence_after(wave, CLICK_PADDING))
     for name, wave in {"explosion": explosion(), "win": win()}.items():
         synth.write_ogg(folder / f"{name}.ogg", synth.silence_after(wave, PADDING))
     synth.write_ogg(folder / "music.ogg", music())

@@ -1,11 +1,46 @@
 """Qt Multimedia. Importing this fails where its system libraries are missing."""
 
-from PySide6.QtCore import QObject, QUrl, Signal
-from PySide6.QtMultimedia import QAudioOutput, QMediaDevices, QMediaPlayer, QSoundEffect
+import wave
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, QTimer, QUrl, Signal
+from PySide6.QtMultimedia import (
+    QAudioDevice,
+    QAudioOutput,
+    QMediaDevices,
+    QMediaPlayer,
+    QSoundEffect,
+)
 
 from qtmines.assets import RESOURCES
 
 _FOLDER = RESOURCES / "sounds"
+_STOP_BEFORE_END_MS = 150
+"""The middle of the silence that tools/sounds.py puts after each click."""
+
+
+class _Click(QSoundEffect):
+    """It loops, and is stopped in the silence at its end, so that it never ends by itself.
+
+    Qt can free an effect that does on its audio thread, which leaves the event loop spinning on a
+    closed socket.
+    """
+
+    def __init__(self, path: Path, device: QAudioDevice, parent: QObject) -> None:
+        super().__init__(device, parent)
+        self.setSource(QUrl.fromLocalFile(path))
+        self.setLoopCount(QSoundEffect.Loop.Infinite.value)
+        with wave.open(str(path)) as file:
+            length_ms = 1000 * file.getnframes() // file.getframerate()
+        self._stopper = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._stopper.setInterval(length_ms - _STOP_BEFORE_END_MS)
+        self._stopper.timeout.connect(self.stop)
+
+    def start(self, volume: float) -> None:
+        self.stop()
+        self.setVolume(volume)
+        self.play()
+        self._stopper.start()
 
 
 class Speakers(QObject):
@@ -17,7 +52,7 @@ class Speakers(QObject):
         super().__init__(parent)
         self._devices = QMediaDevices(self)
         self._devices.audioOutputsChanged.connect(self._use_default_device)
-        self._clicks: dict[str, QSoundEffect] = {}
+        self._clicks: dict[str, _Click] = {}
         self._players: dict[str, QMediaPlayer] = {}
         self._use_default_device()
 
@@ -29,8 +64,7 @@ class Speakers(QObject):
         if not self.has_device:
             return
         if click := self._clicks.get(name):
-            click.setVolume(volume)
-            click.play()
+            click.start(volume)
         else:
             player = self._player(name, volume)
             player.stop()  # A player that is still playing ignores play().
@@ -70,6 +104,5 @@ class Speakers(QObject):
             sound.deleteLater()
         self._clicks, self._players = {}, {}
         for path in _FOLDER.glob("*.wav") if self.has_device else ():
-            click = self._clicks[path.stem] = QSoundEffect(self._device, self)
-            click.setSource(QUrl.fromLocalFile(path))
+            self._clicks[path.stem] = _Click(path, self._device, self)
         self.device_changed.emit()

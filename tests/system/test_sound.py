@@ -62,3 +62,19 @@ def test_the_end_of_a_clip_does_not_deadlock(desktop, from_wheel, tmp_path):
         "speakers.play('explosion', 0.5); QTest.qWait(4000)"
     )
     assert desktop.start(from_wheel.python, "-c", script, stderr=subprocess.DEVNULL).wait(20) == 0
+
+
+def test_a_click_is_heard_once_and_never_ends_by_itself(desktop, from_wheel, tmp_path):
+    """Qt can free one that does on the wrong thread, and then warns without end."""
+    sink = NullSink(desktop, tmp_path)
+    script = (
+        "from PySide6.QtMultimedia import QSoundEffect; from PySide6.QtWidgets import QApplication;"
+        "from PySide6.QtCore import QTimer; from qtmines.ui.speakers import Speakers;"
+        "app = QApplication(); speakers = Speakers(app);"
+        "clicks = speakers.findChildren(QSoundEffect);"
+        "assert {click.loopCount() for click in clicks} == {QSoundEffect.Loop.Infinite.value};"
+        "QTimer.singleShot(500, lambda: speakers.play('flag', 1)); app.exec()"
+    )
+    desktop.start(from_wheel.python, "-c", script, stderr=subprocess.DEVNULL)
+    wait_for(lambda: max(sink.loudness(0.2)) > 300, "the click")
+    wait_for(lambda: max(sink.loudness(1)) == 0, "a silence longer than its loop")
