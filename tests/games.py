@@ -2,9 +2,9 @@
 
 import uuid
 
+from qtmines.analysis.report import report_on
 from qtmines.engine.moves import Flag, Hint, Open
 from qtmines.engine.rules import Difficulty, Rules
-from qtmines.formats.analysis import report_on
 from qtmines.play.record import Record, TimedMove
 from tests.boards import layout_from
 

@@ -47,14 +47,24 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise Problem("{message}", message=excerpt(message, 200))
 
-    def _print_message(self, message: str, file: Any = None) -> None:
-        """Unlike argparse's own, this lets a failure to print the help be seen."""
-        print(message, end="", file=file, flush=True)
+    def print_help(self, file: Any = None) -> None:
+        """Unlike argparse's own, this lets a failure to print be seen."""
+        print(self.format_help(), end="", file=file, flush=True)
+
+
+class _PrintVersion(argparse.Action):
+    """Unlike argparse's own, this lets a failure to print be seen."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        print(f"qtmines-cli {__version__}", flush=True)
+        parser.exit()
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser("qtmines-cli", description="Tools for qtmines.", allow_abbrev=False)
-    parser.add_argument("--version", action="version", version=f"qtmines-cli {__version__}")
+    parser.add_argument(
+        "--version", action=_PrintVersion, nargs=0, help="show program's version number and exit"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON, a line for each item")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 

@@ -7,22 +7,31 @@ import sys
 from collections.abc import Iterator
 from datetime import datetime
 
+from qtmines.analysis.measures import Shown, Unit, shown_in
+from qtmines.analysis.report import Entry, Loss, Report, report_on
+from qtmines.analysis.verdict import VerdictKind
 from qtmines.cli.reading import read
 from qtmines.formats import history_csv
-from qtmines.formats.analysis import report_on
 from qtmines.formats.opening import as_replay, open_data
 from qtmines.formats.problem import Problem
-from qtmines.formats.report import Loss, Report
-from qtmines.solver.review import VerdictKind
+from qtmines.formats.report_json import entry_json, report_json
 from qtmines.storage.folder import data_folder
 from qtmines.storage.history import History
+
+_MEASURES = shown_in(Shown.TERMINAL)
+_WORDING = {
+    "time_ms": "{value}",
+    "bbbv": "3BV {measures.solved_bbbv}/{value}",
+    "bbbv_per_s": "{value} 3BV/s",
+}
+"""Any other measure is told as its key and its value."""
 
 
 def analyze(flags: argparse.Namespace) -> Iterator[str]:
     """measure replays"""
     for name in flags.replays:
         report = report_on(read(name, lambda data, suffix: as_replay(open_data(data, suffix))))
-        yield json.dumps(report.as_json()) if flags.json else f"{name}: {_describe(report)}"
+        yield json.dumps(report_json(report)) if flags.json else f"{name}: {_describe(report)}"
 
 
 def history(flags: argparse.Namespace) -> Iterator[str]:
@@ -37,35 +46,48 @@ def history(flags: argparse.Namespace) -> Iterator[str]:
     if flags.csv:
         sys.stdout.buffer.write(history_csv.write_csv(entries).encode(history_csv.ENCODING))
     elif flags.json:
-        yield from (json.dumps(entry.as_json()) for entry in entries)
+        yield from (json.dumps(entry_json(entry)) for entry in entries)
     elif not exists:
         yield f"No games: there is no folder {folder}"
     else:
-        for entry in entries:
-            notes = ", abandoned" * entry.abandoned + ", practice" * entry.report.practice
-            ended = datetime.fromtimestamp(entry.ended_at)
-            yield f"{ended:%Y-%m-%d %H:%M}  {_describe(entry.report)}{notes}"
+        yield from map(_describe_entry, entries)
         if not entries:
             yield "No games have been finished yet."
 
 
+def _describe_entry(entry: Entry) -> str:
+    parts = [_describe(entry.report)]
+    if entry.abandoned:
+        parts.append("abandoned")
+    if entry.report.practice:
+        parts.append("practice")
+    return f"{datetime.fromtimestamp(entry.ended_at):%Y-%m-%d %H:%M}  {', '.join(parts)}"
+
+
 def _describe(report: Report) -> str:
     rules, measures = report.kind.rules, report.measures
-    parts = [
-        f"{rules.size.width}x{rules.size.height}/{rules.mines} {measures.result}",
-        f"{measures.time_ms / 1000:.3f} s",
-        f"3BV {measures.solved_bbbv}/{measures.bbbv}",
-        f"clicks {measures.clicks}",
-    ]
-    if measures.speed is not None:
-        parts.append(f"{measures.speed:.2f} 3BV/s")
-    if measures.efficiency is not None:
-        parts.append(f"efficiency {measures.efficiency:.0%}")
+    parts = [f"{rules.size.width}x{rules.size.height}/{rules.mines} {measures.result}"]
+    for row in _MEASURES:
+        if (value := row.value(measures)) is not None:
+            wording = _WORDING.get(row.key, row.key.replace("_", " ") + " {value}")
+            parts.append(wording.format(value=_number(value, row.unit), measures=measures))
     if report.verdict is not None:
         parts.append(f"verdict: {report.verdict.replace('_', ' ')}")
     if report.loss:
         parts += _reasons(report.loss)
     return ", ".join(parts)
+
+
+def _number(value: float, unit: Unit) -> str:
+    match unit:
+        case Unit.COUNT:
+            return str(value)
+        case Unit.TIME:
+            return f"{value / 1000:.3f} s"
+        case Unit.RATE:
+            return f"{value:.2f}"
+        case Unit.SHARE:
+            return f"{value:.0%}"
 
 
 def _reasons(loss: Loss) -> Iterator[str]:

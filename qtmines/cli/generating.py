@@ -7,6 +7,7 @@ import secrets
 from collections.abc import Iterator
 from random import Random
 
+from qtmines.analysis.bbbv import bbbv
 from qtmines.engine import masks
 from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout, lay_mines, protected_cells
@@ -14,7 +15,6 @@ from qtmines.engine.rules import Logic, Rules
 from qtmines.formats import values
 from qtmines.formats.problem import Problem, excerpt
 from qtmines.formats.text_board import write_layout
-from qtmines.play.metrics import bbbv
 from qtmines.solver import generate as no_guess
 from qtmines.solver.generate import MAX_CELLS, Obstacle, Unmet
 
@@ -37,7 +37,8 @@ def generate(flags: argparse.Namespace) -> Iterator[str]:
             layout, logic = made.layout, made.logic
         else:
             layout = lay_mines(size, rules.mines, protected_cells(rules, first), Random(seed))
-        yield (_as_json if flags.json else _as_text)(layout, first, seed, logic)
+        write = _as_json if flags.json else _as_text
+        yield write(layout, first, seed, logic)
 
 
 def _parse_start(size: Size, text: str | None) -> int:

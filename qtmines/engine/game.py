@@ -102,7 +102,9 @@ class Game:
             return []
         cell, mines = size.cell(move.x, move.y), self.layout.mask
         is_chord = isinstance(move, Chord) and self._has_its_flags(cell)
-        targets = size.neighbours(cell) if is_chord else [cell] * isinstance(move, Open)
+        if not is_chord and not isinstance(move, Open):
+            return []
+        targets = size.neighbours(cell) if is_chord else [cell]
         return [other for other in targets if mines[other] and self.visible.cells[other] in CLOSED]
 
     def _execute(self, move: Move) -> Outcome:

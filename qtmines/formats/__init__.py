@@ -1,1 +1,4 @@
-"""Files and text in and out, one module a format."""
+"""Bytes and text in and out: a module for each format, and what their readers share.
+
+What a game means belongs in `analysis`, and nothing here runs the solver.
+"""

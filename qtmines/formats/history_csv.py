@@ -5,54 +5,49 @@ import io
 from collections.abc import Iterable
 from datetime import datetime
 
+from qtmines.analysis.measures import Measure, Measures, Shown, shown_in
+from qtmines.analysis.report import Entry
 from qtmines.engine.mods import ordered
-from qtmines.formats.report import Entry
+from qtmines.formats.report_json import entry_json
 
 ENCODING = "utf-8-sig"
 """Without the byte-order mark, Excel reads the file in a legacy code page."""
 
+_MEASURES = shown_in(Shown.CSV)
 _COLUMNS = (
-    *(
-        "ended",
-        "name",
-        "width",
-        "height",
-        "mines",
-        "mods",
-        "no_guess",
-        "first_click",
-        "result",
-        "time_ms",
-    ),
-    *("bbbv", "solved_bbbv", "clicks", "bbbv_per_s", "efficiency"),
+    *("ended", "name", "width", "height", "mines", "mods", "no_guess", "first_click", "result"),
+    *(row.key for row in _MEASURES),
     *("flagless", "practice", "abandoned", "verdict"),
 )
 
 
 def write_csv(entries: Iterable[Entry], decimal_comma: bool = False) -> str:
     """Where the decimal mark is a comma, Excel expects semicolons between the fields."""
-
-    def fraction(value: float | None) -> str:
-        return "" if value is None else f"{value:.3f}".replace(".", "," if decimal_comma else ".")
-
+    delimiter, decimal_mark = (";", ",") if decimal_comma else (",", ".")
     text = io.StringIO()
-    writer = csv.DictWriter(text, _COLUMNS, extrasaction="ignore", delimiter=",;"[decimal_comma])
+    writer = csv.DictWriter(text, _COLUMNS, extrasaction="ignore", delimiter=delimiter)
     writer.writeheader()
     for entry in entries:
         report = entry.report
         writer.writerow(
-            entry.as_json()
+            entry_json(entry)
+            | {row.key: _number(row, report.measures, decimal_mark) for row in _MEASURES}
             | {
                 "ended": f"{datetime.fromtimestamp(entry.ended_at):%Y-%m-%d %H:%M:%S}",
                 "name": _as_text(report.name),
                 "mods": " ".join(ordered(report.kind.mods)),
                 "first_click": report.kind.rules.first_click.value,
-                "bbbv_per_s": fraction(report.measures.speed),
-                "efficiency": fraction(report.measures.efficiency),
                 "flagless": report.flagless,
             }
         )
     return text.getvalue()
+
+
+def _number(row: Measure, measures: Measures, decimal_mark: str) -> str:
+    value = row.value(measures)
+    if value is None:
+        return ""
+    return str(value) if row.unit.is_whole else f"{value:.3f}".replace(".", decimal_mark)
 
 
 def _as_text(name: str) -> str:

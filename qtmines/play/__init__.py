@@ -1,1 +1,1 @@
-"""One game over time: gestures, the clock and the log of moves."""
+"""One game over time: gestures, the clock, the log of moves and its replay. No Qt or files."""

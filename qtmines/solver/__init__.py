@@ -1,1 +1,4 @@
-"""Reasoning from what the player sees: no layout, no Qt and no English."""
+"""Reasoning about positions, and making boards that reason can clear. No Qt and no English.
+
+Only `generate` and `trial` see a layout. The rest knows no more than the player does.
+"""

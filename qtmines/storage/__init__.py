@@ -1,1 +1,4 @@
-"""SQLite: the game in progress and the history. docs/formats.md specifies both."""
+"""What is kept in SQLite: the game in progress, the history and the sums over it. No Qt.
+
+docs/formats.md specifies the files.
+"""

@@ -8,10 +8,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from qtmines.analysis.measures import COUNTED, MEASURES, Measures, Shown, shown_in
+from qtmines.analysis.report import Entry, Report
 from qtmines.formats import game_log
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
-from qtmines.formats.report import Entry, Report
-from qtmines.play.metrics import Measures
 from qtmines.play.record import Kind, Record
 from qtmines.storage.database import Damaged, faults, has_schema, unused_name
 
@@ -40,16 +40,34 @@ _WAIT_S = 20
 _YEAR_3000 = 32_503_680_000
 _NO_LOG = QT_TRANSLATE_NOOP("Problem", "The moves of this game are damaged, or have been cleared.")
 
-SPEED = "1000.0 * solved_bbbv / nullif(time_ms, 0)"
-EFFICIENCY = "1.0 * solved_bbbv / nullif(clicks, 0)"
+
+def _empty() -> sqlite3.Connection:
+    database = sqlite3.connect(":memory:", isolation_level=None)
+    database.executescript(_SCHEMA)
+    return database
+
+
+def _game_columns() -> dict[str, bool]:
+    """Each column of `games`, and whether it must have a value."""
+    with closing(_empty()) as database:
+        return dict(database.execute("SELECT name, [notnull] FROM pragma_table_info('games')"))
+
+
+_COLUMNS = _game_columns()
+_STORED = [row.key for row in COUNTED if row.key in _COLUMNS]
+_MAY_BE_NULL = [not _COLUMNS.get(row.key) for row in COUNTED]
+
+
+def measure_sql(key: str) -> str:
+    """A measure as an expression over `games`. It is NULL if a column that it needs is missing."""
+    return MEASURES[key].sql(_COLUMNS)
+
+
 ORDERS = {
     "date": ("ended_at",),
     "kind": ("cells", "kind"),
     "result": ("won", "NOT abandoned", "NOT practice"),
-    "time": ("time_ms",),
-    "bbbv": ("bbbv",),
-    "speed": (SPEED,),
-    "efficiency": (EFFICIENCY,),
+    **{row.key: (measure_sql(row.key),) for row in shown_in(Shown.LIST)},
 }
 
 
@@ -83,13 +101,21 @@ class History:
             [best_ms] = database.execute(
                 "SELECT min(time_ms) FROM games WHERE kind = ? AND won AND NOT practice", (kind,)
             ).fetchone()
+            row = {
+                "token": token,
+                "ended_at": ended_at,
+                "kind": kind,
+                "name": report.name,
+                "won": won,
+                "abandoned": abandoned,
+                "practice": report.practice,
+                "flagless": report.flagless,
+                "verdict": report.verdict,
+                **{key: measures[key] for key in _STORED},
+            }
+            columns, places = ", ".join(row), ", ".join(f":{column}" for column in row)
             added = database.execute(
-                "INSERT OR IGNORE INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (
-                    *(token, ended_at, kind, report.name, won, abandoned, report.practice),
-                    *(report.flagless, measures.time_ms, measures.bbbv, measures.solved_bbbv),
-                    *(measures.clicks, report.verdict),
-                ),
+                f"INSERT OR IGNORE INTO games ({columns}) VALUES ({places})", row
             )
             if added.rowcount:
                 database.execute("INSERT INTO logs VALUES (?, ?)", (added.lastrowid, log))
@@ -110,10 +136,10 @@ class History:
             return self.select(database, f"{condition} ORDER BY {keys} LIMIT ? OFFSET ?", *limits)
 
     def select(self, database: sqlite3.Connection, condition: str, *values: object) -> list[Entry]:
+        counts = ", ".join(measure_sql(row.key) for row in COUNTED)
         rows = database.execute(
             "SELECT games.id, ended_at, abandoned, fields, name, won, practice, flagless, verdict,"
-            " time_ms, bbbv, solved_bbbv, clicks"
-            f" FROM games JOIN kinds ON kinds.id = kind WHERE {condition}",
+            f" {counts} FROM games JOIN kinds ON kinds.id = kind WHERE {condition}",
             values,
         )
         try:
@@ -153,9 +179,7 @@ class History:
                 if writing or is_ready:
                     on_failure.pop_all()
                     return database
-        empty = sqlite3.connect(":memory:", isolation_level=None)
-        empty.executescript(_SCHEMA)
-        return empty
+        return _empty()
 
 
 def kind_text(kind: Kind) -> str:
@@ -167,13 +191,17 @@ def _kind(fields: str) -> Kind:
     return game_log.kind_from(game_log.load(fields))
 
 
+def _is_count(value: object, may_be_null: bool = False) -> bool:
+    if value is None:
+        return may_be_null
+    return isinstance(value, int) and 0 <= value < _YEAR_3000
+
+
 def _entry(*row: Any) -> Entry:
     game, ended_at, abandoned, fields, name, won, practice, flagless, verdict, *counts = row
-    are_counts = all(
-        isinstance(count, int) and 0 <= count < _YEAR_3000 for count in (ended_at, *counts)
-    )
-    if not (are_counts and isinstance(name, str) and isinstance(verdict, str | None)):
+    are_texts = isinstance(name, str) and isinstance(verdict, str | None)
+    if not (are_texts and _is_count(ended_at) and all(map(_is_count, counts, _MAY_BE_NULL))):
         raise TypeError  # SQLite has no checksums, so damage can show as a wrong value.
-    measures = Measures("won" if won else "lost", *counts)
+    measures = Measures("won" if won else "lost", tuple(counts))
     report = Report(_kind(fields), name, measures, bool(practice), bool(flagless), verdict)
     return Entry(game, ended_at, bool(abandoned), report)

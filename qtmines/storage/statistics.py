@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 
-from qtmines.formats.report import Entry, Report
+from qtmines.analysis.report import Entry, Report
 from qtmines.play.record import Kind
-from qtmines.storage.history import EFFICIENCY, SPEED, History, kind_text
+from qtmines.storage.history import History, kind_text, measure_sql
 
 BEST_TIMES = 10
 PLOTTED_WINS = 200
 # SQLite uses an index only for a condition that is worded as in the schema, or has an "=".
 _KIND = "kind = (SELECT id FROM kinds WHERE fields = ?)"
+_SPEED = measure_sql("bbbv_per_s")
+_EFFICIENCY = measure_sql("efficiency")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +56,8 @@ def statistics(history: History, kind: Kind, flagless_only: bool) -> Statistics:
             (key,),
         ).fetchall()
         mean_speed, best_speed, mean_efficiency = database.execute(
-            f"SELECT avg({SPEED}), max({SPEED}), avg({EFFICIENCY}) FROM games WHERE {wins}", (key,)
+            f"SELECT avg({_SPEED}), max({_SPEED}), avg({_EFFICIENCY}) FROM games WHERE {wins}",
+            (key,),
         ).fetchone()
         best = history.select(
             database, f"{wins} ORDER BY time_ms, games.id LIMIT ?", key, BEST_TIMES

@@ -1,14 +1,15 @@
 import struct
+from collections import namedtuple
 from contextlib import suppress
 from itertools import pairwise
 from random import Random
 
 import pytest
 
+from qtmines.analysis.measures import measure
 from qtmines.engine.moves import Chord, Flag, Open, Question
 from qtmines.formats.foreign import SUFFIXES, read_foreign, recording
 from qtmines.formats.problem import Problem
-from qtmines.play.metrics import Measures, measure
 from qtmines.play.record import Origin
 from qtmines.play.session import replayed
 from tests.boards import layout_from, layout_of, real_games
@@ -90,8 +91,12 @@ SUFFIX_OF = {avf: ".avf", rmv1: ".rmv", rmv: ".rmv", evf3: ".evf", evf: ".evf"}
 each_replay_format = pytest.mark.parametrize("write", SUFFIX_OF)
 
 
+Stated = namedtuple("Stated", "result time_ms bbbv solved_bbbv clicks")
+
+
 def measures(record):
-    return measure(record, replayed(record))
+    found = measure(record, replayed(record))
+    return Stated(found.result, found.time_ms, found.bbbv, found.solved_bbbv, found.clicks)
 
 
 def moves(data):
@@ -131,7 +136,7 @@ def test_real_replays_give_their_recorded_measures():
         expect = game["expect"]
         clicks = expect["left"] + expect["right"] + expect["chord"]
         stated = [expect[key] for key in ("result", "time_ms", "bbbv", "solved_bbbv")]
-        assert measures(record) == Measures(*stated, clicks), path.name
+        assert measures(record) == Stated(*stated, clicks), path.name
         assert record.layout == layout_of(game), path.name
         assert len(record.pointer) <= record.elapsed_ms // 40 + 1, path.name
         assert read_foreign(path.read_bytes(), "") == record, path.name
@@ -160,7 +165,7 @@ def test_a_replay_becomes_a_record(write):
     assert (record.origin, record.layout, record.start) == (Origin.IMPORT, LAYOUT, 2)
     assert record.moves == [(0, Open(2, 0)), (400, Flag(0, 0)), (1500, Open(0, 2))]
     assert record.pointer == [(0, 40, 8), (400, 8, 8), (1500, 8, 40)]
-    assert measures(record) == Measures("won", 1500, 2, 2, 3)
+    assert measures(record) == Stated("won", 1500, 2, 2, 3)
 
 
 @pytest.mark.parametrize("data", [*(write() for write in SUFFIX_OF), MBF], ids=len)
@@ -180,12 +185,12 @@ def test_text_is_left_to_other_readers(text, encoding):
 
 @pytest.mark.parametrize("data", [avf(LOSS), rmv(LOSS, ending=15), evf(LOSS, won=False)], ids=len)
 def test_a_loss(data):
-    assert measures(read_foreign(data, "")) == Measures("lost", 1500, 2, 1, 2)
+    assert measures(read_foreign(data, "")) == Stated("lost", 1500, 2, 1, 2)
 
 
 @pytest.mark.parametrize("data", [rmv(WIN[:4], ending=17), evf(WIN[:4], won=False)], ids=len)
 def test_an_unfinished_game_lasts_as_long_as_the_file_says(data):
-    assert measures(read_foreign(data, "")) == Measures("unfinished", 1500, 2, 1, 2)
+    assert measures(read_foreign(data, "")) == Stated("unfinished", 1500, 2, 1, 2)
 
 
 def test_time_begins_with_the_first_opened_cell():

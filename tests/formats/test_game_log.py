@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from qtmines.formats.analysis import report_on
+from qtmines.analysis.report import report_on
 from qtmines.formats.game_log import read_log, write_log
 from qtmines.formats.opening import Board, open_data
 from qtmines.formats.problem import Problem
+from qtmines.formats.report_json import report_json
 from qtmines.play.replay import Replay
 from qtmines.play.session import replayed
 from tests.random_play import EVERY_MOD_SET, mutations, random_sessions
@@ -50,7 +51,7 @@ def test_the_first_replay_format_opens():
     record = read_log((SAMPLES / "replay-v1.qtmines").read_text())
     assert replayed(record).visible.rows() == ["F111", "112F", "002F", "0011"]
     assert (record.difficulty.name, record.mods) == ("Größe", {"hidden", "timed"})
-    assert report_on(record).as_json() == {
+    assert report_json(report_on(record)) == {
         "width": 4,
         "height": 4,
         "mines": 3,

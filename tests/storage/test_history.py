@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from qtmines.formats.analysis import report_on
+from qtmines.analysis.report import report_on
 from qtmines.formats.game_log import read_log
 from qtmines.formats.history_csv import write_csv
 from qtmines.formats.problem import Problem
@@ -38,7 +38,7 @@ def test_statistics_count_abandoned_games_as_lost_and_leave_practice_out(tmp_pat
 def test_writers_at_once_lose_nothing(tmp_path):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda ms: add_game(History(tmp_path), "won", ms), range(1, 41)))
-    times = [entry.report.measures.time_ms for entry in History(tmp_path).entries("time")]
+    times = [entry.report.measures.time_ms for entry in History(tmp_path).entries("time_ms")]
     assert times == list(range(1, 41))
 
 

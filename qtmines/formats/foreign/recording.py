@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from qtmines.analysis.bbbv import bbbv
 from qtmines.engine.game import Game, State
 from qtmines.engine.layout import Layout
 from qtmines.engine.moves import Flag, Move
@@ -13,7 +14,6 @@ from qtmines.engine.visible import OPEN
 from qtmines.formats.foreign.binary import DAMAGED
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.play.gestures import OFF_BOARD, Button, Gestures, Habits, Point
-from qtmines.play.metrics import bbbv
 from qtmines.play.record import (
     POINTER_STEP_MS,
     POINTER_UNITS,

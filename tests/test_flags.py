@@ -3,7 +3,7 @@ import pytest
 from qtmines.engine.grid import Size
 from qtmines.engine.mods import Mods
 from qtmines.engine.rules import PRESETS, Difficulty
-from qtmines.formats.flags import Launch, parser, read_launch
+from qtmines.flags import Launch, parser, read_launch
 from qtmines.formats.problem import Problem
 
 

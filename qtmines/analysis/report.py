@@ -1,23 +1,59 @@
 """From the log of a game to its report: its measures, and the verdict on a loss."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from operator import call
 
+from qtmines.analysis.measures import Measures, measure
+from qtmines.analysis.verdict import Verdict, VerdictKind, judge
 from qtmines.engine.game import Game, State
 from qtmines.engine.moves import Chord, Open
-from qtmines.engine.visible import FLAG
-from qtmines.formats.report import Loss, Report
-from qtmines.play.metrics import is_practice, measure
-from qtmines.play.record import Record
+from qtmines.engine.visible import FLAG, Position
+from qtmines.play.record import Kind, Origin, Record
 from qtmines.play.session import replayed
-from qtmines.solver.review import Verdict, VerdictKind, judge
 from qtmines.solver.worker import WorkerLost
 
 OUT_OF_TIME = "out_of_time"
 Run = Callable[[Callable[[], Verdict]], Verdict]
 """Runs the solver: in this process, or in its own."""
+
+
+@dataclass(frozen=True, slots=True)
+class Loss:
+    position: Position
+    """Just before the fatal move, with every number shown."""
+    hit: int
+    verdict: Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    kind: Kind
+    name: str
+    measures: Measures
+    practice: bool
+    """It sets no best time, and changes no win rate or streak."""
+    flagless: bool
+    verdict: str | None = None
+    loss: Loss | None = field(default=None, compare=False)
+    """The reasons for the verdict, which the history does not keep."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A game of the history."""
+
+    id: int
+    ended_at: int
+    """In seconds since 1970."""
+    abandoned: bool
+    report: Report
+
+
+def is_practice(record: Record, game: Game) -> bool:
+    survived_mine = game.hits > 0 and not record.rules.mines_are_fatal
+    return record.origin is not Origin.RANDOM or game.was_helped or survived_mine
 
 
 def report_on(record: Record, run: Run = call) -> Report:

@@ -1,9 +1,9 @@
 import pytest
 
+from qtmines.analysis.verdict import Verdict, VerdictKind, judge
 from qtmines.engine.moves import Chord, Open
 from qtmines.solver import counting
 from qtmines.solver.probability import solve
-from qtmines.solver.review import Verdict, VerdictKind, judge
 from tests.solver.positions import given_mines, is_proved, position_from, small_position
 
 

@@ -19,7 +19,7 @@ from tests.boards import real_games
 from tests.games import add_game
 from tests.needs import need_shared
 
-CHECKOUT = Path(__file__).parents[1]
+CHECKOUT = Path(__file__).parents[2]
 SAMPLES = CHECKOUT / "tests" / "samples"
 BEGINNER = ("generate", "--size", "9x9", "--mines", 10)
 

@@ -1,0 +1,1 @@
+"""What a log means: a game's measures, and the verdict on a loss. No Qt, files or English."""

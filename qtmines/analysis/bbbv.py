@@ -1,0 +1,25 @@
+"""3BV: how much clicking a board takes."""
+
+from qtmines.engine import masks
+from qtmines.engine.layout import Layout
+from qtmines.engine.visible import OPEN
+
+
+def bbbv(layout: Layout, cells: masks.Cells = b"") -> tuple[int, int]:
+    """The fewest left clicks that clear a board, and how many of them `cells` shows as done.
+
+    Each opening takes one click, and so does each number that touches no zero.
+    """
+    size = layout.size
+    zeros = masks.where(layout.numbers, b"0")
+    apart = masks.where(masks.count_blocks(size, zeros), b"\0")
+    lone = masks.both(masks.where(layout.numbers, b"12345678"), apart)
+    is_open = masks.where(cells, OPEN) or bytes(size.cells)
+    undone = masks.both(zeros, masks.grow(size, masks.where(is_open, b"\0")))
+    total, solved = lone.count(1), masks.both(lone, is_open).count(1)
+    uncounted = bytearray(zeros)
+    for zero in masks.members(uncounted):
+        runs = list(masks.drain(size, uncounted, zero))
+        total += 1
+        solved += all(undone.find(1, start, stop) < 0 for start, stop in runs)
+    return total, solved

@@ -1,0 +1,161 @@
+"""The measures that speed players compare games by, each a row of `MEASURES`.
+
+The result, the statistics, the history, the CSV and the command line all read that table.
+"""
+
+from collections.abc import Callable, Container
+from dataclasses import dataclass
+from enum import Enum, Flag, auto
+from functools import cached_property
+
+from qtmines.analysis.bbbv import bbbv
+from qtmines.engine import moves
+from qtmines.engine.game import Game, State
+from qtmines.play.record import Record
+
+
+class Unit(Enum):
+    COUNT = auto()
+    TIME = auto()
+    """In whole milliseconds."""
+    RATE = auto()
+    SHARE = auto()
+    """1 is 100%."""
+
+    @property
+    def is_whole(self) -> bool:
+        return self in (Unit.COUNT, Unit.TIME)
+
+
+class Shown(Flag):
+    RESULT = auto()
+    LIST = auto()
+    """A sortable column of the statistics' tables."""
+    JSON = auto()
+    CSV = auto()
+    TERMINAL = auto()
+    EVERYWHERE = RESULT | LIST | JSON | CSV | TERMINAL
+
+
+@dataclass(frozen=True)
+class Played:
+    """What measures are counted from. Work that several of them share is a cached property."""
+
+    record: Record
+    game: Game
+    """What the record's moves have led to."""
+
+    @cached_property
+    def bbbv(self) -> tuple[int, int]:
+        """That of the whole board, and the solved part of it."""
+        return bbbv(self.game.layout, self.game.visible.cells) if self.game.layout else (0, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Counted:
+    """A whole number that takes the game to find, so the history keeps it in a column."""
+
+    key: str
+    unit: Unit
+    count: Callable[[Played], int]
+    shown: Shown = Shown.EVERYWHERE
+
+    def value(self, measures: "Measures") -> float | None:
+        return measures.counts[_PLACES[self.key]]
+
+    def sql(self, columns: Container[str]) -> str:
+        return self.key if self.key in columns else "NULL"
+
+
+@dataclass(frozen=True, slots=True)
+class Ratio:
+    """`scale * of / per`, from two other measures. It is None if either is, or if `per` is 0."""
+
+    key: str
+    unit: Unit
+    of: str
+    per: str
+    scale: int = 1
+    shown: Shown = Shown.EVERYWHERE
+
+    def value(self, measures: "Measures") -> float | None:
+        of, per = measures[self.of], measures[self.per]
+        if of is None or not per:
+            return None
+        ratio = self.scale * of / per
+        return round(ratio) if self.unit.is_whole else ratio
+
+    def sql(self, columns: Container[str]) -> str:
+        """SQLite rounds an exact half up, where Python rounds it to the even number."""
+        of, per = MEASURES[self.of].sql(columns), MEASURES[self.per].sql(columns)
+        ratio = f"({self.scale}.0 * {of} / nullif({per}, 0))"
+        return f"round{ratio}" if self.unit.is_whole else ratio
+
+
+Measure = Counted | Ratio
+
+
+def _clicks(played: Played) -> int:
+    clicks = (moves.Open, moves.Chord, moves.Flag, moves.Question)
+    return sum(isinstance(move, clicks) for _, move in played.record.moves)
+
+
+_EXPORTED = Shown.JSON | Shown.CSV
+_ROWS: tuple[Measure, ...] = (
+    Counted("time_ms", Unit.TIME, lambda played: played.game.time_ms, shown=~Shown.RESULT),
+    Counted("bbbv", Unit.COUNT, lambda played: played.bbbv[0]),
+    Counted("solved_bbbv", Unit.COUNT, lambda played: played.bbbv[1], shown=_EXPORTED),
+    Counted("clicks", Unit.COUNT, _clicks, shown=_EXPORTED | Shown.TERMINAL),
+    Ratio("bbbv_per_s", Unit.RATE, of="solved_bbbv", per="time_ms", scale=1000, shown=~Shown.JSON),
+    Ratio("efficiency", Unit.SHARE, of="solved_bbbv", per="clicks", shown=~Shown.JSON),
+    # The time that the whole board would have taken at this speed.
+    Ratio("paced_ms", Unit.TIME, of="bbbv", per="bbbv_per_s", scale=1000, shown=Shown.RESULT),
+)
+MEASURES: dict[str, Measure] = {row.key: row for row in _ROWS}
+COUNTED = tuple(row for row in _ROWS if isinstance(row, Counted))
+_PLACES = {row.key: place for place, row in enumerate(COUNTED)}
+
+
+def shown_in(place: Shown) -> list[Measure]:
+    return [row for row in MEASURES.values() if place in row.shown]
+
+
+@dataclass(frozen=True, slots=True)
+class Measures:
+    """The values of one game, by key."""
+
+    result: str
+    """`won`, `lost` or `unfinished`."""
+    counts: tuple[int | None, ...]
+    """In the order of `COUNTED`. None for one that the history did not keep."""
+
+    def __getitem__(self, key: str) -> float | None:
+        return MEASURES[key].value(self)
+
+    @property
+    def time_ms(self) -> int:
+        return self._always_kept("time_ms")
+
+    @property
+    def bbbv(self) -> int:
+        return self._always_kept("bbbv")
+
+    @property
+    def solved_bbbv(self) -> int:
+        return self._always_kept("solved_bbbv")
+
+    @property
+    def clicks(self) -> int:
+        return self._always_kept("clicks")
+
+    def _always_kept(self, key: str) -> int:
+        count = self.counts[_PLACES[key]]
+        assert count is not None
+        return count
+
+
+def measure(record: Record, game: Game) -> Measures:
+    """`game` is what the record's moves have led to."""
+    played = Played(record, game)
+    result = game.state.value if game.state in (State.WON, State.LOST) else "unfinished"
+    return Measures(result, tuple(row.count(played) for row in COUNTED))
