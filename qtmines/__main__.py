@@ -16,7 +16,8 @@ def main() -> int:
 def _load_qt() -> None:
     """Without PySide's import hook, which reads each module's source to look for `__feature__`.
 
-    The game uses none of those switches, and the reading is a twentieth of the time to start.
+    The game uses none of those switches, and the reading is a twentieth of the time to start
+    with PySide 6.12. With 6.9 it costs nothing.
     """
     plain_import = builtins.__import__
     import PySide6.QtCore  # noqa: F401

@@ -9,17 +9,18 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEventLoop, QTimer
 
 from qtmines import __version__
-from qtmines.formats import flags as command_line
-from qtmines.formats.flags import Launch
+from qtmines import flags as command_line
+from qtmines.flags import Launch
 from qtmines.formats.problem import Problem
 from qtmines.formats.values import parse_choice
 from qtmines.storage.folder import data_folder, unfinished_games
-from qtmines.ui import options, startup
-from qtmines.ui.language import LANGUAGES, translate_early
-from qtmines.ui.main_window import MainWindow
+from qtmines.ui import startup
+from qtmines.ui.base.language import LANGUAGES, translate_early
+from qtmines.ui.settings import options
+from qtmines.ui.window.main_window import MainWindow
 
 if TYPE_CHECKING:
-    from qtmines.ui.director import Director
+    from qtmines.ui.context import Context
 
 _AFTER_FIRST_PAINT_MS = 150
 _LONGEST_WAIT_MS = 500
@@ -63,37 +64,36 @@ def _wait_until_painted(window: MainWindow) -> None:
     loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
 
-def add_game(window: MainWindow, folder: Path, launch: Launch) -> "Director":
+def add_game(window: MainWindow, folder: Path, launch: Launch) -> "Context":
     """This takes as long as making the window did, so the start screen need not wait for it."""
     import signal
 
-    from qtmines.ui.crash import CrashReporter
-    from qtmines.ui.director import Director
+    from qtmines.ui.assembly import assemble
+    from qtmines.ui.window.crash import CrashReporter
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would wait for an event.
     CrashReporter(window, folder / "qtmines.log").install()
-    director = Director(window, folder)
+    context = assemble(window, folder)
     window.show()
-    begin(director, launch)
+    begin(context, launch)
     gc.freeze()  # All this lives to the end, so no later collection need stop play to look at it.
     gc.enable()
-    for warm_up in (director.sounds.wake, director.solver.warm):
-        QTimer.singleShot(_AFTER_FIRST_PAINT_MS, warm_up)
-    return director
+    QTimer.singleShot(_AFTER_FIRST_PAINT_MS, context, context.settled.emit)
+    return context
 
 
-def begin(director: "Director", launch: Launch) -> None:
+def begin(context: "Context", launch: Launch) -> None:
     """Start the game that the command line asks for, if it asks for one."""
-    controller, settings = director.controller, director.window.settings
+    games, settings = context.games, context.settings
     options.override_mods(settings, launch.mods_over(options.mods(settings)))
     if launch.no_guess:
         settings.override(options.NO_GUESS, True)
     skips_start = settings[options.SKIP_START_SCREEN] and not launch.starts_game
     if launch.opened:
-        director.exchange.use(launch.opened)
-    elif (launch.resume or skips_start) and controller.live.is_worth_keeping:
-        director.continue_game()
+        context.show(launch.opened)
+    elif (launch.resume or skips_start) and games.own.is_worth_keeping:
+        games.show_own()
     elif launch.resume:
-        director.window.start.say_nothing_is_saved()
+        context.window.start.say_nothing_is_saved()
     elif launch.starts_game or skips_start:
-        controller.start(launch.difficulty or settings[options.DIFFICULTY], launch.seed)
+        games.start(launch.difficulty or settings[options.DIFFICULTY], launch.seed)

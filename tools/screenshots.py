@@ -10,19 +10,24 @@ from qtmines.engine import masks
 from qtmines.engine.moves import Flag, Open
 from qtmines.engine.rules import PRESETS
 from qtmines.engine.visible import OPEN
-from qtmines.ui import options, startup
-from qtmines.ui.director import Director
-from qtmines.ui.main_window import MainWindow
-from qtmines.ui.theme import THEMES
+from qtmines.ui import startup
+from qtmines.ui.assembly import assemble
+from qtmines.ui.base.theme import THEMES
+from qtmines.ui.context import Context
+from qtmines.ui.features.coach.overlays import MarkOverlay
+from qtmines.ui.features.looks import ANIMATION
+from qtmines.ui.features.zoom import CELL_SIZE
+from qtmines.ui.settings import options
+from qtmines.ui.window.main_window import MainWindow
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 WALLPAPERS = {"light": "chart", "dark": "deep"}
 
 
-def play_a_little(director: Director, preset: str, rounds: int) -> None:
+def play_a_little(context: Context, preset: str, rounds: int) -> None:
     """Open the middle, then clear its edge a few times over."""
-    director.controller.start(PRESETS[preset], seed=4)
-    model = director.controller.model
+    context.games.start(PRESETS[preset], seed=4)
+    model = context.games.model
     game, size = model.session.game, model.visible.size
     model.play(Open(size.width // 2, size.height // 2))
     assert game.layout is not None
@@ -32,10 +37,11 @@ def play_a_little(director: Director, preset: str, rounds: int) -> None:
                 model.play((Flag if game.layout.mask[cell] else Open)(*size.xy(cell)))
 
 
-def explain(director: Director) -> None:
+def explain(context: Context) -> None:
     for _ in range(3):
-        director.tutor.explain((15, 8))
-    while not director.controller.model.marks:
+        context.commands["explain"].trigger()
+    [overlay] = context.window.findChildren(MarkOverlay)
+    while not overlay.marks:
         QApplication.processEvents()
 
 
@@ -48,19 +54,19 @@ def main() -> int:
     startup.make_application("en")
     with tempfile.TemporaryDirectory() as folder:
         settings = startup.open_settings(Path(folder))
-        settings.override(options.ANIMATION, False)
-        settings.override(options.CELL_SIZE, 28)
+        settings.override(ANIMATION, False)
+        settings.override(CELL_SIZE, 28)
         window = MainWindow(settings)
-        director = Director(window, Path(folder))
+        context = assemble(window, Path(folder))
         window.show()
-        play_a_little(director, "expert", 3)
-        explain(director)
+        play_a_little(context, "expert", 3)
+        explain(context)
         save(window, "game")
-        settings.override(options.CELL_SIZE, options.CELL_SIZE.default)
+        settings.override(CELL_SIZE, CELL_SIZE.default)
         for theme in THEMES:
             settings.override(options.THEME, theme)
             settings.override(options.WALLPAPER, WALLPAPERS.get(theme, "none"))
-            play_a_little(director, "beginner", 1)
+            play_a_little(context, "beginner", 1)
             save(window, f"theme-{theme}")
         window.close()
     return 0

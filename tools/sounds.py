@@ -15,7 +15,7 @@ from synth import Wave, at_peak, bell, clock, fade, glide, harp, hertz, mix, noi
 FOLDER = Path(__file__).resolve().parents[1] / "resources" / "sounds"
 # QMediaPlayer cuts off the end of a clip.
 PADDING = 0.1
-# The game stops a click in this silence: see qtmines/ui/speakers.py.
+# The game stops a click in this silence: see qtmines.ui.features.sound.speakers.py.
 CLICK_PADDING = 0.3
 
 # A barcarolle in 6/8: the theme, its answer, a middle in B minor, and the theme thinned out.

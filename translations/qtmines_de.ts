@@ -21,50 +21,21 @@
     </message>
 </context>
 <context>
-    <name>Actions</name>
+    <name>Autosave</name>
     <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
+        <source>There is trouble with your saved games. You can keep playing.</source>
+        <translation>Es gibt ein Problem mit deinen gespeicherten Spielen. Du kannst weiterspielen.</translation>
     </message>
+</context>
+<context>
+    <name>Coach</name>
     <message>
-        <source>&amp;Copy Position</source>
-        <translation>Stellung &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Board Code</source>
-        <translation>Spielfeld-&amp;Code kopieren</translation>
-    </message>
-    <message>
-        <source>Paste &amp;and Play</source>
-        <translation>Einfügen und &amp;spielen</translation>
-    </message>
-    <message>
-        <source>&amp;Save Replay…</source>
-        <translation>Replay &amp;speichern…</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Einstellungen…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Neues Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Retry This Board</source>
-        <translation>Spielfeld &amp;wiederholen</translation>
+        <source>&amp;Explain</source>
+        <translation>&amp;Erklären</translation>
     </message>
     <message>
         <source>&amp;Reveal a Mine</source>
         <translation>&amp;Mine zeigen</translation>
-    </message>
-    <message>
-        <source>&amp;Explain</source>
-        <translation>&amp;Erklären</translation>
     </message>
     <message>
         <source>&amp;Probabilities</source>
@@ -75,166 +46,16 @@
         <translation>Zug &amp;zurücknehmen</translation>
     </message>
     <message>
-        <source>Mo&amp;ds…</source>
-        <translation>M&amp;ods…</translation>
-    </message>
-    <message>
-        <source>M&amp;ute</source>
-        <translation>S&amp;tumm</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pause</translation>
-    </message>
-    <message>
-        <source>In-Game &amp;Menu</source>
-        <translation>Spiel&amp;menü</translation>
-    </message>
-    <message>
-        <source>&amp;Start Screen</source>
-        <translation>&amp;Startseite</translation>
-    </message>
-    <message>
-        <source>&amp;Beginner</source>
-        <translation>&amp;Anfänger</translation>
-    </message>
-    <message>
-        <source>&amp;Intermediate</source>
-        <translation>&amp;Fortgeschritten</translation>
-    </message>
-    <message>
-        <source>&amp;Expert</source>
-        <translation>&amp;Experte</translation>
-    </message>
-    <message>
-        <source>&amp;Custom…</source>
-        <translation>&amp;Benutzerdefiniert…</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Statistik…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch This Game</source>
-        <translation>Dieses Spiel &amp;ansehen</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Move</source>
-        <translation>&amp;Vorheriger Zug</translation>
-    </message>
-    <message>
-        <source>&amp;Next Move</source>
-        <translation>&amp;Nächster Zug</translation>
-    </message>
-    <message>
-        <source>Play from &amp;Here</source>
-        <translation>Ab &amp;hier spielen</translation>
-    </message>
-    <message>
-        <source>&amp;Close the Replay</source>
-        <translation>&amp;Replay schließen</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>Ver&amp;größern</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>Ver&amp;kleinern</translation>
-    </message>
-    <message>
-        <source>&amp;Normal Size</source>
-        <translation>&amp;Normale Größe</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Vollbild</translation>
-    </message>
-    <message>
-        <source>&amp;Flag Mode</source>
-        <translation>Fa&amp;hnenmodus</translation>
-    </message>
-    <message>
-        <source>&amp;Go to a Cell…</source>
-        <translation>Gehe zu &amp;Feld…</translation>
-    </message>
-    <message>
-        <source>Read the Neigh&amp;bours</source>
-        <translation>Nach&amp;barn vorlesen</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Row</source>
-        <translation>&amp;Reihe vorlesen</translation>
-    </message>
-    <message>
-        <source>Read the Mines and &amp;Time</source>
-        <translation>Minen und &amp;Zeit vorlesen</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Message</source>
-        <translation>&amp;Meldung vorlesen</translation>
-    </message>
-    <message>
-        <source>&amp;Keys…</source>
-        <translation>&amp;Tasten…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Spielanleitung</translation>
-    </message>
-    <message>
-        <source>&amp;About qtmines</source>
-        <translation>Über &amp;qtmines</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Coach</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Records</source>
-        <translation>&amp;Rekorde</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-</context>
-<context>
-    <name>Asker</name>
-    <message>
-        <source>The solver stopped unexpectedly. Please try again.</source>
-        <translation>Die Berechnung wurde unerwartet beendet. Bitte versuch es noch einmal.</translation>
-    </message>
-</context>
-<context>
-    <name>Controller</name>
-    <message>
-        <source>The move has been taken back. This game now counts as practice.</source>
-        <translation>Der Zug ist zurückgenommen. Dieses Spiel zählt jetzt als Übung.</translation>
-    </message>
-    <message>
         <source>You have already found every mine.</source>
         <translation>Du hast schon alle Minen gefunden.</translation>
     </message>
     <message>
         <source>Open a cell first. Then a mine can be revealed.</source>
         <translation>Decke zuerst ein Feld auf. Dann kann eine Mine gezeigt werden.</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game now counts as practice.</source>
+        <translation>Der Zug ist zurückgenommen. Dieses Spiel zählt jetzt als Übung.</translation>
     </message>
 </context>
 <context>
@@ -250,6 +71,77 @@
     <message>
         <source>The details are in {path}.</source>
         <translation>Die Details stehen in {path}.</translation>
+    </message>
+</context>
+<context>
+    <name>Cursor</name>
+    <message>
+        <source>Open the cell, or chord on a number</source>
+        <translation>Aufdecken oder Rundum-Klick auf eine Zahl</translation>
+    </message>
+    <message>
+        <source>Place or remove a flag</source>
+        <translation>Fahne setzen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Next number with a covered neighbour</source>
+        <translation>Nächste Zahl mit verdecktem Nachbarn</translation>
+    </message>
+    <message>
+        <source>Previous number with a covered neighbour</source>
+        <translation>Vorherige Zahl mit verdecktem Nachbarn</translation>
+    </message>
+    <message>
+        <source>Start of the row</source>
+        <translation>Anfang der Reihe</translation>
+    </message>
+    <message>
+        <source>End of the row</source>
+        <translation>Ende der Reihe</translation>
+    </message>
+    <message>
+        <source>Top of the column</source>
+        <translation>Anfang der Spalte</translation>
+    </message>
+    <message>
+        <source>Bottom of the column</source>
+        <translation>Ende der Spalte</translation>
+    </message>
+    <message>
+        <source>A page up</source>
+        <translation>Eine Seite nach oben</translation>
+    </message>
+    <message>
+        <source>A page down</source>
+        <translation>Eine Seite nach unten</translation>
+    </message>
+    <message>
+        <source>First cell</source>
+        <translation>Erstes Feld</translation>
+    </message>
+    <message>
+        <source>Last cell</source>
+        <translation>Letztes Feld</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a Cell…</source>
+        <translation>Gehe zu &amp;Feld…</translation>
     </message>
 </context>
 <context>
@@ -308,62 +200,42 @@
     </message>
 </context>
 <context>
-    <name>Dealer</name>
+    <name>Explainer</name>
     <message>
-        <source>No board without guessing could be made.</source>
-        <translation>Es ließ sich kein Spielfeld ohne Raten erzeugen.</translation>
-    </message>
-    <message>
-        <source>Play a &amp;random board</source>
-        <translation>&amp;Zufälliges Spielfeld spielen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Play with %Ln &amp;mine(s)</source>
-        <translation>
-            <numerusform>Mit %Ln &amp;Mine spielen</numerusform>
-            <numerusform>Mit %Ln &amp;Minen spielen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Such a board can have %Ln cell(s) at most.</source>
-        <translation>
-            <numerusform>So ein Spielfeld kann höchstens %Ln Feld haben.</numerusform>
-            <numerusform>So ein Spielfeld kann höchstens %Ln Felder haben.</numerusform>
-        </translation>
+        <source>Explain is off under Hidden, since it would give numbers away.</source>
+        <translation>Bei „Verborgen“ gibt es keine Erklärungen, weil sie Zahlen verraten würden.</translation>
     </message>
     <message>
-        <source>There are too many mines for a board of this size.</source>
-        <translation>Das sind zu viele Minen für ein Spielfeld dieser Größe.</translation>
-    </message>
-    <message>
-        <source>None of this size was found that needs the logic you chose.</source>
-        <translation>In dieser Größe wurde keines gefunden, das die gewählte Logik braucht.</translation>
+        <source>Open a cell first. Then there are numbers to reason from.</source>
+        <translation>Decke zuerst ein Feld auf. Dann gibt es Zahlen zum Knobeln.</translation>
     </message>
 </context>
 <context>
-    <name>DialogOpener</name>
+    <name>Files</name>
     <message>
-        <source>There is trouble with your saved games. You can keep playing.</source>
-        <translation>Es gibt ein Problem mit deinen gespeicherten Spielen. Du kannst weiterspielen.</translation>
-    </message>
-</context>
-<context>
-    <name>Director</name>
-    <message>
-        <source>You won</source>
-        <translation>Gewonnen</translation>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
-        <source>You lost</source>
-        <translation>Verloren</translation>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
+        <source>&amp;Save Replay…</source>
+        <translation>Replay &amp;speichern…</translation>
     </message>
-</context>
-<context>
-    <name>Exchange</name>
+    <message>
+        <source>&amp;Copy Position</source>
+        <translation>Stellung &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Board Code</source>
+        <translation>Spielfeld-&amp;Code kopieren</translation>
+    </message>
+    <message>
+        <source>Paste &amp;and Play</source>
+        <translation>Einfügen und &amp;spielen</translation>
+    </message>
     <message>
         <source>Open a Board or Replay</source>
         <translation>Spielfeld oder Replay öffnen</translation>
@@ -403,13 +275,6 @@
     <message>
         <source>It shows the mines, so this game now counts as practice.</source>
         <translation>Das verrät die Minen, darum zählt dieses Spiel jetzt als Übung.</translation>
-    </message>
-</context>
-<context>
-    <name>Files</name>
-    <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
     </message>
 </context>
 <context>
@@ -572,22 +437,6 @@
         <translation>Ergebnis</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Effizienz</translation>
-    </message>
-    <message>
         <source>Won</source>
         <translation>Gewonnen</translation>
     </message>
@@ -617,6 +466,17 @@
     <message>
         <source>&amp;Column:</source>
         <translation>&amp;Spalte:</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;About qtmines</source>
+        <translation>Über &amp;qtmines</translation>
     </message>
 </context>
 <context>
@@ -658,21 +518,6 @@
     </message>
 </context>
 <context>
-    <name>Hud</name>
-    <message>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Mines left</source>
-        <translation>Verbleibende Minen</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-</context>
-<context>
     <name>KeyCatcher</name>
     <message>
         <source>Press the key for “{command}”, or Tab to cancel.</source>
@@ -681,73 +526,6 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-</context>
-<context>
-    <name>Keyboard</name>
-    <message>
-        <source>Open the cell, or chord on a number</source>
-        <translation>Aufdecken oder Rundum-Klick auf eine Zahl</translation>
-    </message>
-    <message>
-        <source>Place or remove a flag</source>
-        <translation>Fahne setzen oder entfernen</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Nach links</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Nach rechts</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Nach oben</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Nach unten</translation>
-    </message>
-    <message>
-        <source>Next number with a covered neighbour</source>
-        <translation>Nächste Zahl mit verdecktem Nachbarn</translation>
-    </message>
-    <message>
-        <source>Previous number with a covered neighbour</source>
-        <translation>Vorherige Zahl mit verdecktem Nachbarn</translation>
-    </message>
-    <message>
-        <source>Start of the row</source>
-        <translation>Anfang der Reihe</translation>
-    </message>
-    <message>
-        <source>End of the row</source>
-        <translation>Ende der Reihe</translation>
-    </message>
-    <message>
-        <source>Top of the column</source>
-        <translation>Anfang der Spalte</translation>
-    </message>
-    <message>
-        <source>Bottom of the column</source>
-        <translation>Ende der Spalte</translation>
-    </message>
-    <message>
-        <source>A page up</source>
-        <translation>Eine Seite nach oben</translation>
-    </message>
-    <message>
-        <source>A page down</source>
-        <translation>Eine Seite nach unten</translation>
-    </message>
-    <message>
-        <source>First cell</source>
-        <translation>Erstes Feld</translation>
-    </message>
-    <message>
-        <source>Last cell</source>
-        <translation>Letztes Feld</translation>
     </message>
 </context>
 <context>
@@ -799,6 +577,185 @@
     <message>
         <source>Use it for “{command}” instead?</source>
         <translation>Stattdessen für „{command}“ verwenden?</translation>
+    </message>
+</context>
+<context>
+    <name>LooksRows</name>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Design:</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;picture…</source>
+        <translation>&amp;Bild wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Wallpaper:</source>
+        <translation>&amp;Hintergrund:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>S&amp;prache:</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animationen</translation>
+    </message>
+    <message>
+        <source>Light or dark, like the system</source>
+        <translation>Hell oder dunkel, wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>Deep sea</source>
+        <translation>Tiefsee</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Hafen</translation>
+    </message>
+    <message>
+        <source>Sea chart</source>
+        <translation>Seekarte</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Eigenes Bild</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be used.</source>
+        <translation>„{name}“ kann nicht verwendet werden.</translation>
+    </message>
+    <message>
+        <source>It is not a picture that Qt can read.</source>
+        <translation>Das ist kein Bild, das Qt lesen kann.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+</context>
+<context>
+    <name>MarkOverlay</name>
+    <message>
+        <source>highlighted</source>
+        <translation>hervorgehoben</translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <translation>sicher</translation>
+    </message>
+    <message>
+        <source>safest guess</source>
+        <translation>kleinstes Risiko</translation>
+    </message>
+    <message>
+        <source>proved to be a mine</source>
+        <translation>nachweislich eine Mine</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>falsche Fahne</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>{value} 3BV/s</source>
+        <translation>{value} 3BV/s</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Effizienz</translation>
+    </message>
+    <message>
+        <source>{value} efficiency</source>
+        <translation>{value} Effizienz</translation>
+    </message>
+    <message>
+        <source>on pace for {value}</source>
+        <translation>auf Kurs für {value}</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Coach</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>&amp;Rekorde</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
     </message>
 </context>
 <context>
@@ -923,7 +880,23 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
-    <name>Narrator</name>
+    <name>Mouse</name>
+    <message>
+        <source>&amp;Flag Mode</source>
+        <translation>Fa&amp;hnenmodus</translation>
+    </message>
+    <message>
+        <source>A left &amp;click on a number chords</source>
+        <translation>Lin&amp;ksklick auf eine Zahl deckt ihre Nachbarn auf</translation>
+    </message>
+    <message>
+        <source>Use &amp;question marks</source>
+        <translation>&amp;Fragezeichen verwenden</translation>
+    </message>
+    <message>
+        <source>A &amp;long press of the mouse places a flag</source>
+        <translation>&amp;Langes Drücken der Maustaste setzt eine Fahne</translation>
+    </message>
     <message>
         <source>Flag mode is on.</source>
         <translation>Fahnenmodus ist an.</translation>
@@ -932,13 +905,36 @@ Schwer: mehr als das.</translation>
         <source>Flag mode is off.</source>
         <translation>Fahnenmodus ist aus.</translation>
     </message>
+</context>
+<context>
+    <name>Narrator</name>
     <message>
-        <source>Probabilities are on.</source>
-        <translation>Wahrscheinlichkeiten sind an.</translation>
+        <source>Read the Neigh&amp;bours</source>
+        <translation>Nach&amp;barn vorlesen</translation>
     </message>
     <message>
-        <source>Probabilities are off.</source>
-        <translation>Wahrscheinlichkeiten sind aus.</translation>
+        <source>Read the &amp;Row</source>
+        <translation>&amp;Reihe vorlesen</translation>
+    </message>
+    <message>
+        <source>Read the Mines and &amp;Time</source>
+        <translation>Minen und &amp;Zeit vorlesen</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Message</source>
+        <translation>&amp;Meldung vorlesen</translation>
+    </message>
+    <message>
+        <source>Screen &amp;reader:</source>
+        <translation>Screen&amp;reader:</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>Kurz</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Ausführlich</translation>
     </message>
     <message>
         <source>Left edge.</source>
@@ -966,18 +962,83 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
-    <name>OddsMaker</name>
+    <name>NewGame</name>
     <message>
-        <source>Probabilities are off under Hidden, since they give numbers away.</source>
-        <translation>Bei „Verborgen“ gibt es keine Wahrscheinlichkeiten, weil sie Zahlen verraten.</translation>
+        <source>&amp;New Game</source>
+        <translation>&amp;Neues Spiel</translation>
     </message>
     <message>
-        <source>The probabilities will appear once a cell is open.</source>
-        <translation>Die Wahrscheinlichkeiten erscheinen, sobald ein Feld aufgedeckt ist.</translation>
+        <source>&amp;Retry This Board</source>
+        <translation>Spielfeld &amp;wiederholen</translation>
     </message>
     <message>
-        <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
-        <translation>Diese Stellung ist zu verzwickt, um genau zu rechnen. ~ steht für eine Schätzung.</translation>
+        <source>&amp;Beginner</source>
+        <translation>&amp;Anfänger</translation>
+    </message>
+    <message>
+        <source>&amp;Intermediate</source>
+        <translation>&amp;Fortgeschritten</translation>
+    </message>
+    <message>
+        <source>&amp;Expert</source>
+        <translation>&amp;Experte</translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation>&amp;Benutzerdefiniert…</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ds…</source>
+        <translation>M&amp;ods…</translation>
+    </message>
+    <message>
+        <source>&amp;First click:</source>
+        <translation>&amp;Erster Klick:</translation>
+    </message>
+    <message>
+        <source>Always opens an area</source>
+        <translation>Deckt immer eine Fläche auf</translation>
+    </message>
+    <message>
+        <source>Is never a mine</source>
+        <translation>Ist nie eine Mine</translation>
+    </message>
+    <message>
+        <source>May be a mine</source>
+        <translation>Kann eine Mine sein</translation>
+    </message>
+</context>
+<context>
+    <name>NoGuessMaker</name>
+    <message>
+        <source>No board without guessing could be made.</source>
+        <translation>Es ließ sich kein Spielfeld ohne Raten erzeugen.</translation>
+    </message>
+    <message>
+        <source>Play a &amp;random board</source>
+        <translation>&amp;Zufälliges Spielfeld spielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play with %Ln &amp;mine(s)</source>
+        <translation>
+            <numerusform>Mit %Ln &amp;Mine spielen</numerusform>
+            <numerusform>Mit %Ln &amp;Minen spielen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a board can have %Ln cell(s) at most.</source>
+        <translation>
+            <numerusform>So ein Spielfeld kann höchstens %Ln Feld haben.</numerusform>
+            <numerusform>So ein Spielfeld kann höchstens %Ln Felder haben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too many mines for a board of this size.</source>
+        <translation>Das sind zu viele Minen für ein Spielfeld dieser Größe.</translation>
+    </message>
+    <message>
+        <source>None of this size was found that needs the logic you chose.</source>
+        <translation>In dieser Größe wurde keines gefunden, das die gewählte Logik braucht.</translation>
     </message>
 </context>
 <context>
@@ -1056,6 +1117,25 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
+    <name>Pause</name>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>In-Game &amp;Menu</source>
+        <translation>Spiel&amp;menü</translation>
+    </message>
+    <message>
+        <source>&amp;Start Screen</source>
+        <translation>&amp;Startseite</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the start screen</source>
+        <translation>S&amp;tartseite überspringen</translation>
+    </message>
+</context>
+<context>
     <name>Plot</name>
     <message>
         <source>Plot of your winning times. The table below lists them.</source>
@@ -1104,153 +1184,28 @@ Schwer: mehr als das.</translation>
         <source>Accessibility</source>
         <translation>Barrierefreiheit</translation>
     </message>
+</context>
+<context>
+    <name>Probabilities</name>
     <message>
-        <source>&amp;First click:</source>
-        <translation>&amp;Erster Klick:</translation>
+        <source>Probabilities are off under Hidden, since they give numbers away.</source>
+        <translation>Bei „Verborgen“ gibt es keine Wahrscheinlichkeiten, weil sie Zahlen verraten.</translation>
     </message>
     <message>
-        <source>A left &amp;click on a number chords</source>
-        <translation>Lin&amp;ksklick auf eine Zahl deckt ihre Nachbarn auf</translation>
+        <source>The probabilities will appear once a cell is open.</source>
+        <translation>Die Wahrscheinlichkeiten erscheinen, sobald ein Feld aufgedeckt ist.</translation>
     </message>
     <message>
-        <source>Use &amp;question marks</source>
-        <translation>&amp;Fragezeichen verwenden</translation>
+        <source>Probabilities are on.</source>
+        <translation>Wahrscheinlichkeiten sind an.</translation>
     </message>
     <message>
-        <source>&amp;Skip the start screen</source>
-        <translation>S&amp;tartseite überspringen</translation>
+        <source>Probabilities are off.</source>
+        <translation>Wahrscheinlichkeiten sind aus.</translation>
     </message>
     <message>
-        <source>&amp;Effects</source>
-        <translation>&amp;Geräusche</translation>
-    </message>
-    <message>
-        <source>Volume of effects</source>
-        <translation>Lautstärke der Geräusche</translation>
-    </message>
-    <message>
-        <source>&amp;Music</source>
-        <translation>&amp;Musik</translation>
-    </message>
-    <message>
-        <source>Volume of music</source>
-        <translation>Lautstärke der Musik</translation>
-    </message>
-    <message>
-        <source>M&amp;ute both</source>
-        <translation>Beides st&amp;umm</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Design:</translation>
-    </message>
-    <message>
-        <source>Choose a &amp;picture…</source>
-        <translation>&amp;Bild wählen…</translation>
-    </message>
-    <message>
-        <source>&amp;Wallpaper:</source>
-        <translation>&amp;Hintergrund:</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>S&amp;prache:</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>&amp;Animationen</translation>
-    </message>
-    <message>
-        <source>Brief</source>
-        <translation>Kurz</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <translation>Ausführlich</translation>
-    </message>
-    <message>
-        <source>Screen &amp;reader:</source>
-        <translation>Screen&amp;reader:</translation>
-    </message>
-    <message>
-        <source>A &amp;long press of the mouse places a flag</source>
-        <translation>&amp;Langes Drücken der Maustaste setzt eine Fahne</translation>
-    </message>
-    <message>
-        <source>&amp;Keys…</source>
-        <translation>&amp;Tasten…</translation>
-    </message>
-    <message>
-        <source>Always opens an area</source>
-        <translation>Deckt immer eine Fläche auf</translation>
-    </message>
-    <message>
-        <source>Is never a mine</source>
-        <translation>Ist nie eine Mine</translation>
-    </message>
-    <message>
-        <source>May be a mine</source>
-        <translation>Kann eine Mine sein</translation>
-    </message>
-    <message>
-        <source>Light or dark, like the system</source>
-        <translation>Hell oder dunkel, wie das System</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>Hoher Kontrast</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keiner</translation>
-    </message>
-    <message>
-        <source>Deep sea</source>
-        <translation>Tiefsee</translation>
-    </message>
-    <message>
-        <source>Harbour</source>
-        <translation>Hafen</translation>
-    </message>
-    <message>
-        <source>Sea chart</source>
-        <translation>Seekarte</translation>
-    </message>
-    <message>
-        <source>Your picture</source>
-        <translation>Eigenes Bild</translation>
-    </message>
-    <message>
-        <source>Like the system</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>Choose a Picture</source>
-        <translation>Bild wählen</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>Bilder</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be used.</source>
-        <translation>„{name}“ kann nicht verwendet werden.</translation>
-    </message>
-    <message>
-        <source>It is not a picture that Qt can read.</source>
-        <translation>Das ist kein Bild, das Qt lesen kann.</translation>
+        <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
+        <translation>Diese Stellung ist zu verzwickt, um genau zu rechnen. ~ steht für eine Schätzung.</translation>
     </message>
 </context>
 <context>
@@ -1724,6 +1679,94 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
+    <name>Replays</name>
+    <message>
+        <source>&amp;Watch This Game</source>
+        <translation>Dieses Spiel &amp;ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Move</source>
+        <translation>&amp;Vorheriger Zug</translation>
+    </message>
+    <message>
+        <source>&amp;Next Move</source>
+        <translation>&amp;Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here</source>
+        <translation>Ab &amp;hier spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Replay</source>
+        <translation>&amp;Replay schließen</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>You won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialogs</name>
+    <message>
+        <source>&amp;Keys…</source>
+        <translation>&amp;Tasten…</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys…</source>
+        <comment>a button</comment>
+        <translation>&amp;Tasten…</translation>
+    </message>
+</context>
+<context>
+    <name>SolverQuery</name>
+    <message>
+        <source>The solver stopped unexpectedly. Please try again.</source>
+        <translation>Die Berechnung wurde unerwartet beendet. Bitte versuch es noch einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>Sound</name>
+    <message>
+        <source>M&amp;ute</source>
+        <translation>S&amp;tumm</translation>
+    </message>
+    <message>
+        <source>&amp;Effects</source>
+        <translation>&amp;Geräusche</translation>
+    </message>
+    <message>
+        <source>Volume of effects</source>
+        <translation>Lautstärke der Geräusche</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>&amp;Musik</translation>
+    </message>
+    <message>
+        <source>Volume of music</source>
+        <translation>Lautstärke der Musik</translation>
+    </message>
+    <message>
+        <source>M&amp;ute both</source>
+        <translation>Beides st&amp;umm</translation>
+    </message>
+</context>
+<context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because Qt&apos;s multimedia library cannot be loaded.</source>
@@ -1775,22 +1818,6 @@ Schwer: mehr als das.</translation>
     <message>
         <source>edge</source>
         <translation>Rand</translation>
-    </message>
-    <message>
-        <source>highlighted</source>
-        <translation>hervorgehoben</translation>
-    </message>
-    <message>
-        <source>safe</source>
-        <translation>sicher</translation>
-    </message>
-    <message>
-        <source>safest guess</source>
-        <translation>kleinstes Risiko</translation>
-    </message>
-    <message>
-        <source>proved to be a mine</source>
-        <translation>nachweislich eine Mine</translation>
     </message>
     <message>
         <source>original first cell</source>
@@ -1946,6 +1973,13 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
+    <name>Statistics</name>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Statistik…</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -2039,6 +2073,10 @@ Schwer: mehr als das.</translation>
 <context>
     <name>StatusBar</name>
     <message>
+        <source>&amp;Flag Mode</source>
+        <translation>Fa&amp;hnenmodus</translation>
+    </message>
+    <message>
         <source>Sound effects</source>
         <translation>Geräusche</translation>
     </message>
@@ -2086,22 +2124,6 @@ Schwer: mehr als das.</translation>
         <translation>Du hast eine Mine getroffen</translation>
     </message>
     <message>
-        <source>3BV {count}</source>
-        <translation>3BV {count}</translation>
-    </message>
-    <message>
-        <source>{speed} 3BV/s</source>
-        <translation>{speed} 3BV/s</translation>
-    </message>
-    <message>
-        <source>{share} efficiency</source>
-        <translation>{share} Effizienz</translation>
-    </message>
-    <message>
-        <source>on pace for {time}</source>
-        <translation>auf Kurs für {time}</translation>
-    </message>
-    <message>
         <source>practice</source>
         <translation>Übung</translation>
     </message>
@@ -2133,14 +2155,18 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
-    <name>Tutor</name>
+    <name>TopBar</name>
     <message>
-        <source>Explain is off under Hidden, since it would give numbers away.</source>
-        <translation>Bei „Verborgen“ gibt es keine Erklärungen, weil sie Zahlen verraten würden.</translation>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>Open a cell first. Then there are numbers to reason from.</source>
-        <translation>Decke zuerst ein Feld auf. Dann gibt es Zahlen zum Knobeln.</translation>
+        <source>Mines left</source>
+        <translation>Verbleibende Minen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
     </message>
 </context>
 <context>
@@ -2203,6 +2229,21 @@ Schwer: mehr als das.</translation>
     <message>
         <source>{seconds} s</source>
         <translation>{seconds}&#xa0;s</translation>
+    </message>
+</context>
+<context>
+    <name>Zoom</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>&amp;Normale Größe</translation>
     </message>
 </context>
 </TS>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
-    <name>Dealer</name>
+    <name>NoGuessMaker</name>
     <message numerus="yes">
         <source>Play with %Ln &amp;mine(s)</source>
         <translation>

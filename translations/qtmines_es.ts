@@ -21,50 +21,21 @@
     </message>
 </context>
 <context>
-    <name>Actions</name>
+    <name>Autosave</name>
     <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
+        <source>There is trouble with your saved games. You can keep playing.</source>
+        <translation>Hay un problema con tus partidas guardadas. Puedes seguir jugando.</translation>
     </message>
+</context>
+<context>
+    <name>Coach</name>
     <message>
-        <source>&amp;Copy Position</source>
-        <translation>&amp;Copiar posición</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Board Code</source>
-        <translation>Copiar código del &amp;tablero</translation>
-    </message>
-    <message>
-        <source>Paste &amp;and Play</source>
-        <translation>Pegar y &amp;jugar</translation>
-    </message>
-    <message>
-        <source>&amp;Save Replay…</source>
-        <translation>&amp;Guardar repetición…</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Preferencias…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Nueva partida</translation>
-    </message>
-    <message>
-        <source>&amp;Retry This Board</source>
-        <translation>&amp;Reintentar este tablero</translation>
+        <source>&amp;Explain</source>
+        <translation>&amp;Explicar</translation>
     </message>
     <message>
         <source>&amp;Reveal a Mine</source>
         <translation>&amp;Revelar una mina</translation>
-    </message>
-    <message>
-        <source>&amp;Explain</source>
-        <translation>&amp;Explicar</translation>
     </message>
     <message>
         <source>&amp;Probabilities</source>
@@ -75,166 +46,16 @@
         <translation>&amp;Deshacer jugada</translation>
     </message>
     <message>
-        <source>Mo&amp;ds…</source>
-        <translation>Mo&amp;dos…</translation>
-    </message>
-    <message>
-        <source>M&amp;ute</source>
-        <translation>&amp;Silenciar</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>Pa&amp;usa</translation>
-    </message>
-    <message>
-        <source>In-Game &amp;Menu</source>
-        <translation>&amp;Menú de la partida</translation>
-    </message>
-    <message>
-        <source>&amp;Start Screen</source>
-        <translation>Pan&amp;talla de inicio</translation>
-    </message>
-    <message>
-        <source>&amp;Beginner</source>
-        <translation>&amp;Principiante</translation>
-    </message>
-    <message>
-        <source>&amp;Intermediate</source>
-        <translation>&amp;Intermedio</translation>
-    </message>
-    <message>
-        <source>&amp;Expert</source>
-        <translation>&amp;Experto</translation>
-    </message>
-    <message>
-        <source>&amp;Custom…</source>
-        <translation>Personali&amp;zado…</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Estadísticas…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch This Game</source>
-        <translation>&amp;Ver esta partida</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Move</source>
-        <translation>Jugada &amp;anterior</translation>
-    </message>
-    <message>
-        <source>&amp;Next Move</source>
-        <translation>Jugada &amp;siguiente</translation>
-    </message>
-    <message>
-        <source>Play from &amp;Here</source>
-        <translation>&amp;Jugar desde aquí</translation>
-    </message>
-    <message>
-        <source>&amp;Close the Replay</source>
-        <translation>&amp;Cerrar repetición</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>&amp;Ampliar</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>&amp;Reducir</translation>
-    </message>
-    <message>
-        <source>&amp;Normal Size</source>
-        <translation>Tamaño &amp;normal</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Pantalla completa</translation>
-    </message>
-    <message>
-        <source>&amp;Flag Mode</source>
-        <translation>Modo &amp;bandera</translation>
-    </message>
-    <message>
-        <source>&amp;Go to a Cell…</source>
-        <translation>&amp;Ir a una casilla…</translation>
-    </message>
-    <message>
-        <source>Read the Neigh&amp;bours</source>
-        <translation>Leer las &amp;vecinas</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Row</source>
-        <translation>Leer la &amp;fila</translation>
-    </message>
-    <message>
-        <source>Read the Mines and &amp;Time</source>
-        <translation>Leer las minas y el &amp;tiempo</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Message</source>
-        <translation>Leer el &amp;mensaje</translation>
-    </message>
-    <message>
-        <source>&amp;Keys…</source>
-        <translation>T&amp;eclas…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Cómo jugar</translation>
-    </message>
-    <message>
-        <source>&amp;About qtmines</source>
-        <translation>&amp;Acerca de qtmines</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Juego</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Tutor</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Records</source>
-        <translation>&amp;Récords</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
-    </message>
-</context>
-<context>
-    <name>Asker</name>
-    <message>
-        <source>The solver stopped unexpectedly. Please try again.</source>
-        <translation>El cálculo se detuvo de forma inesperada. Inténtalo de nuevo.</translation>
-    </message>
-</context>
-<context>
-    <name>Controller</name>
-    <message>
-        <source>The move has been taken back. This game now counts as practice.</source>
-        <translation>Se ha deshecho la jugada. Esta partida cuenta ahora como práctica.</translation>
-    </message>
-    <message>
         <source>You have already found every mine.</source>
         <translation>Ya encontraste todas las minas.</translation>
     </message>
     <message>
         <source>Open a cell first. Then a mine can be revealed.</source>
         <translation>Abre primero una casilla. Después podrás revelar una mina.</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game now counts as practice.</source>
+        <translation>Se ha deshecho la jugada. Esta partida cuenta ahora como práctica.</translation>
     </message>
 </context>
 <context>
@@ -250,6 +71,77 @@
     <message>
         <source>The details are in {path}.</source>
         <translation>Los detalles están en {path}.</translation>
+    </message>
+</context>
+<context>
+    <name>Cursor</name>
+    <message>
+        <source>Open the cell, or chord on a number</source>
+        <translation>Abrir la casilla o despejar junto a un número</translation>
+    </message>
+    <message>
+        <source>Place or remove a flag</source>
+        <translation>Poner o quitar una bandera</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Next number with a covered neighbour</source>
+        <translation>Número siguiente con una vecina tapada</translation>
+    </message>
+    <message>
+        <source>Previous number with a covered neighbour</source>
+        <translation>Número anterior con una vecina tapada</translation>
+    </message>
+    <message>
+        <source>Start of the row</source>
+        <translation>Inicio de la fila</translation>
+    </message>
+    <message>
+        <source>End of the row</source>
+        <translation>Final de la fila</translation>
+    </message>
+    <message>
+        <source>Top of the column</source>
+        <translation>Inicio de la columna</translation>
+    </message>
+    <message>
+        <source>Bottom of the column</source>
+        <translation>Final de la columna</translation>
+    </message>
+    <message>
+        <source>A page up</source>
+        <translation>Subir una página</translation>
+    </message>
+    <message>
+        <source>A page down</source>
+        <translation>Bajar una página</translation>
+    </message>
+    <message>
+        <source>First cell</source>
+        <translation>Primera casilla</translation>
+    </message>
+    <message>
+        <source>Last cell</source>
+        <translation>Última casilla</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a Cell…</source>
+        <translation>&amp;Ir a una casilla…</translation>
     </message>
 </context>
 <context>
@@ -308,62 +200,42 @@
     </message>
 </context>
 <context>
-    <name>Dealer</name>
+    <name>Explainer</name>
     <message>
-        <source>No board without guessing could be made.</source>
-        <translation>No se pudo crear un tablero que se resuelva sin adivinar.</translation>
-    </message>
-    <message>
-        <source>Play a &amp;random board</source>
-        <translation>Jugar un tablero al &amp;azar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Play with %Ln &amp;mine(s)</source>
-        <translation>
-            <numerusform>Jugar con %Ln &amp;mina</numerusform>
-            <numerusform>Jugar con %Ln &amp;minas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Such a board can have %Ln cell(s) at most.</source>
-        <translation>
-            <numerusform>Un tablero así puede tener %Ln casilla como máximo.</numerusform>
-            <numerusform>Un tablero así puede tener %Ln casillas como máximo.</numerusform>
-        </translation>
+        <source>Explain is off under Hidden, since it would give numbers away.</source>
+        <translation>En el modo Oculto no hay explicaciones, porque delatarían los números.</translation>
     </message>
     <message>
-        <source>There are too many mines for a board of this size.</source>
-        <translation>Hay demasiadas minas para un tablero de este tamaño.</translation>
-    </message>
-    <message>
-        <source>None of this size was found that needs the logic you chose.</source>
-        <translation>No se encontró ninguno de este tamaño que requiera la lógica elegida.</translation>
+        <source>Open a cell first. Then there are numbers to reason from.</source>
+        <translation>Abre primero una casilla. Así habrá números con los que razonar.</translation>
     </message>
 </context>
 <context>
-    <name>DialogOpener</name>
+    <name>Files</name>
     <message>
-        <source>There is trouble with your saved games. You can keep playing.</source>
-        <translation>Hay un problema con tus partidas guardadas. Puedes seguir jugando.</translation>
-    </message>
-</context>
-<context>
-    <name>Director</name>
-    <message>
-        <source>You won</source>
-        <translation>Ganaste</translation>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
-        <source>You lost</source>
-        <translation>Perdiste</translation>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Repetición</translation>
+        <source>&amp;Save Replay…</source>
+        <translation>&amp;Guardar repetición…</translation>
     </message>
-</context>
-<context>
-    <name>Exchange</name>
+    <message>
+        <source>&amp;Copy Position</source>
+        <translation>&amp;Copiar posición</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Board Code</source>
+        <translation>Copiar código del &amp;tablero</translation>
+    </message>
+    <message>
+        <source>Paste &amp;and Play</source>
+        <translation>Pegar y &amp;jugar</translation>
+    </message>
     <message>
         <source>Open a Board or Replay</source>
         <translation>Abrir un tablero o una repetición</translation>
@@ -403,13 +275,6 @@
     <message>
         <source>It shows the mines, so this game now counts as practice.</source>
         <translation>Como muestra las minas, esta partida cuenta ahora como práctica.</translation>
-    </message>
-</context>
-<context>
-    <name>Files</name>
-    <message>
-        <source>All files</source>
-        <translation>Todos los archivos</translation>
     </message>
 </context>
 <context>
@@ -572,22 +437,6 @@
         <translation>Resultado</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Eficiencia</translation>
-    </message>
-    <message>
         <source>Won</source>
         <translation>Ganada</translation>
     </message>
@@ -617,6 +466,17 @@
     <message>
         <source>&amp;Column:</source>
         <translation>Co&amp;lumna:</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+        <source>&amp;About qtmines</source>
+        <translation>&amp;Acerca de qtmines</translation>
     </message>
 </context>
 <context>
@@ -658,21 +518,6 @@
     </message>
 </context>
 <context>
-    <name>Hud</name>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Mines left</source>
-        <translation>Minas restantes</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-</context>
-<context>
     <name>KeyCatcher</name>
     <message>
         <source>Press the key for “{command}”, or Tab to cancel.</source>
@@ -681,73 +526,6 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-</context>
-<context>
-    <name>Keyboard</name>
-    <message>
-        <source>Open the cell, or chord on a number</source>
-        <translation>Abrir la casilla o despejar junto a un número</translation>
-    </message>
-    <message>
-        <source>Place or remove a flag</source>
-        <translation>Poner o quitar una bandera</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Izquierda</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Derecha</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Arriba</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Abajo</translation>
-    </message>
-    <message>
-        <source>Next number with a covered neighbour</source>
-        <translation>Número siguiente con una vecina tapada</translation>
-    </message>
-    <message>
-        <source>Previous number with a covered neighbour</source>
-        <translation>Número anterior con una vecina tapada</translation>
-    </message>
-    <message>
-        <source>Start of the row</source>
-        <translation>Inicio de la fila</translation>
-    </message>
-    <message>
-        <source>End of the row</source>
-        <translation>Final de la fila</translation>
-    </message>
-    <message>
-        <source>Top of the column</source>
-        <translation>Inicio de la columna</translation>
-    </message>
-    <message>
-        <source>Bottom of the column</source>
-        <translation>Final de la columna</translation>
-    </message>
-    <message>
-        <source>A page up</source>
-        <translation>Subir una página</translation>
-    </message>
-    <message>
-        <source>A page down</source>
-        <translation>Bajar una página</translation>
-    </message>
-    <message>
-        <source>First cell</source>
-        <translation>Primera casilla</translation>
-    </message>
-    <message>
-        <source>Last cell</source>
-        <translation>Última casilla</translation>
     </message>
 </context>
 <context>
@@ -799,6 +577,185 @@
     <message>
         <source>Use it for “{command}” instead?</source>
         <translation>¿Quieres usarla para «{command}»?</translation>
+    </message>
+</context>
+<context>
+    <name>LooksRows</name>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Tema:</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;picture…</source>
+        <translation>&amp;Elegir una imagen…</translation>
+    </message>
+    <message>
+        <source>&amp;Wallpaper:</source>
+        <translation>&amp;Fondo:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Idioma:</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>A&amp;nimaciones</translation>
+    </message>
+    <message>
+        <source>Light or dark, like the system</source>
+        <translation>Claro u oscuro, como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Deep sea</source>
+        <translation>Mar profundo</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Puerto</translation>
+    </message>
+    <message>
+        <source>Sea chart</source>
+        <translation>Carta náutica</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Tu imagen</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be used.</source>
+        <translation>No se puede usar «{name}».</translation>
+    </message>
+    <message>
+        <source>It is not a picture that Qt can read.</source>
+        <translation>No es una imagen que Qt pueda leer.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+</context>
+<context>
+    <name>MarkOverlay</name>
+    <message>
+        <source>highlighted</source>
+        <translation>resaltada</translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <translation>segura</translation>
+    </message>
+    <message>
+        <source>safest guess</source>
+        <translation>la de menor riesgo</translation>
+    </message>
+    <message>
+        <source>proved to be a mine</source>
+        <translation>mina confirmada</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>bandera equivocada</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>{value} 3BV/s</source>
+        <translation>{value} 3BV/s</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Eficiencia</translation>
+    </message>
+    <message>
+        <source>{value} efficiency</source>
+        <translation>{value} de eficiencia</translation>
+    </message>
+    <message>
+        <source>on pace for {value}</source>
+        <translation>a ritmo de {value}</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Tutor</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>&amp;Récords</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
     </message>
 </context>
 <context>
@@ -923,7 +880,23 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
-    <name>Narrator</name>
+    <name>Mouse</name>
+    <message>
+        <source>&amp;Flag Mode</source>
+        <translation>Modo &amp;bandera</translation>
+    </message>
+    <message>
+        <source>A left &amp;click on a number chords</source>
+        <translation>&amp;Despejar con clic izquierdo en un número</translation>
+    </message>
+    <message>
+        <source>Use &amp;question marks</source>
+        <translation>Usar signos de &amp;interrogación</translation>
+    </message>
+    <message>
+        <source>A &amp;long press of the mouse places a flag</source>
+        <translation>Una &amp;pulsación larga del ratón pone una bandera</translation>
+    </message>
     <message>
         <source>Flag mode is on.</source>
         <translation>Modo bandera activado.</translation>
@@ -932,13 +905,36 @@ Difícil: más de dos.</translation>
         <source>Flag mode is off.</source>
         <translation>Modo bandera desactivado.</translation>
     </message>
+</context>
+<context>
+    <name>Narrator</name>
     <message>
-        <source>Probabilities are on.</source>
-        <translation>Probabilidades activadas.</translation>
+        <source>Read the Neigh&amp;bours</source>
+        <translation>Leer las &amp;vecinas</translation>
     </message>
     <message>
-        <source>Probabilities are off.</source>
-        <translation>Probabilidades desactivadas.</translation>
+        <source>Read the &amp;Row</source>
+        <translation>Leer la &amp;fila</translation>
+    </message>
+    <message>
+        <source>Read the Mines and &amp;Time</source>
+        <translation>Leer las minas y el &amp;tiempo</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Message</source>
+        <translation>Leer el &amp;mensaje</translation>
+    </message>
+    <message>
+        <source>Screen &amp;reader:</source>
+        <translation>&amp;Lector de pantalla:</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>Breve</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Completo</translation>
     </message>
     <message>
         <source>Left edge.</source>
@@ -966,18 +962,83 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
-    <name>OddsMaker</name>
+    <name>NewGame</name>
     <message>
-        <source>Probabilities are off under Hidden, since they give numbers away.</source>
-        <translation>En el modo Oculto no hay probabilidades, porque delatarían los números.</translation>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nueva partida</translation>
     </message>
     <message>
-        <source>The probabilities will appear once a cell is open.</source>
-        <translation>Las probabilidades aparecerán cuando abras una casilla.</translation>
+        <source>&amp;Retry This Board</source>
+        <translation>&amp;Reintentar este tablero</translation>
     </message>
     <message>
-        <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
-        <translation>Esta posición es demasiado enredada para un cálculo exacto. El signo ~ indica una estimación.</translation>
+        <source>&amp;Beginner</source>
+        <translation>&amp;Principiante</translation>
+    </message>
+    <message>
+        <source>&amp;Intermediate</source>
+        <translation>&amp;Intermedio</translation>
+    </message>
+    <message>
+        <source>&amp;Expert</source>
+        <translation>&amp;Experto</translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation>Personali&amp;zado…</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ds…</source>
+        <translation>Mo&amp;dos…</translation>
+    </message>
+    <message>
+        <source>&amp;First click:</source>
+        <translation>&amp;Primer clic:</translation>
+    </message>
+    <message>
+        <source>Always opens an area</source>
+        <translation>Siempre abre una zona</translation>
+    </message>
+    <message>
+        <source>Is never a mine</source>
+        <translation>Nunca es una mina</translation>
+    </message>
+    <message>
+        <source>May be a mine</source>
+        <translation>Puede ser una mina</translation>
+    </message>
+</context>
+<context>
+    <name>NoGuessMaker</name>
+    <message>
+        <source>No board without guessing could be made.</source>
+        <translation>No se pudo crear un tablero que se resuelva sin adivinar.</translation>
+    </message>
+    <message>
+        <source>Play a &amp;random board</source>
+        <translation>Jugar un tablero al &amp;azar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play with %Ln &amp;mine(s)</source>
+        <translation>
+            <numerusform>Jugar con %Ln &amp;mina</numerusform>
+            <numerusform>Jugar con %Ln &amp;minas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a board can have %Ln cell(s) at most.</source>
+        <translation>
+            <numerusform>Un tablero así puede tener %Ln casilla como máximo.</numerusform>
+            <numerusform>Un tablero así puede tener %Ln casillas como máximo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too many mines for a board of this size.</source>
+        <translation>Hay demasiadas minas para un tablero de este tamaño.</translation>
+    </message>
+    <message>
+        <source>None of this size was found that needs the logic you chose.</source>
+        <translation>No se encontró ninguno de este tamaño que requiera la lógica elegida.</translation>
     </message>
 </context>
 <context>
@@ -1056,6 +1117,25 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
+    <name>Pause</name>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Pa&amp;usa</translation>
+    </message>
+    <message>
+        <source>In-Game &amp;Menu</source>
+        <translation>&amp;Menú de la partida</translation>
+    </message>
+    <message>
+        <source>&amp;Start Screen</source>
+        <translation>Pan&amp;talla de inicio</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the start screen</source>
+        <translation>&amp;Saltar la pantalla de inicio</translation>
+    </message>
+</context>
+<context>
     <name>Plot</name>
     <message>
         <source>Plot of your winning times. The table below lists them.</source>
@@ -1104,153 +1184,28 @@ Difícil: más de dos.</translation>
         <source>Accessibility</source>
         <translation>Accesibilidad</translation>
     </message>
+</context>
+<context>
+    <name>Probabilities</name>
     <message>
-        <source>&amp;First click:</source>
-        <translation>&amp;Primer clic:</translation>
+        <source>Probabilities are off under Hidden, since they give numbers away.</source>
+        <translation>En el modo Oculto no hay probabilidades, porque delatarían los números.</translation>
     </message>
     <message>
-        <source>A left &amp;click on a number chords</source>
-        <translation>&amp;Despejar con clic izquierdo en un número</translation>
+        <source>The probabilities will appear once a cell is open.</source>
+        <translation>Las probabilidades aparecerán cuando abras una casilla.</translation>
     </message>
     <message>
-        <source>Use &amp;question marks</source>
-        <translation>Usar signos de &amp;interrogación</translation>
+        <source>Probabilities are on.</source>
+        <translation>Probabilidades activadas.</translation>
     </message>
     <message>
-        <source>&amp;Skip the start screen</source>
-        <translation>&amp;Saltar la pantalla de inicio</translation>
+        <source>Probabilities are off.</source>
+        <translation>Probabilidades desactivadas.</translation>
     </message>
     <message>
-        <source>&amp;Effects</source>
-        <translation>&amp;Efectos</translation>
-    </message>
-    <message>
-        <source>Volume of effects</source>
-        <translation>Volumen de los efectos</translation>
-    </message>
-    <message>
-        <source>&amp;Music</source>
-        <translation>&amp;Música</translation>
-    </message>
-    <message>
-        <source>Volume of music</source>
-        <translation>Volumen de la música</translation>
-    </message>
-    <message>
-        <source>M&amp;ute both</source>
-        <translation>&amp;Silenciar todo</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Tema:</translation>
-    </message>
-    <message>
-        <source>Choose a &amp;picture…</source>
-        <translation>&amp;Elegir una imagen…</translation>
-    </message>
-    <message>
-        <source>&amp;Wallpaper:</source>
-        <translation>&amp;Fondo:</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Idioma:</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>A&amp;nimaciones</translation>
-    </message>
-    <message>
-        <source>Brief</source>
-        <translation>Breve</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <translation>Completo</translation>
-    </message>
-    <message>
-        <source>Screen &amp;reader:</source>
-        <translation>&amp;Lector de pantalla:</translation>
-    </message>
-    <message>
-        <source>A &amp;long press of the mouse places a flag</source>
-        <translation>Una &amp;pulsación larga del ratón pone una bandera</translation>
-    </message>
-    <message>
-        <source>&amp;Keys…</source>
-        <translation>&amp;Teclas…</translation>
-    </message>
-    <message>
-        <source>Always opens an area</source>
-        <translation>Siempre abre una zona</translation>
-    </message>
-    <message>
-        <source>Is never a mine</source>
-        <translation>Nunca es una mina</translation>
-    </message>
-    <message>
-        <source>May be a mine</source>
-        <translation>Puede ser una mina</translation>
-    </message>
-    <message>
-        <source>Light or dark, like the system</source>
-        <translation>Claro u oscuro, como el sistema</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Claro</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Oscuro</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>Alto contraste</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ninguno</translation>
-    </message>
-    <message>
-        <source>Deep sea</source>
-        <translation>Mar profundo</translation>
-    </message>
-    <message>
-        <source>Harbour</source>
-        <translation>Puerto</translation>
-    </message>
-    <message>
-        <source>Sea chart</source>
-        <translation>Carta náutica</translation>
-    </message>
-    <message>
-        <source>Your picture</source>
-        <translation>Tu imagen</translation>
-    </message>
-    <message>
-        <source>Like the system</source>
-        <translation>Como el sistema</translation>
-    </message>
-    <message>
-        <source>Choose a Picture</source>
-        <translation>Elegir una imagen</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>Imágenes</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be used.</source>
-        <translation>No se puede usar «{name}».</translation>
-    </message>
-    <message>
-        <source>It is not a picture that Qt can read.</source>
-        <translation>No es una imagen que Qt pueda leer.</translation>
+        <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
+        <translation>Esta posición es demasiado enredada para un cálculo exacto. El signo ~ indica una estimación.</translation>
     </message>
 </context>
 <context>
@@ -1724,6 +1679,94 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
+    <name>Replays</name>
+    <message>
+        <source>&amp;Watch This Game</source>
+        <translation>&amp;Ver esta partida</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Move</source>
+        <translation>Jugada &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next Move</source>
+        <translation>Jugada &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here</source>
+        <translation>&amp;Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Replay</source>
+        <translation>&amp;Cerrar repetición</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>You won</source>
+        <translation>Ganaste</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Perdiste</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialogs</name>
+    <message>
+        <source>&amp;Keys…</source>
+        <translation>T&amp;eclas…</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Preferencias…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys…</source>
+        <comment>a button</comment>
+        <translation>&amp;Teclas…</translation>
+    </message>
+</context>
+<context>
+    <name>SolverQuery</name>
+    <message>
+        <source>The solver stopped unexpectedly. Please try again.</source>
+        <translation>El cálculo se detuvo de forma inesperada. Inténtalo de nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>Sound</name>
+    <message>
+        <source>M&amp;ute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>&amp;Effects</source>
+        <translation>&amp;Efectos</translation>
+    </message>
+    <message>
+        <source>Volume of effects</source>
+        <translation>Volumen de los efectos</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>&amp;Música</translation>
+    </message>
+    <message>
+        <source>Volume of music</source>
+        <translation>Volumen de la música</translation>
+    </message>
+    <message>
+        <source>M&amp;ute both</source>
+        <translation>&amp;Silenciar todo</translation>
+    </message>
+</context>
+<context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because Qt&apos;s multimedia library cannot be loaded.</source>
@@ -1775,22 +1818,6 @@ Difícil: más de dos.</translation>
     <message>
         <source>edge</source>
         <translation>borde</translation>
-    </message>
-    <message>
-        <source>highlighted</source>
-        <translation>resaltada</translation>
-    </message>
-    <message>
-        <source>safe</source>
-        <translation>segura</translation>
-    </message>
-    <message>
-        <source>safest guess</source>
-        <translation>la de menor riesgo</translation>
-    </message>
-    <message>
-        <source>proved to be a mine</source>
-        <translation>mina confirmada</translation>
     </message>
     <message>
         <source>original first cell</source>
@@ -1946,6 +1973,13 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
+    <name>Statistics</name>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Estadísticas…</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -2039,6 +2073,10 @@ Difícil: más de dos.</translation>
 <context>
     <name>StatusBar</name>
     <message>
+        <source>&amp;Flag Mode</source>
+        <translation>Modo &amp;bandera</translation>
+    </message>
+    <message>
         <source>Sound effects</source>
         <translation>Efectos de sonido</translation>
     </message>
@@ -2086,22 +2124,6 @@ Difícil: más de dos.</translation>
         <translation>Pisaste una mina</translation>
     </message>
     <message>
-        <source>3BV {count}</source>
-        <translation>3BV {count}</translation>
-    </message>
-    <message>
-        <source>{speed} 3BV/s</source>
-        <translation>{speed} 3BV/s</translation>
-    </message>
-    <message>
-        <source>{share} efficiency</source>
-        <translation>{share} de eficiencia</translation>
-    </message>
-    <message>
-        <source>on pace for {time}</source>
-        <translation>a ritmo de {time}</translation>
-    </message>
-    <message>
         <source>practice</source>
         <translation>práctica</translation>
     </message>
@@ -2133,14 +2155,18 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
-    <name>Tutor</name>
+    <name>TopBar</name>
     <message>
-        <source>Explain is off under Hidden, since it would give numbers away.</source>
-        <translation>En el modo Oculto no hay explicaciones, porque delatarían los números.</translation>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
     </message>
     <message>
-        <source>Open a cell first. Then there are numbers to reason from.</source>
-        <translation>Abre primero una casilla. Así habrá números con los que razonar.</translation>
+        <source>Mines left</source>
+        <translation>Minas restantes</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
     </message>
 </context>
 <context>
@@ -2203,6 +2229,21 @@ Difícil: más de dos.</translation>
     <message>
         <source>{seconds} s</source>
         <translation>{seconds} s</translation>
+    </message>
+</context>
+<context>
+    <name>Zoom</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Reducir</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>Tamaño &amp;normal</translation>
     </message>
 </context>
 </TS>

@@ -21,50 +21,21 @@
     </message>
 </context>
 <context>
-    <name>Actions</name>
+    <name>Autosave</name>
     <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Ouvrir…</translation>
+        <source>There is trouble with your saved games. You can keep playing.</source>
+        <translation>Il y a un problème avec tes parties enregistrées. Tu peux continuer à jouer.</translation>
     </message>
+</context>
+<context>
+    <name>Coach</name>
     <message>
-        <source>&amp;Copy Position</source>
-        <translation>&amp;Copier la position</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Board Code</source>
-        <translation>Copier le code de la &amp;grille</translation>
-    </message>
-    <message>
-        <source>Paste &amp;and Play</source>
-        <translation>Coller et &amp;jouer</translation>
-    </message>
-    <message>
-        <source>&amp;Save Replay…</source>
-        <translation>&amp;Enregistrer le replay…</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Préférences…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>&amp;Retry This Board</source>
-        <translation>&amp;Rejouer cette grille</translation>
+        <source>&amp;Explain</source>
+        <translation>&amp;Expliquer</translation>
     </message>
     <message>
         <source>&amp;Reveal a Mine</source>
         <translation>&amp;Montrer une mine</translation>
-    </message>
-    <message>
-        <source>&amp;Explain</source>
-        <translation>&amp;Expliquer</translation>
     </message>
     <message>
         <source>&amp;Probabilities</source>
@@ -75,166 +46,16 @@
         <translation>&amp;Annuler le coup</translation>
     </message>
     <message>
-        <source>Mo&amp;ds…</source>
-        <translation>M&amp;ods…</translation>
-    </message>
-    <message>
-        <source>M&amp;ute</source>
-        <translation>&amp;Couper le son</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pause</translation>
-    </message>
-    <message>
-        <source>In-Game &amp;Menu</source>
-        <translation>&amp;Menu du jeu</translation>
-    </message>
-    <message>
-        <source>&amp;Start Screen</source>
-        <translation>&amp;Accueil</translation>
-    </message>
-    <message>
-        <source>&amp;Beginner</source>
-        <translation>&amp;Débutant</translation>
-    </message>
-    <message>
-        <source>&amp;Intermediate</source>
-        <translation>&amp;Intermédiaire</translation>
-    </message>
-    <message>
-        <source>&amp;Expert</source>
-        <translation>&amp;Expert</translation>
-    </message>
-    <message>
-        <source>&amp;Custom…</source>
-        <translation>Per&amp;sonnalisé…</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Statistiques…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch This Game</source>
-        <translation>&amp;Revoir cette partie</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Move</source>
-        <translation>Coup &amp;précédent</translation>
-    </message>
-    <message>
-        <source>&amp;Next Move</source>
-        <translation>Coup s&amp;uivant</translation>
-    </message>
-    <message>
-        <source>Play from &amp;Here</source>
-        <translation>&amp;Jouer à partir d’ici</translation>
-    </message>
-    <message>
-        <source>&amp;Close the Replay</source>
-        <translation>&amp;Fermer le replay</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>&amp;Agrandir</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>&amp;Réduire</translation>
-    </message>
-    <message>
-        <source>&amp;Normal Size</source>
-        <translation>Taille &amp;normale</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Plein écran</translation>
-    </message>
-    <message>
-        <source>&amp;Flag Mode</source>
-        <translation>Mode drapea&amp;u</translation>
-    </message>
-    <message>
-        <source>&amp;Go to a Cell…</source>
-        <translation>Aller à une &amp;case…</translation>
-    </message>
-    <message>
-        <source>Read the Neigh&amp;bours</source>
-        <translation>Lire les cases &amp;voisines</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Row</source>
-        <translation>Lire la &amp;ligne</translation>
-    </message>
-    <message>
-        <source>Read the Mines and &amp;Time</source>
-        <translation>Lire les mines et le &amp;temps</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Message</source>
-        <translation>Lire le &amp;message</translation>
-    </message>
-    <message>
-        <source>&amp;Keys…</source>
-        <translation>&amp;Touches…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Comment jouer</translation>
-    </message>
-    <message>
-        <source>&amp;About qtmines</source>
-        <translation>À &amp;propos de qtmines</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Fichier</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>É&amp;dition</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Jeu</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Coach</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Affichage</translation>
-    </message>
-    <message>
-        <source>&amp;Records</source>
-        <translation>&amp;Scores</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;ide</translation>
-    </message>
-</context>
-<context>
-    <name>Asker</name>
-    <message>
-        <source>The solver stopped unexpectedly. Please try again.</source>
-        <translation>Le calcul s’est arrêté de façon inattendue. Essaie encore.</translation>
-    </message>
-</context>
-<context>
-    <name>Controller</name>
-    <message>
-        <source>The move has been taken back. This game now counts as practice.</source>
-        <translation>Le coup a été annulé. Cette partie devient un entraînement.</translation>
-    </message>
-    <message>
         <source>You have already found every mine.</source>
         <translation>Tu as déjà trouvé toutes les mines.</translation>
     </message>
     <message>
         <source>Open a cell first. Then a mine can be revealed.</source>
         <translation>Ouvre d’abord une case. Ensuite, une mine pourra être montrée.</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game now counts as practice.</source>
+        <translation>Le coup a été annulé. Cette partie devient un entraînement.</translation>
     </message>
 </context>
 <context>
@@ -250,6 +71,77 @@
     <message>
         <source>The details are in {path}.</source>
         <translation>Les détails sont dans {path}.</translation>
+    </message>
+</context>
+<context>
+    <name>Cursor</name>
+    <message>
+        <source>Open the cell, or chord on a number</source>
+        <translation>Ouvrir la case, ou les voisines d’un chiffre</translation>
+    </message>
+    <message>
+        <source>Place or remove a flag</source>
+        <translation>Poser ou retirer un drapeau</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>À gauche</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>À droite</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>En haut</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>En bas</translation>
+    </message>
+    <message>
+        <source>Next number with a covered neighbour</source>
+        <translation>Chiffre suivant près d’une case fermée</translation>
+    </message>
+    <message>
+        <source>Previous number with a covered neighbour</source>
+        <translation>Chiffre précédent près d’une case fermée</translation>
+    </message>
+    <message>
+        <source>Start of the row</source>
+        <translation>Début de la ligne</translation>
+    </message>
+    <message>
+        <source>End of the row</source>
+        <translation>Fin de la ligne</translation>
+    </message>
+    <message>
+        <source>Top of the column</source>
+        <translation>Haut de la colonne</translation>
+    </message>
+    <message>
+        <source>Bottom of the column</source>
+        <translation>Bas de la colonne</translation>
+    </message>
+    <message>
+        <source>A page up</source>
+        <translation>Une page plus haut</translation>
+    </message>
+    <message>
+        <source>A page down</source>
+        <translation>Une page plus bas</translation>
+    </message>
+    <message>
+        <source>First cell</source>
+        <translation>Première case</translation>
+    </message>
+    <message>
+        <source>Last cell</source>
+        <translation>Dernière case</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a Cell…</source>
+        <translation>Aller à une &amp;case…</translation>
     </message>
 </context>
 <context>
@@ -308,62 +200,42 @@
     </message>
 </context>
 <context>
-    <name>Dealer</name>
+    <name>Explainer</name>
     <message>
-        <source>No board without guessing could be made.</source>
-        <translation>Impossible de créer une grille sans hasard.</translation>
-    </message>
-    <message>
-        <source>Play a &amp;random board</source>
-        <translation>Jouer une grille &amp;aléatoire</translation>
-    </message>
-    <message numerus="yes">
-        <source>Play with %Ln &amp;mine(s)</source>
-        <translation>
-            <numerusform>Jouer avec %Ln &amp;mine</numerusform>
-            <numerusform>Jouer avec %Ln &amp;mines</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Such a board can have %Ln cell(s) at most.</source>
-        <translation>
-            <numerusform>Une telle grille peut avoir %Ln case au plus.</numerusform>
-            <numerusform>Une telle grille peut avoir %Ln cases au plus.</numerusform>
-        </translation>
+        <source>Explain is off under Hidden, since it would give numbers away.</source>
+        <translation>Pas d’explications avec «&#xa0;Masqué&#xa0;»&#xa0;: elles trahiraient les chiffres.</translation>
     </message>
     <message>
-        <source>There are too many mines for a board of this size.</source>
-        <translation>Il y a trop de mines pour une grille de cette taille.</translation>
-    </message>
-    <message>
-        <source>None of this size was found that needs the logic you chose.</source>
-        <translation>Aucune grille de cette taille demandant la logique choisie n’a été trouvée.</translation>
+        <source>Open a cell first. Then there are numbers to reason from.</source>
+        <translation>Ouvre d’abord une case. Tu auras alors des chiffres pour raisonner.</translation>
     </message>
 </context>
 <context>
-    <name>DialogOpener</name>
+    <name>Files</name>
     <message>
-        <source>There is trouble with your saved games. You can keep playing.</source>
-        <translation>Il y a un problème avec tes parties enregistrées. Tu peux continuer à jouer.</translation>
-    </message>
-</context>
-<context>
-    <name>Director</name>
-    <message>
-        <source>You won</source>
-        <translation>Gagné</translation>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
-        <source>You lost</source>
-        <translation>Perdu</translation>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
+        <source>&amp;Save Replay…</source>
+        <translation>&amp;Enregistrer le replay…</translation>
     </message>
-</context>
-<context>
-    <name>Exchange</name>
+    <message>
+        <source>&amp;Copy Position</source>
+        <translation>&amp;Copier la position</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Board Code</source>
+        <translation>Copier le code de la &amp;grille</translation>
+    </message>
+    <message>
+        <source>Paste &amp;and Play</source>
+        <translation>Coller et &amp;jouer</translation>
+    </message>
     <message>
         <source>Open a Board or Replay</source>
         <translation>Ouvrir une grille ou un replay</translation>
@@ -403,13 +275,6 @@
     <message>
         <source>It shows the mines, so this game now counts as practice.</source>
         <translation>Il dévoile les mines&#xa0;: cette partie devient donc un entraînement.</translation>
-    </message>
-</context>
-<context>
-    <name>Files</name>
-    <message>
-        <source>All files</source>
-        <translation>Tous les fichiers</translation>
     </message>
 </context>
 <context>
@@ -572,22 +437,6 @@
         <translation>Résultat</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Temps</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Efficacité</translation>
-    </message>
-    <message>
         <source>Won</source>
         <translation>Gagnée</translation>
     </message>
@@ -617,6 +466,17 @@
     <message>
         <source>&amp;Column:</source>
         <translation>&amp;Colonne&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Comment jouer</translation>
+    </message>
+    <message>
+        <source>&amp;About qtmines</source>
+        <translation>À &amp;propos de qtmines</translation>
     </message>
 </context>
 <context>
@@ -658,21 +518,6 @@
     </message>
 </context>
 <context>
-    <name>Hud</name>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Mines left</source>
-        <translation>Mines restantes</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Temps</translation>
-    </message>
-</context>
-<context>
     <name>KeyCatcher</name>
     <message>
         <source>Press the key for “{command}”, or Tab to cancel.</source>
@@ -681,73 +526,6 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
-    </message>
-</context>
-<context>
-    <name>Keyboard</name>
-    <message>
-        <source>Open the cell, or chord on a number</source>
-        <translation>Ouvrir la case, ou les voisines d’un chiffre</translation>
-    </message>
-    <message>
-        <source>Place or remove a flag</source>
-        <translation>Poser ou retirer un drapeau</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>À gauche</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>À droite</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>En haut</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>En bas</translation>
-    </message>
-    <message>
-        <source>Next number with a covered neighbour</source>
-        <translation>Chiffre suivant près d’une case fermée</translation>
-    </message>
-    <message>
-        <source>Previous number with a covered neighbour</source>
-        <translation>Chiffre précédent près d’une case fermée</translation>
-    </message>
-    <message>
-        <source>Start of the row</source>
-        <translation>Début de la ligne</translation>
-    </message>
-    <message>
-        <source>End of the row</source>
-        <translation>Fin de la ligne</translation>
-    </message>
-    <message>
-        <source>Top of the column</source>
-        <translation>Haut de la colonne</translation>
-    </message>
-    <message>
-        <source>Bottom of the column</source>
-        <translation>Bas de la colonne</translation>
-    </message>
-    <message>
-        <source>A page up</source>
-        <translation>Une page plus haut</translation>
-    </message>
-    <message>
-        <source>A page down</source>
-        <translation>Une page plus bas</translation>
-    </message>
-    <message>
-        <source>First cell</source>
-        <translation>Première case</translation>
-    </message>
-    <message>
-        <source>Last cell</source>
-        <translation>Dernière case</translation>
     </message>
 </context>
 <context>
@@ -799,6 +577,185 @@
     <message>
         <source>Use it for “{command}” instead?</source>
         <translation>L’utiliser plutôt pour «&#xa0;{command}&#xa0;»&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>LooksRows</name>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Thème&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;picture…</source>
+        <translation>Choisir une &amp;image…</translation>
+    </message>
+    <message>
+        <source>&amp;Wallpaper:</source>
+        <translation>F&amp;ond&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Langue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animations</translation>
+    </message>
+    <message>
+        <source>Light or dark, like the system</source>
+        <translation>Clair ou sombre, comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Deep sea</source>
+        <translation>Grands fonds</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Sea chart</source>
+        <translation>Carte marine</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Ton image</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Choisir une image</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be used.</source>
+        <translation>Impossible d’utiliser «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It is not a picture that Qt can read.</source>
+        <translation>Ce n’est pas une image que Qt sait lire.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+</context>
+<context>
+    <name>MarkOverlay</name>
+    <message>
+        <source>highlighted</source>
+        <translation>entouré</translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <translation>sûre</translation>
+    </message>
+    <message>
+        <source>safest guess</source>
+        <translation>la moins risquée</translation>
+    </message>
+    <message>
+        <source>proved to be a mine</source>
+        <translation>mine certaine</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>drapeau mal placé</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>{value} 3BV/s</source>
+        <translation>{value} 3BV/s</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Efficacité</translation>
+    </message>
+    <message>
+        <source>{value} efficiency</source>
+        <translation>efficacité {value}</translation>
+    </message>
+    <message>
+        <source>on pace for {value}</source>
+        <translation>{value} à ce rythme</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Coach</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>&amp;Scores</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;ide</translation>
     </message>
 </context>
 <context>
@@ -923,7 +880,23 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
-    <name>Narrator</name>
+    <name>Mouse</name>
+    <message>
+        <source>&amp;Flag Mode</source>
+        <translation>Mode drapea&amp;u</translation>
+    </message>
+    <message>
+        <source>A left &amp;click on a number chords</source>
+        <translation>Un &amp;clic gauche sur un chiffre ouvre ses cases voisines</translation>
+    </message>
+    <message>
+        <source>Use &amp;question marks</source>
+        <translation>Utiliser les points d’&amp;interrogation</translation>
+    </message>
+    <message>
+        <source>A &amp;long press of the mouse places a flag</source>
+        <translation>Un clic lon&amp;g pose un drapeau</translation>
+    </message>
     <message>
         <source>Flag mode is on.</source>
         <translation>Mode drapeau activé.</translation>
@@ -932,13 +905,36 @@ Difficile&#xa0;: plus que cela.</translation>
         <source>Flag mode is off.</source>
         <translation>Mode drapeau désactivé.</translation>
     </message>
+</context>
+<context>
+    <name>Narrator</name>
     <message>
-        <source>Probabilities are on.</source>
-        <translation>Probabilités activées.</translation>
+        <source>Read the Neigh&amp;bours</source>
+        <translation>Lire les cases &amp;voisines</translation>
     </message>
     <message>
-        <source>Probabilities are off.</source>
-        <translation>Probabilités désactivées.</translation>
+        <source>Read the &amp;Row</source>
+        <translation>Lire la &amp;ligne</translation>
+    </message>
+    <message>
+        <source>Read the Mines and &amp;Time</source>
+        <translation>Lire les mines et le &amp;temps</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Message</source>
+        <translation>Lire le &amp;message</translation>
+    </message>
+    <message>
+        <source>Screen &amp;reader:</source>
+        <translation>&amp;Lecteur d’écran&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>Bref</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Détaillé</translation>
     </message>
     <message>
         <source>Left edge.</source>
@@ -966,18 +962,83 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
-    <name>OddsMaker</name>
+    <name>NewGame</name>
     <message>
-        <source>Probabilities are off under Hidden, since they give numbers away.</source>
-        <translation>Pas de probabilités avec «&#xa0;Masqué&#xa0;»&#xa0;: elles trahiraient les chiffres.</translation>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nouvelle partie</translation>
     </message>
     <message>
-        <source>The probabilities will appear once a cell is open.</source>
-        <translation>Les probabilités apparaîtront dès qu’une case sera ouverte.</translation>
+        <source>&amp;Retry This Board</source>
+        <translation>&amp;Rejouer cette grille</translation>
     </message>
     <message>
-        <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
-        <translation>Cette position est trop complexe pour un calcul exact. ~ indique une estimation.</translation>
+        <source>&amp;Beginner</source>
+        <translation>&amp;Débutant</translation>
+    </message>
+    <message>
+        <source>&amp;Intermediate</source>
+        <translation>&amp;Intermédiaire</translation>
+    </message>
+    <message>
+        <source>&amp;Expert</source>
+        <translation>&amp;Expert</translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation>Per&amp;sonnalisé…</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ds…</source>
+        <translation>M&amp;ods…</translation>
+    </message>
+    <message>
+        <source>&amp;First click:</source>
+        <translation>&amp;Premier clic&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Always opens an area</source>
+        <translation>Ouvre toujours une zone</translation>
+    </message>
+    <message>
+        <source>Is never a mine</source>
+        <translation>N’est jamais une mine</translation>
+    </message>
+    <message>
+        <source>May be a mine</source>
+        <translation>Peut être une mine</translation>
+    </message>
+</context>
+<context>
+    <name>NoGuessMaker</name>
+    <message>
+        <source>No board without guessing could be made.</source>
+        <translation>Impossible de créer une grille sans hasard.</translation>
+    </message>
+    <message>
+        <source>Play a &amp;random board</source>
+        <translation>Jouer une grille &amp;aléatoire</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play with %Ln &amp;mine(s)</source>
+        <translation>
+            <numerusform>Jouer avec %Ln &amp;mine</numerusform>
+            <numerusform>Jouer avec %Ln &amp;mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a board can have %Ln cell(s) at most.</source>
+        <translation>
+            <numerusform>Une telle grille peut avoir %Ln case au plus.</numerusform>
+            <numerusform>Une telle grille peut avoir %Ln cases au plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too many mines for a board of this size.</source>
+        <translation>Il y a trop de mines pour une grille de cette taille.</translation>
+    </message>
+    <message>
+        <source>None of this size was found that needs the logic you chose.</source>
+        <translation>Aucune grille de cette taille demandant la logique choisie n’a été trouvée.</translation>
     </message>
 </context>
 <context>
@@ -1056,6 +1117,25 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
+    <name>Pause</name>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>In-Game &amp;Menu</source>
+        <translation>&amp;Menu du jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Start Screen</source>
+        <translation>&amp;Accueil</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the start screen</source>
+        <translation>Pa&amp;sser l’écran d’accueil</translation>
+    </message>
+</context>
+<context>
     <name>Plot</name>
     <message>
         <source>Plot of your winning times. The table below lists them.</source>
@@ -1104,153 +1184,28 @@ Difficile&#xa0;: plus que cela.</translation>
         <source>Accessibility</source>
         <translation>Accessibilité</translation>
     </message>
+</context>
+<context>
+    <name>Probabilities</name>
     <message>
-        <source>&amp;First click:</source>
-        <translation>&amp;Premier clic&#xa0;:</translation>
+        <source>Probabilities are off under Hidden, since they give numbers away.</source>
+        <translation>Pas de probabilités avec «&#xa0;Masqué&#xa0;»&#xa0;: elles trahiraient les chiffres.</translation>
     </message>
     <message>
-        <source>A left &amp;click on a number chords</source>
-        <translation>Un &amp;clic gauche sur un chiffre ouvre ses cases voisines</translation>
+        <source>The probabilities will appear once a cell is open.</source>
+        <translation>Les probabilités apparaîtront dès qu’une case sera ouverte.</translation>
     </message>
     <message>
-        <source>Use &amp;question marks</source>
-        <translation>Utiliser les points d’&amp;interrogation</translation>
+        <source>Probabilities are on.</source>
+        <translation>Probabilités activées.</translation>
     </message>
     <message>
-        <source>&amp;Skip the start screen</source>
-        <translation>Pa&amp;sser l’écran d’accueil</translation>
+        <source>Probabilities are off.</source>
+        <translation>Probabilités désactivées.</translation>
     </message>
     <message>
-        <source>&amp;Effects</source>
-        <translation>&amp;Effets</translation>
-    </message>
-    <message>
-        <source>Volume of effects</source>
-        <translation>Volume des effets</translation>
-    </message>
-    <message>
-        <source>&amp;Music</source>
-        <translation>&amp;Musique</translation>
-    </message>
-    <message>
-        <source>Volume of music</source>
-        <translation>Volume de la musique</translation>
-    </message>
-    <message>
-        <source>M&amp;ute both</source>
-        <translation>&amp;Tout couper</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Thème&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Choose a &amp;picture…</source>
-        <translation>Choisir une &amp;image…</translation>
-    </message>
-    <message>
-        <source>&amp;Wallpaper:</source>
-        <translation>F&amp;ond&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Langue&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>&amp;Animations</translation>
-    </message>
-    <message>
-        <source>Brief</source>
-        <translation>Bref</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <translation>Détaillé</translation>
-    </message>
-    <message>
-        <source>Screen &amp;reader:</source>
-        <translation>&amp;Lecteur d’écran&#xa0;:</translation>
-    </message>
-    <message>
-        <source>A &amp;long press of the mouse places a flag</source>
-        <translation>Un clic lon&amp;g pose un drapeau</translation>
-    </message>
-    <message>
-        <source>&amp;Keys…</source>
-        <translation>&amp;Touches…</translation>
-    </message>
-    <message>
-        <source>Always opens an area</source>
-        <translation>Ouvre toujours une zone</translation>
-    </message>
-    <message>
-        <source>Is never a mine</source>
-        <translation>N’est jamais une mine</translation>
-    </message>
-    <message>
-        <source>May be a mine</source>
-        <translation>Peut être une mine</translation>
-    </message>
-    <message>
-        <source>Light or dark, like the system</source>
-        <translation>Clair ou sombre, comme le système</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Clair</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Sombre</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>Contraste élevé</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
-        <source>Deep sea</source>
-        <translation>Grands fonds</translation>
-    </message>
-    <message>
-        <source>Harbour</source>
-        <translation>Port</translation>
-    </message>
-    <message>
-        <source>Sea chart</source>
-        <translation>Carte marine</translation>
-    </message>
-    <message>
-        <source>Your picture</source>
-        <translation>Ton image</translation>
-    </message>
-    <message>
-        <source>Like the system</source>
-        <translation>Comme le système</translation>
-    </message>
-    <message>
-        <source>Choose a Picture</source>
-        <translation>Choisir une image</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>Images</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be used.</source>
-        <translation>Impossible d’utiliser «&#xa0;{name}&#xa0;».</translation>
-    </message>
-    <message>
-        <source>It is not a picture that Qt can read.</source>
-        <translation>Ce n’est pas une image que Qt sait lire.</translation>
+        <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
+        <translation>Cette position est trop complexe pour un calcul exact. ~ indique une estimation.</translation>
     </message>
 </context>
 <context>
@@ -1724,6 +1679,94 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
+    <name>Replays</name>
+    <message>
+        <source>&amp;Watch This Game</source>
+        <translation>&amp;Revoir cette partie</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Move</source>
+        <translation>Coup &amp;précédent</translation>
+    </message>
+    <message>
+        <source>&amp;Next Move</source>
+        <translation>Coup s&amp;uivant</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here</source>
+        <translation>&amp;Jouer à partir d’ici</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Replay</source>
+        <translation>&amp;Fermer le replay</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>You won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialogs</name>
+    <message>
+        <source>&amp;Keys…</source>
+        <translation>&amp;Touches…</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Préférences…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys…</source>
+        <comment>a button</comment>
+        <translation>&amp;Touches…</translation>
+    </message>
+</context>
+<context>
+    <name>SolverQuery</name>
+    <message>
+        <source>The solver stopped unexpectedly. Please try again.</source>
+        <translation>Le calcul s’est arrêté de façon inattendue. Essaie encore.</translation>
+    </message>
+</context>
+<context>
+    <name>Sound</name>
+    <message>
+        <source>M&amp;ute</source>
+        <translation>&amp;Couper le son</translation>
+    </message>
+    <message>
+        <source>&amp;Effects</source>
+        <translation>&amp;Effets</translation>
+    </message>
+    <message>
+        <source>Volume of effects</source>
+        <translation>Volume des effets</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>&amp;Musique</translation>
+    </message>
+    <message>
+        <source>Volume of music</source>
+        <translation>Volume de la musique</translation>
+    </message>
+    <message>
+        <source>M&amp;ute both</source>
+        <translation>&amp;Tout couper</translation>
+    </message>
+</context>
+<context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because Qt&apos;s multimedia library cannot be loaded.</source>
@@ -1775,22 +1818,6 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>edge</source>
         <translation>bord</translation>
-    </message>
-    <message>
-        <source>highlighted</source>
-        <translation>entouré</translation>
-    </message>
-    <message>
-        <source>safe</source>
-        <translation>sûre</translation>
-    </message>
-    <message>
-        <source>safest guess</source>
-        <translation>la moins risquée</translation>
-    </message>
-    <message>
-        <source>proved to be a mine</source>
-        <translation>mine certaine</translation>
     </message>
     <message>
         <source>original first cell</source>
@@ -1946,6 +1973,13 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
+    <name>Statistics</name>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Statistiques…</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -2039,6 +2073,10 @@ Difficile&#xa0;: plus que cela.</translation>
 <context>
     <name>StatusBar</name>
     <message>
+        <source>&amp;Flag Mode</source>
+        <translation>Mode drapea&amp;u</translation>
+    </message>
+    <message>
         <source>Sound effects</source>
         <translation>Effets sonores</translation>
     </message>
@@ -2086,22 +2124,6 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Tu as touché une mine</translation>
     </message>
     <message>
-        <source>3BV {count}</source>
-        <translation>3BV {count}</translation>
-    </message>
-    <message>
-        <source>{speed} 3BV/s</source>
-        <translation>{speed} 3BV/s</translation>
-    </message>
-    <message>
-        <source>{share} efficiency</source>
-        <translation>efficacité {share}</translation>
-    </message>
-    <message>
-        <source>on pace for {time}</source>
-        <translation>{time} à ce rythme</translation>
-    </message>
-    <message>
         <source>practice</source>
         <translation>entraînement</translation>
     </message>
@@ -2133,14 +2155,18 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
-    <name>Tutor</name>
+    <name>TopBar</name>
     <message>
-        <source>Explain is off under Hidden, since it would give numbers away.</source>
-        <translation>Pas d’explications avec «&#xa0;Masqué&#xa0;»&#xa0;: elles trahiraient les chiffres.</translation>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
-        <source>Open a cell first. Then there are numbers to reason from.</source>
-        <translation>Ouvre d’abord une case. Tu auras alors des chiffres pour raisonner.</translation>
+        <source>Mines left</source>
+        <translation>Mines restantes</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
     </message>
 </context>
 <context>
@@ -2203,6 +2229,21 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>{seconds} s</source>
         <translation>{seconds}&#xa0;s</translation>
+    </message>
+</context>
+<context>
+    <name>Zoom</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Agrandir</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Réduire</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>Taille &amp;normale</translation>
     </message>
 </context>
 </TS>

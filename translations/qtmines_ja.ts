@@ -21,50 +21,21 @@
     </message>
 </context>
 <context>
-    <name>Actions</name>
+    <name>Autosave</name>
     <message>
-        <source>&amp;Open…</source>
-        <translation>開く(&amp;O)…</translation>
+        <source>There is trouble with your saved games. You can keep playing.</source>
+        <translation>保存したゲームに問題があります。ゲームはこのまま続けられます。</translation>
     </message>
+</context>
+<context>
+    <name>Coach</name>
     <message>
-        <source>&amp;Copy Position</source>
-        <translation>局面をコピー(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Board Code</source>
-        <translation>盤面コードをコピー(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Paste &amp;and Play</source>
-        <translation>貼り付けてプレイ(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Save Replay…</source>
-        <translation>リプレイを保存(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>設定(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>終了(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>新しいゲーム(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Retry This Board</source>
-        <translation>同じ盤面でやり直す(&amp;R)</translation>
+        <source>&amp;Explain</source>
+        <translation>解説(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Reveal a Mine</source>
         <translation>地雷ヒント(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Explain</source>
-        <translation>解説(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Probabilities</source>
@@ -75,166 +46,16 @@
         <translation>一手戻す(&amp;T)</translation>
     </message>
     <message>
-        <source>Mo&amp;ds…</source>
-        <translation>特別ルール(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>M&amp;ute</source>
-        <translation>ミュート(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>一時停止(&amp;P)</translation>
-    </message>
-    <message>
-        <source>In-Game &amp;Menu</source>
-        <translation>ゲームメニュー(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Start Screen</source>
-        <translation>スタート画面(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Beginner</source>
-        <translation>初級(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Intermediate</source>
-        <translation>中級(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Expert</source>
-        <translation>上級(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Custom…</source>
-        <translation>カスタム(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>成績(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch This Game</source>
-        <translation>このゲームのリプレイ(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Move</source>
-        <translation>前の手(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Move</source>
-        <translation>次の手(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Play from &amp;Here</source>
-        <translation>ここからプレイ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Close the Replay</source>
-        <translation>リプレイを閉じる(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>拡大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>縮小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Normal Size</source>
-        <translation>標準サイズ(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全画面表示(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Flag Mode</source>
-        <translation>旗モード(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Go to a Cell…</source>
-        <translation>マスへ移動(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Read the Neigh&amp;bours</source>
-        <translation>まわりのマスを読み上げる(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Row</source>
-        <translation>行を読み上げる(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Read the Mines and &amp;Time</source>
-        <translation>地雷の数と時間を読み上げる(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Message</source>
-        <translation>メッセージを読み上げる(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Keys…</source>
-        <translation>キー設定(&amp;K)…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>遊び方(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About qtmines</source>
-        <translation>qtmines について(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>ファイル(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>編集(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>ゲーム(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>コーチ(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>表示(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Records</source>
-        <translation>記録(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>ヘルプ(&amp;H)</translation>
-    </message>
-</context>
-<context>
-    <name>Asker</name>
-    <message>
-        <source>The solver stopped unexpectedly. Please try again.</source>
-        <translation>解析が途中で止まりました。もう一度お試しください。</translation>
-    </message>
-</context>
-<context>
-    <name>Controller</name>
-    <message>
-        <source>The move has been taken back. This game now counts as practice.</source>
-        <translation>一手戻しました。このゲームは練習扱いになります。</translation>
-    </message>
-    <message>
         <source>You have already found every mine.</source>
         <translation>地雷はもうすべて見つけています。</translation>
     </message>
     <message>
         <source>Open a cell first. Then a mine can be revealed.</source>
         <translation>まずマスを1つ開いてください。そのあとで地雷ヒントが使えます。</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game now counts as practice.</source>
+        <translation>一手戻しました。このゲームは練習扱いになります。</translation>
     </message>
 </context>
 <context>
@@ -250,6 +71,77 @@
     <message>
         <source>The details are in {path}.</source>
         <translation>詳細は {path} にあります。</translation>
+    </message>
+</context>
+<context>
+    <name>Cursor</name>
+    <message>
+        <source>Open the cell, or chord on a number</source>
+        <translation>マスを開く（数字ならまとめ開き）</translation>
+    </message>
+    <message>
+        <source>Place or remove a flag</source>
+        <translation>旗を立てる・外す</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左へ</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右へ</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上へ</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下へ</translation>
+    </message>
+    <message>
+        <source>Next number with a covered neighbour</source>
+        <translation>未開マスに接する次の数字</translation>
+    </message>
+    <message>
+        <source>Previous number with a covered neighbour</source>
+        <translation>未開マスに接する前の数字</translation>
+    </message>
+    <message>
+        <source>Start of the row</source>
+        <translation>行の左端</translation>
+    </message>
+    <message>
+        <source>End of the row</source>
+        <translation>行の右端</translation>
+    </message>
+    <message>
+        <source>Top of the column</source>
+        <translation>列の上端</translation>
+    </message>
+    <message>
+        <source>Bottom of the column</source>
+        <translation>列の下端</translation>
+    </message>
+    <message>
+        <source>A page up</source>
+        <translation>1ページ上へ</translation>
+    </message>
+    <message>
+        <source>A page down</source>
+        <translation>1ページ下へ</translation>
+    </message>
+    <message>
+        <source>First cell</source>
+        <translation>最初のマス</translation>
+    </message>
+    <message>
+        <source>Last cell</source>
+        <translation>最後のマス</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a Cell…</source>
+        <translation>マスへ移動(&amp;G)…</translation>
     </message>
 </context>
 <context>
@@ -308,60 +200,42 @@
     </message>
 </context>
 <context>
-    <name>Dealer</name>
+    <name>Explainer</name>
     <message>
-        <source>No board without guessing could be made.</source>
-        <translation>運なしの盤面を作れませんでした。</translation>
-    </message>
-    <message>
-        <source>Play a &amp;random board</source>
-        <translation>ランダムな盤面でプレイ(&amp;R)</translation>
-    </message>
-    <message numerus="yes">
-        <source>Play with %Ln &amp;mine(s)</source>
-        <translation>
-            <numerusform>地雷%Ln個でプレイ(&amp;M)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Such a board can have %Ln cell(s) at most.</source>
-        <translation>
-            <numerusform>運なしの盤面は最大%Lnマスまでです。</numerusform>
-        </translation>
+        <source>Explain is off under Hidden, since it would give numbers away.</source>
+        <translation>「暗記」では、数字がわかってしまうため解説を使えません。</translation>
     </message>
     <message>
-        <source>There are too many mines for a board of this size.</source>
-        <translation>このサイズの盤面には地雷が多すぎます。</translation>
-    </message>
-    <message>
-        <source>None of this size was found that needs the logic you chose.</source>
-        <translation>このサイズでは、選んだ推理レベルの盤面が見つかりませんでした。</translation>
+        <source>Open a cell first. Then there are numbers to reason from.</source>
+        <translation>まずマスを1つ開いてください。手がかりの数字が出てきます。</translation>
     </message>
 </context>
 <context>
-    <name>DialogOpener</name>
+    <name>Files</name>
     <message>
-        <source>There is trouble with your saved games. You can keep playing.</source>
-        <translation>保存したゲームに問題があります。ゲームはこのまま続けられます。</translation>
-    </message>
-</context>
-<context>
-    <name>Director</name>
-    <message>
-        <source>You won</source>
-        <translation>クリア</translation>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
     </message>
     <message>
-        <source>You lost</source>
-        <translation>ゲームオーバー</translation>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>リプレイ</translation>
+        <source>&amp;Save Replay…</source>
+        <translation>リプレイを保存(&amp;S)…</translation>
     </message>
-</context>
-<context>
-    <name>Exchange</name>
+    <message>
+        <source>&amp;Copy Position</source>
+        <translation>局面をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Board Code</source>
+        <translation>盤面コードをコピー(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Paste &amp;and Play</source>
+        <translation>貼り付けてプレイ(&amp;A)</translation>
+    </message>
     <message>
         <source>Open a Board or Replay</source>
         <translation>盤面またはリプレイを開く</translation>
@@ -401,13 +275,6 @@
     <message>
         <source>It shows the mines, so this game now counts as practice.</source>
         <translation>地雷の位置がわかるため、このゲームは練習扱いになります。</translation>
-    </message>
-</context>
-<context>
-    <name>Files</name>
-    <message>
-        <source>All files</source>
-        <translation>すべてのファイル</translation>
     </message>
 </context>
 <context>
@@ -570,22 +437,6 @@
         <translation>結果</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>タイム</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>効率</translation>
-    </message>
-    <message>
         <source>Won</source>
         <translation>勝ち</translation>
     </message>
@@ -615,6 +466,17 @@
     <message>
         <source>&amp;Column:</source>
         <translation>列(&amp;C):</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>遊び方(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About qtmines</source>
+        <translation>qtmines について(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -656,21 +518,6 @@
     </message>
 </context>
 <context>
-    <name>Hud</name>
-    <message>
-        <source>New game</source>
-        <translation>新しいゲーム</translation>
-    </message>
-    <message>
-        <source>Mines left</source>
-        <translation>残りの地雷</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>時間</translation>
-    </message>
-</context>
-<context>
     <name>KeyCatcher</name>
     <message>
         <source>Press the key for “{command}”, or Tab to cancel.</source>
@@ -679,73 +526,6 @@
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
-    </message>
-</context>
-<context>
-    <name>Keyboard</name>
-    <message>
-        <source>Open the cell, or chord on a number</source>
-        <translation>マスを開く（数字ならまとめ開き）</translation>
-    </message>
-    <message>
-        <source>Place or remove a flag</source>
-        <translation>旗を立てる・外す</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>左へ</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右へ</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>上へ</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>下へ</translation>
-    </message>
-    <message>
-        <source>Next number with a covered neighbour</source>
-        <translation>未開マスに接する次の数字</translation>
-    </message>
-    <message>
-        <source>Previous number with a covered neighbour</source>
-        <translation>未開マスに接する前の数字</translation>
-    </message>
-    <message>
-        <source>Start of the row</source>
-        <translation>行の左端</translation>
-    </message>
-    <message>
-        <source>End of the row</source>
-        <translation>行の右端</translation>
-    </message>
-    <message>
-        <source>Top of the column</source>
-        <translation>列の上端</translation>
-    </message>
-    <message>
-        <source>Bottom of the column</source>
-        <translation>列の下端</translation>
-    </message>
-    <message>
-        <source>A page up</source>
-        <translation>1ページ上へ</translation>
-    </message>
-    <message>
-        <source>A page down</source>
-        <translation>1ページ下へ</translation>
-    </message>
-    <message>
-        <source>First cell</source>
-        <translation>最初のマス</translation>
-    </message>
-    <message>
-        <source>Last cell</source>
-        <translation>最後のマス</translation>
     </message>
 </context>
 <context>
@@ -797,6 +577,185 @@
     <message>
         <source>Use it for “{command}” instead?</source>
         <translation>代わりに「{command}」に使いますか？</translation>
+    </message>
+</context>
+<context>
+    <name>LooksRows</name>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>テーマ(&amp;T):</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;picture…</source>
+        <translation>画像を選ぶ(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Wallpaper:</source>
+        <translation>壁紙(&amp;W):</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>言語(&amp;L):</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>アニメーション(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Light or dark, like the system</source>
+        <translation>システムの明暗に合わせる</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>ハイコントラスト</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Deep sea</source>
+        <translation>深海</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>港</translation>
+    </message>
+    <message>
+        <source>Sea chart</source>
+        <translation>海図</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>自分の画像</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>画像を選ぶ</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be used.</source>
+        <translation>「{name}」は使えません。</translation>
+    </message>
+    <message>
+        <source>It is not a picture that Qt can read.</source>
+        <translation>Qt で読み込める画像ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>MarkOverlay</name>
+    <message>
+        <source>highlighted</source>
+        <translation>印付き</translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <translation>安全</translation>
+    </message>
+    <message>
+        <source>safest guess</source>
+        <translation>最も安全な候補</translation>
+    </message>
+    <message>
+        <source>proved to be a mine</source>
+        <translation>地雷と確定</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>間違った旗</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>{value} 3BV/s</source>
+        <translation>{value} 3BV/s</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>効率</translation>
+    </message>
+    <message>
+        <source>{value} efficiency</source>
+        <translation>効率 {value}</translation>
+    </message>
+    <message>
+        <source>on pace for {value}</source>
+        <translation>予想タイム {value}</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>コーチ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>記録(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -921,7 +880,23 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>Narrator</name>
+    <name>Mouse</name>
+    <message>
+        <source>&amp;Flag Mode</source>
+        <translation>旗モード(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A left &amp;click on a number chords</source>
+        <translation>数字の左クリックでまとめ開き(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Use &amp;question marks</source>
+        <translation>「？」マークを使う(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>A &amp;long press of the mouse places a flag</source>
+        <translation>マウスの長押しで旗を立てる(&amp;L)</translation>
+    </message>
     <message>
         <source>Flag mode is on.</source>
         <translation>旗モードはオンです。</translation>
@@ -930,13 +905,36 @@ Hard: more than that.</source>
         <source>Flag mode is off.</source>
         <translation>旗モードはオフです。</translation>
     </message>
+</context>
+<context>
+    <name>Narrator</name>
     <message>
-        <source>Probabilities are on.</source>
-        <translation>確率の表示はオンです。</translation>
+        <source>Read the Neigh&amp;bours</source>
+        <translation>まわりのマスを読み上げる(&amp;B)</translation>
     </message>
     <message>
-        <source>Probabilities are off.</source>
-        <translation>確率の表示はオフです。</translation>
+        <source>Read the &amp;Row</source>
+        <translation>行を読み上げる(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Read the Mines and &amp;Time</source>
+        <translation>地雷の数と時間を読み上げる(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Message</source>
+        <translation>メッセージを読み上げる(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Screen &amp;reader:</source>
+        <translation>スクリーンリーダー(&amp;R):</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>簡潔</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>詳細</translation>
     </message>
     <message>
         <source>Left edge.</source>
@@ -964,18 +962,81 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>OddsMaker</name>
+    <name>NewGame</name>
     <message>
-        <source>Probabilities are off under Hidden, since they give numbers away.</source>
-        <translation>「暗記」では、数字がわかってしまうため確率を表示できません。</translation>
+        <source>&amp;New Game</source>
+        <translation>新しいゲーム(&amp;N)</translation>
     </message>
     <message>
-        <source>The probabilities will appear once a cell is open.</source>
-        <translation>マスを開くと確率が表示されます。</translation>
+        <source>&amp;Retry This Board</source>
+        <translation>同じ盤面でやり直す(&amp;R)</translation>
     </message>
     <message>
-        <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
-        <translation>この局面は複雑すぎて正確に計算できません。~ は推定値の印です。</translation>
+        <source>&amp;Beginner</source>
+        <translation>初級(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Intermediate</source>
+        <translation>中級(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Expert</source>
+        <translation>上級(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation>カスタム(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ds…</source>
+        <translation>特別ルール(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;First click:</source>
+        <translation>最初のクリック(&amp;F):</translation>
+    </message>
+    <message>
+        <source>Always opens an area</source>
+        <translation>必ずまわりも開く</translation>
+    </message>
+    <message>
+        <source>Is never a mine</source>
+        <translation>地雷には当たらない</translation>
+    </message>
+    <message>
+        <source>May be a mine</source>
+        <translation>地雷に当たることもある</translation>
+    </message>
+</context>
+<context>
+    <name>NoGuessMaker</name>
+    <message>
+        <source>No board without guessing could be made.</source>
+        <translation>運なしの盤面を作れませんでした。</translation>
+    </message>
+    <message>
+        <source>Play a &amp;random board</source>
+        <translation>ランダムな盤面でプレイ(&amp;R)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play with %Ln &amp;mine(s)</source>
+        <translation>
+            <numerusform>地雷%Ln個でプレイ(&amp;M)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a board can have %Ln cell(s) at most.</source>
+        <translation>
+            <numerusform>運なしの盤面は最大%Lnマスまでです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too many mines for a board of this size.</source>
+        <translation>このサイズの盤面には地雷が多すぎます。</translation>
+    </message>
+    <message>
+        <source>None of this size was found that needs the logic you chose.</source>
+        <translation>このサイズでは、選んだ推理レベルの盤面が見つかりませんでした。</translation>
     </message>
 </context>
 <context>
@@ -1054,6 +1115,25 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>Pause</name>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>In-Game &amp;Menu</source>
+        <translation>ゲームメニュー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Start Screen</source>
+        <translation>スタート画面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the start screen</source>
+        <translation>スタート画面を飛ばす(&amp;S)</translation>
+    </message>
+</context>
+<context>
     <name>Plot</name>
     <message>
         <source>Plot of your winning times. The table below lists them.</source>
@@ -1102,153 +1182,28 @@ Hard: more than that.</source>
         <source>Accessibility</source>
         <translation>アクセシビリティ</translation>
     </message>
+</context>
+<context>
+    <name>Probabilities</name>
     <message>
-        <source>&amp;First click:</source>
-        <translation>最初のクリック(&amp;F):</translation>
+        <source>Probabilities are off under Hidden, since they give numbers away.</source>
+        <translation>「暗記」では、数字がわかってしまうため確率を表示できません。</translation>
     </message>
     <message>
-        <source>A left &amp;click on a number chords</source>
-        <translation>数字の左クリックでまとめ開き(&amp;C)</translation>
+        <source>The probabilities will appear once a cell is open.</source>
+        <translation>マスを開くと確率が表示されます。</translation>
     </message>
     <message>
-        <source>Use &amp;question marks</source>
-        <translation>「？」マークを使う(&amp;Q)</translation>
+        <source>Probabilities are on.</source>
+        <translation>確率の表示はオンです。</translation>
     </message>
     <message>
-        <source>&amp;Skip the start screen</source>
-        <translation>スタート画面を飛ばす(&amp;S)</translation>
+        <source>Probabilities are off.</source>
+        <translation>確率の表示はオフです。</translation>
     </message>
     <message>
-        <source>&amp;Effects</source>
-        <translation>効果音(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Volume of effects</source>
-        <translation>効果音の音量</translation>
-    </message>
-    <message>
-        <source>&amp;Music</source>
-        <translation>音楽(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Volume of music</source>
-        <translation>音楽の音量</translation>
-    </message>
-    <message>
-        <source>M&amp;ute both</source>
-        <translation>両方ミュート(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>テーマ(&amp;T):</translation>
-    </message>
-    <message>
-        <source>Choose a &amp;picture…</source>
-        <translation>画像を選ぶ(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Wallpaper:</source>
-        <translation>壁紙(&amp;W):</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>言語(&amp;L):</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>アニメーション(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Brief</source>
-        <translation>簡潔</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <translation>詳細</translation>
-    </message>
-    <message>
-        <source>Screen &amp;reader:</source>
-        <translation>スクリーンリーダー(&amp;R):</translation>
-    </message>
-    <message>
-        <source>A &amp;long press of the mouse places a flag</source>
-        <translation>マウスの長押しで旗を立てる(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Keys…</source>
-        <translation>キー設定(&amp;K)…</translation>
-    </message>
-    <message>
-        <source>Always opens an area</source>
-        <translation>必ずまわりも開く</translation>
-    </message>
-    <message>
-        <source>Is never a mine</source>
-        <translation>地雷には当たらない</translation>
-    </message>
-    <message>
-        <source>May be a mine</source>
-        <translation>地雷に当たることもある</translation>
-    </message>
-    <message>
-        <source>Light or dark, like the system</source>
-        <translation>システムの明暗に合わせる</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>ライト</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>ダーク</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>クラシック</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>ハイコントラスト</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>Deep sea</source>
-        <translation>深海</translation>
-    </message>
-    <message>
-        <source>Harbour</source>
-        <translation>港</translation>
-    </message>
-    <message>
-        <source>Sea chart</source>
-        <translation>海図</translation>
-    </message>
-    <message>
-        <source>Your picture</source>
-        <translation>自分の画像</translation>
-    </message>
-    <message>
-        <source>Like the system</source>
-        <translation>システムに合わせる</translation>
-    </message>
-    <message>
-        <source>Choose a Picture</source>
-        <translation>画像を選ぶ</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>画像</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be used.</source>
-        <translation>「{name}」は使えません。</translation>
-    </message>
-    <message>
-        <source>It is not a picture that Qt can read.</source>
-        <translation>Qt で読み込める画像ではありません。</translation>
+        <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
+        <translation>この局面は複雑すぎて正確に計算できません。~ は推定値の印です。</translation>
     </message>
 </context>
 <context>
@@ -1712,6 +1667,94 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>Replays</name>
+    <message>
+        <source>&amp;Watch This Game</source>
+        <translation>このゲームのリプレイ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Move</source>
+        <translation>前の手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Move</source>
+        <translation>次の手(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here</source>
+        <translation>ここからプレイ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Replay</source>
+        <translation>リプレイを閉じる(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>You won</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialogs</name>
+    <message>
+        <source>&amp;Keys…</source>
+        <translation>キー設定(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>設定(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys…</source>
+        <comment>a button</comment>
+        <translation>キー設定(&amp;K)…</translation>
+    </message>
+</context>
+<context>
+    <name>SolverQuery</name>
+    <message>
+        <source>The solver stopped unexpectedly. Please try again.</source>
+        <translation>解析が途中で止まりました。もう一度お試しください。</translation>
+    </message>
+</context>
+<context>
+    <name>Sound</name>
+    <message>
+        <source>M&amp;ute</source>
+        <translation>ミュート(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Effects</source>
+        <translation>効果音(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Volume of effects</source>
+        <translation>効果音の音量</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>音楽(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Volume of music</source>
+        <translation>音楽の音量</translation>
+    </message>
+    <message>
+        <source>M&amp;ute both</source>
+        <translation>両方ミュート(&amp;U)</translation>
+    </message>
+</context>
+<context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because Qt&apos;s multimedia library cannot be loaded.</source>
@@ -1763,22 +1806,6 @@ Hard: more than that.</source>
     <message>
         <source>edge</source>
         <translation>端</translation>
-    </message>
-    <message>
-        <source>highlighted</source>
-        <translation>印付き</translation>
-    </message>
-    <message>
-        <source>safe</source>
-        <translation>安全</translation>
-    </message>
-    <message>
-        <source>safest guess</source>
-        <translation>最も安全な候補</translation>
-    </message>
-    <message>
-        <source>proved to be a mine</source>
-        <translation>地雷と確定</translation>
     </message>
     <message>
         <source>original first cell</source>
@@ -1927,6 +1954,13 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>Statistics</name>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>成績(&amp;S)…</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -2020,6 +2054,10 @@ Hard: more than that.</source>
 <context>
     <name>StatusBar</name>
     <message>
+        <source>&amp;Flag Mode</source>
+        <translation>旗モード(&amp;F)</translation>
+    </message>
+    <message>
         <source>Sound effects</source>
         <translation>効果音</translation>
     </message>
@@ -2067,22 +2105,6 @@ Hard: more than that.</source>
         <translation>地雷を踏みました</translation>
     </message>
     <message>
-        <source>3BV {count}</source>
-        <translation>3BV {count}</translation>
-    </message>
-    <message>
-        <source>{speed} 3BV/s</source>
-        <translation>{speed} 3BV/s</translation>
-    </message>
-    <message>
-        <source>{share} efficiency</source>
-        <translation>効率 {share}</translation>
-    </message>
-    <message>
-        <source>on pace for {time}</source>
-        <translation>予想タイム {time}</translation>
-    </message>
-    <message>
         <source>practice</source>
         <translation>練習</translation>
     </message>
@@ -2112,14 +2134,18 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>Tutor</name>
+    <name>TopBar</name>
     <message>
-        <source>Explain is off under Hidden, since it would give numbers away.</source>
-        <translation>「暗記」では、数字がわかってしまうため解説を使えません。</translation>
+        <source>New game</source>
+        <translation>新しいゲーム</translation>
     </message>
     <message>
-        <source>Open a cell first. Then there are numbers to reason from.</source>
-        <translation>まずマスを1つ開いてください。手がかりの数字が出てきます。</translation>
+        <source>Mines left</source>
+        <translation>残りの地雷</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
     </message>
 </context>
 <context>
@@ -2181,6 +2207,21 @@ Hard: more than that.</source>
     <message>
         <source>{seconds} s</source>
         <translation>{seconds}秒</translation>
+    </message>
+</context>
+<context>
+    <name>Zoom</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>標準サイズ(&amp;N)</translation>
     </message>
 </context>
 </TS>

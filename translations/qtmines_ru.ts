@@ -21,50 +21,21 @@
     </message>
 </context>
 <context>
-    <name>Actions</name>
+    <name>Autosave</name>
     <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Открыть…</translation>
+        <source>There is trouble with your saved games. You can keep playing.</source>
+        <translation>С сохранёнными играми что-то не так. Можно играть дальше.</translation>
     </message>
+</context>
+<context>
+    <name>Coach</name>
     <message>
-        <source>&amp;Copy Position</source>
-        <translation>&amp;Копировать позицию</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Board Code</source>
-        <translation>Копировать код &amp;поля</translation>
-    </message>
-    <message>
-        <source>Paste &amp;and Play</source>
-        <translation>&amp;Вставить и играть</translation>
-    </message>
-    <message>
-        <source>&amp;Save Replay…</source>
-        <translation>&amp;Сохранить запись…</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Настройки…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Выход</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Новая игра</translation>
-    </message>
-    <message>
-        <source>&amp;Retry This Board</source>
-        <translation>Пе&amp;реиграть поле</translation>
+        <source>&amp;Explain</source>
+        <translation>&amp;Объяснить</translation>
     </message>
     <message>
         <source>&amp;Reveal a Mine</source>
         <translation>&amp;Показать мину</translation>
-    </message>
-    <message>
-        <source>&amp;Explain</source>
-        <translation>&amp;Объяснить</translation>
     </message>
     <message>
         <source>&amp;Probabilities</source>
@@ -75,166 +46,16 @@
         <translation>Вернуть &amp;ход</translation>
     </message>
     <message>
-        <source>Mo&amp;ds…</source>
-        <translation>&amp;Моды…</translation>
-    </message>
-    <message>
-        <source>M&amp;ute</source>
-        <translation>Без &amp;звука</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Пауза</translation>
-    </message>
-    <message>
-        <source>In-Game &amp;Menu</source>
-        <translation>Меню &amp;игры</translation>
-    </message>
-    <message>
-        <source>&amp;Start Screen</source>
-        <translation>&amp;Главный экран</translation>
-    </message>
-    <message>
-        <source>&amp;Beginner</source>
-        <translation>Но&amp;вичок</translation>
-    </message>
-    <message>
-        <source>&amp;Intermediate</source>
-        <translation>&amp;Любитель</translation>
-    </message>
-    <message>
-        <source>&amp;Expert</source>
-        <translation>&amp;Эксперт</translation>
-    </message>
-    <message>
-        <source>&amp;Custom…</source>
-        <translation>&amp;Своё поле…</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Статистика…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch This Game</source>
-        <translation>Смотреть эту &amp;игру</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Move</source>
-        <translation>&amp;Предыдущий ход</translation>
-    </message>
-    <message>
-        <source>&amp;Next Move</source>
-        <translation>С&amp;ледующий ход</translation>
-    </message>
-    <message>
-        <source>Play from &amp;Here</source>
-        <translation>Играть &amp;отсюда</translation>
-    </message>
-    <message>
-        <source>&amp;Close the Replay</source>
-        <translation>&amp;Закрыть запись</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>&amp;Крупнее</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>&amp;Мельче</translation>
-    </message>
-    <message>
-        <source>&amp;Normal Size</source>
-        <translation>&amp;Обычный размер</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>Во весь &amp;экран</translation>
-    </message>
-    <message>
-        <source>&amp;Flag Mode</source>
-        <translation>Режим &amp;флажков</translation>
-    </message>
-    <message>
-        <source>&amp;Go to a Cell…</source>
-        <translation>&amp;Перейти к клетке…</translation>
-    </message>
-    <message>
-        <source>Read the Neigh&amp;bours</source>
-        <translation>Прочитать &amp;соседей</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Row</source>
-        <translation>Прочитать с&amp;троку</translation>
-    </message>
-    <message>
-        <source>Read the Mines and &amp;Time</source>
-        <translation>Прочитать мины и &amp;время</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Message</source>
-        <translation>Прочитать соо&amp;бщение</translation>
-    </message>
-    <message>
-        <source>&amp;Keys…</source>
-        <translation>К&amp;лавиши…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Как играть</translation>
-    </message>
-    <message>
-        <source>&amp;About qtmines</source>
-        <translation>&amp;О программе qtmines</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Файл</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Правка</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Игра</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Тренер</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Вид</translation>
-    </message>
-    <message>
-        <source>&amp;Records</source>
-        <translation>&amp;Рекорды</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Справка</translation>
-    </message>
-</context>
-<context>
-    <name>Asker</name>
-    <message>
-        <source>The solver stopped unexpectedly. Please try again.</source>
-        <translation>Расчёт неожиданно прервался. Попробуйте ещё раз.</translation>
-    </message>
-</context>
-<context>
-    <name>Controller</name>
-    <message>
-        <source>The move has been taken back. This game now counts as practice.</source>
-        <translation>Ход отменён. Теперь игра считается тренировкой.</translation>
-    </message>
-    <message>
         <source>You have already found every mine.</source>
         <translation>Вы уже нашли все мины.</translation>
     </message>
     <message>
         <source>Open a cell first. Then a mine can be revealed.</source>
         <translation>Сначала откройте клетку. Тогда можно будет показать мину.</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game now counts as practice.</source>
+        <translation>Ход отменён. Теперь игра считается тренировкой.</translation>
     </message>
 </context>
 <context>
@@ -250,6 +71,77 @@
     <message>
         <source>The details are in {path}.</source>
         <translation>Подробности — в {path}.</translation>
+    </message>
+</context>
+<context>
+    <name>Cursor</name>
+    <message>
+        <source>Open the cell, or chord on a number</source>
+        <translation>Открыть клетку или сделать аккорд</translation>
+    </message>
+    <message>
+        <source>Place or remove a flag</source>
+        <translation>Поставить или снять флажок</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>Next number with a covered neighbour</source>
+        <translation>Следующая цифра у закрытой клетки</translation>
+    </message>
+    <message>
+        <source>Previous number with a covered neighbour</source>
+        <translation>Предыдущая цифра у закрытой клетки</translation>
+    </message>
+    <message>
+        <source>Start of the row</source>
+        <translation>В начало строки</translation>
+    </message>
+    <message>
+        <source>End of the row</source>
+        <translation>В конец строки</translation>
+    </message>
+    <message>
+        <source>Top of the column</source>
+        <translation>В начало столбца</translation>
+    </message>
+    <message>
+        <source>Bottom of the column</source>
+        <translation>В конец столбца</translation>
+    </message>
+    <message>
+        <source>A page up</source>
+        <translation>На страницу вверх</translation>
+    </message>
+    <message>
+        <source>A page down</source>
+        <translation>На страницу вниз</translation>
+    </message>
+    <message>
+        <source>First cell</source>
+        <translation>Первая клетка</translation>
+    </message>
+    <message>
+        <source>Last cell</source>
+        <translation>Последняя клетка</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a Cell…</source>
+        <translation>&amp;Перейти к клетке…</translation>
     </message>
 </context>
 <context>
@@ -308,64 +200,42 @@
     </message>
 </context>
 <context>
-    <name>Dealer</name>
+    <name>Explainer</name>
     <message>
-        <source>No board without guessing could be made.</source>
-        <translation>Не удалось создать поле без угадывания.</translation>
-    </message>
-    <message>
-        <source>Play a &amp;random board</source>
-        <translation>Играть на &amp;случайном поле</translation>
-    </message>
-    <message numerus="yes">
-        <source>Play with %Ln &amp;mine(s)</source>
-        <translation>
-            <numerusform>Играть с %Ln &amp;миной</numerusform>
-            <numerusform>Играть с %Ln &amp;минами</numerusform>
-            <numerusform>Играть с %Ln &amp;минами</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Such a board can have %Ln cell(s) at most.</source>
-        <translation>
-            <numerusform>На таком поле может быть не больше %Ln клетки.</numerusform>
-            <numerusform>На таком поле может быть не больше %Ln клеток.</numerusform>
-            <numerusform>На таком поле может быть не больше %Ln клеток.</numerusform>
-        </translation>
+        <source>Explain is off under Hidden, since it would give numbers away.</source>
+        <translation>В «Прятках» объяснения отключены: они выдали бы цифры.</translation>
     </message>
     <message>
-        <source>There are too many mines for a board of this size.</source>
-        <translation>Для поля такого размера слишком много мин.</translation>
-    </message>
-    <message>
-        <source>None of this size was found that needs the logic you chose.</source>
-        <translation>Не нашлось поля такого размера, где нужна выбранная логика.</translation>
+        <source>Open a cell first. Then there are numbers to reason from.</source>
+        <translation>Сначала откройте клетку. Тогда появятся цифры, по которым можно рассуждать.</translation>
     </message>
 </context>
 <context>
-    <name>DialogOpener</name>
+    <name>Files</name>
     <message>
-        <source>There is trouble with your saved games. You can keep playing.</source>
-        <translation>С сохранёнными играми что-то не так. Можно играть дальше.</translation>
-    </message>
-</context>
-<context>
-    <name>Director</name>
-    <message>
-        <source>You won</source>
-        <translation>Победа</translation>
+        <source>All files</source>
+        <translation>Все файлы</translation>
     </message>
     <message>
-        <source>You lost</source>
-        <translation>Поражение</translation>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Запись</translation>
+        <source>&amp;Save Replay…</source>
+        <translation>&amp;Сохранить запись…</translation>
     </message>
-</context>
-<context>
-    <name>Exchange</name>
+    <message>
+        <source>&amp;Copy Position</source>
+        <translation>&amp;Копировать позицию</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Board Code</source>
+        <translation>Копировать код &amp;поля</translation>
+    </message>
+    <message>
+        <source>Paste &amp;and Play</source>
+        <translation>&amp;Вставить и играть</translation>
+    </message>
     <message>
         <source>Open a Board or Replay</source>
         <translation>Открыть поле или запись</translation>
@@ -405,13 +275,6 @@
     <message>
         <source>It shows the mines, so this game now counts as practice.</source>
         <translation>По нему видно, где мины, поэтому игра теперь считается тренировкой.</translation>
-    </message>
-</context>
-<context>
-    <name>Files</name>
-    <message>
-        <source>All files</source>
-        <translation>Все файлы</translation>
     </message>
 </context>
 <context>
@@ -574,22 +437,6 @@
         <translation>Итог</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Время</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/с</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Эффективность</translation>
-    </message>
-    <message>
         <source>Won</source>
         <translation>Победа</translation>
     </message>
@@ -619,6 +466,17 @@
     <message>
         <source>&amp;Column:</source>
         <translation>С&amp;толбец:</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Как играть</translation>
+    </message>
+    <message>
+        <source>&amp;About qtmines</source>
+        <translation>&amp;О программе qtmines</translation>
     </message>
 </context>
 <context>
@@ -660,21 +518,6 @@
     </message>
 </context>
 <context>
-    <name>Hud</name>
-    <message>
-        <source>New game</source>
-        <translation>Новая игра</translation>
-    </message>
-    <message>
-        <source>Mines left</source>
-        <translation>Осталось мин</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Время</translation>
-    </message>
-</context>
-<context>
     <name>KeyCatcher</name>
     <message>
         <source>Press the key for “{command}”, or Tab to cancel.</source>
@@ -683,73 +526,6 @@
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
-    </message>
-</context>
-<context>
-    <name>Keyboard</name>
-    <message>
-        <source>Open the cell, or chord on a number</source>
-        <translation>Открыть клетку или сделать аккорд</translation>
-    </message>
-    <message>
-        <source>Place or remove a flag</source>
-        <translation>Поставить или снять флажок</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Влево</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Вправо</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Вверх</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Вниз</translation>
-    </message>
-    <message>
-        <source>Next number with a covered neighbour</source>
-        <translation>Следующая цифра у закрытой клетки</translation>
-    </message>
-    <message>
-        <source>Previous number with a covered neighbour</source>
-        <translation>Предыдущая цифра у закрытой клетки</translation>
-    </message>
-    <message>
-        <source>Start of the row</source>
-        <translation>В начало строки</translation>
-    </message>
-    <message>
-        <source>End of the row</source>
-        <translation>В конец строки</translation>
-    </message>
-    <message>
-        <source>Top of the column</source>
-        <translation>В начало столбца</translation>
-    </message>
-    <message>
-        <source>Bottom of the column</source>
-        <translation>В конец столбца</translation>
-    </message>
-    <message>
-        <source>A page up</source>
-        <translation>На страницу вверх</translation>
-    </message>
-    <message>
-        <source>A page down</source>
-        <translation>На страницу вниз</translation>
-    </message>
-    <message>
-        <source>First cell</source>
-        <translation>Первая клетка</translation>
-    </message>
-    <message>
-        <source>Last cell</source>
-        <translation>Последняя клетка</translation>
     </message>
 </context>
 <context>
@@ -801,6 +577,185 @@
     <message>
         <source>Use it for “{command}” instead?</source>
         <translation>Назначить её команде «{command}»?</translation>
+    </message>
+</context>
+<context>
+    <name>LooksRows</name>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Тема:</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;picture…</source>
+        <translation>Выбрать &amp;картинку…</translation>
+    </message>
+    <message>
+        <source>&amp;Wallpaper:</source>
+        <translation>&amp;Фон:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Язык:</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Анимация</translation>
+    </message>
+    <message>
+        <source>Light or dark, like the system</source>
+        <translation>Светлая или тёмная, как в системе</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классическая</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Контрастная</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Deep sea</source>
+        <translation>Морские глубины</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Гавань</translation>
+    </message>
+    <message>
+        <source>Sea chart</source>
+        <translation>Морская карта</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Ваша картинка</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Выбрать картинку</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Изображения</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be used.</source>
+        <translation>Не удалось использовать «{name}».</translation>
+    </message>
+    <message>
+        <source>It is not a picture that Qt can read.</source>
+        <translation>Qt не может прочитать этот файл как изображение.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Во весь &amp;экран</translation>
+    </message>
+</context>
+<context>
+    <name>MarkOverlay</name>
+    <message>
+        <source>highlighted</source>
+        <translation>выделено</translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <translation>безопасно</translation>
+    </message>
+    <message>
+        <source>safest guess</source>
+        <translation>наименьший риск</translation>
+    </message>
+    <message>
+        <source>proved to be a mine</source>
+        <translation>точно мина</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>неверный флажок</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/с</translation>
+    </message>
+    <message>
+        <source>{value} 3BV/s</source>
+        <translation>{value} 3BV/с</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Эффективность</translation>
+    </message>
+    <message>
+        <source>{value} efficiency</source>
+        <translation>эффективность {value}</translation>
+    </message>
+    <message>
+        <source>on pace for {value}</source>
+        <translation>прогноз: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Тренер</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>&amp;Рекорды</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
     </message>
 </context>
 <context>
@@ -925,7 +880,23 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>Narrator</name>
+    <name>Mouse</name>
+    <message>
+        <source>&amp;Flag Mode</source>
+        <translation>Режим &amp;флажков</translation>
+    </message>
+    <message>
+        <source>A left &amp;click on a number chords</source>
+        <translation>&amp;Аккорд левым щелчком по цифре</translation>
+    </message>
+    <message>
+        <source>Use &amp;question marks</source>
+        <translation>Ставить &amp;знаки вопроса</translation>
+    </message>
+    <message>
+        <source>A &amp;long press of the mouse places a flag</source>
+        <translation>&amp;Долгое нажатие мыши ставит флажок</translation>
+    </message>
     <message>
         <source>Flag mode is on.</source>
         <translation>Режим флажков включён.</translation>
@@ -934,13 +905,36 @@ Hard: more than that.</source>
         <source>Flag mode is off.</source>
         <translation>Режим флажков выключен.</translation>
     </message>
+</context>
+<context>
+    <name>Narrator</name>
     <message>
-        <source>Probabilities are on.</source>
-        <translation>Вероятности включены.</translation>
+        <source>Read the Neigh&amp;bours</source>
+        <translation>Прочитать &amp;соседей</translation>
     </message>
     <message>
-        <source>Probabilities are off.</source>
-        <translation>Вероятности выключены.</translation>
+        <source>Read the &amp;Row</source>
+        <translation>Прочитать с&amp;троку</translation>
+    </message>
+    <message>
+        <source>Read the Mines and &amp;Time</source>
+        <translation>Прочитать мины и &amp;время</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Message</source>
+        <translation>Прочитать соо&amp;бщение</translation>
+    </message>
+    <message>
+        <source>Screen &amp;reader:</source>
+        <translation>&amp;Чтение с экрана:</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>Кратко</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Подробно</translation>
     </message>
     <message>
         <source>Left edge.</source>
@@ -968,18 +962,85 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>OddsMaker</name>
+    <name>NewGame</name>
     <message>
-        <source>Probabilities are off under Hidden, since they give numbers away.</source>
-        <translation>В «Прятках» вероятности отключены: они выдали бы цифры.</translation>
+        <source>&amp;New Game</source>
+        <translation>&amp;Новая игра</translation>
     </message>
     <message>
-        <source>The probabilities will appear once a cell is open.</source>
-        <translation>Вероятности появятся, когда вы откроете клетку.</translation>
+        <source>&amp;Retry This Board</source>
+        <translation>Пе&amp;реиграть поле</translation>
     </message>
     <message>
-        <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
-        <translation>Позиция слишком запутанная для точного расчёта. Знак ~ значит «примерно».</translation>
+        <source>&amp;Beginner</source>
+        <translation>Но&amp;вичок</translation>
+    </message>
+    <message>
+        <source>&amp;Intermediate</source>
+        <translation>&amp;Любитель</translation>
+    </message>
+    <message>
+        <source>&amp;Expert</source>
+        <translation>&amp;Эксперт</translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation>&amp;Своё поле…</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ds…</source>
+        <translation>&amp;Моды…</translation>
+    </message>
+    <message>
+        <source>&amp;First click:</source>
+        <translation>&amp;Первый ход:</translation>
+    </message>
+    <message>
+        <source>Always opens an area</source>
+        <translation>Всегда открывает область</translation>
+    </message>
+    <message>
+        <source>Is never a mine</source>
+        <translation>Всегда без мины</translation>
+    </message>
+    <message>
+        <source>May be a mine</source>
+        <translation>Может попасть на мину</translation>
+    </message>
+</context>
+<context>
+    <name>NoGuessMaker</name>
+    <message>
+        <source>No board without guessing could be made.</source>
+        <translation>Не удалось создать поле без угадывания.</translation>
+    </message>
+    <message>
+        <source>Play a &amp;random board</source>
+        <translation>Играть на &amp;случайном поле</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play with %Ln &amp;mine(s)</source>
+        <translation>
+            <numerusform>Играть с %Ln &amp;миной</numerusform>
+            <numerusform>Играть с %Ln &amp;минами</numerusform>
+            <numerusform>Играть с %Ln &amp;минами</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a board can have %Ln cell(s) at most.</source>
+        <translation>
+            <numerusform>На таком поле может быть не больше %Ln клетки.</numerusform>
+            <numerusform>На таком поле может быть не больше %Ln клеток.</numerusform>
+            <numerusform>На таком поле может быть не больше %Ln клеток.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too many mines for a board of this size.</source>
+        <translation>Для поля такого размера слишком много мин.</translation>
+    </message>
+    <message>
+        <source>None of this size was found that needs the logic you chose.</source>
+        <translation>Не нашлось поля такого размера, где нужна выбранная логика.</translation>
     </message>
 </context>
 <context>
@@ -1058,6 +1119,25 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>Pause</name>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+        <source>In-Game &amp;Menu</source>
+        <translation>Меню &amp;игры</translation>
+    </message>
+    <message>
+        <source>&amp;Start Screen</source>
+        <translation>&amp;Главный экран</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the start screen</source>
+        <translation>Пропускать &amp;главный экран</translation>
+    </message>
+</context>
+<context>
     <name>Plot</name>
     <message>
         <source>Plot of your winning times. The table below lists them.</source>
@@ -1106,153 +1186,28 @@ Hard: more than that.</source>
         <source>Accessibility</source>
         <translation>Доступность</translation>
     </message>
+</context>
+<context>
+    <name>Probabilities</name>
     <message>
-        <source>&amp;First click:</source>
-        <translation>&amp;Первый ход:</translation>
+        <source>Probabilities are off under Hidden, since they give numbers away.</source>
+        <translation>В «Прятках» вероятности отключены: они выдали бы цифры.</translation>
     </message>
     <message>
-        <source>A left &amp;click on a number chords</source>
-        <translation>&amp;Аккорд левым щелчком по цифре</translation>
+        <source>The probabilities will appear once a cell is open.</source>
+        <translation>Вероятности появятся, когда вы откроете клетку.</translation>
     </message>
     <message>
-        <source>Use &amp;question marks</source>
-        <translation>Ставить &amp;знаки вопроса</translation>
+        <source>Probabilities are on.</source>
+        <translation>Вероятности включены.</translation>
     </message>
     <message>
-        <source>&amp;Skip the start screen</source>
-        <translation>Пропускать &amp;главный экран</translation>
+        <source>Probabilities are off.</source>
+        <translation>Вероятности выключены.</translation>
     </message>
     <message>
-        <source>&amp;Effects</source>
-        <translation>&amp;Эффекты</translation>
-    </message>
-    <message>
-        <source>Volume of effects</source>
-        <translation>Громкость эффектов</translation>
-    </message>
-    <message>
-        <source>&amp;Music</source>
-        <translation>&amp;Музыка</translation>
-    </message>
-    <message>
-        <source>Volume of music</source>
-        <translation>Громкость музыки</translation>
-    </message>
-    <message>
-        <source>M&amp;ute both</source>
-        <translation>&amp;Без звука</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Тема:</translation>
-    </message>
-    <message>
-        <source>Choose a &amp;picture…</source>
-        <translation>Выбрать &amp;картинку…</translation>
-    </message>
-    <message>
-        <source>&amp;Wallpaper:</source>
-        <translation>&amp;Фон:</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Язык:</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>&amp;Анимация</translation>
-    </message>
-    <message>
-        <source>Brief</source>
-        <translation>Кратко</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <translation>Подробно</translation>
-    </message>
-    <message>
-        <source>Screen &amp;reader:</source>
-        <translation>&amp;Чтение с экрана:</translation>
-    </message>
-    <message>
-        <source>A &amp;long press of the mouse places a flag</source>
-        <translation>&amp;Долгое нажатие мыши ставит флажок</translation>
-    </message>
-    <message>
-        <source>&amp;Keys…</source>
-        <translation>&amp;Клавиши…</translation>
-    </message>
-    <message>
-        <source>Always opens an area</source>
-        <translation>Всегда открывает область</translation>
-    </message>
-    <message>
-        <source>Is never a mine</source>
-        <translation>Всегда без мины</translation>
-    </message>
-    <message>
-        <source>May be a mine</source>
-        <translation>Может попасть на мину</translation>
-    </message>
-    <message>
-        <source>Light or dark, like the system</source>
-        <translation>Светлая или тёмная, как в системе</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Светлая</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Тёмная</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Классическая</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>Контрастная</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Нет</translation>
-    </message>
-    <message>
-        <source>Deep sea</source>
-        <translation>Морские глубины</translation>
-    </message>
-    <message>
-        <source>Harbour</source>
-        <translation>Гавань</translation>
-    </message>
-    <message>
-        <source>Sea chart</source>
-        <translation>Морская карта</translation>
-    </message>
-    <message>
-        <source>Your picture</source>
-        <translation>Ваша картинка</translation>
-    </message>
-    <message>
-        <source>Like the system</source>
-        <translation>Как в системе</translation>
-    </message>
-    <message>
-        <source>Choose a Picture</source>
-        <translation>Выбрать картинку</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>Изображения</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be used.</source>
-        <translation>Не удалось использовать «{name}».</translation>
-    </message>
-    <message>
-        <source>It is not a picture that Qt can read.</source>
-        <translation>Qt не может прочитать этот файл как изображение.</translation>
+        <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
+        <translation>Позиция слишком запутанная для точного расчёта. Знак ~ значит «примерно».</translation>
     </message>
 </context>
 <context>
@@ -1736,6 +1691,94 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>Replays</name>
+    <message>
+        <source>&amp;Watch This Game</source>
+        <translation>Смотреть эту &amp;игру</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Move</source>
+        <translation>&amp;Предыдущий ход</translation>
+    </message>
+    <message>
+        <source>&amp;Next Move</source>
+        <translation>С&amp;ледующий ход</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here</source>
+        <translation>Играть &amp;отсюда</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Replay</source>
+        <translation>&amp;Закрыть запись</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>You won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Запись</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialogs</name>
+    <message>
+        <source>&amp;Keys…</source>
+        <translation>К&amp;лавиши…</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Настройки…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys…</source>
+        <comment>a button</comment>
+        <translation>&amp;Клавиши…</translation>
+    </message>
+</context>
+<context>
+    <name>SolverQuery</name>
+    <message>
+        <source>The solver stopped unexpectedly. Please try again.</source>
+        <translation>Расчёт неожиданно прервался. Попробуйте ещё раз.</translation>
+    </message>
+</context>
+<context>
+    <name>Sound</name>
+    <message>
+        <source>M&amp;ute</source>
+        <translation>Без &amp;звука</translation>
+    </message>
+    <message>
+        <source>&amp;Effects</source>
+        <translation>&amp;Эффекты</translation>
+    </message>
+    <message>
+        <source>Volume of effects</source>
+        <translation>Громкость эффектов</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>&amp;Музыка</translation>
+    </message>
+    <message>
+        <source>Volume of music</source>
+        <translation>Громкость музыки</translation>
+    </message>
+    <message>
+        <source>M&amp;ute both</source>
+        <translation>&amp;Без звука</translation>
+    </message>
+</context>
+<context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because Qt&apos;s multimedia library cannot be loaded.</source>
@@ -1787,22 +1830,6 @@ Hard: more than that.</source>
     <message>
         <source>edge</source>
         <translation>край</translation>
-    </message>
-    <message>
-        <source>highlighted</source>
-        <translation>выделено</translation>
-    </message>
-    <message>
-        <source>safe</source>
-        <translation>безопасно</translation>
-    </message>
-    <message>
-        <source>safest guess</source>
-        <translation>наименьший риск</translation>
-    </message>
-    <message>
-        <source>proved to be a mine</source>
-        <translation>точно мина</translation>
     </message>
     <message>
         <source>original first cell</source>
@@ -1965,6 +1992,13 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>Statistics</name>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Статистика…</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -2058,6 +2092,10 @@ Hard: more than that.</source>
 <context>
     <name>StatusBar</name>
     <message>
+        <source>&amp;Flag Mode</source>
+        <translation>Режим &amp;флажков</translation>
+    </message>
+    <message>
         <source>Sound effects</source>
         <translation>Звуковые эффекты</translation>
     </message>
@@ -2105,22 +2143,6 @@ Hard: more than that.</source>
         <translation>Вы попали на мину</translation>
     </message>
     <message>
-        <source>3BV {count}</source>
-        <translation>3BV {count}</translation>
-    </message>
-    <message>
-        <source>{speed} 3BV/s</source>
-        <translation>{speed} 3BV/с</translation>
-    </message>
-    <message>
-        <source>{share} efficiency</source>
-        <translation>эффективность {share}</translation>
-    </message>
-    <message>
-        <source>on pace for {time}</source>
-        <translation>прогноз: {time}</translation>
-    </message>
-    <message>
         <source>practice</source>
         <translation>тренировка</translation>
     </message>
@@ -2154,14 +2176,18 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>Tutor</name>
+    <name>TopBar</name>
     <message>
-        <source>Explain is off under Hidden, since it would give numbers away.</source>
-        <translation>В «Прятках» объяснения отключены: они выдали бы цифры.</translation>
+        <source>New game</source>
+        <translation>Новая игра</translation>
     </message>
     <message>
-        <source>Open a cell first. Then there are numbers to reason from.</source>
-        <translation>Сначала откройте клетку. Тогда появятся цифры, по которым можно рассуждать.</translation>
+        <source>Mines left</source>
+        <translation>Осталось мин</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
     </message>
 </context>
 <context>
@@ -2225,6 +2251,21 @@ Hard: more than that.</source>
     <message>
         <source>{seconds} s</source>
         <translation>{seconds} с</translation>
+    </message>
+</context>
+<context>
+    <name>Zoom</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Крупнее</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Мельче</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>&amp;Обычный размер</translation>
     </message>
 </context>
 </TS>

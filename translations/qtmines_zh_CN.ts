@@ -21,50 +21,21 @@
     </message>
 </context>
 <context>
-    <name>Actions</name>
+    <name>Autosave</name>
     <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
+        <source>There is trouble with your saved games. You can keep playing.</source>
+        <translation>游戏存档出了问题，你可以继续玩。</translation>
     </message>
+</context>
+<context>
+    <name>Coach</name>
     <message>
-        <source>&amp;Copy Position</source>
-        <translation>复制局面(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Board Code</source>
-        <translation>复制雷区代码(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Paste &amp;and Play</source>
-        <translation>粘贴并开始(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Save Replay…</source>
-        <translation>保存回放(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>设置(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>新游戏(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Retry This Board</source>
-        <translation>重玩本局(&amp;R)</translation>
+        <source>&amp;Explain</source>
+        <translation>讲解(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Reveal a Mine</source>
         <translation>提示一颗雷(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Explain</source>
-        <translation>讲解(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Probabilities</source>
@@ -75,166 +46,16 @@
         <translation>撤回一步(&amp;T)</translation>
     </message>
     <message>
-        <source>Mo&amp;ds…</source>
-        <translation>特殊玩法(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>M&amp;ute</source>
-        <translation>静音(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>暂停(&amp;P)</translation>
-    </message>
-    <message>
-        <source>In-Game &amp;Menu</source>
-        <translation>游戏菜单(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Start Screen</source>
-        <translation>开始界面(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Beginner</source>
-        <translation>初级(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Intermediate</source>
-        <translation>中级(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Expert</source>
-        <translation>高级(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Custom…</source>
-        <translation>自定义(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>统计(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch This Game</source>
-        <translation>回放本局(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Move</source>
-        <translation>上一步(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Move</source>
-        <translation>下一步(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Play from &amp;Here</source>
-        <translation>从这里接着玩(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Close the Replay</source>
-        <translation>关闭回放(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>放大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>缩小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Normal Size</source>
-        <translation>默认大小(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全屏(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Flag Mode</source>
-        <translation>插旗模式(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Go to a Cell…</source>
-        <translation>跳到格子(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Read the Neigh&amp;bours</source>
-        <translation>朗读周围的格子(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Row</source>
-        <translation>朗读本行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Read the Mines and &amp;Time</source>
-        <translation>朗读雷数和时间(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Message</source>
-        <translation>朗读消息(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Keys…</source>
-        <translation>按键(&amp;K)…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>怎么玩(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About qtmines</source>
-        <translation>关于 qtmines(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>游戏(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>教练(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Records</source>
-        <translation>记录(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-</context>
-<context>
-    <name>Asker</name>
-    <message>
-        <source>The solver stopped unexpectedly. Please try again.</source>
-        <translation>求解器意外停止，请再试一次。</translation>
-    </message>
-</context>
-<context>
-    <name>Controller</name>
-    <message>
-        <source>The move has been taken back. This game now counts as practice.</source>
-        <translation>已撤回一步。本局现在算作练习。</translation>
-    </message>
-    <message>
         <source>You have already found every mine.</source>
         <translation>你已经找到了所有的雷。</translation>
     </message>
     <message>
         <source>Open a cell first. Then a mine can be revealed.</source>
         <translation>请先翻开一个格子，然后才能提示雷的位置。</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game now counts as practice.</source>
+        <translation>已撤回一步。本局现在算作练习。</translation>
     </message>
 </context>
 <context>
@@ -250,6 +71,77 @@
     <message>
         <source>The details are in {path}.</source>
         <translation>详细信息见 {path}。</translation>
+    </message>
+</context>
+<context>
+    <name>Cursor</name>
+    <message>
+        <source>Open the cell, or chord on a number</source>
+        <translation>翻开格子，或在数字上连开</translation>
+    </message>
+    <message>
+        <source>Place or remove a flag</source>
+        <translation>插旗或拔旗</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>Next number with a covered neighbour</source>
+        <translation>下一个周围有未翻开格子的数字</translation>
+    </message>
+    <message>
+        <source>Previous number with a covered neighbour</source>
+        <translation>上一个周围有未翻开格子的数字</translation>
+    </message>
+    <message>
+        <source>Start of the row</source>
+        <translation>行首</translation>
+    </message>
+    <message>
+        <source>End of the row</source>
+        <translation>行尾</translation>
+    </message>
+    <message>
+        <source>Top of the column</source>
+        <translation>本列顶端</translation>
+    </message>
+    <message>
+        <source>Bottom of the column</source>
+        <translation>本列底端</translation>
+    </message>
+    <message>
+        <source>A page up</source>
+        <translation>向上一页</translation>
+    </message>
+    <message>
+        <source>A page down</source>
+        <translation>向下一页</translation>
+    </message>
+    <message>
+        <source>First cell</source>
+        <translation>第一格</translation>
+    </message>
+    <message>
+        <source>Last cell</source>
+        <translation>最后一格</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a Cell…</source>
+        <translation>跳到格子(&amp;G)…</translation>
     </message>
 </context>
 <context>
@@ -308,60 +200,42 @@
     </message>
 </context>
 <context>
-    <name>Dealer</name>
+    <name>Explainer</name>
     <message>
-        <source>No board without guessing could be made.</source>
-        <translation>没能生成无猜雷区。</translation>
-    </message>
-    <message>
-        <source>Play a &amp;random board</source>
-        <translation>玩随机雷区(&amp;R)</translation>
-    </message>
-    <message numerus="yes">
-        <source>Play with %Ln &amp;mine(s)</source>
-        <translation>
-            <numerusform>改用 %Ln 颗雷(&amp;M)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Such a board can have %Ln cell(s) at most.</source>
-        <translation>
-            <numerusform>这种雷区最多只能有 %Ln 个格子。</numerusform>
-        </translation>
+        <source>Explain is off under Hidden, since it would give numbers away.</source>
+        <translation>“隐藏”玩法下不能讲解，以免泄露数字。</translation>
     </message>
     <message>
-        <source>There are too many mines for a board of this size.</source>
-        <translation>对这个尺寸的雷区来说，雷太多了。</translation>
-    </message>
-    <message>
-        <source>None of this size was found that needs the logic you chose.</source>
-        <translation>在这个尺寸下，没有找到符合所选推理难度的雷区。</translation>
+        <source>Open a cell first. Then there are numbers to reason from.</source>
+        <translation>请先翻开一个格子，有了数字才能推理。</translation>
     </message>
 </context>
 <context>
-    <name>DialogOpener</name>
+    <name>Files</name>
     <message>
-        <source>There is trouble with your saved games. You can keep playing.</source>
-        <translation>游戏存档出了问题，你可以继续玩。</translation>
-    </message>
-</context>
-<context>
-    <name>Director</name>
-    <message>
-        <source>You won</source>
-        <translation>你赢了</translation>
+        <source>All files</source>
+        <translation>所有文件</translation>
     </message>
     <message>
-        <source>You lost</source>
-        <translation>你输了</translation>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>回放</translation>
+        <source>&amp;Save Replay…</source>
+        <translation>保存回放(&amp;S)…</translation>
     </message>
-</context>
-<context>
-    <name>Exchange</name>
+    <message>
+        <source>&amp;Copy Position</source>
+        <translation>复制局面(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Board Code</source>
+        <translation>复制雷区代码(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Paste &amp;and Play</source>
+        <translation>粘贴并开始(&amp;A)</translation>
+    </message>
     <message>
         <source>Open a Board or Replay</source>
         <translation>打开雷区或回放</translation>
@@ -401,13 +275,6 @@
     <message>
         <source>It shows the mines, so this game now counts as practice.</source>
         <translation>其中含有雷的位置，所以本局现在算作练习。</translation>
-    </message>
-</context>
-<context>
-    <name>Files</name>
-    <message>
-        <source>All files</source>
-        <translation>所有文件</translation>
     </message>
 </context>
 <context>
@@ -570,22 +437,6 @@
         <translation>结果</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>用时</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>效率</translation>
-    </message>
-    <message>
         <source>Won</source>
         <translation>胜利</translation>
     </message>
@@ -615,6 +466,17 @@
     <message>
         <source>&amp;Column:</source>
         <translation>列(&amp;C)：</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>怎么玩(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About qtmines</source>
+        <translation>关于 qtmines(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -656,21 +518,6 @@
     </message>
 </context>
 <context>
-    <name>Hud</name>
-    <message>
-        <source>New game</source>
-        <translation>新游戏</translation>
-    </message>
-    <message>
-        <source>Mines left</source>
-        <translation>剩余雷数</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-</context>
-<context>
     <name>KeyCatcher</name>
     <message>
         <source>Press the key for “{command}”, or Tab to cancel.</source>
@@ -679,73 +526,6 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-</context>
-<context>
-    <name>Keyboard</name>
-    <message>
-        <source>Open the cell, or chord on a number</source>
-        <translation>翻开格子，或在数字上连开</translation>
-    </message>
-    <message>
-        <source>Place or remove a flag</source>
-        <translation>插旗或拔旗</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>向左</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>向右</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>向上</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>向下</translation>
-    </message>
-    <message>
-        <source>Next number with a covered neighbour</source>
-        <translation>下一个周围有未翻开格子的数字</translation>
-    </message>
-    <message>
-        <source>Previous number with a covered neighbour</source>
-        <translation>上一个周围有未翻开格子的数字</translation>
-    </message>
-    <message>
-        <source>Start of the row</source>
-        <translation>行首</translation>
-    </message>
-    <message>
-        <source>End of the row</source>
-        <translation>行尾</translation>
-    </message>
-    <message>
-        <source>Top of the column</source>
-        <translation>本列顶端</translation>
-    </message>
-    <message>
-        <source>Bottom of the column</source>
-        <translation>本列底端</translation>
-    </message>
-    <message>
-        <source>A page up</source>
-        <translation>向上一页</translation>
-    </message>
-    <message>
-        <source>A page down</source>
-        <translation>向下一页</translation>
-    </message>
-    <message>
-        <source>First cell</source>
-        <translation>第一格</translation>
-    </message>
-    <message>
-        <source>Last cell</source>
-        <translation>最后一格</translation>
     </message>
 </context>
 <context>
@@ -797,6 +577,185 @@
     <message>
         <source>Use it for “{command}” instead?</source>
         <translation>要改用于“{command}”吗？</translation>
+    </message>
+</context>
+<context>
+    <name>LooksRows</name>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>主题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;picture…</source>
+        <translation>选择图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Wallpaper:</source>
+        <translation>壁纸(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>语言(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>动画(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Light or dark, like the system</source>
+        <translation>浅色或深色，跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Deep sea</source>
+        <translation>深海</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>海港</translation>
+    </message>
+    <message>
+        <source>Sea chart</source>
+        <translation>海图</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>自选图片</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be used.</source>
+        <translation>无法使用“{name}”。</translation>
+    </message>
+    <message>
+        <source>It is not a picture that Qt can read.</source>
+        <translation>这不是 Qt 能读取的图片。</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>MarkOverlay</name>
+    <message>
+        <source>highlighted</source>
+        <translation>已圈出</translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <translation>安全</translation>
+    </message>
+    <message>
+        <source>safest guess</source>
+        <translation>最安全的猜测</translation>
+    </message>
+    <message>
+        <source>proved to be a mine</source>
+        <translation>确定是雷</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>插错的旗</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>{value} 3BV/s</source>
+        <translation>{value} 3BV/s</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>效率</translation>
+    </message>
+    <message>
+        <source>{value} efficiency</source>
+        <translation>效率 {value}</translation>
+    </message>
+    <message>
+        <source>on pace for {value}</source>
+        <translation>预计用时 {value}</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>教练(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>记录(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -921,7 +880,23 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>Narrator</name>
+    <name>Mouse</name>
+    <message>
+        <source>&amp;Flag Mode</source>
+        <translation>插旗模式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A left &amp;click on a number chords</source>
+        <translation>左键点击数字时连开(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Use &amp;question marks</source>
+        <translation>使用问号(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>A &amp;long press of the mouse places a flag</source>
+        <translation>长按鼠标插旗(&amp;L)</translation>
+    </message>
     <message>
         <source>Flag mode is on.</source>
         <translation>插旗模式已开启。</translation>
@@ -930,13 +905,36 @@ Hard: more than that.</source>
         <source>Flag mode is off.</source>
         <translation>插旗模式已关闭。</translation>
     </message>
+</context>
+<context>
+    <name>Narrator</name>
     <message>
-        <source>Probabilities are on.</source>
-        <translation>概率显示已开启。</translation>
+        <source>Read the Neigh&amp;bours</source>
+        <translation>朗读周围的格子(&amp;B)</translation>
     </message>
     <message>
-        <source>Probabilities are off.</source>
-        <translation>概率显示已关闭。</translation>
+        <source>Read the &amp;Row</source>
+        <translation>朗读本行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Read the Mines and &amp;Time</source>
+        <translation>朗读雷数和时间(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Message</source>
+        <translation>朗读消息(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Screen &amp;reader:</source>
+        <translation>屏幕阅读器(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>简洁</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>详细</translation>
     </message>
     <message>
         <source>Left edge.</source>
@@ -964,18 +962,81 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>OddsMaker</name>
+    <name>NewGame</name>
     <message>
-        <source>Probabilities are off under Hidden, since they give numbers away.</source>
-        <translation>“隐藏”玩法下不显示概率，以免泄露数字。</translation>
+        <source>&amp;New Game</source>
+        <translation>新游戏(&amp;N)</translation>
     </message>
     <message>
-        <source>The probabilities will appear once a cell is open.</source>
-        <translation>翻开一个格子后就会显示概率。</translation>
+        <source>&amp;Retry This Board</source>
+        <translation>重玩本局(&amp;R)</translation>
     </message>
     <message>
-        <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
-        <translation>局面太复杂，无法精确计算。~ 表示估计值。</translation>
+        <source>&amp;Beginner</source>
+        <translation>初级(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Intermediate</source>
+        <translation>中级(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Expert</source>
+        <translation>高级(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation>自定义(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ds…</source>
+        <translation>特殊玩法(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;First click:</source>
+        <translation>第一次点击(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Always opens an area</source>
+        <translation>总能翻开一片</translation>
+    </message>
+    <message>
+        <source>Is never a mine</source>
+        <translation>不会踩雷</translation>
+    </message>
+    <message>
+        <source>May be a mine</source>
+        <translation>可能踩雷</translation>
+    </message>
+</context>
+<context>
+    <name>NoGuessMaker</name>
+    <message>
+        <source>No board without guessing could be made.</source>
+        <translation>没能生成无猜雷区。</translation>
+    </message>
+    <message>
+        <source>Play a &amp;random board</source>
+        <translation>玩随机雷区(&amp;R)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play with %Ln &amp;mine(s)</source>
+        <translation>
+            <numerusform>改用 %Ln 颗雷(&amp;M)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a board can have %Ln cell(s) at most.</source>
+        <translation>
+            <numerusform>这种雷区最多只能有 %Ln 个格子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too many mines for a board of this size.</source>
+        <translation>对这个尺寸的雷区来说，雷太多了。</translation>
+    </message>
+    <message>
+        <source>None of this size was found that needs the logic you chose.</source>
+        <translation>在这个尺寸下，没有找到符合所选推理难度的雷区。</translation>
     </message>
 </context>
 <context>
@@ -1054,6 +1115,25 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>Pause</name>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>In-Game &amp;Menu</source>
+        <translation>游戏菜单(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Start Screen</source>
+        <translation>开始界面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the start screen</source>
+        <translation>跳过开始界面(&amp;S)</translation>
+    </message>
+</context>
+<context>
     <name>Plot</name>
     <message>
         <source>Plot of your winning times. The table below lists them.</source>
@@ -1102,153 +1182,28 @@ Hard: more than that.</source>
         <source>Accessibility</source>
         <translation>无障碍</translation>
     </message>
+</context>
+<context>
+    <name>Probabilities</name>
     <message>
-        <source>&amp;First click:</source>
-        <translation>第一次点击(&amp;F)：</translation>
+        <source>Probabilities are off under Hidden, since they give numbers away.</source>
+        <translation>“隐藏”玩法下不显示概率，以免泄露数字。</translation>
     </message>
     <message>
-        <source>A left &amp;click on a number chords</source>
-        <translation>左键点击数字时连开(&amp;C)</translation>
+        <source>The probabilities will appear once a cell is open.</source>
+        <translation>翻开一个格子后就会显示概率。</translation>
     </message>
     <message>
-        <source>Use &amp;question marks</source>
-        <translation>使用问号(&amp;Q)</translation>
+        <source>Probabilities are on.</source>
+        <translation>概率显示已开启。</translation>
     </message>
     <message>
-        <source>&amp;Skip the start screen</source>
-        <translation>跳过开始界面(&amp;S)</translation>
+        <source>Probabilities are off.</source>
+        <translation>概率显示已关闭。</translation>
     </message>
     <message>
-        <source>&amp;Effects</source>
-        <translation>音效(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Volume of effects</source>
-        <translation>音效音量</translation>
-    </message>
-    <message>
-        <source>&amp;Music</source>
-        <translation>音乐(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Volume of music</source>
-        <translation>音乐音量</translation>
-    </message>
-    <message>
-        <source>M&amp;ute both</source>
-        <translation>全部静音(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>主题(&amp;T)：</translation>
-    </message>
-    <message>
-        <source>Choose a &amp;picture…</source>
-        <translation>选择图片(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Wallpaper:</source>
-        <translation>壁纸(&amp;W)：</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>语言(&amp;L)：</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>动画(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Brief</source>
-        <translation>简洁</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <translation>详细</translation>
-    </message>
-    <message>
-        <source>Screen &amp;reader:</source>
-        <translation>屏幕阅读器(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>A &amp;long press of the mouse places a flag</source>
-        <translation>长按鼠标插旗(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Keys…</source>
-        <translation>按键(&amp;K)…</translation>
-    </message>
-    <message>
-        <source>Always opens an area</source>
-        <translation>总能翻开一片</translation>
-    </message>
-    <message>
-        <source>Is never a mine</source>
-        <translation>不会踩雷</translation>
-    </message>
-    <message>
-        <source>May be a mine</source>
-        <translation>可能踩雷</translation>
-    </message>
-    <message>
-        <source>Light or dark, like the system</source>
-        <translation>浅色或深色，跟随系统</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>高对比度</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Deep sea</source>
-        <translation>深海</translation>
-    </message>
-    <message>
-        <source>Harbour</source>
-        <translation>海港</translation>
-    </message>
-    <message>
-        <source>Sea chart</source>
-        <translation>海图</translation>
-    </message>
-    <message>
-        <source>Your picture</source>
-        <translation>自选图片</translation>
-    </message>
-    <message>
-        <source>Like the system</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>Choose a Picture</source>
-        <translation>选择图片</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>图片</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be used.</source>
-        <translation>无法使用“{name}”。</translation>
-    </message>
-    <message>
-        <source>It is not a picture that Qt can read.</source>
-        <translation>这不是 Qt 能读取的图片。</translation>
+        <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
+        <translation>局面太复杂，无法精确计算。~ 表示估计值。</translation>
     </message>
 </context>
 <context>
@@ -1712,6 +1667,94 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>Replays</name>
+    <message>
+        <source>&amp;Watch This Game</source>
+        <translation>回放本局(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Move</source>
+        <translation>上一步(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Move</source>
+        <translation>下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here</source>
+        <translation>从这里接着玩(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Replay</source>
+        <translation>关闭回放(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>You won</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>你输了</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialogs</name>
+    <message>
+        <source>&amp;Keys…</source>
+        <translation>按键(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>设置(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys…</source>
+        <comment>a button</comment>
+        <translation>按键(&amp;K)…</translation>
+    </message>
+</context>
+<context>
+    <name>SolverQuery</name>
+    <message>
+        <source>The solver stopped unexpectedly. Please try again.</source>
+        <translation>求解器意外停止，请再试一次。</translation>
+    </message>
+</context>
+<context>
+    <name>Sound</name>
+    <message>
+        <source>M&amp;ute</source>
+        <translation>静音(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Effects</source>
+        <translation>音效(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Volume of effects</source>
+        <translation>音效音量</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>音乐(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Volume of music</source>
+        <translation>音乐音量</translation>
+    </message>
+    <message>
+        <source>M&amp;ute both</source>
+        <translation>全部静音(&amp;U)</translation>
+    </message>
+</context>
+<context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because Qt&apos;s multimedia library cannot be loaded.</source>
@@ -1763,22 +1806,6 @@ Hard: more than that.</source>
     <message>
         <source>edge</source>
         <translation>边缘</translation>
-    </message>
-    <message>
-        <source>highlighted</source>
-        <translation>已圈出</translation>
-    </message>
-    <message>
-        <source>safe</source>
-        <translation>安全</translation>
-    </message>
-    <message>
-        <source>safest guess</source>
-        <translation>最安全的猜测</translation>
-    </message>
-    <message>
-        <source>proved to be a mine</source>
-        <translation>确定是雷</translation>
     </message>
     <message>
         <source>original first cell</source>
@@ -1927,6 +1954,13 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>Statistics</name>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>统计(&amp;S)…</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -2020,6 +2054,10 @@ Hard: more than that.</source>
 <context>
     <name>StatusBar</name>
     <message>
+        <source>&amp;Flag Mode</source>
+        <translation>插旗模式(&amp;F)</translation>
+    </message>
+    <message>
         <source>Sound effects</source>
         <translation>音效</translation>
     </message>
@@ -2067,22 +2105,6 @@ Hard: more than that.</source>
         <translation>你踩到雷了</translation>
     </message>
     <message>
-        <source>3BV {count}</source>
-        <translation>3BV {count}</translation>
-    </message>
-    <message>
-        <source>{speed} 3BV/s</source>
-        <translation>{speed} 3BV/s</translation>
-    </message>
-    <message>
-        <source>{share} efficiency</source>
-        <translation>效率 {share}</translation>
-    </message>
-    <message>
-        <source>on pace for {time}</source>
-        <translation>预计用时 {time}</translation>
-    </message>
-    <message>
         <source>practice</source>
         <translation>练习</translation>
     </message>
@@ -2112,14 +2134,18 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>Tutor</name>
+    <name>TopBar</name>
     <message>
-        <source>Explain is off under Hidden, since it would give numbers away.</source>
-        <translation>“隐藏”玩法下不能讲解，以免泄露数字。</translation>
+        <source>New game</source>
+        <translation>新游戏</translation>
     </message>
     <message>
-        <source>Open a cell first. Then there are numbers to reason from.</source>
-        <translation>请先翻开一个格子，有了数字才能推理。</translation>
+        <source>Mines left</source>
+        <translation>剩余雷数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
     </message>
 </context>
 <context>
@@ -2181,6 +2207,21 @@ Hard: more than that.</source>
     <message>
         <source>{seconds} s</source>
         <translation>{seconds} 秒</translation>
+    </message>
+</context>
+<context>
+    <name>Zoom</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>默认大小(&amp;N)</translation>
     </message>
 </context>
 </TS>

@@ -1,1 +1,1 @@
-"""Everything that is Qt."""
+"""Everything that is Qt. docs/architecture.md has the map of its layers."""

@@ -17,9 +17,9 @@ from PySide6.QtWidgets import QApplication
 from qtmines import __version__
 from qtmines.formats.files import decode, read_bytes, write_bytes
 from qtmines.formats.problem import EXIT_REFUSED, QT_TRANSLATE_NOOP, Problem
-from qtmines.ui import wording
-from qtmines.ui.language import install_language, translate_early
-from qtmines.ui.settings import Settings
+from qtmines.ui.base.language import install_language, translate_early
+from qtmines.ui.settings.store import Settings
+from qtmines.ui.text import wording
 
 _NO_DISPLAY = QT_TRANSLATE_NOOP(
     "Problem", "There is no display to open a window on. Start the game from a desktop."
@@ -40,7 +40,7 @@ def open_settings(data_dir: Path | None) -> Settings:
 
 
 def _save_as_utf8(path: Path) -> None:
-    """QSettings reads nothing else, and an editor may have saved the file another way."""
+    """QSettings reads nothing else in any Qt 6, and an editor may have saved it another way."""
     with suppress(Problem):
         data = read_bytes(path)
         if (clean := decode(data).encode()) != data.replace(b"\r\n", b"\n"):
@@ -63,7 +63,8 @@ def make_application(language: str) -> QApplication:
 
     qInstallMessageHandler(listen)
     # Fusion is the one style that takes a theme's colours on every platform. It is given as an
-    # argument, since PySide takes 14 ms to set up QStyle for the first call that returns one.
+    # argument, since PySide 6.9 to 6.12 takes 14 ms to set up QStyle when a
+    # call first returns one.
     app = QApplication(["qtmines", "-style", "Fusion"])
     qInstallMessageHandler(_print_qt_message)
     app.setApplicationName("qtmines")
@@ -74,7 +75,7 @@ def make_application(language: str) -> QApplication:
 
 
 def _print_qt_message(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
-    """Qt warns, under no category, each time that it tries a sound server that has gone."""
+    """Qt 6.9 to 6.12 warns, under no category, each time that it tries a missing sound server."""
     if not message.startswith("PulseAudioService"):
         print(message, file=sys.stderr)
 
@@ -88,7 +89,7 @@ def refuse(problem: Problem, language: str) -> int:
     """Report bad input on the console, or in a window when the game was started without one."""
     print_problem(problem, language)
     if not _has_console():
-        from qtmines.ui.dialogs.common import message_box
+        from qtmines.ui.base.dialogs import message_box
 
         make_application(language)
         headline = QCoreApplication.translate("Startup", "qtmines cannot start.")

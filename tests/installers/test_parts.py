@@ -11,7 +11,7 @@ from installers import icons, macos, notices
 from installers.commands import BuildError
 from installers.project import HERE
 from qtmines import assets
-from qtmines.ui.dialogs.about import about_box
+from qtmines.ui.features.help.about import about_box
 
 
 @pytest.mark.parametrize(("kind", "largest"), [("ico", 256), ("icns", 512)])

@@ -7,20 +7,21 @@ from random import Random
 from qtmines.engine.grid import Size
 from qtmines.engine.moves import Flag, Open
 from qtmines.engine.rules import Difficulty
-from qtmines.ui import options, startup
-from qtmines.ui.director import Director
-from qtmines.ui.main_window import MainWindow
+from qtmines.ui import startup
+from qtmines.ui.assembly import assemble
+from qtmines.ui.settings import options
+from qtmines.ui.window.main_window import MainWindow
 
 folder, random = Path(sys.argv[1]), Random(sys.argv[2])
 app = startup.make_application("en")
 settings = startup.open_settings(folder)
 settings.override(options.EFFECTS, False)
 window = MainWindow(settings)
-director = Director(window, folder)
+context = assemble(window, folder)
 window.show()
-controller, size = director.controller, Size(40, 40)
+controller, size = context.games, Size(40, 40)
 if controller.is_restored:
-    director.show_game()
+    context.games.show_own()
 else:
     controller.start(Difficulty(size, 500), seed=1)
 game = controller.session.game

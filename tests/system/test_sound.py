@@ -57,7 +57,7 @@ def test_the_end_of_a_clip_does_not_deadlock(desktop, from_wheel, tmp_path):
     NullSink(desktop, tmp_path)
     script = (
         "from PySide6.QtTest import QTest; from PySide6.QtWidgets import QApplication;"
-        "from qtmines.ui.speakers import Speakers;"
+        "from qtmines.ui.features.sound.speakers import Speakers;"
         "speakers = Speakers(QApplication()); assert speakers.has_device;"
         "speakers.play('explosion', 0.5); QTest.qWait(4000)"
     )
@@ -69,7 +69,8 @@ def test_a_click_is_heard_once_and_never_ends_by_itself(desktop, from_wheel, tmp
     sink = NullSink(desktop, tmp_path)
     script = (
         "from PySide6.QtMultimedia import QSoundEffect; from PySide6.QtWidgets import QApplication;"
-        "from PySide6.QtCore import QTimer; from qtmines.ui.speakers import Speakers;"
+        "from PySide6.QtCore import QTimer;"
+        "from qtmines.ui.features.sound.speakers import Speakers;"
         "app = QApplication(); speakers = Speakers(app);"
         "clicks = speakers.findChildren(QSoundEffect);"
         "assert {click.loopCount() for click in clicks} == {QSoundEffect.Loop.Infinite.value};"

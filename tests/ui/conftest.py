@@ -3,12 +3,12 @@ from PySide6.QtCore import QEvent, QLocale
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
+from qtmines.ui.assembly import assemble
+from qtmines.ui.base.language import install_language
 from qtmines.ui.board import spoken
-from qtmines.ui.director import Director
-from qtmines.ui.language import install_language
-from qtmines.ui.main_window import MainWindow
-from qtmines.ui.speech import narrator
+from qtmines.ui.features import speech
 from qtmines.ui.startup import open_settings
+from qtmines.ui.window.main_window import MainWindow
 from tests.ui.player import Player
 
 
@@ -32,7 +32,7 @@ def launch(qtbot, qapp, tmp_path, clock):
         window = MainWindow(open_settings(tmp_path))
         windows.append(window)
         window.show()
-        player = Player(Director(window, tmp_path, clock), clock)
+        player = Player(assemble(window, tmp_path, clock), clock)
         player.activate()
         return player
 
@@ -53,6 +53,6 @@ def screen_reader(monkeypatch):
         is_on = True
         isActive = staticmethod(lambda: Reader.is_on)
 
-    for module in (spoken, narrator):
+    for module in (spoken, speech):
         monkeypatch.setattr(module, "QAccessible", Reader)
     return Reader

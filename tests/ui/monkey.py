@@ -19,10 +19,11 @@ from PySide6.QtWidgets import (
 
 from qtmines.engine.grid import Size
 from qtmines.engine.rules import Difficulty
-from qtmines.ui import options
-from qtmines.ui.keys import KEY_PRESETS, key_names
-from qtmines.ui.language import LANGUAGES
-from qtmines.ui.theme import THEMES
+from qtmines.ui.base.language import LANGUAGES
+from qtmines.ui.base.theme import THEMES
+from qtmines.ui.commands.keymap import key_names
+from qtmines.ui.features.files import Files
+from qtmines.ui.settings import options
 from tests.random_play import EVERY_MOD_SET
 from tests.ui.player import LEFT, MIDDLE, RIGHT
 
@@ -32,8 +33,8 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 class Monkey:
     def __init__(self, player, seed):
         self.player, self.window, self.random = player, player.window, Random(seed)
-        self.director = player.director
-        keys = KEY_PRESETS["arrows"] | {"quit": ("Tab", "Space", "Shift+H")}
+        self.context = player.context
+        keys = self.context.commands.preset("arrows") | {"quit": ("Tab", "Space", "Shift+H")}
         self.keys = [key for bound in keys.values() for key in key_names(bound)]
         self.tricks = {
             self.play_well: 25,
@@ -68,13 +69,13 @@ class Monkey:
         game, size = self.player.game, self.player.game.rules.size
         cell = self.random.randrange(size.cells)
         is_mine = game.layout and game.layout.mask[cell]
-        if self.director.is_in_game:
+        if self.context.games.has_board():
             self.player.click(*size.xy(cell), RIGHT if is_mine else LEFT)
 
     def mouse(self):
         size, button = self.player.game.rules.size, self.random.choice([LEFT, LEFT, RIGHT, MIDDLE])
         at = self.random.uniform(-1, size.width), self.random.uniform(-1, size.height)
-        if self.director.is_in_game:
+        if self.context.games.has_board():
             self.player.move(*at)
             (self.player.up if self.player.held & button else self.player.down)(button, *at)
 
@@ -83,8 +84,8 @@ class Monkey:
 
     def let_time_pass(self):
         self.player.wait(self.random.choice([20, 300, 4000]))
-        if self.director.projector.is_playing:
-            self.director.projector.next_frame()
+        if self.context.replay.is_playing:
+            self.context.replay.next_frame()
         self.player.settle()
 
     def control(self, window=None):
@@ -108,14 +109,14 @@ class Monkey:
 
     def menu_item(self):
         menu = self.random.choice(self.window.menuBar().findChildren(QMenu))
-        action = self.random.choice(menu.actions() or [self.window.commands.new_game])
-        if action is not self.window.commands.quit:
+        action = self.random.choice(menu.actions() or [self.window.commands["new_game"]])
+        if action is not self.window.commands["quit"]:
             action.trigger()
 
     def new_board(self):
         size = Size(self.random.randint(1, 12), self.random.randint(2, 12))
         mines = self.random.choice([1, size.cells - 1, *[size.cells // 6 + 1] * 4])
-        self.director.controller.start(Difficulty(size, mines), self.random.getrandbits(32))
+        self.context.games.start(Difficulty(size, mines), self.random.getrandbits(32))
 
     def change_mods(self):
         self.window.settings[options.MODS] = self.random.choice(EVERY_MOD_SET)
@@ -125,7 +126,7 @@ class Monkey:
         self.window.resize(self.random.randint(200, 900), self.random.randint(200, 800))
 
     def open_file(self):
-        self.director.exchange.open_file(self.random.choice(sorted(SAMPLES.iterdir())))
+        self.player.part(Files).open_file(self.random.choice(sorted(SAMPLES.iterdir())))
 
     def change_looks(self):
         self.window.settings[options.LANGUAGE] = self.random.choice(list(LANGUAGES))

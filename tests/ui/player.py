@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTableView
 
-from qtmines.ui.jobs import Jobs
+from qtmines.ui.base.jobs import Jobs
 from tests.boards import layout_from
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -14,21 +14,26 @@ NO_KEYS = Qt.KeyboardModifier.NoModifier
 
 
 class Player:
-    def __init__(self, director, clock):
-        self.director, self.window, self.clock = director, director.window, clock
+    def __init__(self, context, clock):
+        self.context, self.window, self.clock = context, context.window, clock
         self.view = self.window.findChild(QTableView, "board")
         self.held = NO_BUTTON
 
     @property
     def session(self):
-        return self.director.controller.session
+        return self.context.games.shown
 
     @property
     def game(self):
         return self.session.game
 
+    def part(self, kind):
+        """The one object of a class that a feature has made."""
+        [found] = self.window.findChildren(kind)
+        return found
+
     def start(self, drawing):
-        self.director.controller.start_layout(layout_from(drawing))
+        self.context.games.start_layout(layout_from(drawing))
         QApplication.processEvents()
 
     def settle(self):
@@ -40,7 +45,7 @@ class Player:
 
     def wait(self, ms):
         self.clock.ms += ms
-        self.director.controller.tick()
+        self.context.games.ticker.tick()
 
     def sees(self):
         model = self.view.model()

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QTabWidget
 
 from qtmines.storage.history import History
+from qtmines.ui.features.files import Files
 from tests.games import add_game
 
 REPLAY = Path(__file__).parents[1] / "samples" / "replay-v1.qtmines"
@@ -12,13 +13,13 @@ REPLAY = Path(__file__).parents[1] / "samples" / "replay-v1.qtmines"
 
 def tour(player, folder):
     """Yields the name of each screen, and its window, while it is on show."""
-    director, window, actions = player.director, player.window, player.window.commands
+    context, window, actions = player.context, player.window, player.window.commands
     for how in ("won", "lost", "abandoned"):
         add_game(History(folder), how, 1500)
     player.start("..... ...*. ..... *...* ..*..")
     player.click(0, 0)
     for _ in range(3):
-        actions.explain.trigger()
+        actions["explain"].trigger()
     player.settle()
     yield "game", window
     for name in (
@@ -31,7 +32,7 @@ def tour(player, folder):
         "how_to_play",
         "about",
     ):
-        getattr(actions, name).trigger()
+        actions[name].trigger()
         dialog = player.dialog()
         tabs = dialog.findChild(QTabWidget)
         for page in range(tabs.count() if tabs else 1):
@@ -40,14 +41,14 @@ def tour(player, folder):
             player.settle()
             yield f"{name}-{page}", dialog
         player.close_dialog()
-    for name, action in (("menu", actions.game_menu), ("start", actions.start_screen)):
+    for name, action in (("menu", actions["game_menu"]), ("start", actions["start_screen"])):
         action.trigger()
         player.settle()
         yield name, window
-    director.continue_game()
+    context.games.show_own()
     player.click(3, 1)
     player.settle()
     yield "result", window
-    director.exchange.open_file(REPLAY)
+    player.part(Files).open_file(REPLAY)
     player.settle()
     yield "replay", window

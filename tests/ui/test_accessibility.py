@@ -14,10 +14,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtmines.ui import options
-from qtmines.ui.board.tiles import CURSOR
-from qtmines.ui.language import LANGUAGES
-from qtmines.ui.theme import THEMES, Theme
+from qtmines.ui.base.language import LANGUAGES
+from qtmines.ui.base.theme import THEMES, Theme
+from qtmines.ui.board.tiles import CURSOR, MIN_CELL
+from qtmines.ui.features.looks import ANIMATION
+from qtmines.ui.settings import options
 from tests.ui.screens import tour
 
 MODERN = ("light", "dark", "contrast")
@@ -48,7 +49,7 @@ def colours(tile, unlike=None):
 @pytest.mark.parametrize("name", THEMES)
 def test_a_drop_down_list_shows_every_item_and_marks_the_current_one(player, name):
     player.window.settings[options.THEME] = name
-    player.window.commands.preferences.trigger()
+    player.window.commands["preferences"].trigger()
     dialog = player.dialog()
     dialog.pages.setCurrentIndex(2)
     box = dialog.pages.currentWidget().findChild(QComboBox)
@@ -64,8 +65,8 @@ def test_a_drop_down_list_shows_every_item_and_marks_the_current_one(player, nam
 
 @pytest.mark.parametrize("name", THEMES)
 def test_the_smallest_covered_cells_are_told_apart(qapp, name):
-    tile = Theme.load(name).pixmap(("covered",), options.MIN_CELL, 1).toImage()
-    middle, last = options.MIN_CELL // 2, options.MIN_CELL - 1
+    tile = Theme.load(name).pixmap(("covered",), MIN_CELL, 1).toImage()
+    middle, last = MIN_CELL // 2, MIN_CELL - 1
     for edge in ((last, middle), (middle, last)):
         assert contrast(tile.pixelColor(middle, middle), tile.pixelColor(*edge)) >= 1.8
 
@@ -119,7 +120,7 @@ def test_every_control_has_a_name_and_tab_reaches_it(player, tmp_path):
 @pytest.mark.parametrize("theme", THEMES)
 def test_the_focus_shows_on_every_control(player, tmp_path, theme):
     player.window.settings[options.THEME] = theme
-    player.window.settings[options.ANIMATION] = False
+    player.window.settings[ANIMATION] = False
     for screen, window in tour(player, tmp_path):
         window.activateWindow()
         seen = set()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from qtmines.engine.grid import Size
 from qtmines.engine.mods import MODS
 from qtmines.engine.rules import Difficulty
-from qtmines.ui import options
+from qtmines.ui.settings import options
 from tests.ui.monkey import Monkey
 
 ACTIONS = int(os.environ.get("QTMINES_MONKEY_ACTIONS", 2000))
@@ -60,7 +60,7 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
     player = launch()
     player.window.settings[options.MODS] = frozenset(mods)
     player.window.settings[options.NO_GUESS] = True
-    player.director.controller.start(Difficulty(Size(width, height), mines), seed=1)
+    player.context.games.start(Difficulty(Size(width, height), mines), seed=1)
     player.keys("Space")
     if player.dialog():
         player.press("Play a random board")
@@ -85,7 +85,7 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
     if not player.game.is_over:
         before = bytes(player.game.visible.cells)
         player = launch()
-        player.director.show_game()
+        player.context.games.show_own()
         assert player.game.visible.cells == before
     player.keys("Ctrl+V")
     assert (player.dialog(), player.game.layout, player.game.state) == (None, layout, "ready")
@@ -97,6 +97,6 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
     player.dialog().tabs.setCurrentWidget(player.dialog().history)
     player.press("Watch")
     player.settle()
-    player.director.projector.seek(0)  # The clock stood still, so this is after the last move.
+    player.context.replay.seek(0)  # The clock stood still, so this is after the last move.
     player.settle()
     assert (player.session.is_watched, player.game.hits) == (True, 1)

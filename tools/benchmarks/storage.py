@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QApplication, QDialog
 from benchmarks.bench import Bench, Row, milliseconds, percentile
 from benchmarks.start import game, start_times
 from benchmarks.window import open_window
+from qtmines.analysis.report import report_on
 from qtmines.engine.grid import Size
 from qtmines.engine.moves import Flag, Open
 from qtmines.engine.rules import PRESETS, Difficulty, Rules
-from qtmines.formats.analysis import report_on
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.record import Record
 from qtmines.play.session import Session
@@ -67,16 +67,16 @@ def rows(bench: Bench) -> Iterator[Row]:
     _fill(History(folder))
     full, empty = start_times(bench, game(folder), game(bench.new_folder()))
     yield Row("Start with 100,000 games", full, "ms", "with none", empty)
-    director = open_window(bench, folder)
+    context = open_window(bench, folder)
 
     def open_statistics() -> None:
-        director.window.commands.statistics.trigger()
-        while director.keeper.jobs.is_busy:
+        context.window.commands["statistics"].trigger()
+        while context.archive.jobs.is_busy:
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         QApplication.processEvents()
-        for dialog in director.window.findChildren(QDialog):
+        for dialog in context.window.findChildren(QDialog):
             dialog.reject()
 
     opening = median(milliseconds(open_statistics) for _ in range(5))
     yield Row("Statistics of 100,000 games, opened and filled", opening, "ms", "the limit", 300, 1)
-    director.window.close()
+    context.window.close()

@@ -17,27 +17,29 @@ from qtmines.engine.grid import Size
 from qtmines.engine.moves import Open
 from qtmines.engine.rules import PRESETS, Difficulty
 from qtmines.engine.visible import CLOSED
-from qtmines.formats.flags import Launch
-from qtmines.ui import options, startup
-from qtmines.ui.director import Director
-from qtmines.ui.main_window import MainWindow
+from qtmines.flags import Launch
+from qtmines.ui import startup
+from qtmines.ui.context import Context
+from qtmines.ui.features.sound.sounds import Sounds
+from qtmines.ui.features.zoom import CELL_SIZE
+from qtmines.ui.window.main_window import MainWindow
 
 _FRAME_MS = 1000 / 60
 _HUGE = Size(1000, 1000)
 
 
-def open_window(bench: Bench, folder: Path | None = None) -> Director:
+def open_window(bench: Bench, folder: Path | None = None) -> Context:
     if not QApplication.instance():
         startup.make_application("en")
     folder = folder or bench.new_folder()
-    director = add_game(MainWindow(startup.open_settings(folder)), folder, Launch())
+    context = add_game(MainWindow(startup.open_settings(folder)), folder, Launch())
     QTest.qWait(500)
-    return director
+    return context
 
 
-def _click(director: Director, x: int, y: int, button: Qt.MouseButton) -> float:
+def _click(context: Context, x: int, y: int, button: Qt.MouseButton) -> float:
     """From the event that makes the move until its painting has been sent to the display."""
-    view = director.game.view
+    view = context.board
     at, port = view.visualRect(view.board.index(y, x)).center(), view.viewport()
     times = []
     for send in (QTest.mousePress, QTest.mouseRelease):
@@ -48,43 +50,43 @@ def _click(director: Director, x: int, y: int, button: Qt.MouseButton) -> float:
     return times[button is Qt.MouseButton.LeftButton]
 
 
-def _play(director: Director, difficulty: Difficulty, seed: int) -> Iterator[tuple[int, float]]:
+def _play(context: Context, difficulty: Difficulty, seed: int) -> Iterator[tuple[int, float]]:
     """Clear an Expert board's worth of cells. Yields how many each click opened, and its time."""
-    director.controller.start(difficulty, seed)
+    context.games.start(difficulty, seed)
     QTest.qWait(50)
-    game, size = director.controller.session.game, difficulty.size
-    yield -1, _click(director, 15, 8, Qt.MouseButton.LeftButton)
+    game, size = context.games.shown.game, difficulty.size
+    yield -1, _click(context, 15, 8, Qt.MouseButton.LeftButton)
     assert game.layout
     for x, y in Random(seed).sample([(x, y) for x in range(30) for y in range(16)], 480):
         if game.visible.at(x, y) in CLOSED:
             before, is_mine = game.opened, game.layout.mask[size.cell(x, y)]
             ms = _click(
-                director, x, y, Qt.MouseButton.RightButton if is_mine else Qt.MouseButton.LeftButton
+                context, x, y, Qt.MouseButton.RightButton if is_mine else Qt.MouseButton.LeftButton
             )
             yield game.opened - before, ms
             QTest.qWait(5)
 
 
-def _clicks(director: Director) -> Iterator[Row]:
-    expert = [click for seed in range(6) for click in _play(director, PRESETS["expert"], seed)]
+def _clicks(context: Context) -> Iterator[Row]:
+    expert = [click for seed in range(6) for click in _play(context, PRESETS["expert"], seed)]
     work = "Click to painted, Expert, 99th percentile"
     yield Row(
         work, percentile([ms for _, ms in expert], 0.99), "ms", "a frame", _FRAME_MS, 0.25, 0.1
     )
     huge = [
-        click for seed in range(6) for click in _play(director, Difficulty(_HUGE, 206_250), seed)
+        click for seed in range(6) for click in _play(context, Difficulty(_HUGE, 206_250), seed)
     ]
     ours, base = (percentile([ms for opened, ms in c if opened == 1], 0.99) for c in (huge, expert))
     yield Row("The same, one cell of 1000×1000", ours, "ms", "one cell of Expert", base, 2, 1)
 
 
-def _repaint(director: Director) -> Iterator[Row]:
-    view = director.game.view
-    director.controller.start(Difficulty(_HUGE, 90_000), seed=1)
-    director.controller.model.play(Open(50, 30))
-    for side in (options.CELL_SIZE.default, 16):
-        director.game.area.set_cell_size(side)
-        director.window.resize(director.window.size() + QSize(1920, 1080) - view.viewport().size())
+def _repaint(context: Context) -> Iterator[Row]:
+    view = context.board
+    context.games.start(Difficulty(_HUGE, 90_000), seed=1)
+    context.games.model.play(Open(50, 30))
+    for side in (CELL_SIZE.default, 16):
+        context.screens.game.area.set_cell_size(side)
+        context.window.resize(context.window.size() + QSize(1920, 1080) - view.viewport().size())
         QTest.qWait(600)
         assert (view.viewport().size(), view.cell_size) == (QSize(1920, 1080), side)
         # Opaque, so that the blit is a plain copy. The rows differ in length, since some
@@ -110,14 +112,14 @@ def _repaint(director: Director) -> Iterator[Row]:
         )
 
 
-def _floods(director: Director) -> Iterator[Row]:
+def _floods(context: Context) -> Iterator[Row]:
     def flood(side: int, density: float, seed: int) -> float:
         size = Size(side, side)
-        director.controller.start(Difficulty(size, int(size.cells * density)), seed)
-        director.keeper.jobs.finish()
+        context.games.start(Difficulty(size, int(size.cells * density)), seed)
+        context.archive.jobs.finish()
         QTest.qWait(50)
-        ms = _click(director, 10, 10, Qt.MouseButton.LeftButton)
-        assert director.controller.session.game.opened > 0.7 * size.cells
+        ms = _click(context, 10, 10, Qt.MouseButton.LeftButton)
+        assert context.games.shown.game.opened > 0.7 * size.cells
         return ms
 
     for density in (0.001, 0.01, 0.05, 0.07):
@@ -127,15 +129,18 @@ def _floods(director: Director) -> Iterator[Row]:
         yield Row(work, ours, "ms", "316×316", base, 13, 10)
 
 
-def _idle(director: Director) -> Iterator[Row]:
+def _idle(context: Context) -> Iterator[Row]:
     """Processor time of all threads, once the last sound has died away."""
-    director.controller.start(PRESETS["expert"], seed=1)
-    director.controller.model.play(Open(15, 8))
-    for state, enter in (("paused", director.game.open_menu), ("idle", director.show_start)):
+    context.games.start(PRESETS["expert"], seed=1)
+    context.games.model.play(Open(15, 8))
+    for state, enter in (
+        ("paused", context.screens.game.open_menu),
+        ("idle", context.games.show_start),
+    ):
         enter()
-        director.keeper.jobs.finish()
+        context.archive.jobs.finish()
         QTest.qWait(4000)
-        timers = sum(timer.isActive() for timer in director.window.findChildren(QTimer))
+        timers = sum(timer.isActive() for timer in context.window.findChildren(QTimer))
         loop, began = QEventLoop(), time.process_time()
         QTimer.singleShot(3000, loop.quit)
         loop.exec()
@@ -144,8 +149,9 @@ def _idle(director: Director) -> Iterator[Row]:
 
 
 def rows(bench: Bench) -> Iterator[Row]:
-    director = open_window(bench)
-    assert not director.sounds.why_silent()
+    context = open_window(bench)
+    [sounds] = context.findChildren(Sounds)
+    assert not sounds.why_silent()
     for measure in (_clicks, _floods, _idle, _repaint):
-        yield from measure(director)
-    director.window.close()
+        yield from measure(context)
+    context.window.close()

@@ -1,1 +1,1 @@
-"""The board: its model, its view and the delegate that paints it."""
+"""The board: its model, view and delegate, its cursor, and the layers drawn over it."""

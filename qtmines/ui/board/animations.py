@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QTableView
 
 from qtmines.engine.game import State
 from qtmines.engine.moves import Hint, Outcome
+from qtmines.ui.base.theme import Theme
 from qtmines.ui.board.model import BoardModel
-from qtmines.ui.theme import Theme
 
 SMALLEST_FLOOD = 9
 """More cells than a chord can open without a flood."""

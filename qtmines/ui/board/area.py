@@ -4,11 +4,11 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from qtmines.ui.base.theme import Looks
 from qtmines.ui.board.model import BoardModel
+from qtmines.ui.board.tiles import MIN_CELL
 from qtmines.ui.board.view import BoardView
-from qtmines.ui.keys import Keymap
-from qtmines.ui.options import MIN_CELL
-from qtmines.ui.theme import Looks
+from qtmines.ui.commands.registry import Commands
 
 
 class BoardArea(QWidget):
@@ -16,9 +16,9 @@ class BoardArea(QWidget):
 
     resized = Signal()
 
-    def __init__(self, model: BoardModel, looks: Looks, keymap: Keymap) -> None:
+    def __init__(self, model: BoardModel, looks: Looks, commands: Commands) -> None:
         super().__init__()
-        self.view = BoardView(model, looks, keymap, self)
+        self.view = BoardView(model, looks, commands, self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(9 * MIN_CELL, 9 * MIN_CELL)  # Beginner never scrolls.
 

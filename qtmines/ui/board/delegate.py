@@ -1,18 +1,18 @@
 """Paints the cells, and turns mouse buttons into moves."""
 
 import sys
-from collections.abc import Iterator
-from itertools import chain, product
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QInputDevice, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from qtmines.engine.moves import Move, Outcome
-from qtmines.engine.visible import CLOSED, HIDDEN, ZERO
+from qtmines.engine.visible import HIDDEN, ZERO
 from qtmines.play.gestures import Button, Gestures, Habits, Point
-from qtmines.ui import wording
 from qtmines.ui.board.model import BoardModel, Index
+from qtmines.ui.board.overlays import Canvas
 from qtmines.ui.board.tiles import CURSOR, HINTED, PRESSED, START, Tiles
 
 _BUTTONS = {
@@ -25,7 +25,7 @@ _UNFOCUSED = 0.3
 _LONG_PRESS_MS = 400
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
-_Overlay = tuple[int, int, float]
+_Mark = tuple[int, int, float]
 """A cell, the tile to draw over it, and that tile's opacity."""
 
 
@@ -51,6 +51,8 @@ class CellDelegate(QStyledItemDelegate):
         model.paused_changed.connect(self.release_all)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        """The board's view calls `paint_block`. This is for Qt, which asks a delegate for one cell
+        whenever it paints by itself, as any other view of the model would."""
         self.paint_block(painter, QRect(index.column(), index.row(), 1, 1), option.rect.topLeft())
 
     def paint_block(self, painter: QPainter, block: QRect, corner: QPoint) -> None:
@@ -66,20 +68,19 @@ class CellDelegate(QStyledItemDelegate):
             top = corner.y() + row * side
             for left, symbol in zip(lefts, position.cells[first : first + len(lefts)], strict=True):
                 draw(left, top, tiles[symbol])
-        if odds := self._model.odds:
-            for row, column in product(range(block.height()), range(block.width())):
-                cell = position.size.cell(block.left() + column, block.top() + row)
-                if position.cells[cell] in CLOSED and cell not in self._model.marks:
-                    badge = tiles.badge(wording.chance(odds, cell))
-                    draw(corner + QPoint(column, row) * side, badge)
-        for cell, tile, opacity in chain(self._fades(block), self._marks()):
-            at = QPoint(*position.size.xy(cell))
-            if block.contains(at):
-                painter.setOpacity(opacity)
-                draw(corner + (at - block.topLeft()) * side, tiles[tile])
-        painter.setOpacity(1)
+        canvas = Canvas(painter, tiles, position, block, corner)
+        self._draw(canvas, chain(self._fades(block), self._game_marks()))
+        for overlay in self._model.overlays:
+            overlay.paint(canvas)
+        self._draw(canvas, self._input_marks())
 
-    def _fades(self, block: QRect) -> Iterator[_Overlay]:
+    def _draw(self, canvas: Canvas, marks: Iterable[_Mark]) -> None:
+        for cell, tile, opacity in marks:
+            canvas.painter.setOpacity(opacity)
+            canvas.draw(cell, self.tiles[tile])
+        canvas.painter.setOpacity(1)
+
+    def _fades(self, block: QRect) -> Iterator[_Mark]:
         session = self._model.session
         if session.is_paused:
             return
@@ -90,12 +91,13 @@ class CellDelegate(QStyledItemDelegate):
                 if first <= start < last:
                     yield from ((c, HIDDEN, gone) for c in range(start, stop) if cells[c] != ZERO)
 
-    def _marks(self) -> Iterator[_Overlay]:
+    def _game_marks(self) -> Iterator[_Mark]:
         session = self._model.session
         if (start := session.ringed_cell) is not None:
             yield start, START, 1
         yield from ((cell, HINTED, 1) for cell in session.visible.hinted)
-        yield from ((cell, tile, 1) for cell, tile in self._model.marks.items())
+
+    def _input_marks(self) -> Iterator[_Mark]:
         yield from ((cell, PRESSED, 1) for cell in self.pressed)
         if self.cursor is not None:
             yield self.cursor, CURSOR, 1 if self.has_focus else _UNFOCUSED

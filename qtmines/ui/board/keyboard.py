@@ -1,14 +1,12 @@
 """Playing by keys: the cursor, and what each key does to it."""
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTableView
 
 from qtmines.play.gestures import OFF_BOARD, Point, next_mark, open_or_chord
 from qtmines.play.record import Origin
 from qtmines.ui.board.delegate import CellDelegate
 from qtmines.ui.board.model import BoardModel
-from qtmines.ui.keys import Keymap, board_commands
 
 
 class Keyboard(QObject):
@@ -20,11 +18,9 @@ class Keyboard(QObject):
     stopped = Signal(str)
     """A command that moves the cursor had nowhere to go."""
 
-    def __init__(
-        self, view: QTableView, model: BoardModel, delegate: CellDelegate, keymap: Keymap
-    ) -> None:
+    def __init__(self, view: QTableView, model: BoardModel, delegate: CellDelegate) -> None:
         super().__init__(view)
-        self._view, self._model, self._delegate, self._keymap = view, model, delegate, keymap
+        self._view, self._model, self._delegate = view, model, delegate
         self._at: Point = (0, 0)
         self._shown = False
         self._has_used_mouse = False
@@ -34,22 +30,17 @@ class Keyboard(QObject):
         """Where the player is working: the cursor, or else the last click."""
         return self._at
 
-    def handle(self, event: QKeyEvent) -> bool:
-        """Act on a key, and say whether it was one of the board's."""
-        command = self._keymap.command(event)
-        if command is None or command not in board_commands():
-            return False
+    def open_cell(self) -> None:
         session = self._model.session
-        if command == "open_cell" and (session.game.is_over or session.is_watched):
-            if not event.isAutoRepeat():
-                self.confirmed.emit()
-        elif not session.is_paused:
-            self._appear()
-            if command in ("open_cell", "flag"):
-                self._act(command, event.isAutoRepeat())
-            else:
-                self._move(command)
-        return True
+        if session.game.is_over or session.is_watched:
+            self.confirmed.emit()
+        elif self._aim():
+            self._model.play(open_or_chord(session.visible, self._at))
+
+    def flag(self) -> None:
+        if self._aim():
+            habits = self._delegate.gestures.habits
+            self._model.play(next_mark(self._model.visible, self._at, habits))
 
     def go_to(self, at: Point) -> None:
         self._shown = True
@@ -76,7 +67,10 @@ class Keyboard(QObject):
         if current.isValid() and (at := (current.column(), current.row())) != self._at:
             self.go_to(at)
 
-    def _move(self, command: str) -> None:
+    def move(self, command: str) -> None:
+        if self._model.session.is_paused:
+            return
+        self._appear()
         position, before = self._model.visible, self._at
         if command in ("next_number", "previous_number"):
             cell = position.next_number(position.size.cell(*before), command == "previous_number")
@@ -86,16 +80,16 @@ class Keyboard(QObject):
         if self._at == before:
             self.stopped.emit(command)
 
-    def _act(self, command: str, repeated: bool) -> None:
-        position = self._model.visible
+    def _aim(self) -> bool:
+        """Show the cursor, and say whether a move may be made there."""
+        session = self._model.session
+        if session.is_paused:
+            return False
+        self._appear()
         self.go_to(self._at)
-        if repeated or not self._model.session.takes_input:
-            return
-        self._model.session.point(self._at[0] + 0.5, self._at[1] + 0.5)
-        if command == "open_cell":
-            self._model.play(open_or_chord(position, self._at))
-        elif command == "flag":
-            self._model.play(next_mark(position, self._at, self._delegate.gestures.habits))
+        if session.takes_input:
+            session.point(self._at[0] + 0.5, self._at[1] + 0.5)
+        return session.takes_input
 
     def _jumps(self) -> dict[str, Point]:
         """Where each movement would lead, before the edges stop it."""

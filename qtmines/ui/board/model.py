@@ -13,12 +13,10 @@ from PySide6.QtCore import (
 
 from qtmines.engine.grid import Span
 from qtmines.engine.moves import Move, Outcome
-from qtmines.engine.visible import CLOSED, Position
+from qtmines.engine.visible import Position
 from qtmines.play.session import Session
-from qtmines.solver.probability import Solution
-from qtmines.ui import wording
-from qtmines.ui.board.tiles import START
-from qtmines.ui.speech import phrases
+from qtmines.ui.board.overlays import Overlay
+from qtmines.ui.text import phrases
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -35,9 +33,7 @@ class BoardModel(QAbstractTableModel):
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.session = session
-        self.marks: dict[int, int] = {}
-        """The tile that the coach has drawn over each of some cells."""
-        self.odds: Solution | None = None
+        self.overlays: list[Overlay] = []
 
     @property
     def visible(self) -> Position:
@@ -45,7 +41,8 @@ class BoardModel(QAbstractTableModel):
 
     def load(self, session: Session) -> None:
         self.beginResetModel()
-        self.session, self.marks, self.odds = session, {}, None
+        self.session = session
+        self._clear_overlays()
         self.endResetModel()
 
     def play(self, move: Move) -> None:
@@ -54,15 +51,13 @@ class BoardModel(QAbstractTableModel):
         else:
             self._publish(self.session.play(move))
 
-    def set_marks(self, marks: dict[int, int]) -> None:
-        if marks != self.marks:
-            self.marks = marks
-            self._all_changed()
+    def add_overlay(self, overlay: Overlay) -> None:
+        self.overlays.append(overlay)
+        overlay.changed.connect(self._all_changed)
 
-    def set_odds(self, odds: Solution | None) -> None:
-        if odds is not self.odds:
-            self.odds = odds
-            self._all_changed()
+    def _clear_overlays(self) -> None:
+        for overlay in self.overlays:
+            overlay.clear()
 
     def advance(self) -> None:
         """Catch up with the game's clock."""
@@ -80,9 +75,12 @@ class BoardModel(QAbstractTableModel):
     def set_paused(self, paused: bool) -> None:
         self.advance()
         session, was_paused = self.session, self.session.is_paused
-        session.pause() if paused else session.resume()
+        if paused:
+            session.pause()
+        else:
+            session.resume()
         if session.is_paused != was_paused:
-            self.marks, self.odds = {}, None  # They belong to the position that was on show.
+            self._clear_overlays()
             self._all_changed()
             self.paused_changed.emit()
 
@@ -113,11 +111,9 @@ class BoardModel(QAbstractTableModel):
     def _remarks(self, cell: int) -> Iterator[str]:
         """What is drawn over a cell."""
         if cell == self.session.ringed_cell:
-            yield phrases.mark(START)
-        if cell in self.marks:
-            yield phrases.mark(self.marks[cell])
-        if self.odds and self.visible.cells[cell] in CLOSED:
-            yield phrases.chance(wording.chance(self.odds, cell))
+            yield phrases.first_cell()
+        for overlay in reversed(self.overlays):
+            yield from overlay.remarks(cell)
 
     def _all_changed(self) -> None:
         size = self.visible.size

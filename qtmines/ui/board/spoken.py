@@ -17,7 +17,7 @@ _interfaces: list[QAccessibleWidget] = []
 
 
 class SpokenCursor(QObject):
-    """Qt reports each move, but puts a new focus on the table itself, where no cell is spoken."""
+    """Qt 6.9 to 6.12 reports each move, but puts a new focus on the table, and not on a cell."""
 
     def __init__(self, view: QTableView, model: BoardModel, keyboard: Keyboard) -> None:
         super().__init__(view)
@@ -125,7 +125,7 @@ class OrcaCursor(SpokenCursor):
             stand_in, cell = self._stand_ins[0], self._view.visualRect(index)
             corner = self._view.mapToParent(self._view.viewport().mapToParent(cell.topLeft()))
             stand_in.setGeometry(QRect(corner, cell.size()))  # A magnifier follows it.
-            # Not `index.data`: PySide crashes if an exception has to pass back through Qt.
+            # Not `index.data`: PySide 6.9 to 6.12 can crash if an exception passes through Qt.
             name = self._model.data(index, Qt.ItemDataRole.AccessibleTextRole)
             stand_in.setAccessibleName(name or "")
 

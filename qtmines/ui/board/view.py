@@ -15,16 +15,16 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
 from qtmines.engine.moves import Hint, Outcome
 from qtmines.play.gestures import OFF_BOARD, Point
+from qtmines.ui.base.language import keep_translated
+from qtmines.ui.base.theme import Looks
 from qtmines.ui.board.animations import Animations
 from qtmines.ui.board.delegate import CellDelegate
 from qtmines.ui.board.keyboard import Keyboard
 from qtmines.ui.board.model import BoardModel, Index
 from qtmines.ui.board.spoken import spoken_cursor
 from qtmines.ui.board.tiles import POINTER, Tiles
-from qtmines.ui.keys import Keymap
-from qtmines.ui.language import keep_translated
-from qtmines.ui.speech import phrases
-from qtmines.ui.theme import Looks
+from qtmines.ui.commands.registry import Commands
+from qtmines.ui.text import phrases
 
 _WHEEL_NOTCH = 120
 
@@ -32,11 +32,13 @@ _WHEEL_NOTCH = 120
 class BoardView(QTableView):
     zoom_asked = Signal(int)
 
-    def __init__(self, model: BoardModel, looks: Looks, keymap: Keymap, parent: QWidget) -> None:
+    def __init__(
+        self, model: BoardModel, looks: Looks, commands: Commands, parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self.setObjectName("board")
         self.board = model
-        self._looks = looks
+        self._looks, self._commands = looks, commands
         self._wheel = 0
         self._pointer: QPointF | None = None
         self.delegate = CellDelegate(model, Tiles(looks.theme, 1, 1), self)
@@ -57,7 +59,7 @@ class BoardView(QTableView):
             header.hide()
             header.setMinimumSectionSize(1)
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.keyboard = Keyboard(self, model, self.delegate, keymap)
+        self.keyboard = Keyboard(self, model, self.delegate)
         self.animations = Animations(self, model)
         self.spoken = spoken_cursor(self, model, self.keyboard)
         self.setModel(model)
@@ -65,6 +67,7 @@ class BoardView(QTableView):
         keep_translated(self, self._rename)
         self.delegate.pressed_changed.connect(self.update_cells)
         model.played.connect(self._follow)
+        commands.menus.opening.connect(self.delegate.release_all)
         looks.changed.connect(self.viewport().update)
 
     @property
@@ -143,8 +146,8 @@ class BoardView(QTableView):
                 painter.drawPixmap(self._pointer_rect().topLeft(), self.delegate.tiles[POINTER])
             self.animations.paint(painter, theme)
 
-    # Qt's own route to the delegate loses the release after a drag, and the second press of a
-    # right double click, so all four mouse handlers go straight there.
+    # In Qt 6.9 to 6.12, the usual route to the delegate loses the release after a drag, and the
+    # second press of a right double click, so all four mouse handlers go straight there.
     def handle_mouse(self, event: QMouseEvent, point: QPointF) -> None:
         at = self.cell_at(point)
         if event.button() != Qt.MouseButton.NoButton:
@@ -194,7 +197,7 @@ class BoardView(QTableView):
         super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self.keyboard.handle(event))
+        event.setAccepted(self._commands.serve(event, on_board=True))
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         self.keyboard.follow_current()

@@ -1,0 +1,58 @@
+"""Makes the context, and installs each feature."""
+
+from pathlib import Path
+
+from PySide6.QtGui import QIcon
+
+from qtmines.play.clock import Now, monotonic_ms
+from qtmines.ui.base.theme import ICON
+from qtmines.ui.context import Context
+from qtmines.ui.features import (
+    autosave,
+    coach,
+    cursor,
+    files,
+    help,
+    looks,
+    mouse,
+    new_game,
+    no_guess,
+    pause,
+    preferences,
+    replay,
+    sound,
+    speech,
+    statistics,
+    zoom,
+)
+from qtmines.ui.window.main_window import MainWindow
+
+FEATURES = (
+    new_game,
+    cursor,
+    speech,
+    mouse,
+    sound,
+    pause,
+    no_guess,
+    autosave,
+    files,
+    coach,
+    statistics,
+    replay,
+    zoom,
+    looks,
+    preferences,
+    help,
+)
+"""Entries of a menu's group, and rows of a page of Preferences, come in this order."""
+
+
+def assemble(window: MainWindow, data_folder: Path, now: Now = monotonic_ms) -> Context:
+    context = Context(window, data_folder, now)
+    for feature in FEATURES:
+        feature.install(context)
+    context.commands.complete()
+    window.setWindowIcon(QIcon(str(ICON)))
+    context.games.show_start()
+    return context

@@ -1,0 +1,83 @@
+"""Loading a language, and texts that follow it."""
+
+import re
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
+
+from qtmines.assets import TRANSLATIONS
+
+LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "ru": "Русский",
+    "ja": "日本語",
+    "zh_CN": "简体中文",
+}
+"""Each language by its own name."""
+
+Text = Callable[[], str]
+_installed: list[QTranslator] = []
+
+
+def best_language(wanted: list[str]) -> str:
+    """The first of the system's languages that the game speaks."""
+    spoken = {QLocale(code).language(): code for code in LANGUAGES}
+    languages = (QLocale(tag).language() for tag in wanted)
+    return next((spoken[language] for language in languages if language in spoken), "en")
+
+
+def _code(choice: str) -> str:
+    return best_language(QLocale.system().uiLanguages()) if choice == "system" else choice
+
+
+def translate_early(choice: str, context: str, text: str) -> str:
+    """Translate for the console, when there is no application yet."""
+    translator = QTranslator()
+    translator.load(f"qtmines_{_code(choice)}", str(TRANSLATIONS))
+    return translator.translate(context, text) or text
+
+
+def install_language(choice: str) -> None:
+    """Translate the application into a language of `LANGUAGES`, or the "system" one."""
+    app = QCoreApplication.instance()
+    assert app is not None
+    system, code = QLocale.system(), _code(choice)
+    has_formats = system.language() != QLocale.Language.C
+    is_same = QLocale(code).language() == system.language()
+    QLocale.setDefault(system if has_formats and (is_same or choice == "system") else QLocale(code))
+    while _installed:
+        app.removeTranslator(_installed.pop())
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("qtbase", qt_folder), ("qtmines", str(TRANSLATIONS))):
+        translator = QTranslator()
+        if translator.load(f"{name}_{code}", folder):
+            app.installTranslator(translator)
+            _installed.append(translator)
+
+
+class _LiveText(QObject):
+    def __init__(self, owner: QObject, refresh: Callable[[], object]) -> None:
+        super().__init__(owner)
+        self.refresh = refresh
+
+
+def keep_translated(owner: QObject, refresh: Callable[[], object]) -> None:
+    """Call `refresh` now, and after each change of language for as long as `owner` lives."""
+    _LiveText(owner, refresh).refresh()
+
+
+def retranslate(window: QObject) -> None:
+    for text in window.findChildren(_LiveText):
+        text.refresh()
+
+
+def plain(text: str) -> str:
+    """The text of a button or a menu item, without its mnemonic or its ellipsis."""
+    return without_mnemonic(text).replace("…", "")
+
+
+def without_mnemonic(text: str) -> str:
+    return re.sub(r"\(&\w\)|&", "", text)

@@ -1,0 +1,59 @@
+"""Asking the solver's process a question without waiting for it."""
+
+from collections.abc import Callable
+from threading import Event
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from qtmines.solver.worker import Worker, WorkerLost
+from qtmines.ui.base.jobs import Jobs, later
+
+T = TypeVar("T")
+
+
+class SolverQuery(QObject):
+    """Has one question open at most. A newer one replaces it, and its answer is dropped."""
+
+    progressed = Signal(float)
+    lost = Signal(str)
+
+    def __init__(self, worker: Worker, parent: QObject) -> None:
+        super().__init__(parent)
+        self._worker = worker
+        self._jobs = Jobs(self)
+        self._cancelled = Event()
+
+    @property
+    def is_busy(self) -> bool:
+        return self._jobs.is_busy
+
+    def ask(
+        self,
+        work: Callable[..., T],
+        done: Callable[[T], object],
+        failed: Callable[[Exception], object] | None = None,
+        reports_progress: bool = False,
+    ) -> None:
+        def on_failure(error: Exception) -> None:
+            if isinstance(error, WorkerLost):
+                self.lost.emit(self.tr("The solver stopped unexpectedly. Please try again."))
+            elif failed:
+                failed(error)
+            else:
+                raise error
+
+        self.drop()
+        cancelled = self._cancelled = Event()
+        progress = later(self, self.progressed.emit) if reports_progress else None
+        self._jobs.run(
+            lambda: self._worker.call(work, cancelled, progress), done, on_failure, Exception
+        )
+
+    def drop(self) -> None:
+        self._jobs.cancel()
+
+    def cancel(self) -> None:
+        """Also stop the work, at the price of starting the process again."""
+        self.drop()
+        self._worker.cancel(self._cancelled)

@@ -1,0 +1,80 @@
+"""Which key does what: a preset, and the player's changes to it."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+from qtmines.ui.commands.key_events import pressed_key
+from qtmines.ui.settings.store import Option, Settings, choice
+
+Key = QKeySequence.StandardKey
+Keys = Sequence[str | Key]
+PRESETS = ("arrows", "wasd", "vi")
+
+
+def _parse_keys(text: str) -> dict[str, tuple[str, ...]]:
+    """Read a command a line, with a tab before each of its keys."""
+    lines = (line.split("\t") for line in text.split("\n") if line)
+    return {command: tuple(keys) for command, *keys in lines}
+
+
+def _write_keys(keys: dict[str, tuple[str, ...]]) -> str:
+    return "\n".join("\t".join((command, *bound)) for command, bound in keys.items())
+
+
+KEY_PRESET = choice("keys/preset", "arrows", PRESETS)
+OWN_KEYS: Option[dict[str, tuple[str, ...]]] = Option("keys/own", {}, _parse_keys, _write_keys)
+
+
+class Keymap(QObject):
+    changed = Signal()
+
+    def __init__(
+        self, settings: Settings, preset: Callable[[str], dict[str, Keys]], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._settings, self._preset = settings, preset
+        self._commands: dict[str, str] = {}  # By the name of the key, so none can have two.
+        settings.watch(self, self.load, KEY_PRESET, OWN_KEYS)
+
+    def keys(self, command: str) -> list[QKeySequence]:
+        return [QKeySequence(key) for key, bound in self._commands.items() if bound == command]
+
+    def command_of(self, key: QKeySequence) -> str | None:
+        return self._commands.get(key.toString())
+
+    def command(self, event: QKeyEvent) -> str | None:
+        return self.command_of(pressed_key(event))
+
+    def describe(self, command: str) -> str:
+        names = (key.toString(QKeySequence.SequenceFormat.NativeText) for key in self.keys(command))
+        return "  /  ".join(names)
+
+    def bind(self, command: str, keys: list[QKeySequence]) -> None:
+        """Give a command these keys, and take each from any command that had it."""
+        names = tuple(key.toString() for key in keys)
+        own = self._settings[OWN_KEYS]
+        others = {other: tuple(key for key in own[other] if key not in names) for other in own}
+        self._settings[OWN_KEYS] = others | {command: names}
+
+    def taken_from_preset(self) -> Iterator[tuple[QKeySequence, str]]:
+        """Each key of the preset that the player has given to another command, and that command."""
+        for command, keys in self._preset(self._settings[KEY_PRESET]).items():
+            for name in key_names(keys):
+                if (holder := self._commands.get(name, command)) != command:
+                    yield QKeySequence(name), holder
+
+    def load(self) -> None:
+        own: dict[str, Keys] = {**self._settings[OWN_KEYS]}
+        preset = self._preset(self._settings[KEY_PRESET])
+        kept = {command: keys for command, keys in preset.items() if command not in own}
+        self._commands = {
+            name: command for command, keys in (kept | own).items() for name in key_names(keys)
+        }
+        self.changed.emit()
+
+
+def key_names(keys: Keys) -> list[str]:
+    """Each once, with the platform's own key for a standard one."""
+    return list(dict.fromkeys(filter(None, (QKeySequence(key).toString() for key in keys))))

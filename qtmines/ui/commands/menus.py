@@ -1,0 +1,70 @@
+"""The menu bar. A command names the group that it stands in."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QCoreApplication, QObject, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenuBar
+
+from qtmines.ui.base.language import keep_translated
+
+translate = QCoreApplication.translate
+
+
+class Menu(Enum):
+    """The groups of the menus, in order. The first word of each name is its menu."""
+
+    FILE = auto()
+    FILE_QUIT = auto()
+    EDIT = auto()
+    EDIT_SETTINGS = auto()
+    GAME = auto()
+    GAME_BOARDS = auto()
+    GAME_SWITCHES = auto()
+    COACH = auto()
+    COACH_AFTERWARDS = auto()
+    VIEW = auto()
+    VIEW_WINDOW = auto()
+    VIEW_READING = auto()
+    RECORDS = auto()
+    RECORDS_REPLAY = auto()
+    HELP = auto()
+    HELP_ABOUT = auto()
+
+    @property
+    def top(self) -> "Menu":
+        return Menu[self.name.partition("_")[0]]
+
+
+def titles() -> dict[Menu, str]:
+    return {
+        Menu.FILE: translate("Menus", "&File"),
+        Menu.EDIT: translate("Menus", "&Edit"),
+        Menu.GAME: translate("Menus", "&Game"),
+        Menu.COACH: translate("Menus", "&Coach"),
+        Menu.VIEW: translate("Menus", "&View"),
+        Menu.RECORDS: translate("Menus", "&Records"),
+        Menu.HELP: translate("Menus", "&Help"),
+    }
+
+
+class Menus(QObject):
+    """The titles are there for the first picture, and the entries come with the features."""
+
+    opening = Signal()
+
+    def __init__(self, bar: QMenuBar) -> None:
+        super().__init__(bar)
+        self._menus = {top: bar.addMenu("") for top in titles()}
+        for menu in self._menus.values():
+            menu.aboutToShow.connect(self.opening)
+        keep_translated(self, self._rename)
+
+    def add_group(self, group: Menu, actions: list[QAction]) -> None:
+        menu = self._menus[group.top]
+        menu.addSeparator()
+        menu.addActions(actions)
+
+    def _rename(self) -> None:
+        for top, title in titles().items():
+            self._menus[top].setTitle(title)

@@ -1,0 +1,57 @@
+"""All that a feature may reach, and the signals through which features meet."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QDialog
+
+from qtmines.formats.opening import Board
+from qtmines.play.clock import Now
+from qtmines.play.record import Record
+from qtmines.solver.worker import Worker
+from qtmines.ui.game.archive import Archive
+from qtmines.ui.game.controller import GameController
+from qtmines.ui.game.replay_player import ReplayPlayer
+from qtmines.ui.settings.preferences import Preferences
+from qtmines.ui.window.main_window import MainWindow
+from qtmines.ui.window.screens import Screens
+
+
+class Context(QObject):
+    """Make a feature's objects its children, so that they live as long as the window."""
+
+    announced = Signal(str)
+    """Something for a screen reader alone. `games.noted` is for everyone."""
+    settled = Signal()
+    """The window is up and painted, so there is time to load what can wait."""
+    closing = Signal()
+
+    def __init__(self, window: MainWindow, folder: Path, now: Now) -> None:
+        super().__init__(window)
+        self.window, self.folder, self.now = window, folder, now
+        self.settings, self.commands, self.looks = window.settings, window.commands, window.looks
+        self.preferences = Preferences(self.settings)
+        self.solver = Worker()
+        self.archive = Archive(folder, self)
+        self.games = GameController(self.settings, now, self)
+        self.replay = ReplayPlayer(self.games, self.solver, now, self)
+        self.screens = Screens(window, self.games, self.replay)
+        self.board = self.screens.game.view
+        self.settled.connect(self.solver.warm)
+        window.closing.connect(self._close)
+
+    def show(self, opened: Board | Record) -> None:
+        """Play a board, or watch a replay."""
+        if isinstance(opened, Board):
+            self.games.start_layout(*opened)
+        else:
+            self.replay.watch(opened)
+
+    def show_dialog(self, dialog: QDialog) -> None:
+        """Open a dialog, and hold the game for as long as it is up."""
+        self.screens.show_dialog(dialog)
+
+    def _close(self) -> None:
+        self.games.model.set_paused(True)
+        self.closing.emit()
+        self.solver.close()

@@ -1,0 +1,81 @@
+"""The solver at the player's side: explanations, hints, probabilities and verdicts."""
+
+from PySide6.QtCore import QObject
+
+from qtmines.engine.game import State
+from qtmines.engine.hint import choose_hint
+from qtmines.play.replay import Replay
+from qtmines.ui.commands.keymap import Key
+from qtmines.ui.commands.menus import Menu
+from qtmines.ui.context import Context
+from qtmines.ui.features.coach.explainer import Explainer
+from qtmines.ui.features.coach.overlays import MarkOverlay, ProbabilityOverlay
+from qtmines.ui.features.coach.probabilities import Probabilities
+
+
+def install(context: Context) -> None:
+    Coach(context)
+
+
+class Coach(QObject):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        games, add = context.games, context.commands.add
+        self._games, self._keyboard = games, context.board.keyboard
+        marks = MarkOverlay(self)
+        chances = ProbabilityOverlay(games.model, marks)
+        for overlay in (chances, marks):
+            games.model.add_overlay(overlay)
+        explainer, probabilities = Explainer(context, marks), Probabilities(context, chances)
+        add(
+            "explain",
+            lambda: self.tr("&Explain"),
+            lambda: explainer.explain(self._keyboard.at),
+            keys=["Shift+H"],
+            preset_keys={"vi": ["Shift+I"]},
+            menu=Menu.COACH,
+            when=lambda: games.shows_cells() and not games.shown.game.is_over,
+        )
+        add(
+            "hint",
+            lambda: self.tr("&Reveal a Mine"),
+            self._reveal_mine,
+            keys=["H"],
+            preset_keys={"vi": ["I"]},
+            menu=Menu.COACH,
+            when=lambda: games.is_playing() and games.shown.takes_input,
+        )
+        add(
+            "odds",
+            lambda: self.tr("&Probabilities"),
+            probabilities.toggle,
+            keys=["O"],
+            menu=Menu.COACH,
+            when=games.has_board,
+            checked=lambda: probabilities.is_on,
+        )
+        add(
+            "take_back",
+            lambda: self.tr("&Take It Back"),
+            self._take_back,
+            keys=[Key.Undo],
+            menu=Menu.COACH_AFTERWARDS,
+            when=lambda: games.is_playing() and games.shown.game.hit_a_fatal_mine,
+        )
+
+    def _reveal_mine(self) -> None:
+        games = self._games
+        if hint := choose_hint(games.shown.game, *self._keyboard.at):
+            games.model.play(hint)
+        elif games.shown.game.state is State.PLAYING:
+            games.noted.emit(self.tr("You have already found every mine."))
+        else:
+            games.noted.emit(self.tr("Open a cell first. Then a mine can be revealed."))
+
+    def _take_back(self) -> None:
+        """Go on from just before the move that ended the game."""
+        games = self._games
+        replay = Replay(games.shown.record)
+        replay.seek_move(len(replay.record.moves) - 1)
+        games.practise(replay.so_far())
+        games.noted.emit(self.tr("The move has been taken back. This game now counts as practice."))

@@ -1,0 +1,74 @@
+"""Playing by keys: the commands that move the cursor, and that act on its cell."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from qtmines.ui.base.language import Text
+from qtmines.ui.commands.menus import Menu
+from qtmines.ui.context import Context
+
+
+def install(context: Context) -> None:
+    Cursor(context)
+
+
+class Cursor(QObject):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._context, self._keyboard = context, context.board.keyboard
+        act = partial(context.commands.add, when=context.games.has_board, on_board=True)
+        act(
+            "open_cell",
+            lambda: self.tr("Open the cell, or chord on a number"),
+            self._keyboard.open_cell,
+            keys=["Space", "Return"],
+        )
+        act("flag", lambda: self.tr("Place or remove a flag"), self._keyboard.flag, keys=["F"])
+        move = self._add_movement
+        move("left", lambda: self.tr("Left"), "Left", wasd="A", vi="H")
+        move("right", lambda: self.tr("Right"), "Right", wasd="D", vi="L")
+        move("up", lambda: self.tr("Up"), "Up", wasd="W", vi="K")
+        move("down", lambda: self.tr("Down"), "Down", wasd="S", vi="J")
+        move("next_number", lambda: self.tr("Next number with a covered neighbour"), "N")
+        move(
+            "previous_number",
+            lambda: self.tr("Previous number with a covered neighbour"),
+            "Shift+N",
+        )
+        move("row_start", lambda: self.tr("Start of the row"), "Home", "Ctrl+Left", vi="0")
+        move("row_end", lambda: self.tr("End of the row"), "End", "Ctrl+Right", vi="$")
+        move("column_start", lambda: self.tr("Top of the column"), "Ctrl+Up")
+        move("column_end", lambda: self.tr("Bottom of the column"), "Ctrl+Down")
+        move("page_up", lambda: self.tr("A page up"), "PgUp")
+        move("page_down", lambda: self.tr("A page down"), "PgDown")
+        move("first_cell", lambda: self.tr("First cell"), "Ctrl+Home")
+        move("last_cell", lambda: self.tr("Last cell"), "Ctrl+End")
+        context.commands.add(
+            "go_to",
+            lambda: self.tr("&Go to a Cell…"),
+            self._ask_for_cell,
+            keys=["G"],
+            menu=Menu.VIEW_READING,
+            when=context.games.shows_cells,
+        )
+
+    def _add_movement(self, command: str, text: Text, *keys: str, **also_in_preset: str) -> None:
+        self._context.commands.add(
+            command,
+            text,
+            partial(self._keyboard.move, command),
+            keys=keys,
+            preset_keys={preset: (key, *keys) for preset, key in also_in_preset.items()},
+            when=self._context.games.has_board,
+            repeats=True,
+            on_board=True,
+        )
+
+    def _ask_for_cell(self) -> None:
+        from qtmines.ui.features.cursor.go_to import GoToDialog
+
+        context = self._context
+        dialog = GoToDialog(context.games.shown.visible.size, self._keyboard.at, context.window)
+        dialog.accepted.connect(lambda: self._keyboard.go_to(dialog.at))
+        context.show_dialog(dialog)

@@ -1,0 +1,172 @@
+"""Boards and replays coming in and going out: files, drag and drop, and the clipboard."""
+
+import sys
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QMimeData, QObject
+from PySide6.QtGui import QDropEvent, QFileOpenEvent, QGuiApplication
+
+from qtmines.engine.game import State
+from qtmines.engine.moves import Share
+from qtmines.formats import foreign, game_log
+from qtmines.formats.board_code import write_code
+from qtmines.formats.files import write_bytes
+from qtmines.formats.opening import open_path, open_text
+from qtmines.formats.problem import Problem, excerpt
+from qtmines.formats.text_board import write_position
+from qtmines.play.record import Origin, Record
+from qtmines.ui.base.dialogs import message_box, open_file_dialog, save_file_dialog
+from qtmines.ui.base.jobs import Jobs
+from qtmines.ui.commands.keymap import Key
+from qtmines.ui.commands.menus import Menu
+from qtmines.ui.context import Context
+from qtmines.ui.text import wording
+
+_OPENED = (game_log.SUFFIX, *foreign.SUFFIXES, ".txt", ".csv", ".tsv")
+
+
+def install(context: Context) -> None:
+    Files(context)
+
+
+class Files(QObject):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._context, self._games = context, context.games
+        self._window = window = context.window
+        self.jobs = Jobs(self)
+        context.closing.connect(self.jobs.finish)
+        self._add_commands()
+        window.setAcceptDrops(True)
+        window.installEventFilter(self)
+        if sys.platform == "darwin" and (app := QGuiApplication.instance()):
+            app.installEventFilter(_FinderFilter(self))
+
+    def _add_commands(self) -> None:
+        games, add = self._games, self._context.commands.add
+        add(
+            "open_file",
+            lambda: self.tr("&Open…"),
+            self.ask_for_file,
+            keys=[Key.Open],
+            menu=Menu.FILE,
+        )
+        add(
+            "save_replay",
+            lambda: self.tr("&Save Replay…"),
+            self.ask_to_save_replay,
+            keys=[Key.Save],
+            menu=Menu.FILE,
+            when=lambda: (
+                games.is_watching()
+                or (games.is_playing() and games.shown.game.state is not State.READY)
+            ),
+        )
+        add(
+            "copy",
+            lambda: self.tr("&Copy Position"),
+            self.copy_position,
+            keys=[Key.Copy],
+            menu=Menu.EDIT,
+            when=games.shows_cells,
+        )
+        add(
+            "copy_code",
+            lambda: self.tr("Copy &Board Code"),
+            self.copy_code,
+            keys=["Ctrl+Shift+C"],
+            menu=Menu.EDIT,
+            when=lambda: games.has_board() and games.shown.game.layout,
+        )
+        add(
+            "paste",
+            lambda: self.tr("Paste &and Play"),
+            self.paste,
+            keys=[Key.Paste],
+            menu=Menu.EDIT,
+        )
+
+    def ask_for_file(self) -> None:
+        title, kind = self.tr("Open a Board or Replay"), self.tr("Boards and replays")
+        self._context.show_dialog(
+            open_file_dialog(self._window, title, kind, _OPENED, self.open_file)
+        )
+
+    def open_file(self, path: Path) -> None:
+        headline = self.tr("“{name}” cannot be opened.").format(name=excerpt(path.name, 80))
+        self.jobs.run(partial(open_path, path), self._context.show, self._complaint(headline))
+
+    def paste(self) -> None:
+        text = QGuiApplication.clipboard().text()
+        headline = self.tr("The clipboard holds no board code or layout that can be used.")
+        self.jobs.run(partial(open_text, text), self._context.show, self._complaint(headline))
+
+    def ask_to_save_replay(self) -> None:
+        name = f"qtmines {datetime.now():%Y-%m-%d %H.%M.%S}{game_log.SUFFIX}"
+        title, kind = self.tr("Save the Replay"), self.tr("Replays")
+        self._context.show_dialog(
+            save_file_dialog(self._window, title, kind, name, self.save_replay)
+        )
+
+    def save_replay(self, path: Path) -> None:
+        record = self._shown_record().snapshot()
+        note = self._share(self.tr("The replay has been saved."))
+        headline = self.tr("“{name}” cannot be saved.").format(name=excerpt(path.name, 80))
+        self.jobs.run(
+            lambda: write_bytes(path, game_log.write_log(record).encode()),
+            lambda _: self._games.noted.emit(note),
+            self._complaint(headline),
+        )
+
+    def copy_position(self) -> None:
+        QGuiApplication.clipboard().setText(write_position(self._games.model.visible))
+
+    def copy_code(self) -> None:
+        record = self._shown_record()
+        assert record.layout
+        QGuiApplication.clipboard().setText(write_code(record.layout, record.start))
+        self._games.noted.emit(self._share(self.tr("The board code is on the clipboard.")))
+
+    def _share(self, note: str) -> str:
+        """A game whose mines the player could look up must not set a best time."""
+        session = self._games.shown
+        if session.is_watched or session.game.is_over or session.record.origin is not Origin.RANDOM:
+            return note
+        self._games.model.play(Share(0, 0))
+        return f"{note} " + self.tr("It shows the mines, so this game now counts as practice.")
+
+    def _shown_record(self) -> Record:
+        return (self._context.replay.replay or self._games.shown).record
+
+    def _complaint(self, headline: str) -> Callable[[Problem], None]:
+        return lambda problem: self._context.show_dialog(
+            message_box(self._window, headline, wording.problem(problem))
+        )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QDropEvent) or not (path := _dragged_file(event.mimeData())):
+            return False
+        event.acceptProposedAction()
+        if event.type() == QEvent.Type.Drop:
+            self.open_file(path)
+        return True
+
+
+class _FinderFilter(QObject):
+    """macOS hands a double-clicked file to the application as an event, not as an argument."""
+
+    def __init__(self, files: Files) -> None:
+        super().__init__(files)
+        self._files = files
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._files.open_file(Path(event.file()))
+        return isinstance(event, QFileOpenEvent)
+
+
+def _dragged_file(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)

@@ -1,0 +1,94 @@
+"""Makes a no-guess board at the first click, and says so when it cannot."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QMessageBox
+
+from qtmines.engine.moves import Move
+from qtmines.engine.rules import Logic
+from qtmines.solver.generate import MAX_CELLS, Generated, Obstacle, Unmet, generate
+from qtmines.ui.base.dialogs import message_box
+from qtmines.ui.base.solver_query import SolverQuery
+from qtmines.ui.context import Context
+
+_PATIENCE_MS = 200
+
+
+def install(context: Context) -> None:
+    NoGuessMaker(context)
+
+
+class NoGuessMaker(QObject):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._context, self._model = context, context.games.model
+        self._footer = context.screens.game.footer
+        self._query = SolverQuery(context.solver, self)
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(lambda: self._footer.set_waiting(True))
+        self._model.layout_needed.connect(self._make)
+        self._model.modelReset.connect(self.cancel)
+        self._model.paused_changed.connect(self.cancel)
+        self._query.lost.connect(self.cancel)
+        self._query.lost.connect(context.games.noted)
+        self._query.progressed.connect(self._footer.show_progress)
+        self._footer.cancelled.connect(self.cancel)
+        context.closing.connect(self.cancel)
+
+    def cancel(self) -> None:
+        self._query.cancel()
+        self._patience.stop()
+        self._footer.set_waiting(False)
+
+    def _make(self, first: Move) -> None:
+        if self._query.is_busy:
+            return
+        session = self._model.session
+        rules, asked = session.record.rules, session.record.no_guess
+        logic = Logic(asked) if asked in tuple(Logic) else None
+        cell = rules.size.cell(first.x, first.y)
+        work = partial(generate, rules.size, rules.mines, cell, session.game.seed, logic)
+        self._patience.start()
+        self._query.ask(work, partial(self._lay, first), partial(self._offer, first), True)
+
+    def _lay(self, first: Move, board: Generated) -> None:
+        self.cancel()
+        # The board is safe only from this cell, which may have been flagged during the wait.
+        if self._model.session.waits_for_layout(first):
+            self._model.session.lay(board.layout, board.logic)
+            self._model.play(first)
+
+    def _offer(self, first: Move, unmet: Exception) -> None:
+        self.cancel()
+        if not isinstance(unmet, Unmet):
+            raise unmet
+        headline = self.tr("No board without guessing could be made.")
+        box = message_box(self._context.window, headline, self._cause(unmet.reason))
+        box.setStandardButtons(QMessageBox.StandardButton.Cancel)
+        offers: dict[str, int | None] = {self.tr("Play a &random board"): None}
+        if unmet.fewer_mines:
+            offers = {
+                self.tr("Play with %Ln &mine(s)", "", unmet.fewer_mines): unmet.fewer_mines,
+                **offers,
+            }
+        buttons = {
+            box.addButton(text, QMessageBox.ButtonRole.AcceptRole): n for text, n in offers.items()
+        }
+        box.setDefaultButton(next(iter(buttons)))
+        for button, mines in buttons.items():
+            button.clicked.connect(partial(self._settle_for, first, mines))
+        self._context.show_dialog(box)
+
+    def _settle_for(self, first: Move, fewer_mines: int | None) -> None:
+        self._context.games.settle_for(fewer_mines)
+        self._model.play(first)
+
+    def _cause(self, obstacle: Obstacle) -> str:
+        return {
+            Obstacle.TOO_LARGE: self.tr(
+                "Such a board can have %Ln cell(s) at most.", "", MAX_CELLS
+            ),
+            Obstacle.TOO_DENSE: self.tr("There are too many mines for a board of this size."),
+            Obstacle.GRADE: self.tr("None of this size was found that needs the logic you chose."),
+        }[obstacle]

@@ -1,0 +1,50 @@
+"""Stepping away from a game: the pause, the in-game menu and the start screen."""
+
+from PySide6.QtCore import QCoreApplication
+
+from qtmines.ui.commands.menus import Menu
+from qtmines.ui.context import Context
+from qtmines.ui.settings import options
+from qtmines.ui.settings.preferences import Page
+
+translate = QCoreApplication.translate
+
+
+def install(context: Context) -> None:
+    games, screen, add = context.games, context.screens.game, context.commands.add
+
+    def toggle_pause() -> None:
+        if games.is_watching():
+            context.replay.toggle()
+        else:
+            screen.toggle_menu()
+
+    add(
+        "pause",
+        lambda: translate("Pause", "&Pause"),
+        toggle_pause,
+        keys=["P"],
+        menu=Menu.GAME_SWITCHES,
+        when=lambda: games.is_watching() or (games.is_playing() and not games.shown.game.is_over),
+        checked=lambda: games.has_board() and games.shown.is_paused,
+    )
+    add(
+        "game_menu",
+        lambda: translate("Pause", "In-Game &Menu"),
+        screen.toggle_menu,
+        keys=["Esc"],
+        menu=Menu.GAME_SWITCHES,
+        when=games.has_board,
+    )
+    add(
+        "start_screen",
+        lambda: translate("Pause", "&Start Screen"),
+        games.show_start,
+        menu=Menu.GAME_SWITCHES,
+        when=games.has_board,
+    )
+    context.preferences.add_switch(
+        Page.PLAYING,
+        options.SKIP_START_SCREEN,
+        lambda: translate("Pause", "&Skip the start screen"),
+    )

@@ -1,0 +1,148 @@
+"""Choosing the keys."""
+
+import re
+import sys
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QListWidget,
+    QMessageBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from qtmines.ui.base.dialogs import message_box, open_dialog, resize_in_lines
+from qtmines.ui.base.widgets import button, label
+from qtmines.ui.commands.key_events import is_modifier, pressed_key
+from qtmines.ui.commands.keymap import KEY_PRESET, OWN_KEYS
+from qtmines.ui.commands.registry import Commands
+from qtmines.ui.settings.controls import combo_box
+from qtmines.ui.settings.store import Settings
+
+
+class KeyCatcher(QDialog):
+    caught = Signal(QKeySequence)
+
+    def __init__(self, name: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        request = self.tr("Press the key for “{command}”, or Tab to cancel.").format(command=name)
+        self.setWindowTitle(request)
+        self.setAccessibleName(request)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        cancel = button(lambda: self.tr("Cancel"), self.reject)
+        cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        column = QVBoxLayout(self)
+        column.addWidget(label(lambda: request))
+        column.addWidget(cancel, alignment=Qt.AlignmentFlag.AlignRight)
+        self.setFocus()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        self.reject()
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not is_modifier(event) and (key := pressed_key(event)).toString():
+            self.accept()
+            self.caught.emit(key)
+
+
+class KeysDialog(QDialog):
+    def __init__(self, settings: Settings, commands: Commands, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Keys"))
+        self._settings, self._keymap, self._names = settings, commands.keymap, commands.names()
+        self.preset = combo_box(settings, KEY_PRESET, self._presets)
+        preset_label = label(lambda: self.tr("&Preset:"))
+        preset_label.setBuddy(self.preset)
+        self.commands = QListWidget()
+        self.commands.setAccessibleName(self.tr("Commands and their keys"))
+        self.commands.addItems(list(self._names))
+        self.commands.setCurrentRow(0)
+        change = button(lambda: self.tr("C&hange…"), partial(self._catch, keep=False))
+        self.commands.itemDoubleClicked.connect(change.click)
+
+        top, edits, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        top.addWidget(preset_label)
+        top.addWidget(self.preset, 1)
+        top.addWidget(button(lambda: self.tr("&Undo my changes"), self._reset))
+        edits.addWidget(change)
+        edits.addWidget(button(lambda: self.tr("&Add a key…"), partial(self._catch, keep=True)))
+        edits.addWidget(
+            button(lambda: self.tr("&No key"), lambda: self._keymap.bind(self._command, []))
+        )
+        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        close.rejected.connect(self.reject)
+        edits.addWidget(close, 1)
+        column.addLayout(top)
+        column.addWidget(self.commands)
+        column.addLayout(edits)
+        change.setDefault(True)
+        self.preset.currentIndexChanged.connect(self._name_preset_conflicts)
+        self._keymap.changed.connect(self._list)
+        self._list()
+        resize_in_lines(self, 34, 36)
+
+    @property
+    def _command(self) -> str:
+        return list(self._names)[self.commands.currentRow()]
+
+    def _presets(self) -> dict[str, str]:
+        return {"arrows": self.tr("Arrows"), "wasd": "WASD", "vi": "vi"}
+
+    def _list(self) -> None:
+        for row, (command, name) in enumerate(self._names.items()):
+            keys = self._keymap.describe(command) or self.tr("no key")
+            self.commands.item(row).setText(f"{name}:  {keys}")
+
+    def _conflict(self, key: QKeySequence, name: str) -> str:
+        spelled = key.toString(QKeySequence.SequenceFormat.NativeText)
+        return self.tr("{key} is already the key for “{command}”.").format(
+            key=spelled, command=name
+        )
+
+    def _name_preset_conflicts(self) -> None:
+        """The player's own keys win over a preset's, but not in silence."""
+        conflicts = [
+            self._conflict(key, self._names[holder])
+            for key, holder in self._keymap.taken_from_preset()
+            if holder in self._names
+        ]
+        if conflicts:
+            open_dialog(message_box(self, "\n".join(conflicts), ""))
+
+    def _reset(self) -> None:
+        self._settings.reset([OWN_KEYS])
+
+    def _catch(self, keep: bool) -> None:
+        catcher = KeyCatcher(self._names[self._command], self)
+        catcher.caught.connect(partial(self._use, self._command, keep))
+        open_dialog(catcher)
+
+    def _use(self, command: str, keep: bool, key: QKeySequence) -> None:
+        keys = [*(self._keymap.keys(command) if keep else []), key]
+        holder = self._keymap.command_of(key)
+        if _is_mnemonic(key):
+            conflict = self._conflict(key, self.tr("Menus and buttons"))
+            open_dialog(message_box(self, conflict, ""))
+            return
+        if holder not in self._names or holder == command:
+            self._keymap.bind(command, keys)
+            return
+        conflict = self._conflict(key, self._names[holder])
+        question = self.tr("Use it for “{command}” instead?").format(command=self._names[command])
+        box = message_box(self, conflict, question)
+        box.setStandardButtons(QMessageBox.StandardButton.Yes | QMessageBox.StandardButton.No)
+        box.setDefaultButton(QMessageBox.StandardButton.No)
+        box.button(QMessageBox.StandardButton.Yes).clicked.connect(
+            lambda: self._keymap.bind(command, keys)
+        )
+        open_dialog(box)
+
+
+def _is_mnemonic(key: QKeySequence) -> bool:
+    return sys.platform != "darwin" and re.fullmatch(r"Alt\+\w", key.toString()) is not None

@@ -1,0 +1,63 @@
+"""Watching a replay: its commands, its controls and its pointer."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from qtmines.ui.commands.menus import Menu
+from qtmines.ui.context import Context
+from qtmines.ui.features.replay.bar import ReplayBar
+
+
+def install(context: Context) -> None:
+    Replays(context)
+
+
+class Replays(QObject):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._context = context
+        games, player = context.games, context.replay
+        context.commands.add(
+            "watch",
+            lambda: self.tr("&Watch This Game"),
+            lambda: player.watch(games.shown.record),
+            keys=["Ctrl+Shift+R"],
+            menu=Menu.RECORDS,
+            when=lambda: games.is_playing() and games.shown.game.is_over,
+        )
+        add = partial(context.commands.add, menu=Menu.RECORDS_REPLAY, when=games.is_watching)
+        add(
+            "step_back",
+            lambda: self.tr("&Previous Move"),
+            partial(player.step, forward=False),
+            keys=[","],
+            repeats=True,
+        )
+        add(
+            "step_forward",
+            lambda: self.tr("&Next Move"),
+            partial(player.step, forward=True),
+            keys=["."],
+            repeats=True,
+        )
+        add("play_from_here", lambda: self.tr("Play from &Here"), player.play_from_here)
+        add("close_replay", lambda: self.tr("&Close the Replay"), games.leave)
+        bar = ReplayBar(player, context.commands, context.looks)
+        context.screens.game.add_bar(bar)
+        context.screens.switching.connect(bar.refresh)  # Before the board is fitted.
+        context.board.keyboard.confirmed.connect(self._on_confirmed)
+        player.moved.connect(self._show_moment)
+
+    def _on_confirmed(self) -> None:
+        if self._context.games.is_watching():
+            self._context.replay.toggle()
+
+    def _show_moment(self) -> None:
+        context = self._context
+        replay = context.replay.replay
+        context.board.show_pointer(replay.pointer() if replay else None)
+        if replay:
+            context.screens.game.footer.show_report(context.games.shown, context.replay.report)
+            if replay.record.rules.hide_after_ms:
+                context.board.viewport().update()

@@ -1,0 +1,50 @@
+"""Sound effects and music."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QFormLayout
+
+from qtmines.ui.base.widgets import label, muted
+from qtmines.ui.commands.menus import Menu
+from qtmines.ui.context import Context
+from qtmines.ui.features.sound.sounds import Sounds
+from qtmines.ui.settings import options
+from qtmines.ui.settings.controls import check_box, volume_slider
+from qtmines.ui.settings.preferences import Page
+from qtmines.ui.settings.store import Settings
+
+translate = QCoreApplication.translate
+
+
+def install(context: Context) -> None:
+    settings = context.settings
+    sounds = Sounds(settings, context.games, context)
+    context.settled.connect(sounds.wake)
+    context.commands.add(
+        "mute",
+        lambda: translate("Sound", "M&ute"),
+        lambda: settings.change(options.MUTED, not settings[options.MUTED]),
+        keys=["M"],
+        menu=Menu.GAME_SWITCHES,
+        checked=lambda: settings[options.MUTED],
+    )
+    context.preferences.add(Page.SOUND, partial(_add_rows, settings, sounds), *options.SOUND)
+
+
+def _add_rows(settings: Settings, sounds: Sounds, form: QFormLayout) -> None:
+    form.addRow(
+        check_box(settings, options.EFFECTS, lambda: translate("Sound", "&Effects")),
+        volume_slider(
+            settings, options.EFFECTS_VOLUME, lambda: translate("Sound", "Volume of effects")
+        ),
+    )
+    form.addRow(
+        check_box(settings, options.MUSIC, lambda: translate("Sound", "&Music")),
+        volume_slider(
+            settings, options.MUSIC_VOLUME, lambda: translate("Sound", "Volume of music")
+        ),
+    )
+    form.addRow(check_box(settings, options.MUTED, lambda: translate("Sound", "M&ute both")))
+    if sounds.why_silent():
+        form.addRow(muted(label(sounds.why_silent, wrap=True)))

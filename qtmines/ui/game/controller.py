@@ -1,0 +1,174 @@
+"""Starts games, decides what is shown, and keeps the player's own game meanwhile."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from qtmines.engine.game import State
+from qtmines.engine.layout import Layout
+from qtmines.engine.moves import Outcome
+from qtmines.engine.rules import Difficulty, FirstClick, Rules
+from qtmines.play.clock import Now
+from qtmines.play.record import Origin, Record
+from qtmines.play.session import Session
+from qtmines.ui.board.model import BoardModel
+from qtmines.ui.game.mode import Mode
+from qtmines.ui.game.ticker import Ticker
+from qtmines.ui.settings import options
+from qtmines.ui.settings.store import Settings
+
+_RULE_OPTIONS = (
+    *(options.FIRST_CLICK, options.NO_GUESS, options.LOGIC),
+    *(options.MODS, options.HIDE_AFTER, options.TIME_LIMIT),
+)
+
+
+class GameController(QObject):
+    presented = Signal(bool)
+    """Something has been put on show, and `mode` says what. True if it waits behind the menu."""
+    state_changed = Signal()
+    """What is shown has been replaced, begun, paused, resumed or ended."""
+    noted = Signal(str)
+    """Something to tell the player, until their next move."""
+
+    def __init__(self, settings: Settings, now: Now, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings, self._now = settings, now
+        self.mode = Mode.CHOOSING
+        self.own = Session(self._record(settings[options.DIFFICULTY]), now)
+        """The player's own game."""
+        self.is_restored = False
+        """It was saved by an earlier run, and has not been shown yet."""
+        self.model = BoardModel(self.own, self)
+        self.ticker = Ticker(self.model, self)
+        self.model.played.connect(self._on_played)
+        for signal in (self.model.modelReset, self.model.paused_changed):
+            signal.connect(self.state_changed)
+        settings.watch(self, self._update_rules, *_RULE_OPTIONS)
+
+    @property
+    def shown(self) -> Session:
+        return self.model.session
+
+    def has_board(self) -> bool:
+        return self.mode is not Mode.CHOOSING
+
+    def shows_cells(self) -> bool:
+        return self.has_board() and not self.shown.is_paused
+
+    def is_playing(self) -> bool:
+        return self.mode is Mode.PLAYING
+
+    def is_watching(self) -> bool:
+        return self.mode is Mode.WATCHING
+
+    def show_start(self) -> None:
+        self._present(Mode.CHOOSING, self.own)
+
+    def show_own(self, paused: bool = False) -> None:
+        """A game from an earlier run waits behind the menu, so that no time is lost."""
+        paused, self.is_restored = paused or self.is_restored, False
+        self._present(Mode.PLAYING, self.own, paused)
+
+    def visit(self, mode: Mode, session: Session) -> None:
+        """Show something other than the player's own game."""
+        self._present(mode, session)
+
+    def leave(self) -> None:
+        """End a visit."""
+        if self.own.is_worth_keeping:
+            self.show_own(paused=True)
+        else:
+            self.show_start()
+
+    def _present(self, mode: Mode, session: Session, paused: bool = False) -> None:
+        if mode is not Mode.PLAYING and self.shown is self.own:
+            self.model.set_paused(True)
+        self.mode = mode
+        if session is not self.shown:
+            self.model.load(session)
+        self.presented.emit(paused)
+        self.state_changed.emit()
+
+    def choose(self, difficulty: Difficulty) -> None:
+        """Start a game at a difficulty that the player picked, and remember it."""
+        self._settings[options.DIFFICULTY] = difficulty
+        self.start(difficulty)
+
+    def start(self, difficulty: Difficulty, seed: int | None = None) -> None:
+        origin = Origin.RANDOM if seed is None else Origin.SEED
+        self._begin(self._record(difficulty, origin=origin), seed)
+
+    def start_layout(
+        self, layout: Layout, start: int | None = None, origin: Origin = Origin.FILE
+    ) -> None:
+        self._begin(self._record(Difficulty(layout.size, layout.mines), layout, start, origin))
+
+    def new_game(self) -> None:
+        self.start(self.shown.record.difficulty)
+
+    def retry(self, record: Record | None = None) -> None:
+        """Play the layout of a game again: by default, of the one that is shown."""
+        record = record or self.shown.record
+        self._begin(self._record(record.difficulty, record.layout, record.start, Origin.RETRY))
+
+    def practise(self, so_far: Record) -> None:
+        """Go on from a moment of an earlier game."""
+        self._begin(replace(so_far, origin=Origin.REPLAY))
+
+    def settle_for(self, fewer_mines: int | None) -> None:
+        """Where no no-guess board can be made: one with fewer mines, or else a random one."""
+        old = self.own.record
+        if fewer_mines is None:
+            first_click = FirstClick(self._settings[options.FIRST_CLICK])
+            record = replace(old, rules=replace(old.rules, first_click=first_click), no_guess=None)
+        else:
+            mods = options.mods(self._settings).for_fixed_layout()
+            difficulty = Difficulty(old.rules.size, fewer_mines)
+            rules = mods.apply(Rules(difficulty.size, fewer_mines))
+            record = replace(old, difficulty=difficulty, rules=rules, mods=mods.names)
+        self._begin(record.snapshot(), self.own.game.seed)
+
+    def restore(self, record: Record) -> None:
+        self.own, self.is_restored = Session(record, self._now), True
+        self.own.pause()
+        self.model.load(self.own)
+
+    def _on_played(self, outcome: Outcome) -> None:
+        game = self.shown.game
+        is_first = outcome.opened + outcome.hit == game.opened + game.hits
+        if outcome.ended or is_first:
+            self.state_changed.emit()
+
+    def _begin(self, record: Record, seed: int | None = None) -> None:
+        self.own, self.is_restored = Session(record, self._now, seed), False
+        self.show_own()
+
+    def _update_rules(self) -> None:
+        """Changed settings apply to a board that is waiting for its first cell."""
+        session, old = self.own, self.own.record
+        if session.game.state is State.READY and not self.is_restored:
+            record = self._record(old.difficulty, old.layout, old.start, old.origin)
+            self.own = Session(replace(record, moves=list(old.moves)), self._now, session.game.seed)
+            if session.is_paused:
+                self.own.pause()
+            if self.shown is session:
+                self.model.load(self.own)
+
+    def _record(
+        self,
+        difficulty: Difficulty,
+        layout: Layout | None = None,
+        start: int | None = None,
+        origin: Origin = Origin.RANDOM,
+    ) -> Record:
+        mods = options.mods(self._settings)
+        first_click, no_guess = FirstClick(self._settings[options.FIRST_CLICK]), None
+        if layout:
+            mods = mods.for_fixed_layout()
+        elif self._settings[options.NO_GUESS]:
+            first_click, no_guess = FirstClick.OPENING, self._settings[options.LOGIC]
+        rules = Rules(difficulty.size, (layout or difficulty).mines, first_click)
+        return Record(
+            difficulty, mods.apply(rules), mods.names, layout, start, origin, no_guess=no_guess
+        )

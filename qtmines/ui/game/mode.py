@@ -1,0 +1,13 @@
+"""What the window shows."""
+
+from enum import Enum, auto
+
+
+class Mode(Enum):
+    """In every mode but PLAYING, the player's own game waits untouched."""
+
+    CHOOSING = auto()
+    """The start screen."""
+    PLAYING = auto()
+    WATCHING = auto()
+    """A replay."""

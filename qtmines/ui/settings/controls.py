@@ -1,0 +1,54 @@
+"""Controls that show a setting and change it at once."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QSpinBox
+
+from qtmines.ui.base.language import Text, keep_translated
+from qtmines.ui.settings.store import Option, Settings
+
+
+def check_box(settings: Settings, option: Option[bool], text: Text) -> QCheckBox:
+    box = QCheckBox()
+    keep_translated(box, lambda: box.setText(text()))
+    settings.watch(box, lambda: box.setChecked(settings[option]), option)
+    box.toggled.connect(lambda on: settings.change(option, on))
+    return box
+
+
+def combo_box(
+    settings: Settings, option: Option[str], names: Callable[[], dict[str, str]]
+) -> QComboBox:
+    """`names` gives the text for each value."""
+    box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+    for value in names():
+        box.addItem("", value)
+
+    def rename() -> None:
+        for index, name in enumerate(names().values()):
+            box.setItemText(index, name)
+
+    keep_translated(box, rename)
+    settings.watch(box, lambda: box.setCurrentIndex(box.findData(settings[option])), option)
+    box.currentIndexChanged.connect(lambda: settings.change(option, box.currentData()))
+    return box
+
+
+def bind_number(settings: Settings, option: Option[int], control: QSlider | QSpinBox) -> None:
+    settings.watch(control, lambda: control.setValue(settings[option]), option)
+    control.valueChanged.connect(lambda value: settings.change(option, value))
+
+
+def volume_slider(settings: Settings, option: Option[int], name: Text) -> QSlider:
+    def rename() -> None:
+        slider.setAccessibleName(name())
+        slider.setToolTip(name())
+
+    slider = QSlider(Qt.Orientation.Horizontal)
+    slider.setRange(0, 100)
+    slider.setSingleStep(5)
+    slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    keep_translated(slider, rename)
+    bind_number(settings, option, slider)
+    return slider

@@ -1,1 +1,0 @@
-"""The statistics dialog and its pages."""

@@ -1,0 +1,1 @@
+"""Facts as words and sentences in the player's language. No widgets."""

@@ -1,0 +1,126 @@
+"""Facts of the game as words and numbers in the player's language."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from qtmines.engine.mods import ordered
+from qtmines.engine.rules import Difficulty, FirstClick, Rules
+from qtmines.formats.problem import Problem
+from qtmines.ui.base.language import plain
+
+if TYPE_CHECKING:
+    from qtmines.play.record import Kind
+    from qtmines.solver.probability import Solution
+
+translate = QCoreApplication.translate
+
+
+def problem(error: Problem) -> str:
+    return error.describe(lambda template: translate("Problem", template))
+
+
+def preset_name(key: str) -> str:
+    return {
+        "beginner": translate("Wording", "Beginner"),
+        "intermediate": translate("Wording", "Intermediate"),
+        "expert": translate("Wording", "Expert"),
+    }[key]
+
+
+def difficulty_name(difficulty: Difficulty) -> str:
+    if difficulty.name:
+        return difficulty.name
+    return preset_name(difficulty.preset) if difficulty.preset else translate("Wording", "Custom")
+
+
+def mod(name: str) -> tuple[str, str]:
+    """A mod's name, with a mnemonic, and the line that explains it."""
+    return {
+        "hidden": (translate("Mods", "Hi&dden"), translate("Mods", "Numbers fade away")),
+        "easy": (translate("Mods", "Eas&y"), translate("Mods", "A quarter fewer mines")),
+        "hard": (translate("Mods", "H&ard"), translate("Mods", "A quarter more mines")),
+        "timed": (translate("Mods", "Ti&med"), translate("Mods", "Win before the time is up")),
+        "no-fail": (
+            translate("Mods", "N&o Fail"),
+            translate("Mods", "A mine does not end the game"),
+        ),
+        "flag-all": (translate("Mods", "F&lag All"), translate("Mods", "Flag every mine to win")),
+    }[name]
+
+
+def mod_list(names: frozenset[str], rules: Rules) -> list[str]:
+    """The mods of a game, each with its seconds if it has any."""
+    times = {"hidden": rules.hide_after_ms, "timed": rules.time_limit_ms}
+    timed = translate("Wording", "{mod} {seconds} s")
+    titles = {name: plain(mod(name)[0]) for name in ordered(names)}
+    return [
+        timed.format(mod=title, seconds=ms // 1000) if (ms := times.get(name)) else title
+        for name, title in titles.items()
+    ]
+
+
+def board(difficulty: Difficulty | Rules) -> str:
+    text = translate("Wording", "{width} × {height}, %Ln mine(s)", "", difficulty.mines)
+    return text.format(width=difficulty.size.width, height=difficulty.size.height)
+
+
+def first_click(rule: FirstClick) -> str:
+    return {
+        FirstClick.OPENING: "",
+        FirstClick.SAFE: translate("Wording", "safe first click"),
+        FirstClick.UNPROTECTED: translate("Wording", "unprotected first click"),
+    }[rule]
+
+
+def no_guess(logic: str | None) -> str:
+    return {
+        None: "",
+        "any": translate("Wording", "no guessing"),
+        "easy": translate("Wording", "no guessing, easy logic"),
+        "medium": translate("Wording", "no guessing, medium logic"),
+        "hard": translate("Wording", "no guessing, hard logic"),
+    }[logic]
+
+
+def chance(odds: Solution, cell: int) -> str:
+    """In per cent. Only a certainty reads 0 or 100, and an estimate begins with ~."""
+    if cell in odds.safe or cell in odds.mines:
+        return "0" if cell in odds.safe else "100"
+    rounded = round(100 * odds.chances[cell])
+    if not odds.exact:
+        return f"~{min(max(rounded, 1), 99)}"
+    return {0: "<1", 100: ">99"}.get(rounded, str(rounded))
+
+
+def kind(game: Kind, name: str) -> str:
+    """All that tells one kind of game from another."""
+    chosen = game.difficulty
+    parts = [name, preset_name(chosen.preset) if chosen.preset else board(chosen)]
+    parts += [
+        no_guess(game.no_guess),
+        *mod_list(game.mods, game.rules),
+        first_click(game.rules.first_click),
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def decimal(value: float, places: int) -> str:
+    return QLocale().toString(float(value), "f", places)
+
+
+def percent(share: float, places: int = 0) -> str:
+    return translate("Wording", "{number}%").format(number=decimal(100 * share, places))
+
+
+def seconds(ms: int) -> str:
+    """A time to the hundredth, cut and not rounded, so that it agrees with the clock."""
+    return translate("Wording", "{seconds} s").format(seconds=decimal(ms // 10 / 100, 2))
+
+
+def clock(whole_seconds: int) -> str:
+    minutes, second = divmod(whole_seconds, 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

@@ -1,0 +1,1 @@
+"""The main window and its screens: the frame that features put their parts in."""

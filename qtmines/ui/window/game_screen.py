@@ -1,0 +1,84 @@
+"""The screen of a game: the board between its counter and its footer."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from qtmines.ui.base.theme import Looks
+from qtmines.ui.board.area import BoardArea
+from qtmines.ui.commands.registry import Commands
+from qtmines.ui.game.controller import GameController
+from qtmines.ui.game.replay_player import ReplayPlayer
+from qtmines.ui.window.footer import Footer
+from qtmines.ui.window.game_menu import GameMenu
+from qtmines.ui.window.top_bar import TopBar
+
+
+class GameScreen(QWidget):
+    def __init__(
+        self, games: GameController, player: ReplayPlayer, commands: Commands, looks: Looks
+    ) -> None:
+        super().__init__()
+        self._model, self._player = games.model, player
+        self.area = BoardArea(self._model, looks, commands)
+        self.view = self.area.view
+        self.top_bar = TopBar(games, self.view.delegate, looks, commands["new_game"])
+        self.footer = Footer(self._model, commands)
+        self._content = QWidget()
+        self._column = column = QVBoxLayout(self._content)
+        column.setContentsMargins(10, 8, 10, 10)
+        column.setSpacing(8)
+        column.addWidget(self.top_bar)
+        column.addWidget(self.area)
+        column.addWidget(self.footer)
+        outer = QVBoxLayout(self)
+        outer.setContentsMargins(0, 0, 0, 0)
+        outer.addWidget(self._content)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.menu = GameMenu(commands, self)
+        self.menu.dismissed.connect(self.close_menu)
+        games.noted.connect(self.footer.tell)
+        games.ticker.fading.connect(self.view.viewport().update)
+
+    def add_bar(self, bar: QWidget) -> None:
+        """Put a feature's controls under the board."""
+        self._column.insertWidget(self._column.indexOf(self.footer), bar)
+        stops = [w for w in bar.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        for earlier, later in pairwise([self.view, *(w for w in stops if w.parent() is bar)]):
+            self.setTabOrder(earlier, later)
+
+    @property
+    def is_menu_open(self) -> bool:
+        return not self.menu.isHidden()
+
+    def open_menu(self) -> None:
+        self._player.set_playing(False)
+        self._model.set_paused(True)
+        self.menu.pop_up(self._model.session.is_paused)
+        self._content.setEnabled(False)  # Keeps Tab and the arrows off the board.
+
+    def close_menu(self) -> None:
+        self._content.setEnabled(True)
+        self.view.setFocus()
+        self.menu.hide()
+        self._model.set_paused(False)
+
+    def set_menu_open(self, is_open: bool) -> None:
+        if is_open:
+            self.open_menu()
+        else:
+            self.close_menu()
+
+    def toggle_menu(self) -> None:
+        self.set_menu_open(not self.is_menu_open)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.menu.setGeometry(self.rect())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A press beside the board may be released on it."""
+        self.view.handle_mouse(event, self.view.viewport().mapFrom(self, event.position()))
+
+    mouseDoubleClickEvent = mouseMoveEvent = mouseReleaseEvent = mousePressEvent

@@ -1,0 +1,102 @@
+"""The window with its bars and the start screen: all that the first picture needs, and no more.
+
+`assembly.py` adds the game and the features, once that picture is on the screen.
+"""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QWindowStateChangeEvent
+from PySide6.QtWidgets import QMainWindow
+
+from qtmines.ui.base.language import keep_translated, retranslate
+from qtmines.ui.base.theme import Looks
+from qtmines.ui.commands.menus import Menu
+from qtmines.ui.commands.registry import Commands
+from qtmines.ui.settings import options
+from qtmines.ui.settings.store import Settings
+from qtmines.ui.window.start_screen import StartScreen
+from qtmines.ui.window.status_bar import StatusBar
+from qtmines.ui.window.wallpaper import Backdrop
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QCloseEvent, QKeyEvent
+
+
+class MainWindow(QMainWindow):
+    retranslated = Signal()
+    state_changed = Signal(Qt.WindowState)
+    """Carries the state before."""
+    closing = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.settings = settings
+        self.looks = Looks(settings[options.THEME], self)
+        self.looks.changed.connect(self._apply_looks)
+        self._apply_looks()
+        self.commands = Commands(self, settings)
+        self._add_commands()
+        self.start = StartScreen(self.commands, settings)
+        self.screens = Backdrop(settings)
+        self.screens.addWidget(self.start)
+        self.setCentralWidget(self.screens)
+        self.setStatusBar(StatusBar(settings, self.looks, self.commands))
+        self.setWindowTitle("qtmines")
+        keep_translated(self.statusBar(), self._make_room_for_menus)
+        self.start.present(None)
+        if not self.restoreGeometry(QByteArray(settings[options.GEOMETRY])):
+            self.resize(self.size_for_start().boundedTo(self.screen().availableSize()))
+
+    def size_for_start(self) -> QSize:
+        bars = self.menuBar().sizeHint().height() + self.statusBar().sizeHint().height()
+        return self.start.sizeHint() + QSize(0, bars)
+
+    def _add_commands(self) -> None:
+        self.commands.add(
+            "quit",
+            lambda: self.tr("&Quit"),
+            self.close,
+            keys=["Ctrl+Q"],
+            menu=Menu.FILE_QUIT,
+            role=QAction.MenuRole.QuitRole,
+        )
+        self.commands.add(
+            "full_screen",
+            lambda: self.tr("&Full Screen"),
+            self._toggle_full_screen,
+            keys=["Ctrl+Meta+F" if sys.platform == "darwin" else "F11"],
+            menu=Menu.VIEW_WINDOW,
+            checked=self.isFullScreen,
+        )
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _apply_looks(self) -> None:
+        self.setStyleSheet(self.looks.theme.style_sheet())
+
+    def _make_room_for_menus(self) -> None:
+        """Of the two bars, only the status bar can keep the window wide enough."""
+        self.statusBar().setMinimumWidth(self.menuBar().sizeHint().width())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.commands.serve(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            retranslate(self)
+            self.retranslated.emit()
+        elif isinstance(event, QWindowStateChangeEvent):
+            self.commands.refresh()
+            self.state_changed.emit(event.oldState())
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.settings[options.GEOMETRY] = bytes(self.saveGeometry().data())
+        self.settings.save()
+        self.closing.emit()
+        super().closeEvent(event)

@@ -1,0 +1,156 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from qtmines.app import begin
+from qtmines.engine import masks
+from qtmines.flags import Launch
+from qtmines.storage.history import History
+from qtmines.ui.assembly import assemble
+from qtmines.ui.settings import options
+from qtmines.ui.startup import open_settings
+from qtmines.ui.window.main_window import MainWindow
+from tests.ui.player import Player
+
+
+def results(folder):
+    return [(e.report.measures.result, e.abandoned) for e in History(folder).entries()]
+
+
+def win_beginner(player, ms):
+    player.window.commands["beginner"].trigger()
+    player.click(4, 4)
+    player.wait(ms)
+    for cell in masks.members(masks.where(player.game.layout.mask, b"\0")):
+        player.click(*player.game.rules.size.xy(cell))
+    player.settle()
+
+
+@pytest.mark.parametrize(
+    "resume", [lambda p: p.press("Continue"), lambda p: begin(p.context, Launch(resume=True))]
+)
+def test_a_game_resumes_paused_with_its_board_mods_and_time(launch, resume):
+    player = launch()
+    player.window.settings[options.MODS] = frozenset({"timed"})
+    player.start("*..* ....")
+    player.click(1, 0)
+    player.flag(0, 0)
+    player.clock.ms += 2345
+    player.window.settings[options.MODS] = frozenset()
+    player = launch()
+    resume(player)
+    player.wait(9000)
+    assert player.session.is_paused
+    player.press("Continue")
+    assert (player.sees()[0], player.session.clock.elapsed_ms) == ("F1..", 2345)
+    assert "Timed 12 s" in player.reads()
+
+
+def test_starting_another_game_abandons_only_one_that_had_begun(launch, tmp_path):
+    player = launch()
+    player.press("Expert")
+    player.flag(0, 0)
+    player.keys("F2")
+    player.click(4, 4)
+    player = launch()
+    player.press("Beginner")
+    assert "Continue" not in launch().buttons()
+    assert results(tmp_path) == [("lost", True)]
+    assert list((tmp_path / "unfinished").iterdir()) == []
+
+
+def test_the_result_gives_measures_a_best_time_and_the_pace_of_a_loss(player):
+    win_beginner(player, 5000)
+    assert "New best time: 5.00 s" in player.reads()
+    win_beginner(player, 6000)
+    assert "You won in 6.00 s" in player.reads()
+    player.start("*.*.*.*.*")
+    player.click(1, 0)
+    player.wait(2000)
+    player.click(0, 0)
+    player.settle()
+    assert "3BV 1/4 · 0.50 3BV/s · 50% efficiency · on pace for 8.00 s" in player.reads()
+    assert "2.00 s · practice" in player.reads()
+
+
+def test_two_copies_keep_their_games_apart(launch, tmp_path, clock):
+    first = launch()
+    first.start("*..*")
+    first.click(1, 0)
+    window = MainWindow(open_settings(tmp_path))
+    window.show()
+    second = Player(assemble(window, tmp_path, clock), clock)
+    assert "Continue" not in second.buttons()
+    second.start("*...*.")
+    second.click(1, 0)
+    window.close()
+    window.deleteLater()
+    for size in (6, 4):
+        player = launch()
+        player.press("Continue")
+        player.press("Continue")
+        assert len(player.sees()[0]) == size
+        player.click(0, 0)
+    launch()
+    assert results(tmp_path) == [("lost", False)] * 2
+
+
+def test_when_nothing_can_be_saved_play_goes_on_and_the_player_is_told_once(launch, tmp_path):
+    (tmp_path / "unfinished").write_text("a file where the folder should be")
+    (tmp_path / "history.sqlite").mkdir()
+    player = launch()
+    assert str(tmp_path) in player.dialog().text()
+    player.close_dialog()
+    for _ in range(2):
+        win_beginner(player, 10)
+        assert (player.game.state, player.dialog()) == ("won", None)
+
+
+@pytest.mark.parametrize("name", ["history.sqlite", "unfinished/1.sqlite"])
+def test_a_damaged_database_is_set_aside(launch, tmp_path, name):
+    (tmp_path / "unfinished").mkdir()
+    (tmp_path / name).write_bytes(b"damaged" * 999)
+    player = launch()
+    message = player.dialog().text()
+    [aside] = tmp_path.glob(f"{name}.damaged-*")
+    assert aside.name in message
+    player.close_dialog()
+    win_beginner(player, 10)
+    assert (aside.read_bytes(), results(tmp_path)) == (b"damaged" * 999, [("won", False)])
+
+
+def test_a_newer_history_is_left_untouched_and_games_wait_for_it(launch, tmp_path):
+    path = tmp_path / "history.sqlite"
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 99")
+    before = path.read_bytes()
+    player = launch()
+    assert "newer version" in player.dialog().text()
+    player.close_dialog()
+    win_beginner(player, 10)
+    assert path.read_bytes() == before
+    path.unlink()
+    launch().settle()
+    assert results(tmp_path) == [("won", False)]
+
+
+def test_a_game_that_could_not_be_saved_is_filed_once_that_is_possible(launch, tmp_path):
+    (tmp_path / "unfinished").write_text("a file where the folder should be")
+    (tmp_path / "history.sqlite").mkdir()
+    player = launch()
+    player.close_dialog()
+    win_beginner(player, 10)
+    (tmp_path / "history.sqlite").rmdir()
+    launch()
+    assert results(tmp_path) == [("won", False)]
+
+
+def test_copying_the_code_of_a_game_under_way_makes_it_practice(player, tmp_path):
+    player.press("Expert")
+    player.click(4, 4)
+    player.keys("Ctrl+Shift+C")
+    assert "now counts as practice" in player.reads()
+    player.keys("F2")
+    player.settle()
+    assert History(tmp_path).entries()[0].report.practice

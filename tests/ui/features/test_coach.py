@@ -1,0 +1,227 @@
+import pytest
+from PySide6.QtWidgets import QProgressBar
+
+from qtmines.app import begin
+from qtmines.engine.grid import Size
+from qtmines.engine.rules import PRESETS, Difficulty
+from qtmines.flags import Launch
+from qtmines.solver.generate import generate
+from qtmines.storage.history import History
+from qtmines.ui.features.coach.overlays import CLUE, SAFE, MarkOverlay, ProbabilityOverlay
+from qtmines.ui.features.looks import ANIMATION
+from qtmines.ui.settings import options
+from qtmines.ui.text import wording
+from tests.games import add_game
+
+BOARD = "..... ...*. ..... *...* ..*.."
+
+
+def no_guess(player, difficulty, logic="any"):
+    player.window.settings[options.NO_GUESS], player.window.settings[options.LOGIC] = True, logic
+    player.context.games.start(difficulty)
+
+
+def marked(player, tile):
+    return [
+        player.game.rules.size.xy(c) for c, t in player.part(MarkOverlay).marks.items() if t == tile
+    ]
+
+
+def explain(player):
+    player.keys("Shift+H")
+    player.settle()
+    return player.context.screens.game.footer.detail.text()
+
+
+def test_a_no_guess_board_is_made_at_the_first_click_and_the_clock_waits_for_it(player):
+    player.buttons()["No guessing"].click()
+    player.window.settings[options.LOGIC] = "medium"
+    player.press("Intermediate")
+    player.click(15, 0)
+    player.clock.ms += 5000
+    player.settle()
+    assert (player.sees()[0][15], player.session.clock.elapsed_ms) == ("0", 0)
+    assert "no guessing, medium logic" in player.reads()
+
+
+def test_the_flag_and_a_seed_give_the_generators_board(player):
+    expert = PRESETS["expert"]
+    begin(player.context, Launch(difficulty=expert, seed=7, no_guess=True))
+    player.click(3, 0)
+    player.settle()
+    assert player.game.layout == generate(expert.size, 99, 3, 7).layout
+
+
+@pytest.mark.parametrize("offer", ["Play with", "Play a random", "Cancel"])
+def test_a_board_that_cannot_be_made_is_never_replaced_in_silence(player, offer):
+    no_guess(player, Difficulty(Size(5, 5), 23))
+    player.click(2, 2)
+    assert "too many mines" in player.dialog().text()
+    player.press(next(text for text in player.buttons() if text.startswith(offer)))
+    player.settle()
+    is_no_guess, has_fewer = (
+        player.session.record.no_guess is not None,
+        player.game.rules.mines < 23,
+    )
+    assert (player.game.opened > 0, is_no_guess, has_fewer) == {
+        "Play with": (True, True, True),
+        "Play a random": (True, False, False),
+        "Cancel": (False, True, False),
+    }[offer]
+
+
+def test_a_long_wait_shows_progress_and_can_be_cancelled(player, qtbot):
+    no_guess(player, PRESETS["beginner"])
+    with player.context.solver._turn:  # Keeps the solver busy.
+        player.click(4, 4)
+        qtbot.waitUntil(player.context.screens.game.findChild(QProgressBar).isVisible)
+        player.press("Cancel")
+    player.settle()
+    assert (player.game.state, "Cancel" in player.buttons()) == ("ready", False)
+    player.click(4, 4)
+    player.settle()
+    assert player.game.opened > 0
+
+
+def test_explain_goes_a_step_further_with_each_press(player):
+    player.start(BOARD)
+    player.click(0, 0)
+    texts = [explain(player)]
+    assert player.part(MarkOverlay).marks == {}
+    texts.append(explain(player))
+    assert (bool(marked(player, CLUE)), marked(player, SAFE)) == (True, [])
+    player.context.solver.process.kill()
+    texts.append(explain(player))
+    [(x, y)] = marked(player, SAFE)
+    assert len(set(texts)) == 3
+    assert f"row {y + 1}, column {x + 1}" in texts[2].lower()
+    player.click(x, y)
+    assert (player.game.hits, player.part(MarkOverlay).marks, player.game.explanations) == (
+        0,
+        {},
+        1,
+    )
+    assert explain(player) != texts[2]
+
+
+def test_hidden_turns_explain_and_probabilities_off(player):
+    player.window.settings[options.MODS] = frozenset({"hidden"})
+    player.start(BOARD)
+    player.click(0, 0)
+    assert "off under Hidden" in explain(player)
+    player.keys("O")
+    player.settle()
+    assert (player.part(ProbabilityOverlay).odds, player.window.commands["odds"].isChecked()) == (
+        None,
+        False,
+    )
+
+
+def test_taking_back_the_first_click_does_not_ring_the_mine(player):
+    player.start("*.. ...")
+    player.click(0, 0)
+    player.keys("Ctrl+Z")
+    assert (player.game.state, player.session.ringed_cell) == ("ready", None)
+
+
+def test_probabilities_follow_the_game_and_make_it_practice(player, tmp_path):
+    player.window.settings[ANIMATION] = False
+    player.start("*.. ...")
+    player.click(1, 0)
+    plain = player.tile(0, 1)
+    player.keys("O")
+    player.settle()
+    assert (
+        wording.chance(player.part(ProbabilityOverlay).odds, 3),
+        player.tile(0, 1) != plain,
+    ) == ("20", True)
+    player.click(2, 0)
+    player.settle()
+    assert wording.chance(player.part(ProbabilityOverlay).odds, 3) == "50"
+    player.window.commands["expert"].trigger()
+    player.click(5, 5)
+    player.settle()
+    assert player.part(ProbabilityOverlay).odds is None
+    assert "practice" not in player.reads()
+    player.keys("O")
+    player.settle()
+    assert "99 mines · practice" in player.reads()
+    player.keys("F2")
+    player.settle()
+    assert History(tmp_path).entries()[-1].report.practice
+
+
+@pytest.mark.parametrize(
+    ("drawing", "clicks", "verdict"),
+    [
+        ("..*.*", [(0, 0), (2, 0)], "provable_mine"),
+        ("*.. ...", [(2, 0), (0, 0)], "forced_guess"),
+        ("*...*", [(1, 0), (0, 0)], "forced_guess"),
+        ("*.... .....", [(1, 0), (0, 0)], "needless_guess"),
+    ],
+)
+def test_a_loss_gets_its_verdict_and_can_be_taken_back(player, tmp_path, drawing, clicks, verdict):
+    player.start(drawing)
+    for click in clicks:
+        before = player.sees()
+        player.click(*click)
+    player.settle()
+    assert "You hit a mine" not in player.reads()
+    player.press("Take it back")
+    assert (player.sees(), player.session.record.origin) == (before, "replay")
+    assert [entry.report.verdict for entry in History(tmp_path).entries()] == [verdict]
+
+
+def test_a_chord_misled_by_a_flag_is_judged_on_every_number_even_under_hidden(player, tmp_path):
+    player.window.settings[options.MODS] = frozenset({"hidden"})
+    player.start("*.. ...")
+    player.click(1, 1)
+    player.wait(9000)
+    player.flag(1, 0)
+    player.click(1, 1)
+    player.settle()
+    assert History(tmp_path).entries()[0].report.verdict == "wrong_flag"
+
+
+def test_the_statistics_divide_the_losses(player, tmp_path):
+    for how in ("lost", "lost", "lost", "abandoned"):
+        add_game(History(tmp_path), how, 100)
+    player.keys("F4")
+    assert "Forced guess: 3 (75%)  ·  Abandoned: 1 (25%)" in player.reads(player.dialog())
+
+
+def test_a_board_is_dropped_if_its_first_cell_is_flagged_during_the_wait(player):
+    no_guess(player, PRESETS["expert"])
+    player.click(4, 4)
+    player.flag(4, 4)
+    player.settle()
+    player.click(20, 10)
+    player.settle()
+    assert player.sees()[10][20] == "0"
+
+
+def test_a_pause_hides_the_explanation_too(player):
+    player.start(BOARD)
+    player.click(0, 0)
+    text = explain(player)
+    player.keys("P")
+    assert text not in player.reads()
+
+
+def test_a_long_verdict_gets_room_below_the_board_until_the_next_game(player):
+    player.start(BOARD)
+    player.window.move(0, 0)
+    player.click(0, 0)
+    player.settle()
+    height, place = (
+        player.window.height(),
+        player.view.mapToGlobal(player.view.rect().bottomRight()),
+    )
+    player.click(3, 1)
+    player.settle()
+    detail = player.context.screens.game.footer.detail
+    assert detail.visibleRegion().boundingRect() == detail.rect()
+    assert player.view.mapToGlobal(player.view.rect().bottomRight()) == place
+    assert player.window.height() > height
+    player.keys("F2")
+    assert (player.window.height(), player.view.cell_size) == (height, 36)

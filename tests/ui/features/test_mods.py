@@ -1,0 +1,96 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from qtmines.app import begin
+from qtmines.flags import Launch
+from qtmines.ui.features.looks import ANIMATION
+from qtmines.ui.settings import options
+
+
+def with_mods(player, *names):
+    player.window.settings[options.MODS] = frozenset(names)
+    player.window.settings[ANIMATION] = False
+    return player
+
+
+def test_mods_are_toggled_on_the_start_screen_kept_and_shown(launch):
+    player = launch()
+    for name in ("Easy", "Timed", "Hard"):
+        player.buttons()[name].click()
+    player = launch()
+    assert not player.buttons()["Easy"].isChecked()
+    player.press("Beginner")
+    assert "13 mines · Hard · Timed 60 s" in player.reads()
+
+
+def test_a_change_of_mods_spares_a_game_under_way_but_not_a_waiting_one(player):
+    player.press("Beginner")
+    player.flag(0, 0)
+    with_mods(player, "hard")
+    assert player.game.mines_left == 12
+    player.click(4, 4)
+    player.window.commands["mods"].trigger()
+    player.buttons()["Easy"].click()
+    player.close_dialog()
+    assert (player.game.rules.mines, player.game.state) == (13, "playing")
+    player.keys("Ctrl+R")
+    assert (player.game.rules.mines, player.session.record.mods) == (13, set())
+    player.keys("F2")
+    assert player.game.rules.mines == 7
+
+
+def test_flags_never_change_the_saved_mods(launch):
+    player = launch()
+    begin(player.context, Launch(mods=frozenset({"no-fail"}), time_limit_s=9))
+    assert "Timed 9 s · No Fail" in player.reads()
+    assert options.mods(launch().window.settings) == options.Mods()
+
+
+def test_nothing_about_a_faded_cell_gives_its_number_away(player):
+    seen = []
+    for drawing in ("*... ...* ....", "***. *..* **.."):
+        with_mods(player, "hidden").start(drawing)
+        player.click(1, 1)
+        fresh = player.tile(1, 1)
+        player.wait(4700)
+        fading = player.tile(1, 1)
+        player.wait(300)
+        assert fresh != fading != player.tile(1, 1)
+        player.keys("Ctrl+C")
+        index = player.view.model().index(1, 1)
+        roles = [index.data(role) for role in range(Qt.ItemDataRole.UserRole + 10)]
+        seen.append((roles, player.tile(1, 1), QApplication.clipboard().text().split()[2:]))
+    assert seen[0] == seen[1]
+    assert player.sees()[1] == ".-.."
+
+
+def test_timed_counts_down_warns_and_ends_with_no_input(player, qtbot):
+    with_mods(player, "timed").start("*..*")
+    warnings = []
+    player.context.games.ticker.running_out.connect(warnings.append)
+    player.click(1, 0)
+    clock = player.context.screens.game.top_bar.clock
+    calm = clock.palette().color(clock.foregroundRole())
+    for ms in (1000, 1000, 500, 9499):
+        player.wait(ms)
+    urgent = clock.palette().color(clock.foregroundRole())
+    assert calm != urgent == player.window.looks.theme.color("warning")
+    assert (warnings, player.context.screens.game.top_bar.clock.text()) == ([10, 1], "! 0:01")
+    player.clock.ms += 700
+    qtbot.waitUntil(lambda: "Time is up" in player.reads())
+    assert "12.00 s" in player.reads()
+
+
+@pytest.mark.parametrize("ask", [lambda p: p.keys("H"), lambda p: p.press("Reveal a mine")])
+def test_a_hint_reveals_a_mine_and_the_result_counts_it(player, ask):
+    player.start("*.. ...")
+    ask(player)
+    assert "Open a cell first" in player.reads()
+    player.click(1, 1)
+    ask(player)
+    ask(player)
+    assert "already found every mine" in player.reads()
+    player.click(1, 1)
+    assert "1 hint used" in player.reads()
+    assert player.game.state == "won"

@@ -1,0 +1,153 @@
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from qtmines.engine.grid import Size
+from qtmines.engine.rules import Difficulty
+from qtmines.storage.history import History
+from qtmines.ui.features.files import Files
+from qtmines.ui.features.replay.bar import ReplayBar
+from qtmines.ui.settings import options
+from tests.needs import need_shared
+from tests.ui.player import LEFT
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "replay-v1.qtmines"
+
+
+def watch(player, path=SAMPLE):
+    player.part(Files).open_file(path)
+    player.settle()
+
+
+def run_for(player, ms):
+    for _ in range(ms // 100):
+        player.clock.ms += 100
+        player.context.replay.next_frame()
+
+
+def test_a_replay_plays_pauses_steps_scrubs_and_takes_no_moves(player, tmp_path):
+    watch(player)
+    bar = player.part(ReplayBar)
+    bar.speed.setCurrentText("2×")
+    run_for(player, 500)
+    assert player.sees()[:2] == ["F...", ".1.."]
+    player.keys("Space")
+    assert not player.context.replay.is_playing
+    player.flag(3, 3)
+    player.keys("F", "H", ",")
+    assert player.sees() == ["....", ".1..", "....", "...."]
+    player.keys(".")
+    assert player.sees()[0] == "F..."
+    bar.scrub.setValue(bar.scrub.maximum())
+    assert "Replay: won in 3.50 s" in player.reads()
+    player.settle()
+    assert History(tmp_path).entries() == []
+
+
+def test_the_pointer_is_drawn_where_it_was(player):
+    player.start("*... .... .... ....")
+    plain = player.tile(1, 1)
+    watch(player)
+    player.keys("P", ",", ",")
+    assert player.tile(1, 1) != plain == player.tile(3, 3)
+
+
+def test_watching_keeps_the_game_and_play_from_here_is_practice(player, tmp_path):
+    player.start("*..*")
+    player.click(1, 0)
+    watch(player)
+    run_for(player, 1000)
+    player.press("Close the replay")
+    player.press("Continue")
+    assert (player.sees(), player.session.clock.elapsed_ms) == ([".1.."], 0)
+    watch(player)
+    run_for(player, 1500)
+    player.press("Play from here")
+    player.wait(100)
+    player.click(3, 1)
+    player.settle()
+    last = History(tmp_path).entries()[-1].report
+    assert (last.measures.result, last.measures.time_ms, last.practice) == ("lost", 1600, True)
+
+
+def test_a_saved_replay_opens_again(player, tmp_path):
+    player.start("*..*")
+    player.click(1, 0)
+    player.wait(700)
+    player.click(2, 0)
+    record = player.session.record
+    player.part(Files).save_replay(tmp_path / "game.qtmines")
+    watch(player, tmp_path / "game.qtmines")
+    assert player.context.replay.replay.record == record
+    assert record.pointer == [(0, 24, 8), (700, 40, 8)]
+
+
+def test_another_programs_replay_is_watched_to_its_end(player):
+    watch(player, need_shared("real-games/replays/g13.rmv"))
+    run_for(player, 2000)
+    assert "Replay: won in 1.84 s" in player.reads()
+
+
+@pytest.mark.parametrize("mistyped", [False, True])
+def test_a_board_code_is_copied_and_pasted(player, mistyped):
+    player.press("Expert")
+    player.click(7, 3)
+    layout = player.game.layout
+    player.keys("Ctrl+Shift+C")
+    if mistyped:
+        QApplication.clipboard().setText(QApplication.clipboard().text()[:-3])
+    player.keys("Ctrl+V")
+    assert ("mistyped" in player.dialog().text()) if mistyped else player.dialog() is None
+    assert (player.game.layout, player.session.record.start) == (layout, 97)
+    assert player.game.state == ("playing" if mistyped else "ready")
+
+
+def test_a_file_that_the_finder_opens_is_watched(launch, monkeypatch, qapp):
+    with monkeypatch.context() as patch:
+        patch.setattr("qtmines.ui.features.files.sys", SimpleNamespace(platform="darwin"))
+        player = launch()
+    QApplication.sendEvent(qapp, QFileOpenEvent(str(SAMPLE)))
+    player.settle()
+    assert player.session.is_watched
+
+
+def test_watching_does_not_widen_the_window_and_a_click_on_the_bar_goes_there(player):
+    player.start("*..*")
+    width = player.window.width()
+    watch(player)
+    player.keys("P")
+    scrub = player.part(ReplayBar).scrub
+    QTest.mouseClick(scrub, LEFT, pos=QPoint(scrub.width() * 4 // 5, scrub.height() // 2))
+    assert player.window.width() == width
+    assert player.context.replay.replay.at_ms == pytest.approx(2800, abs=250)
+
+
+def test_quick_jumps_on_a_large_board_end_at_the_last_one(player):
+    player.context.games.start(Difficulty(Size(100, 100), 2000), seed=1)
+    player.click(5, 5)
+    for x in range(6):
+        player.wait(100)
+        player.flag(x + 10, 0)
+    player.context.replay.watch(player.session.record)
+    player.context.replay.seek(600)
+    player.keys(",", ",", ",", ".")
+    player.settle()
+    assert (player.game.flags, player.session.clock.elapsed_ms) == (4, 400)
+
+
+def test_playing_on_after_time_ran_out_keeps_the_last_move(player):
+    player.window.settings[options.MODS] = frozenset({"timed"})
+    player.start("*..*")
+    player.click(1, 0)
+    player.wait(1000)
+    player.flag(0, 0)
+    player.wait(99_000)
+    player.keys("Ctrl+Shift+R")
+    player.context.replay.seek(99_000)
+    player.press("Play from here")
+    assert (player.sees(), player.session.clock.elapsed_ms) == (["F1.."], 1000)

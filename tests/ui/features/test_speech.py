@@ -1,0 +1,168 @@
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication
+
+from qtmines.ui.board import spoken
+from qtmines.ui.features.coach.overlays import ProbabilityOverlay
+from qtmines.ui.features.speech import SPEECH, Narrator
+from qtmines.ui.settings import options
+
+BOARD = "..... ...*. ..... *...* ..*.."
+
+
+@pytest.fixture
+def hear(player):
+    """Press keys, and return the last thing that was announced."""
+    said = []
+    player.part(Narrator).said.connect(said.append)
+
+    def after(*keys):
+        said.clear()
+        player.keys(*keys)
+        player.settle()
+        return said[-1] if said else None
+
+    after.said = said
+    player.start(BOARD)
+    return after
+
+
+def name(player, x, y):
+    return player.view.model().index(y, x).data(Qt.ItemDataRole.AccessibleTextRole)
+
+
+def test_moves_and_edges_are_announced(player, hear):
+    assert name(player, 2, 0) == "covered, row 1, column 3"
+    assert hear("Space") == "Opened 9 cells."
+    assert name(player, 2, 0) == "1, row 1, column 3"
+    assert hear("Up") == "Top edge."
+    assert hear("End", "Down", "Left") is None
+    assert hear("F") == "Flag placed. 3 mines left."
+    assert hear("Space") == "This cell has a flag. Remove it first."
+    assert hear("Up", "Space") == "1. Opened 1 cell."
+    player.window.settings[SPEECH] = "brief"
+    assert (hear("Right", "Space"), hear("Down", "F")) == ("1", "Flag placed.")
+
+
+def test_keys_read_the_neighbours_the_row_and_the_status(player, hear):
+    hear("Space", "N")
+    assert hear("E") == "Above: edge. Left: blank. Right: covered. Below: blank, 1, covered."
+    assert hear("PgDown", "R") == "Row 5, from column 1: covered 5 times."
+    player.wait(2500)
+    assert hear("T") == "4 mines left. 2 seconds played."
+
+
+def test_hints_time_warnings_the_result_and_the_verdict_are_announced(player, hear):
+    player.window.settings[options.MODS] = frozenset({"timed"})
+    hear("Space")
+    assert "safe move" in hear("Shift+H")
+    assert hear("H").startswith("revealed mine, row ")
+    player.wait(14_000)
+    assert hear.said[-1] == "10 seconds left."
+    player.keys("Ctrl+R", "Space", "End", "Down", "Left")
+    result = hear("Space")
+    assert result.startswith("You lost. ")
+    assert player.context.screens.game.footer.headline.text() in result
+    assert hear("Shift+T") == result
+
+
+def test_what_is_spoken_does_not_depend_on_what_is_covered_or_hidden(player, hear):
+    spoken = []
+    player.window.settings[options.MODS] = frozenset({"hidden"})
+    for drawing in ("*... ...* ...*", "**.. ...* ...."):
+        player.start(drawing)
+        player.keys("Ctrl+Home", "Right", "Down", "Space")
+        player.wait(5000)
+        names = [name(player, x, y) for x in range(4) for y in range(3)]
+        spoken.append((names, hear("E"), hear("R"), hear("N"), hear("T")))
+    assert spoken[0] == spoken[1]
+
+
+def test_jumping_between_numbers_and_to_a_cell(player, hear):
+    hear("Space")
+    visited = []
+    for key in ("N", "N", "Shift+N", "Shift+N"):
+        player.keys(key)
+        visited.append(player.cursor())
+    assert visited == [(2, 0), (2, 1), (2, 0), (2, 2)]
+    player.keys("G")
+    player.dialog().activateWindow()
+    player.keys("4", "Tab", "5", "Return")
+    player.activate()
+    assert (player.cursor(), player.view.hasFocus()) == ((4, 3), True)
+
+
+def test_a_replay_says_that_it_opened_and_paused_and_where_each_step_was(player, hear):
+    for keys in (("Space",), ("End", "Space"), ("Left", "Down", "F"), ("F", "Space")):
+        hear(*keys)
+        player.wait(5000)
+    assert hear("Ctrl+Shift+R").startswith("Replay.")
+    assert hear("P") == "Paused"
+    hear(",")
+    assert hear(".") == "blank, row 1, column 1. Opened 9 cells."
+    assert hear(".") == "1, row 1, column 5"
+    assert hear(".") == "flag, row 2, column 4. Flag placed. 3 mines left."
+
+
+def test_a_step_of_a_replay_passes_over_help_that_shows_nothing(player, hear):
+    for key in ("Space", "O", "Shift+H", "End", "Space", "Left", "Down", "Space"):
+        hear(key)
+        player.wait(5000)
+    hear("Ctrl+Shift+R", "P", ",", ".")
+    assert hear(".") == "1, row 1, column 5"
+    assert "practice" in player.reads()
+    hear(",", ",")
+    assert player.game.opened == 0
+
+
+def test_probabilities_and_taking_back_are_announced(player, hear):
+    hear("Space")
+    assert (hear("O"), hear("O")) == ("Probabilities are on.", "Probabilities are off.")
+    hear("End", "Down", "Left", "Space")
+    assert hear("Ctrl+Z").startswith("The move has been taken back.")
+    assert player.cursor() == (3, 1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it is for Orca")
+@pytest.mark.usefixtures("screen_reader")
+class TestForOrca:
+    def test_a_pause_hides_the_probabilities_before_any_cell_is_named(self, player, hear):
+        hear("Space")
+        hear("O")
+        assert player.part(ProbabilityOverlay).odds
+        hear("P")
+        assert name(player, 0, 0) == "covered, row 1, column 1"
+
+    def test_one_cell_outside_the_table_follows_the_cursor(self, player, hear):
+        def focused():
+            [cell] = [c for c in player.window.findChildren(spoken.StandIn) if c.isVisible()]
+            reported = QAccessible.queryAccessibleInterface(cell)
+            assert reported.role() == QAccessible.Role.Cell
+            assert reported.parent().role() != QAccessible.Role.Table
+            return cell.accessibleName(), cell.accessibleDescription()
+
+        hear("F2")
+        assert focused() == ("covered, row 1, column 1", "Board, 5 × 5, 4 mines.")
+        hear("Down", "F")
+        assert focused() == ("flag, row 2, column 1", "Flag placed. 3 mines left.")
+        hear(*["Right", "Left"] * 8)
+        assert focused() == ("flag, row 2, column 1", "")
+
+    def test_a_key_on_a_closed_combo_box_says_the_new_value(self, player, hear):
+        player.window.commands["keys"].trigger()
+        box = player.dialog().preset
+        player.dialog().activateWindow()
+        box.setFocus()
+        player.keys("Down")
+        assert box.accessibleDescription() == box.currentText() != box.itemText(0)
+
+    def test_a_control_gets_its_own_description_back(self, player, hear):
+        hear("Tab")
+        control = QApplication.focusWidget()
+        control.setAccessibleDescription("Its own")
+        assert hear("T") == control.accessibleDescription()
+        hear("T", "Tab")
+        assert control.accessibleDescription() == "Its own"

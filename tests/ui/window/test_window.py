@@ -1,0 +1,154 @@
+import sys
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from qtmines.engine.rules import PRESETS
+from qtmines.ui.base.language import best_language
+from qtmines.ui.window.crash import CrashReporter
+from tests.ui.player import LEFT, NO_KEYS
+
+
+@pytest.fixture
+def playing(player):
+    player.start("*..* ....")
+    player.click(1, 0)
+    return player
+
+
+def test_the_model_keeps_qts_contract(playing, qtmodeltester):
+    qtmodeltester.check(playing.view.model())
+    playing.flag(0, 0)
+    playing.keys("P", "P")
+    playing.click(3, 0)
+    playing.context.games.start(PRESETS["expert"])
+    assert playing.sees() == ["." * 30] * 16
+
+
+def test_the_last_choice_is_one_key_away_next_time(launch):
+    launch().press("Intermediate")
+    player = launch()
+    player.keys("Return")
+    assert player.sees() == ["." * 16] * 16
+
+
+def test_the_clock_begins_with_the_first_cell_and_a_win_shows_hundredths(player):
+    player.start("*..*")
+    player.flag(0, 0)
+    player.wait(9000)
+    player.click(1, 0)
+    player.wait(61_239)
+    hud = player.context.screens.game.top_bar
+    assert (hud.counter.text(), hud.clock.text()) == ("1", "1:01")
+    player.click(2, 0)
+    player.wait(5000)
+    assert "You won in 61.23 s" in player.reads()
+    assert (hud.mood, hud.clock.text()) == ("won", "1:01")
+
+
+def test_the_result_neither_moves_nor_covers_the_board(playing):
+    def place():
+        return playing.view.mapTo(playing.window, QPoint()), playing.view.size()
+
+    before = place()
+    playing.click(0, 0)
+    QApplication.processEvents()
+    assert playing.sees() == ["X1.*", "...."]
+    assert place() == before
+    assert playing.view.viewport().visibleRegion().boundingRect() == playing.view.rect()
+    assert {"Play again", "Retry this board", "Start screen"} <= playing.buttons().keys()
+
+
+def test_retry_marks_the_original_first_cell(playing):
+    for _ in range(2):
+        playing.click(0, 0)
+        playing.press("Retry this board")
+        assert playing.tile(1, 0) != playing.tile(2, 0) == playing.tile(0, 0)
+
+
+@pytest.mark.parametrize("how", ["P", "Esc", "minimise"])
+def test_a_pause_stops_the_clock_and_hides_the_board(playing, how):
+    playing.wait(1000)
+    if how == "minimise":
+        playing.window.showMinimized()
+        playing.window.showNormal()
+        playing.activate()
+    else:
+        playing.keys(how)
+    playing.wait(50_000)
+    playing.click(0, 0)
+    assert playing.sees() == ["....", "...."]
+    assert not any(timer.isActive() for timer in playing.context.games.findChildren(QTimer))
+    playing.press("Continue")
+    playing.wait(500)
+    assert (playing.sees()[0], playing.session.clock.elapsed_ms) == (".1..", 1500)
+    assert playing.view.hasFocus()
+
+
+def test_the_in_game_menu_restarts_and_changes_difficulty(playing):
+    playing.press("Menu")
+    playing.press("Restart")
+    assert (playing.game.state, playing.session.is_paused) == ("ready", False)
+    playing.keys("Esc")
+    playing.buttons()["Change difficulty"].menu().actions()[2].trigger()
+    assert (playing.game.rules.mines, playing.context.screens.game.is_menu_open) == (99, False)
+
+
+def test_the_start_screen_keeps_the_game_for_later(playing):
+    playing.keys("Esc")
+    playing.press("Exit to the start screen")
+    playing.wait(9000)
+    playing.press("Continue")
+    assert (playing.sees()[0], playing.session.clock.elapsed_ms) == (".1..", 0)
+
+
+def test_copy_puts_the_position_on_the_clipboard(playing):
+    playing.flag(0, 0)
+    playing.keys("Ctrl+C")
+    assert QApplication.clipboard().text() == "mines: 2\nF1..\n....\n"
+
+
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # Qt 6.9 has no other constructor.
+def test_a_dropped_layout_is_played_as_it_is(player, tmp_path):
+    (tmp_path / "board.txt").write_text("*..\n")
+    data, copy = QMimeData(), Qt.DropAction.CopyAction
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "board.txt")])
+    QApplication.sendEvent(player.window, QDragEnterEvent(QPoint(9, 9), copy, data, LEFT, NO_KEYS))
+    QApplication.sendEvent(player.window, QDropEvent(QPointF(9, 9), copy, data, LEFT, NO_KEYS))
+    player.settle()
+    player.click(0, 0)
+    assert player.sees() == ["X.."]
+
+
+def test_a_bad_file_is_explained_and_leaves_the_game_alone(playing, tmp_path):
+    (tmp_path / "ragged.txt").write_text("*..\n..\n")
+    playing.keys("Ctrl+O")
+    playing.dialog().findChild(QLineEdit).setText(str(tmp_path / "ragged.txt"))
+    playing.dialog().accept()
+    playing.settle()
+    playing.wait(7000)
+    assert "ragged.txt" in playing.dialog().text()
+    assert "Line 2" in playing.dialog().text()
+    playing.close_dialog()
+    assert (playing.sees()[0], playing.session.clock.elapsed_ms) == (".1..", 0)
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_exception_is_logged_and_shown(playing, tmp_path, monkeypatch, qtbot):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    CrashReporter(playing.window, tmp_path / "log").install()
+    QTimer.singleShot(0, lambda: 1 / 0)
+    qtbot.wait(10)  # In a real event loop: PySide6 6.9 raises it again from processEvents().
+    qtbot.waitUntil(lambda: playing.dialog() is not None)
+    assert "ZeroDivisionError" in playing.dialog().text()
+    assert "Traceback" in (tmp_path / "log").read_text()
+    assert playing.window.isVisible()
+
+
+def test_german(launch):
+    player = launch("de")
+    assert "9 × 9, 10 Minen" in player.reads()
+    assert best_language(["pt-BR", "de-AT", "en"]) == "de"
+    assert best_language(["pt-BR"]) == "en"
