@@ -19,17 +19,17 @@ settings.override(options.EFFECTS, False)
 window = MainWindow(settings)
 context = assemble(window, folder)
 window.show()
-controller, size = context.games, Size(40, 40)
-if controller.is_restored:
+games, size = context.games, Size(40, 40)
+if games.is_restored:
     context.games.show_own()
 else:
-    controller.start(Difficulty(size, 500), seed=1)
-game = controller.session.game
+    games.start(Difficulty(size, 500), seed=1)
+game = games.shown.game
 while True:
     app.processEvents()
-    print(len(controller.session.record.moves), game.visible.cells.decode(), flush=True)
+    print(len(games.shown.record.moves), game.visible.cells.decode(), flush=True)
     if sys.stdin.read(1) != "m":
         break
     cell = random.randrange(size.cells)
     is_mine = game.layout and game.layout.mask[cell]
-    controller.model.play((Flag if is_mine else Open)(*size.xy(cell)))
+    games.model.play((Flag if is_mine else Open)(*size.xy(cell)))
