@@ -21,7 +21,8 @@ context = assemble(window, folder)
 window.show()
 games, size = context.games, Size(40, 40)
 if games.is_restored:
-    context.games.show_own()
+    games.show_own()
+    context.screens.game.close_menu()
 else:
     games.start(Difficulty(size, 500), seed=1)
 game = games.shown.game
