@@ -27,6 +27,13 @@ _LONGEST_WAIT_MS = 500
 
 
 def main() -> int:
+    try:
+        return _run()
+    except Exception as error:  # Only the event loop could show it otherwise, and that never ran.
+        return startup.fail(error)
+
+
+def _run() -> int:
     language = "system"
     try:
         flags = command_line.parser().parse_all(sys.argv[1:])
@@ -53,6 +60,7 @@ def main() -> int:
         window.show()
         _wait_until_painted(window)
     add_game(window, folder, launch)
+    window.closing.connect(partial(app.exit, 0))  # Even if a dialog is still up.
     return app.exec()
 
 
@@ -76,6 +84,7 @@ def add_game(window: MainWindow, folder: Path, launch: Launch) -> "Context":
     context = assemble(window, folder)
     window.show()
     begin(context, launch)
+    sys.setswitchinterval(0.001)  # A job in the background then delays a click by this at most.
     gc.freeze()  # All this lives to the end, so no later collection need stop play to look at it.
     gc.enable()
     QTimer.singleShot(_AFTER_FIRST_PAINT_MS, context, context.settled.emit)
@@ -91,8 +100,8 @@ def begin(context: "Context", launch: Launch) -> None:
     skips_start = settings[options.SKIP_START_SCREEN] and not launch.starts_game
     if launch.opened:
         context.show(launch.opened)
-    elif (launch.resume or skips_start) and games.own.is_worth_keeping:
-        games.show_own()
+    elif (launch.resume or skips_start) and games.unfinished():
+        games.resume()
     elif launch.resume:
         context.window.start.say_nothing_is_saved()
     elif launch.starts_game or skips_start:

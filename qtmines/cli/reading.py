@@ -2,10 +2,11 @@
 
 import sys
 from collections.abc import Callable
+from io import BytesIO
 from pathlib import Path
 from typing import TypeVar
 
-from qtmines.formats.files import MAX_BYTES, check_length, read_bytes
+from qtmines.formats.files import read_bytes, read_stream
 from qtmines.formats.problem import Problem
 
 T = TypeVar("T")
@@ -22,8 +23,6 @@ def read(name: str, reader: Callable[[bytes, str], T]) -> T:
 
 def _standard_input() -> bytes:
     try:
-        data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+        return read_stream(sys.stdin.buffer if sys.stdin else BytesIO())
     except OSError as error:
         raise Problem("It cannot be read: {reason}.", reason=error.strerror) from None
-    check_length(len(data))
-    return data

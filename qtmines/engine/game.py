@@ -93,7 +93,9 @@ class Game:
             self._end(State.LOST)
         elif self.is_clear and not (self.rules.needs_flags and self.mines_left):
             self._end(State.WON)
-        return replace(outcome, ended=self.is_over, faded=due.faded)
+        if self.is_over or due.faded:
+            return replace(outcome, ended=self.is_over, faded=due.faded)
+        return outcome
 
     def would_hit(self, move: Move) -> list[int]:
         """The mines that a move would open, once they are laid."""

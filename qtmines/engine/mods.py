@@ -38,6 +38,8 @@ class Mod(NamedTuple):
     change: Callable[[Rules, Mods], Rules]
     lays_mines: bool = False
     """Such mods exclude each other, and cannot apply to a layout that already exists."""
+    excludes: frozenset[str] = frozenset()
+    """Other mods that make no sense with it. One of the two need say so."""
 
 
 def _with_quarter(rules: Rules, sign: int) -> Rules:
@@ -65,5 +67,10 @@ def ordered(names: frozenset[str]) -> list[str]:
 
 def rivals(name: str) -> frozenset[str]:
     """The mods that cannot be on together with this one."""
-    laying = frozenset(other for other, mod in MODS.items() if mod.lays_mines)
-    return laying - {name} if name in laying else frozenset()
+    own = MODS[name]
+    return frozenset(
+        other
+        for other, mod in MODS.items()
+        if other != name
+        and ((mod.lays_mines and own.lays_mines) or other in own.excludes or name in mod.excludes)
+    )

@@ -5,12 +5,12 @@ import re
 import struct
 import unicodedata
 import zlib
-from contextlib import suppress
+from itertools import islice
 
 from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout
 from qtmines.formats.packing import pack, unpack
-from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem, excerpt
+from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.formats.values import check_mines, check_size
 
 VERSION = 1
@@ -23,14 +23,15 @@ _MISTYPED = QT_TRANSLATE_NOOP(
 _TOO_LONG = QT_TRANSLATE_NOOP("Problem", "This board code does not fit the board that it names.")
 
 _HEADER = struct.Struct(">HHI")
-_IN_A_MESSAGE = re.compile(r"^[^#\n]*?\b(?=QTM\d-)", re.IGNORECASE | re.MULTILINE)
-_MAX_WORDS_AFTER = 12
+_MAX_TRIES = 10
 _NO_START = 0xFFFFFFFF
 _MAX_LENGTH = 500_000
 """Twice what the largest board needs, to leave room for line breaks."""
 # What chat and mail programs add: spaces of every kind, soft hyphens, quoting and code marks.
-_NOISE = dict.fromkeys(map(ord, " \t\r\n\u00ad\u200b\u200c\u200d\u2028\u2060\ufeff-–>`\"'“”„"))
-_START = re.compile(r"QTM(\d)")
+_NOISE = dict.fromkeys(map(ord, " \t\r\n\u00ad\u200b\u200c\u200d\u2028\u2060\ufeff-–>`\"'“”„*_"))
+_NAMED = re.compile(r"(?<![A-Z])QTM\d-|^\W*QTM\d", re.IGNORECASE)
+_START = re.compile(r"QTM(\d)(?=([A-Z2-7]*)(.?))")
+_SHORTEST = 20
 
 
 def write_code(layout: Layout, start: int | None) -> str:
@@ -41,7 +42,10 @@ def write_code(layout: Layout, start: int | None) -> str:
 
 
 def is_code(text: str) -> bool:
-    return bool(_START.match(_cleaned(text[:1000])) or _IN_A_MESSAGE.search(text[:1000]))
+    """Whether a code stands anywhere in the text, even a mistyped one."""
+    text = text[:_MAX_LENGTH]
+    starts = _START.finditer(_cleaned(text))
+    return bool(_NAMED.search(text)) or any(len(start[2]) >= _SHORTEST for start in starts)
 
 
 def read_code(text: str) -> tuple[Layout, int | None]:
@@ -61,34 +65,30 @@ def read_code(text: str) -> tuple[Layout, int | None]:
 
 
 def _find_body(text: str) -> bytes:
-    """Words may stand around a code. Only its checksum can tell where it ends."""
-    if start := _IN_A_MESSAGE.search(text):
-        text = text[start.end() :]
-    try:
-        return _checked_body(_cleaned(text))
-    except Problem:
-        for words_after in range(1, _MAX_WORDS_AFTER + 1):
-            with suppress(Problem):
-                return _checked_body(_cleaned("".join(text.rsplit(maxsplit=words_after)[:1])))
-        raise
+    """Of the first whole code. Any words may stand around it."""
+    problems = []
+    for start in islice(_START.finditer(_cleaned(text)), _MAX_TRIES):
+        try:
+            return _checked_body(int(start[1]), start[2], start[3])
+        except Problem as problem:
+            problems.append(problem)
+    raise problems[0] if problems else Problem(_MISTYPED)
 
 
-def _checked_body(code: str) -> bytes:
-    if (version := _START.match(code)) is None or int(version[1]) < 1:
-        raise Problem(_MISTYPED)
-    if int(version[1]) > VERSION:
+def _checked_body(version: int, letters: str, following: str) -> bytes:
+    """The letters may run on into the next words. Only the checksum tells where the code ends."""
+    if version > VERSION:
         raise Problem(_NEWER)
-    letters = code[version.end() :].rstrip(".,!?")
-    if stranger := re.search("[^A-Z2-7]", letters):
-        raise Problem(_BAD_LETTER, symbol=excerpt(stranger[0]))
-    try:
-        data = base64.b32decode(letters + "=" * (-len(letters) % 8))
-    except ValueError:
-        raise Problem(_MISTYPED) from None
-    body, checksum = data[:-4], data[-4:]
-    if len(body) < _HEADER.size or checksum != _checksum(body) or _spell(data) != letters:
-        raise Problem(_MISTYPED)
-    return body
+    data = base64.b32decode(letters + "A" * (-len(letters) % 8))
+    checksum = zlib.crc32(data[: _HEADER.size])
+    for end in range(_HEADER.size, len(data) - 3):
+        is_end = data[end : end + 4] == checksum.to_bytes(4, "big")
+        if is_end and version and letters.startswith(_spell(data[: end + 4])):
+            return data[:end]
+        checksum = zlib.crc32(data[end : end + 1], checksum)
+    if following in ("0", "1", "8", "9"):
+        raise Problem(_BAD_LETTER, symbol=following)
+    raise Problem(_MISTYPED)
 
 
 def _cleaned(text: str) -> str:

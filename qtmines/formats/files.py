@@ -5,11 +5,16 @@ import re
 import stat
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 
 MAX_MEGABYTES = 32
-MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+MAX_BYTES = MAX_MEGABYTES * 2**20
+MAX_REPLAY_MEGABYTES = 256
+"""For our own replays, which are known by how they begin."""
+_REPLAY_START = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"format"\s*:\s*"qtmines-replay"')
+_START_BYTES = 100
 
 _MISSING = QT_TRANSLATE_NOOP("Problem", "There is no such file.")
 _NOT_A_FILE = QT_TRANSLATE_NOOP("Problem", "This is a folder or a device, not a file.")
@@ -35,7 +40,8 @@ def read_bytes(path: Path) -> bytes:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             raise Problem(_NOT_A_FILE)
-        check_length(status.st_size)
+        with path.open("rb") as file:
+            check_length(status.st_size, file.read(_START_BYTES))
         return path.read_bytes()
     except FileNotFoundError:
         raise Problem(_MISSING) from None
@@ -55,9 +61,21 @@ def write_bytes(path: Path, data: bytes) -> None:
         raise Problem(_UNWRITABLE, reason=error.strerror) from None
 
 
-def check_length(length: int) -> None:
-    if length > MAX_BYTES:
-        raise Problem(_TOO_LARGE, limit=MAX_MEGABYTES)
+def read_stream(stream: BinaryIO) -> bytes:
+    data = stream.read(_START_BYTES)
+    data += stream.read(_limit(data) * 2**20 + 1 - len(data))
+    check_length(len(data), data)
+    return data
+
+
+def _limit(start: bytes) -> int:
+    return MAX_REPLAY_MEGABYTES if _REPLAY_START.match(start[:_START_BYTES]) else MAX_MEGABYTES
+
+
+def check_length(length: int, start: bytes) -> None:
+    """`start` is how the file begins."""
+    if length > _limit(start) * 2**20:
+        raise Problem(_TOO_LARGE, limit=_limit(start))
     if length == 0:
         raise Problem(_EMPTY)
 
@@ -69,7 +87,8 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
     text = text.removesuffix(_DOS_END_OF_FILE)
-    if _CONTROL_CHARACTER.search(text):
+    # In pieces, since one search of a long file would hold up the window.
+    if any(_CONTROL_CHARACTER.search(text, at, at + 2**20) for at in range(0, len(text), 2**20)):
         raise Problem(_BINARY)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
@@ -79,7 +98,7 @@ def _encoding(data: bytes) -> str:
         if data.startswith(mark):
             return encoding
     # Without a mark, UTF-16 shows in the zero half of each ASCII character.
-    for zeros, encoding in ((data[1::2], "utf-16-le"), (data[::2], "utf-16-be")):
+    for zeros, encoding in ((data[1:4096:2], "utf-16-le"), (data[:4096:2], "utf-16-be")):
         if 2 * zeros.count(0) > len(zeros):
             return encoding
     return "utf-8"

@@ -1,11 +1,11 @@
 """The log of a game as JSON. Replay files, the saved game and the history all hold this."""
 
 import base64
-import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import fields as dataclass_fields
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
+from itertools import islice
 from typing import Any, TypeVar
 
 from qtmines.engine.grid import Size
@@ -13,15 +13,16 @@ from qtmines.engine.layout import Layout
 from qtmines.engine.mods import MODS, ordered
 from qtmines.engine.moves import Chord, Explain, Flag, Hint, Move, Odds, Open, Question, Share
 from qtmines.engine.rules import NO_GUESS, FirstClick, Rules
+from qtmines.formats import long_json
 from qtmines.formats.packing import pack, unpack
-from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem, excerpt
-from qtmines.formats.values import check_mines, check_size
-from qtmines.play.record import Kind, Origin, PointerStep, Record, TimedMove
+from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
+from qtmines.formats.values import as_name, check_mines, check_size
+from qtmines.play.pointer import PointerPath, PointerStep
+from qtmines.play.record import Kind, Origin, Record, TimedMove
 
 FORMAT, VERSION, SUFFIX = "qtmines-replay", 1, ".qtmines"
 Json = dict[str, Any]
 T = TypeVar("T")
-Step = TypeVar("Step", TimedMove, PointerStep)
 
 _NOT_JSON = QT_TRANSLATE_NOOP("Problem", "This replay is cut short or damaged.")
 _FOREIGN = QT_TRANSLATE_NOOP("Problem", "This is not a replay that qtmines knows.")
@@ -40,10 +41,24 @@ _MOVES: dict[str, type[Move]] = {
 }
 _MOVE_NAMES = {kind: name for name, kind in _MOVES.items()}
 _LARGEST = 2**31 - 1
+_STEPS_AT_ONCE = 2000
+_LONGEST_NAME = 200
+_MOST_POINTER_STEPS = 1_000_000
+_FIRST_RULES = (
+    *("size", "mines", "first_click", "hide_after_ms", "time_limit_ms"),
+    *("mines_are_fatal", "needs_flags"),
+)
+_LATER_RULES = {
+    rule.name: rule.default for rule in dataclass_fields(Rules) if rule.name not in _FIRST_RULES
+}
+"""Switches and whole numbers, written only where they differ from these defaults."""
 
 
 def write_log(record: Record) -> str:
-    return dump(header(record) | events(record.moves, record.pointer, record.elapsed_ms))
+    """Past `_MOST_POINTER_STEPS`, the pointer's path is thinned, so that the file can be read."""
+    pointer = record.pointer[:: len(record.pointer) // _MOST_POINTER_STEPS + 1]
+    fields = header(record) | {"elapsed_ms": record.elapsed_ms}
+    return long_json.write(fields, {"moves": _move_rows(record.moves), "pointer": pointer})
 
 
 def read_log(text: str) -> Record:
@@ -54,12 +69,12 @@ def read_log(text: str) -> Record:
 
 
 def dump(data: Json) -> str:
-    return json.dumps(data, separators=(",", ":"))
+    return long_json.dumps(data)
 
 
 def load(text: str) -> Json:
     try:
-        data = json.loads(text)
+        data = long_json.read(text, ("moves", "pointer"))
     except (ValueError, RecursionError):
         raise Problem(_NOT_JSON) from None
     if not isinstance(data, dict):
@@ -81,6 +96,11 @@ def kind_fields(kind: Kind) -> Json:
         "time_limit_ms": rules.time_limit_ms,
         "mines_are_fatal": rules.mines_are_fatal,
         "needs_flags": rules.needs_flags,
+        **{
+            name: value
+            for name, usual in _LATER_RULES.items()
+            if (value := getattr(rules, name)) != usual
+        },
     }
 
 
@@ -100,9 +120,13 @@ def header(record: Record) -> Json:
 def events(moves: Iterable[TimedMove], pointer: Iterable[PointerStep], elapsed_ms: int) -> Json:
     return {
         "elapsed_ms": elapsed_ms,
-        "moves": [(at_ms, _MOVE_NAMES[type(move)], move.x, move.y) for at_ms, move in moves],
+        "moves": list(_move_rows(moves)),
         "pointer": list(pointer),
     }
+
+
+def _move_rows(moves: Iterable[TimedMove]) -> Iterator[tuple[int, str, int, int]]:
+    return ((at_ms, _MOVE_NAMES[type(move)], move.x, move.y) for at_ms, move in moves)
 
 
 class _Fields:
@@ -114,7 +138,7 @@ class _Fields:
     def take(self, name: str, convert: Callable[[Any], T]) -> T:
         try:
             return convert(self._data[name])
-        except (KeyError, TypeError, ValueError):
+        except (KeyError, TypeError, ValueError, RecursionError):
             raise Problem(_BAD_FIELD, field=name) from None
 
     def maybe(self, name: str, convert: Callable[[Any], T]) -> T | None:
@@ -132,6 +156,11 @@ def kind_from(data: Json) -> Kind:
         fields.maybe("time_limit_ms", _positive),
         fields.take("mines_are_fatal", _truth),
         fields.take("needs_flags", _truth),
+        **{
+            name: fields.take(name, partial(_like, usual))
+            for name, usual in _LATER_RULES.items()
+            if name in data
+        },
     )
     chosen_mines = check_mines(size, fields.take("chosen_mines", _whole))
     return Kind(rules, chosen_mines, fields.take("mods", _mods), fields.maybe("no_guess", _logic))
@@ -144,19 +173,30 @@ def record_from(data: Json) -> Record:
     if fields.take("version", _positive) > VERSION:
         raise Problem(_NEWER)
     kind = kind_from(data)
-    elapsed_ms = fields.take("elapsed_ms", lambda value: _whole(value, low=0))
-    return Record(
+    record = Record(
         replace(kind.difficulty, name=fields.take("name", _name)),
         kind.rules,
         kind.mods,
         fields.maybe("layout", partial(_layout, kind.rules)),
         fields.maybe("start", partial(_cell, kind.rules.size)),
         fields.take("origin", Origin),
-        fields.take("moves", lambda rows: _in_order(map(_move, rows), elapsed_ms)),
-        fields.take("pointer", lambda rows: _in_order(map(_pointer_step, rows), _LARGEST)),
-        elapsed_ms,
-        kind.no_guess,
+        no_guess=kind.no_guess,
     )
+    add_events(record, data)
+    return record
+
+
+def add_events(record: Record, data: Json) -> None:
+    """Append what `events` wrote. If any of it is wrong, none of it is added."""
+    fields = _Fields(data)
+    elapsed_ms = fields.take("elapsed_ms", lambda value: _whole(value, low=0))
+    since_ms = record.moves[-1].at_ms if record.moves else 0
+    moves = fields.take("moves", lambda rows: list(_moves(rows, since_ms, elapsed_ms)))
+    since_ms = record.pointer[-1].at_ms if record.pointer else 0
+    pointer = fields.take("pointer", lambda rows: _pointer_path(iter(rows), since_ms))
+    record.moves += moves
+    record.pointer.extend(pointer)
+    record.elapsed_ms = elapsed_ms
 
 
 def _require(condition: bool) -> None:
@@ -180,7 +220,11 @@ def _truth(value: Any) -> bool:
 
 def _name(value: Any) -> str:
     _require(isinstance(value, str))
-    return excerpt(value)
+    return as_name(value, _LONGEST_NAME)
+
+
+def _like(usual: object, value: Any) -> Any:
+    return _truth(value) if isinstance(usual, bool) else _whole(value)
 
 
 def _mods(names: Any) -> frozenset[str]:
@@ -205,17 +249,20 @@ def _cell(size: Size, pair: Any) -> int:
     return size.cell(x, y)
 
 
-def _move(row: Any) -> TimedMove:
-    at_ms, name, x, y = row
-    return TimedMove(_whole(at_ms), _MOVES[name](_whole(x), _whole(y)))
+def _moves(rows: Any, last_ms: int, elapsed_ms: int) -> Iterator[TimedMove]:
+    for at_ms, name, x, y in rows:
+        last_ms = _whole(at_ms, last_ms, elapsed_ms)
+        yield TimedMove(at_ms, _MOVES[name](_whole(x), _whole(y)))
 
 
-def _pointer_step(row: Any) -> PointerStep:
-    return PointerStep(*map(_whole, row))
-
-
-def _in_order(steps: Iterable[Step], last_ms: int) -> list[Step]:
-    listed: list[Step] = list(steps)
-    times = [0, *(step.at_ms for step in listed), last_ms]
-    _require(all(earlier <= later for earlier, later in pairwise(times)))
-    return listed
+def _pointer_path(rows: Iterator[Any], last_ms: int) -> PointerPath:
+    """Checked many at a time, since a long game has millions."""
+    path = PointerPath()
+    while steps := list(islice(rows, _STEPS_AT_ONCE)):
+        times, xs, ys = zip(*steps, strict=True)
+        numbers = times + xs + ys
+        _require(set(map(type, numbers)) == {int} and min(numbers) >= -_LARGEST)
+        _require(max(numbers) <= _LARGEST and [last_ms, *times] == sorted((last_ms, *times)))
+        path.extend(PointerPath(steps))
+        last_ms = times[-1]
+    return path

@@ -9,6 +9,7 @@ from qtmines.analysis.measures import Measure, Measures, Shown, shown_in
 from qtmines.analysis.report import Entry
 from qtmines.engine.mods import ordered
 from qtmines.formats.report_json import entry_json
+from qtmines.formats.spreadsheet import as_text
 
 ENCODING = "utf-8-sig"
 """Without the byte-order mark, Excel reads the file in a legacy code page."""
@@ -34,7 +35,7 @@ def write_csv(entries: Iterable[Entry], decimal_comma: bool = False) -> str:
             | {row.key: _number(row, report.measures, decimal_mark) for row in _MEASURES}
             | {
                 "ended": f"{datetime.fromtimestamp(entry.ended_at):%Y-%m-%d %H:%M:%S}",
-                "name": _as_text(report.name),
+                "name": as_text(report.name),
                 "mods": " ".join(ordered(report.kind.mods)),
                 "first_click": report.kind.rules.first_click.value,
                 "flagless": report.flagless,
@@ -48,9 +49,3 @@ def _number(row: Measure, measures: Measures, decimal_mark: str) -> str:
     if value is None:
         return ""
     return str(value) if row.unit.is_whole else f"{value:.3f}".replace(".", decimal_mark)
-
-
-def _as_text(name: str) -> str:
-    """Keep a spreadsheet from reading a name as a formula, a number or a date."""
-    is_formula = name.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{name}" if is_formula or (name and not any(map(str.isalpha, name))) else name

@@ -1,5 +1,7 @@
 """Telling what a file or a pasted text holds, and reading it."""
 
+import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +14,8 @@ from qtmines.formats.text_board import read_layout
 from qtmines.play.record import Origin, Record
 
 _NOT_A_REPLAY = QT_TRANSLATE_NOOP("Problem", "This is a board with no moves, not a replay.")
+_JSON_OBJECT = re.compile(r'\s*\{(?!["\s]*QTM)', re.IGNORECASE)
+_COMMENT = re.compile(r"#.*")
 
 
 class Board(NamedTuple):
@@ -27,7 +31,7 @@ def open_path(path: Path) -> Board | Record:
 
 
 def open_data(data: bytes, suffix: str) -> Board | Record:
-    check_length(len(data))
+    check_length(len(data), data)
     if suffix == game_log.SUFFIX:
         return game_log.read_log(decode(data))
     if foreign := read_foreign(data, suffix):
@@ -36,11 +40,14 @@ def open_data(data: bytes, suffix: str) -> Board | Record:
 
 
 def open_text(text: str) -> Board | Record:
-    if board_code.is_code(text):
-        return Board(*board_code.read_code(text), Origin.CODE)
-    if text.lstrip().startswith("{"):
+    if _JSON_OBJECT.match(text):
         return game_log.read_log(text)
-    return Board(read_layout(text))
+    if not board_code.is_code(text):
+        return Board(read_layout(text))
+    if not board_code.is_code(_COMMENT.sub("", text)):  # A layout may have a code in a comment.
+        with suppress(Problem):
+            return Board(read_layout(text))
+    return Board(*board_code.read_code(text), Origin.CODE)
 
 
 def as_replay(opened: Board | Record) -> Record:

@@ -35,5 +35,6 @@ class Problem(Exception):
 
 def excerpt(text: str, limit: int = 40) -> str:
     """A piece of someone's input that is safe to show on one line."""
-    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:limit])
+    joiners = "\u200c\u200d" if len(text) > 1 else ""  # Persian and emoji are spelt with them.
+    shown = "".join(c if c.isprintable() or c in joiners else ascii(c)[1:-1] for c in text[:limit])
     return shown + "…" if len(text) > limit else shown

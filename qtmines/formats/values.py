@@ -1,6 +1,7 @@
 """Sizes and numbers as people type them, checked against the game's limits."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from qtmines.engine.grid import MAX_SIDE, Size
@@ -81,3 +82,9 @@ def parse_mods(text: str) -> frozenset[str]:
         if others := ordered(rivals(name) & names):
             raise Problem(_RIVAL_MODS, mod=name, other=others[0])
     return names
+
+
+def as_name(text: str, limit: int) -> str:
+    """Someone's name for a thing, as it was, but on one line. Joiners and direction marks stay."""
+    breaking = ("Cc", "Cs", "Zl", "Zp")
+    return "".join(" " if unicodedata.category(c) in breaking else c for c in text[:limit])

@@ -7,10 +7,7 @@ from typing import NamedTuple
 from qtmines.engine.layout import Layout
 from qtmines.engine.moves import Move
 from qtmines.engine.rules import Difficulty, Rules
-
-POINTER_STEP_MS = 40
-POINTER_UNITS = 16
-"""The pointer's place is kept in sixteenths of a cell."""
+from qtmines.play.pointer import PointerPath
 
 
 class Origin(StrEnum):
@@ -25,12 +22,6 @@ class Origin(StrEnum):
     """Play went on from a moment of an earlier game."""
     IMPORT = "import"
     """Another program recorded the game."""
-
-
-class PointerStep(NamedTuple):
-    at_ms: int
-    x: int
-    y: int
 
 
 class TimedMove(NamedTuple):
@@ -53,6 +44,13 @@ class Kind:
         return Difficulty(self.rules.size, self.chosen_mines)
 
 
+class Unfinished(NamedTuple):
+    """What it takes to offer a game to be continued."""
+
+    difficulty: Difficulty
+    elapsed_ms: int
+
+
 @dataclass
 class Record:
     difficulty: Difficulty
@@ -67,7 +65,7 @@ class Record:
     origin: Origin = Origin.RANDOM
     moves: list[TimedMove] = field(default_factory=list)
     """In game time: 0 until the first cell has opened."""
-    pointer: list[PointerStep] = field(default_factory=list)
+    pointer: PointerPath = field(default_factory=PointerPath)
     elapsed_ms: int = 0
     no_guess: str | None = None
     """One of `NO_GUESS`: the logic asked for, and once the mines are laid, the logic they need."""
@@ -78,4 +76,4 @@ class Record:
 
     def snapshot(self) -> "Record":
         """A copy that later moves do not reach."""
-        return replace(self, moves=list(self.moves), pointer=list(self.pointer))
+        return replace(self, moves=list(self.moves), pointer=self.pointer[:])

@@ -6,7 +6,8 @@ from dataclasses import replace
 from operator import itemgetter
 
 from qtmines.engine.moves import Consult, Move
-from qtmines.play.record import POINTER_UNITS, PointerStep, Record
+from qtmines.play.pointer import POINTER_UNITS, PointerStep
+from qtmines.play.record import Record
 from qtmines.play.session import Session
 
 _TIME = itemgetter(0)

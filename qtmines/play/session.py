@@ -8,9 +8,12 @@ from qtmines.engine.moves import Consult, Move, Open, Outcome
 from qtmines.engine.rules import Logic
 from qtmines.engine.visible import CLOSED, COVERED, Position
 from qtmines.play.clock import Clock, Now
-from qtmines.play.record import POINTER_STEP_MS, POINTER_UNITS, PointerStep, Record, TimedMove
+from qtmines.play.pointer import POINTER_STEP_MS, POINTER_UNITS, PointerStep
+from qtmines.play.record import Record, TimedMove
 
 _WARNING_S = 10
+_QUICK_CELLS = 3000
+_QUICK_MOVES = 1500
 
 
 class Session:
@@ -123,6 +126,12 @@ class Session:
         self._curtain = None
         if self.game.state is State.PLAYING:
             self.clock.start()
+
+
+def is_slow_to_load(record: Record) -> bool:
+    """Making its session may take longer than a frame."""
+    is_large = record.rules.size.cells > _QUICK_CELLS
+    return len(record.moves) > (0 if is_large else _QUICK_MOVES)
 
 
 def replayed(record: Record) -> Game:

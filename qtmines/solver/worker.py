@@ -8,35 +8,52 @@ import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from queue import SimpleQueue
-from threading import Event, Lock, Thread
+from threading import Condition, Event, Lock, Thread
 from typing import Any, TypeVar
 
 T = TypeVar("T")
-_PROGRESS, _RETURNED, _RAISED = range(3)
+_PROGRESS, _RETURNED, _RAISED, _ALIVE = range(4)
+_TICK_S = 0.02
+_GRACE_TICKS = 4
+"""Most questions end within this, which spares starting the process again."""
+_HEARTBEAT_S = 0.25
+_SILENT_TICKS = (100, 1500)
+"""How long the worker may be silent at each try. The second allows for a very slow start."""
 
 
 class WorkerLost(Exception):
     """The worker died, could not start, or was cancelled."""
 
 
-class Worker:
-    """Calls block, one at a time, so they belong on a background thread."""
+class WorkerClosed(Exception):
+    """The program is ending."""
 
-    def __init__(self) -> None:
+
+class Worker:
+    """Calls block, one at a time, so they belong on a background thread.
+
+    With `newest_first`, a newer call ends the one at work, which begins again afterwards.
+    """
+
+    def __init__(self, newest_first: bool = False) -> None:
         self.process: subprocess.Popen[bytes] | None = None
-        self._turn = Lock()
-        self._running: Event | None = None
+        self._next = -1 if newest_first else 0
+        self._turns = Condition()
+        self._calls: list[Event] = []  # Each is set when its call is cancelled.
+        self._is_busy = self._is_closed = False
+        self._silent_ticks = 0
 
     def warm(self) -> None:
-        if self._turn.acquire(blocking=False):  # Otherwise it is at work already.
-            with suppress(OSError):
+        with self._turns, suppress(OSError):
+            if not (self._is_busy or self._is_closed):
                 self._start()
-            self._turn.release()
 
     def call(
         self,
@@ -45,29 +62,77 @@ class Worker:
         progress: Callable[[float], object] | None = None,
     ) -> T:
         """`work` must pickle. With `progress`, it gets a keyword argument of that name."""
-        with self._turn:
-            self._running = cancelled = cancelled or Event()
-            try:
-                for _ in range(2):  # The worker may have died while it was idle.
-                    if not cancelled.is_set():
-                        with suppress(WorkerLost):
-                            result: T = self._ask(work, progress)
-                            return result
-                        self._stop()
-                raise WorkerLost
-            finally:
-                self._running = None
+        call, tries = cancelled or Event(), list(_SILENT_TICKS)
+        with self._turns:
+            self._calls.append(call)
+        try:
+            while tries:
+                with self._turn(call, tries[0]):
+                    with suppress(WorkerLost):
+                        result: T = self._ask(work, progress)
+                        return result
+                    self._stop()
+                    if self._is_wanted(call):
+                        del tries[0]
+            raise WorkerLost
+        finally:
+            with self._turns:
+                self._calls.remove(call)
+                self._turns.notify_all()
 
     def cancel(self, cancelled: Event) -> None:
-        cancelled.set()
-        if self._running is cancelled and (process := self.process):
-            process.kill()
+        with self._turns:
+            cancelled.set()
+            self._turns.notify_all()
 
     def close(self) -> None:
-        if running := self._running:
-            self.cancel(running)
-        with self._turn:
-            self._stop()
+        """Returns at once. Calls under way, and later ones, raise `WorkerClosed`."""
+        with self._turns:
+            self._is_closed = True
+            self._turns.notify_all()
+            if not self._is_busy:
+                self._stop()
+            elif process := self.process:
+                process.kill()
+
+    def _is_wanted(self, call: Event) -> bool:
+        with self._turns:
+            is_next = self._calls[self._next :][:1] == [call]
+            return is_next and not (call.is_set() or self._is_closed)
+
+    @contextmanager
+    def _turn(self, call: Event, patience: int) -> Iterator[None]:
+        def may_go_on() -> bool:
+            is_free = not self._is_busy and self._is_wanted(call)
+            return is_free or call.is_set() or self._is_closed
+
+        with self._turns:
+            self._turns.wait_for(may_go_on)
+            if self._is_closed:
+                raise WorkerClosed
+            if call.is_set():
+                raise WorkerLost
+            self._is_busy, self._silent_ticks = True, 0
+        over = Event()
+        Thread(target=self._watch, args=(call, patience, over), daemon=True).start()
+        try:
+            yield
+        finally:
+            with self._turns:
+                over.set()
+                self._is_busy = False
+                self._turns.notify_all()
+
+    def _watch(self, call: Event, patience: int, over: Event) -> None:
+        """Kill a process that is stuck, or whose work is no longer the one that is wanted."""
+        unwanted_ticks = 0
+        while not over.wait(_TICK_S):
+            with self._turns:
+                self._silent_ticks += 1
+                unwanted_ticks += not self._is_wanted(call)
+                must_end = self._silent_ticks > patience or unwanted_ticks > _GRACE_TICKS
+                if must_end and not over.is_set() and (process := self.process):
+                    process.kill()
 
     def _stop(self) -> None:
         process, self.process = self.process, None
@@ -81,9 +146,10 @@ class Worker:
             assert process.stdin and process.stdout
             pickle.dump((work, progress is not None), process.stdin)
             process.stdin.flush()
-            while (answer := pickle.load(process.stdout))[0] == _PROGRESS:
-                assert progress
-                progress(answer[1])
+            while (answer := pickle.load(process.stdout))[0] in (_PROGRESS, _ALIVE):
+                self._silent_ticks = 0
+                if progress and answer[0] == _PROGRESS:
+                    progress(answer[1])
         except (OSError, EOFError, ValueError, pickle.UnpicklingError):
             raise WorkerLost from None
         if answer[0] == _RAISED:
@@ -125,15 +191,25 @@ def serve() -> int:
             os._exit(0)
 
     def send(kind: int, value: object) -> None:
-        pickle.dump((kind, value), sys.stdout.buffer)
-        sys.stdout.buffer.flush()
+        message = pickle.dumps((kind, value))
+        with sending:
+            sys.stdout.buffer.write(message)
+            sys.stdout.buffer.flush()
 
-    Thread(target=listen, daemon=True).start()
+    def beat() -> None:
+        while working.wait():
+            send(_ALIVE, None)
+            time.sleep(_HEARTBEAT_S)
+
+    sending, working = Lock(), Event()
+    for task in (listen, beat):
+        Thread(target=task, daemon=True).start()
     while True:
         work, reports = requests.get()
+        working.set()
         try:
-            send(
-                _RETURNED, work(progress=lambda done: send(_PROGRESS, done)) if reports else work()
-            )
+            answer = work(progress=partial(send, _PROGRESS)) if reports else work()
+            send(_RETURNED, answer)
         except Exception as error:
             send(_RAISED, error)
+        working.clear()

@@ -25,4 +25,7 @@ def data_folder(chosen: str | None) -> Path:
 
 def unfinished_games(folder: Path) -> list[Path]:
     """Their files, the latest first."""
-    return sorted((folder / UNFINISHED).glob("*.sqlite"), reverse=True)
+    try:
+        return sorted((folder / UNFINISHED).glob("*.sqlite"), reverse=True)
+    except OSError:  # The first use of the history says what is wrong with the folder.
+        return []

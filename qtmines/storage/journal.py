@@ -8,16 +8,21 @@ import shutil
 import sqlite3
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import closing, suppress
+from dataclasses import replace
+from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
 
+from qtmines.engine.game import State
 from qtmines.formats import game_log
 from qtmines.formats.problem import Problem
-from qtmines.play.record import Record
-from qtmines.storage.database import Damaged, InUse, faults, has_schema, is_read_only
-from qtmines.storage.folder import UNFINISHED, unfinished_games
+from qtmines.play.record import Record, Unfinished
+from qtmines.play.session import replayed
+from qtmines.storage.database import Damaged, faults, has_schema, is_read_only
+from qtmines.storage.folder import UNFINISHED
 
 VERSION = 1
 _SCHEMA = f"""
@@ -27,7 +32,23 @@ _SCHEMA = f"""
     PRAGMA user_version = {VERSION};
     COMMIT;
 """
-_STALE_S = 60
+_COLUMNS = ["id", "log", "ended_at"]
+_WAIT_S = 0.05
+"""Another copy holds a file for less than this when it only looks at it."""
+_ROWS_AT_ONCE = 200
+_MOST_EVENTS = 2000
+"""Of each kind in one row."""
+
+
+class Glimpse(NamedTuple):
+    """What can be told of a saved game without loading it."""
+
+    path: Path
+    game: Unfinished
+    has_ended: bool
+    has_begun: bool
+    has_flags: bool
+    saved_at_ns: int
 
 
 class Journal:
@@ -35,6 +56,8 @@ class Journal:
         self.path = path
         self.ended_at: int | None = None
         """When the game was finished or abandoned. It then only waits to enter the history."""
+        self.is_cut_short = False
+        """`claim` met damage, and returned the game up to there."""
         self._database: sqlite3.Connection | None = None
         self._has_layout: bool | None = None  # None until the header is saved.
         self._moves = self._pointer = 0
@@ -42,54 +65,112 @@ class Journal:
 
     @classmethod
     def new(cls, data_folder: Path) -> "Journal":
-        """The name sorts by age. The file appears with the first save."""
+        """The file appears with the first save."""
         return cls(
             data_folder / UNFINISHED / f"{time.time_ns():020}-{uuid.uuid4().hex[:12]}.sqlite"
         )
 
     def save(self, record: Record, ended_at: int | None = None) -> None:
         """Append all that is new. After a failure, the next call catches up."""
+        while not self.save_some(record, ended_at):
+            pass
+
+    def save_some(self, record: Record, ended_at: int | None = None) -> bool:
+        """Append a few milliseconds' worth of what is new, and say whether that was all."""
         self.ended_at = ended_at
         if self._saved == (len(record.moves), record.elapsed_ms, ended_at):
-            return
-        moves, pointer = record.moves[self._moves :], record.pointer[self._pointer :]
-        step = game_log.events(moves, pointer, record.elapsed_ms)
+            return True
+        moves = record.moves[self._moves : self._moves + _MOST_EVENTS]
+        pointer = record.pointer[self._pointer : self._pointer + _MOST_EVENTS]
+        reached = self._moves + len(moves), self._pointer + len(pointer)
+        is_all = reached == (len(record.moves), len(record.pointer))
+        has_moves_left = reached[0] < len(record.moves)
+        step = game_log.events(
+            moves, pointer, moves[-1].at_ms if has_moves_left else record.elapsed_ms
+        )
+        step["saved_at_ns"] = time.time_ns()
         if self._has_layout != (record.layout is not None):
             step |= game_log.header(record)
         with faults(self.path):
             (self._database or self._create()).execute(
-                "INSERT INTO steps (log, ended_at) VALUES (?, ?)", (game_log.dump(step), ended_at)
+                "INSERT INTO steps (log, ended_at) VALUES (?, ?)",
+                (game_log.dump(step), ended_at if is_all else None),
             )
-        self._note_saved(record)
+        self._has_layout = record.layout is not None
+        self._moves, self._pointer = reached
+        if is_all:
+            self._note_saved(record)
+        return is_all
 
     def claim(self) -> Record | None:
-        """Lock the file and read it. None if it holds nothing yet."""
-        if is_read_only(self.path):
-            return self._read_copy()
-        with faults(self.path):
-            database = self._database = self._connect(wait_s=0)
-            database.executescript("BEGIN EXCLUSIVE; COMMIT")
-            if not has_schema(database, self.path, VERSION):
-                return None
-            steps = database.execute("SELECT log, ended_at FROM steps ORDER BY id").fetchall()
-        if not steps:
-            return None
+        """Lock the file and read it. None if it holds nothing yet, or has gone."""
         try:
-            record = game_log.record_from(_joined([game_log.load(log) for log, _ in steps]))
-        except (Problem, KeyError, TypeError):
-            raise Damaged(self.path) from None
-        self.ended_at = steps[-1][1]
-        self._note_saved(record)
+            return self._read(_ROWS_AT_ONCE)
+        except Damaged:
+            return self._read(1)
+
+    def _read(self, rows_at_once: int, only_start: bool = False) -> Record | None:
+        """A row at a time, it ends before any damage. `only_start` ends once the clock runs."""
+        record, steps = None, self._steps("ORDER BY id")
+        try:
+            with faults(self.path):
+                while rows := list(islice(steps, rows_at_once)):
+                    record = _with_steps(self.path, record, [log for log, _ in rows])
+                    self.ended_at = rows[-1][1] if isinstance(rows[-1][1], int) else None
+                    if only_start and record.elapsed_ms:
+                        break
+        except Damaged:
+            if record is None or rows_at_once > 1:
+                raise
+            self.is_cut_short = True
+        if record:
+            self._note_saved(record)
         return record
 
-    def _read_copy(self) -> Record | None:
-        """SQLite cannot read a write-ahead log in a folder that it cannot write to."""
-        with faults(self.path), TemporaryDirectory() as folder:
-            for part in self.path.parent.glob(f"{self.path.name}*"):
-                shutil.copyfile(part, Path(folder, part.name))
-            with closing(Journal(Path(folder, self.path.name))) as copy:
-                record, self.ended_at = copy.claim(), copy.ended_at
-        return record
+    def glimpse(self) -> Glimpse | None:
+        """Look at the file, and leave it free for any copy of the game to claim."""
+        with closing(self):
+            if (record := self._read(1, only_start=True)) is None:
+                return None
+            last: game_log.Json = {}
+            with suppress(Problem, TypeError), faults(self.path):  # `claim` will meet any damage.
+                for log, ended_at in self._steps("ORDER BY id DESC LIMIT 1"):
+                    self.ended_at, last = ended_at, game_log.load(log)
+        elapsed_ms, saved_at_ns = (
+            value if isinstance(value := last.get(name), int) else 0
+            for name in ("elapsed_ms", "saved_at_ns")
+        )
+        game = None if record.elapsed_ms else replayed(record)
+        return Glimpse(
+            self.path,
+            Unfinished(record.difficulty, max(elapsed_ms, record.elapsed_ms)),
+            has_ended=self.ended_at is not None,
+            has_begun=game is None or game.state is not State.READY,
+            has_flags=bool(game and game.flags),
+            saved_at_ns=saved_at_ns,
+        )
+
+    def _steps(self, order: str) -> Iterator[tuple[Any, Any]]:
+        query = f"SELECT log, ended_at FROM steps {order}"
+        if not self.path.exists():
+            return
+        if is_read_only(self.path):
+            # SQLite cannot read a write-ahead log in a folder that it cannot write to.
+            with TemporaryDirectory() as folder:
+                for part in self.path.parent.glob(f"{self.path.name}*"):
+                    shutil.copyfile(part, Path(folder, part.name))
+                with closing(Journal(Path(folder, self.path.name))) as copy:
+                    rows = list(copy._steps(order))
+            yield from rows
+            return
+        database = self._database = self._database or self._connect(_WAIT_S)
+        database.executescript("BEGIN EXCLUSIVE; COMMIT")
+        if has_schema(database, self.path, VERSION):
+            if [row[1] for row in database.execute("PRAGMA table_info(steps)")] != _COLUMNS:
+                raise Damaged(self.path)
+            # Not `yield from`, which would close the cursor when the database is closed already.
+            for row in database.execute(query):  # noqa: UP028
+                yield row
 
     def close(self) -> None:
         if self._database:
@@ -112,62 +193,40 @@ class Journal:
         database = self._connect(wait_s=1)
         try:
             database.executescript(_SCHEMA)
-        except sqlite3.Error:
+        except BaseException:
             database.close()
             raise
         self._database = database
         return database
 
     def _connect(self, wait_s: float) -> sqlite3.Connection:
-        database = sqlite3.connect(self.path, wait_s, isolation_level=None, check_same_thread=False)
+        database = sqlite3.connect(
+            self.path, timeout=wait_s, isolation_level=None, check_same_thread=False
+        )
         try:
             # A write that has reached the system outlives the program. Waiting for the disk as
             # well would cost every move milliseconds.
             database.executescript("PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = OFF")
-        except sqlite3.Error:
+        except BaseException:
             database.close()
             raise
         return database
 
 
-def _joined(steps: list[game_log.Json]) -> game_log.Json:
+def _with_steps(path: Path, record: Record | None, logs: list[Any]) -> Record:
     """Lists of events add up; any other field has its latest value."""
-    log = {name: value for step in steps for name, value in step.items()}
-    return log | {
-        name: [row for step in steps for row in step[name]] for name in ("moves", "pointer")
-    }
-
-
-def claim_orphans(
-    data_folder: Path, tell: Callable[[Problem], object]
-) -> list[tuple[Journal, Record]]:
-    """Of the games that no running copy holds: all that have ended, and the latest that has not."""
-    claimed: list[tuple[Journal, Record]] = []
-    for path in unfinished_games(data_folder):
-        journal = Journal(path)
-        record = _claim(journal, tell)
-        has_unfinished = any(other.ended_at is None for other, _ in claimed)
-        if record and (journal.ended_at is not None or not has_unfinished):
-            claimed.append((journal, record))
-        else:
-            journal.close()
-    return claimed
-
-
-def _claim(journal: Journal, tell: Callable[[Problem], object]) -> Record | None:
     try:
-        try:
-            with faults(journal.path):
-                is_stale = time.time() - journal.path.stat().st_mtime > _STALE_S
-            record = journal.claim()
-        except Damaged as damaged:
-            journal.close()
-            raise damaged.set_aside() from None
-    except InUse:
-        return None
-    except Problem as problem:
-        tell(problem)
-        return None
-    if record is None and is_stale:  # A fresh one may be another copy's, about to be written.
-        journal.delete()
-    return record
+        steps = [game_log.load(log) for log in logs]
+        step = {name: value for each in steps for name, value in each.items()}
+        for name in ("moves", "pointer"):
+            step[name] = chain.from_iterable([each[name] for each in steps])
+        if record is None:
+            return game_log.record_from(step)
+        newer = record
+        if "format" in step:
+            header = game_log.record_from(step | {"moves": [], "pointer": []})
+            newer = replace(header, moves=record.moves, pointer=record.pointer)
+        game_log.add_events(newer, step)
+    except (Problem, KeyError, TypeError):
+        raise Damaged(path) from None
+    return newer

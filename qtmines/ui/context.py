@@ -25,16 +25,20 @@ class Context(QObject):
     settled = Signal()
     """The window is up and painted, so there is time to load what can wait."""
     closing = Signal()
+    """The program is about to end. All that is done then must take well under a second."""
 
     def __init__(self, window: MainWindow, folder: Path, now: Now) -> None:
         super().__init__(window)
         self.window, self.folder, self.now = window, folder, now
         self.settings, self.commands, self.looks = window.settings, window.commands, window.looks
         self.preferences = Preferences(self.settings)
-        self.solver = Worker()
+        self.solver = Worker(newest_first=True)
+        """For what the player waits on."""
+        self.background = Worker()
+        """For filing, reviews and imports."""
         self.archive = Archive(folder, self)
         self.games = GameController(self.settings, now, self)
-        self.replay = ReplayPlayer(self.games, self.solver, now, self)
+        self.replay = ReplayPlayer(self.games, self.background, now, self)
         self.screens = Screens(window, self.games, self.replay)
         self.board = self.screens.game.view
         self.settled.connect(self.solver.warm)
@@ -55,3 +59,4 @@ class Context(QObject):
         self.games.model.set_paused(True)
         self.closing.emit()
         self.solver.close()
+        self.background.close()

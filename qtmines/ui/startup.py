@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtmines import __version__
 from qtmines.formats.files import decode, read_bytes, write_bytes
-from qtmines.formats.problem import EXIT_REFUSED, QT_TRANSLATE_NOOP, Problem
+from qtmines.formats.problem import EXIT_REFUSED, QT_TRANSLATE_NOOP, Problem, excerpt
 from qtmines.ui.base.language import install_language, translate_early
 from qtmines.ui.settings.store import Settings
 from qtmines.ui.text import wording
@@ -91,10 +91,20 @@ def refuse(problem: Problem, language: str) -> int:
     if not _has_console():
         from qtmines.ui.base.dialogs import message_box
 
-        make_application(language)
+        if not QApplication.instance():
+            make_application(language)
         headline = QCoreApplication.translate("Startup", "qtmines cannot start.")
         message_box(None, headline, wording.problem(problem)).exec()
     return EXIT_REFUSED
+
+
+def fail(error: Exception) -> int:
+    """Report a mistake of the program's own that has stopped the start."""
+    import traceback
+
+    traceback.print_exception(error)
+    refuse(Problem("{cause}", cause=excerpt(f"{type(error).__name__}: {error}", 300)), "system")
+    return 1
 
 
 def _has_console() -> bool:

@@ -52,3 +52,32 @@ def test_a_code_that_unpacks_past_its_board_is_refused(side, cause):
 
 def test_a_code_is_found_in_a_message():
     assert open_text(f"try this: {CODE[:12]}\n{CODE[12:]}, and good luck!")[:2] == read_code(CODE)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Puzzle #3: {}",
+        "# {}",
+        "({})",
+        "*{}*",
+        "__{}__",
+        "「{}」をやってみて",
+        "これ{}です",
+        "{{{}}}",
+        "<{}>",
+        "{}2 more",
+        "{} " + "and a long sentence after it " * 90,
+        "words before it " * 200 + "{}",
+        "QTM1-TYPO was wrong, take {}",
+        "https://example.org/?board={}&x=1",
+        "...\n{}\n***",
+    ],
+    ids=lambda message: ascii(message[:20]),
+)
+def test_a_code_is_found_wherever_it_stands(message):
+    assert open_text(message.format(CODE))[:2] == read_code(CODE)
+
+
+def test_a_layout_with_a_code_in_a_comment_is_a_layout():
+    assert open_text(f"# not {CODE}\n*..\n").layout == layout_from("*..")

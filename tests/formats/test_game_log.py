@@ -1,5 +1,6 @@
 import json
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -7,10 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtmines.analysis.report import report_on
+from qtmines.engine.moves import Flag
 from qtmines.formats.game_log import read_log, write_log
-from qtmines.formats.opening import Board, open_data
+from qtmines.formats.opening import Board, open_data, open_path
 from qtmines.formats.problem import Problem
 from qtmines.formats.report_json import report_json
+from qtmines.play.pointer import PointerPath
+from qtmines.play.record import TimedMove
 from qtmines.play.replay import Replay
 from qtmines.play.session import replayed
 from tests.random_play import EVERY_MOD_SET, mutations, random_sessions
@@ -97,3 +101,38 @@ def test_cut_and_mutated_files_are_read_or_refused(name):
             assert 1 <= layout.mines < layout.size.cells
             refused -= 1
     assert refused > 200
+
+
+def long_record(moves, steps):
+    record = read_log((SAMPLES / "replay-v1.qtmines").read_text())
+    record.moves = [TimedMove(ms, Flag(ms % 4, 0)) for ms in range(moves)]
+    record.pointer, record.elapsed_ms = PointerPath((ms, ms % 60, -3) for ms in range(steps)), moves
+    return record
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize(("moves", "steps"), [(9000, 20_000), (9000, 0), (0, 9000), (2381, 1)])
+def test_a_long_log_reads_in_pieces_as_it_would_whole(indent, moves, steps):
+    record = long_record(moves, steps)
+    record.difficulty = replace(record.difficulty, name='"moves":[[1]]')
+    text = json.dumps(json.loads(write_log(record)), indent=indent)
+    assert read_log(text) == read_log(write_log(record)) == record
+    with pytest.raises(Problem):
+        read_log(text[: len(text) // 2])
+
+
+def test_our_own_replay_may_pass_the_limit_of_other_files(tmp_path):
+    text = (SAMPLES / "replay-v1.qtmines").read_text()
+    (tmp_path / "long.qtmines").write_text(text + " " * 36_000_000)
+    assert open_path(tmp_path / "long.qtmines") == read_log(text)
+    with (tmp_path / "long.qtmines").open("ab") as file:
+        file.truncate(257 * 2**20)
+    with pytest.raises(Problem, match="256 MB"):
+        open_path(tmp_path / "long.qtmines")
+
+
+@pytest.mark.parametrize("name", ["می\u200cخواهم", "👩\u200d🔬", "a\u00a0b", "\u200fשלום", "[*]"])  # noqa: RUF001
+def test_a_name_comes_back_as_it_was(name):
+    record = long_record(1, 1)
+    record.difficulty = replace(record.difficulty, name=name)
+    assert read_log(write_log(record)).difficulty.name == name

@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -9,7 +10,7 @@ from threading import Event
 
 import pytest
 
-from qtmines.solver.worker import Worker, WorkerLost
+from qtmines.solver.worker import Worker, WorkerClosed, WorkerLost
 from tests.system.desktop import wait_for
 
 
@@ -63,3 +64,32 @@ def test_a_busy_worker_ends_when_the_game_is_killed():
             return True
 
     assert wait_for(has_ended, "the worker to end")
+
+
+def test_a_newer_question_ends_an_older_one_which_then_begins_again(tmp_path):
+    worker, started, go = Worker(newest_first=True), tmp_path / "started", tmp_path / "go"
+    script = f"import pathlib; pathlib.Path({str(started)!r}).touch()\n"
+    script += f"while not pathlib.Path({str(go)!r}).exists(): pass"
+    with ThreadPoolExecutor(1) as pool:
+        older = pool.submit(worker.call, partial(exec, script, {}))
+        wait_for(started.exists, "the older question")
+        assert (worker.call(partial(abs, -1)), older.done()) == (1, False)
+        go.touch()
+        assert older.result(30) is None
+    worker.close()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="has no SIGSTOP")
+def test_a_stuck_worker_is_replaced(worker, monkeypatch):
+    monkeypatch.setattr("qtmines.solver.worker._SILENT_TICKS", (25, 1500))
+    first = worker.call(os.getpid)
+    worker.process.send_signal(signal.SIGSTOP)
+    assert worker.call(os.getpid) != first
+
+
+def test_closing_ends_the_work_and_gives_no_answer(worker):
+    with ThreadPoolExecutor(1) as pool:
+        endless = pool.submit(worker.call, partial(time.sleep, 600))
+        wait_for(lambda: worker.process, "the worker")
+        worker.close()
+        assert isinstance(endless.exception(30), WorkerClosed)

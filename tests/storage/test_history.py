@@ -5,19 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from qtmines.analysis.report import report_on
-from qtmines.formats.game_log import read_log
 from qtmines.formats.history_csv import write_csv
-from qtmines.formats.problem import Problem
 from qtmines.storage.database import Damaged
 from qtmines.storage.history import History
-from qtmines.storage.journal import Journal, claim_orphans
 from qtmines.storage.statistics import kinds_played, statistics
 from tests.games import add_game
-from tests.random_play import EVERY_MOD_SET, random_sessions
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -63,20 +57,6 @@ def test_csv_keeps_names_as_text(tmp_path, decimal_comma, speed):
     assert rows[0]["bbbv_per_s"] == speed
 
 
-@settings(max_examples=60)
-@given(st.sampled_from(EVERY_MOD_SET).flatmap(random_sessions))
-def test_a_journal_gives_back_the_game_that_was_played(tmp_path_factory, steps):
-    folder = tmp_path_factory.mktemp("journal")
-    journal = Journal.new(folder)
-    for session in steps:
-        journal.save(session.record)
-    assert claim_orphans(folder, pytest.fail) == []
-    journal.close()
-    [(claimed, record)] = claim_orphans(folder, pytest.fail)
-    claimed.close()
-    assert record == session.record
-
-
 def test_the_first_database_formats_open(tmp_path):
     shutil.copytree(SAMPLES / "data-v1", tmp_path, dirs_exist_ok=True)
     history = History(tmp_path)
@@ -89,25 +69,6 @@ def test_the_first_database_formats_open(tmp_path):
     assert report_on(history.record(entries[0].id)) == entries[0].report
     assert add_game(history, "won", 1)
     assert len(kinds_played(history)) == 1
-    [(journal, record)] = claim_orphans(tmp_path, pytest.fail)
-    journal.close()
-    assert (len(record.moves), record.elapsed_ms, record.mods) == (3, 2000, {"hidden", "timed"})
-
-
-def test_a_journal_catches_up_once_a_full_disk_has_room(tmp_path):
-    record = read_log((SAMPLES / "replay-v1.qtmines").read_text())
-    journal = Journal.new(tmp_path)
-    journal.save(record)
-    record.moves += [record.moves[-1]] * 2000
-    journal._database.execute("PRAGMA max_page_count = 1")
-    with pytest.raises(Problem) as refusal:
-        journal.save(record)
-    assert "disk is full" in str(refusal.value)
-    journal._database.execute("PRAGMA max_page_count = 1000")
-    journal.save(record)
-    journal.close()
-    assert journal.claim() == record
-    journal.close()
 
 
 @pytest.mark.parametrize(
@@ -120,11 +81,3 @@ def test_a_wrong_value_is_damage(tmp_path, change):
         database.execute(f"UPDATE games SET {change}")
     with pytest.raises(Damaged):
         history.entries()
-
-
-def test_a_saved_game_opens_in_a_read_only_folder(tmp_path, monkeypatch):
-    shutil.copytree(SAMPLES / "data-v1", tmp_path, dirs_exist_ok=True)
-    # Root may write anywhere, so the answer about permission is given here.
-    monkeypatch.setattr("os.access", lambda path, mode: not path.is_relative_to(tmp_path))
-    [(_, record)] = claim_orphans(tmp_path, pytest.fail)
-    assert len(record.moves) == 3

@@ -20,8 +20,10 @@ window = MainWindow(settings)
 context = assemble(window, folder)
 window.show()
 games, size = context.games, Size(40, 40)
-if games.is_restored:
-    games.show_own()
+if games.saved:
+    games.resume()
+    while games.saved:
+        app.processEvents()
     context.screens.game.close_menu()
 else:
     games.start(Difficulty(size, 500), seed=1)

@@ -7,6 +7,7 @@ from qtmines.ui.assembly import assemble
 from qtmines.ui.base.language import install_language
 from qtmines.ui.board import spoken
 from qtmines.ui.features import speech
+from qtmines.ui.game.archive import Archive
 from qtmines.ui.startup import open_settings
 from qtmines.ui.window.main_window import MainWindow
 from tests.ui.player import Player
@@ -20,6 +21,7 @@ def launch(qtbot, qapp, tmp_path, clock):
     def quit_game():
         while windows:
             window = windows.pop()
+            window.findChild(Archive).jobs.finish()  # Quit itself waits only for a moment.
             window.close()
             window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -77,7 +77,8 @@ class Monkey:
         at = self.random.uniform(-1, size.width), self.random.uniform(-1, size.height)
         if self.context.games.has_board():
             self.player.move(*at)
-            (self.player.up if self.player.held & button else self.player.down)(button, *at)
+            send = self.player.up if self.player.held & button else self.player.down
+            send(button, *at)
 
     def key(self):
         self.player.keys(self.random.choice(self.keys))

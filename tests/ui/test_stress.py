@@ -85,7 +85,9 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
     if not player.game.is_over:
         before = bytes(player.game.visible.cells)
         player = launch()
-        player.context.games.show_own()
+        player.context.games.resume()
+        player.settle()
+        player.press("Continue")
         assert player.game.visible.cells == before
     player.keys("Ctrl+V")
     assert (player.dialog(), player.game.layout, player.game.state) == (None, layout, "ready")
@@ -93,7 +95,9 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
     player.keys("Space")
     player.settle()
     assert player.game.hits == 1
-    player.keys("F2", "F4")
+    player.start("*.*.")
+    player.click(1, 0)
+    player.keys("F4")
     player.dialog().tabs.setCurrentWidget(player.dialog().history)
     player.press("Watch")
     player.settle()

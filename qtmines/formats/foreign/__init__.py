@@ -33,5 +33,5 @@ def read_foreign(data: bytes, suffix: str) -> Record | Layout | None:
     chosen = next(recognised, _FORMATS.get(suffix.lower()))
     if chosen is None:
         return None
-    check_length(len(data))
+    check_length(len(data), data)
     return chosen.read(data)

@@ -78,7 +78,8 @@ def read(data: bytes) -> Record:
     endings = (State.WON,) if summary & _COMPLETED else (State.LOST, State.PLAYING)
     layout = _read_layout(reader, size, mines)
     recording = Recording(layout, cell_px, marks, bbbv, time_ms, endings)
-    (_read_events_v3 if version == 3 else _read_events_v4)(reader, recording)
+    read_events = _read_events_v3 if version == 3 else _read_events_v4
+    read_events(reader, recording)
     return to_record(recording)
 
 

@@ -14,11 +14,9 @@ from qtmines.engine.visible import OPEN
 from qtmines.formats.foreign.binary import DAMAGED
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.play.gestures import OFF_BOARD, Button, Gestures, Habits, Point
+from qtmines.play.pointer import POINTER_STEP_MS, POINTER_UNITS, PointerStep
 from qtmines.play.record import (
-    POINTER_STEP_MS,
-    POINTER_UNITS,
     Origin,
-    PointerStep,
     Record,
     TimedMove,
 )

@@ -1,8 +1,10 @@
 """Slow work, done off the UI thread."""
 
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
 from functools import cache
+from threading import Lock, Thread
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -37,12 +39,30 @@ def later(owner: QObject, use: Callable[[T], object]) -> Callable[[T], None]:
     return lambda value: mailbox.posted.emit(lambda: isValid(owner) and use(value))
 
 
+def _work_off(queue: deque[tuple[Future[Any], Callable[[], object]]], lock: Lock) -> None:
+    while True:
+        future, work = queue[0]
+        if future.set_running_or_notify_cancel():
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)
+        with lock:
+            queue.popleft()
+            if not queue:
+                return
+
+
 class Jobs(QObject):
-    """Runs jobs one at a time, in order, and answers on the UI thread."""
+    """Runs jobs one at a time, in order, and answers on the UI thread.
+
+    Its thread is a daemon, which a `ThreadPoolExecutor` has not, so no job can hold up Quit.
+    """
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._thread = ThreadPoolExecutor(max_workers=1)
+        self._queue: deque[tuple[Future[Any], Callable[[], object]]] = deque()
+        self._queue_lock = Lock()
         self._waiting: dict[Future[Any], _Answer] = {}
 
     @property
@@ -57,9 +77,13 @@ class Jobs(QObject):
         expected: type[Exception] = Problem,
     ) -> None:
         """`failed` gets an expected exception. Any other is raised on the UI thread."""
-        future = self._thread.submit(work)
+        future: Future[T] = Future()
         self._waiting[future] = done, failed, expected
         future.add_done_callback(later(self, self._deliver))
+        with self._queue_lock:
+            self._queue.append((future, work))
+            if len(self._queue) == 1:
+                Thread(target=_work_off, args=(self._queue, self._queue_lock), daemon=True).start()
 
     def cancel(self) -> None:
         """Drop the jobs that have not begun, and the answer of the one that has."""
@@ -67,9 +91,9 @@ class Jobs(QObject):
             future.cancel()
         self._waiting.clear()
 
-    def finish(self) -> None:
+    def finish(self, within_s: float | None = None) -> None:
         """Wait for all the work, and drop its answers."""
-        wait(self._waiting)
+        wait(self._waiting, within_s)
         self._waiting.clear()
 
     def _deliver(self, future: Future[Any]) -> None:

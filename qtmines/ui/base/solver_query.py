@@ -6,14 +6,14 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from qtmines.solver.worker import Worker, WorkerLost
+from qtmines.solver.worker import Worker, WorkerClosed, WorkerLost
 from qtmines.ui.base.jobs import Jobs, later
 
 T = TypeVar("T")
 
 
 class SolverQuery(QObject):
-    """Has one question open at most. A newer one replaces it, and its answer is dropped."""
+    """Has one question open at most. A newer one ends it."""
 
     progressed = Signal(float)
     lost = Signal(str)
@@ -36,6 +36,8 @@ class SolverQuery(QObject):
         reports_progress: bool = False,
     ) -> None:
         def on_failure(error: Exception) -> None:
+            if isinstance(error, WorkerClosed):
+                return
             if isinstance(error, WorkerLost):
                 self.lost.emit(self.tr("The solver stopped unexpectedly. Please try again."))
             elif failed:
@@ -43,17 +45,13 @@ class SolverQuery(QObject):
             else:
                 raise error
 
-        self.drop()
+        self.cancel()
         cancelled = self._cancelled = Event()
         progress = later(self, self.progressed.emit) if reports_progress else None
         self._jobs.run(
             lambda: self._worker.call(work, cancelled, progress), done, on_failure, Exception
         )
 
-    def drop(self) -> None:
-        self._jobs.cancel()
-
     def cancel(self) -> None:
-        """Also stop the work, at the price of starting the process again."""
-        self.drop()
+        self._jobs.cancel()
         self._worker.cancel(self._cancelled)

@@ -33,7 +33,7 @@ class BoardModel(QAbstractTableModel):
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.session = session
-        self.overlays: list[Overlay] = []
+        self._overlays: list[Overlay] = []
 
     @property
     def visible(self) -> Position:
@@ -42,7 +42,8 @@ class BoardModel(QAbstractTableModel):
     def load(self, session: Session) -> None:
         self.beginResetModel()
         self.session = session
-        self._clear_overlays()
+        for overlay in self._overlays:
+            overlay.clear()
         self.endResetModel()
 
     def play(self, move: Move) -> None:
@@ -52,12 +53,13 @@ class BoardModel(QAbstractTableModel):
             self._publish(self.session.play(move))
 
     def add_overlay(self, overlay: Overlay) -> None:
-        self.overlays.append(overlay)
+        self._overlays.append(overlay)
         overlay.changed.connect(self._all_changed)
 
-    def _clear_overlays(self) -> None:
-        for overlay in self.overlays:
-            overlay.clear()
+    @property
+    def overlays(self) -> Sequence[Overlay]:
+        """A pause hides them with the board."""
+        return () if self.session.is_paused else self._overlays
 
     def advance(self) -> None:
         """Catch up with the game's clock."""
@@ -80,7 +82,6 @@ class BoardModel(QAbstractTableModel):
         else:
             session.resume()
         if session.is_paused != was_paused:
-            self._clear_overlays()
             self._all_changed()
             self.paused_changed.emit()
 

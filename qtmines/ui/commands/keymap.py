@@ -54,7 +54,7 @@ class Keymap(QObject):
     def bind(self, command: str, keys: list[QKeySequence]) -> None:
         """Give a command these keys, and take each from any command that had it."""
         names = tuple(key.toString() for key in keys)
-        own = self._settings[OWN_KEYS]
+        own = self._settings.fresh(OWN_KEYS)
         others = {other: tuple(key for key in own[other] if key not in names) for other in own}
         self._settings[OWN_KEYS] = others | {command: names}
 

@@ -60,10 +60,9 @@ class Commands(QObject):
         """Declare a command. Its id is public, since saved keys name it.
 
         `preset_keys` replaces `keys` in some presets. `when` enables it and `checked` ticks it;
-        both are asked again after any command, and when a setting or the game's state changes.
-        `repeats` lets
-        a held key repeat it, and `on_board` lets its keys work only while the board has the focus.
-        `role` is its place in the application menu of macOS.
+        both are asked again when a setting or the game's state changes, and after any command that
+        is not `on_board`. The keys of such a command work only while the board has the focus.
+        `repeats` lets a held key repeat it. `role` is its place in the application menu of macOS.
         """
         if command in self._declared:
             raise ValueError(f"The command {command} is declared twice.")

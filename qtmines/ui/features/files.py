@@ -16,6 +16,7 @@ from qtmines.formats.board_code import write_code
 from qtmines.formats.files import write_bytes
 from qtmines.formats.opening import open_path, open_text
 from qtmines.formats.problem import Problem, excerpt
+from qtmines.formats.saving import replay_file
 from qtmines.formats.text_board import write_position
 from qtmines.play.record import Origin, Record
 from qtmines.ui.base.dialogs import message_box, open_file_dialog, save_file_dialog
@@ -38,7 +39,7 @@ class Files(QObject):
         self._context, self._games = context, context.games
         self._window = window = context.window
         self.jobs = Jobs(self)
-        context.closing.connect(self.jobs.finish)
+        context.closing.connect(lambda: self.jobs.finish(within_s=0.2))
         self._add_commands()
         window.setAcceptDrops(True)
         window.installEventFilter(self)
@@ -116,7 +117,7 @@ class Files(QObject):
         note = self._share(self.tr("The replay has been saved."))
         headline = self.tr("“{name}” cannot be saved.").format(name=excerpt(path.name, 80))
         self.jobs.run(
-            lambda: write_bytes(path, game_log.write_log(record).encode()),
+            lambda: write_bytes(path, replay_file(record)),
             lambda _: self._games.noted.emit(note),
             self._complaint(headline),
         )

@@ -13,6 +13,13 @@ translate = QCoreApplication.translate
 def install(context: Context) -> None:
     games, screen, add = context.games, context.screens.game, context.commands.add
 
+    def is_paused() -> bool:
+        if games.is_watching():
+            return not context.replay.is_playing
+        return games.is_playing() and games.shown.is_paused
+
+    context.replay.moved.connect(lambda: context.commands["pause"].setChecked(is_paused()))
+
     def toggle_pause() -> None:
         if games.is_watching():
             context.replay.toggle()
@@ -26,7 +33,7 @@ def install(context: Context) -> None:
         keys=["P"],
         menu=Menu.GAME_SWITCHES,
         when=lambda: games.is_watching() or (games.is_playing() and not games.shown.game.is_over),
-        checked=lambda: games.has_board() and games.shown.is_paused,
+        checked=is_paused,
     )
     add(
         "game_menu",

@@ -1,6 +1,7 @@
 """Starts games, decides what is shown, and keeps the player's own game meanwhile."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,8 +10,9 @@ from qtmines.engine.layout import Layout
 from qtmines.engine.moves import Outcome
 from qtmines.engine.rules import Difficulty, FirstClick, Rules
 from qtmines.play.clock import Now
-from qtmines.play.record import Origin, Record
-from qtmines.play.session import Session
+from qtmines.play.record import Origin, Record, Unfinished
+from qtmines.play.session import Session, is_slow_to_load
+from qtmines.ui.base.jobs import Jobs
 from qtmines.ui.board.model import BoardModel
 from qtmines.ui.game.mode import Mode
 from qtmines.ui.game.ticker import Ticker
@@ -28,6 +30,11 @@ class GameController(QObject):
     """Something has been put on show, and `mode` says what. True if it waits behind the menu."""
     state_changed = Signal()
     """What is shown has been replaced, begun, paused, resumed or ended."""
+    saved_changed = Signal()
+    saved_wanted = Signal()
+    """Whoever set `saved` is to load it, and call `restore`."""
+    abandoned = Signal(object)
+    """A new game has begun. Carries the games that were set aside; `saved` is given up too."""
     noted = Signal(str)
     """Something to tell the player, until their next move."""
 
@@ -37,8 +44,11 @@ class GameController(QObject):
         self.mode = Mode.CHOOSING
         self.own = Session(self._record(settings[options.DIFFICULTY]), now)
         """The player's own game."""
-        self.is_restored = False
-        """It was saved by an earlier run, and has not been shown yet."""
+        self.set_aside: list[Session] = []
+        """Games that another has replaced. They are kept until its first cell opens."""
+        self.saved: Unfinished | None = None
+        """A game that another run has left, and that has not been loaded."""
+        self._loading = Jobs(self)
         self.model = BoardModel(self.own, self)
         self.ticker = Ticker(self.model, self)
         self.model.played.connect(self._on_played)
@@ -66,9 +76,52 @@ class GameController(QObject):
         self._present(Mode.CHOOSING, self.own)
 
     def show_own(self, paused: bool = False) -> None:
-        """A game from an earlier run waits behind the menu, so that no time is lost."""
-        paused, self.is_restored = paused or self.is_restored, False
         self._present(Mode.PLAYING, self.own, paused)
+
+    def unfinished(self) -> Unfinished | None:
+        """The game that `resume` would go on with."""
+        session = self._resumable()
+        return (
+            Unfinished(session.record.difficulty, session.clock.elapsed_ms)
+            if session
+            else self.saved
+        )
+
+    def resume(self, paused: bool = False) -> None:
+        if session := self._resumable():
+            self._make_own(session, paused)
+        elif self.saved:
+            self.saved_wanted.emit()
+
+    def can_bring_back(self) -> bool:
+        is_open = self.own.game.state is State.READY or self.own.record.origin is Origin.REPLAY
+        return self.is_playing() and is_open and bool(self.set_aside or self.saved)
+
+    def bring_back(self) -> None:
+        """Go back to the game that this one has replaced."""
+        if self.set_aside:
+            self._make_own(self.set_aside[-1])
+        else:
+            self.saved_wanted.emit()
+
+    def offer(self, saved: Unfinished | None) -> None:
+        if saved != self.saved:
+            self.saved = saved
+            self.saved_changed.emit()
+
+    def restore(self, session: Session) -> None:
+        """A game from an earlier run waits behind the menu, so that no time is lost."""
+        self.saved = None
+        session.pause()
+        self._make_own(session, paused=True)
+
+    def _resumable(self) -> Session | None:
+        """A board with nothing but flags on it never hides a game that is under way."""
+        if self.own.game.state is State.PLAYING:
+            return self.own
+        if self.set_aside:
+            return self.set_aside[-1]
+        return self.own if self.own.is_worth_keeping and not self.saved else None
 
     def visit(self, mode: Mode, session: Session) -> None:
         """Show something other than the player's own game."""
@@ -76,12 +129,13 @@ class GameController(QObject):
 
     def leave(self) -> None:
         """End a visit."""
-        if self.own.is_worth_keeping:
-            self.show_own(paused=True)
+        if self._resumable():
+            self.resume(paused=True)
         else:
             self.show_start()
 
     def _present(self, mode: Mode, session: Session, paused: bool = False) -> None:
+        self._loading.cancel()
         if mode is not Mode.PLAYING and self.shown is self.own:
             self.model.set_paused(True)
         self.mode = mode
@@ -112,9 +166,22 @@ class GameController(QObject):
         record = record or self.shown.record
         self._begin(self._record(record.difficulty, record.layout, record.start, Origin.RETRY))
 
-    def practise(self, so_far: Record) -> None:
-        """Go on from a moment of an earlier game."""
-        self._begin(replace(so_far, origin=Origin.REPLAY))
+    def practise(self, so_far: Record, note: str = "") -> None:
+        """Go on from a moment of an earlier game. That abandons no game of the player's."""
+
+        def begin(session: Session) -> None:
+            self._make_own(session)
+            waits = self.tr("Your own game is kept: Undo brings it back.")
+            if text := " ".join(filter(None, [note, waits if self.can_bring_back() else ""])):
+                self.noted.emit(text)
+
+        record = replace(so_far, origin=Origin.REPLAY)
+        self._loading.cancel()
+        if is_slow_to_load(record):
+            self.noted.emit(self.tr("One moment…"))
+            self._loading.run(partial(Session, record, self._now), begin)
+        else:
+            begin(Session(record, self._now))
 
     def settle_for(self, fewer_mines: int | None) -> None:
         """Where no no-guess board can be made: one with fewer mines, or else a random one."""
@@ -129,25 +196,31 @@ class GameController(QObject):
             record = replace(old, difficulty=difficulty, rules=rules, mods=mods.names)
         self._begin(record.snapshot(), self.own.game.seed)
 
-    def restore(self, record: Record) -> None:
-        self.own, self.is_restored = Session(record, self._now), True
-        self.own.pause()
-        self.model.load(self.own)
-
     def _on_played(self, outcome: Outcome) -> None:
-        game = self.shown.game
-        is_first = outcome.opened + outcome.hit == game.opened + game.hits
-        if outcome.ended or is_first:
+        game, opened = self.shown.game, outcome.opened + outcome.hit
+        is_first = opened > 0 and opened == game.opened + game.hits
+        if is_first and self.is_playing() and self.own.record.origin is not Origin.REPLAY:
+            given_up, self.set_aside, self.saved = self.set_aside, [], None
+            self.abandoned.emit(given_up)
+        if is_first or outcome.ended:
             self.state_changed.emit()
 
     def _begin(self, record: Record, seed: int | None = None) -> None:
-        self.own, self.is_restored = Session(record, self._now, seed), False
-        self.show_own()
+        self._make_own(Session(record, self._now, seed))
+
+    def _make_own(self, session: Session, paused: bool = False) -> None:
+        self.model.advance()
+        if session is not self.own and self.own.game.state is State.PLAYING:
+            self.own.pause()
+            self.set_aside.append(self.own)
+        self.set_aside = [other for other in self.set_aside if other is not session]
+        self.own = session
+        self.show_own(paused)
 
     def _update_rules(self) -> None:
         """Changed settings apply to a board that is waiting for its first cell."""
         session, old = self.own, self.own.record
-        if session.game.state is State.READY and not self.is_restored:
+        if session.game.state is State.READY:
             record = self._record(old.difficulty, old.layout, old.start, old.origin)
             self.own = Session(replace(record, moves=list(old.moves)), self._now, session.game.seed)
             if session.is_paused:

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 
 class Mode(Enum):
-    """In every mode but PLAYING, the player's own game waits untouched."""
+    """In every mode but PLAYING, the player's own game waits, paused."""
 
     CHOOSING = auto()
     """The start screen."""

@@ -8,13 +8,12 @@ from qtmines.analysis.report import Report, report_on
 from qtmines.play.clock import Now
 from qtmines.play.record import Record
 from qtmines.play.replay import Replay
-from qtmines.play.session import Session
-from qtmines.solver.worker import Worker
+from qtmines.play.session import Session, is_slow_to_load
+from qtmines.solver.worker import Worker, WorkerClosed
 from qtmines.ui.base.jobs import Jobs
 from qtmines.ui.game.controller import GameController
 from qtmines.ui.game.mode import Mode
 
-_QUICK_CELLS = 3000
 _FRAME_MS = 16
 _LONGEST_FRAME_MS = 250
 """After a stall, the replay goes on from where it was, and does not jump."""
@@ -47,7 +46,12 @@ class ReplayPlayer(QObject):
     def watch(self, record: Record) -> None:
         self.replay, self.report = Replay(record), None
         self.jobs.cancel()
-        self.jobs.run(lambda: report_on(record, self._solver.call), self._on_reported)
+        self.jobs.run(
+            lambda: report_on(record, self._solver.call),
+            self._on_reported,
+            lambda _: None,
+            WorkerClosed,
+        )
         self._seeker.cancel()
         self._games.visit(Mode.WATCHING, self.replay.session_of(self.replay.so_far()))
         self.opened.emit()
@@ -116,12 +120,13 @@ class ReplayPlayer(QObject):
         self._games.practise(replay.so_far())
 
     def _jump(self) -> None:
-        """Each jump replays the game from its start, which takes a while on a large board."""
+        """Each jump replays the game from its start, which takes a while in a long game."""
         replay = self.replay
         assert replay
         self._seeker.cancel()
-        build = partial(replay.session_of, replay.so_far())
-        if replay.played and replay.record.rules.size.cells > _QUICK_CELLS:
+        so_far = replay.so_far()
+        build = partial(replay.session_of, so_far)
+        if is_slow_to_load(so_far):
             self._seeker.run(build, self._show)
             self.moved.emit()
         else:

@@ -79,6 +79,17 @@ class Settings(QObject):
         if value != self[option]:
             self[option] = value
 
+    def fresh(self, option: Option[T]) -> T:
+        """The value as it is saved now. Another running copy may have changed it."""
+        self._store.sync()
+        self.override(option, self._read(option))
+        return self[option]
+
+    def amend(self, option: Option[T], change: Callable[[T], T]) -> None:
+        """Change a part of a value, and keep what another running copy has added to it."""
+        self[option] = change(self.fresh(option))
+        self.save()
+
     def override(self, option: Option[T], value: T) -> None:
         """Use a value until the program ends or the player sets another, without saving it."""
         if value != self[option]:

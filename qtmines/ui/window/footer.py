@@ -55,7 +55,6 @@ class Footer(Panel):
         self._details = scrolling(text)
         self._details.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._take_back = button(lambda: self.tr("&Take it back"), commands["take_back"].trigger)
-        commands["take_back"].enabledChanged.connect(self._take_back.setVisible)
         self._take_back.setObjectName("small")
         self._take_back.hide()
         top = QHBoxLayout()
@@ -95,7 +94,7 @@ class Footer(Panel):
         self._on_new_board()
         keep_translated(self._take_back, self._retranslate)  # After that button's own text.
         model.modelReset.connect(self._on_new_board)
-        model.paused_changed.connect(self._on_paused)
+        model.paused_changed.connect(self._refresh)
         model.played.connect(self._on_played)
 
     def _add_row(self, *buttons: QWidget | None) -> None:
@@ -155,10 +154,6 @@ class Footer(Panel):
         self._details.setFixedHeight(lines * self.detail.fontMetrics().lineSpacing() + _FRAME)
         self._forget_note()
 
-    def _on_paused(self) -> None:
-        if self._model.session.is_paused:  # A note may tell of the board, which is now hidden.
-            self._forget_note()
-
     def _retranslate(self) -> None:
         """Keep room for the longest headline, which also keeps the text from being too narrow."""
         headlines = [reasoning.verdict_headline(kind) for kind in VerdictKind]
@@ -179,7 +174,9 @@ class Footer(Panel):
     def _refresh(self) -> None:
         session = self._model.session
         self.headline.setText(summary.headline(session, self._report, self._is_best))
-        self.detail.setText(summary.details(session, self._report, self._note))
+        note = "" if session.is_paused else self._note  # It may tell of the hidden board.
+        self.detail.setText(summary.details(session, self._report, note))
+        self._take_back.setVisible(session.game.hit_a_fatal_mine and not session.is_watched)
         self._details.setAccessibleName(self.spoken_text())
         if self.isVisible() and (self._note or self._report):
             needed = self.detail.heightForWidth(self._details.width() - _FRAME) + _FRAME

@@ -30,11 +30,13 @@ class MainWindow(QMainWindow):
     retranslated = Signal()
     state_changed = Signal(Qt.WindowState)
     """Carries the state before."""
+    activated = Signal()
     closing = Signal()
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.settings = settings
+        self.is_closed = False
         self.looks = Looks(settings[options.THEME], self)
         self.looks.changed.connect(self._apply_looks)
         self._apply_looks()
@@ -90,12 +92,15 @@ class MainWindow(QMainWindow):
         if event.type() == QEvent.Type.LanguageChange:
             retranslate(self)
             self.retranslated.emit()
+        elif event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.activated.emit()
         elif isinstance(event, QWindowStateChangeEvent):
             self.commands.refresh()
             self.state_changed.emit(event.oldState())
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.is_closed = True
         self.settings[options.GEOMETRY] = bytes(self.saveGeometry().data())
         self.settings.save()
         self.closing.emit()

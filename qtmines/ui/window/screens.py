@@ -24,11 +24,14 @@ class Screens(QObject):
         games.presented.connect(self._present)
         games.state_changed.connect(self._refresh)
         window.retranslated.connect(self._refresh)
-        window.start.continued.connect(games.show_own)
+        window.start.continued.connect(games.resume)
+        games.saved_changed.connect(self._offer)
         window.state_changed.connect(self._pause_if_minimised)
 
     def show_dialog(self, dialog: QDialog) -> None:
         """Open a dialog, and hold the game for as long as it is up."""
+        if self._window.is_closed:  # It would keep the program running, with no window.
+            return
         self._player.set_playing(False)
         if self._games.shown.clock.is_running:
             self._games.model.set_paused(True)
@@ -41,15 +44,19 @@ class Screens(QObject):
             self.game.set_menu_open(self.game.is_menu_open)
 
     def _present(self, paused: bool) -> None:
-        window, own = self._window, self._games.own
+        window = self._window
         self.switching.emit()
         if self._games.has_board():
             window.screens.setCurrentWidget(self.game)
             self.game.set_menu_open(paused)
         else:
             window.screens.setCurrentWidget(window.start)
-            window.start.present(own if own.is_worth_keeping else None)
+            self._offer()
         self.switched.emit()
+
+    def _offer(self) -> None:
+        if not self._games.has_board():
+            self._window.start.present(self._games.unfinished())
 
     def _refresh(self) -> None:
         games = self._games
@@ -58,7 +65,8 @@ class Screens(QObject):
         state = self.tr("Replay") if games.is_watching() else results.get(games.shown.game.state)
         board = [state, wording.difficulty_name(games.shown.record.difficulty)]
         parts = [*board, "qtmines"] if games.has_board() else ["qtmines"]
-        self._window.setWindowTitle(" – ".join(filter(None, parts)))
+        # Qt takes "[*]" for the place of its mark of unsaved changes, unless it is doubled.
+        self._window.setWindowTitle(" – ".join(filter(None, parts)).replace("[*]", "[*][*]"))
 
     def _pause_if_minimised(self) -> None:
         if self._window.isMinimized() and self._games.shown.clock.is_running:

@@ -26,7 +26,7 @@ from qtmines.ui.text import wording
 from qtmines.ui.window.mods_panel import ModsPanel
 
 if TYPE_CHECKING:
-    from qtmines.play.session import Session
+    from qtmines.play.record import Unfinished
 
 
 class Card(QPushButton):
@@ -66,7 +66,7 @@ class StartScreen(QWidget):
     def __init__(self, commands: Commands, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
-        self._unfinished: Session | None = None
+        self._unfinished: Unfinished | None = None
         self.continue_card = Card()
         self.continue_card.clicked.connect(self.continued)
         self.cards: dict[str | None, Card] = {key: Card() for key in (*PRESETS, None)}
@@ -93,7 +93,7 @@ class StartScreen(QWidget):
     def sizeHint(self) -> QSize:
         return self._page.sizeHint() + QSize(24, 24)
 
-    def present(self, unfinished: Session | None) -> None:
+    def present(self, unfinished: Unfinished | None) -> None:
         """Offer to continue a game if there is one, and else the last choice."""
         self._unfinished = unfinished
         self._describe_cards()
@@ -104,6 +104,9 @@ class StartScreen(QWidget):
         for card in (self.continue_card, *self.cards.values()):
             card.set_primary(card is first)
         first.setFocus()
+
+    def say_loading(self) -> None:
+        self.continue_card.describe(self.tr("Con&tinue"), self.tr("One moment…"))
 
     def say_nothing_is_saved(self) -> None:
         self._nothing_saved.show()
@@ -142,7 +145,7 @@ class StartScreen(QWidget):
         self.cards[None].describe(
             self.tr("C&ustom…"), wording.board(self._settings[options.CUSTOM])
         )
-        if session := self._unfinished:
-            name = wording.difficulty_name(session.record.difficulty)
-            time = wording.clock(session.clock.elapsed_ms // 1000)
+        if game := self._unfinished:
+            name = wording.difficulty_name(game.difficulty)
+            time = wording.clock(game.elapsed_ms // 1000)
             self.continue_card.describe(self.tr("Con&tinue"), f"{name} · {time}")

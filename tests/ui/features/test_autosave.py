@@ -5,9 +5,12 @@ import pytest
 
 from qtmines.app import begin
 from qtmines.engine import masks
+from qtmines.engine.moves import Flag
 from qtmines.flags import Launch
+from qtmines.formats.problem import Problem
 from qtmines.storage.history import History
 from qtmines.ui.assembly import assemble
+from qtmines.ui.features.new_game.custom_size import NAMED_SIZES
 from qtmines.ui.settings import options
 from qtmines.ui.startup import open_settings
 from qtmines.ui.window.main_window import MainWindow
@@ -47,17 +50,130 @@ def test_a_game_resumes_paused_with_its_board_mods_and_time(launch, resume):
     assert "Timed 12 s" in player.reads()
 
 
-def test_starting_another_game_abandons_only_one_that_had_begun(launch, tmp_path):
+def test_a_game_is_abandoned_only_when_the_first_cell_of_another_opens(launch, tmp_path):
     player = launch()
     player.press("Expert")
     player.flag(0, 0)
     player.keys("F2")
     player.click(4, 4)
+    launch().press("Beginner")
     player = launch()
-    player.press("Beginner")
+    assert ("Continue" in player.buttons(), results(tmp_path)) == (True, [])
+    player.start("*..")
+    player.click(2, 0)
     assert "Continue" not in launch().buttons()
-    assert results(tmp_path) == [("lost", True)]
+    assert results(tmp_path) == [("lost", True), ("won", False)]
     assert list((tmp_path / "unfinished").iterdir()) == []
+
+
+def test_undo_brings_back_a_game_that_was_ended_by_accident(player, tmp_path):
+    player.start("*..* ....")
+    player.click(1, 0)
+    player.wait(1200)
+    player.keys("F2")
+    player.wait(5000)
+    player.keys("F2", "Ctrl+Z")
+    player.wait(100)
+    player.settle()
+    assert (player.sees()[0], player.session.clock.elapsed_ms) == (".1..", 1300)
+    assert (results(tmp_path), player.window.commands["take_back"].isEnabled()) == ([], False)
+
+
+@pytest.fixture
+def other_copy(tmp_path, clock):
+    windows = []
+
+    def start():
+        windows.append(MainWindow(open_settings(tmp_path)))
+        windows[-1].show()
+        return Player(assemble(windows[-1], tmp_path, clock), clock)
+
+    yield start
+    for window in windows:
+        window.close()
+        window.deleteLater()
+
+
+def test_an_idle_copy_hides_no_game_and_only_one_can_continue_it(launch, other_copy):
+    player = launch()
+    player.start("*..*")
+    player.click(1, 0)
+    idle, second = launch(), other_copy()
+    second.press("Continue")
+    second.press("Continue")
+    assert second.sees() == [".1.."]
+    idle.context.games.resume()
+    assert idle.context.games.has_board() is False
+    assert "Continue" not in idle.buttons()
+
+
+def test_the_game_that_was_played_last_is_offered_and_never_one_with_only_flags(launch, other_copy):
+    first, second, third = launch(), other_copy(), other_copy()
+    for copy, drawing in ((first, "*..*"), (second, "*...*.")):
+        copy.start(drawing)
+        copy.click(1, 0)
+    first.context.games.model.play(Flag(0, 0))
+    third.start("*.")
+    third.flag(0, 0)
+    for copy in (first, second, third):
+        copy.window.close()
+    player = launch()
+    player.press("Continue")
+    player.press("Continue")
+    assert player.sees() == ["F1.."]
+
+
+def test_two_copies_keep_each_others_named_sizes(launch, other_copy):
+    copies = {"one": launch(), "two": other_copy()}
+    for copy in copies.values():
+        copy.window.commands["custom"].trigger()
+    for name, copy in copies.items():
+        copy.dialog().name.setText(name)
+        copy.dialog().accept()
+    assert [size.name for size in launch().window.settings[NAMED_SIZES]] == ["two", "one"]
+
+
+def test_no_change_to_a_saved_game_stops_the_start(launch, tmp_path):
+    player = launch()
+    player.start("*..*")
+    player.click(1, 0)
+    player.window.close()
+    [path] = (tmp_path / "unfinished").iterdir()
+    data = path.read_bytes()
+    schema, log = data.index(b"CREATE TABLE"), data.index(b'"format"')
+    for place in (0, 16, 60, 100, *range(schema - 15, schema + 75, 6), log, log + 40):
+        path.write_bytes(data[:place] + b"\xd4" + data[place + 1 :])
+        player = launch()
+        if not player.dialog():
+            player.press("Continue")
+        assert player.dialog() or player.context.games.has_board(), place
+        player.window.close()
+
+
+def test_a_long_game_is_resumed_and_taken_back_in_the_background(launch, tmp_path):
+    player = launch()
+    player.start("*..* ....")
+    player.click(1, 0)
+    for _ in range(4501):
+        player.session.play(Flag(3, 0))
+    player = launch()
+    player.press("Continue")
+    player.settle()
+    player.press("Continue")
+    player.click(0, 0)
+    player.keys("Ctrl+Z")
+    player.settle()
+    assert (player.sees()[0], len(player.session.record.moves)) == (".1.F", 4502)
+    player = launch()
+    player.press("Continue")
+    player.settle()
+    assert (len(player.session.record.moves), results(tmp_path)) == (4502, [("lost", False)])
+
+
+def test_trouble_while_quitting_opens_no_dialog(player):
+    player.window.close()
+    player.context.archive.complain(Problem("The disk is full."))
+    assert player.dialog() is None
 
 
 def test_the_result_gives_measures_a_best_time_and_the_pace_of_a_loss(player):
@@ -152,5 +268,6 @@ def test_copying_the_code_of_a_game_under_way_makes_it_practice(player, tmp_path
     player.keys("Ctrl+Shift+C")
     assert "now counts as practice" in player.reads()
     player.keys("F2")
+    player.click(4, 4)
     player.settle()
     assert History(tmp_path).entries()[0].report.practice

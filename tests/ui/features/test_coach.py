@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 import pytest
 from PySide6.QtWidgets import QProgressBar
 
@@ -19,6 +21,14 @@ BOARD = "..... ...*. ..... *...* ..*.."
 def no_guess(player, difficulty, logic="any"):
     player.window.settings[options.NO_GUESS], player.window.settings[options.LOGIC] = True, logic
     player.context.games.start(difficulty)
+
+
+@contextmanager
+def busy(worker):
+    """Keeps the worker from taking any question."""
+    worker._is_busy = True
+    yield
+    worker._is_busy = False
 
 
 def marked(player, tile):
@@ -72,7 +82,7 @@ def test_a_board_that_cannot_be_made_is_never_replaced_in_silence(player, offer)
 
 def test_a_long_wait_shows_progress_and_can_be_cancelled(player, qtbot):
     no_guess(player, PRESETS["beginner"])
-    with player.context.solver._turn:  # Keeps the solver busy.
+    with busy(player.context.solver):
         player.click(4, 4)
         qtbot.waitUntil(player.context.screens.game.findChild(QProgressBar).isVisible)
         player.press("Cancel")
@@ -147,6 +157,7 @@ def test_probabilities_follow_the_game_and_make_it_practice(player, tmp_path):
     player.settle()
     assert "99 mines · practice" in player.reads()
     player.keys("F2")
+    player.click(5, 5)
     player.settle()
     assert History(tmp_path).entries()[-1].report.practice
 
@@ -225,3 +236,15 @@ def test_a_long_verdict_gets_room_below_the_board_until_the_next_game(player):
     assert player.window.height() > height
     player.keys("F2")
     assert (player.window.height(), player.view.cell_size) == (height, 36)
+
+
+def test_a_dialog_hides_the_marks_and_gives_them_back(player):
+    player.start(BOARD)
+    player.click(0, 0)
+    *_, text = (explain(player) for _ in range(3))
+    [cell] = marked(player, SAFE)
+    shown = player.tile(*cell)
+    player.keys("G")
+    assert player.dialog() and player.tile(*cell) != shown
+    player.close_dialog()
+    assert (player.tile(*cell), text in player.reads()) == (shown, True)

@@ -151,3 +151,26 @@ def test_playing_on_after_time_ran_out_keeps_the_last_move(player):
     player.context.replay.seek(99_000)
     player.press("Play from here")
     assert (player.sees(), player.session.clock.elapsed_ms) == (["F1.."], 1000)
+
+
+def test_playing_from_here_keeps_the_waiting_game(player, tmp_path):
+    player.start("*..*")
+    player.click(1, 0)
+    watch(player)
+    run_for(player, 1500)
+    player.press("Play from here")
+    assert "Undo brings it back" in player.reads()
+    player.click(3, 1)
+    player.keys("F2", "Ctrl+Z")
+    player.settle()
+    assert player.sees() == [".1.."]
+    assert [entry.abandoned for entry in History(tmp_path).entries()] == [False]
+
+
+def test_pause_is_ticked_while_a_replay_stands_still(player):
+    watch(player)
+    ticks = [player.window.commands["pause"].isChecked()]
+    for key in ("P", "Space", "Space"):
+        player.keys(key)
+        ticks.append(player.window.commands["pause"].isChecked())
+    assert ticks == [False, True, False, True]

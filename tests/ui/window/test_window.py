@@ -5,7 +5,8 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from qtmines.engine.rules import PRESETS
+from qtmines.engine.grid import Size
+from qtmines.engine.rules import PRESETS, Difficulty
 from qtmines.ui.base.language import best_language
 from qtmines.ui.window.crash import CrashReporter
 from tests.ui.player import LEFT, NO_KEYS
@@ -152,3 +153,8 @@ def test_german(launch):
     assert "9 × 9, 10 Minen" in player.reads()
     assert best_language(["pt-BR", "de-AT", "en"]) == "de"
     assert best_language(["pt-BR"]) == "en"
+
+
+def test_a_name_reaches_the_title_as_it_is(player):
+    player.context.games.start(Difficulty(Size(5, 5), 3, "a [*] b [*][*]"))
+    assert player.window.windowHandle().title() == "a [*] b [*][*] – qtmines"

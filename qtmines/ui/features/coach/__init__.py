@@ -56,11 +56,11 @@ class Coach(QObject):
         )
         add(
             "take_back",
-            lambda: self.tr("&Take It Back"),
+            lambda: self.tr("&Undo"),
             self._take_back,
             keys=[Key.Undo],
             menu=Menu.COACH_AFTERWARDS,
-            when=lambda: games.is_playing() and games.shown.game.hit_a_fatal_mine,
+            when=lambda: self._has_lost() or games.can_bring_back(),
         )
 
     def _reveal_mine(self) -> None:
@@ -72,10 +72,16 @@ class Coach(QObject):
         else:
             games.noted.emit(self.tr("Open a cell first. Then a mine can be revealed."))
 
+    def _has_lost(self) -> bool:
+        return self._games.is_playing() and self._games.shown.game.hit_a_fatal_mine
+
     def _take_back(self) -> None:
-        """Go on from just before the move that ended the game."""
+        """Go on from just before the fatal move, or else with the game that this one replaced."""
         games = self._games
+        if not self._has_lost():
+            games.bring_back()
+            return
         replay = Replay(games.shown.record)
         replay.seek_move(len(replay.record.moves) - 1)
-        games.practise(replay.so_far())
-        games.noted.emit(self.tr("The move has been taken back. This game now counts as practice."))
+        note = self.tr("The move has been taken back. This game now counts as practice.")
+        games.practise(replay.so_far(), note)

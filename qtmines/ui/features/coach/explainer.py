@@ -40,7 +40,7 @@ class Explainer(QObject):
         context.screens.game.footer.judged.connect(self._show_loss)
         self._model.played.connect(self._on_played)
         self._model.modelReset.connect(self._forget)
-        self._model.paused_changed.connect(self._forget)
+        self._model.paused_changed.connect(self._query.cancel)
 
     def explain(self, near: Point) -> None:
         session = self._model.session
@@ -86,7 +86,7 @@ class Explainer(QObject):
             self._forget()
 
     def _forget(self) -> None:
-        self._query.drop()
+        self._query.cancel()
         self._advice = None
         self._marks.show({})
 

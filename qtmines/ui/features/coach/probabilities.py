@@ -53,7 +53,7 @@ class Probabilities(QObject):
 
     def _update(self) -> None:
         session = self._model.session
-        self._query.drop()
+        self._query.cancel()
         self._overlay.show(None)
         if self.is_on and session.game.state is State.PLAYING and not session.is_paused:
             self._query.ask(partial(solve, session.visible.snapshot()), self._show)

@@ -1,6 +1,7 @@
 """Choosing a custom board, and keeping sizes under a name."""
 
 from contextlib import suppress
+from functools import partial
 
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import (
@@ -118,7 +119,7 @@ class CustomSizeDialog(QDialog):
             box.interpretText()
         chosen = self._settings[options.CUSTOM] = self.difficulty
         if chosen.name:
-            self._settings[NAMED_SIZES] = (chosen, *self._all_but(chosen.name))
+            self._settings.amend(NAMED_SIZES, lambda sizes: (chosen, *_all_but(chosen.name, sizes)))
         super().accept()
 
     def _show(self, difficulty: Difficulty) -> None:
@@ -153,7 +154,7 @@ class CustomSizeDialog(QDialog):
         return self.tr("Beginner has {beginner}, Expert {expert}.").format(**shares)
 
     def _list_saved(self) -> None:
-        sizes = self._settings[NAMED_SIZES]
+        sizes = self._settings.fresh(NAMED_SIZES)
         self.saved.clear()
         self.saved.addItems([f"{size.name} ({wording.board(size)})" for size in sizes])
         self.saved.setCurrentIndex(sizes.index(self.difficulty) if self.difficulty in sizes else -1)
@@ -166,11 +167,12 @@ class CustomSizeDialog(QDialog):
 
     def _forget(self) -> None:
         gone = self._settings[NAMED_SIZES][self.saved.currentIndex()]
-        self._settings[NAMED_SIZES] = self._all_but(gone.name)
+        self._settings.amend(NAMED_SIZES, partial(_all_but, gone.name))
         if self._settings[options.CUSTOM] == gone:
             self._settings[options.CUSTOM] = Difficulty(gone.size, gone.mines)
         self.name.clear()
         self._list_saved()
 
-    def _all_but(self, name: str) -> tuple[Difficulty, ...]:
-        return tuple(size for size in self._settings[NAMED_SIZES] if size.name != name)
+
+def _all_but(name: str, sizes: tuple[Difficulty, ...]) -> tuple[Difficulty, ...]:
+    return tuple(size for size in sizes if size.name != name)

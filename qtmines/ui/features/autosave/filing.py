@@ -1,0 +1,90 @@
+"""Puts games that have ended into the history, in the background."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from operator import methodcaller
+from pathlib import Path
+
+from qtmines.analysis.report import Report, report_on
+from qtmines.engine.game import State
+from qtmines.formats.problem import Problem
+from qtmines.play.record import Record
+from qtmines.play.session import replayed
+from qtmines.solver.worker import Worker
+from qtmines.storage.journal import Journal
+from qtmines.storage.saved_games import load_game
+from qtmines.ui.game.archive import Archive
+
+_AT_QUIT_S = 0.4
+"""What is not filed by then stays in its journal, for the next start."""
+
+
+class Filing:
+    def __init__(self, archive: Archive, worker: Worker) -> None:
+        self._archive, self._worker = archive, worker
+        self._unfiled: list[tuple[Journal, Record, Report]] = []
+        self.in_hand: set[Path] = set()
+        """The files that are on their way."""
+
+    def file(
+        self, journal: Journal, record: Record, done: Callable[[Report, bool], object]
+    ) -> None:
+        """`done` gets the game's report, and whether it set a best time."""
+        self.in_hand.add(journal.path)
+        self._archive.jobs.run(partial(self._file, journal, record), lambda answer: done(*answer))
+
+    def file_saved(self, path: Path) -> None:
+        """A game from another run. One that had not ended is abandoned now."""
+        self.in_hand.add(path)
+        self._archive.jobs.run(
+            partial(self._load_and_file, path), lambda _: self.in_hand.discard(path)
+        )
+
+    def close(self) -> None:
+        self._archive.jobs.run(self._leave_for_next_start, lambda _: None)
+        self._archive.jobs.finish(within_s=_AT_QUIT_S)
+
+    # The rest runs in the background.
+    def _load_and_file(self, path: Path) -> None:
+        if loaded := load_game(path, self._archive.complain):
+            journal, record = loaded
+            if replayed(record).state is State.READY:
+                journal.delete()
+            else:
+                self._file(journal, record)
+
+    def _file(self, journal: Journal, record: Record) -> tuple[Report, bool]:
+        try:
+            journal.save(record, journal.ended_at or int(time.time()))
+        except Problem as problem:
+            self._archive.complain(problem)
+        report = report_on(record, self._worker.call)
+        self._unfiled.append((journal, record, report))
+        return report, self._file_all()
+
+    def _file_all(self) -> bool:
+        """Returns whether the last game set a best time. One that fails waits for the next try."""
+        is_best = False
+        while self._unfiled:
+            journal, record, report = self._unfiled[0]
+            game = (journal.path.stem, journal.ended_at or 0, record, report)
+            try:
+                is_best = self._archive.use(methodcaller("add", *game))
+            except Problem as problem:
+                self._archive.complain(problem)
+                return False
+            journal.delete()
+            self.in_hand.discard(journal.path)
+            del self._unfiled[0]
+        return is_best
+
+    def _leave_for_next_start(self) -> None:
+        self._file_all()
+        for journal, record, _ in self._unfiled:
+            try:
+                journal.save(record, journal.ended_at)
+            except Problem:
+                journal.delete()  # Or it would come back as a game under way, its mines known.
+            journal.close()
+        self._unfiled.clear()

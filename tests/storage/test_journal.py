@@ -1,0 +1,81 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from qtmines.formats.game_log import read_log
+from qtmines.formats.problem import Problem
+from qtmines.play.replay import Replay
+from qtmines.storage.journal import Journal
+from qtmines.storage.saved_games import load_game, look_for_games
+from tests.random_play import EVERY_MOD_SET, random_sessions
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+@settings(max_examples=60)
+@given(st.sampled_from(EVERY_MOD_SET).flatmap(random_sessions))
+def test_a_journal_gives_back_the_game_that_was_played(tmp_path_factory, steps):
+    folder = tmp_path_factory.mktemp("journal")
+    journal = Journal.new(folder)
+    for session in steps:
+        journal.save(session.record)
+    assert look_for_games(folder, pytest.fail) == []
+    journal.close()
+    claimed, record = load_game(journal.path, pytest.fail)
+    claimed.close()
+    assert record == session.record
+
+
+def test_a_journal_catches_up_once_a_full_disk_has_room(tmp_path):
+    record = read_log((SAMPLES / "replay-v1.qtmines").read_text())
+    journal = Journal.new(tmp_path)
+    journal.save(record)
+    record.moves += [record.moves[-1]] * 2000
+    journal._database.execute("PRAGMA max_page_count = 1")
+    with pytest.raises(Problem) as refusal:
+        journal.save(record)
+    assert "disk is full" in str(refusal.value)
+    journal._database.execute("PRAGMA max_page_count = 1000")
+    journal.save(record)
+    journal.close()
+    assert journal.claim() == record
+    journal.close()
+
+
+def test_a_saved_game_opens_in_a_read_only_folder(tmp_path, monkeypatch):
+    shutil.copytree(SAMPLES / "data-v1", tmp_path, dirs_exist_ok=True)
+    # Root may write anywhere, so the answer about permission is given here.
+    monkeypatch.setattr("os.access", lambda path, mode: not path.is_relative_to(tmp_path))
+    [found] = look_for_games(tmp_path, pytest.fail)
+    _, record = load_game(found.path, pytest.fail)
+    assert len(record.moves) == 3
+
+
+def test_the_first_format_opens(tmp_path):
+    shutil.copytree(SAMPLES / "data-v1", tmp_path, dirs_exist_ok=True)
+    [found] = look_for_games(tmp_path, pytest.fail)
+    journal, record = load_game(found.path, pytest.fail)
+    journal.close()
+    assert (len(record.moves), record.elapsed_ms, record.mods) == (3, 2000, {"hidden", "timed"})
+    assert (found.game.elapsed_ms, found.has_begun, found.has_ended) == (2000, True, False)
+
+
+def test_a_damaged_step_costs_only_what_came_after_it(tmp_path):
+    record = read_log((SAMPLES / "replay-v1.qtmines").read_text())
+    replay, journal = Replay(record), Journal.new(tmp_path)
+    for played in range(1, 6):
+        replay.seek_move(played)
+        journal.save(replay.so_far())
+    journal.close()
+    with closing(sqlite3.connect(journal.path)) as database, database:
+        database.execute("UPDATE steps SET log = 'x' WHERE id = 4")
+    told = []
+    journal, loaded = load_game(journal.path, told.append)
+    journal.close()
+    [aside] = journal.path.parent.glob("*.damaged-*")
+    assert (loaded.moves, aside.name in str(told[0])) == (record.moves[:3], True)
