@@ -17,6 +17,7 @@ from qtmines.formats.problem import Problem
 from qtmines.formats.report_json import entry_json, report_json
 from qtmines.storage.folder import data_folder
 from qtmines.storage.history import History
+from qtmines.storage.salvage import readable_entries
 
 _MEASURES = shown_in(Shown.TERMINAL)
 _WORDING = {
@@ -42,7 +43,14 @@ def history(flags: argparse.Namespace) -> Iterator[str]:
     exists = os.path.exists(folder)  # noqa: PTH110  Path.exists raises for a name that is too long.
     if exists and not folder.is_dir():
         raise Problem("This is a file, not a folder.").about(str(folder))
-    entries = History(folder).entries()
+    entries, salvaged = readable_entries(History(folder))
+    if salvaged:
+        lost = f"{salvaged.lost}" if salvaged.is_exact else f"{salvaged.lost} or more"
+        print(
+            f"The history is damaged. Games saved: {salvaged.saved}. Games lost: {lost}. "
+            "The file is unchanged; the game repairs it when it meets the damage.",
+            file=sys.stderr,
+        )
     if flags.csv:
         sys.stdout.buffer.write(history_csv.write_csv(entries).encode(history_csv.ENCODING))
     elif flags.json:
@@ -51,7 +59,7 @@ def history(flags: argparse.Namespace) -> Iterator[str]:
         yield f"No games: there is no folder {folder}"
     else:
         yield from map(_describe_entry, entries)
-        if not entries:
+        if not entries and not salvaged:
             yield "No games have been finished yet."
 
 

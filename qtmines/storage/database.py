@@ -20,7 +20,18 @@ _NEWER = QT_TRANSLATE_NOOP(
 )
 _UNUSABLE = QT_TRANSLATE_NOOP("Problem", "Games cannot be kept in {path}: {reason}.")
 
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_OUR_MISTAKES = (
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+    sqlite3.SQLITE_MISMATCH,
+    sqlite3.SQLITE_MISUSE,
+    sqlite3.SQLITE_RANGE,
+)
+# Damage that comes without a code of its own, from SQLite and from Python.
+_DAMAGE_TEXTS = ("unsupported file format", "Could not decode to UTF-8")
+_NO_VERSION = 10_000
+"""A version as high as this is damage."""
 
 
 class Damaged(Problem):
@@ -44,12 +55,18 @@ class InUse(Problem):
 
 @contextmanager
 def faults(path: Path) -> Iterator[None]:
-    """Turn every way in which a database can fail into a Problem."""
+    """Turn every way in which a database can fail into a Problem. A mistake in our SQL is none."""
     try:
         yield
+    except UnicodeDecodeError as error:  # SQLite's message quotes the damaged bytes.
+        raise Damaged(path) from error
     except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-        if code in _DAMAGE:
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_MISUSE) & 0xFF
+        if code in _DAMAGE or str(error).startswith(_DAMAGE_TEXTS):
+            raise Damaged(path) from error
+        if code in _OUR_MISTAKES:
+            raise
+        if code == sqlite3.SQLITE_READONLY and header_forbids_writing(path):
             raise Damaged(path) from error
         kind = InUse if code == sqlite3.SQLITE_BUSY else Problem
         reason = os.strerror(errno.EACCES) if is_read_only(path) else error
@@ -58,20 +75,50 @@ def faults(path: Path) -> Iterator[None]:
         raise Problem(_UNUSABLE, path=path.parent, reason=error.strerror) from error
 
 
+def header_forbids_writing(path: Path) -> bool:
+    """Damage that no reading shows. Closing the file drops this program's locks on it."""
+    try:
+        with path.open("rb") as file:
+            return file.read(19)[18:] > b"\2"
+    except OSError:
+        return False
+
+
 def is_read_only(path: Path) -> bool:
-    return any(part.exists() and not os.access(part, os.W_OK) for part in (path, path.parent))
+    """Never raises, unlike `Path.exists` in a folder that may not be entered."""
+    parts = (path, path.parent)
+    return any(os.access(part, os.F_OK) and not os.access(part, os.W_OK) for part in parts)
 
 
-def has_schema(database: sqlite3.Connection, path: Path, version: int) -> bool:
-    """False for an empty database. Raises for one that is newer, or is not ours."""
+def refuse_newer(path: Path, found: int, latest: int) -> None:
+    if latest < found < _NO_VERSION:
+        raise Problem(_NEWER, path=path)
+
+
+def read_version(database: sqlite3.Connection, path: Path, latest: int) -> int:
+    """0 for an empty database. Raises for one that is newer, or is not ours."""
     found, tables = database.execute(
         "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
     ).fetchone()
-    if found > version:
-        raise Problem(_NEWER, path=path)
-    if found < version and tables:
+    refuse_newer(path, found, latest)
+    if not 0 <= found <= latest or (tables and not found):
         raise Damaged(path)
-    return bool(found == version)
+    return int(found)
+
+
+def has_schema(database: sqlite3.Connection, path: Path, version: int) -> bool:
+    """False for an empty database. Raises for one of any other version."""
+    found = read_version(database, path, version)
+    if 0 < found < version:
+        raise Damaged(path)
+    return found == version
+
+
+def publish(partial: Path, path: Path) -> None:
+    """Give a finished file its name, once all of it is on the disk."""
+    with partial.open("r+b") as file:
+        os.fsync(file.fileno())
+    partial.replace(path)
 
 
 def unused_name(path: Path, purpose: str) -> Path:

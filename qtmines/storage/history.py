@@ -1,66 +1,30 @@
 """Every game that has ended."""
 
+import os
 import sqlite3
-import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from functools import lru_cache
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from qtmines.analysis.measures import COUNTED, MEASURES, Measures, Shown, shown_in
 from qtmines.analysis.report import Entry, Report
-from qtmines.formats import game_log
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
-from qtmines.play.record import Kind, Record
-from qtmines.storage.database import Damaged, faults, has_schema, unused_name
+from qtmines.play.record import Record
+from qtmines.storage.database import Damaged, faults, is_read_only
+from qtmines.storage.history_versions import MIGRATIONS
+from qtmines.storage.kinds import are_kinds_sound, read_kind
+from qtmines.storage.migrations import begin_after_backup, migrate, migrated_copy, version_of
+from qtmines.storage.rows import COLUMNS, IS_WRONG, game_row, insert_game, pack_log, unpack_log
 
-VERSION = 1
-_SCHEMA = f"""
-    BEGIN IMMEDIATE;
-    CREATE TABLE IF NOT EXISTS kinds (
-        id INTEGER PRIMARY KEY, fields TEXT NOT NULL UNIQUE, cells INTEGER NOT NULL
-    );
-    CREATE TABLE IF NOT EXISTS games (
-        id INTEGER PRIMARY KEY, token TEXT NOT NULL UNIQUE, ended_at INTEGER NOT NULL,
-        kind INTEGER NOT NULL REFERENCES kinds, name TEXT NOT NULL,
-        won INTEGER NOT NULL, abandoned INTEGER NOT NULL, practice INTEGER NOT NULL,
-        flagless INTEGER NOT NULL, time_ms INTEGER NOT NULL, bbbv INTEGER NOT NULL,
-        solved_bbbv INTEGER NOT NULL, clicks INTEGER NOT NULL, verdict TEXT
-    );
-    CREATE INDEX IF NOT EXISTS games_by_date ON games (ended_at);
-    CREATE INDEX IF NOT EXISTS games_by_outcome ON games (practice, kind, won, verdict);
-    CREATE INDEX IF NOT EXISTS wins_by_time ON games (kind, time_ms, flagless, solved_bbbv, clicks)
-        WHERE won AND NOT practice;
-    CREATE TABLE IF NOT EXISTS logs (game INTEGER PRIMARY KEY REFERENCES games, log BLOB NOT NULL);
-    PRAGMA user_version = {VERSION};
-    COMMIT;
-"""
+VERSION = len(MIGRATIONS)
 _WAIT_S = 20
-_YEAR_3000 = 32_503_680_000
 _NO_LOG = QT_TRANSLATE_NOOP("Problem", "The moves of this game are damaged, or have been cleared.")
-
-
-def _empty() -> sqlite3.Connection:
-    database = sqlite3.connect(":memory:", isolation_level=None)
-    database.executescript(_SCHEMA)
-    return database
-
-
-def _game_columns() -> dict[str, bool]:
-    """Each column of `games`, and whether it must have a value."""
-    with closing(_empty()) as database:
-        return dict(database.execute("SELECT name, [notnull] FROM pragma_table_info('games')"))
-
-
-_COLUMNS = _game_columns()
-_STORED = [row.key for row in COUNTED if row.key in _COLUMNS]
-_MAY_BE_NULL = [not _COLUMNS.get(row.key) for row in COUNTED]
 
 
 def measure_sql(key: str) -> str:
     """A measure as an expression over `games`. It is NULL if a column that it needs is missing."""
-    return MEASURES[key].sql(_COLUMNS)
+    return MEASURES[key].sql(COLUMNS)
 
 
 ORDERS = {
@@ -79,47 +43,53 @@ class History:
 
     @contextmanager
     def connect(self, writing: bool = False) -> Iterator[sqlite3.Connection]:
-        """One transaction. Reading a history that does not exist yet creates no file."""
-        with faults(self.path), closing(self._open(writing)) as database, database:
-            database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+        """One transaction. Reading changes no file: an older one is migrated in a copy."""
+        opened = self._open_to_write() if writing else self._open_to_read()
+        with faults(self.path), opened as database, database:
+            if writing:
+                database.execute("BEGIN IMMEDIATE")
             yield database
 
+    @contextmanager
+    def lock(self) -> Iterator[None]:
+        """Keeps other writers out. The history's own lock is of no use once it is damaged."""
+        path = self.path.with_name("history.lock")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileNotFoundError):
+            if path.stat().st_size:
+                os.truncate(path, 0)
+        with closing(sqlite3.connect(path, timeout=_WAIT_S, isolation_level=None)) as database:
+            database.execute("PRAGMA journal_mode = MEMORY")
+            database.execute("BEGIN IMMEDIATE")
+            yield
+
     def check(self) -> None:
-        """Raise if the file is newer, or so damaged that it does not open."""
-        with self.connect():
-            pass
+        """Migrate the file, and raise if it is newer, or damaged anywhere but in its logs."""
+        with faults(self.path):
+            if self._exists() and not is_read_only(self.path):
+                with self._open_to_write():
+                    pass
+        with self.connect() as database:
+            self._verify(database, "integrity_check(kinds)", "integrity_check(games)")
+
+    def examine(self) -> list[Entry]:
+        """Every game by date, after a search of the whole file for damage."""
+        with self.connect() as database:
+            self._verify(database, "integrity_check")
+            return self.select(database, "1 ORDER BY ended_at, games.id")
 
     def add(self, token: str, ended_at: int, record: Record, report: Report) -> bool:
         """Returns whether it is the best time of its kind. A token is only ever added once."""
-        measures, fields = report.measures, kind_text(report.kind)
-        won, abandoned = measures.result == "won", measures.result == "unfinished"
-        log = zlib.compress(game_log.write_log(record).encode())
+        measures, log = report.measures, pack_log(record)
         with self.connect(writing=True) as database:
-            cells = report.kind.rules.size.cells
-            database.execute("INSERT OR IGNORE INTO kinds VALUES (NULL, ?, ?)", (fields, cells))
-            [kind] = database.execute("SELECT id FROM kinds WHERE fields = ?", (fields,)).fetchone()
-            [best_ms] = database.execute(
-                "SELECT min(time_ms) FROM games WHERE kind = ? AND won AND NOT practice", (kind,)
-            ).fetchone()
-            row = {
-                "token": token,
-                "ended_at": ended_at,
-                "kind": kind,
-                "name": report.name,
-                "won": won,
-                "abandoned": abandoned,
-                "practice": report.practice,
-                "flagless": report.flagless,
-                "verdict": report.verdict,
-                **{key: measures[key] for key in _STORED},
-            }
-            columns, places = ", ".join(row), ", ".join(f":{column}" for column in row)
-            added = database.execute(
-                f"INSERT OR IGNORE INTO games ({columns}) VALUES ({places})", row
-            )
-            if added.rowcount:
-                database.execute("INSERT INTO logs VALUES (?, ?)", (added.lastrowid, log))
-        return won and not report.practice and (best_ms is None or measures.time_ms < best_ms)
+            if not are_kinds_sound(database):
+                raise Damaged(self.path)
+            row = game_row(database, token, ended_at, report)
+            fastest = "kind = ? AND won AND NOT practice ORDER BY time_ms LIMIT 1"
+            best = self.select(database, fastest, row["kind"])
+            insert_game(database, row, log)
+        is_faster = all(measures.time_ms < entry.report.measures.time_ms for entry in best)
+        return measures.result == "won" and not report.practice and is_faster
 
     def entries(
         self,
@@ -138,70 +108,80 @@ class History:
     def select(self, database: sqlite3.Connection, condition: str, *values: object) -> list[Entry]:
         counts = ", ".join(measure_sql(row.key) for row in COUNTED)
         rows = database.execute(
-            "SELECT games.id, ended_at, abandoned, fields, name, won, practice, flagless, verdict,"
-            f" {counts} FROM games JOIN kinds ON kinds.id = kind WHERE {condition}",
+            f"SELECT {IS_WRONG}, fields, games.id, ended_at, abandoned, name, won, practice,"
+            f" flagless, verdict, {counts} FROM games JOIN kinds ON kinds.id = kind"
+            f" WHERE {condition}",
             values,
         )
-        try:
-            return [_entry(*row) for row in rows]
-        except (Problem, TypeError):
-            raise Damaged(self.path) from None
+        with closing(rows):
+            return [self._entry(*row) for row in rows]
 
     def record(self, game: int) -> Record:
         with self.connect() as database:
             row = database.execute("SELECT log FROM logs WHERE game = ?", (game,)).fetchone()
-        try:
-            return game_log.read_log(zlib.decompress(row[0]).decode())
-        except (TypeError, ValueError, zlib.error):
-            raise Problem(_NO_LOG) from None
+        record = unpack_log(row[0]) if row else None
+        if record is None:
+            raise Problem(_NO_LOG)
+        return record
 
     def clear(self) -> Path:
         """Empty the history, and return where its backup is."""
-        backup = unused_name(self.path, "backup")
-        # The write lock keeps out any game that another copy would add after the backup.
-        with self.connect(writing=True) as database:
-            with closing(sqlite3.connect(self.path, _WAIT_S)) as reader:
-                reader.execute("VACUUM INTO ?", (str(backup),))
+        with faults(self.path), self._open_to_write() as database, database:
+            backup = begin_after_backup(database, self.path)
             for table in ("logs", "games", "kinds"):
                 database.execute(f"DELETE FROM {table}")
         return backup
 
-    def _open(self, writing: bool) -> sqlite3.Connection:
-        if writing:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        if writing or self.path.exists():
-            with ExitStack() as on_failure:
-                database = sqlite3.connect(self.path, _WAIT_S, isolation_level=None)
-                on_failure.callback(database.close)
-                is_ready = has_schema(database, self.path, VERSION)
-                if writing and not is_ready:
-                    database.executescript(_SCHEMA)
-                if writing or is_ready:
-                    on_failure.pop_all()
-                    return database
-        return _empty()
+    def _entry(self, is_wrong: int, fields: object, *row: Any) -> Entry:
+        game, ended_at, abandoned, name, won, practice, flagless, verdict, *counts = row
+        kind = read_kind(fields)
+        if is_wrong or kind is None:
+            raise Damaged(self.path)
+        measures = Measures("won" if won else "lost", tuple(counts))
+        report = Report(kind, name, measures, bool(practice), bool(flagless), verdict)
+        return Entry(game, ended_at, bool(abandoned), report)
 
+    def _verify(self, database: sqlite3.Connection, *checks: str) -> None:
+        wrong = f"SELECT 1 FROM games WHERE {IS_WRONG} OR kind NOT IN (SELECT id FROM kinds)"
+        if (
+            any(database.execute(f"PRAGMA {check}").fetchall() != [("ok",)] for check in checks)
+            or not are_kinds_sound(database)
+            or database.execute(f"{wrong} LIMIT 1").fetchall()
+        ):
+            raise Damaged(self.path)
 
-def kind_text(kind: Kind) -> str:
-    return game_log.dump(game_log.kind_fields(kind))
+    def _exists(self) -> bool:
+        """`Path.exists` may call a file missing that is only out of reach."""
+        try:
+            self.path.stat()
+        except FileNotFoundError:
+            return False
+        return True
 
+    def _connection(self) -> closing[sqlite3.Connection]:
+        return closing(sqlite3.connect(self.path, timeout=_WAIT_S, isolation_level=None))
 
-@lru_cache(maxsize=256)
-def _kind(fields: str) -> Kind:
-    return game_log.kind_from(game_log.load(fields))
+    @contextmanager
+    def _open_to_read(self) -> Iterator[sqlite3.Connection]:
+        with ExitStack() as stack:
+            version, database = 0, None
+            if self._exists():
+                database = stack.enter_context(self._connection())
+                database.execute("BEGIN")
+                version = version_of(database, self.path, MIGRATIONS)
+            if database is None or version < VERSION:
+                copy = migrated_copy(database if version else None, MIGRATIONS)
+                database = stack.enter_context(closing(copy))
+            yield database
 
-
-def _is_count(value: object, may_be_null: bool = False) -> bool:
-    if value is None:
-        return may_be_null
-    return isinstance(value, int) and 0 <= value < _YEAR_3000
-
-
-def _entry(*row: Any) -> Entry:
-    game, ended_at, abandoned, fields, name, won, practice, flagless, verdict, *counts = row
-    are_texts = isinstance(name, str) and isinstance(verdict, str | None)
-    if not (are_texts and _is_count(ended_at) and all(map(_is_count, counts, _MAY_BE_NULL))):
-        raise TypeError  # SQLite has no checksums, so damage can show as a wrong value.
-    measures = Measures("won" if won else "lost", tuple(counts))
-    report = Report(_kind(fields), name, measures, bool(practice), bool(flagless), verdict)
-    return Entry(game, ended_at, bool(abandoned), report)
+    @contextmanager
+    def _open_to_write(self) -> Iterator[sqlite3.Connection]:
+        with self.lock(), self._connection() as database:
+            # No other copy writes now, so these are what a kill has left.
+            for partial in self.path.parent.glob(f"{self.path.name}.partial-*"):
+                with suppress(OSError):
+                    partial.unlink()
+            database.execute("PRAGMA secure_delete = ON")  # Or salvage could undo a Clear.
+            database.execute("PRAGMA cell_size_check = ON")  # Or a write could spread damage.
+            migrate(database, self.path, MIGRATIONS)
+            yield database

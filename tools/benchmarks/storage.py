@@ -1,10 +1,11 @@
 """Saving a move, and living with a long history."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from statistics import median
 
-from PySide6.QtCore import QEventLoop
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog
 
 from benchmarks.bench import Bench, Row, milliseconds, percentile
@@ -19,6 +20,7 @@ from qtmines.play.record import Record
 from qtmines.play.session import Session
 from qtmines.storage.history import History
 from qtmines.storage.journal import Journal
+from qtmines.ui.game.archive import Archive
 
 _GAMES = 100_000
 
@@ -52,6 +54,26 @@ def _fill(history: History) -> None:
         )
 
 
+def _as_version_1(history: History) -> None:
+    """With a log of 2 kB for every game, as the backup has to copy those."""
+    with history.connect(writing=True) as database:
+        database.execute("INSERT OR IGNORE INTO logs SELECT id, randomblob(2000) FROM games")
+        database.execute("DROP INDEX kinds_by_key")
+        database.execute("ALTER TABLE kinds DROP COLUMN key")
+        database.execute("PRAGMA user_version = 1")
+
+
+def _longest_stall_ms(archive: Archive) -> float:
+    """The longest turn of the event loop while the history is checked as at a start."""
+    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer.start()
+    turn = partial(QApplication.processEvents, QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    turns = [milliseconds(lambda: archive.ask(History.check, lambda _: None))]
+    while archive.jobs.is_busy:
+        turns.append(milliseconds(turn))
+    return max(turns)
+
+
 def rows(bench: Bench) -> Iterator[Row]:
     saves = _saving_ms(bench.new_folder())
     yield Row(
@@ -79,4 +101,7 @@ def rows(bench: Bench) -> Iterator[Row]:
 
     opening = median(milliseconds(open_statistics) for _ in range(5))
     yield Row("Statistics of 100,000 games, opened and filled", opening, "ms", "the limit", 300, 1)
+    _as_version_1(context.archive.history)
+    stall = _longest_stall_ms(context.archive)
+    yield Row("Longest stall while 100,000 games migrate", stall, "ms", "the limit", 50, 1)
     context.window.close()

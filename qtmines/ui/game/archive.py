@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from qtmines.formats.problem import Problem
 from qtmines.storage.database import Damaged
 from qtmines.storage.history import History
+from qtmines.storage.salvage import repair
 from qtmines.ui.base.jobs import Jobs, later
 
 T = TypeVar("T")
@@ -40,8 +41,9 @@ class Archive(QObject):
         """For a job that runs in the background already."""
         try:
             return question(self.history)
-        except Damaged as damaged:
-            self.complain(damaged.set_aside())
+        except Damaged:
+            if outcome := repair(self.history):
+                self.complain(outcome)
             return question(self.history)
 
     def _tell(self, problem: Problem) -> None:

@@ -1,0 +1,53 @@
+"""The history's schema, as the migrations that make it. A released one never changes."""
+
+import sqlite3
+
+from qtmines.storage.kinds import kind_key, read_kind
+from qtmines.storage.migrations import Migrations
+
+_FIRST = """
+    CREATE TABLE kinds (
+        id INTEGER PRIMARY KEY, fields TEXT NOT NULL UNIQUE, cells INTEGER NOT NULL
+    );
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY, token TEXT NOT NULL UNIQUE, ended_at INTEGER NOT NULL,
+        kind INTEGER NOT NULL REFERENCES kinds, name TEXT NOT NULL,
+        won INTEGER NOT NULL, abandoned INTEGER NOT NULL, practice INTEGER NOT NULL,
+        flagless INTEGER NOT NULL, time_ms INTEGER NOT NULL, bbbv INTEGER NOT NULL,
+        solved_bbbv INTEGER NOT NULL, clicks INTEGER NOT NULL, verdict TEXT
+    );
+    CREATE TABLE logs (game INTEGER PRIMARY KEY REFERENCES games, log BLOB NOT NULL)
+"""
+_SECOND = """
+    CREATE UNIQUE INDEX kinds_by_key ON kinds (key);
+    CREATE INDEX IF NOT EXISTS games_by_date ON games (ended_at);
+    CREATE INDEX IF NOT EXISTS games_by_outcome ON games (practice, kind, won, verdict);
+    CREATE INDEX IF NOT EXISTS wins_by_time ON games (kind, time_ms, flagless, solved_bbbv, clicks)
+        WHERE won AND NOT practice
+"""
+"""Version 1 may have the indexes on `games`, but need not."""
+
+
+def _create_tables(database: sqlite3.Connection) -> None:
+    for statement in _FIRST.split(";"):
+        database.execute(statement)
+
+
+def _give_kinds_keys(database: sqlite3.Connection) -> None:
+    """A kind that cannot be read gets none, and is left to salvage."""
+    database.execute("ALTER TABLE kinds ADD COLUMN key TEXT")
+    first_with: dict[str, int] = {}
+    for number, fields in database.execute("SELECT id, fields FROM kinds ORDER BY id").fetchall():
+        if kind := read_kind(fields):
+            key = kind_key(kind)
+            if first_with.setdefault(key, number) == number:
+                database.execute("UPDATE kinds SET key = ? WHERE id = ?", (key, number))
+            else:
+                same = (first_with[key], number)
+                database.execute("UPDATE games SET kind = ? WHERE kind = ?", same)
+                database.execute("DELETE FROM kinds WHERE id = ?", (number,))
+    for statement in _SECOND.split(";"):
+        database.execute(statement)
+
+
+MIGRATIONS: Migrations = (_create_tables, _give_kinds_keys)

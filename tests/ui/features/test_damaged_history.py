@@ -1,0 +1,12 @@
+from qtmines.storage.history import VERSION
+from tests.storage.histories import first_version, sql
+
+
+def test_the_start_migrates_and_salvages_and_gives_the_counts(launch, tmp_path):
+    history = first_version(tmp_path)
+    games = history.entries()
+    sql(history.path, "UPDATE games SET time_ms = 'x' WHERE id <> 2")
+    sql(history.path, "DELETE FROM logs WHERE game = 3")
+    assert "Games saved: 2. Games lost: 1." in launch().dialog().text()
+    assert history.examine() == games[:2]
+    assert sql(history.path, "PRAGMA user_version") == [(VERSION,)]
