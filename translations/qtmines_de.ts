@@ -23,6 +23,10 @@
 <context>
     <name>Autosave</name>
     <message>
+        <source>That game has been continued in another window, or cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There is trouble with your saved games. You can keep playing.</source>
         <translation>Es gibt ein Problem mit deinen gespeicherten Spielen. Du kannst weiterspielen.</translation>
     </message>
@@ -42,8 +46,8 @@
         <translation>&amp;Wahrscheinlichkeiten</translation>
     </message>
     <message>
-        <source>&amp;Take It Back</source>
-        <translation>Zug &amp;zurücknehmen</translation>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -389,6 +393,17 @@
     <message>
         <source>Making a board without guessing…</source>
         <translation>Ein Spielfeld ohne Raten wird erzeugt…</translation>
+    </message>
+</context>
+<context>
+    <name>GameController</name>
+    <message>
+        <source>Your own game is kept: Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1406,6 +1421,14 @@ Schwer: mehr als das.</translation>
         <source>The moves of this game are damaged, or have been cleared.</source>
         <translation>Die Züge dieses Spiels sind beschädigt oder wurden gelöscht.</translation>
     </message>
+    <message>
+        <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Progress</name>
@@ -1931,6 +1954,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Mods</source>
         <translation>Mods</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Statistics</source>

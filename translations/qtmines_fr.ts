@@ -23,6 +23,10 @@
 <context>
     <name>Autosave</name>
     <message>
+        <source>That game has been continued in another window, or cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There is trouble with your saved games. You can keep playing.</source>
         <translation>Il y a un problème avec tes parties enregistrées. Tu peux continuer à jouer.</translation>
     </message>
@@ -42,8 +46,8 @@
         <translation>&amp;Probabilités</translation>
     </message>
     <message>
-        <source>&amp;Take It Back</source>
-        <translation>&amp;Annuler le coup</translation>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -389,6 +393,17 @@
     <message>
         <source>Making a board without guessing…</source>
         <translation>Création d’une grille sans hasard…</translation>
+    </message>
+</context>
+<context>
+    <name>GameController</name>
+    <message>
+        <source>Your own game is kept: Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1406,6 +1421,14 @@ Difficile&#xa0;: plus que cela.</translation>
         <source>Qt cannot open a window on this display: {reason}</source>
         <translation>Qt ne peut pas ouvrir de fenêtre sur cet écran&#xa0;: {reason}</translation>
     </message>
+    <message>
+        <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Progress</name>
@@ -1931,6 +1954,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Mods</source>
         <translation>Mods</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Statistics</source>

@@ -23,6 +23,10 @@
 <context>
     <name>Autosave</name>
     <message>
+        <source>That game has been continued in another window, or cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There is trouble with your saved games. You can keep playing.</source>
         <translation>С сохранёнными играми что-то не так. Можно играть дальше.</translation>
     </message>
@@ -42,8 +46,8 @@
         <translation>&amp;Вероятности</translation>
     </message>
     <message>
-        <source>&amp;Take It Back</source>
-        <translation>Вернуть &amp;ход</translation>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -389,6 +393,17 @@
     <message>
         <source>Making a board without guessing…</source>
         <translation>Создаём поле без угадывания…</translation>
+    </message>
+</context>
+<context>
+    <name>GameController</name>
+    <message>
+        <source>Your own game is kept: Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1408,6 +1423,14 @@ Hard: more than that.</source>
         <source>Qt cannot open a window on this display: {reason}</source>
         <translation>Qt не может открыть окно на этом дисплее: {reason}</translation>
     </message>
+    <message>
+        <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Progress</name>
@@ -1950,6 +1973,10 @@ Hard: more than that.</source>
     <message>
         <source>Mods</source>
         <translation>Моды</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Statistics</source>

@@ -23,6 +23,10 @@
 <context>
     <name>Autosave</name>
     <message>
+        <source>That game has been continued in another window, or cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There is trouble with your saved games. You can keep playing.</source>
         <translation>游戏存档出了问题，你可以继续玩。</translation>
     </message>
@@ -42,8 +46,8 @@
         <translation>概率(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Take It Back</source>
-        <translation>撤回一步(&amp;T)</translation>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -389,6 +393,17 @@
     <message>
         <source>Making a board without guessing…</source>
         <translation>正在生成无猜雷区…</translation>
+    </message>
+</context>
+<context>
+    <name>GameController</name>
+    <message>
+        <source>Your own game is kept: Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1404,6 +1419,14 @@ Hard: more than that.</source>
         <source>Qt cannot open a window on this display: {reason}</source>
         <translation>Qt 无法在此显示器上打开窗口：{reason}</translation>
     </message>
+    <message>
+        <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Progress</name>
@@ -1912,6 +1935,10 @@ Hard: more than that.</source>
     <message>
         <source>Mods</source>
         <translation>特殊玩法</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Statistics</source>

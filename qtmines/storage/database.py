@@ -106,14 +106,6 @@ def read_version(database: sqlite3.Connection, path: Path, latest: int) -> int:
     return int(found)
 
 
-def has_schema(database: sqlite3.Connection, path: Path, version: int) -> bool:
-    """False for an empty database. Raises for one of any other version."""
-    found = read_version(database, path, version)
-    if 0 < found < version:
-        raise Damaged(path)
-    return found == version
-
-
 def publish(partial: Path, path: Path) -> None:
     """Give a finished file its name, once all of it is on the disk."""
     with partial.open("r+b") as file:

@@ -21,18 +21,18 @@ from qtmines.formats import game_log
 from qtmines.formats.problem import Problem
 from qtmines.play.record import Record, Unfinished
 from qtmines.play.session import replayed
-from qtmines.storage.database import Damaged, faults, has_schema, is_read_only
+from qtmines.storage.database import Damaged, faults, is_read_only
 from qtmines.storage.folder import UNFINISHED
+from qtmines.storage.migrations import Migrations, migrate, version_of
 
-VERSION = 1
-_SCHEMA = f"""
-    PRAGMA journal_mode = WAL;
-    BEGIN;
-    CREATE TABLE IF NOT EXISTS steps (id INTEGER PRIMARY KEY, log TEXT NOT NULL, ended_at INTEGER);
-    PRAGMA user_version = {VERSION};
-    COMMIT;
-"""
-_COLUMNS = ["id", "log", "ended_at"]
+
+def _create_steps(database: sqlite3.Connection) -> None:
+    database.execute(
+        "CREATE TABLE steps (id INTEGER PRIMARY KEY, log TEXT NOT NULL, ended_at INTEGER)"
+    )
+
+
+MIGRATIONS: Migrations = (_create_steps,)
 _WAIT_S = 0.05
 """Another copy holds a file for less than this when it only looks at it."""
 _ROWS_AT_ONCE = 200
@@ -165,9 +165,8 @@ class Journal:
             return
         database = self._database = self._database or self._connect(_WAIT_S)
         database.executescript("BEGIN EXCLUSIVE; COMMIT")
-        if has_schema(database, self.path, VERSION):
-            if [row[1] for row in database.execute("PRAGMA table_info(steps)")] != _COLUMNS:
-                raise Damaged(self.path)
+        if version_of(database, self.path, MIGRATIONS):
+            migrate(database, self.path, MIGRATIONS)
             # Not `yield from`, which would close the cursor when the database is closed already.
             for row in database.execute(query):  # noqa: UP028
                 yield row
@@ -192,7 +191,8 @@ class Journal:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         database = self._connect(wait_s=1)
         try:
-            database.executescript(_SCHEMA)
+            database.execute("PRAGMA journal_mode = WAL")
+            migrate(database, self.path, MIGRATIONS)
         except BaseException:
             database.close()
             raise

@@ -33,15 +33,18 @@ def migrate(database: sqlite3.Connection, path: Path, migrations: Migrations) ->
             version = version_of(database, path, migrations)
         if version == len(migrations):
             return
-        with database, _copy(database, path) as copy:
-            if read_version(database, path, len(migrations)) != version:
-                continue  # Another program has taken this step.
-            if version:
-                publish(copy, unused_name(path, f"version-{version}"))
-                _step(database, migrations, version)
-            else:
-                for each in range(len(migrations)):
-                    _step(database, migrations, each)
+        # Another program may have taken the step meanwhile.
+        if version:
+            with database, _copy(database, path) as copy:
+                if read_version(database, path, len(migrations)) == version:
+                    publish(copy, unused_name(path, f"version-{version}"))
+                    _step(database, migrations, version)
+        else:
+            with database:
+                database.execute("BEGIN IMMEDIATE")
+                if not read_version(database, path, len(migrations)):
+                    for each in range(len(migrations)):
+                        _step(database, migrations, each)
 
 
 def migrated_copy(
