@@ -2,10 +2,15 @@
 
 import builtins
 import gc
+import os
 import sys
 
 
 def main() -> int:
+    if os.environ.get("QTMINES_AUDIO"):  # A frozen game has no Python to play its sound with.
+        from qtmines.audio import serve
+
+        return serve()
     gc.disable()  # Starting makes many objects and no garbage. `app.add_game` turns it back on.
     _load_qt()
     from qtmines import app

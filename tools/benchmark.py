@@ -1,6 +1,6 @@
 """Measure qtmines against its baselines. docs/performance.md has the method and the figures.
 
-python tools/benchmark.py [GROUP...], with groups of: start, window, solver, storage.
+python tools/benchmark.py [GROUP...], with groups of: start, window, sound, solver, storage.
 """
 
 import sys
@@ -9,7 +9,7 @@ from pathlib import Path
 
 import run
 
-GROUPS = ("start", "window", "solver", "storage")
+GROUPS = ("start", "window", "sound", "solver", "storage")
 
 
 def main(groups: list[str]) -> int:

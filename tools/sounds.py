@@ -13,10 +13,6 @@ import synth
 from synth import Wave, at_peak, bell, clock, fade, glide, harp, hertz, mix, noise, pad, wood
 
 FOLDER = Path(__file__).resolve().parents[1] / "resources" / "sounds"
-# QMediaPlayer cuts off the end of a clip.
-PADDING = 0.1
-# The game stops a click in this silence: see qtmines.ui.features.sound.speakers.py.
-CLICK_PADDING = 0.3
 
 # A barcarolle in 6/8: the theme, its answer, a middle in B minor, and the theme thinned out.
 EIGHTH = 0.48
@@ -141,7 +137,7 @@ def win() -> Wave:
         (0.5, 0.5 * harp(hertz("D3"), 1.8)),
         (0.5, 0.5 * harp(hertz("D4"), 1.8)),
     )
-    wave = synth.reverberate(synth.silence_after(tune, 0.4), 1.2, 0.12)
+    wave = synth.reverberate(synth.silence_after(tune, 0.4), 1.2, 0.12).mean(axis=0)
     return at_peak(fade(wave, 0.001, 0.4), -7)
 
 
@@ -178,10 +174,8 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, default=FOLDER, help="where to write")
     folder: Path = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
-    for name, wave in clicks().items():
-        synth.write_wav(folder / f"{name}.wav", synth.silence_after(wave, CLICK_PADDING))
-    for name, wave in {"explosion": explosion(), "win": win()}.items():
-        synth.write_ogg(folder / f"{name}.ogg", synth.silence_after(wave, PADDING))
+    for name, wave in (clicks() | {"explosion": explosion(), "win": win()}).items():
+        synth.write_wav(folder / f"{name}.wav", wave)
     synth.write_ogg(folder / "music.ogg", music())
 
 

@@ -11,9 +11,16 @@ RATE = 8000
 
 class NullSink:
     def __init__(self, desktop, folder):
-        need_programs("pulseaudio", "parec")
-        socket, self._recording = folder / "pa.sock", folder / "heard.raw"
-        desktop.start(
+        need_programs("pulseaudio", "parec", "pactl")
+        self._desktop, self._folder = desktop, folder
+        self.start()
+
+    def start(self):
+        """Also after `kill`, at the same address."""
+        desktop = self._desktop
+        socket = self._folder / "pa.sock"
+        socket.unlink(missing_ok=True)
+        self.server = desktop.start(
             *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"),
             *("-L", "module-null-sink sink_name=null"),
             *("-L", f"module-native-protocol-unix socket={socket} auth-anonymous=1"),
@@ -21,23 +28,38 @@ class NullSink:
         )
         wait_for(socket.exists, "PulseAudio to start")
         desktop.environment["PULSE_SERVER"] = f"unix:{socket}"
+        self.record("null")
+
+    def record(self, sink):
+        self._recording = self._folder / f"{sink}.raw"
         with self._recording.open("wb") as recording:
-            desktop.start(
-                *("parec", "-d", "null.monitor", "--format=s16le", f"--rate={RATE}"),
+            self._desktop.start(
+                *("parec", "-d", f"{sink}.monitor", "--format=s16le", f"--rate={RATE}"),
                 *("--channels=1", "--latency-msec=5"),
                 stdout=recording,
+                stderr=subprocess.DEVNULL,
             )
         self.loudness(0.1)
 
-    def loudness(self, seconds, during=lambda: None):
-        """The peak of each tenth of a second from now on."""
+    def kill(self):
+        self.server.kill()
+        self.server.wait()
+
+    def pactl(self, *arguments):
+        process = self._desktop.start("pactl", *arguments, stdout=subprocess.PIPE, text=True)
+        printed, _ = process.communicate(timeout=30)
+        assert process.returncode == 0
+        return printed
+
+    def loudness(self, seconds, during=lambda: None, step=0.1):
+        """The peak of each step, in seconds, from now on."""
         start = self._recording.stat().st_size // 2 * 2
         during()
         stop = self._recording.stat().st_size // 2 * 2 + 2 * int(seconds * RATE)
         wait_for(lambda: self._recording.stat().st_size >= stop, "the recording")
         samples = array.array("h", self._recording.read_bytes()[start:stop])
-        tenth = RATE // 10
-        return [max(map(abs, samples[at : at + tenth])) for at in range(0, len(samples), tenth)]
+        count = round(RATE * step)
+        return [max(map(abs, samples[at : at + count])) for at in range(0, len(samples), count)]
 
     def wait_for_music(self):
         wait_for(lambda: min(self.loudness(1.5)[:-1]) > 5, "unbroken sound")

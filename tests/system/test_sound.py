@@ -1,4 +1,8 @@
+import signal
 import subprocess
+from pathlib import Path
+
+import pytest
 
 from tests.system.desktop import wait_for
 from tests.system.speakers import NullSink
@@ -52,30 +56,67 @@ def test_with_no_device_the_console_stays_quiet(desktop, from_wheel, tmp_path):
     assert lose_and_quit(desktop, game) == b""
 
 
-def test_the_end_of_a_clip_does_not_deadlock(desktop, from_wheel, tmp_path):
-    """QTest.qWait keeps Python's lock, which makes certain what is otherwise a rare race."""
-    NullSink(desktop, tmp_path)
-    script = (
-        "from PySide6.QtTest import QTest; from PySide6.QtWidgets import QApplication;"
-        "from qtmines.ui.features.sound.speakers import Speakers;"
-        "speakers = Speakers(QApplication()); assert speakers.has_device;"
-        "speakers.play('explosion', 0.5); QTest.qWait(4000)"
-    )
-    assert desktop.start(from_wheel.python, "-c", script, stderr=subprocess.DEVNULL).wait(20) == 0
+def wait_for_a_click(desktop, sink):
+    wait_for(lambda: max(sink.loudness(0.4, lambda: desktop.key("f", "f"))) > 300, "a click")
 
 
-def test_a_click_is_heard_once_and_never_ends_by_itself(desktop, from_wheel, tmp_path):
-    """Qt can free one that does on the wrong thread, and then warns without end."""
+def children(process):
+    lists = Path(f"/proc/{process.pid}/task").glob("*/children")
+    return [Path("/proc", pid) for path in lists for pid in path.read_text().split()]
+
+
+def has_ended(folder):
+    try:
+        return "State:\tZ" in (folder / "status").read_text()
+    except OSError:
+        return True
+
+
+@pytest.mark.parametrize("music", ["false", "true"])
+def test_play_outlives_the_server_and_sound_returns_with_it(desktop, from_wheel, tmp_path, music):
     sink = NullSink(desktop, tmp_path)
-    script = (
-        "from PySide6.QtMultimedia import QSoundEffect; from PySide6.QtWidgets import QApplication;"
-        "from PySide6.QtCore import QTimer;"
-        "from qtmines.ui.features.sound.speakers import Speakers;"
-        "app = QApplication(); speakers = Speakers(app);"
-        "clicks = speakers.findChildren(QSoundEffect);"
-        "assert {click.loopCount() for click in clicks} == {QSoundEffect.Loop.Infinite.value};"
-        "QTimer.singleShot(500, lambda: speakers.play('flag', 1)); app.exec()"
-    )
-    desktop.start(from_wheel.python, "-c", script, stderr=subprocess.DEVNULL)
-    wait_for(lambda: max(sink.loudness(0.2)) > 300, "the click")
-    wait_for(lambda: max(sink.loudness(1)) == 0, "a silence longer than its loop")
+    game = start_game(desktop, from_wheel, tmp_path, f"[sound]\nmusic={music}\n")
+    wait_for_a_click(desktop, sink)
+    sink.kill()
+    desktop.key("f", "f", "ctrl+Home", "Right", "space")
+    wait_for(lambda: "You lost" in desktop.title(), "the loss")
+    desktop.key("ctrl+r")
+    sink.start()
+    if music == "true":
+        sink.wait_for_music()
+    wait_for_a_click(desktop, sink)
+    assert (lose_and_quit(desktop, game), game.returncode) == (b"", 0)
+
+
+def test_sound_comes_with_a_server_that_starts_after_the_game(desktop, from_wheel, tmp_path):
+    sink = NullSink(desktop, tmp_path)
+    sink.kill()
+    game = start_game(desktop, from_wheel, tmp_path)
+    wait_for(lambda: len(children(game)) == 2, "the solver and the audio process")
+    sink.start()
+    wait_for_a_click(desktop, sink)
+
+
+@pytest.mark.parametrize("music", ["false", "true"])
+def test_a_stuck_server_holds_up_neither_play_nor_quit(desktop, from_wheel, tmp_path, music):
+    sink = NullSink(desktop, tmp_path)
+    game = start_game(desktop, from_wheel, tmp_path, f"[sound]\nmusic={music}\n")
+    wait_for_a_click(desktop, sink)
+    started = children(game)
+    sink.server.send_signal(signal.SIGSTOP)
+    try:
+        desktop.key("f", "f", "m", "m")
+        assert (lose_and_quit(desktop, game), game.returncode) == (b"", 0)
+        assert all(map(has_ended, started))
+    finally:
+        sink.kill()
+
+
+def test_a_killed_game_leaves_no_music_behind(desktop, from_wheel, tmp_path):
+    sink = NullSink(desktop, tmp_path)
+    game = start_game(desktop, from_wheel, tmp_path, "[sound]\nmusic=true\n")
+    sink.wait_for_music()
+    started = children(game)
+    game.kill()
+    wait_for(lambda: all(map(has_ended, started)), "the game's processes to end")
+    sink.wait_for_silence()

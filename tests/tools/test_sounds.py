@@ -4,6 +4,7 @@ import wave
 import pytest
 
 from qtmines.assets import RESOURCES
+from qtmines.audio import RATE
 
 SOUNDS = RESOURCES / "sounds"
 
@@ -19,15 +20,17 @@ def ogg_seconds(name):
 @pytest.mark.parametrize("name", ["open", "flood", "flag", "unflag", "chord", "hint", "warning"])
 def test_a_click_is_short_plain_pcm_that_starts_at_once(name):
     with wave.open(str(SOUNDS / f"{name}.wav")) as file:
-        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, 44100)
+        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, RATE)
         assert file.getnframes() < 44100
         first_3_ms = struct.unpack("<132h", file.readframes(132))
     assert max(map(abs, first_3_ms)) > 500
 
 
 @pytest.mark.parametrize("name", ["explosion", "win"])
-def test_an_ending_takes_a_few_seconds(name):
-    assert 1 < ogg_seconds(name) < 4
+def test_an_ending_takes_a_few_seconds_in_the_format_of_the_clicks(name):
+    with wave.open(str(SOUNDS / f"{name}.wav")) as file:
+        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, RATE)
+        assert 1 < file.getnframes() / RATE < 4
 
 
 def test_the_music_lasts_a_minute_or_more():

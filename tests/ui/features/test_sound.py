@@ -1,7 +1,9 @@
 import sys
 
+import pytest
+
 from qtmines.engine.moves import Chord, Flag, Hint, Open
-from qtmines.ui.features.sound.sounds import sound_of
+from qtmines.ui.features.sound.sounds import Sounds, sound_of
 from tests.boards import game_from
 
 
@@ -12,13 +14,27 @@ def test_each_move_has_its_sound_and_a_wasted_click_has_none():
     assert heard == ["flood", None, "open", "flag", "chord", "unflag", "hint", "explosion"]
 
 
-def test_without_the_multimedia_library_play_goes_on_and_preferences_say_why(launch, monkeypatch):
-    monkeypatch.delitem(sys.modules, "qtmines.ui.features.sound.speakers", raising=False)
-    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
-    player = launch()
+@pytest.mark.parametrize(
+    ("python_start", "reason"),
+    [
+        ("import sys; sys.modules['PySide6.QtMultimedia'] = None", "library cannot be loaded"),
+        pytest.param(
+            "",
+            "no audio device was found",
+            marks=pytest.mark.skipif(sys.platform != "linux", reason="the device cannot be hidden"),
+        ),
+    ],
+)
+def test_without_sound_play_goes_on_and_preferences_say_why(
+    player, qtbot, tmp_path, monkeypatch, python_start, reason
+):
+    (tmp_path / "sitecustomize.py").write_text(python_start)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    [sounds] = player.window.findChildren(Sounds)
+    sounds.wake()
     player.start("*..*")
     player.click(1, 0)
     player.keys("Ctrl+,")
     player.dialog().pages.setCurrentIndex(1)
-    assert "multimedia library cannot be loaded" in player.reads()
+    qtbot.waitUntil(lambda: reason in player.reads(), timeout=30_000)
     assert player.game.opened == 1

@@ -21,6 +21,7 @@ def install(context: Context) -> None:
     settings = context.settings
     sounds = Sounds(settings, context.games, context)
     context.settled.connect(sounds.wake)
+    context.closing.connect(sounds.speakers.close)
     context.commands.add(
         "mute",
         lambda: translate("Sound", "M&ute"),
@@ -46,5 +47,6 @@ def _add_rows(settings: Settings, sounds: Sounds, form: QFormLayout) -> None:
         ),
     )
     form.addRow(check_box(settings, options.MUTED, lambda: translate("Sound", "M&ute both")))
-    if sounds.why_silent():
-        form.addRow(muted(label(sounds.why_silent, wrap=True)))
+    reason = muted(label(sounds.why_silent, wrap=True))
+    form.addRow(reason)
+    sounds.explained.connect(reason.setText)

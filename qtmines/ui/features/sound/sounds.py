@@ -1,22 +1,15 @@
 """Which sound goes with what, and how loud."""
 
-import os
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from PySide6.QtCore import QObject, Signal
 
-from PySide6.QtCore import QLoggingCategory, QObject, QTimer
-
+from qtmines.audio import State as Audio
 from qtmines.engine.game import Game, State
 from qtmines.engine.moves import Chord, Hint, Open, Outcome
 from qtmines.engine.visible import FLAG, ZERO
+from qtmines.ui.features.sound.speakers import Speakers
 from qtmines.ui.game.controller import GameController
 from qtmines.ui.settings import options
 from qtmines.ui.settings.store import Option, Settings
-
-if TYPE_CHECKING:
-    from qtmines.ui.features.sound.speakers import Speakers
-
-_QUIET = "qt.multimedia*=false"
 
 
 def sound_of(outcome: Outcome, game: Game) -> str | None:
@@ -38,9 +31,14 @@ def sound_of(outcome: Outcome, game: Game) -> str | None:
 
 
 class Sounds(QObject):
+    explained = Signal(str)
+    """What `why_silent` now says."""
+
     def __init__(self, settings: Settings, games: GameController, parent: QObject) -> None:
         super().__init__(parent)
         self._settings, self._games = settings, games
+        self.speakers = Speakers(self)
+        self.speakers.state_changed.connect(lambda: self.explained.emit(self.why_silent()))
         self._is_awake = False
         games.model.played.connect(self._on_played)
         games.ticker.running_out.connect(lambda: self.play("warning"))
@@ -48,48 +46,27 @@ class Sounds(QObject):
 
     def wake(self) -> None:
         """Load the sounds, which is best done after the window has been painted."""
+        self._is_awake = True
         self._apply_settings()
 
     def why_silent(self) -> str:
-        if self._speakers is None:
+        if self.speakers.state is Audio.NO_LIBRARY:
             return self.tr("There is no sound, because Qt's multimedia library cannot be loaded.")
-        if not self._speakers.has_device:
+        if self.speakers.state is Audio.NO_DEVICE:
             return self.tr("There is no sound, because no audio device was found.")
         return ""
 
     def play(self, name: str) -> None:
         volume = self._volume(options.EFFECTS, options.EFFECTS_VOLUME)
-        if volume and self._speakers:
-            self._speakers.play(name, volume)
-
-    @cached_property
-    def _speakers(self) -> "Speakers | None":
-        self._is_awake = True
-        # In Qt 6.12, FFmpeg would otherwise probe for video hardware, slowly and noisily.
-        for direction in ("DECODING", "ENCODING"):
-            os.environ.setdefault(f"QT_FFMPEG_{direction}_HW_DEVICE_TYPES", ",")
-        # Qt 6.9 to 6.12 warns of a missing sound server under no category.
-        QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
-        try:
-            from qtmines.ui.features.sound.speakers import Speakers
-
-            speakers = Speakers(self)
-        except ImportError:
-            return None
-        finally:
-            QLoggingCategory.setFilterRules(_QUIET)
-        speakers.device_changed.connect(self._apply_settings)
-        return speakers
+        if volume and self._is_awake:
+            self.speakers.play(name, volume)
 
     def _volume(self, switch: Option[bool], level: Option[int]) -> float:
         is_on = self._settings[switch] and not self._settings[options.MUTED]
         return (self._settings[level] / 100) ** 2 if is_on else 0  # Squared, as loudness is heard.
 
     def _on_played(self, outcome: Outcome) -> None:
-        name = sound_of(outcome, self._games.shown.game)
-        if name and (outcome.ended or outcome.hit):
-            QTimer.singleShot(1, self, partial(self.play, name))  # The board is painted first.
-        elif name:
+        if name := sound_of(outcome, self._games.shown.game):
             self.play(name)
 
     def _on_setting_changed(self, option: object) -> None:
@@ -101,7 +78,10 @@ class Sounds(QObject):
     def _apply_settings(self) -> None:
         effects = self._volume(options.EFFECTS, options.EFFECTS_VOLUME)
         music = self._volume(options.MUSIC, options.MUSIC_VOLUME)
-        if (effects or music or self._is_awake) and self._speakers:
-            self._speakers.set_music(music)
-            if not effects:
-                self._speakers.stop_effects()
+        if not self._is_awake:
+            return
+        self.speakers.set_music(music)
+        if not effects:
+            self.speakers.stop_effects()
+        if effects or music:
+            self.speakers.start()

@@ -1,108 +1,128 @@
-"""Qt Multimedia. Importing this fails where its system libraries are missing."""
+"""The game's end of the audio process: it gives orders, never waits, and replaces a lost one."""
 
-import wave
+import sys
+import time
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, QTimer, QUrl, Signal
-from PySide6.QtMultimedia import (
-    QAudioDevice,
-    QAudioOutput,
-    QMediaDevices,
-    QMediaPlayer,
-    QSoundEffect,
-)
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
 
-from qtmines.assets import RESOURCES
+import qtmines
+from qtmines.audio import IS_PLAYER, MUSIC_FROM, State
 
-_FOLDER = RESOURCES / "sounds"
-_STOP_BEFORE_END_MS = 150
-"""The middle of the silence that tools/sounds.py puts after each click."""
-
-
-class _Click(QSoundEffect):
-    """It loops, and is stopped in the silence at its end, so that it never ends by itself.
-
-    Qt 6.12 can free an effect that does on its audio thread, which leaves the event loop spinning
-    on a closed socket.
-    """
-
-    def __init__(self, path: Path, device: QAudioDevice, parent: QObject) -> None:
-        super().__init__(device, parent)
-        self.setSource(QUrl.fromLocalFile(path))
-        self.setLoopCount(QSoundEffect.Loop.Infinite.value)
-        with wave.open(str(path)) as file:
-            length_ms = 1000 * file.getnframes() // file.getframerate()
-        self._stopper = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._stopper.setInterval(length_ms - _STOP_BEFORE_END_MS)
-        self._stopper.timeout.connect(self.stop)
-
-    def start(self, volume: float) -> None:
-        self.stop()
-        self.setVolume(volume)
-        self.play()
-        self._stopper.start()
+_FIRST_RETRY_S, _SLOWEST_RETRY_S = 0.5, 8.0
+_KILL_WAIT_MS = 300
 
 
 class Speakers(QObject):
-    """QSoundEffect plays the clicks, since it starts within 3 ms and QMediaPlayer takes 30."""
+    """A try costs a process, so while there is no device, only a wanted sound brings one on."""
 
-    device_changed = Signal()
+    state_changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._devices = QMediaDevices(self)
-        self._devices.audioOutputsChanged.connect(self._use_default_device)
-        self._clicks: dict[str, _Click] = {}
-        self._players: dict[str, QMediaPlayer] = {}
-        self._use_default_device()
+        self.state: State | None = None
+        """What the last process found."""
+        self.music_position = 0
+        self._music_volume = 0.0
+        self._answer: State | None = None
+        """What the running process found."""
+        self._has_music = self._is_replaced = self._is_closed = False
+        self._started, self._patience = 0.0, 0.0
+        self._retry = QTimer(self, singleShot=True)
+        self._retry.timeout.connect(self._replace)
+        self.process = QProcess(self)
+        self.process.setStandardErrorFile(QProcess.nullDevice())
+        self.process.readyReadStandardOutput.connect(self._read)
+        self.process.finished.connect(self._on_finished)
 
-    @property
-    def has_device(self) -> bool:
-        return not self._device.isNull()
+    def start(self) -> None:
+        if self._is_running() or self._is_closed:
+            return
+        self._retry.stop()
+        self._is_replaced = False
+        self._started = time.monotonic()
+        self._patience = min(max(2 * self._patience, _FIRST_RETRY_S), _SLOWEST_RETRY_S)
+        environment = QProcessEnvironment.systemEnvironment()
+        environment.insert(IS_PLAYER, "1")
+        self._has_music = bool(self._music_volume)
+        if self._has_music:
+            environment.insert(MUSIC_FROM, str(self.music_position))
+        self.process.setProcessEnvironment(environment)
+        self.process.start(sys.executable, _arguments())
+        self._send(f"music {self._music_volume}")
 
     def play(self, name: str, volume: float) -> None:
-        if not self.has_device:
-            return
-        if click := self._clicks.get(name):
-            click.start(volume)
-        else:
-            player = self._player(name, volume)
-            player.stop()  # In Qt 6.9 to 6.12, a player that is still playing ignores play().
-            player.play()
+        if self._answer is State.READY:
+            if not self.process.bytesToWrite():  # Otherwise it is stuck, and its pipe is full.
+                self._send(f"play {name} {volume} {time.monotonic()}")
+                self.process.waitForBytesWritten(0)  # Now, however long the move takes to paint.
+        elif not self._is_running() or self._is_deaf():
+            self._retry_later()
 
     def stop_effects(self) -> None:
-        for name, sound in (self._clicks | self._players).items():
-            if name != "music":
-                sound.stop()
+        self._send("hush")
 
     def set_music(self, volume: float) -> None:
-        if volume and self.has_device:
-            player = self._player("music", volume)
-            player.setLoops(QMediaPlayer.Loops.Infinite)
-            player.play()
-        elif "music" in self._players:
-            self._players["music"].pause()
+        self._music_volume = volume
+        if volume and not self._has_music:
+            self._replace()
+        elif volume and self._is_deaf():
+            self._retry_later()
+        else:
+            self._send(f"music {volume}")
 
-    def _player(self, name: str, volume: float) -> QMediaPlayer:
-        """Players are made when first heard, since they load FFmpeg, which takes 20 MB."""
-        if name not in self._players:
-            player = self._players[name] = QMediaPlayer(self)
-            output = QAudioOutput(self._device, player)
-            # FFmpeg's thread connects to the output, and disconnects at the end of a clip. PySide
-            # takes Python's lock the first time that either happens, which can deadlock with this
-            # thread waiting for that one (seen with 6.12). So let the first time be here.
-            QObject.disconnect(output.volumeChanged.connect(player.stop))
-            player.setAudioOutput(output)
-            player.setSource(QUrl.fromLocalFile(_FOLDER / f"{name}.ogg"))
-        self._players[name].audioOutput().setVolume(volume)
-        return self._players[name]
+    def close(self) -> None:
+        self._is_closed = True
+        self._retry.stop()
+        if self._is_running():
+            self.process.kill()
+            self.process.waitForFinished(_KILL_WAIT_MS)
 
-    def _use_default_device(self) -> None:
-        self._device = QMediaDevices.defaultAudioOutput()
-        for sound in (self._clicks | self._players).values():
-            sound.stop()
-            sound.deleteLater()
-        self._clicks, self._players = {}, {}
-        for path in _FOLDER.glob("*.wav") if self.has_device else ():
-            self._clicks[path.stem] = _Click(path, self._device, self)
-        self.device_changed.emit()
+    def _is_running(self) -> bool:
+        return self.process.state() != QProcess.ProcessState.NotRunning
+
+    def _is_deaf(self) -> bool:
+        return self._answer is State.NO_DEVICE
+
+    def _send(self, order: str) -> None:
+        if self._is_running():
+            self.process.write(f"{order}\n".encode())
+
+    def _retry_later(self) -> None:
+        if not (self._retry.isActive() or self._is_closed or self.state is State.NO_LIBRARY):
+            wait = self._started + self._patience - time.monotonic()
+            self._retry.start(max(0, round(1000 * wait)))
+
+    def _replace(self) -> None:
+        if self._is_running():
+            self._is_replaced = True
+            self.process.kill()
+        else:
+            self.start()
+
+    def _read(self) -> None:
+        while self.process.canReadLine():
+            line = bytes(self.process.readLine().data()).decode(errors="replace").strip()
+            if line.isdecimal():
+                self.music_position = int(line)
+            elif line in list(State):  # A library may print lines of its own.
+                self.state = self._answer = State(line)
+                self.state_changed.emit()
+                if self._is_deaf() and self._music_volume:
+                    self._retry_later()
+
+    def _on_finished(self) -> None:
+        answer, self._answer = self._answer, None
+        if answer is State.READY and time.monotonic() > self._started + _SLOWEST_RETRY_S:
+            self._patience = 0
+        if self._is_replaced:
+            self.start()
+        elif answer or self._music_volume:  # One that dies unheard waits for the next sound.
+            self._retry_later()
+
+
+def _arguments() -> list[str]:
+    if getattr(sys, "frozen", False):
+        return []
+    start = "import sys; sys.path.insert(0, sys.argv[1]); import qtmines.audio as a; a.serve()"
+    return ["-P", "-c", start, str(Path(qtmines.__file__).parents[1])]

@@ -1,0 +1,76 @@
+"""Plays the effects through one stream."""
+
+import wave
+from array import array
+from collections.abc import Callable
+from functools import cache
+
+from PySide6.QtCore import QIODevice, QObject, Qt, QTimer
+from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QAudioSink
+
+from qtmines.assets import RESOURCES
+from qtmines.audio import RATE
+from qtmines.audio.mixer import Mixer
+
+_BUFFER_MS = 30
+_FEED_MS = 4
+_LINGER_MS = 3000
+"""The stream stays open this long for the next click, and then lets the device sleep."""
+_TAIL = array("h", [0]) * (RATE // 10)
+"""In Qt 6.9, PulseAudio holds samples back until the buffer is full, so silence follows a clip."""
+
+
+@cache
+def _clip(name: str) -> "array[int]":
+    with wave.open(str(RESOURCES / "sounds" / f"{name}.wav")) as file:
+        return array("h", file.readframes(file.getnframes())) + _TAIL
+
+
+class Effects(QObject):
+    """Not QSoundEffect: Qt 6.12 can free one that ends on the wrong thread, and then spins."""
+
+    def __init__(self, device: QAudioDevice, on_failure: Callable[[], None]) -> None:
+        super().__init__()
+        self._on_failure = on_failure
+        mono = QAudioFormat()
+        mono.setSampleRate(RATE)
+        mono.setChannelCount(1)
+        mono.setSampleFormat(QAudioFormat.SampleFormat.Int16)
+        self._sink = QAudioSink(device, mono, self)
+        self._stream: QIODevice | None = None
+        self._mixer = Mixer()
+        self._feeder = QTimer(self, interval=_FEED_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._feeder.timeout.connect(self._feed)
+        self._closer = QTimer(self, interval=_LINGER_MS, singleShot=True)
+        self._closer.timeout.connect(self._close)
+
+    def play(self, name: str, volume: float) -> None:
+        self._mixer.add(_clip(name), volume)
+        if self._stream is None:
+            self._sink.setBufferSize(2 * (RATE * _BUFFER_MS // 1000))
+            self._stream = self._sink.start()
+        self._closer.start()
+        self._feeder.start()
+        self._feed()
+
+    def hush(self) -> None:
+        if self._stream is not None:
+            self._mixer.voices = []
+            self._mixer.add(_TAIL, 0)
+            self._feeder.start()
+
+    def _feed(self) -> None:
+        if self._stream is None or self._sink.state().name == "StoppedState":
+            self._on_failure()
+        elif samples := self._mixer.take(self._sink.bytesFree() // 2):
+            self._stream.write(samples.tobytes())
+            self._closer.start()
+        elif not self._mixer.voices:
+            self._feeder.stop()
+
+    def _close(self) -> None:
+        if self._mixer.voices:  # The device has taken nothing for all this time.
+            self._on_failure()
+        self._stream = None
+        self._sink.reset()
+        self._sink.stop()

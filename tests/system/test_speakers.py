@@ -1,0 +1,118 @@
+"""The audio process, ordered from here and heard on a private server."""
+
+import array
+from itertools import groupby
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QTimer
+
+from qtmines.audio import State
+from qtmines.audio.mixer import Mixer
+from qtmines.ui.features.sound.speakers import Speakers
+from tests.system.desktop import wait_for
+from tests.system.speakers import NullSink
+
+PATIENCE_MS = 30_000
+
+
+@pytest.fixture
+def sink(desktop, tmp_path, monkeypatch):
+    sink = NullSink(desktop, tmp_path)
+    for name in ("PULSE_SERVER", "HOME", "XDG_RUNTIME_DIR"):
+        monkeypatch.setenv(name, desktop.environment[name])
+    return sink
+
+
+@pytest.fixture
+def speakers(sink, qapp, qtbot):
+    speakers = Speakers(qapp)
+    speakers.start()
+    qtbot.waitUntil(lambda: speakers.state is State.READY, timeout=PATIENCE_MS)
+    yield speakers
+    speakers.close()
+    speakers.deleteLater()
+
+
+def click_until_silent(speakers, qtbot):
+    def has_no_device():
+        if speakers.state is not State.NO_DEVICE:
+            speakers.play("flag", 1)
+        return speakers.state is State.NO_DEVICE
+
+    qtbot.waitUntil(has_no_device, timeout=PATIENCE_MS)
+
+
+def test_a_click_is_heard_once_while_the_ui_thread_is_stalled(sink, speakers):
+    """No event is handled during the recording. A busy machine may break a sound, so try again."""
+
+    def is_heard_whole():
+        peaks = sink.loudness(1.5, lambda: speakers.play("warning", 1), step=0.005)
+        runs = [len(list(run)) for is_loud, run in groupby(p > 20 for p in peaks) if is_loud]
+        assert sum(runs) < 45  # The clip is 28 steps long.
+        return len(runs) == 1 and runs[0] >= 26
+
+    wait_for(is_heard_whole, "one unbroken sound")
+
+
+def test_overlapping_sounds_add_up_and_never_wrap_around():
+    mixer = Mixer()
+    mixer.add(array.array("h", [100, 30_000, -30_000, 8, 6]), 1)
+    assert list(mixer.take(1)) == [100]
+    mixer.add(array.array("h", [20_000, -20_000, 4]), 0.5)
+    assert list(mixer.take(9)) == [32_767, -32_768, 10, 6]
+    assert not mixer.take(9)
+
+
+@pytest.mark.parametrize("change", ["device", "server"])
+def test_the_music_carries_on_from_its_place(sink, speakers, qtbot, change):
+    speakers.music_position = 60_000
+    speakers.set_music(0.5)
+    qtbot.waitUntil(lambda: speakers.music_position != 60_000, timeout=PATIENCE_MS)
+    before = speakers.music_position
+    assert before > 60_000
+    with qtbot.waitSignal(speakers.state_changed, timeout=PATIENCE_MS):
+        if change == "device":
+            sink.pactl("load-module", "module-null-sink", "sink_name=headphones")
+            sink.pactl("set-default-sink", "headphones")
+            sink.record("headphones")
+        else:
+            sink.kill()
+            sink.start()
+    before = speakers.music_position
+    qtbot.waitUntil(lambda: speakers.music_position != before, timeout=PATIENCE_MS)
+    assert 60_000 < before < speakers.music_position < before + 5000
+    sink.wait_for_music()
+
+
+def test_effects_return_with_the_only_device(sink, speakers, qtbot):
+    sink.pactl("unload-module", "module-null-sink")
+    click_until_silent(speakers, qtbot)
+    sink.pactl("load-module", "module-null-sink", "sink_name=back")
+    sink.record("back")
+    qtbot.waitUntil(lambda: speakers.state is State.READY, timeout=PATIENCE_MS)
+    assert max(sink.loudness(0.7, lambda: speakers.play("flag", 1))) > 300
+
+
+def test_at_rest_no_stream_is_open_and_nothing_wakes(sink, speakers):
+    assert max(sink.loudness(0.7, lambda: speakers.play("flag", 1))) > 300
+    wait_for(lambda: not sink.pactl("list", "short", "sink-inputs"), "the stream to close")
+    threads = Path(f"/proc/{speakers.process.processId()}/task")
+
+    def wakings():
+        lines = [line for path in threads.glob("*/status") for line in path.read_text().split("\n")]
+        return [line for line in lines if "ctxt_switches" in line]
+
+    def is_still():
+        before = wakings()
+        sink.loudness(2)
+        return before == wakings()
+
+    wait_for(is_still, "two seconds with no thread awake")
+    assert not any(timer.isActive() for timer in speakers.findChildren(QTimer))
+
+
+def test_with_no_server_and_no_music_nothing_is_tried_again(sink, speakers, qtbot):
+    sink.kill()
+    click_until_silent(speakers, qtbot)
+    assert not any(timer.isActive() for timer in speakers.findChildren(QTimer))
