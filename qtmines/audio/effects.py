@@ -14,8 +14,11 @@ from qtmines.audio.mixer import Mixer
 
 _BUFFER_MS = 30
 _FEED_MS = 4
-_LINGER_MS = 3000
-"""The stream stays open this long for the next click, and then lets the device sleep."""
+_LINGER_MS = 2000
+"""The stream stays open this long for the next click, and then lets the device sleep.
+
+A stream that takes nothing for as long is dead: Qt 6.9 to 6.12 gives no other sign.
+"""
 _TAIL = array("h", [0]) * (RATE // 10)
 """In Qt 6.9, PulseAudio holds samples back until the buffer is full, so silence follows a clip."""
 
@@ -49,8 +52,9 @@ class Effects(QObject):
         if self._stream is None:
             self._sink.setBufferSize(2 * (RATE * _BUFFER_MS // 1000))
             self._stream = self._sink.start()
-        self._closer.start()
-        self._feeder.start()
+        if not self._feeder.isActive():
+            self._closer.start()
+            self._feeder.start()
         self._feed()
 
     def hush(self) -> None:
@@ -69,7 +73,7 @@ class Effects(QObject):
             self._feeder.stop()
 
     def _close(self) -> None:
-        if self._mixer.voices:  # The device has taken nothing for all this time.
+        if self._mixer.voices:
             self._on_failure()
         self._stream = None
         self._sink.reset()

@@ -84,7 +84,8 @@ def test_play_outlives_the_server_and_sound_returns_with_it(desktop, from_wheel,
     sink.start()
     if music == "true":
         sink.wait_for_music()
-    wait_for_a_click(desktop, sink)
+    else:
+        wait_for_a_click(desktop, sink)
     assert (lose_and_quit(desktop, game), game.returncode) == (b"", 0)
 
 
