@@ -17,9 +17,11 @@ from qtmines.ui.features import (
     mouse,
     new_game,
     no_guess,
+    panel,
     pause,
     preferences,
     replay,
+    result,
     sound,
     speech,
     statistics,
@@ -28,6 +30,8 @@ from qtmines.ui.features import (
 from qtmines.ui.window.main_window import MainWindow
 
 FEATURES = (
+    panel,
+    result,
     new_game,
     cursor,
     speech,

@@ -5,9 +5,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog
 
+from qtmines.analysis.report import Report
 from qtmines.formats.opening import Board
 from qtmines.play.clock import Now
 from qtmines.play.record import Record
+from qtmines.play.session import Session
 from qtmines.solver.worker import Worker
 from qtmines.ui.game.archive import Archive
 from qtmines.ui.game.controller import GameController
@@ -22,6 +24,8 @@ class Context(QObject):
 
     announced = Signal(str)
     """Something for a screen reader alone. `games.noted` is for everyone."""
+    reported = Signal(Session, Report, object)
+    """A game that is over has been measured and judged. A win that counts has a `Standing`."""
     settled = Signal()
     """The window is up and painted, so there is time to load what can wait."""
     closing = Signal()
@@ -40,7 +44,7 @@ class Context(QObject):
         self.games = GameController(self.settings, now, self)
         self.replay = ReplayPlayer(self.games, self.background, now, self)
         self.screens = Screens(window, self.games, self.replay)
-        self.board = self.screens.game.view
+        self.board, self.panel = self.screens.game.view, self.screens.game.panel
         self.settled.connect(self.solver.warm)
         window.closing.connect(self._close)
 

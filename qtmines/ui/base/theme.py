@@ -41,6 +41,10 @@ class Theme(NamedTuple):
     def color(self, name: str) -> QColor:
         return QColor(self.values[name])
 
+    def has(self, trait: str) -> bool:
+        """`lamps` for the counters, or a `bevel` around the board."""
+        return trait in self.values.get("traits", "").split()
+
     def pixmap(self, layers: tuple[str, ...], side: int, ratio: float) -> QPixmap:
         """Draw SVG files over each other, sharp at a device pixel ratio."""
         pixels = round(side * ratio)

@@ -1,20 +1,26 @@
 """Small builders, so that every screen makes its parts the same way."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QAction, QFont, QIcon
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QFormLayout,
     QFrame,
     QHBoxLayout,
     QLabel,
     QPushButton,
     QScrollArea,
+    QToolButton,
     QWidget,
 )
 
 from qtmines.ui.base.language import Text, keep_translated, plain
+from qtmines.ui.base.theme import Looks
+
+_Button = TypeVar("_Button", bound=QAbstractButton)
 
 
 def label(text: Text | None = None, *, scale: float = 0, wrap: bool = False) -> QLabel:
@@ -62,9 +68,59 @@ def button(text: Text, clicked: Callable[[], object], *, primary: bool = False) 
 class Panel(QFrame):
     """An opaque card. Text stands on one, so that it is readable whatever lies behind."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.setObjectName("panel")
+
+class IconButton(QToolButton):
+    """Shows pictures of the theme, at a size that follows the font."""
+
+    def __init__(self, looks: Looks, name: Text, *layers: str, lines: float = 1.3) -> None:
+        super().__init__()
+        self._looks, self._name, self._layers, self._lines = looks, name, layers, lines
+        self._icons: dict[tuple[str, ...], QIcon] = {}
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        keep_translated(self, self._rename)
+        looks.changed.connect(self._redraw)
+        self._redraw()
+
+    def show_layers(self, *layers: str) -> None:
+        self._layers = layers
+        if layers not in self._icons:
+            side, ratio = self.iconSize().width(), self.devicePixelRatioF()
+            self._icons[layers] = QIcon(self._looks.theme.pixmap(layers, side, ratio))
+        self.setIcon(self._icons[layers])
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.FontChange):
+            self._redraw()
+        return super().event(event)
+
+    def _rename(self) -> None:
+        self.setText(self._name())
+        self.setToolTip(self._name())
+
+    def _redraw(self) -> None:
+        side = round(self._lines * self.fontMetrics().height())
+        self.setIconSize(QSize(side, side))
+        self._icons.clear()
+        self.show_layers(*self._layers)
+
+
+def follow(control: _Button, action: QAction) -> _Button:
+    """Let a button run a command, and show its state."""
+
+    def show() -> None:
+        control.setEnabled(action.isEnabled())
+        control.setCheckable(action.isCheckable())
+        control.setChecked(action.isChecked())
+
+    control.clicked.connect(action.trigger)
+    control.clicked.connect(show)
+    action.changed.connect(show)
+    show()
+    return control
+
+
+def command_button(action: QAction, text: Text, *, primary: bool = False) -> QPushButton:
+    return follow(button(text, lambda: None, primary=primary), action)
 
 
 def scrolling(content: QWidget) -> QScrollArea:

@@ -1,7 +1,7 @@
 """The space that the board is centred in."""
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qtmines.ui.base.theme import Looks
@@ -14,13 +14,37 @@ from qtmines.ui.commands.registry import Commands
 class BoardArea(QWidget):
     """Gives the view exactly the board's size, or all the room and scroll bars."""
 
+    INSET = 3
+    """Room for a frame around the board."""
+
     resized = Signal()
 
     def __init__(self, model: BoardModel, looks: Looks, commands: Commands) -> None:
         super().__init__()
+        self._looks = looks
         self.view = BoardView(model, looks, commands, self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(9 * MIN_CELL, 9 * MIN_CELL)  # Beginner never scrolls.
+        least = 9 * MIN_CELL + 2 * self.INSET  # Beginner never scrolls.
+        self.setMinimumSize(least, least)
+
+    def room(self) -> QSize:
+        return self.size() - QSize(2, 2) * self.INSET
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, inset = self._looks.theme, self.INSET
+        frame = QRectF(self.view.geometry().adjusted(-inset, -inset, inset, inset))
+        with QPainter(self) as painter:
+            painter.setPen(Qt.PenStyle.NoPen)
+            if theme.has("bevel"):
+                painter.fillRect(frame, theme.color("seam"))
+                painter.setBrush(theme.color("border"))
+                inner = QRectF(self.view.geometry())
+                upper = (frame.bottomLeft(), frame.topLeft(), frame.topRight())
+                painter.drawPolygon(QPolygonF([*upper, inner.topRight(), inner.bottomLeft()]))
+            else:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setBrush(theme.color("grid"))
+                painter.drawRoundedRect(frame, 2 * inset, 2 * inset)
 
     def set_cell_size(self, side: int) -> None:
         self.view.set_cell_size(side)
@@ -31,7 +55,7 @@ class BoardArea(QWidget):
         self.resized.emit()
 
     def _arrange(self) -> None:
-        view, room = self.view, self.size()
+        view, room = self.view, self.room()
         board, bar = view.board_pixels(), view.verticalScrollBar().sizeHint().width()
         too_tall = board.height() > room.height()
         across = board.width() + bar * too_tall > room.width()
@@ -40,5 +64,6 @@ class BoardArea(QWidget):
         view.setHorizontalScrollBarPolicy(on if across else off)
         view.setVerticalScrollBarPolicy(on if down else off)
         size = (board + QSize(bar * down, bar * across)).boundedTo(room)
-        spare = room - size
+        spare = self.size() - size
         view.setGeometry(QRect(QPoint(spare.width() // 2, spare.height() // 2), size))
+        self.update()

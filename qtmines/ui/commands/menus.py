@@ -15,19 +15,19 @@ class Menu(Enum):
     """The groups of the menus, in order. The first word of each name is its menu."""
 
     FILE = auto()
+    FILE_CLIPBOARD = auto()
+    FILE_SETTINGS = auto()
     FILE_QUIT = auto()
-    EDIT = auto()
-    EDIT_SETTINGS = auto()
     GAME = auto()
     GAME_BOARDS = auto()
     GAME_SWITCHES = auto()
+    GAME_RECORDS = auto()
     COACH = auto()
-    COACH_AFTERWARDS = auto()
+    COACH_STUDY = auto()
+    COACH_REPLAY = auto()
     VIEW = auto()
     VIEW_WINDOW = auto()
     VIEW_READING = auto()
-    RECORDS = auto()
-    RECORDS_REPLAY = auto()
     HELP = auto()
     HELP_ABOUT = auto()
 
@@ -39,11 +39,9 @@ class Menu(Enum):
 def titles() -> dict[Menu, str]:
     return {
         Menu.FILE: translate("Menus", "&File"),
-        Menu.EDIT: translate("Menus", "&Edit"),
         Menu.GAME: translate("Menus", "&Game"),
         Menu.COACH: translate("Menus", "&Coach"),
         Menu.VIEW: translate("Menus", "&View"),
-        Menu.RECORDS: translate("Menus", "&Records"),
         Menu.HELP: translate("Menus", "&Help"),
     }
 

@@ -71,7 +71,7 @@ class Files(QObject):
             lambda: self.tr("&Copy Position"),
             self.copy_position,
             keys=[Key.Copy],
-            menu=Menu.EDIT,
+            menu=Menu.FILE_CLIPBOARD,
             when=games.shows_cells,
         )
         add(
@@ -79,7 +79,7 @@ class Files(QObject):
             lambda: self.tr("Copy &Board Code"),
             self.copy_code,
             keys=["Ctrl+Shift+C"],
-            menu=Menu.EDIT,
+            menu=Menu.FILE_CLIPBOARD,
             when=lambda: games.has_board() and games.shown.game.layout,
         )
         add(
@@ -87,7 +87,7 @@ class Files(QObject):
             lambda: self.tr("Paste &and Play"),
             self.paste,
             keys=[Key.Paste],
-            menu=Menu.EDIT,
+            menu=Menu.FILE_CLIPBOARD,
         )
 
     def ask_for_file(self) -> None:

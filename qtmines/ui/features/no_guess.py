@@ -1,16 +1,19 @@
 """Makes a no-guess board at the first click, and says so when it cannot."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QMessageBox, QProgressBar
 
 from qtmines.engine.moves import Move
 from qtmines.engine.rules import Logic
 from qtmines.solver.generate import MAX_CELLS, Generated, Obstacle, Unmet, generate
 from qtmines.ui.base.dialogs import message_box
 from qtmines.ui.base.solver_query import SolverQuery
+from qtmines.ui.base.widgets import button
 from qtmines.ui.context import Context
+from qtmines.ui.window.page import PanelPage, Rank
 
 _PATIENCE_MS = 200
 
@@ -19,27 +22,52 @@ def install(context: Context) -> None:
     NoGuessMaker(context)
 
 
+class WaitPage(PanelPage):
+    def __init__(self, cancel: Callable[[], object]) -> None:
+        super().__init__(Rank.WAIT)
+        self._is_waiting = False
+        self._progress = QProgressBar(textVisible=False)
+        self.body.addWidget(self._progress)
+        self.body.addWidget(button(lambda: self.tr("C&ancel"), cancel))
+
+    def is_wanted(self) -> bool:
+        return self._is_waiting
+
+    def set_waiting(self, is_waiting: bool) -> None:
+        if is_waiting != self._is_waiting:
+            self._is_waiting = is_waiting
+            self.heading.setText(self.tr("Making a board without guessing…"))
+            self.changed.emit()
+
+    def show_progress(self, share: float) -> None:
+        self._progress.setValue(round(100 * share))
+
+
 class NoGuessMaker(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._context, self._model = context, context.games.model
-        self._footer = context.screens.game.footer
+        self._page = WaitPage(self.cancel)
+        context.panel.add_page(self._page)
         self._query = SolverQuery(context.solver, self)
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self._patience.timeout.connect(lambda: self._footer.set_waiting(True))
+        self._patience.timeout.connect(self._show_wait)
         self._model.layout_needed.connect(self._make)
         self._model.modelReset.connect(self.cancel)
         self._model.paused_changed.connect(self.cancel)
         self._query.lost.connect(self.cancel)
         self._query.lost.connect(context.games.noted)
-        self._query.progressed.connect(self._footer.show_progress)
-        self._footer.cancelled.connect(self.cancel)
+        self._query.progressed.connect(self._page.show_progress)
         context.closing.connect(self.cancel)
 
     def cancel(self) -> None:
         self._query.cancel()
         self._patience.stop()
-        self._footer.set_waiting(False)
+        self._page.set_waiting(False)
+
+    def _show_wait(self) -> None:
+        self._page.set_waiting(True)
+        self._context.announced.emit(self._page.heading.text())
 
     def _make(self, first: Move) -> None:
         if self._query.is_busy:
@@ -76,8 +104,8 @@ class NoGuessMaker(QObject):
             box.addButton(text, QMessageBox.ButtonRole.AcceptRole): n for text, n in offers.items()
         }
         box.setDefaultButton(next(iter(buttons)))
-        for button, mines in buttons.items():
-            button.clicked.connect(partial(self._settle_for, first, mines))
+        for offer, mines in buttons.items():
+            offer.clicked.connect(partial(self._settle_for, first, mines))
         self._context.show_dialog(box)
 
     def _settle_for(self, first: Move, fewer_mines: int | None) -> None:

@@ -20,6 +20,12 @@ def install(context: Context) -> None:
 
     context.replay.moved.connect(lambda: context.commands["pause"].setChecked(is_paused()))
 
+    def escape() -> None:
+        if games.is_visiting() and not screen.is_menu_open:
+            games.leave()
+        else:
+            screen.toggle_menu()
+
     def toggle_pause() -> None:
         if games.is_watching():
             context.replay.toggle()
@@ -38,7 +44,7 @@ def install(context: Context) -> None:
     add(
         "game_menu",
         lambda: translate("Pause", "In-Game &Menu"),
-        screen.toggle_menu,
+        escape,
         keys=["Esc"],
         menu=Menu.GAME_SWITCHES,
         when=games.has_board,

@@ -29,7 +29,7 @@ class Narrator(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         games, player = context.games, context.replay
-        self._settings, self._player, self._screen = context.settings, player, context.screens.game
+        self._settings, self._player, self._panel = context.settings, player, context.panel
         self._model, self._view = games.model, context.board
         self._last = ""
         self._was_playing = False
@@ -43,7 +43,6 @@ class Narrator(QObject):
         games.noted.connect(self.say)
         context.announced.connect(self.say)
         games.ticker.running_out.connect(self._on_running_out)
-        self._screen.footer.announced.connect(self.say)
         self._view.keyboard.stopped.connect(self._on_stopped)
         player.stepped_back.connect(self.read_status)
         player.opened.connect(lambda: QTimer.singleShot(0, self, self.read_message))
@@ -82,7 +81,7 @@ class Narrator(QObject):
         self.say(phrases.status(self._model.session))
 
     def read_message(self) -> None:
-        self.say(self._screen.footer.spoken_text())
+        self.say(self._panel.page.spoken_text())
 
     def say(self, text: str) -> None:
         text = text.strip()
@@ -120,7 +119,7 @@ class Narrator(QObject):
 
     def _on_played(self, outcome: Outcome) -> None:
         move, session = outcome.move, self._model.session
-        # The footer announces the end of a game, once it has the verdict.
+        # The panel announces the end of a game, once it has the verdict.
         if move is None or isinstance(move, Consult) or outcome.ended or self._player.is_playing:
             return
         describe = phrases.watched_outcome if session.is_watched else phrases.outcome

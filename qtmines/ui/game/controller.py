@@ -10,7 +10,7 @@ from qtmines.engine.layout import Layout
 from qtmines.engine.moves import Outcome
 from qtmines.engine.rules import Difficulty, FirstClick, Rules
 from qtmines.play.clock import Now
-from qtmines.play.record import Origin, Record, Unfinished
+from qtmines.play.record import Kind, Origin, Record, Unfinished
 from qtmines.play.session import Session, is_slow_to_load
 from qtmines.ui.base.jobs import Jobs
 from qtmines.ui.board.model import BoardModel
@@ -19,7 +19,7 @@ from qtmines.ui.game.ticker import Ticker
 from qtmines.ui.settings import options
 from qtmines.ui.settings.store import Settings
 
-_RULE_OPTIONS = (
+RULE_OPTIONS = (
     *(options.FIRST_CLICK, options.NO_GUESS, options.LOGIC),
     *(options.MODS, options.HIDE_AFTER, options.TIME_LIMIT),
 )
@@ -30,6 +30,8 @@ class GameController(QObject):
     """Something has been put on show, and `mode` says what. True if it waits behind the menu."""
     state_changed = Signal()
     """What is shown has been replaced, begun, paused, resumed or ended."""
+    left = Signal()
+    """A visit has been closed, and what it was opened from is back."""
     saved_changed = Signal()
     saved_wanted = Signal()
     """Whoever set `saved` is to load it, and call `restore`."""
@@ -49,12 +51,13 @@ class GameController(QObject):
         self.saved: Unfinished | None = None
         """A game that another run has left, and that has not been loaded."""
         self._loading = Jobs(self)
+        self._way_back: list[tuple[Mode, Session]] = []
         self.model = BoardModel(self.own, self)
         self.ticker = Ticker(self.model, self)
         self.model.played.connect(self._on_played)
         for signal in (self.model.modelReset, self.model.paused_changed):
             signal.connect(self.state_changed)
-        settings.watch(self, self._update_rules, *_RULE_OPTIONS)
+        settings.watch(self, self._update_rules, *RULE_OPTIONS)
 
     @property
     def shown(self) -> Session:
@@ -124,25 +127,46 @@ class GameController(QObject):
         return self.own if self.own.is_worth_keeping and not self.saved else None
 
     def visit(self, mode: Mode, session: Session) -> None:
-        """Show something other than the player's own game."""
+        """Show something other than the player's own game, until `leave`."""
+        modes = [*(earlier for earlier, _ in self._way_back), self.mode]
+        if mode in modes:  # It takes the place of the earlier visit of its kind.
+            del self._way_back[modes.index(mode) :]
+        else:
+            self._way_back.append((self.mode, self.shown))
         self._present(mode, session)
 
+    def is_visiting(self) -> bool:
+        return bool(self._way_back)
+
+    def will_return_to(self, mode: Mode) -> bool:
+        return any(earlier is mode for earlier, _ in self._way_back)
+
     def leave(self) -> None:
-        """End a visit."""
-        if self._resumable():
-            self.resume(paused=True)
-        else:
+        """Go back to where a visit was opened from. A game under way waits behind the menu."""
+        mode, session = self._way_back.pop()
+        if mode is Mode.PLAYING:
+            self.show_own(paused=self.own.game.state is State.PLAYING)
+        elif mode is Mode.CHOOSING:
             self.show_start()
+        else:
+            self._present(mode, session)
+        self.left.emit()
 
     def _present(self, mode: Mode, session: Session, paused: bool = False) -> None:
         self._loading.cancel()
         if mode is not Mode.PLAYING and self.shown is self.own:
             self.model.set_paused(True)
         self.mode = mode
+        if mode in (Mode.CHOOSING, Mode.PLAYING):
+            self._way_back.clear()
         if session is not self.shown:
             self.model.load(session)
         self.presented.emit(paused)
         self.state_changed.emit()
+
+    def kind_of(self, difficulty: Difficulty) -> Kind:
+        """The kind of game that the settings make of a difficulty."""
+        return self._record(difficulty).kind
 
     def choose(self, difficulty: Difficulty) -> None:
         """Start a game at a difficulty that the player picked, and remember it."""

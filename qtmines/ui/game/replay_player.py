@@ -61,7 +61,7 @@ class ReplayPlayer(QObject):
         self.set_playing(not self.is_playing)
 
     def set_playing(self, playing: bool) -> None:
-        if playing and self.replay:
+        if playing and self.replay and self._games.is_watching():
             if self.replay.is_at_end:
                 self.replay.seek_move(0)
                 self._jump()
@@ -141,7 +141,9 @@ class ReplayPlayer(QObject):
         self.moved.emit()
 
     def _close_if_left(self) -> None:
+        """A replay waits under any visit that was begun from it."""
         if self.replay and not self._games.is_watching():
-            self.replay = None
+            if not self._games.will_return_to(Mode.WATCHING):
+                self.replay = None
             self._seeker.cancel()
             self.set_playing(False)

@@ -12,20 +12,31 @@ translate = QCoreApplication.translate
 
 class Label(NamedTuple):
     name: str
-    """Heads a column."""
-    phrase: str = ""
-    """Stands in a result, with `{value}`. By default it is the name and the value."""
+    tip: str = ""
+    """Says plainly what it is."""
 
 
 def label(key: str) -> Label:
     return {
         "time_ms": Label(translate("Measures", "Time")),
-        "bbbv": Label(translate("Measures", "3BV")),
-        "bbbv_per_s": Label(translate("Measures", "3BV/s"), translate("Measures", "{value} 3BV/s")),
-        "efficiency": Label(
-            translate("Measures", "Efficiency"), translate("Measures", "{value} efficiency")
+        "bbbv": Label(
+            translate("Measures", "3BV"),
+            translate("Measures", "The fewest clicks that clear this board without flags."),
         ),
-        "paced_ms": Label("", translate("Measures", "on pace for {value}")),
+        "bbbv_per_s": Label(
+            translate("Measures", "3BV/s"),
+            translate("Measures", "Your speed: how much of the board’s 3BV you cleared a second."),
+        ),
+        "efficiency": Label(
+            translate("Measures", "Efficiency"),
+            translate(
+                "Measures", "The 3BV that you cleared, for each of your clicks. Higher is better."
+            ),
+        ),
+        "paced_ms": Label(
+            translate("Measures", "On pace for"),
+            translate("Measures", "The time that the whole board would have taken at this speed."),
+        ),
     }[key]
 
 
@@ -56,9 +67,3 @@ def of_result(measures: Measures) -> list[str]:
     keys = [each.key for each in shown_in(Shown.RESULT) if measures[each.key] is not None]
     has_pace = measures.result == "lost" and measures.solved_bbbv < measures.bbbv
     return [key for key in keys if has_pace or key != "paced_ms"]
-
-
-def phrase(key: str, measures: Measures) -> str:
-    name, template = label(key)
-    shown = value(key, measures)
-    return template.format(value=shown) if template else f"{name} {shown}"

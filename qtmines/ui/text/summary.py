@@ -1,46 +1,40 @@
-"""What the footer says about a game."""
+"""What the panel says about a game."""
 
 from PySide6.QtCore import QCoreApplication
 
 from qtmines.analysis.report import Report, is_practice
 from qtmines.engine.game import Game, State
 from qtmines.play.session import Session
-from qtmines.ui.text import measures, reasoning, wording
+from qtmines.storage.records import Standing
+from qtmines.ui.text import reasoning, wording
 
 translate = QCoreApplication.translate
 
 
-def headline(session: Session, report: Report | None, is_best: bool) -> str:
+def outcome(session: Session, report: Report | None) -> str:
+    """Of a game that is over, in one line."""
     game = session.game
-    if session.is_watched:
-        return {
-            State.WON: translate("Summary", "Replay: won in {time}"),
-            State.LOST: translate("Summary", "Replay: lost after {time}"),
-        }.get(game.state, translate("Summary", "Replay")).format(time=wording.seconds(game.time_ms))
-    if is_best:
-        best = translate("Summary", "★ New best time: {time}")
-        return best.format(time=wording.seconds(game.time_ms))
     if game.state is State.WON:
         return translate("Summary", "You won in {time}").format(time=wording.seconds(game.time_ms))
     if game.ran_out_of_time:
         return translate("Summary", "Time is up")
     if report and report.loss:
         return reasoning.verdict_headline(report.loss.verdict.kind)
-    if game.state is State.LOST:
-        return translate("Summary", "You hit a mine")
-    return wording.difficulty_name(session.record.difficulty)
+    return translate("Summary", "You hit a mine")
 
 
-def details(session: Session, report: Report | None, note: str) -> str:
-    lines = [note]
-    if report and report.loss:
-        lines.append(reasoning.explain_verdict(report.loss.verdict, report.loss.position))
-    if report or not note:
-        lines += [_facts(session), _scores(report) if report else _next_step(session)]
-    return "\n".join(filter(None, lines))
+def meaning(time_ms: int, standing: Standing) -> str:
+    """What a winning time means, beside the player's others."""
+    if standing.other_best_ms is None:
+        return translate("Summary", "★ Your first win, and your best time")
+    gap = wording.seconds(abs(time_ms // 10 - standing.other_best_ms // 10) * 10)
+    if standing.rank == 1:
+        return translate("Summary", "★ New best time, by {gap}").format(gap=gap)
+    text = translate("Summary", "Number {rank} of your {wins} wins, {gap} behind your best")
+    return text.format(rank=standing.rank, wins=standing.wins, gap=gap)
 
 
-def _facts(session: Session) -> str:
+def facts(session: Session) -> str:
     game, record = session.game, session.record
     chosen = record.difficulty
     is_named = game.is_over and (chosen.name or chosen.preset)
@@ -55,15 +49,12 @@ def _facts(session: Session) -> str:
     return " · ".join(parts)
 
 
-def _scores(report: Report) -> str:
-    keys = measures.of_result(report.measures)
-    return " · ".join(measures.phrase(key, report.measures) for key in keys)
-
-
-def _next_step(session: Session) -> str:
+def next_step(session: Session, flag_mode: bool) -> str:
     game = session.game
-    if session.is_watched:
-        return ""
+    if flag_mode:
+        return translate(
+            "Summary", "Flag mode: a click places a flag. Switch it off to open cells."
+        )
     if session.ringed_cell is not None:
         return translate("Summary", "The ring marks the original first cell.")
     if game.state is State.READY:

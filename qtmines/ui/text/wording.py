@@ -40,8 +40,8 @@ def mod(name: str) -> tuple[str, str]:
     """A mod's name, with a mnemonic, and the line that explains it."""
     return {
         "hidden": (translate("Mods", "Hi&dden"), translate("Mods", "Numbers fade away")),
-        "easy": (translate("Mods", "Eas&y"), translate("Mods", "A quarter fewer mines")),
-        "hard": (translate("Mods", "H&ard"), translate("Mods", "A quarter more mines")),
+        "easy": (translate("Mods", "&Fewer mines"), translate("Mods", "A quarter fewer")),
+        "hard": (translate("Mods", "Mo&re mines"), translate("Mods", "A quarter more")),
         "timed": (translate("Mods", "Ti&med"), translate("Mods", "Win before the time is up")),
         "no-fail": (
             translate("Mods", "N&o Fail"),
@@ -118,6 +118,10 @@ def percent(share: float, places: int = 0) -> str:
 def seconds(ms: int) -> str:
     """A time to the hundredth, cut and not rounded, so that it agrees with the clock."""
     return translate("Wording", "{seconds} s").format(seconds=decimal(ms // 10 / 100, 2))
+
+
+def best_time(ms: int) -> str:
+    return translate("Wording", "Best: {time}").format(time=seconds(ms))
 
 
 def clock(whole_seconds: int) -> str:

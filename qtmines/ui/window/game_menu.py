@@ -28,14 +28,12 @@ class GameMenu(QFrame):
         column.setSpacing(8)
         column.addWidget(self._title)
         column.addWidget(self._continue)
-        column.addWidget(button(lambda: self.tr("Re&start"), commands["new_game"].trigger))
+        column.addWidget(button(lambda: self.tr("&Play again"), commands["new_game"].trigger))
         retry = button(lambda: self.tr("Retry this &board"), commands["retry"].trigger)
         commands["retry"].enabledChanged.connect(retry.setEnabled)
         column.addWidget(retry)
         column.addWidget(difficulty)
-        column.addWidget(
-            button(lambda: self.tr("E&xit to the start screen"), commands["start_screen"].trigger)
-        )
+        column.addWidget(button(lambda: self.tr("&Start screen"), commands["start_screen"].trigger))
         QGridLayout(self).addWidget(card, 0, 0, Qt.AlignmentFlag.AlignCenter)
         self.hide()
 

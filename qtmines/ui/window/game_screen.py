@@ -1,19 +1,19 @@
-"""The screen of a game: the board between its counter and its footer."""
-
-from itertools import pairwise
+"""The screen of a game: the board under its bar, and beside its panel."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from qtmines.ui.base.theme import Looks
 from qtmines.ui.board.area import BoardArea
 from qtmines.ui.commands.registry import Commands
 from qtmines.ui.game.controller import GameController
 from qtmines.ui.game.replay_player import ReplayPlayer
-from qtmines.ui.window.footer import Footer
 from qtmines.ui.window.game_menu import GameMenu
+from qtmines.ui.window.side_panel import SidePanel
 from qtmines.ui.window.top_bar import TopBar
+
+GAP = 6
 
 
 class GameScreen(QWidget):
@@ -24,30 +24,31 @@ class GameScreen(QWidget):
         self._model, self._player = games.model, player
         self.area = BoardArea(self._model, looks, commands)
         self.view = self.area.view
-        self.top_bar = TopBar(games, self.view.delegate, looks, commands["new_game"])
-        self.footer = Footer(self._model, commands)
+        self.top_bar = TopBar(games, self.view.delegate, looks, commands)
+        self.panel = SidePanel(games)
         self._content = QWidget()
-        self._column = column = QVBoxLayout(self._content)
-        column.setContentsMargins(10, 8, 10, 10)
-        column.setSpacing(8)
+        column, row = QVBoxLayout(), QHBoxLayout(self._content)
+        column.setSpacing(GAP - BoardArea.INSET)
         column.addWidget(self.top_bar)
         column.addWidget(self.area)
-        column.addWidget(self.footer)
+        row.setContentsMargins(GAP, GAP, GAP, GAP)
+        row.setSpacing(GAP)
+        row.addLayout(column, 1)
+        row.addWidget(self.panel)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         outer = QVBoxLayout(self)
         outer.setContentsMargins(0, 0, 0, 0)
         outer.addWidget(self._content)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.menu = GameMenu(commands, self)
         self.menu.dismissed.connect(self.close_menu)
-        games.noted.connect(self.footer.tell)
+        self.panel.refreshed.connect(self._fill_bar)
         games.ticker.fading.connect(self.view.viewport().update)
 
-    def add_bar(self, bar: QWidget) -> None:
-        """Put a feature's controls under the board."""
-        self._column.insertWidget(self._column.indexOf(self.footer), bar)
-        stops = [w for w in bar.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
-        for earlier, later in pairwise([self.view, *(w for w in stops if w.parent() is bar)]):
-            self.setTabOrder(earlier, later)
+    def _fill_bar(self) -> None:
+        panel = self.panel
+        forms = [panel.page.note.text()] if panel.page.note.text() else panel.page.brief()
+        self.top_bar.show_line([] if panel.is_open else forms)
 
     @property
     def is_menu_open(self) -> bool:

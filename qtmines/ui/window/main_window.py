@@ -1,4 +1,4 @@
-"""The window with its bars and the start screen: all that the first picture needs, and no more.
+"""The window with its menu bar and the start screen: all that the first picture needs, and no more.
 
 `assembly.py` adds the game and the features, once that picture is on the screen.
 """
@@ -8,18 +8,18 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QWindowStateChangeEvent
 from PySide6.QtWidgets import QMainWindow
 
-from qtmines.ui.base.language import keep_translated, retranslate
+from qtmines.ui.base.language import retranslate
 from qtmines.ui.base.theme import Looks
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.commands.registry import Commands
 from qtmines.ui.settings import options
 from qtmines.ui.settings.store import Settings
+from qtmines.ui.window.placement import largest_size
 from qtmines.ui.window.start_screen import StartScreen
-from qtmines.ui.window.status_bar import StatusBar
 from qtmines.ui.window.wallpaper import Backdrop
 
 if TYPE_CHECKING:
@@ -42,20 +42,20 @@ class MainWindow(QMainWindow):
         self._apply_looks()
         self.commands = Commands(self, settings)
         self._add_commands()
-        self.start = StartScreen(self.commands, settings)
+        self.start = StartScreen(self.commands, settings, self.looks)
         self.screens = Backdrop(settings)
         self.screens.addWidget(self.start)
         self.setCentralWidget(self.screens)
-        self.setStatusBar(StatusBar(settings, self.looks, self.commands))
         self.setWindowTitle("qtmines")
-        keep_translated(self.statusBar(), self._make_room_for_menus)
         self.start.present(None)
         if not self.restoreGeometry(QByteArray(settings[options.GEOMETRY])):
-            self.resize(self.size_for_start().boundedTo(self.screen().availableSize()))
+            room = self.screen().availableGeometry()
+            place = QRect(QPoint(), self.size_for_start().boundedTo(largest_size(self)))
+            place.moveCenter(room.center())
+            self.setGeometry(place)
 
     def size_for_start(self) -> QSize:
-        bars = self.menuBar().sizeHint().height() + self.statusBar().sizeHint().height()
-        return self.start.sizeHint() + QSize(0, bars)
+        return self.start.sizeHint() + QSize(0, self.menuBar().sizeHint().height())
 
     def _add_commands(self) -> None:
         self.commands.add(
@@ -80,10 +80,6 @@ class MainWindow(QMainWindow):
 
     def _apply_looks(self) -> None:
         self.setStyleSheet(self.looks.theme.style_sheet())
-
-    def _make_room_for_menus(self) -> None:
-        """Of the two bars, only the status bar can keep the window wide enough."""
-        self.statusBar().setMinimumWidth(self.menuBar().sizeHint().width())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.commands.serve(event)

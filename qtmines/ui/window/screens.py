@@ -13,7 +13,6 @@ from qtmines.ui.window.main_window import MainWindow
 
 
 class Screens(QObject):
-    switching = Signal()
     switched = Signal()
 
     def __init__(self, window: MainWindow, games: GameController, player: ReplayPlayer) -> None:
@@ -45,13 +44,13 @@ class Screens(QObject):
 
     def _present(self, paused: bool) -> None:
         window = self._window
-        self.switching.emit()
         if self._games.has_board():
             window.screens.setCurrentWidget(self.game)
             self.game.set_menu_open(paused)
         else:
             window.screens.setCurrentWidget(window.start)
             self._offer()
+        self.game.panel.refresh()
         self.switched.emit()
 
     def _offer(self) -> None:

@@ -1,87 +1,119 @@
-"""The strip above the board: the mine counter, the face and the clock."""
+"""The bar above the board: the mine counter, the face and the clock."""
 
-from PySide6.QtCore import QEvent, QLocale, QSize, Qt
-from PySide6.QtGui import QAction, QIcon
-from PySide6.QtWidgets import QHBoxLayout, QToolButton
+from html import escape
+
+from PySide6.QtCore import QLocale, QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from qtmines.engine.game import State
 from qtmines.ui.base.language import keep_translated
 from qtmines.ui.base.theme import Looks
-from qtmines.ui.base.widgets import Panel, label, restyle
+from qtmines.ui.base.widgets import IconButton, Panel, follow, label, restyle
 from qtmines.ui.board.delegate import CellDelegate
+from qtmines.ui.commands.registry import Commands
 from qtmines.ui.game.controller import GameController
 from qtmines.ui.text import wording
+from qtmines.ui.window.counter import Counter
 
-_FACE, _SYMBOL = 36, 24
-_MOODS = ("calm", "tense", "won", "lost", "asleep")
+_NARROWEST_LINES = 17
 
 
 class TopBar(Panel):
+    """The face stays in the middle, whatever stands on either side of it."""
+
     def __init__(
-        self, games: GameController, delegate: CellDelegate, looks: Looks, new_game: QAction
+        self, games: GameController, delegate: CellDelegate, looks: Looks, commands: Commands
     ) -> None:
         super().__init__()
-        self._model, self._delegate, self._looks = games.model, delegate, looks
-        self.mood = ""
-        self.counter, self.clock = label(scale=1.6), label(scale=1.6)
-        self._counter_symbol, self._clock_symbol = label(), label()
-        self.face = QToolButton()
-        self.face.setIconSize(QSize(_FACE, _FACE))
-        self.face.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.face.clicked.connect(new_game.trigger)
-        self.clock.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(12, 3, 12, 3)
-        row.addWidget(self._counter_symbol)
-        row.addWidget(self.counter, 1)
+        self._games, self._delegate = games, delegate
+        self.mood = "calm"
+        self._lines: list[str] = []
+        self._replaces_counter = False
+        self.counter, self.clock = Counter(looks), Counter(looks)
+        self.line = label(scale=1)
+        self.line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._flag = IconButton(looks, lambda: self.tr("Flag mode"), "counter")
+        self.face = IconButton(looks, lambda: self.tr("Play again"), "face", "face_calm", lines=1.9)
+        toggle = IconButton(looks, lambda: self.tr("Side panel"), "panel")
+        toggle.setObjectName("quiet")
+        for control, command in (
+            (self._flag, "flag_mode"),
+            (self.face, "new_game"),
+            (toggle, "panel"),
+        ):
+            follow(control, commands[command])
+        self._left, right = QWidget(), QWidget()
+        left_row, right_row, row = QHBoxLayout(self._left), QHBoxLayout(right), QHBoxLayout(self)
+        left_row.addWidget(self._flag)
+        left_row.addWidget(self.counter)
+        left_row.addWidget(self.line, 1)
+        right_row.addStretch()
+        right_row.addWidget(self.clock)
+        right_row.addWidget(toggle)
+        for side, layout in ((self._left, left_row), (right, right_row)):
+            side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            layout.setContentsMargins(0, 0, 0, 0)
+        row.setContentsMargins(6, 1, 6, 1)
+        row.addWidget(self._left, 1)
         row.addWidget(self.face)
-        row.addWidget(self.clock, 1)
-        row.addWidget(self._clock_symbol)
-        self._draw_pictures()
+        row.addWidget(right, 1)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         keep_translated(self, self._retranslate)
-        looks.changed.connect(self._draw_pictures)
         games.ticker.ticked.connect(self._refresh)
-        self._model.played.connect(self._refresh)
+        games.model.played.connect(self._refresh)
         delegate.pressed_changed.connect(self._show_mood)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self._draw_pictures()
-        return super().event(event)
+    def show_line(self, forms: list[str]) -> None:
+        """One line of text, in the first of its forms that fits. A result replaces the counter."""
+        replaces_counter = bool(forms) and self._games.shown.game.is_over
+        if (forms, replaces_counter) != (self._lines, self._replaces_counter):
+            self._lines, self._replaces_counter = forms, replaces_counter
+            self._flag.setVisible(not replaces_counter)
+            self.counter.setVisible(not replaces_counter)
+            self._fit_line()
+        self._refresh()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_NARROWEST_LINES * self.fontMetrics().height(), super().sizeHint().height())
+
+    sizeHint = minimumSizeHint
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_line()
+
+    def _fit_line(self) -> None:
+        beside = self._flag.sizeHint().width() + self.counter.sizeHint().width() + 12
+        room = self._left.width() - (0 if self._replaces_counter else beside)
+        metrics, forms = self.line.fontMetrics(), self._lines or [""]
+        text = next((form for form in forms if metrics.horizontalAdvance(form) <= room), forms[-1])
+        self.line.setText(metrics.elidedText(text, Qt.TextElideMode.ElideRight, room))
+        self.line.setToolTip(f"<p>{escape(forms[0])}</p>" if forms[0] else "")
 
     def _retranslate(self) -> None:
-        self.face.setToolTip(self.tr("New game"))
-        self.face.setAccessibleName(self.tr("New game"))
         self.counter.setToolTip(self.tr("Mines left"))
         self.clock.setToolTip(self.tr("Time"))
         self._refresh()
 
-    def _draw_pictures(self) -> None:
-        theme, ratio = self._looks.theme, self.devicePixelRatioF()
-        self._counter_symbol.setPixmap(theme.pixmap(("counter",), _SYMBOL, ratio))
-        self._clock_symbol.setPixmap(theme.pixmap(("clock",), _SYMBOL, ratio))
-        self._faces = {
-            mood: QIcon(theme.pixmap(("face", f"face_{mood}"), _FACE, ratio)) for mood in _MOODS
-        }
-        self.mood = ""
-        self._refresh()
-
     def _refresh(self) -> None:
-        session = self._model.session
-        self.counter.setText(QLocale().toString(session.game.mines_left))
-        left = session.seconds_left
-        shown = wording.clock(session.clock.elapsed_ms // 1000 if left is None else left)
-        self.clock.setText(f"! {shown}" if session.is_running_out else shown)
+        session = self._games.shown
+        mines, left = session.game.mines_left, session.seconds_left
+        seconds = session.clock.elapsed_ms // 1000 if left is None else left
+        shown = wording.clock(seconds)
+        if self._replaces_counter:
+            shown = wording.decimal(session.game.time_ms // 10 / 100, 2)
+        self.counter.show_figure(QLocale().toString(mines), mines)
+        self.clock.show_figure(f"! {shown}" if session.is_running_out else shown, seconds)
         restyle(self.clock, "warning", session.is_running_out)
         self._show_mood()
 
     def _show_mood(self) -> None:
         if (mood := self._mood()) != self.mood:
             self.mood = mood
-            self.face.setIcon(self._faces[mood])
+            self.face.show_layers("face", f"face_{mood}")
 
     def _mood(self) -> str:
-        session = self._model.session
+        session = self._games.shown
         if session.game.is_over:
             return "won" if session.game.state is State.WON else "lost"
         if session.is_paused:

@@ -130,7 +130,7 @@ class Autosave(QObject):
             return
         if not session.game.is_over:
             self._write(session, ended_at=int(time.time()))
-        show = partial(self._context.screens.game.footer.show_report, session)
+        show = partial(self._context.reported.emit, session)
         self._filing.file(self._journals.pop(session), session.record, show)
 
     def _close(self) -> None:

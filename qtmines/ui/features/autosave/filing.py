@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from operator import methodcaller
 from pathlib import Path
@@ -13,6 +14,7 @@ from qtmines.play.record import Record
 from qtmines.play.session import replayed
 from qtmines.solver.worker import Worker
 from qtmines.storage.journal import Journal
+from qtmines.storage.records import Standing, standing
 from qtmines.storage.saved_games import load_game
 from qtmines.ui.game.archive import Archive
 
@@ -28,9 +30,9 @@ class Filing:
         """The files that are on their way."""
 
     def file(
-        self, journal: Journal, record: Record, done: Callable[[Report, bool], object]
+        self, journal: Journal, record: Record, done: Callable[[Report, Standing | None], object]
     ) -> None:
-        """`done` gets the game's report, and whether it set a best time."""
+        """`done` gets the game's report, and its place among the wins."""
         self.in_hand.add(journal.path)
         self._archive.jobs.run(partial(self._file, journal, record), lambda answer: done(*answer))
 
@@ -54,30 +56,33 @@ class Filing:
             else:
                 self._file(journal, record)
 
-    def _file(self, journal: Journal, record: Record) -> tuple[Report, bool]:
+    def _file(self, journal: Journal, record: Record) -> tuple[Report, Standing | None]:
         try:
             journal.save(record, journal.ended_at or int(time.time()))
         except Problem as problem:
             self._archive.complain(problem)
         report = report_on(record, self._worker.call)
         self._unfiled.append((journal, record, report))
-        return report, self._file_all()
+        place = None
+        if self._file_all():
+            with suppress(Problem):
+                place = standing(self._archive.history, report)
+        return report, place
 
     def _file_all(self) -> bool:
-        """Returns whether the last game set a best time. One that fails waits for the next try."""
-        is_best = False
+        """Returns whether all are filed. One that fails waits for the next try."""
         while self._unfiled:
             journal, record, report = self._unfiled[0]
             game = (journal.path.stem, journal.ended_at or 0, record, report)
             try:
-                is_best = self._archive.use(methodcaller("add", *game))
+                self._archive.use(methodcaller("add", *game))
             except Problem as problem:
                 self._archive.complain(problem)
                 return False
             journal.delete()
             self.in_hand.discard(journal.path)
             del self._unfiled[0]
-        return is_best
+        return True
 
     def _leave_for_next_start(self) -> None:
         self._file_all()

@@ -59,7 +59,7 @@ class Coach(QObject):
             lambda: self.tr("&Undo"),
             self._take_back,
             keys=[Key.Undo],
-            menu=Menu.COACH_AFTERWARDS,
+            menu=Menu.GAME,
             when=lambda: self._has_lost() or games.can_bring_back(),
         )
 

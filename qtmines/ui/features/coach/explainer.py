@@ -4,11 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from qtmines.analysis.report import Loss
+from qtmines.analysis.report import Report
 from qtmines.analysis.verdict import VerdictKind
 from qtmines.engine.game import State
 from qtmines.engine.moves import Explain, Outcome
 from qtmines.play.gestures import Point
+from qtmines.play.session import Session
 from qtmines.solver.explain import Advice, AdviceKind, advise
 from qtmines.solver.proof import Proof
 from qtmines.ui.base.solver_query import SolverQuery
@@ -37,7 +38,7 @@ class Explainer(QObject):
         self._advice: Advice | None = None
         self._stage = 0
         self._query.lost.connect(context.games.noted)
-        context.screens.game.footer.judged.connect(self._show_loss)
+        context.reported.connect(self._show_loss)
         self._model.played.connect(self._on_played)
         self._model.modelReset.connect(self._forget)
         self._model.paused_changed.connect(self._query.cancel)
@@ -56,7 +57,9 @@ class Explainer(QObject):
             position = session.visible.snapshot()
             self._query.ask(partial(advise, position, position.size.cell(*near)), self._on_advice)
 
-    def _show_loss(self, loss: Loss) -> None:
+    def _show_loss(self, session: Session, report: Report) -> None:
+        if (loss := report.loss) is None or session is not self._model.session:
+            return
         verdict = loss.verdict
         marks = _proof_marks(verdict.proof, _NUMBERS)  # The board now shows the mines itself.
         if verdict.cell is not None and verdict.cell != loss.hit and verdict.kind in _JUDGED_MARK:

@@ -61,7 +61,7 @@ class HowToPlayDialog(QDialog):
                 "Turn on No guessing for boards that never need luck."
             ),
             self.tr(
-                "With only one button, use flag mode at the foot of the window: a click then "
+                "With only one button, press the flag above the board: a click then "
                 "places a flag. On a touch screen, a long press places one too."
             ),
         ]

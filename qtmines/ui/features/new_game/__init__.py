@@ -27,7 +27,7 @@ class NewGame(QObject):
         games, add = context.games, context.commands.add
         add(
             "new_game",
-            lambda: self.tr("&New Game"),
+            lambda: self.tr("Play &Again"),
             games.new_game,
             keys=["F2", Key.New],
             menu=Menu.GAME,
@@ -45,7 +45,14 @@ class NewGame(QObject):
             ("intermediate", lambda: self.tr("&Intermediate")),
             ("expert", lambda: self.tr("&Expert")),
         ):
-            add(preset, text, partial(games.choose, PRESETS[preset]), menu=Menu.GAME_BOARDS)
+            key = str(list(PRESETS).index(preset) + 1)
+            add(
+                preset,
+                text,
+                partial(games.choose, PRESETS[preset]),
+                keys=[key],
+                menu=Menu.GAME_BOARDS,
+            )
         add("custom", lambda: self.tr("&Custom…"), self._ask_for_size, menu=Menu.GAME_BOARDS)
         add("mods", lambda: self.tr("Mo&ds…"), self._ask_for_mods, menu=Menu.GAME_BOARDS)
         context.preferences.add_choice(

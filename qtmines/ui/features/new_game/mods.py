@@ -1,10 +1,10 @@
-"""The mods, reached from the menus."""
+"""The dialog of the mods."""
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from qtmines.ui.base.widgets import label
+from qtmines.ui.features.new_game.mods_panel import ModsPanel
 from qtmines.ui.settings.store import Settings
-from qtmines.ui.window.mods_panel import ModsPanel
 
 
 class ModsDialog(QDialog):

@@ -23,14 +23,14 @@ class SettingsDialogs(QObject):
             "keys",
             lambda: self.tr("&Keys…"),
             lambda: self._show_keys(context.window),
-            menu=Menu.EDIT_SETTINGS,
+            menu=Menu.FILE_SETTINGS,
         )
         add(
             "preferences",
             lambda: self.tr("&Preferences…"),
             self._show_preferences,
             keys=["Ctrl+,"],
-            menu=Menu.EDIT_SETTINGS,
+            menu=Menu.FILE_SETTINGS,
             role=QAction.MenuRole.PreferencesRole,
         )
         context.preferences.add(Page.ACCESSIBILITY, self._add_keys_button)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
-from qtmines.ui.features.replay.bar import ReplayBar
+from qtmines.ui.features.replay.page import ReplayPage
 
 
 def install(context: Context) -> None:
@@ -23,10 +23,10 @@ class Replays(QObject):
             lambda: self.tr("&Watch This Game"),
             lambda: player.watch(games.shown.record),
             keys=["Ctrl+Shift+R"],
-            menu=Menu.RECORDS,
+            menu=Menu.COACH_STUDY,
             when=lambda: games.is_playing() and games.shown.game.is_over,
         )
-        add = partial(context.commands.add, menu=Menu.RECORDS_REPLAY, when=games.is_watching)
+        add = partial(context.commands.add, menu=Menu.COACH_REPLAY, when=games.is_watching)
         add(
             "step_back",
             lambda: self.tr("&Previous Move"),
@@ -43,9 +43,7 @@ class Replays(QObject):
         )
         add("play_from_here", lambda: self.tr("Play from &Here"), player.play_from_here)
         add("close_replay", lambda: self.tr("&Close the Replay"), games.leave)
-        bar = ReplayBar(player, context.commands, context.looks)
-        context.screens.game.add_bar(bar)
-        context.screens.switching.connect(bar.refresh)  # Before the board is fitted.
+        context.panel.add_page(ReplayPage(context))
         context.board.keyboard.confirmed.connect(self._on_confirmed)
         player.moved.connect(self._show_moment)
 
@@ -55,9 +53,7 @@ class Replays(QObject):
 
     def _show_moment(self) -> None:
         context = self._context
-        replay = context.replay.replay
+        replay = context.replay.replay if context.games.is_watching() else None
         context.board.show_pointer(replay.pointer() if replay else None)
-        if replay:
-            context.screens.game.footer.show_report(context.games.shown, context.replay.report)
-            if replay.record.rules.hide_after_ms:
-                context.board.viewport().update()
+        if replay and replay.record.rules.hide_after_ms:
+            context.board.viewport().update()

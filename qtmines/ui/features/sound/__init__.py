@@ -5,14 +5,15 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QFormLayout
 
-from qtmines.ui.base.widgets import label, muted
+from qtmines.ui.base.language import Text
+from qtmines.ui.base.widgets import IconButton, label, muted
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
 from qtmines.ui.features.sound.sounds import Sounds
 from qtmines.ui.settings import options
 from qtmines.ui.settings.controls import check_box, volume_slider
 from qtmines.ui.settings.preferences import Page
-from qtmines.ui.settings.store import Settings
+from qtmines.ui.settings.store import Option, Settings
 
 translate = QCoreApplication.translate
 
@@ -31,6 +32,29 @@ def install(context: Context) -> None:
         checked=lambda: settings[options.MUTED],
     )
     context.preferences.add(Page.SOUND, partial(_add_rows, settings, sounds), *options.SOUND)
+    for option, symbol, name in (
+        (options.EFFECTS, "effects", lambda: translate("Sound", "Sound effects")),
+        (options.MUSIC, "music", lambda: translate("Sound", "Music")),
+    ):
+        context.panel.tools.addWidget(_switch(context, option, symbol, name))
+
+
+def _switch(context: Context, option: Option[bool], symbol: str, name: Text) -> IconButton:
+    settings, switch = context.settings, IconButton(context.looks, name, symbol)
+
+    def show() -> None:
+        switch.setChecked(is_on := settings[option] and not settings[options.MUTED])
+        switch.show_layers(*([symbol] if is_on else [symbol, "off"]))
+
+    def change() -> None:
+        settings[option] = switch.isChecked()
+        settings.change(options.MUTED, False)
+
+    switch.setObjectName("quiet")
+    switch.setCheckable(True)
+    switch.clicked.connect(change)
+    settings.watch(switch, show, option, options.MUTED)
+    return switch
 
 
 def _add_rows(settings: Settings, sounds: Sounds, form: QFormLayout) -> None:

@@ -1,26 +1,70 @@
-"""The statistics dialog and its pages."""
+"""The statistics dialog, and the best times on the start screen."""
 
-from PySide6.QtCore import QCoreApplication
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QObject, Qt
+
+from qtmines.play.record import Record
+from qtmines.storage.records import best_time
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
+from qtmines.ui.game.controller import RULE_OPTIONS
+from qtmines.ui.settings import options
 
-translate = QCoreApplication.translate
+if TYPE_CHECKING:
+    from qtmines.ui.features.statistics.dialog import Place, StatisticsDialog
 
 
 def install(context: Context) -> None:
-    def show() -> None:
+    Statistics(context)
+
+
+class Statistics(QObject):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._context = context
+        self._return_to: Place | None = None
+        context.commands.add(
+            "statistics",
+            lambda: self.tr("S&tatistics…"),
+            self._show,
+            keys=["F4"],
+            menu=Menu.GAME_RECORDS,
+        )
+        context.games.presented.connect(self._find_best_times)
+        context.games.left.connect(self._come_back)
+        context.games.state_changed.connect(
+            self._forget_way_back, Qt.ConnectionType.QueuedConnection
+        )
+        context.settings.watch(self, self._find_best_times, *RULE_OPTIONS, options.CUSTOM)
+
+    def _show(self, place: "Place | None" = None) -> None:
         from qtmines.ui.features.statistics.dialog import StatisticsDialog
 
-        dialog = StatisticsDialog(context.archive, context.looks.theme, context.window)
-        dialog.watch_asked.connect(context.replay.watch)
+        context = self._context
+        dialog = StatisticsDialog(context.archive, context.looks.theme, context.window, place)
+        dialog.watch_asked.connect(lambda record: self._watch(dialog, record))
         dialog.retry_asked.connect(context.games.retry)
+        dialog.finished.connect(self._find_best_times)
         context.show_dialog(dialog)
 
-    context.commands.add(
-        "statistics",
-        lambda: translate("Statistics", "&Statistics…"),
-        show,
-        keys=["F4"],
-        menu=Menu.RECORDS,
-    )
+    def _watch(self, dialog: "StatisticsDialog", record: Record) -> None:
+        self._return_to = dialog.place()
+        self._context.replay.watch(record)
+
+    def _come_back(self) -> None:
+        if self._return_to and not self._context.games.is_visiting():
+            self._show(self._return_to)
+
+    def _forget_way_back(self) -> None:
+        if not self._context.games.is_visiting():
+            self._return_to = None
+
+    def _find_best_times(self) -> None:
+        context, start = self._context, self._context.window.start
+        if not context.games.has_board():
+            kinds = {each: context.games.kind_of(each) for each in start.difficulties().values()}
+            context.archive.ask(
+                lambda history: {each: best_time(history, kind) for each, kind in kinds.items()},
+                start.show_best_times,
+            )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QLocale, Qt, Signal, SignalInstance
 from PySide6.QtWidgets import (
@@ -43,14 +43,24 @@ from qtmines.ui.text import wording
 T = TypeVar("T")
 
 
+class Place(NamedTuple):
+    """Where the player was in the dialog."""
+
+    kind: int
+    tab: int
+    row: int
+
+
 class StatisticsDialog(QDialog):
     watch_asked = Signal(Record)
     retry_asked = Signal(Record)
 
-    def __init__(self, archive: Archive, theme: Theme, parent: QWidget) -> None:
+    def __init__(
+        self, archive: Archive, theme: Theme, parent: QWidget, place: Place | None = None
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Statistics"))
-        self._archive = archive
+        self._archive, self._place = archive, place
         self._kinds: list[Report] = []
         self.kind = QComboBox(minimumContentsLength=20)
         self.kind.setSizeAdjustPolicy(
@@ -72,7 +82,7 @@ class StatisticsDialog(QDialog):
         self._notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._watch = button(lambda: self.tr("&Watch"), partial(self._use_game, self.watch_asked))
         self._retry = button(
-            lambda: self.tr("Play &again"), partial(self._use_game, self.retry_asked)
+            lambda: self.tr("Retry this &board"), partial(self._use_game, self.retry_asked)
         )
         self._export = button(lambda: self.tr("&Export…"), self._ask_where_to_export)
         self._clear = button(lambda: self.tr("C&lear…"), self._ask_before_clearing)
@@ -90,6 +100,14 @@ class StatisticsDialog(QDialog):
     @property
     def _tables(self) -> tuple[GamesTable, ...]:
         return self.overview.table, self.progress.table, self.history.table
+
+    def place(self) -> Place:
+        tab = self.tabs.currentIndex()
+        return Place(self.kind.currentIndex(), tab, self._tables[tab].currentIndex().row())
+
+    def _go_to(self, place: Place) -> None:
+        self.tabs.setCurrentIndex(place.tab)
+        self._tables[place.tab].selectRow(place.row)
 
     def _lay_out(self, close: QPushButton) -> None:
         filters, buttons = QHBoxLayout(), QHBoxLayout()
@@ -144,6 +162,10 @@ class StatisticsDialog(QDialog):
             self._clear,
         ):
             widget.setVisible(has_games)
+        if place := self._place:
+            self._place = None
+            self.kind.setCurrentIndex(place.kind)
+            self._ask(lambda _: place, self._go_to)  # After the tables have been filled.
         if not has_games:
             middle = self.geometry().center()
             self.adjustSize()

@@ -1,4 +1,4 @@
-"""The toggles for the mods, on the start screen and in a dialog of their own."""
+"""The toggles for boards without guessing, and under them for the mods."""
 
 from functools import partial
 
@@ -35,7 +35,10 @@ class ModsPanel(QWidget):
         self.logic = combo_box(settings, options.LOGIC, self._logics)
         for column, widget in enumerate((self._no_guess, self._no_guess_line, self.logic)):
             grid.addWidget(widget, 0, column)
-        for row, (name, toggle) in enumerate(self.toggles.items(), 1):
+        heading = label(lambda: self.tr("Mods"), scale=1)
+        heading.setContentsMargins(0, 10, 0, 0)
+        grid.addWidget(heading, 1, 0, 1, 3)
+        for row, (name, toggle) in enumerate(self.toggles.items(), 2):
             toggle.toggled.connect(partial(self._switch, name))
             grid.addWidget(toggle, row, 0)
             grid.addWidget(self._lines[name], row, 1, 1, 1 if name in _SECONDS else 2)

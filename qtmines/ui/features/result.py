@@ -1,0 +1,101 @@
+"""The page of a game that has ended."""
+
+from PySide6.QtCore import Qt
+
+from qtmines.analysis.report import Report
+from qtmines.engine.game import State
+from qtmines.play.session import Session
+from qtmines.storage.records import Standing
+from qtmines.ui.base.language import keep_translated
+from qtmines.ui.base.widgets import command_button, label, muted
+from qtmines.ui.context import Context
+from qtmines.ui.text import reasoning, summary, wording
+from qtmines.ui.window.figures import Figures
+from qtmines.ui.window.page import PanelPage, Rank, show_text, side_by_side
+
+
+def install(context: Context) -> None:
+    context.panel.add_page(ResultPage(context))
+
+
+class ResultPage(PanelPage):
+    def __init__(self, context: Context) -> None:
+        super().__init__(Rank.RESULT)
+        self._context, self._games, commands = context, context.games, context.commands
+        self._reported: tuple[Session, Report, Standing | None] | None = None
+        self._time, self._meaning = label(scale=2.4), label(wrap=True)
+        self._meaning.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._facts, self._reason = muted(label(wrap=True)), label(wrap=True)
+        self._figures = Figures()
+        self._undo = command_button(commands["take_back"], lambda: self.tr("&Undo"))
+        self.body.addWidget(self._time)
+        self.body.addWidget(self._meaning)
+        self.body.addWidget(
+            command_button(commands["new_game"], lambda: self.tr("&Play again"), primary=True)
+        )
+        self.body.addLayout(
+            side_by_side(command_button(commands["watch"], lambda: self.tr("&Watch")), self._undo)
+        )
+        self.body.addSpacing(4)
+        for widget in (self._reason, self._figures, self._facts):
+            self.body.addWidget(widget)
+        self.foot.addWidget(command_button(commands["retry"], lambda: self.tr("Retry this &board")))
+        context.reported.connect(self._on_reported)
+        self._games.state_changed.connect(self._refresh)
+        self._games.left.connect(self._report_again)
+        keep_translated(self, self._refresh)
+
+    def is_wanted(self) -> bool:
+        return self._games.is_playing() and self._games.own.game.is_over
+
+    def brief(self) -> list[str]:
+        report, standing = self._known()
+        if self._games.own.game.state is State.LOST:
+            return [summary.outcome(self._games.own, report), self.tr("You lost")]
+        short = self.tr("★ New best") if standing and standing.rank == 1 else self.tr("You won")
+        return list(filter(None, [self._meaning.text(), short]))
+
+    def spoken_lines(self) -> list[str]:
+        lines = [line.strip("★ ") for line in super().spoken_lines()]
+        if self._games.own.game.state is State.WON:
+            return [summary.outcome(self._games.own, None), *lines[2:]]
+        return lines
+
+    def _known(self) -> tuple[Report | None, Standing | None]:
+        is_current = self._reported and self._reported[0] is self._games.own
+        return self._reported[1:] if self._reported and is_current else (None, None)
+
+    def _on_reported(self, session: Session, report: Report, standing: Standing | None) -> None:
+        if session is self._games.own:
+            self._reported = session, report, standing
+            self._refresh()
+            if self.is_wanted():
+                self._context.announced.emit(self.spoken_text())
+
+    def _report_again(self) -> None:
+        """The coach's marks come back with the result."""
+        if self._reported and self._known()[0] and self.is_wanted():
+            self._context.reported.emit(*self._reported)
+
+    def _refresh(self) -> None:
+        if not self.is_wanted():
+            return
+        session, (report, standing) = self._games.own, self._known()
+        game, loss = session.game, report.loss if report else None
+        has_won = game.state is State.WON
+        self.heading.setText(self.tr("You won") if has_won else summary.outcome(session, report))
+        show_text(self._time, wording.seconds(game.time_ms) if has_won else "")
+        # The line keeps its room, so that no button moves when the history has answered.
+        self._meaning.setMinimumHeight(2 * self._meaning.fontMetrics().lineSpacing())
+        self._meaning.setVisible(has_won)
+        practice = (
+            self.tr("A practice game sets no best time") if report and report.practice else ""
+        )
+        self._meaning.setText(summary.meaning(game.time_ms, standing) if standing else practice)
+        self._undo.setVisible(game.hit_a_fatal_mine)
+        show_text(
+            self._reason, reasoning.explain_verdict(loss.verdict, loss.position) if loss else ""
+        )
+        self._figures.show_measures(report.measures if report else None)
+        self._facts.setText(summary.facts(session))
+        self.changed.emit()

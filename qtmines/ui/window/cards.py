@@ -1,0 +1,93 @@
+"""The large buttons of the start screen."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from qtmines.engine.grid import Size
+from qtmines.ui.base.language import without_mnemonic
+from qtmines.ui.base.theme import Looks
+from qtmines.ui.base.widgets import label, restyle
+
+_DIRECTIONS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+class Thumbnail(QWidget):
+    """A board's shape, with a square for each three cells by three."""
+
+    def __init__(self, looks: Looks) -> None:
+        super().__init__()
+        self._looks = looks
+        self.board = Size(9, 9)
+        self.setFixedSize(QSize(40, 26) * self.fontMetrics().height() / 10)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        columns, rows = (max(1, round(n / 3)) for n in (self.board.width, self.board.height))
+        shrink = max(1, columns / 10, rows / 6)
+        columns, rows = max(1, round(columns / shrink)), max(1, round(rows / shrink))
+        side = min(self.width() // max(columns, 6), self.height() // max(rows, 4))
+        left, top = (self.width() - columns * side) // 2, (self.height() - rows * side) // 2
+        is_primary = self.parent().property("primary")  # type: ignore[union-attr]
+        color = self._looks.theme.color("on_accent" if is_primary else "accent")
+        with QPainter(self) as painter:
+            for column in range(columns):
+                for row in range(rows):
+                    square = QRectF(left + column * side, top + row * side, side - 1, side - 1)
+                    painter.fillRect(square, color)
+
+
+class Card(QPushButton):
+    """A picture, a title, a line about it, and one more for a record."""
+
+    def __init__(self, picture: QWidget | None = None, has_record: bool = False) -> None:
+        super().__init__()
+        self.setAutoDefault(True)
+        self.setObjectName("card")  # The style sheet hides its own text, for the labels' sake.
+        self._title, self._detail, self._record = label(scale=1.25), label(), label()
+        self._title.setBuddy(self)
+        self._row, lines = QHBoxLayout(self), QVBoxLayout()
+        self._row.setContentsMargins(12, 10, 12, 10)
+        self._row.setSpacing(10)
+        lines.setSpacing(2)
+        lines.addWidget(self._title)
+        lines.addWidget(self._detail)
+        if has_record:
+            lines.addWidget(self._record)
+        if picture:
+            self._row.addWidget(picture)
+        self._row.addLayout(lines, 1)
+
+    def describe(self, title: str, detail: str, record: str = "") -> None:
+        self.setText(without_mnemonic(title))  # The label has it, and presses its buddy.
+        self.setAccessibleDescription(". ".join(filter(None, [detail, record.strip("★ ")])))
+        self._title.setText(title)
+        self._detail.setText(detail)
+        self._record.setText(record)
+
+    def set_primary(self, primary: bool) -> None:
+        for widget in (self, self._title, self._detail, self._record):
+            restyle(widget, "primary", primary)
+
+    def sizeHint(self) -> QSize:
+        return self._row.sizeHint()
+
+    minimumSizeHint = sizeHint
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt's own arrows follow the order of Tab, and not the way that they point."""
+        if (direction := _DIRECTIONS.get(Qt.Key(event.key()))) is None:
+            super().keyPressEvent(event)
+        elif neighbour := self._neighbour(*direction):
+            neighbour.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _neighbour(self, right: int, down: int) -> "Card | None":
+        own, parent = self.geometry(), self.parentWidget()
+        assert parent
+        ahead = own.translated(right * (own.width() + 20), down * (own.height() + 20))
+        cards = (card for card in parent.findChildren(Card) if card.isVisible())
+        return next((c for c in cards if c is not self and c.geometry().intersects(ahead)), None)

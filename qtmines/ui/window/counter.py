@@ -1,0 +1,93 @@
+"""A figure of the bar: plain text, or the red lamps of the classic theme."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QLabel
+
+from qtmines.ui.base.theme import Looks
+from qtmines.ui.base.widgets import heading_font
+
+_SEGMENTS = dict(
+    zip(
+        "0123456789-",
+        [
+            "abcdef",
+            "bc",
+            "abdeg",
+            "abcdg",
+            "bcfg",
+            "acdfg",
+            "acdefg",
+            "abc",
+            "abcdefg",
+            "abcdfg",
+            "g",
+        ],
+        strict=True,
+    )
+)
+_ENDS = {
+    "a": (0, 0, 1, 0), "b": (1, 0, 1, 1), "c": (1, 1, 1, 2), "d": (0, 2, 1, 2),
+    "e": (0, 1, 0, 2), "f": (0, 0, 0, 1), "g": (0, 1, 1, 1),
+}  # fmt: skip
+"""Each segment, on a grid of one square by two."""
+_LIT, _UNLIT = QColor("#ff2010"), QColor("#400a06")
+_DIGIT_WIDTH = 0.58
+"""As a share of the height."""
+
+
+class Counter(QLabel):
+    def __init__(self, looks: Looks) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setFont(heading_font(self, 1.45))
+        self._looks = looks
+        self._digits = "000"
+        looks.changed.connect(self.updateGeometry)
+
+    @property
+    def has_lamps(self) -> bool:
+        return self._looks.theme.has("lamps")
+
+    def show_figure(self, text: str, number: int) -> None:
+        """Lamps show the bare number."""
+        digits = f"{number:03}"
+        if len(digits) != len(self._digits):
+            self.updateGeometry()
+        self._digits = digits
+        self.setText(text)
+
+    def sizeHint(self) -> QSize:
+        if not self.has_lamps:
+            return super().sizeHint()
+        height = round(1.3 * self.fontMetrics().height())
+        return QSize(round(height * _DIGIT_WIDTH * len(self._digits)) + 4, height)
+
+    minimumSizeHint = sizeHint
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.has_lamps:
+            super().paintEvent(event)
+            return
+        plate = QRectF(QPointF(), self.sizeHint().toSizeF())
+        plate.moveCenter(QRectF(self.rect()).center())
+        with QPainter(self) as painter:
+            painter.fillRect(plate, Qt.GlobalColor.black)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.translate(plate.topLeft() + QPointF(2, 0))
+            painter.scale(plate.height(), plate.height())
+            for digit in self._digits:
+                for segment, ends in _ENDS.items():
+                    painter.setBrush(_LIT if segment in _SEGMENTS[digit] else _UNLIT)
+                    painter.drawPolygon(_segment(*ends))
+                painter.translate(_DIGIT_WIDTH, 0)
+
+
+def _segment(*ends: int) -> QPolygonF:
+    first, last = (QPointF(0.12 + 0.34 * x, 0.15 + 0.35 * y) for x, y in (ends[:2], ends[2:]))
+    along = (last - first) / 6
+    across = QPointF(along.y(), along.x())
+    first, last = first + along / 4, last - along / 4
+    corners = (first, first + along + across, last - along + across)
+    return QPolygonF([*corners, last, last - along - across, first + along - across])

@@ -1,0 +1,94 @@
+"""The panel beside the board. It shows one page, and features bring the pages."""
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
+
+from qtmines.engine.moves import Outcome
+from qtmines.ui.base.language import keep_translated
+from qtmines.ui.base.widgets import Panel
+from qtmines.ui.game.controller import GameController
+from qtmines.ui.window.page import PanelPage, Rank, show_text
+
+_WIDTH_LINES = 17
+_HEIGHT_LINES = 25
+"""Its size in lines of text. It may be lower, and its page then scrolls."""
+
+
+class SidePanel(Panel):
+    refreshed = Signal()
+    toggled = Signal()
+    """It has appeared or gone."""
+
+    def __init__(self, games: GameController) -> None:
+        super().__init__()
+        self.setObjectName("panel")
+        self._games = games
+        self.is_chosen = True
+        """The player wants it. Otherwise it opens only for a page that cannot do without."""
+        self.is_open = True
+        self.note = ""
+        self._pages: list[PanelPage] = []
+        self._stack = QStackedLayout()
+        self.tools = QHBoxLayout()
+        """A row of small buttons under every page."""
+        self.tools.addStretch()
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(12, 10, 12, 8)
+        self._column.addLayout(self._stack, 1)
+        self._column.addLayout(self.tools)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        games.noted.connect(self.tell)
+        games.state_changed.connect(self.refresh)
+        games.model.modelReset.connect(self._forget_note)
+        games.model.played.connect(self._on_played)
+        keep_translated(self, self._forget_note)
+
+    @property
+    def page(self) -> PanelPage:
+        return max((page for page in self._pages if page.is_wanted()), key=lambda page: page.rank)
+
+    def add_page(self, page: PanelPage) -> None:
+        self._pages.append(page)
+        self._stack.addWidget(page)
+        page.changed.connect(self.refresh)
+
+    def add_below_pages(self, widget: QWidget) -> None:
+        self._column.insertWidget(1, widget)
+
+    def choose(self, is_chosen: bool) -> None:
+        self.is_chosen = is_chosen
+        self.refresh()
+
+    def tell(self, note: str) -> None:
+        """Show a note until the next move."""
+        self.note = note
+        self.refresh()
+        if note:
+            self.page.scroller.ensureWidgetVisible(self.page.note, 0, 0)
+
+    def refresh(self) -> None:
+        if not self._pages:
+            return
+        page = self.page
+        # A note may tell of the board, which a pause hides.
+        show_text(page.note, "" if self._games.shown.is_paused else self.note)
+        page.scroller.setAccessibleName(page.spoken_text())
+        self._stack.setCurrentWidget(page)
+        if (is_open := self.is_chosen or page.rank >= Rank.VISIT) != self.is_open:
+            self.is_open = is_open
+            self.setVisible(is_open)
+            self.toggled.emit()
+        self.refreshed.emit()
+
+    def sizeHint(self) -> QSize:
+        return QSize(_WIDTH_LINES, _HEIGHT_LINES) * self.fontMetrics().height()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.sizeHint().width(), 0)
+
+    def _on_played(self, outcome: Outcome) -> None:
+        if self.note and (outcome.changed or outcome.ended):
+            self._forget_note()
+
+    def _forget_note(self) -> None:
+        self.tell("")
