@@ -69,7 +69,7 @@ class Theme(NamedTuple):
         return palette
 
     def style_sheet(self) -> str:
-        return self._text("style.qss") + self._text("extra.qss")
+        return "".join(map(self._text, ("style.qss", "dialogs.qss", "extra.qss")))
 
     def _text(self, file: str) -> str:
         own: Path = _FOLDER / self.name / file
