@@ -345,57 +345,6 @@
     </message>
 </context>
 <context>
-    <name>Footer</name>
-    <message>
-        <source>&amp;Take it back</source>
-        <translation>Zug zurüc&amp;k</translation>
-    </message>
-    <message>
-        <source>&amp;Menu</source>
-        <translation>&amp;Menü</translation>
-    </message>
-    <message>
-        <source>E&amp;xplain</source>
-        <translation>&amp;Erklären</translation>
-    </message>
-    <message>
-        <source>Reveal &amp;a mine</source>
-        <translation>Mine zei&amp;gen</translation>
-    </message>
-    <message>
-        <source>&amp;Play again</source>
-        <translation>Neues Sp&amp;iel</translation>
-    </message>
-    <message>
-        <source>Retry this &amp;board</source>
-        <translation>Wiederh&amp;olen</translation>
-    </message>
-    <message>
-        <source>&amp;Start screen</source>
-        <translation>S&amp;tartseite</translation>
-    </message>
-    <message>
-        <source>&amp;Play from here</source>
-        <translation>Ab h&amp;ier spielen</translation>
-    </message>
-    <message>
-        <source>C&amp;lose the replay</source>
-        <translation>Replay sch&amp;ließen</translation>
-    </message>
-    <message>
-        <source>C&amp;ancel</source>
-        <translation>Abbr&amp;echen</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Verloren</translation>
-    </message>
-    <message>
-        <source>Making a board without guessing…</source>
-        <translation>Ein Spielfeld ohne Raten wird erzeugt…</translation>
-    </message>
-</context>
-<context>
     <name>GameController</name>
     <message>
         <source>Your own game is kept: Undo brings it back.</source>
@@ -413,20 +362,20 @@
         <translation>Schwierigkeit ä&amp;ndern</translation>
     </message>
     <message>
+        <source>&amp;Play again</source>
+        <translation>Neues Sp&amp;iel</translation>
+    </message>
+    <message>
+        <source>&amp;Start screen</source>
+        <translation>S&amp;tartseite</translation>
+    </message>
+    <message>
         <source>C&amp;ontinue</source>
         <translation>&amp;Weiterspielen</translation>
     </message>
     <message>
-        <source>Re&amp;start</source>
-        <translation>Ne&amp;u starten</translation>
-    </message>
-    <message>
         <source>Retry this &amp;board</source>
         <translation>S&amp;pielfeld wiederholen</translation>
-    </message>
-    <message>
-        <source>E&amp;xit to the start screen</source>
-        <translation>&amp;Zur Startseite</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -435,6 +384,29 @@
     <message>
         <source>Menu</source>
         <translation>Menü</translation>
+    </message>
+</context>
+<context>
+    <name>GamePage</name>
+    <message>
+        <source>Your last game is kept until you open a cell here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xplain</source>
+        <translation>&amp;Erklären</translation>
+    </message>
+    <message>
+        <source>&amp;Probabilities</source>
+        <translation>&amp;Wahrscheinlichkeiten</translation>
+    </message>
+    <message>
+        <source>Reveal &amp;a mine</source>
+        <translation>Mine zei&amp;gen</translation>
     </message>
 </context>
 <context>
@@ -528,8 +500,8 @@
         <translation>Kommst du nicht weiter, drücke „Erklären“. Jedes Mal erfährst du etwas mehr. Mit „Ohne Raten“ bekommst du Spielfelder, für die du nie Glück brauchst.</translation>
     </message>
     <message>
-        <source>With only one button, use flag mode at the foot of the window: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation>Hast du nur eine Maustaste, nutze den Fahnenmodus unten im Fenster: Dann setzt ein Klick eine Fahne. Auf einem Touchscreen geht das auch mit langem Drücken.</translation>
+        <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -722,24 +694,32 @@
         <translation>3BV</translation>
     </message>
     <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>3BV/s</source>
         <translation>3BV/s</translation>
     </message>
     <message>
-        <source>{value} 3BV/s</source>
-        <translation>{value} 3BV/s</translation>
+        <source>Your speed: how much of the board’s 3BV you cleared a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 3BV that you cleared, for each of your clicks. Higher is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time that the whole board would have taken at this speed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Efficiency</source>
         <translation>Effizienz</translation>
-    </message>
-    <message>
-        <source>{value} efficiency</source>
-        <translation>{value} Effizienz</translation>
-    </message>
-    <message>
-        <source>on pace for {value}</source>
-        <translation>auf Kurs für {value}</translation>
     </message>
 </context>
 <context>
@@ -747,10 +727,6 @@
     <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -765,12 +741,19 @@
         <translation>&amp;Ansicht</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
-        <translation>&amp;Rekorde</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>ModChips</name>
+    <message>
+        <source>No guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off: {mod}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -784,12 +767,20 @@
         <translation>&amp;Verborgen</translation>
     </message>
     <message>
-        <source>Eas&amp;y</source>
-        <translation>&amp;Leicht</translation>
+        <source>&amp;Fewer mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>H&amp;ard</source>
-        <translation>Sch&amp;wer</translation>
+        <source>A quarter fewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mo&amp;re mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quarter more</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ti&amp;med</source>
@@ -802,14 +793,6 @@
     <message>
         <source>F&amp;lag All</source>
         <translation>Alle &amp;markieren</translation>
-    </message>
-    <message>
-        <source>A quarter fewer mines</source>
-        <translation>Ein Viertel weniger Minen</translation>
-    </message>
-    <message>
-        <source>A quarter more mines</source>
-        <translation>Ein Viertel mehr Minen</translation>
     </message>
     <message>
         <source>Win before the time is up</source>
@@ -844,6 +827,10 @@
     <message>
         <source>Logic alone is enough</source>
         <translation>Logik allein genügt</translation>
+    </message>
+    <message>
+        <source>Mods</source>
+        <translation>Mods</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -979,10 +966,6 @@ Schwer: mehr als das.</translation>
 <context>
     <name>NewGame</name>
     <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Neues Spiel</translation>
-    </message>
-    <message>
         <source>&amp;Retry This Board</source>
         <translation>Spielfeld &amp;wiederholen</translation>
     </message>
@@ -995,8 +978,12 @@ Schwer: mehr als das.</translation>
         <translation>&amp;Fortgeschritten</translation>
     </message>
     <message>
-        <source>&amp;Expert</source>
-        <translation>&amp;Experte</translation>
+        <source>Play &amp;Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xpert</source>
+        <translation>E&amp;xperte</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
@@ -1129,6 +1116,17 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Abandoned: {count} ({share})</source>
         <translation>Aufgegeben: {count} ({share})</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
     </message>
 </context>
 <context>
@@ -1476,8 +1474,8 @@ Schwer: mehr als das.</translation>
         <translation>Das musste eine Mine sein</translation>
     </message>
     <message>
-        <source>There was no need to guess</source>
-        <translation>Raten war nicht nötig</translation>
+        <source>No need to guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You had to guess</source>
@@ -1679,7 +1677,7 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
-    <name>ReplayBar</name>
+    <name>ReplayPage</name>
     <message>
         <source>Previous move</source>
         <translation>Vorheriger Zug</translation>
@@ -1693,12 +1691,32 @@ Schwer: mehr als das.</translation>
         <translation>Nächster Zug</translation>
     </message>
     <message>
+        <source>&amp;Play from here</source>
+        <translation>Ab h&amp;ier spielen</translation>
+    </message>
+    <message>
+        <source>C&amp;lose the replay</source>
+        <translation>Replay sch&amp;ließen</translation>
+    </message>
+    <message>
         <source>Moment of the replay</source>
         <translation>Zeitpunkt im Replay</translation>
     </message>
     <message>
         <source>Speed</source>
         <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Replay: won in {time}</source>
+        <translation>Replay: gewonnen in {time}</translation>
+    </message>
+    <message>
+        <source>Replay: lost after {time}</source>
+        <translation>Replay: verloren nach {time}</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
     </message>
 </context>
 <context>
@@ -1708,8 +1726,8 @@ Schwer: mehr als das.</translation>
         <translation>Dieses Spiel &amp;ansehen</translation>
     </message>
     <message>
-        <source>&amp;Previous Move</source>
-        <translation>&amp;Vorheriger Zug</translation>
+        <source>Pre&amp;vious Move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
@@ -1722,6 +1740,41 @@ Schwer: mehr als das.</translation>
     <message>
         <source>&amp;Close the Replay</source>
         <translation>&amp;Replay schließen</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPage</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <translation>Neues Sp&amp;iel</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Ansehen</translation>
+    </message>
+    <message>
+        <source>Retry this &amp;board</source>
+        <translation>Wiederh&amp;olen</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>★ New best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>A practice game sets no best time</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1765,8 +1818,16 @@ Schwer: mehr als das.</translation>
 <context>
     <name>Sound</name>
     <message>
-        <source>M&amp;ute</source>
-        <translation>S&amp;tumm</translation>
+        <source>Mut&amp;e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <translation>Geräusche</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
     </message>
     <message>
         <source>&amp;Effects</source>
@@ -1952,11 +2013,11 @@ Schwer: mehr als das.</translation>
         <translation>Es gibt kein gespeichertes Spiel zum Fortsetzen.</translation>
     </message>
     <message>
-        <source>Mods</source>
-        <translation>Mods</translation>
+        <source>One moment…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One moment…</source>
+        <source>&amp;Mods…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1988,6 +2049,10 @@ Schwer: mehr als das.</translation>
         <translation>Ben&amp;utzerdefiniert…</translation>
     </message>
     <message>
+        <source>No best time yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Con&amp;tinue</source>
         <translation>Weiters&amp;pielen</translation>
     </message>
@@ -2002,8 +2067,8 @@ Schwer: mehr als das.</translation>
 <context>
     <name>Statistics</name>
     <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Statistik…</translation>
+        <source>S&amp;tatistics…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2041,8 +2106,8 @@ Schwer: mehr als das.</translation>
         <translation>&amp;Ansehen</translation>
     </message>
     <message>
-        <source>Play &amp;again</source>
-        <translation>&amp;Wiederholen</translation>
+        <source>Retry this &amp;board</source>
+        <translation>Wiederh&amp;olen</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -2098,46 +2163,7 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
-    <name>StatusBar</name>
-    <message>
-        <source>&amp;Flag Mode</source>
-        <translation>Fa&amp;hnenmodus</translation>
-    </message>
-    <message>
-        <source>Sound effects</source>
-        <translation>Geräusche</translation>
-    </message>
-    <message>
-        <source>Volume of effects</source>
-        <translation>Lautstärke der Geräusche</translation>
-    </message>
-    <message>
-        <source>Music</source>
-        <translation>Musik</translation>
-    </message>
-    <message>
-        <source>Volume of music</source>
-        <translation>Lautstärke der Musik</translation>
-    </message>
-</context>
-<context>
     <name>Summary</name>
-    <message>
-        <source>Replay: won in {time}</source>
-        <translation>Replay: gewonnen in {time}</translation>
-    </message>
-    <message>
-        <source>Replay: lost after {time}</source>
-        <translation>Replay: verloren nach {time}</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
-        <source>★ New best time: {time}</source>
-        <translation>★ Neue Bestzeit: {time}</translation>
-    </message>
     <message>
         <source>You won in {time}</source>
         <translation>Gewonnen in {time}</translation>
@@ -2151,8 +2177,24 @@ Schwer: mehr als das.</translation>
         <translation>Du hast eine Mine getroffen</translation>
     </message>
     <message>
+        <source>★ Your first win, and your best time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>★ New best time, by {gap}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>practice</source>
         <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Flag mode: a click places a flag. Switch it off to open cells.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ring marks the original first cell.</source>
@@ -2184,8 +2226,16 @@ Schwer: mehr als das.</translation>
 <context>
     <name>TopBar</name>
     <message>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
+        <source>Flag mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mines left</source>
@@ -2194,6 +2244,17 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>WaitPage</name>
+    <message>
+        <source>C&amp;ancel</source>
+        <translation>Abbr&amp;echen</translation>
+    </message>
+    <message>
+        <source>Making a board without guessing…</source>
+        <translation>Ein Spielfeld ohne Raten wird erzeugt…</translation>
     </message>
 </context>
 <context>
@@ -2256,6 +2317,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>{seconds} s</source>
         <translation>{seconds}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Best: {time}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -345,57 +345,6 @@
     </message>
 </context>
 <context>
-    <name>Footer</name>
-    <message>
-        <source>&amp;Take it back</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Menu</source>
-        <translation>&amp;Menú</translation>
-    </message>
-    <message>
-        <source>E&amp;xplain</source>
-        <translation>E&amp;xplicar</translation>
-    </message>
-    <message>
-        <source>Reveal &amp;a mine</source>
-        <translation>Revelar mi&amp;na</translation>
-    </message>
-    <message>
-        <source>&amp;Play again</source>
-        <translation>&amp;Otra partida</translation>
-    </message>
-    <message>
-        <source>Retry this &amp;board</source>
-        <translation>Re&amp;intentar</translation>
-    </message>
-    <message>
-        <source>&amp;Start screen</source>
-        <translation>Ini&amp;cio</translation>
-    </message>
-    <message>
-        <source>&amp;Play from here</source>
-        <translation>Jugar desde a&amp;quí</translation>
-    </message>
-    <message>
-        <source>C&amp;lose the replay</source>
-        <translation>&amp;Cerrar repetición</translation>
-    </message>
-    <message>
-        <source>C&amp;ancel</source>
-        <translation>Cance&amp;lar</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Perdiste</translation>
-    </message>
-    <message>
-        <source>Making a board without guessing…</source>
-        <translation>Creando un tablero para jugar sin adivinar…</translation>
-    </message>
-</context>
-<context>
     <name>GameController</name>
     <message>
         <source>Your own game is kept: Undo brings it back.</source>
@@ -417,16 +366,16 @@
         <translation>Cambiar &amp;dificultad</translation>
     </message>
     <message>
-        <source>Re&amp;start</source>
-        <translation>Nueva &amp;partida</translation>
+        <source>&amp;Play again</source>
+        <translation>&amp;Otra partida</translation>
+    </message>
+    <message>
+        <source>&amp;Start screen</source>
+        <translation>Ini&amp;cio</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
         <translation>Reintentar este ta&amp;blero</translation>
-    </message>
-    <message>
-        <source>E&amp;xit to the start screen</source>
-        <translation>&amp;Salir al inicio</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -435,6 +384,29 @@
     <message>
         <source>Menu</source>
         <translation>Menú</translation>
+    </message>
+</context>
+<context>
+    <name>GamePage</name>
+    <message>
+        <source>Your last game is kept until you open a cell here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xplain</source>
+        <translation>E&amp;xplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Probabilities</source>
+        <translation>&amp;Probabilidades</translation>
+    </message>
+    <message>
+        <source>Reveal &amp;a mine</source>
+        <translation>Revelar mi&amp;na</translation>
     </message>
 </context>
 <context>
@@ -528,8 +500,8 @@
         <translation>Si no sabes cómo seguir, pulsa Explicar. Cada vez te dirá un poco más. Activa «Sin adivinar» para jugar tableros en los que no hace falta suerte.</translation>
     </message>
     <message>
-        <source>With only one button, use flag mode at the foot of the window: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation>Si solo tienes un botón, usa el modo bandera, al pie de la ventana: así, un clic pone una bandera. En una pantalla táctil, también la pone una pulsación larga.</translation>
+        <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -722,24 +694,32 @@
         <translation>3BV</translation>
     </message>
     <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>3BV/s</source>
         <translation>3BV/s</translation>
     </message>
     <message>
-        <source>{value} 3BV/s</source>
-        <translation>{value} 3BV/s</translation>
+        <source>Your speed: how much of the board’s 3BV you cleared a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 3BV that you cleared, for each of your clicks. Higher is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time that the whole board would have taken at this speed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Efficiency</source>
         <translation>Eficiencia</translation>
-    </message>
-    <message>
-        <source>{value} efficiency</source>
-        <translation>{value} de eficiencia</translation>
-    </message>
-    <message>
-        <source>on pace for {value}</source>
-        <translation>a ritmo de {value}</translation>
     </message>
 </context>
 <context>
@@ -747,10 +727,6 @@
     <message>
         <source>&amp;File</source>
         <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -765,12 +741,19 @@
         <translation>&amp;Ver</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
-        <translation>&amp;Récords</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
+    </message>
+</context>
+<context>
+    <name>ModChips</name>
+    <message>
+        <source>No guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off: {mod}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -784,20 +767,20 @@
         <translation>Los números se borran</translation>
     </message>
     <message>
-        <source>Eas&amp;y</source>
-        <translation>Fáci&amp;l</translation>
+        <source>&amp;Fewer mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A quarter fewer mines</source>
-        <translation>Un 25&#xa0;% menos de minas</translation>
+        <source>A quarter fewer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>H&amp;ard</source>
-        <translation>Di&amp;fícil</translation>
+        <source>Mo&amp;re mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A quarter more mines</source>
-        <translation>Un 25&#xa0;% más de minas</translation>
+        <source>A quarter more</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ti&amp;med</source>
@@ -844,6 +827,10 @@
     <message>
         <source>Logic alone is enough</source>
         <translation>Basta con la lógica</translation>
+    </message>
+    <message>
+        <source>Mods</source>
+        <translation>Modos</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -979,10 +966,6 @@ Difícil: más de dos.</translation>
 <context>
     <name>NewGame</name>
     <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Nueva partida</translation>
-    </message>
-    <message>
         <source>&amp;Retry This Board</source>
         <translation>&amp;Reintentar este tablero</translation>
     </message>
@@ -995,8 +978,12 @@ Difícil: más de dos.</translation>
         <translation>&amp;Intermedio</translation>
     </message>
     <message>
-        <source>&amp;Expert</source>
-        <translation>&amp;Experto</translation>
+        <source>Play &amp;Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xpert</source>
+        <translation>E&amp;xperto</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
@@ -1129,6 +1116,17 @@ Difícil: más de dos.</translation>
     <message>
         <source>Abandoned: {count} ({share})</source>
         <translation>Abandonadas: {count} ({share})</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
     </message>
 </context>
 <context>
@@ -1476,8 +1474,8 @@ Difícil: más de dos.</translation>
         <translation>Tenía que ser una mina</translation>
     </message>
     <message>
-        <source>There was no need to guess</source>
-        <translation>No hacía falta adivinar</translation>
+        <source>No need to guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You had to guess</source>
@@ -1679,7 +1677,7 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
-    <name>ReplayBar</name>
+    <name>ReplayPage</name>
     <message>
         <source>Previous move</source>
         <translation>Jugada anterior</translation>
@@ -1693,12 +1691,32 @@ Difícil: más de dos.</translation>
         <translation>Jugada siguiente</translation>
     </message>
     <message>
+        <source>&amp;Play from here</source>
+        <translation>Jugar desde a&amp;quí</translation>
+    </message>
+    <message>
+        <source>C&amp;lose the replay</source>
+        <translation>&amp;Cerrar repetición</translation>
+    </message>
+    <message>
         <source>Moment of the replay</source>
         <translation>Momento de la repetición</translation>
     </message>
     <message>
         <source>Speed</source>
         <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Replay: won in {time}</source>
+        <translation>Repetición: victoria en {time}</translation>
+    </message>
+    <message>
+        <source>Replay: lost after {time}</source>
+        <translation>Repetición: derrota tras {time}</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
     </message>
 </context>
 <context>
@@ -1708,8 +1726,8 @@ Difícil: más de dos.</translation>
         <translation>&amp;Ver esta partida</translation>
     </message>
     <message>
-        <source>&amp;Previous Move</source>
-        <translation>Jugada &amp;anterior</translation>
+        <source>Pre&amp;vious Move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
@@ -1722,6 +1740,41 @@ Difícil: más de dos.</translation>
     <message>
         <source>&amp;Close the Replay</source>
         <translation>&amp;Cerrar repetición</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPage</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <translation>&amp;Otra partida</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Retry this &amp;board</source>
+        <translation>Re&amp;intentar</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Perdiste</translation>
+    </message>
+    <message>
+        <source>★ New best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Ganaste</translation>
+    </message>
+    <message>
+        <source>A practice game sets no best time</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1765,8 +1818,16 @@ Difícil: más de dos.</translation>
 <context>
     <name>Sound</name>
     <message>
-        <source>M&amp;ute</source>
-        <translation>&amp;Silenciar</translation>
+        <source>Mut&amp;e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <translation>Efectos de sonido</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
     </message>
     <message>
         <source>&amp;Effects</source>
@@ -1952,11 +2013,11 @@ Difícil: más de dos.</translation>
         <translation>No hay ninguna partida guardada que continuar.</translation>
     </message>
     <message>
-        <source>Mods</source>
-        <translation>Modos</translation>
+        <source>One moment…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One moment…</source>
+        <source>&amp;Mods…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1988,6 +2049,10 @@ Difícil: más de dos.</translation>
         <translation>Personali&amp;zado…</translation>
     </message>
     <message>
+        <source>No best time yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Con&amp;tinue</source>
         <translation>&amp;Continuar</translation>
     </message>
@@ -2002,8 +2067,8 @@ Difícil: más de dos.</translation>
 <context>
     <name>Statistics</name>
     <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Estadísticas…</translation>
+        <source>S&amp;tatistics…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2041,8 +2106,8 @@ Difícil: más de dos.</translation>
         <translation>&amp;Ver</translation>
     </message>
     <message>
-        <source>Play &amp;again</source>
-        <translation>Volver a &amp;jugar</translation>
+        <source>Retry this &amp;board</source>
+        <translation>Re&amp;intentar</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -2098,46 +2163,7 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
-    <name>StatusBar</name>
-    <message>
-        <source>&amp;Flag Mode</source>
-        <translation>Modo &amp;bandera</translation>
-    </message>
-    <message>
-        <source>Sound effects</source>
-        <translation>Efectos de sonido</translation>
-    </message>
-    <message>
-        <source>Volume of effects</source>
-        <translation>Volumen de los efectos</translation>
-    </message>
-    <message>
-        <source>Music</source>
-        <translation>Música</translation>
-    </message>
-    <message>
-        <source>Volume of music</source>
-        <translation>Volumen de la música</translation>
-    </message>
-</context>
-<context>
     <name>Summary</name>
-    <message>
-        <source>Replay: won in {time}</source>
-        <translation>Repetición: victoria en {time}</translation>
-    </message>
-    <message>
-        <source>Replay: lost after {time}</source>
-        <translation>Repetición: derrota tras {time}</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Repetición</translation>
-    </message>
-    <message>
-        <source>★ New best time: {time}</source>
-        <translation>★ Nuevo récord: {time}</translation>
-    </message>
     <message>
         <source>You won in {time}</source>
         <translation>Ganaste en {time}</translation>
@@ -2151,8 +2177,24 @@ Difícil: más de dos.</translation>
         <translation>Pisaste una mina</translation>
     </message>
     <message>
+        <source>★ Your first win, and your best time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>★ New best time, by {gap}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>practice</source>
         <translation>práctica</translation>
+    </message>
+    <message>
+        <source>Flag mode: a click places a flag. Switch it off to open cells.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ring marks the original first cell.</source>
@@ -2184,8 +2226,16 @@ Difícil: más de dos.</translation>
 <context>
     <name>TopBar</name>
     <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
+        <source>Flag mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mines left</source>
@@ -2194,6 +2244,17 @@ Difícil: más de dos.</translation>
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>WaitPage</name>
+    <message>
+        <source>C&amp;ancel</source>
+        <translation>Cance&amp;lar</translation>
+    </message>
+    <message>
+        <source>Making a board without guessing…</source>
+        <translation>Creando un tablero para jugar sin adivinar…</translation>
     </message>
 </context>
 <context>
@@ -2256,6 +2317,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>{seconds} s</source>
         <translation>{seconds} s</translation>
+    </message>
+    <message>
+        <source>Best: {time}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

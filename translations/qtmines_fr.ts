@@ -345,57 +345,6 @@
     </message>
 </context>
 <context>
-    <name>Footer</name>
-    <message>
-        <source>&amp;Take it back</source>
-        <translation>Annu&amp;ler le coup</translation>
-    </message>
-    <message>
-        <source>&amp;Menu</source>
-        <translation>&amp;Menu</translation>
-    </message>
-    <message>
-        <source>E&amp;xplain</source>
-        <translation>E&amp;xpliquer</translation>
-    </message>
-    <message>
-        <source>Reveal &amp;a mine</source>
-        <translation>Mo&amp;ntrer une mine</translation>
-    </message>
-    <message>
-        <source>&amp;Play again</source>
-        <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Retry this &amp;board</source>
-        <translation>&amp;Même grille</translation>
-    </message>
-    <message>
-        <source>&amp;Start screen</source>
-        <translation>Acc&amp;ueil</translation>
-    </message>
-    <message>
-        <source>&amp;Play from here</source>
-        <translation>Re&amp;prendre ici</translation>
-    </message>
-    <message>
-        <source>C&amp;lose the replay</source>
-        <translation>Fer&amp;mer le replay</translation>
-    </message>
-    <message>
-        <source>C&amp;ancel</source>
-        <translation>A&amp;nnuler</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Perdu</translation>
-    </message>
-    <message>
-        <source>Making a board without guessing…</source>
-        <translation>Création d’une grille sans hasard…</translation>
-    </message>
-</context>
-<context>
     <name>GameController</name>
     <message>
         <source>Your own game is kept: Undo brings it back.</source>
@@ -417,16 +366,16 @@
         <translation>C&amp;hanger de difficulté</translation>
     </message>
     <message>
-        <source>Re&amp;start</source>
-        <translation>&amp;Recommencer</translation>
+        <source>&amp;Play again</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Start screen</source>
+        <translation>Acc&amp;ueil</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
         <translation>Rejouer cette &amp;grille</translation>
-    </message>
-    <message>
-        <source>E&amp;xit to the start screen</source>
-        <translation>Re&amp;tour à l’accueil</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -435,6 +384,29 @@
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>GamePage</name>
+    <message>
+        <source>Your last game is kept until you open a cell here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xplain</source>
+        <translation>E&amp;xpliquer</translation>
+    </message>
+    <message>
+        <source>&amp;Probabilities</source>
+        <translation>&amp;Probabilités</translation>
+    </message>
+    <message>
+        <source>Reveal &amp;a mine</source>
+        <translation>Mo&amp;ntrer une mine</translation>
     </message>
 </context>
 <context>
@@ -528,8 +500,8 @@
         <translation>Si tu bloques, appuie sur «&#xa0;Expliquer&#xa0;». Chaque appui t’en dit un peu plus. Active «&#xa0;Sans hasard&#xa0;» pour des grilles qui ne demandent jamais de chance.</translation>
     </message>
     <message>
-        <source>With only one button, use flag mode at the foot of the window: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation>Avec un seul bouton, utilise le mode drapeau en bas de la fenêtre&#xa0;: un clic pose alors un drapeau. Sur un écran tactile, un appui long en pose un aussi.</translation>
+        <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -722,24 +694,32 @@
         <translation>3BV</translation>
     </message>
     <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>3BV/s</source>
         <translation>3BV/s</translation>
     </message>
     <message>
-        <source>{value} 3BV/s</source>
-        <translation>{value} 3BV/s</translation>
+        <source>Your speed: how much of the board’s 3BV you cleared a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 3BV that you cleared, for each of your clicks. Higher is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time that the whole board would have taken at this speed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Efficiency</source>
         <translation>Efficacité</translation>
-    </message>
-    <message>
-        <source>{value} efficiency</source>
-        <translation>efficacité {value}</translation>
-    </message>
-    <message>
-        <source>on pace for {value}</source>
-        <translation>{value} à ce rythme</translation>
     </message>
 </context>
 <context>
@@ -747,10 +727,6 @@
     <message>
         <source>&amp;File</source>
         <translation>&amp;Fichier</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -765,12 +741,19 @@
         <translation>&amp;Affichage</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
-        <translation>&amp;Scores</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>A&amp;ide</translation>
+    </message>
+</context>
+<context>
+    <name>ModChips</name>
+    <message>
+        <source>No guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off: {mod}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -784,20 +767,20 @@
         <translation>Les chiffres s’effacent</translation>
     </message>
     <message>
-        <source>Eas&amp;y</source>
-        <translation>Faci&amp;le</translation>
+        <source>&amp;Fewer mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A quarter fewer mines</source>
-        <translation>Un quart de mines en moins</translation>
+        <source>A quarter fewer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>H&amp;ard</source>
-        <translation>Difficil&amp;e</translation>
+        <source>Mo&amp;re mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A quarter more mines</source>
-        <translation>Un quart de mines en plus</translation>
+        <source>A quarter more</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ti&amp;med</source>
@@ -844,6 +827,10 @@
     <message>
         <source>Logic alone is enough</source>
         <translation>La logique suffit</translation>
+    </message>
+    <message>
+        <source>Mods</source>
+        <translation>Mods</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -979,10 +966,6 @@ Difficile&#xa0;: plus que cela.</translation>
 <context>
     <name>NewGame</name>
     <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
         <source>&amp;Retry This Board</source>
         <translation>&amp;Rejouer cette grille</translation>
     </message>
@@ -995,8 +978,12 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>&amp;Intermédiaire</translation>
     </message>
     <message>
-        <source>&amp;Expert</source>
-        <translation>&amp;Expert</translation>
+        <source>Play &amp;Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xpert</source>
+        <translation>E&amp;xpert</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
@@ -1129,6 +1116,17 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Abandoned: {count} ({share})</source>
         <translation>Abandon&#xa0;: {count} ({share})</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
     </message>
 </context>
 <context>
@@ -1476,8 +1474,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>C’était forcément une mine</translation>
     </message>
     <message>
-        <source>There was no need to guess</source>
-        <translation>Inutile de deviner</translation>
+        <source>No need to guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You had to guess</source>
@@ -1679,7 +1677,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
-    <name>ReplayBar</name>
+    <name>ReplayPage</name>
     <message>
         <source>Previous move</source>
         <translation>Coup précédent</translation>
@@ -1693,12 +1691,32 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Coup suivant</translation>
     </message>
     <message>
+        <source>&amp;Play from here</source>
+        <translation>Re&amp;prendre ici</translation>
+    </message>
+    <message>
+        <source>C&amp;lose the replay</source>
+        <translation>Fer&amp;mer le replay</translation>
+    </message>
+    <message>
         <source>Moment of the replay</source>
         <translation>Moment du replay</translation>
     </message>
     <message>
         <source>Speed</source>
         <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Replay: won in {time}</source>
+        <translation>Replay&#xa0;: victoire en {time}</translation>
+    </message>
+    <message>
+        <source>Replay: lost after {time}</source>
+        <translation>Replay&#xa0;: défaite après {time}</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
     </message>
 </context>
 <context>
@@ -1708,8 +1726,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>&amp;Revoir cette partie</translation>
     </message>
     <message>
-        <source>&amp;Previous Move</source>
-        <translation>Coup &amp;précédent</translation>
+        <source>Pre&amp;vious Move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
@@ -1722,6 +1740,41 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>&amp;Close the Replay</source>
         <translation>&amp;Fermer le replay</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPage</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>Re&amp;voir</translation>
+    </message>
+    <message>
+        <source>Retry this &amp;board</source>
+        <translation>&amp;Même grille</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>★ New best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>A practice game sets no best time</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1765,8 +1818,16 @@ Difficile&#xa0;: plus que cela.</translation>
 <context>
     <name>Sound</name>
     <message>
-        <source>M&amp;ute</source>
-        <translation>&amp;Couper le son</translation>
+        <source>Mut&amp;e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <translation>Effets sonores</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musique</translation>
     </message>
     <message>
         <source>&amp;Effects</source>
@@ -1952,11 +2013,11 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Il n’y a aucune partie enregistrée à continuer.</translation>
     </message>
     <message>
-        <source>Mods</source>
-        <translation>Mods</translation>
+        <source>One moment…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One moment…</source>
+        <source>&amp;Mods…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1988,6 +2049,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>&amp;Personnalisé…</translation>
     </message>
     <message>
+        <source>No best time yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Con&amp;tinue</source>
         <translation>Con&amp;tinuer</translation>
     </message>
@@ -2002,8 +2067,8 @@ Difficile&#xa0;: plus que cela.</translation>
 <context>
     <name>Statistics</name>
     <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Statistiques…</translation>
+        <source>S&amp;tatistics…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2041,8 +2106,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Re&amp;voir</translation>
     </message>
     <message>
-        <source>Play &amp;again</source>
-        <translation>Re&amp;jouer</translation>
+        <source>Retry this &amp;board</source>
+        <translation>&amp;Même grille</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -2098,46 +2163,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
-    <name>StatusBar</name>
-    <message>
-        <source>&amp;Flag Mode</source>
-        <translation>Mode drapea&amp;u</translation>
-    </message>
-    <message>
-        <source>Sound effects</source>
-        <translation>Effets sonores</translation>
-    </message>
-    <message>
-        <source>Volume of effects</source>
-        <translation>Volume des effets</translation>
-    </message>
-    <message>
-        <source>Music</source>
-        <translation>Musique</translation>
-    </message>
-    <message>
-        <source>Volume of music</source>
-        <translation>Volume de la musique</translation>
-    </message>
-</context>
-<context>
     <name>Summary</name>
-    <message>
-        <source>Replay: won in {time}</source>
-        <translation>Replay&#xa0;: victoire en {time}</translation>
-    </message>
-    <message>
-        <source>Replay: lost after {time}</source>
-        <translation>Replay&#xa0;: défaite après {time}</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
-        <source>★ New best time: {time}</source>
-        <translation>★ Nouveau record&#xa0;: {time}</translation>
-    </message>
     <message>
         <source>You won in {time}</source>
         <translation>Gagné en {time}</translation>
@@ -2151,8 +2177,24 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Tu as touché une mine</translation>
     </message>
     <message>
+        <source>★ Your first win, and your best time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>★ New best time, by {gap}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>practice</source>
         <translation>entraînement</translation>
+    </message>
+    <message>
+        <source>Flag mode: a click places a flag. Switch it off to open cells.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ring marks the original first cell.</source>
@@ -2184,8 +2226,16 @@ Difficile&#xa0;: plus que cela.</translation>
 <context>
     <name>TopBar</name>
     <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
+        <source>Flag mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mines left</source>
@@ -2194,6 +2244,17 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Time</source>
         <translation>Temps</translation>
+    </message>
+</context>
+<context>
+    <name>WaitPage</name>
+    <message>
+        <source>C&amp;ancel</source>
+        <translation>A&amp;nnuler</translation>
+    </message>
+    <message>
+        <source>Making a board without guessing…</source>
+        <translation>Création d’une grille sans hasard…</translation>
     </message>
 </context>
 <context>
@@ -2256,6 +2317,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>{seconds} s</source>
         <translation>{seconds}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Best: {time}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

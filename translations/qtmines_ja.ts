@@ -345,57 +345,6 @@
     </message>
 </context>
 <context>
-    <name>Footer</name>
-    <message>
-        <source>&amp;Take it back</source>
-        <translation>一手戻す(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Menu</source>
-        <translation>メニュー(&amp;M)</translation>
-    </message>
-    <message>
-        <source>E&amp;xplain</source>
-        <translation>解説(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Reveal &amp;a mine</source>
-        <translation>地雷ヒント(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Play again</source>
-        <translation>次のゲーム(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Retry this &amp;board</source>
-        <translation>同じ盤面(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Start screen</source>
-        <translation>スタート画面(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Play from here</source>
-        <translation>ここからプレイ(&amp;P)</translation>
-    </message>
-    <message>
-        <source>C&amp;lose the replay</source>
-        <translation>リプレイを閉じる(&amp;L)</translation>
-    </message>
-    <message>
-        <source>C&amp;ancel</source>
-        <translation>キャンセル(&amp;A)</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>ゲームオーバー</translation>
-    </message>
-    <message>
-        <source>Making a board without guessing…</source>
-        <translation>運なしの盤面を作成中…</translation>
-    </message>
-</context>
-<context>
     <name>GameController</name>
     <message>
         <source>Your own game is kept: Undo brings it back.</source>
@@ -417,16 +366,16 @@
         <translation>難易度を変える(&amp;D)</translation>
     </message>
     <message>
-        <source>Re&amp;start</source>
-        <translation>新しい盤面でやり直す(&amp;S)</translation>
+        <source>&amp;Play again</source>
+        <translation>次のゲーム(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Start screen</source>
+        <translation>スタート画面(&amp;S)</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
         <translation>同じ盤面でやり直す(&amp;B)</translation>
-    </message>
-    <message>
-        <source>E&amp;xit to the start screen</source>
-        <translation>スタート画面に戻る(&amp;X)</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -435,6 +384,29 @@
     <message>
         <source>Menu</source>
         <translation>メニュー</translation>
+    </message>
+</context>
+<context>
+    <name>GamePage</name>
+    <message>
+        <source>Your last game is kept until you open a cell here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xplain</source>
+        <translation>解説(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Probabilities</source>
+        <translation>確率(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Reveal &amp;a mine</source>
+        <translation>地雷ヒント(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -528,8 +500,8 @@
         <translation>困ったら「解説」を押しましょう。押すたびに少しずつ教えてくれます。「運なし」をオンにすると、運に頼らず解ける盤面になります。</translation>
     </message>
     <message>
-        <source>With only one button, use flag mode at the foot of the window: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation>ボタンが1つしかないときは、ウィンドウの下にある旗モードを使うと、クリックで旗を立てられます。タッチ画面では、長押しでも旗が立ちます。</translation>
+        <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -722,24 +694,32 @@
         <translation>3BV</translation>
     </message>
     <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>3BV/s</source>
         <translation>3BV/s</translation>
     </message>
     <message>
-        <source>{value} 3BV/s</source>
-        <translation>{value} 3BV/s</translation>
+        <source>Your speed: how much of the board’s 3BV you cleared a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 3BV that you cleared, for each of your clicks. Higher is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time that the whole board would have taken at this speed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Efficiency</source>
         <translation>効率</translation>
-    </message>
-    <message>
-        <source>{value} efficiency</source>
-        <translation>効率 {value}</translation>
-    </message>
-    <message>
-        <source>on pace for {value}</source>
-        <translation>予想タイム {value}</translation>
     </message>
 </context>
 <context>
@@ -747,10 +727,6 @@
     <message>
         <source>&amp;File</source>
         <translation>ファイル(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -765,12 +741,19 @@
         <translation>表示(&amp;V)</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
-        <translation>記録(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>ModChips</name>
+    <message>
+        <source>No guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off: {mod}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -784,20 +767,20 @@
         <translation>数字が消えていく</translation>
     </message>
     <message>
-        <source>Eas&amp;y</source>
-        <translation>イージー(&amp;Y)</translation>
+        <source>&amp;Fewer mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A quarter fewer mines</source>
-        <translation>地雷が25%減る</translation>
+        <source>A quarter fewer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>H&amp;ard</source>
-        <translation>ハード(&amp;A)</translation>
+        <source>Mo&amp;re mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A quarter more mines</source>
-        <translation>地雷が25%増える</translation>
+        <source>A quarter more</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ti&amp;med</source>
@@ -844,6 +827,10 @@
     <message>
         <source>Logic alone is enough</source>
         <translation>推理だけで解ける</translation>
+    </message>
+    <message>
+        <source>Mods</source>
+        <translation>特別ルール</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -979,10 +966,6 @@ Hard: more than that.</source>
 <context>
     <name>NewGame</name>
     <message>
-        <source>&amp;New Game</source>
-        <translation>新しいゲーム(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Retry This Board</source>
         <translation>同じ盤面でやり直す(&amp;R)</translation>
     </message>
@@ -995,8 +978,12 @@ Hard: more than that.</source>
         <translation>中級(&amp;I)</translation>
     </message>
     <message>
-        <source>&amp;Expert</source>
-        <translation>上級(&amp;E)</translation>
+        <source>Play &amp;Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xpert</source>
+        <translation>上級(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
@@ -1127,6 +1114,17 @@ Hard: more than that.</source>
     <message>
         <source>Abandoned: {count} ({share})</source>
         <translation>中止: {count}（{share}）</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
     </message>
 </context>
 <context>
@@ -1474,8 +1472,8 @@ Hard: more than that.</source>
         <translation>地雷だと見抜けるマスでした</translation>
     </message>
     <message>
-        <source>There was no need to guess</source>
-        <translation>運に任せる必要はありませんでした</translation>
+        <source>No need to guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You had to guess</source>
@@ -1667,7 +1665,7 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>ReplayBar</name>
+    <name>ReplayPage</name>
     <message>
         <source>Previous move</source>
         <translation>前の手</translation>
@@ -1681,12 +1679,32 @@ Hard: more than that.</source>
         <translation>次の手</translation>
     </message>
     <message>
+        <source>&amp;Play from here</source>
+        <translation>ここからプレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose the replay</source>
+        <translation>リプレイを閉じる(&amp;L)</translation>
+    </message>
+    <message>
         <source>Moment of the replay</source>
         <translation>再生位置</translation>
     </message>
     <message>
         <source>Speed</source>
         <translation>速度</translation>
+    </message>
+    <message>
+        <source>Replay: won in {time}</source>
+        <translation>リプレイ: {time}でクリア</translation>
+    </message>
+    <message>
+        <source>Replay: lost after {time}</source>
+        <translation>リプレイ: {time}でゲームオーバー</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
     </message>
 </context>
 <context>
@@ -1696,8 +1714,8 @@ Hard: more than that.</source>
         <translation>このゲームのリプレイ(&amp;W)</translation>
     </message>
     <message>
-        <source>&amp;Previous Move</source>
-        <translation>前の手(&amp;P)</translation>
+        <source>Pre&amp;vious Move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
@@ -1710,6 +1728,41 @@ Hard: more than that.</source>
     <message>
         <source>&amp;Close the Replay</source>
         <translation>リプレイを閉じる(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPage</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <translation>次のゲーム(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>再生(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Retry this &amp;board</source>
+        <translation>同じ盤面(&amp;B)</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>★ New best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>A practice game sets no best time</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1753,8 +1806,16 @@ Hard: more than that.</source>
 <context>
     <name>Sound</name>
     <message>
-        <source>M&amp;ute</source>
-        <translation>ミュート(&amp;U)</translation>
+        <source>Mut&amp;e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <translation>効果音</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音楽</translation>
     </message>
     <message>
         <source>&amp;Effects</source>
@@ -1933,11 +1994,11 @@ Hard: more than that.</source>
         <translation>再開できるゲームがありません。</translation>
     </message>
     <message>
-        <source>Mods</source>
-        <translation>特別ルール</translation>
+        <source>One moment…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One moment…</source>
+        <source>&amp;Mods…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1969,6 +2030,10 @@ Hard: more than that.</source>
         <translation>カスタム(&amp;U)…</translation>
     </message>
     <message>
+        <source>No best time yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Con&amp;tinue</source>
         <translation>続きから(&amp;T)</translation>
     </message>
@@ -1983,8 +2048,8 @@ Hard: more than that.</source>
 <context>
     <name>Statistics</name>
     <message>
-        <source>&amp;Statistics…</source>
-        <translation>成績(&amp;S)…</translation>
+        <source>S&amp;tatistics…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2022,8 +2087,8 @@ Hard: more than that.</source>
         <translation>再生(&amp;W)</translation>
     </message>
     <message>
-        <source>Play &amp;again</source>
-        <translation>もう一度プレイ(&amp;A)</translation>
+        <source>Retry this &amp;board</source>
+        <translation>同じ盤面(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -2079,46 +2144,7 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>StatusBar</name>
-    <message>
-        <source>&amp;Flag Mode</source>
-        <translation>旗モード(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Sound effects</source>
-        <translation>効果音</translation>
-    </message>
-    <message>
-        <source>Volume of effects</source>
-        <translation>効果音の音量</translation>
-    </message>
-    <message>
-        <source>Music</source>
-        <translation>音楽</translation>
-    </message>
-    <message>
-        <source>Volume of music</source>
-        <translation>音楽の音量</translation>
-    </message>
-</context>
-<context>
     <name>Summary</name>
-    <message>
-        <source>Replay: won in {time}</source>
-        <translation>リプレイ: {time}でクリア</translation>
-    </message>
-    <message>
-        <source>Replay: lost after {time}</source>
-        <translation>リプレイ: {time}でゲームオーバー</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>リプレイ</translation>
-    </message>
-    <message>
-        <source>★ New best time: {time}</source>
-        <translation>★ ベストタイム更新: {time}</translation>
-    </message>
     <message>
         <source>You won in {time}</source>
         <translation>{time}でクリア！</translation>
@@ -2132,8 +2158,24 @@ Hard: more than that.</source>
         <translation>地雷を踏みました</translation>
     </message>
     <message>
+        <source>★ Your first win, and your best time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>★ New best time, by {gap}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>practice</source>
         <translation>練習</translation>
+    </message>
+    <message>
+        <source>Flag mode: a click places a flag. Switch it off to open cells.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ring marks the original first cell.</source>
@@ -2163,8 +2205,16 @@ Hard: more than that.</source>
 <context>
     <name>TopBar</name>
     <message>
-        <source>New game</source>
-        <translation>新しいゲーム</translation>
+        <source>Flag mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mines left</source>
@@ -2173,6 +2223,17 @@ Hard: more than that.</source>
     <message>
         <source>Time</source>
         <translation>時間</translation>
+    </message>
+</context>
+<context>
+    <name>WaitPage</name>
+    <message>
+        <source>C&amp;ancel</source>
+        <translation>キャンセル(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Making a board without guessing…</source>
+        <translation>運なしの盤面を作成中…</translation>
     </message>
 </context>
 <context>
@@ -2234,6 +2295,10 @@ Hard: more than that.</source>
     <message>
         <source>{seconds} s</source>
         <translation>{seconds}秒</translation>
+    </message>
+    <message>
+        <source>Best: {time}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -345,57 +345,6 @@
     </message>
 </context>
 <context>
-    <name>Footer</name>
-    <message>
-        <source>&amp;Take it back</source>
-        <translation>Вернуть &amp;ход</translation>
-    </message>
-    <message>
-        <source>&amp;Menu</source>
-        <translation>&amp;Меню</translation>
-    </message>
-    <message>
-        <source>E&amp;xplain</source>
-        <translation>&amp;Объяснить</translation>
-    </message>
-    <message>
-        <source>Reveal &amp;a mine</source>
-        <translation>Показать ми&amp;ну</translation>
-    </message>
-    <message>
-        <source>&amp;Play again</source>
-        <translation>&amp;Новая игра</translation>
-    </message>
-    <message>
-        <source>Retry this &amp;board</source>
-        <translation>П&amp;ереиграть</translation>
-    </message>
-    <message>
-        <source>&amp;Start screen</source>
-        <translation>&amp;Главный экран</translation>
-    </message>
-    <message>
-        <source>&amp;Play from here</source>
-        <translation>Играть &amp;отсюда</translation>
-    </message>
-    <message>
-        <source>C&amp;lose the replay</source>
-        <translation>&amp;Закрыть запись</translation>
-    </message>
-    <message>
-        <source>C&amp;ancel</source>
-        <translation>Отмен&amp;а</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Вы проиграли</translation>
-    </message>
-    <message>
-        <source>Making a board without guessing…</source>
-        <translation>Создаём поле без угадывания…</translation>
-    </message>
-</context>
-<context>
     <name>GameController</name>
     <message>
         <source>Your own game is kept: Undo brings it back.</source>
@@ -417,16 +366,16 @@
         <translation>Сменить сло&amp;жность</translation>
     </message>
     <message>
-        <source>Re&amp;start</source>
-        <translation>Нов&amp;ая игра</translation>
+        <source>&amp;Play again</source>
+        <translation>&amp;Новая игра</translation>
+    </message>
+    <message>
+        <source>&amp;Start screen</source>
+        <translation>&amp;Главный экран</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
         <translation>Переиграть по&amp;ле</translation>
-    </message>
-    <message>
-        <source>E&amp;xit to the start screen</source>
-        <translation>На &amp;главный экран</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -435,6 +384,29 @@
     <message>
         <source>Menu</source>
         <translation>Меню</translation>
+    </message>
+</context>
+<context>
+    <name>GamePage</name>
+    <message>
+        <source>Your last game is kept until you open a cell here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xplain</source>
+        <translation>&amp;Объяснить</translation>
+    </message>
+    <message>
+        <source>&amp;Probabilities</source>
+        <translation>&amp;Вероятности</translation>
+    </message>
+    <message>
+        <source>Reveal &amp;a mine</source>
+        <translation>Показать ми&amp;ну</translation>
     </message>
 </context>
 <context>
@@ -528,8 +500,8 @@
         <translation>Если вы застряли, нажмите «Объяснить». С каждым нажатием вы узнаете чуть больше. Включите «Без угадывания», и удача вам не понадобится.</translation>
     </message>
     <message>
-        <source>With only one button, use flag mode at the foot of the window: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation>Если кнопка только одна, включите режим флажков внизу окна: тогда щелчок ставит флажок. На сенсорном экране его ставит и долгое нажатие.</translation>
+        <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -722,24 +694,32 @@
         <translation>3BV</translation>
     </message>
     <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>3BV/s</source>
         <translation>3BV/с</translation>
     </message>
     <message>
-        <source>{value} 3BV/s</source>
-        <translation>{value} 3BV/с</translation>
+        <source>Your speed: how much of the board’s 3BV you cleared a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 3BV that you cleared, for each of your clicks. Higher is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time that the whole board would have taken at this speed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Efficiency</source>
         <translation>Эффективность</translation>
-    </message>
-    <message>
-        <source>{value} efficiency</source>
-        <translation>эффективность {value}</translation>
-    </message>
-    <message>
-        <source>on pace for {value}</source>
-        <translation>прогноз: {value}</translation>
     </message>
 </context>
 <context>
@@ -747,10 +727,6 @@
     <message>
         <source>&amp;File</source>
         <translation>&amp;Файл</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Правка</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -765,12 +741,19 @@
         <translation>&amp;Вид</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
-        <translation>&amp;Рекорды</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Справка</translation>
+    </message>
+</context>
+<context>
+    <name>ModChips</name>
+    <message>
+        <source>No guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off: {mod}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -784,20 +767,20 @@
         <translation>Цифры исчезают</translation>
     </message>
     <message>
-        <source>Eas&amp;y</source>
-        <translation>Л&amp;егче</translation>
+        <source>&amp;Fewer mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A quarter fewer mines</source>
-        <translation>На четверть меньше мин</translation>
+        <source>A quarter fewer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>H&amp;ard</source>
-        <translation>Сло&amp;жнее</translation>
+        <source>Mo&amp;re mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A quarter more mines</source>
-        <translation>На четверть больше мин</translation>
+        <source>A quarter more</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ti&amp;med</source>
@@ -844,6 +827,10 @@
     <message>
         <source>Logic alone is enough</source>
         <translation>Хватит одной логики</translation>
+    </message>
+    <message>
+        <source>Mods</source>
+        <translation>Моды</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -979,10 +966,6 @@ Hard: more than that.</source>
 <context>
     <name>NewGame</name>
     <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Новая игра</translation>
-    </message>
-    <message>
         <source>&amp;Retry This Board</source>
         <translation>Пе&amp;реиграть поле</translation>
     </message>
@@ -995,7 +978,11 @@ Hard: more than that.</source>
         <translation>&amp;Любитель</translation>
     </message>
     <message>
-        <source>&amp;Expert</source>
+        <source>Play &amp;Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xpert</source>
         <translation>&amp;Эксперт</translation>
     </message>
     <message>
@@ -1131,6 +1118,17 @@ Hard: more than that.</source>
     <message>
         <source>Abandoned: {count} ({share})</source>
         <translation>Брошено: {count} ({share})</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
     </message>
 </context>
 <context>
@@ -1478,8 +1476,8 @@ Hard: more than that.</source>
         <translation>Это была явная мина</translation>
     </message>
     <message>
-        <source>There was no need to guess</source>
-        <translation>Можно было не угадывать</translation>
+        <source>No need to guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You had to guess</source>
@@ -1691,7 +1689,7 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>ReplayBar</name>
+    <name>ReplayPage</name>
     <message>
         <source>Previous move</source>
         <translation>Предыдущий ход</translation>
@@ -1705,12 +1703,32 @@ Hard: more than that.</source>
         <translation>Следующий ход</translation>
     </message>
     <message>
+        <source>&amp;Play from here</source>
+        <translation>Играть &amp;отсюда</translation>
+    </message>
+    <message>
+        <source>C&amp;lose the replay</source>
+        <translation>&amp;Закрыть запись</translation>
+    </message>
+    <message>
         <source>Moment of the replay</source>
         <translation>Момент записи</translation>
     </message>
     <message>
         <source>Speed</source>
         <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Replay: won in {time}</source>
+        <translation>Запись: победа за {time}</translation>
+    </message>
+    <message>
+        <source>Replay: lost after {time}</source>
+        <translation>Запись: поражение через {time}</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Запись</translation>
     </message>
 </context>
 <context>
@@ -1720,8 +1738,8 @@ Hard: more than that.</source>
         <translation>Смотреть эту &amp;игру</translation>
     </message>
     <message>
-        <source>&amp;Previous Move</source>
-        <translation>&amp;Предыдущий ход</translation>
+        <source>Pre&amp;vious Move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
@@ -1734,6 +1752,41 @@ Hard: more than that.</source>
     <message>
         <source>&amp;Close the Replay</source>
         <translation>&amp;Закрыть запись</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPage</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <translation>&amp;Новая игра</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Смотреть</translation>
+    </message>
+    <message>
+        <source>Retry this &amp;board</source>
+        <translation>П&amp;ереиграть</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Вы проиграли</translation>
+    </message>
+    <message>
+        <source>★ New best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>A practice game sets no best time</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1777,8 +1830,16 @@ Hard: more than that.</source>
 <context>
     <name>Sound</name>
     <message>
-        <source>M&amp;ute</source>
-        <translation>Без &amp;звука</translation>
+        <source>Mut&amp;e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <translation>Звуковые эффекты</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Музыка</translation>
     </message>
     <message>
         <source>&amp;Effects</source>
@@ -1971,11 +2032,11 @@ Hard: more than that.</source>
         <translation>Сохранённой игры нет.</translation>
     </message>
     <message>
-        <source>Mods</source>
-        <translation>Моды</translation>
+        <source>One moment…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One moment…</source>
+        <source>&amp;Mods…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2007,6 +2068,10 @@ Hard: more than that.</source>
         <translation>Св&amp;оё поле…</translation>
     </message>
     <message>
+        <source>No best time yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Con&amp;tinue</source>
         <translation>Про&amp;должить</translation>
     </message>
@@ -2021,8 +2086,8 @@ Hard: more than that.</source>
 <context>
     <name>Statistics</name>
     <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Статистика…</translation>
+        <source>S&amp;tatistics…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2060,8 +2125,8 @@ Hard: more than that.</source>
         <translation>&amp;Смотреть</translation>
     </message>
     <message>
-        <source>Play &amp;again</source>
-        <translation>Пе&amp;реиграть</translation>
+        <source>Retry this &amp;board</source>
+        <translation>П&amp;ереиграть</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -2117,46 +2182,7 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>StatusBar</name>
-    <message>
-        <source>&amp;Flag Mode</source>
-        <translation>Режим &amp;флажков</translation>
-    </message>
-    <message>
-        <source>Sound effects</source>
-        <translation>Звуковые эффекты</translation>
-    </message>
-    <message>
-        <source>Volume of effects</source>
-        <translation>Громкость эффектов</translation>
-    </message>
-    <message>
-        <source>Music</source>
-        <translation>Музыка</translation>
-    </message>
-    <message>
-        <source>Volume of music</source>
-        <translation>Громкость музыки</translation>
-    </message>
-</context>
-<context>
     <name>Summary</name>
-    <message>
-        <source>Replay: won in {time}</source>
-        <translation>Запись: победа за {time}</translation>
-    </message>
-    <message>
-        <source>Replay: lost after {time}</source>
-        <translation>Запись: поражение через {time}</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Запись</translation>
-    </message>
-    <message>
-        <source>★ New best time: {time}</source>
-        <translation>★ Новый рекорд: {time}</translation>
-    </message>
     <message>
         <source>You won in {time}</source>
         <translation>Победа за {time}</translation>
@@ -2170,8 +2196,24 @@ Hard: more than that.</source>
         <translation>Вы попали на мину</translation>
     </message>
     <message>
+        <source>★ Your first win, and your best time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>★ New best time, by {gap}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>practice</source>
         <translation>тренировка</translation>
+    </message>
+    <message>
+        <source>Flag mode: a click places a flag. Switch it off to open cells.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ring marks the original first cell.</source>
@@ -2205,8 +2247,16 @@ Hard: more than that.</source>
 <context>
     <name>TopBar</name>
     <message>
-        <source>New game</source>
-        <translation>Новая игра</translation>
+        <source>Flag mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mines left</source>
@@ -2215,6 +2265,17 @@ Hard: more than that.</source>
     <message>
         <source>Time</source>
         <translation>Время</translation>
+    </message>
+</context>
+<context>
+    <name>WaitPage</name>
+    <message>
+        <source>C&amp;ancel</source>
+        <translation>Отмен&amp;а</translation>
+    </message>
+    <message>
+        <source>Making a board without guessing…</source>
+        <translation>Создаём поле без угадывания…</translation>
     </message>
 </context>
 <context>
@@ -2278,6 +2339,10 @@ Hard: more than that.</source>
     <message>
         <source>{seconds} s</source>
         <translation>{seconds} с</translation>
+    </message>
+    <message>
+        <source>Best: {time}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

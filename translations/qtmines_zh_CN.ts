@@ -345,57 +345,6 @@
     </message>
 </context>
 <context>
-    <name>Footer</name>
-    <message>
-        <source>&amp;Take it back</source>
-        <translation>撤回一步(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Menu</source>
-        <translation>菜单(&amp;M)</translation>
-    </message>
-    <message>
-        <source>E&amp;xplain</source>
-        <translation>讲解(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Reveal &amp;a mine</source>
-        <translation>提示一颗雷(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Play again</source>
-        <translation>再来一局(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Retry this &amp;board</source>
-        <translation>重玩本局(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Start screen</source>
-        <translation>开始界面(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Play from here</source>
-        <translation>从这里接着玩(&amp;P)</translation>
-    </message>
-    <message>
-        <source>C&amp;lose the replay</source>
-        <translation>关闭回放(&amp;L)</translation>
-    </message>
-    <message>
-        <source>C&amp;ancel</source>
-        <translation>取消(&amp;A)</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>你输了</translation>
-    </message>
-    <message>
-        <source>Making a board without guessing…</source>
-        <translation>正在生成无猜雷区…</translation>
-    </message>
-</context>
-<context>
     <name>GameController</name>
     <message>
         <source>Your own game is kept: Undo brings it back.</source>
@@ -417,16 +366,16 @@
         <translation>更改难度(&amp;D)</translation>
     </message>
     <message>
-        <source>Re&amp;start</source>
-        <translation>重新开局(&amp;S)</translation>
+        <source>&amp;Play again</source>
+        <translation>再来一局(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Start screen</source>
+        <translation>开始界面(&amp;S)</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
         <translation>重玩本局(&amp;B)</translation>
-    </message>
-    <message>
-        <source>E&amp;xit to the start screen</source>
-        <translation>返回开始界面(&amp;X)</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -435,6 +384,29 @@
     <message>
         <source>Menu</source>
         <translation>菜单</translation>
+    </message>
+</context>
+<context>
+    <name>GamePage</name>
+    <message>
+        <source>Your last game is kept until you open a cell here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xplain</source>
+        <translation>讲解(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Probabilities</source>
+        <translation>概率(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Reveal &amp;a mine</source>
+        <translation>提示一颗雷(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -528,8 +500,8 @@
         <translation>卡住了就按“讲解”，每按一次都会多告诉你一点。开启“无猜模式”，就能玩到完全不靠运气的雷区。</translation>
     </message>
     <message>
-        <source>With only one button, use flag mode at the foot of the window: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation>如果鼠标只有一个键，可以用窗口底部的插旗模式，这时点击就是插旗。在触摸屏上，长按也能插旗。</translation>
+        <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -722,24 +694,32 @@
         <translation>3BV</translation>
     </message>
     <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>3BV/s</source>
         <translation>3BV/s</translation>
     </message>
     <message>
-        <source>{value} 3BV/s</source>
-        <translation>{value} 3BV/s</translation>
+        <source>Your speed: how much of the board’s 3BV you cleared a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 3BV that you cleared, for each of your clicks. Higher is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time that the whole board would have taken at this speed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Efficiency</source>
         <translation>效率</translation>
-    </message>
-    <message>
-        <source>{value} efficiency</source>
-        <translation>效率 {value}</translation>
-    </message>
-    <message>
-        <source>on pace for {value}</source>
-        <translation>预计用时 {value}</translation>
     </message>
 </context>
 <context>
@@ -747,10 +727,6 @@
     <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -765,12 +741,19 @@
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
-        <translation>记录(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>ModChips</name>
+    <message>
+        <source>No guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off: {mod}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -784,20 +767,20 @@
         <translation>数字会渐渐消失</translation>
     </message>
     <message>
-        <source>Eas&amp;y</source>
-        <translation>简单(&amp;Y)</translation>
+        <source>&amp;Fewer mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A quarter fewer mines</source>
-        <translation>雷数减少四分之一</translation>
+        <source>A quarter fewer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>H&amp;ard</source>
-        <translation>困难(&amp;A)</translation>
+        <source>Mo&amp;re mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A quarter more mines</source>
-        <translation>雷数增加四分之一</translation>
+        <source>A quarter more</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ti&amp;med</source>
@@ -844,6 +827,10 @@
     <message>
         <source>Logic alone is enough</source>
         <translation>只靠推理就能赢</translation>
+    </message>
+    <message>
+        <source>Mods</source>
+        <translation>特殊玩法</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -979,10 +966,6 @@ Hard: more than that.</source>
 <context>
     <name>NewGame</name>
     <message>
-        <source>&amp;New Game</source>
-        <translation>新游戏(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Retry This Board</source>
         <translation>重玩本局(&amp;R)</translation>
     </message>
@@ -995,8 +978,12 @@ Hard: more than that.</source>
         <translation>中级(&amp;I)</translation>
     </message>
     <message>
-        <source>&amp;Expert</source>
-        <translation>高级(&amp;E)</translation>
+        <source>Play &amp;Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xpert</source>
+        <translation>高级(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
@@ -1127,6 +1114,17 @@ Hard: more than that.</source>
     <message>
         <source>Abandoned: {count} ({share})</source>
         <translation>放弃：{count}（{share}）</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
     </message>
 </context>
 <context>
@@ -1474,8 +1472,8 @@ Hard: more than that.</source>
         <translation>那一格本可推出是雷</translation>
     </message>
     <message>
-        <source>There was no need to guess</source>
-        <translation>其实不用猜</translation>
+        <source>No need to guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You had to guess</source>
@@ -1667,7 +1665,7 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>ReplayBar</name>
+    <name>ReplayPage</name>
     <message>
         <source>Previous move</source>
         <translation>上一步</translation>
@@ -1681,12 +1679,32 @@ Hard: more than that.</source>
         <translation>下一步</translation>
     </message>
     <message>
+        <source>&amp;Play from here</source>
+        <translation>从这里接着玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose the replay</source>
+        <translation>关闭回放(&amp;L)</translation>
+    </message>
+    <message>
         <source>Moment of the replay</source>
         <translation>回放进度</translation>
     </message>
     <message>
         <source>Speed</source>
         <translation>速度</translation>
+    </message>
+    <message>
+        <source>Replay: won in {time}</source>
+        <translation>回放：获胜，用时 {time}</translation>
+    </message>
+    <message>
+        <source>Replay: lost after {time}</source>
+        <translation>回放：失败，用时 {time}</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
     </message>
 </context>
 <context>
@@ -1696,8 +1714,8 @@ Hard: more than that.</source>
         <translation>回放本局(&amp;W)</translation>
     </message>
     <message>
-        <source>&amp;Previous Move</source>
-        <translation>上一步(&amp;P)</translation>
+        <source>Pre&amp;vious Move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
@@ -1710,6 +1728,41 @@ Hard: more than that.</source>
     <message>
         <source>&amp;Close the Replay</source>
         <translation>关闭回放(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPage</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <translation>再来一局(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>回放(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Retry this &amp;board</source>
+        <translation>重玩本局(&amp;B)</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>你输了</translation>
+    </message>
+    <message>
+        <source>★ New best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>A practice game sets no best time</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1753,8 +1806,16 @@ Hard: more than that.</source>
 <context>
     <name>Sound</name>
     <message>
-        <source>M&amp;ute</source>
-        <translation>静音(&amp;U)</translation>
+        <source>Mut&amp;e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
     </message>
     <message>
         <source>&amp;Effects</source>
@@ -1933,11 +1994,11 @@ Hard: more than that.</source>
         <translation>没有可以继续的存档。</translation>
     </message>
     <message>
-        <source>Mods</source>
-        <translation>特殊玩法</translation>
+        <source>One moment…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One moment…</source>
+        <source>&amp;Mods…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1969,6 +2030,10 @@ Hard: more than that.</source>
         <translation>自定义(&amp;U)…</translation>
     </message>
     <message>
+        <source>No best time yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Con&amp;tinue</source>
         <translation>继续(&amp;T)</translation>
     </message>
@@ -1983,8 +2048,8 @@ Hard: more than that.</source>
 <context>
     <name>Statistics</name>
     <message>
-        <source>&amp;Statistics…</source>
-        <translation>统计(&amp;S)…</translation>
+        <source>S&amp;tatistics…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2022,8 +2087,8 @@ Hard: more than that.</source>
         <translation>回放(&amp;W)</translation>
     </message>
     <message>
-        <source>Play &amp;again</source>
-        <translation>重玩(&amp;A)</translation>
+        <source>Retry this &amp;board</source>
+        <translation>重玩本局(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -2079,46 +2144,7 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>StatusBar</name>
-    <message>
-        <source>&amp;Flag Mode</source>
-        <translation>插旗模式(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Sound effects</source>
-        <translation>音效</translation>
-    </message>
-    <message>
-        <source>Volume of effects</source>
-        <translation>音效音量</translation>
-    </message>
-    <message>
-        <source>Music</source>
-        <translation>音乐</translation>
-    </message>
-    <message>
-        <source>Volume of music</source>
-        <translation>音乐音量</translation>
-    </message>
-</context>
-<context>
     <name>Summary</name>
-    <message>
-        <source>Replay: won in {time}</source>
-        <translation>回放：获胜，用时 {time}</translation>
-    </message>
-    <message>
-        <source>Replay: lost after {time}</source>
-        <translation>回放：失败，用时 {time}</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>回放</translation>
-    </message>
-    <message>
-        <source>★ New best time: {time}</source>
-        <translation>★ 新纪录：{time}</translation>
-    </message>
     <message>
         <source>You won in {time}</source>
         <translation>你赢了！用时 {time}</translation>
@@ -2132,8 +2158,24 @@ Hard: more than that.</source>
         <translation>你踩到雷了</translation>
     </message>
     <message>
+        <source>★ Your first win, and your best time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>★ New best time, by {gap}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>practice</source>
         <translation>练习</translation>
+    </message>
+    <message>
+        <source>Flag mode: a click places a flag. Switch it off to open cells.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ring marks the original first cell.</source>
@@ -2163,8 +2205,16 @@ Hard: more than that.</source>
 <context>
     <name>TopBar</name>
     <message>
-        <source>New game</source>
-        <translation>新游戏</translation>
+        <source>Flag mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mines left</source>
@@ -2173,6 +2223,17 @@ Hard: more than that.</source>
     <message>
         <source>Time</source>
         <translation>时间</translation>
+    </message>
+</context>
+<context>
+    <name>WaitPage</name>
+    <message>
+        <source>C&amp;ancel</source>
+        <translation>取消(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Making a board without guessing…</source>
+        <translation>正在生成无猜雷区…</translation>
     </message>
 </context>
 <context>
@@ -2234,6 +2295,10 @@ Hard: more than that.</source>
     <message>
         <source>{seconds} s</source>
         <translation>{seconds} 秒</translation>
+    </message>
+    <message>
+        <source>Best: {time}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,7 @@ import uuid
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, count, islice, takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -19,11 +19,12 @@ from typing import Any, NamedTuple
 from qtmines.engine.game import State
 from qtmines.formats import game_log
 from qtmines.formats.problem import Problem
-from qtmines.play.record import Record, Unfinished
+from qtmines.play.record import Origin, Record, Unfinished
 from qtmines.play.session import replayed
 from qtmines.storage.database import Damaged, faults, is_read_only
 from qtmines.storage.folder import UNFINISHED
 from qtmines.storage.migrations import Migrations, migrate, version_of
+from qtmines.storage.pages import Pages
 
 
 def _create_steps(database: sqlite3.Connection) -> None:
@@ -48,6 +49,7 @@ class Glimpse(NamedTuple):
     has_ended: bool
     has_begun: bool
     has_flags: bool
+    is_from_replay: bool
     saved_at_ns: int
 
 
@@ -56,8 +58,6 @@ class Journal:
         self.path = path
         self.ended_at: int | None = None
         """When the game was finished or abandoned. It then only waits to enter the history."""
-        self.is_cut_short = False
-        """`claim` met damage, and returned the game up to there."""
         self._database: sqlite3.Connection | None = None
         self._has_layout: bool | None = None  # None until the header is saved.
         self._moves = self._pointer = 0
@@ -104,25 +104,17 @@ class Journal:
 
     def claim(self) -> Record | None:
         """Lock the file and read it. None if it holds nothing yet, or has gone."""
-        try:
-            return self._read(_ROWS_AT_ONCE)
-        except Damaged:
-            return self._read(1)
+        return self._read(_ROWS_AT_ONCE)
 
     def _read(self, rows_at_once: int, only_start: bool = False) -> Record | None:
-        """A row at a time, it ends before any damage. `only_start` ends once the clock runs."""
+        """`only_start` ends once the clock runs."""
         record, steps = None, self._steps("ORDER BY id")
-        try:
-            with faults(self.path):
-                while rows := list(islice(steps, rows_at_once)):
-                    record = _with_steps(self.path, record, [log for log, _ in rows])
-                    self.ended_at = rows[-1][1] if isinstance(rows[-1][1], int) else None
-                    if only_start and record.elapsed_ms:
-                        break
-        except Damaged:
-            if record is None or rows_at_once > 1:
-                raise
-            self.is_cut_short = True
+        with faults(self.path):
+            while rows := list(islice(steps, rows_at_once)):
+                record = _with_steps(self.path, record, [log for log, _ in rows])
+                self.ended_at = rows[-1][1] if isinstance(rows[-1][1], int) else None
+                if only_start and record.elapsed_ms:
+                    break
         if record:
             self._note_saved(record)
         return record
@@ -147,6 +139,7 @@ class Journal:
             has_ended=self.ended_at is not None,
             has_begun=game is None or game.state is not State.READY,
             has_flags=bool(game and game.flags),
+            is_from_replay=record.origin is Origin.REPLAY,
             saved_at_ns=saved_at_ns,
         )
 
@@ -170,6 +163,21 @@ class Journal:
             # Not `yield from`, which would close the cursor when the database is closed already.
             for row in database.execute(query):  # noqa: UP028
                 yield row
+
+    def refill(self, damaged: Path) -> None:
+        """Make this journal anew, of the first steps that the pages of a damaged one hold."""
+        with faults(self.path), closing(self):
+            rows = dict(Pages(damaged.read_bytes()).rows())
+            record = None
+            for number in takewhile(rows.__contains__, count(1)):
+                try:
+                    _, log, ended_at = rows[number]
+                    record = _with_steps(damaged, record, [log])
+                except (Damaged, ValueError):
+                    break
+                self.ended_at = ended_at if isinstance(ended_at, int) else None
+            if record:
+                self.save(record, self.ended_at)
 
     def close(self) -> None:
         if self._database:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from qtmines.formats.problem import Problem
 from qtmines.play.record import Record
-from qtmines.storage.database import Damaged, InUse, faults
+from qtmines.storage.database import Damaged, InUse
 from qtmines.storage.folder import unfinished_games
 from qtmines.storage.journal import Glimpse, Journal
 
@@ -16,31 +16,40 @@ _STALE_S = 60
 
 
 def look_for_games(folder: Path, tell: Tell, skip: Collection[Path] = ()) -> list[Glimpse]:
-    """Those that no running copy holds: begun ones first, and of those the last one played."""
-    found = []
-    for path in unfinished_games(folder):
-        if path in skip:
-            continue
-        journal = Journal(path)
-        with _reporting(journal, tell):
-            glimpse = journal.glimpse()
-            if glimpse and (glimpse.has_begun or glimpse.has_flags):
-                found.append(glimpse)
-            elif _is_stale(path):  # A fresh one may be another copy's, about to be written.
-                journal.delete()
-    return sorted(found, key=lambda each: (each.has_begun, each.saved_at_ns), reverse=True)
+    """Those that no running copy holds: the last one played, of the begun and own ones first."""
+    found = (look_at(path, tell) for path in unfinished_games(folder) if path not in skip)
+    return sorted(
+        filter(None, found),
+        key=lambda each: (each.has_begun, not each.is_from_replay, each.saved_at_ns),
+        reverse=True,
+    )
+
+
+def look_at(path: Path, tell: Tell) -> Glimpse | None:
+    """None for a game that is held by a running copy, or is not worth keeping."""
+    with _reporting(tell):
+        try:
+            glimpse = Journal(path).glimpse()
+        except Damaged:
+            _rebuild(path, tell)
+            glimpse = Journal(path).glimpse()
+        if glimpse and (glimpse.has_begun or glimpse.has_flags):
+            return glimpse
+        if _is_stale(path):  # A fresh one may be another copy's, about to be written.
+            Journal(path).delete()
+    return None
 
 
 def load_game(path: Path, tell: Tell) -> tuple[Journal, Record] | None:
     """None if another copy has taken it meanwhile. Of a damaged one, all before the damage."""
     journal = Journal(path)
-    with _reporting(journal, tell):
-        record = journal.claim()
-        if record and journal.is_cut_short:
+    with _reporting(tell):
+        try:
+            record = journal.claim()
+        except Damaged:
             journal.close()
-            tell(Damaged(path).set_aside())
-            journal, ended_at = Journal(path), journal.ended_at
-            journal.save(record, ended_at)
+            _rebuild(path, tell)
+            record = journal.claim()
         if record:
             return journal, record
     journal.close()
@@ -53,15 +62,16 @@ def _is_stale(path: Path) -> bool:
     return False
 
 
+def _rebuild(path: Path, tell: Tell) -> None:
+    news = Damaged(path).set_aside()
+    tell(news)
+    Journal(path).refill(Path(str(news.values["path"])))
+
+
 @contextmanager
-def _reporting(journal: Journal, tell: Tell) -> Iterator[None]:
+def _reporting(tell: Tell) -> Iterator[None]:
     try:
-        try:
-            with faults(journal.path):
-                yield
-        except Damaged as damaged:
-            journal.close()
-            raise damaged.set_aside() from None
+        yield
     except InUse:
         pass
     except Problem as problem:

@@ -79,3 +79,15 @@ def test_a_damaged_step_costs_only_what_came_after_it(tmp_path):
     journal.close()
     [aside] = journal.path.parent.glob("*.damaged-*")
     assert (loaded.moves, aside.name in str(told[0])) == (record.moves[:3], True)
+
+
+def test_a_damaged_schema_costs_no_step(tmp_path):
+    record, journal = read_log((SAMPLES / "replay-v1.qtmines").read_text()), Journal.new(tmp_path)
+    journal.save(record)
+    journal.close()
+    journal.path.write_bytes(journal.path.read_bytes().replace(b"CREATE T", b"CREATE \xd4"))
+    told = []
+    [found] = look_for_games(tmp_path, told.append)
+    journal, loaded = load_game(found.path, pytest.fail)
+    journal.close()
+    assert (loaded, len(told)) == (record, 1)

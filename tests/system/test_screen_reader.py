@@ -72,12 +72,12 @@ def deduce(position):
 
 
 def switch_on_no_guessing(reader):
-    for _ in range(10):
-        reader.press("Tab")
-        if reader.hear("focus") == ["check box", "No guessing"]:
-            break
+    reader.press("alt+m")
+    reader.hear("focus", ["check box", "No guessing"].__eq__)
     reader.press("space")
     assert reader.hear("checked") == ["No guessing", True]
+    reader.press("Escape")
+    reader.hear("focus", lambda focus: focus[0] == "push button")
 
 
 def win(player):

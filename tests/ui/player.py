@@ -97,12 +97,12 @@ class Player:
     def cursor(self):
         return self.view.currentIndex().column(), self.view.currentIndex().row()
 
-    def buttons(self):
-        shown = [b for b in self.window.findChildren(QAbstractButton) if b.isVisible()]
+    def buttons(self, parent=None):
+        shown = [b for b in (parent or self.window).findChildren(QAbstractButton) if b.isVisible()]
         return {button.text().replace("&", ""): button for button in shown if button.isEnabled()}
 
-    def press(self, text):
-        QTest.mouseClick(self.buttons()[text], LEFT)
+    def press(self, text, parent=None):
+        QTest.mouseClick(self.buttons(parent)[text], LEFT)
         QApplication.processEvents()
 
     def reads(self, parent=None):

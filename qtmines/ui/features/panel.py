@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from qtmines.engine.game import State
 from qtmines.engine.moves import Consult, Hint, Outcome
 from qtmines.storage.records import best_time
 from qtmines.ui.base.language import keep_translated
@@ -45,7 +46,14 @@ class GamePage(PanelPage):
         )
         for line in (self._facts, self._best, self._tip):
             self.body.addWidget(line)
-        self._tip.setContentsMargins(0, 8, 0, 0)
+        self._kept = label(
+            lambda: self.tr("Your last game is kept until you open a cell here."), wrap=True
+        )
+        self._undo = command_button(commands["take_back"], lambda: self.tr("&Undo"))
+        for widget in (self._tip, self._kept):
+            widget.setContentsMargins(0, 8, 0, 0)
+        self.body.addWidget(self._kept)
+        self.body.addWidget(self._undo)
         self.foot.addWidget(
             command_button(commands["explain"], lambda: self.tr("E&xplain"), primary=True)
         )
@@ -87,4 +95,6 @@ class GamePage(PanelPage):
         self._facts.setText(summary.facts(session))
         show_text(self._best, "" if best_ms is None else wording.best_time(best_ms))
         show_text(self._tip, summary.next_step(session, self._flag_mode.isChecked()))
+        self._kept.setVisible(self._games.can_bring_back() and session.game.state is State.READY)
+        self._undo.setVisible(self._games.can_bring_back())
         self.changed.emit()

@@ -59,7 +59,7 @@ class ResultPage(PanelPage):
         lines = [line.strip("★ ") for line in super().spoken_lines()]
         if self._games.own.game.state is State.WON:
             return [summary.outcome(self._games.own, None), *lines[2:]]
-        return lines
+        return [self.tr("You lost"), *lines]
 
     def _known(self) -> tuple[Report | None, Standing | None]:
         is_current = self._reported and self._reported[0] is self._games.own

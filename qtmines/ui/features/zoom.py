@@ -11,7 +11,7 @@ from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
 from qtmines.ui.settings.store import Option, number
 from qtmines.ui.window.game_screen import GAP
-from qtmines.ui.window.placement import is_fixed, largest_size, resize_window
+from qtmines.ui.window.placement import ancestors, is_fixed, largest_size, resize_window
 
 
 def _parse_sides(text: str) -> dict[str, int]:
@@ -137,14 +137,13 @@ class Zoom(QObject):
         else:
             self._area.set_cell_size(max(MIN_CELL, min(self._side or MAX_CELL, fitted)))
 
-    def _follow_panel(self) -> None:
+    def _follow_panel(self, before: QSize) -> None:
         """The window gains or loses the panel's width at its right, so that no cell moves."""
         if self._games.has_board() and self._fitted_for == self._board_name():
             change = self._panel.sizeHint().width() + GAP
             wider = QSize(change if self._panel.is_open else -change, 0)
-            size = self._window.size() + wider
             self._surround()
-            self._resize(size, keep_centre=False)
+            self._resize(before + wider, keep_centre=False)
 
     def _on_resized(self) -> None:
         size, unforced = self._window.size(), self._last_size.expandedTo(self._window.minimumSize())
@@ -203,8 +202,11 @@ class Zoom(QObject):
     def _surround(self) -> QSize:
         """The part of the window that is not the board's."""
         self._own_sizes.add(self._window.size())
-        for _ in range(3):  # Each layout asks the one around it.
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        for widget in ancestors(self._area):  # Qt would lay them out later, one at a time.
+            if layout := widget.layout():
+                layout.invalidate()
+                layout.activate()
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         return self._window.size() - self._area.room()
 
     def _fitted(self, room: QSize) -> int:

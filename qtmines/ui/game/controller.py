@@ -35,8 +35,8 @@ class GameController(QObject):
     saved_changed = Signal()
     saved_wanted = Signal()
     """Whoever set `saved` is to load it, and call `restore`."""
-    abandoned = Signal(object)
-    """A new game has begun. Carries the games that were set aside; `saved` is given up too."""
+    abandoned = Signal()
+    """A new game has begun, so the one that was set aside or saved is given up."""
     noted = Signal(str)
     """Something to tell the player, until their next move."""
 
@@ -46,8 +46,8 @@ class GameController(QObject):
         self.mode = Mode.CHOOSING
         self.own = Session(self._record(settings[options.DIFFICULTY]), now)
         """The player's own game."""
-        self.set_aside: list[Session] = []
-        """Games that another has replaced. They are kept until its first cell opens."""
+        self.set_aside: Session | None = None
+        """The game that another has replaced. It is kept until that one's first cell opens."""
         self.saved: Unfinished | None = None
         """A game that another run has left, and that has not been loaded."""
         self._loading = Jobs(self)
@@ -103,7 +103,7 @@ class GameController(QObject):
     def bring_back(self) -> None:
         """Go back to the game that this one has replaced."""
         if self.set_aside:
-            self._make_own(self.set_aside[-1])
+            self._make_own(self.set_aside)
         else:
             self.saved_wanted.emit()
 
@@ -114,16 +114,17 @@ class GameController(QObject):
 
     def restore(self, session: Session) -> None:
         """A game from an earlier run waits behind the menu, so that no time is lost."""
-        self.saved = None
         session.pause()
         self._make_own(session, paused=True)
+        self.offer(None)
+        self.state_changed.emit()
 
     def _resumable(self) -> Session | None:
         """A board with nothing but flags on it never hides a game that is under way."""
         if self.own.game.state is State.PLAYING:
             return self.own
         if self.set_aside:
-            return self.set_aside[-1]
+            return self.set_aside
         return self.own if self.own.is_worth_keeping and not self.saved else None
 
     def visit(self, mode: Mode, session: Session) -> None:
@@ -224,8 +225,8 @@ class GameController(QObject):
         game, opened = self.shown.game, outcome.opened + outcome.hit
         is_first = opened > 0 and opened == game.opened + game.hits
         if is_first and self.is_playing() and self.own.record.origin is not Origin.REPLAY:
-            given_up, self.set_aside, self.saved = self.set_aside, [], None
-            self.abandoned.emit(given_up)
+            self.set_aside = self.saved = None
+            self.abandoned.emit()
         if is_first or outcome.ended:
             self.state_changed.emit()
 
@@ -234,10 +235,14 @@ class GameController(QObject):
 
     def _make_own(self, session: Session, paused: bool = False) -> None:
         self.model.advance()
-        if session is not self.own and self.own.game.state is State.PLAYING:
-            self.own.pause()
-            self.set_aside.append(self.own)
-        self.set_aside = [other for other in self.set_aside if other is not session]
+        old = self.own
+        # Practice from a replay never takes the place of a game that waits already.
+        gives_way = old.record.origin is Origin.REPLAY and bool(self.set_aside or self.saved)
+        if self.set_aside is session:
+            self.set_aside = None
+        if old is not session and old.game.state is State.PLAYING and not gives_way:
+            old.pause()
+            self.set_aside = old
         self.own = session
         self.show_own(paused)
 

@@ -59,7 +59,7 @@ def explain_advice(advice: Advice, position: Position, stage: int) -> str:
 def verdict_headline(kind: VerdictKind) -> str:
     return {
         VerdictKind.PROVABLE_MINE: translate("Reasoning", "That had to be a mine"),
-        VerdictKind.NEEDLESS_GUESS: translate("Reasoning", "There was no need to guess"),
+        VerdictKind.NEEDLESS_GUESS: translate("Reasoning", "No need to guess"),
         VerdictKind.FORCED_GUESS: translate("Reasoning", "You had to guess"),
         VerdictKind.WRONG_FLAG: translate("Reasoning", "A flag was wrong"),
         VerdictKind.UNKNOWN: translate("Reasoning", "Too tangled to judge"),

@@ -1,15 +1,13 @@
-"""The way to the mods on the start screen, with a chip for each that is on."""
+"""A chip on the start screen for each mod that is on."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from qtmines.engine.mods import MODS
 from qtmines.ui.base.language import keep_translated, plain
-from qtmines.ui.base.widgets import button
 from qtmines.ui.settings import options
 from qtmines.ui.settings.store import Settings
 from qtmines.ui.text import wording
@@ -20,10 +18,9 @@ _CHIPS_A_ROW = 3
 class ModChips(QWidget):
     """Pressing a chip turns its mod off."""
 
-    def __init__(self, settings: Settings, choose: QAction) -> None:
-        super().__init__()
+    def __init__(self, settings: Settings, parent: QWidget) -> None:
+        super().__init__(parent)
         self._settings = settings
-        self._opener = button(lambda: self.tr("&Mods…"), choose.trigger)
         self._chips = {"": self._chip(partial(settings.change, options.NO_GUESS, False))}
         self._chips |= {name: self._chip(partial(self._turn_off, name)) for name in MODS}
         column = QVBoxLayout(self)
@@ -32,7 +29,6 @@ class ModChips(QWidget):
         for row in self._rows:
             row.addStretch()
             column.addLayout(row)
-        self._rows[0].insertWidget(0, self._opener)
         settings.watch(self, self._refresh, options.MODS, options.NO_GUESS)
         keep_translated(self, self._refresh)
 
@@ -47,7 +43,7 @@ class ModChips(QWidget):
         self._settings.change(options.MODS, self._settings[options.MODS] - {name})
 
     def _refresh(self) -> None:
-        place = 1
+        place = 0
         for name, chip in self._chips.items():
             is_on = (
                 name in self._settings[options.MODS] if name else self._settings[options.NO_GUESS]
@@ -62,3 +58,4 @@ class ModChips(QWidget):
                 row.removeWidget(chip)
                 row.insertWidget(row.count() - 1, chip)
                 place += 1
+        self.setVisible(place > 0)

@@ -1,5 +1,7 @@
 """Giving the window a size, and keeping it on its screen."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QMargins, QRect, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
@@ -37,3 +39,9 @@ def _room(window: QWidget) -> QRect:
     handle = window.windowHandle()
     frame = handle.frameMargins() if handle else QMargins()
     return window.screen().availableGeometry() - (_USUAL_FRAME if frame.isNull() else frame)
+
+
+def ancestors(widget: QWidget) -> Iterator[QWidget]:
+    """From its parent out to its window."""
+    while parent := widget.parentWidget():
+        yield (widget := parent)

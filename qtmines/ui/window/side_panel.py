@@ -16,8 +16,8 @@ _HEIGHT_LINES = 25
 
 class SidePanel(Panel):
     refreshed = Signal()
-    toggled = Signal()
-    """It has appeared or gone."""
+    toggled = Signal(QSize)
+    """It has appeared or gone. Carries the size that the window had before."""
 
     def __init__(self, games: GameController) -> None:
         super().__init__()
@@ -75,9 +75,9 @@ class SidePanel(Panel):
         page.scroller.setAccessibleName(page.spoken_text())
         self._stack.setCurrentWidget(page)
         if (is_open := self.is_chosen or page.rank >= Rank.VISIT) != self.is_open:
-            self.is_open = is_open
+            self.is_open, before = is_open, self.window().size()
             self.setVisible(is_open)
-            self.toggled.emit()
+            self.toggled.emit(before)
         self.refreshed.emit()
 
     def sizeHint(self) -> QSize:

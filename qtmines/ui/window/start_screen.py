@@ -53,7 +53,7 @@ class StartScreen(QWidget):
             grid.setColumnStretch(place % 2, 1)
             grid.setColumnMinimumWidth(place % 2, 15 * self.fontMetrics().height())
         column.addLayout(grid)
-        column.addWidget(ModChips(settings, commands["mods"]))
+        column.addWidget(ModChips(settings, panel))
         column.addLayout(self._links(commands))
         self._page = QWidget()
         QGridLayout(self._page).addWidget(panel, 0, 0, Qt.AlignmentFlag.AlignCenter)
@@ -94,6 +94,7 @@ class StartScreen(QWidget):
 
     def _links(self, commands: Commands) -> QHBoxLayout:
         row = QHBoxLayout()
+        row.addWidget(button(lambda: self.tr("&Mods…"), commands["mods"].trigger))
         row.addWidget(button(lambda: self.tr("&Statistics"), commands["statistics"].trigger))
         row.addWidget(button(lambda: self.tr("&Preferences"), commands["preferences"].trigger))
         return row

@@ -178,15 +178,20 @@ def test_trouble_while_quitting_opens_no_dialog(player):
 
 def test_the_result_gives_measures_a_best_time_and_the_pace_of_a_loss(player):
     win_beginner(player, 5000)
-    assert "New best time: 5.00 s" in player.reads()
+    assert "You won\n5.00 s\n★ Your first win" in player.reads()
     win_beginner(player, 6000)
-    assert "You won in 6.00 s" in player.reads()
+    assert "6.00 s\nNumber 2 of your 2 wins, 1.00 s behind your best" in player.reads()
+    win_beginner(player, 4750)
+    assert "4.75 s\n★ New best time, by 0.25 s" in player.reads()
+    player.window.commands["start_screen"].trigger()
+    player.settle()
+    assert "9 × 9, 10 mines\n★ Best: 4.75 s" in player.reads()
     player.start("*.*.*.*.*")
     player.click(1, 0)
     player.wait(2000)
     player.click(0, 0)
     player.settle()
-    assert "3BV 1/4 · 0.50 3BV/s · 50% efficiency · on pace for 8.00 s" in player.reads()
+    assert "3BV\n1/4\n3BV/s\n0.50\nEfficiency\n50%\nOn pace for\n8.00 s" in player.reads()
     assert "2.00 s · practice" in player.reads()
 
 
@@ -271,3 +276,18 @@ def test_copying_the_code_of_a_game_under_way_makes_it_practice(player, tmp_path
     player.click(4, 4)
     player.settle()
     assert History(tmp_path).entries()[0].report.practice
+
+
+def test_a_game_that_another_copy_has_played_since_is_not_abandoned(launch, other_copy, tmp_path):
+    player = launch()
+    player.start("*..*")
+    player.click(1, 0)
+    idle, second = launch(), other_copy()
+    idle.start("*.*.")
+    second.context.games.resume()
+    second.context.screens.game.close_menu()
+    second.flag(0, 0)
+    second.window.close()
+    idle.click(1, 0)
+    idle.settle()
+    assert results(tmp_path) == []

@@ -40,11 +40,13 @@ def marked(player, tile):
 def explain(player):
     player.keys("Shift+H")
     player.settle()
-    return player.context.screens.game.footer.detail.text()
+    return player.context.panel.page.note.text()
 
 
 def test_a_no_guess_board_is_made_at_the_first_click_and_the_clock_waits_for_it(player):
+    player.press("Mods…")
     player.buttons()["No guessing"].click()
+    player.close_dialog()
     player.window.settings[options.LOGIC] = "medium"
     player.press("Intermediate")
     player.click(15, 0)
@@ -178,7 +180,7 @@ def test_a_loss_gets_its_verdict_and_can_be_taken_back(player, tmp_path, drawing
         player.click(*click)
     player.settle()
     assert "You hit a mine" not in player.reads()
-    player.press("Take it back")
+    player.press("Undo")
     assert (player.sees(), player.session.record.origin) == (before, "replay")
     assert [entry.report.verdict for entry in History(tmp_path).entries()] == [verdict]
 
@@ -217,25 +219,6 @@ def test_a_pause_hides_the_explanation_too(player):
     text = explain(player)
     player.keys("P")
     assert text not in player.reads()
-
-
-def test_a_long_verdict_gets_room_below_the_board_until_the_next_game(player):
-    player.start(BOARD)
-    player.window.move(0, 0)
-    player.click(0, 0)
-    player.settle()
-    height, place = (
-        player.window.height(),
-        player.view.mapToGlobal(player.view.rect().bottomRight()),
-    )
-    player.click(3, 1)
-    player.settle()
-    detail = player.context.screens.game.footer.detail
-    assert detail.visibleRegion().boundingRect() == detail.rect()
-    assert player.view.mapToGlobal(player.view.rect().bottomRight()) == place
-    assert player.window.height() > height
-    player.keys("F2")
-    assert (player.window.height(), player.view.cell_size) == (height, 36)
 
 
 def test_a_dialog_hides_the_marks_and_gives_them_back(player):

@@ -14,14 +14,17 @@ def with_mods(player, *names):
     return player
 
 
-def test_mods_are_toggled_on_the_start_screen_kept_and_shown(launch):
+def test_mods_are_chosen_from_the_start_screen_kept_and_shown(launch):
     player = launch()
-    for name in ("Easy", "Timed", "Hard"):
+    player.press("Mods…")
+    for name in ("Fewer mines", "Timed", "More mines", "Flag All"):
         player.buttons()[name].click()
     player = launch()
-    assert not player.buttons()["Easy"].isChecked()
+    player.press("Flag All  ×")
+    assert {text for text in player.buttons() if "×" in text} == {"More mines  ×", "Timed  ×"}
+    assert "9 × 9, 13 mines" in player.reads()
     player.press("Beginner")
-    assert "13 mines · Hard · Timed 60 s" in player.reads()
+    assert "13 mines · More mines · Timed 60 s" in player.reads()
 
 
 def test_a_change_of_mods_spares_a_game_under_way_but_not_a_waiting_one(player):
@@ -31,7 +34,7 @@ def test_a_change_of_mods_spares_a_game_under_way_but_not_a_waiting_one(player):
     assert player.game.mines_left == 12
     player.click(4, 4)
     player.window.commands["mods"].trigger()
-    player.buttons()["Easy"].click()
+    player.buttons()["Fewer mines"].click()
     player.close_dialog()
     assert (player.game.rules.mines, player.game.state) == (13, "playing")
     player.keys("Ctrl+R")

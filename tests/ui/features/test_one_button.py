@@ -8,7 +8,8 @@ from tests.ui.player import LEFT
 def test_in_flag_mode_a_click_flags_and_chords(player):
     player.start("*.. ...")
     player.click(1, 1)
-    player.press("Flag Mode")
+    player.press("Flag mode")
+    assert "a click places a flag" in player.reads()
     player.click(0, 0)
     assert player.sees() == ["F..", ".1."]
     player.click(1, 1)

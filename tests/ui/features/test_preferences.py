@@ -115,9 +115,10 @@ def test_each_frame_of_an_animation_is_painted_whole_and_leaves_no_trace(player,
 
 
 def test_one_key_mutes_both_and_a_switch_brings_sound_back(player):
+    player.press("Beginner")
     player.press("Music")
     player.keys("M")
-    switches = player.window.statusBar().switches.values()
+    switches = [player.buttons()[name] for name in ("Sound effects", "Music")]
     assert [switch.isChecked() for switch in switches] == [False, False]
     player.press("Sound effects")
     assert [switch.isChecked() for switch in switches] == [True, True]

@@ -11,7 +11,7 @@ from qtmines.engine.grid import Size
 from qtmines.engine.rules import Difficulty
 from qtmines.storage.history import History
 from qtmines.ui.features.files import Files
-from qtmines.ui.features.replay.bar import ReplayBar
+from qtmines.ui.features.replay.page import ReplayPage
 from qtmines.ui.settings import options
 from tests.needs import need_shared
 from tests.ui.player import LEFT
@@ -32,7 +32,7 @@ def run_for(player, ms):
 
 def test_a_replay_plays_pauses_steps_scrubs_and_takes_no_moves(player, tmp_path):
     watch(player)
-    bar = player.part(ReplayBar)
+    bar = player.part(ReplayPage)
     bar.speed.setCurrentText("2×")
     run_for(player, 500)
     assert player.sees()[:2] == ["F...", ".1.."]
@@ -121,7 +121,7 @@ def test_watching_does_not_widen_the_window_and_a_click_on_the_bar_goes_there(pl
     width = player.window.width()
     watch(player)
     player.keys("P")
-    scrub = player.part(ReplayBar).scrub
+    scrub = player.part(ReplayPage).scrub
     QTest.mouseClick(scrub, LEFT, pos=QPoint(scrub.width() * 4 // 5, scrub.height() // 2))
     assert player.window.width() == width
     assert player.context.replay.replay.at_ms == pytest.approx(2800, abs=250)
@@ -165,6 +165,46 @@ def test_playing_from_here_keeps_the_waiting_game(player, tmp_path):
     player.settle()
     assert player.sees() == [".1.."]
     assert [entry.abandoned for entry in History(tmp_path).entries()] == [False]
+
+
+def test_practice_never_hides_the_players_own_game(launch):
+    player = launch()
+    player.start("*..*")
+    player.click(1, 0)
+    for _ in range(2):
+        watch(player)
+        run_for(player, 1500)
+        player.press("Play from here")
+    player.keys("Ctrl+Z")
+    assert player.sees() == [".1.."]
+    watch(player)
+    run_for(player, 1500)
+    player.press("Play from here")
+    player = launch()
+    player.press("Continue")
+    assert player.sees() == ["...."]
+
+
+@pytest.mark.parametrize("close", [lambda p: p.keys("Esc"), lambda p: p.press("Close the replay")])
+def test_a_replay_closes_to_where_it_was_opened_from(player, close):
+    watch(player)
+    close(player)
+    assert "Beginner" in player.buttons()
+    player.start("*.. ...")
+    player.click(2, 0)
+    player.click(0, 0)
+    player.settle()
+    result = player.reads()
+    player.press("Watch")
+    close(player)
+    assert player.reads() == result
+    player.keys("F4")
+    player.press("Watch", player.dialog())
+    player.settle()
+    player.activate()
+    assert player.session.is_watched
+    close(player)
+    assert player.dialog().windowTitle() == "Statistics"
 
 
 def test_pause_is_ticked_while_a_replay_stands_still(player):

@@ -65,7 +65,7 @@ def test_hints_time_warnings_the_result_and_the_verdict_are_announced(player, he
     player.keys("Ctrl+R", "Space", "End", "Down", "Left")
     result = hear("Space")
     assert result.startswith("You lost. ")
-    assert player.context.screens.game.footer.headline.text() in result
+    assert player.context.panel.page.heading.text() in result
     assert hear("Shift+T") == result
 
 

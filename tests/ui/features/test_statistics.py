@@ -40,7 +40,7 @@ def test_the_overview_its_filter_and_the_plot(player, dialog, qtmodeltester):
     assert (numbers, column(dialog.progress.table, "time_ms")) == ([2, 1], ["4.00 s", "3.00 s"])
 
 
-@pytest.mark.parametrize("button", ["Watch", "Play again"])
+@pytest.mark.parametrize("button", ["Watch", "Retry this board"])
 def test_the_history_sorts_and_any_game_can_be_watched_or_played(player, dialog, button):
     dialog.tabs.setCurrentWidget(dialog.history)
     table = dialog.history.table

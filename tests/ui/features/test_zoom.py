@@ -16,13 +16,13 @@ def shows_whole_board(player):
 def test_a_new_board_sizes_the_window_and_fits_the_screen(player):
     player.press("Beginner")
     assert shows_whole_board(player)
-    assert player.view.cell_size == 36
+    assert player.view.cell_size == 44
     player.window.commands["expert"].trigger()
     assert shows_whole_board(player)
     assert player.window.screen().availableGeometry().contains(player.window.frameGeometry())
-    assert player.view.columnWidth(0) == player.view.rowHeight(0) < 36
+    assert player.view.columnWidth(0) == player.view.rowHeight(0) < 44
     player.window.commands["beginner"].trigger()
-    assert player.view.cell_size == 36
+    assert player.view.cell_size == 44
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_the_cell_size_is_remembered(launch, enlarge):
     side = player.view.cell_size
     player = launch()
     player.press("Beginner")
-    assert player.view.cell_size == side > 36
+    assert player.view.cell_size == side > 44
 
 
 def test_beginner_fits_the_smallest_window(player):
@@ -49,7 +49,7 @@ def test_beginner_fits_the_smallest_window(player):
 def test_a_tiny_board_does_not_change_the_cell_size(player):
     player.start("*.")
     player.window.commands["beginner"].trigger()
-    assert player.view.cell_size == 36
+    assert player.view.cell_size == 44
 
 
 def test_the_geometry_is_remembered(launch):
@@ -77,16 +77,16 @@ def test_zooming_one_board_past_the_screen_leaves_others_fitted(player):
 def test_leaving_a_maximised_window_fits_the_board_again(player, qtbot):
     player.window.showMaximized()
     player.press("Beginner")
-    assert player.view.cell_size > 36
+    assert player.view.cell_size > 44
     player.window.showNormal()
-    qtbot.waitUntil(lambda: shows_whole_board(player) and player.view.cell_size == 36)
+    qtbot.waitUntil(lambda: shows_whole_board(player) and player.view.cell_size == 44)
 
 
 def test_the_board_still_fits_after_a_change_of_theme(player):
     player.press("Beginner")
     player.window.settings[options.THEME] = "classic"
     player.settle()
-    assert (shows_whole_board(player), player.view.cell_size) == (True, 36)
+    assert (shows_whole_board(player), player.view.cell_size) == (True, 44)
 
 
 def test_the_face_keeps_its_size_through_a_change_of_theme(player):
@@ -96,3 +96,28 @@ def test_the_face_keeps_its_size_through_a_change_of_theme(player):
     player.window.settings[options.THEME] = "dark"
     player.settle()
     assert face.size() == before == face.sizeHint()
+
+
+def test_zoom_belongs_to_its_board(player):
+    player.context.games.start(Difficulty(Size(300, 300), 9000))
+    player.keys(*["Ctrl+-"] * 9)
+    player.keys("1")
+    assert player.view.cell_size == 44
+
+
+def test_a_board_fits_a_window_that_was_left_maximised(launch):
+    player = launch()
+    player.press("Beginner")
+    player.window.showMaximized()
+    player = launch()
+    player.keys("3")
+    assert (player.window.isMaximized(), shows_whole_board(player)) == (True, True)
+
+
+def test_a_new_size_keeps_the_centre(player):
+    player.press("Beginner")
+    player.keys("Ctrl+B")
+    player.window.move(150, 120)
+    centre = player.window.geometry().center()
+    player.keys("Ctrl+=")
+    assert (player.window.geometry().center() - centre).manhattanLength() <= 2

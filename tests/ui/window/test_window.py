@@ -45,7 +45,7 @@ def test_the_clock_begins_with_the_first_cell_and_a_win_shows_hundredths(player)
     assert (hud.counter.text(), hud.clock.text()) == ("1", "1:01")
     player.click(2, 0)
     player.wait(5000)
-    assert "You won in 61.23 s" in player.reads()
+    assert "You won\n61.23 s" in player.reads()
     assert (hud.mood, hud.clock.text()) == ("won", "1:01")
 
 
@@ -59,7 +59,7 @@ def test_the_result_neither_moves_nor_covers_the_board(playing):
     assert playing.sees() == ["X1.*", "...."]
     assert place() == before
     assert playing.view.viewport().visibleRegion().boundingRect() == playing.view.rect()
-    assert {"Play again", "Retry this board", "Start screen"} <= playing.buttons().keys()
+    assert {"Play again", "Watch", "Undo", "Retry this board"} <= playing.buttons().keys()
 
 
 def test_retry_marks_the_original_first_cell(playing):
@@ -90,7 +90,7 @@ def test_a_pause_stops_the_clock_and_hides_the_board(playing, how):
 
 def test_the_in_game_menu_restarts_and_changes_difficulty(playing):
     playing.press("Menu")
-    playing.press("Restart")
+    playing.press("Play again")
     assert (playing.game.state, playing.session.is_paused) == ("ready", False)
     playing.keys("Esc")
     playing.buttons()["Change difficulty"].menu().actions()[2].trigger()
@@ -99,7 +99,7 @@ def test_the_in_game_menu_restarts_and_changes_difficulty(playing):
 
 def test_the_start_screen_keeps_the_game_for_later(playing):
     playing.keys("Esc")
-    playing.press("Exit to the start screen")
+    playing.press("Start screen")
     playing.wait(9000)
     playing.press("Continue")
     assert (playing.sees()[0], playing.session.clock.elapsed_ms) == (".1..", 0)

@@ -11,7 +11,7 @@ from qtmines.engine.game import State
 from qtmines.formats.problem import Problem
 from qtmines.play.session import Session
 from qtmines.storage.history import History
-from qtmines.storage.journal import Journal
+from qtmines.storage.journal import Glimpse, Journal
 from qtmines.storage.saved_games import load_game, look_for_games
 from qtmines.ui.base.dialogs import message_box
 from qtmines.ui.base.jobs import Jobs
@@ -21,6 +21,8 @@ from qtmines.ui.text import wording
 
 _QUICK_BYTES = 100_000
 """A saved game up to this size is loaded at once."""
+_CATCHING_UP_AT_QUIT_S = 0.2
+"""Only practice from a very long game can be further behind, and goes on from an earlier move."""
 
 
 def install(context: Context) -> None:
@@ -36,7 +38,7 @@ class Autosave(QObject):
         self._filing = Filing(context.archive, context.background)
         self._journals: dict[Session, Journal] = {}
         self._last_ended: Session | None = None
-        self._offered: Path | None = None
+        self._offered: Glimpse | None = None
         self._loading = Jobs(self)
         self._catching_up = QTimer(self, singleShot=True, interval=1)
         self._archive.trouble.connect(self._tell)
@@ -59,16 +61,19 @@ class Autosave(QObject):
         ours = self._filing.in_hand | {journal.path for journal in self._journals.values()}
         found = look_for_games(self._context.folder, self._archive.complain, ours)
         for ended in (each for each in reversed(found) if each.has_ended):
-            self._filing.file_saved(ended.path)
+            self._filing.file_saved(ended)
         latest = next((each for each in found if not each.has_ended), None)
-        self._offered = latest.path if latest else None
+        self._offered = latest
         self._games.offer(latest.game if latest else None)
 
     def _load(self) -> None:
         if self._offered is None or self._loading.is_busy:
             return
-        read, done = partial(self._read, self._offered), partial(self._restore, self._games.own)
-        if _size(self._offered) > _QUICK_BYTES:
+        read, done = (
+            partial(self._read, self._offered.path),
+            partial(self._restore, self._games.own),
+        )
+        if _size(self._offered.path) > _QUICK_BYTES:
             self._context.window.start.say_loading()
             self._loading.run(read, done)
         else:
@@ -95,10 +100,11 @@ class Autosave(QObject):
             )
 
     def _save(self) -> None:
-        own, kept = self._games.own, self._games.set_aside
-        for replaced in [each for each in self._journals if each is not own and each not in kept]:
+        own = self._games.own
+        kept = [session for session in (self._games.set_aside, own) if session]
+        for replaced in [each for each in self._journals if each not in kept]:
             self._end(replaced)
-        for session in (*kept, own):
+        for session in kept:
             if session is not self._last_ended:
                 self._write(session)
         if own.game.is_over and own is not self._last_ended:
@@ -116,9 +122,7 @@ class Autosave(QObject):
         except Problem as problem:
             self._archive.complain(problem)
 
-    def _abandon(self, sessions: list[Session]) -> None:
-        for session in sessions:
-            self._end(session)
+    def _abandon(self) -> None:
         if self._offered and not self._loading.is_busy:
             self._filing.file_saved(self._offered)
         self._offered = None
@@ -135,9 +139,11 @@ class Autosave(QObject):
 
     def _close(self) -> None:
         self._save()
+        deadline = time.monotonic() + _CATCHING_UP_AT_QUIT_S
         for session, journal in self._journals.items():
             with suppress(Problem):
-                journal.save(session.record)
+                while not journal.save_some(session.record) and time.monotonic() < deadline:
+                    pass
             journal.close()
         self._filing.close()
 

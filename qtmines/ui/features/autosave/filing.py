@@ -13,9 +13,9 @@ from qtmines.formats.problem import Problem
 from qtmines.play.record import Record
 from qtmines.play.session import replayed
 from qtmines.solver.worker import Worker
-from qtmines.storage.journal import Journal
+from qtmines.storage.journal import Glimpse, Journal
 from qtmines.storage.records import Standing, standing
-from qtmines.storage.saved_games import load_game
+from qtmines.storage.saved_games import load_game, look_at
 from qtmines.ui.game.archive import Archive
 
 _AT_QUIT_S = 0.4
@@ -36,11 +36,11 @@ class Filing:
         self.in_hand.add(journal.path)
         self._archive.jobs.run(partial(self._file, journal, record), lambda answer: done(*answer))
 
-    def file_saved(self, path: Path) -> None:
-        """A game from another run. One that had not ended is abandoned now."""
-        self.in_hand.add(path)
+    def file_saved(self, seen: Glimpse) -> None:
+        """A game from another run. One that had not ended is abandoned, unless it has gone on."""
+        self.in_hand.add(seen.path)
         self._archive.jobs.run(
-            partial(self._load_and_file, path), lambda _: self.in_hand.discard(path)
+            partial(self._load_and_file, seen), lambda _: self.in_hand.discard(seen.path)
         )
 
     def close(self) -> None:
@@ -48,8 +48,9 @@ class Filing:
         self._archive.jobs.finish(within_s=_AT_QUIT_S)
 
     # The rest runs in the background.
-    def _load_and_file(self, path: Path) -> None:
-        if loaded := load_game(path, self._archive.complain):
+    def _load_and_file(self, seen: Glimpse) -> None:
+        tell = self._archive.complain
+        if look_at(seen.path, tell) == seen and (loaded := load_game(seen.path, tell)):
             journal, record = loaded
             if replayed(record).state is State.READY:
                 journal.delete()

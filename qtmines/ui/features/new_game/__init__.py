@@ -43,7 +43,7 @@ class NewGame(QObject):
         for preset, text in (
             ("beginner", lambda: self.tr("&Beginner")),
             ("intermediate", lambda: self.tr("&Intermediate")),
-            ("expert", lambda: self.tr("&Expert")),
+            ("expert", lambda: self.tr("E&xpert")),
         ):
             key = str(list(PRESETS).index(preset) + 1)
             add(

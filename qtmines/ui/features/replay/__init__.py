@@ -29,7 +29,7 @@ class Replays(QObject):
         add = partial(context.commands.add, menu=Menu.COACH_REPLAY, when=games.is_watching)
         add(
             "step_back",
-            lambda: self.tr("&Previous Move"),
+            lambda: self.tr("Pre&vious Move"),
             partial(player.step, forward=False),
             keys=[","],
             repeats=True,

@@ -29,7 +29,7 @@ class ReplayPage(PanelPage):
         super().__init__(Rank.VISIT)
         self._context, self._player = context, context.replay
         commands, looks, player = context.commands, context.looks, context.replay
-        self._described: tuple[Session, State, Report | None] | None = None
+        self._described: tuple[object, ...] | None = None
         self._facts, self._reason, self._figures = (
             muted(label(wrap=True)),
             label(wrap=True),
@@ -93,7 +93,9 @@ class ReplayPage(PanelPage):
             self.scrub.setValue(replay.at_ms)
         self._play.show_layers("pause" if self._player.is_playing else "play")
         report = self._player.report if session.game.is_over else None
-        if (shown := (session, session.game.state, report)) != self._described:
+        if (
+            shown := (session, session.game.state, summary.facts(session), report)
+        ) != self._described:
             self._described = shown
             self._describe(session, report)
 

@@ -25,7 +25,7 @@ def install(context: Context) -> None:
     context.closing.connect(sounds.speakers.close)
     context.commands.add(
         "mute",
-        lambda: translate("Sound", "M&ute"),
+        lambda: translate("Sound", "Mut&e"),
         lambda: settings.change(options.MUTED, not settings[options.MUTED]),
         keys=["M"],
         menu=Menu.GAME_SWITCHES,
