@@ -27,8 +27,8 @@ _MAX_TRIES = 10
 _NO_START = 0xFFFFFFFF
 _MAX_LENGTH = 500_000
 """Twice what the largest board needs, to leave room for line breaks."""
-# What chat and mail programs add: spaces of every kind, soft hyphens, quoting and code marks.
-_NOISE = dict.fromkeys(map(ord, " \t\r\n\u00ad\u200b\u200c\u200d\u2028\u2060\ufeff-–>`\"'“”„*_"))
+# What chat and mail programs add: spaces of every kind, quoting and code marks.
+_NOISE = dict.fromkeys(map(ord, " \t\r\n\u2028->`\"'“”„*_"))
 _NAMED = re.compile(r"(?<![A-Z])QTM\d-|^\W*QTM\d", re.IGNORECASE)
 _START = re.compile(r"QTM(\d)(?=([A-Z2-7]*)(.?))")
 _SHORTEST = 20
@@ -45,7 +45,7 @@ def is_code(text: str) -> bool:
     """Whether a code stands anywhere in the text, even a mistyped one."""
     text = text[:_MAX_LENGTH]
     starts = _START.finditer(_cleaned(text))
-    return bool(_NAMED.search(text)) or any(len(start[2]) >= _SHORTEST for start in starts)
+    return bool(_NAMED.search(_plain(text))) or any(len(start[2]) >= _SHORTEST for start in starts)
 
 
 def read_code(text: str) -> tuple[Layout, int | None]:
@@ -92,7 +92,14 @@ def _checked_body(version: int, letters: str, following: str) -> bytes:
 
 
 def _cleaned(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).translate(_NOISE).upper()
+    return _plain(unicodedata.normalize("NFKC", text)).translate(_NOISE).upper()
+
+
+def _plain(text: str) -> str:
+    """With a hyphen for every dash, and without invisible format characters."""
+    kinds = {"Pd": "-", "Cf": ""}
+    table = {ord(symbol): kinds.get(unicodedata.category(symbol), symbol) for symbol in set(text)}
+    return text.translate(table | {ord("\N{MINUS SIGN}"): "-"})
 
 
 def _spell(data: bytes) -> str:

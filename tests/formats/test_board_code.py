@@ -29,6 +29,22 @@ def test_a_code_survives_a_chat_program(layout):
     assert read_code(mangled) == (layout, None)
 
 
+@pytest.mark.parametrize(
+    "mark",
+    "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\uff0d"
+    "\u00ad\u061c\u200b\u200e\u200f\u202a\u202e\u2060\u2066\u2069\ufeff\U000e0001",
+    ids=ascii,
+)
+def test_dashes_and_invisible_characters_are_ignored(mark):
+    for text in (CODE.replace("-", mark), mark.join(CODE)):
+        assert open_text(text)[:2] == read_code(CODE)
+
+
+def test_a_code_cut_short_after_a_long_dash_is_still_called_a_code():
+    with pytest.raises(Problem, match="cut short"):
+        open_text("try QTM1\u200e\u2014AAAA")
+
+
 def test_the_largest_board_has_a_code():
     layout = lay_mines(Size(1000, 1000), 500_000, [], Random(1))
     assert read_code(textwrap.fill(write_code(layout, 999_999))) == (layout, 999_999)
