@@ -1,21 +1,72 @@
-"""Opening a dialog, and the standard ones: messages, and choosing a file."""
+"""The frame of a dialog, opening one, and the standard ones: messages, and choosing a file."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QObject, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QFileInfo, QMargins, QObject, QSize, QStandardPaths, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFileDialog,
     QMessageBox,
+    QPushButton,
+    QVBoxLayout,
     QWidget,
 )
 from shiboken6 import isValid
 
+from qtmines.ui.base.language import Text, keep_translated
+from qtmines.ui.base.widgets import label
+
 T = TypeVar("T")
+Button = QDialogButtonBox.StandardButton
+_MARGINS = (22, 16, 22, 18)
+SPACING = 10
+
+
+class Dialog(QDialog):
+    """A heading, then whatever is added to `body`, then the row that `add_buttons` makes."""
+
+    def __init__(self, title: Text, parent: QWidget) -> None:
+        super().__init__(parent)
+        keep_translated(self, lambda: self.setWindowTitle(title()))
+        self.heading = label(title, scale=1.25)
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(*_MARGINS)
+        self.body.setSpacing(SPACING)
+        self.body.addWidget(self.heading)
+
+    def add_buttons(
+        self, standard: Button, *others: QPushButton, primary: QPushButton | None = None
+    ) -> QDialogButtonBox:
+        """Call it last, so that Tab reaches the buttons last. Their order is the platform's.
+
+        `others` stand apart. Enter presses `primary`, or else OK or Close. A primary that is not
+        one of the others accepts the dialog.
+        """
+        box = QDialogButtonBox(standard)
+        for other in others:
+            box.addButton(other, QDialogButtonBox.ButtonRole.ResetRole)
+        if primary and primary not in others:
+            box.addButton(primary, QDialogButtonBox.ButtonRole.AcceptRole)
+        box.accepted.connect(self.accept)
+        box.rejected.connect(self.reject)
+        self.body.addSpacing(SPACING // 2)
+        self.body.addWidget(box)
+        (primary or box.button(Button.Ok) or box.button(Button.Close)).setDefault(True)
+        return box
+
+
+class LastFolder(QObject):
+    """Where the file dialogs over a window start. Each file that is chosen moves it."""
+
+    def __init__(
+        self, window: QWidget, recall: Callable[[], str], keep: Callable[[str], object]
+    ) -> None:
+        super().__init__(window)
+        self.recall, self.keep = recall, keep
 
 
 def open_dialog(dialog: QDialog) -> None:
@@ -36,6 +87,8 @@ def message_box(
     box = QMessageBox(icon, "qtmines", "", QMessageBox.StandardButton.Ok, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"{headline}\n\n{detail}".strip())
+    if layout := box.layout():
+        box.setContentsMargins(QMargins(*_MARGINS) - layout.contentsMargins())
     return box
 
 
@@ -65,12 +118,30 @@ def save_file_dialog(
 def _file_dialog(
     parent: QWidget, title: str, kind: str, suffixes: Iterable[str], use: Callable[[Path], object]
 ) -> QFileDialog:
-    dialog = QFileDialog(parent, title)
+    last = _last_folder(parent)
+    dialog = QFileDialog(parent, title, _start_folder(last.recall() if last else ""))
+    if last:
+        dialog.fileSelected.connect(lambda name: last.keep(str(Path(name).parent)))
     patterns = " ".join(f"*{suffix}" for suffix in suffixes)
     everything = QCoreApplication.translate("Files", "All files")
     dialog.setNameFilters([f"{kind} ({patterns})", f"{everything} (*)"])
     dialog.fileSelected.connect(lambda name: use(Path(name)))
     return dialog
+
+
+def _last_folder(widget: QWidget) -> LastFolder | None:
+    while above := widget.parentWidget():
+        widget = above
+    return widget.findChild(LastFolder)
+
+
+def _start_folder(remembered: str) -> str:
+    """Never the working folder, which the player did not choose."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    for folder in (remembered, documents):
+        if Path(folder).is_absolute() and QFileInfo(folder).isDir():
+            return folder
+    return str(Path.home())
 
 
 def resize_in_lines(dialog: QWidget, width: int, height: int) -> None:

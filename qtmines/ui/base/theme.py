@@ -16,6 +16,7 @@ THEMES = ("light", "dark", "classic", "contrast")
 ICON = RESOURCES / "icons" / "qtmines.svg"
 _FOLDER = RESOURCES / "themes"
 _COMMON = _FOLDER / "common"
+_SHEETS = ("style.qss", "dialogs.qss", "extra.qss", "dialogs_extra.qss")
 
 _Role = QPalette.ColorRole
 _PALETTE = {
@@ -69,7 +70,7 @@ class Theme(NamedTuple):
         return palette
 
     def style_sheet(self) -> str:
-        return "".join(map(self._text, ("style.qss", "dialogs.qss", "extra.qss")))
+        return "".join(map(self._text, _SHEETS))
 
     def _text(self, file: str) -> str:
         own: Path = _FOLDER / self.name / file

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from qtmines.ui.base.language import Text, keep_translated, plain
 from qtmines.ui.commands.keymap import PRESETS, Keymap, Keys
-from qtmines.ui.commands.menus import Menu, Menus
+from qtmines.ui.commands.menus import Menu, Menus, titles
 from qtmines.ui.settings.store import Settings
 
 Condition = Callable[[], object]
@@ -101,6 +101,15 @@ class Commands(QObject):
         """Every command: those with no menu entry first, then in the order of the menus."""
         listed = (command for group in (None, *Menu) for command in self._in_group(group))
         return {command: plain(self[command].text()) for command in listed}
+
+    def groups(self) -> dict[str, dict[str, str]]:
+        """The same names under headings: the board's commands, then those of each menu."""
+        headings = {None: self.tr("On the board")} | {top: plain(t) for top, t in titles().items()}
+        groups: dict[str, dict[str, str]] = {heading: {} for heading in headings.values()}
+        for command, name in self.names().items():
+            menu = self._declared[command].menu
+            groups[headings[menu.top if menu else None]][command] = name
+        return {heading: names for heading, names in groups.items() if names}
 
     def serve(self, event: QKeyEvent, on_board: bool = False) -> bool:
         """Run the command of a key that is no shortcut, and say whether there is one.

@@ -19,13 +19,15 @@ from qtmines.formats.problem import Problem, excerpt
 from qtmines.formats.saving import replay_file
 from qtmines.formats.text_board import write_position
 from qtmines.play.record import Origin, Record
-from qtmines.ui.base.dialogs import message_box, open_file_dialog, save_file_dialog
+from qtmines.ui.base.dialogs import LastFolder, message_box, open_file_dialog, save_file_dialog
 from qtmines.ui.base.jobs import Jobs
 from qtmines.ui.commands.keymap import Key
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
+from qtmines.ui.settings.store import Option
 from qtmines.ui.text import wording
 
+FOLDER = Option("files/folder", "", str)
 _OPENED = (game_log.SUFFIX, *foreign.SUFFIXES, ".txt", ".csv", ".tsv")
 
 
@@ -40,6 +42,8 @@ class Files(QObject):
         self._window = window = context.window
         self.jobs = Jobs(self)
         context.closing.connect(lambda: self.jobs.finish(within_s=0.2))
+        settings = context.settings
+        LastFolder(window, lambda: settings[FOLDER], partial(settings.change, FOLDER))
         self._add_commands()
         window.setAcceptDrops(True)
         window.installEventFilter(self)

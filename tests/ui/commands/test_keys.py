@@ -2,7 +2,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtTest import QTest
 
 from qtmines.ui.commands.keymap import KEY_PRESET, PRESETS, key_names
@@ -34,7 +34,7 @@ def test_a_preset_moves_the_cursor(player, preset, keys):
 def test_rebinding_names_a_conflict_and_the_help_shows_the_keys_as_bound(launch, answer):
     player = launch()
     player.window.commands["keys"].trigger()
-    player.dialog().commands.setCurrentRow(1)
+    QTest.keyClick(player.dialog().commands, Qt.Key.Key_Down)
     player.press("Change…")
     QTest.keyClick(player.dialog(), Qt.Key.Key_P)
     assert "P is already the key for “Pause”" in player.dialog().text()
@@ -61,3 +61,26 @@ def test_a_mnemonic_is_refused_and_a_preset_names_the_keys_that_it_cannot_have(p
     player.press("Change…")
     QTest.keyClick(player.dialog(), Qt.Key.Key_G, Qt.KeyboardModifier.AltModifier)
     assert (player.dialog() is keys) == (sys.platform == "darwin")
+
+
+def test_the_arrows_visit_every_command_and_each_row_speaks_its_keys(player):
+    commands = player.context.commands
+    assert list(commands.groups()) == ["On the board", "File", "Game", "Coach", "View", "Help"]
+    commands["keys"].trigger()
+    listed = player.dialog().commands
+    table = QAccessible.queryAccessibleInterface(listed)
+    spoken = {table.child(n).text(QAccessible.Text.Name) for n in range(table.childCount())}
+    for command, name in commands.names().items():
+        assert listed.command == command
+        assert f"{name}: {commands.keymap.describe(command) or 'no key'}" in spoken
+        QTest.keyClick(listed, Qt.Key.Key_Down)
+    for key in (Qt.Key.Key_Home, Qt.Key.Key_Up, Qt.Key.Key_PageUp):
+        QTest.keyClick(listed, key)
+        assert listed.command == "open_cell"
+
+
+def test_how_to_play_has_the_same_groups(player):
+    player.context.commands["how_to_play"].trigger()
+    lines = player.dialog().text.toPlainText().splitlines()
+    headings = [line for line in lines[lines.index("Keys") + 1 :] if "\t" not in line]
+    assert headings == list(player.context.commands.groups())

@@ -4,35 +4,35 @@ from PySide6.QtCore import QCoreApplication, Qt, qVersion
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QDialog,
-    QDialogButtonBox,
-    QGridLayout,
+    QHBoxLayout,
     QLabel,
     QPlainTextEdit,
+    QVBoxLayout,
     QWidget,
 )
 
 from qtmines import __version__, assets
+from qtmines.ui.base.dialogs import Button, Dialog
 from qtmines.ui.base.theme import ICON
-from qtmines.ui.base.widgets import label
+from qtmines.ui.base.widgets import label, muted
 
 
 def about_box(parent: QWidget) -> QDialog:
-    dialog = QDialog(parent)
-    dialog.setWindowTitle(QCoreApplication.translate("About", "About qtmines"))
+    dialog = Dialog(lambda: QCoreApplication.translate("About", "About qtmines"), parent)
     icon = QLabel()
-    icon.setPixmap(QIcon(str(ICON)).pixmap(64))
+    icon.setPixmap(QIcon(str(ICON)).pixmap(round(3.6 * dialog.fontMetrics().height())))
     detail = QCoreApplication.translate("About", "Minesweeper, made with Qt {qt} and PySide6.")
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok)
-    buttons.accepted.connect(dialog.accept)
-
-    grid = QGridLayout(dialog)
-    grid.setColumnStretch(1, 1)
-    grid.addWidget(icon, 0, 0, 2, 1)
-    grid.addWidget(label(lambda: f"qtmines {__version__}", scale=1.5), 0, 1)
-    grid.addWidget(label(lambda: detail.format(qt=qVersion())), 1, 1)
-    grid.addWidget(_notices() if assets.NOTICES.exists() else _nothing_bundled(), 2, 0, 1, 2)
-    grid.addWidget(buttons, 3, 0, 1, 2)
-    buttons.setFocus()
+    words = QVBoxLayout()
+    words.setSpacing(0)
+    words.addWidget(label(lambda: f"qtmines {__version__}", scale=1))
+    words.addWidget(muted(label(lambda: detail.format(qt=qVersion()))))
+    words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+    row = QHBoxLayout()
+    row.addWidget(icon)
+    row.addLayout(words, 1)
+    dialog.body.addLayout(row)
+    dialog.body.addWidget(_notices() if assets.NOTICES.exists() else _nothing_bundled())
+    dialog.add_buttons(Button.Close).setFocus()
     return dialog
 
 

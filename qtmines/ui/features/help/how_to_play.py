@@ -3,16 +3,15 @@
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from qtmines.ui.base.dialogs import resize_in_lines
+from qtmines.ui.base.dialogs import Button, Dialog, resize_in_lines
 from qtmines.ui.commands.registry import Commands
 
 
-class HowToPlayDialog(QDialog):
+class HowToPlayDialog(Dialog):
     def __init__(self, commands: Commands, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("How to Play"))
+        super().__init__(lambda: self.tr("How to Play"), parent)
         self.text = QTextBrowser()
         self.text.setTabChangesFocus(True)
         self.text.setAccessibleName(self.windowTitle())
@@ -22,25 +21,15 @@ class HowToPlayDialog(QDialog):
             Qt.TextInteractionFlag.TextSelectableByKeyboard
             | Qt.TextInteractionFlag.TextSelectableByMouse
         )
-        keys = {
-            name: commands.keymap.describe(command) for command, name in commands.names().items()
-        }
         # A tab lines the keys up. In a table, a screen reader would read name and key apart.
-        bindings = "<br>".join(f"{escape(n)}\t<b>{escape(k)}</b>" for n, k in keys.items() if k)
-        self.text.setTabStopDistance(
-            max(self.fontMetrics().horizontalAdvance(f"{n}   ") for n in keys)
-        )
+        names = [name for each, name in commands.names().items() if commands.keymap.keys(each)]
+        widths = (self.fontMetrics().horizontalAdvance(f"{name}     ") for name in names)
+        self.text.setTabStopDistance(max(widths, default=1))
         rules = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in self._rules())
-        heading = escape(self._keys_heading())
-        self.text.setHtml(
-            f'{rules}<h3>{heading}</h3><p style="white-space: pre-wrap">{bindings}</p>'
-        )
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        column.addWidget(self.text)
-        column.addWidget(buttons)
-        resize_in_lines(self, 36, 40)
+        self.text.setHtml(f"{rules}<h3>{escape(self._keys_heading())}</h3>{_keys(commands)}")
+        self.body.addWidget(self.text)
+        self.add_buttons(Button.Close)
+        resize_in_lines(self, 38, 40)
 
     def _keys_heading(self) -> str:
         return self.tr("Keys")
@@ -65,3 +54,16 @@ class HowToPlayDialog(QDialog):
                 "places a flag. On a touch screen, a long press places one too."
             ),
         ]
+
+
+def _keys(commands: Commands) -> str:
+    parts = []
+    for heading, names in commands.groups().items():
+        lines = "<br>".join(
+            f"{escape(name)}\t<b>{escape(keys)}</b>"
+            for command, name in names.items()
+            if (keys := commands.keymap.describe(command))
+        )
+        if lines:
+            parts.append(f'<h4>{escape(heading)}</h4><p style="white-space: pre-wrap">{lines}</p>')
+    return "".join(parts)

@@ -6,8 +6,6 @@ from functools import partial
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
     QLineEdit,
@@ -19,6 +17,7 @@ from PySide6.QtWidgets import (
 from qtmines.engine.grid import MAX_SIDE, Size
 from qtmines.engine.rules import PRESETS, Difficulty
 from qtmines.formats.problem import Problem
+from qtmines.ui.base.dialogs import Button, Dialog
 from qtmines.ui.base.widgets import label, muted
 from qtmines.ui.settings import options
 from qtmines.ui.settings.store import Option, Settings
@@ -68,10 +67,9 @@ class _Count(QSpinBox):
         return min(int(text), self.maximum()) if text.isdecimal() else self.value()
 
 
-class CustomSizeDialog(QDialog):
+class CustomSizeDialog(Dialog):
     def __init__(self, settings: Settings, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Custom Board"))
+        super().__init__(lambda: self.tr("Custom Board"), parent)
         self._settings = settings
         self.saved = QComboBox(placeholderText=self.tr("Choose a saved size"))
         self.forget = QPushButton(self.tr("&Delete"), autoDefault=False)
@@ -79,10 +77,9 @@ class CustomSizeDialog(QDialog):
         self.density = label()
         self.name = QLineEdit(maxLength=_MAX_NAME)
         self.name.setPlaceholderText(self.tr("Optional: keeps this size"))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.addButton(self.tr("&Play"), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
 
-        self._form = form = QFormLayout(self)
+        self._form = form = QFormLayout()
+        self.body.addLayout(form)
         self._saved_row = QHBoxLayout()
         self._saved_row.addWidget(self.saved, 1)
         self._saved_row.addWidget(self.forget)
@@ -95,7 +92,7 @@ class CustomSizeDialog(QDialog):
         form.addRow(self.tr("Density:"), self.density)
         form.addRow("", muted(label(self._usual_densities)))
         form.addRow(self.tr("&Name:"), self.name)
-        form.addRow(buttons)
+        self.add_buttons(Button.Cancel, primary=QPushButton(self.tr("&Play")))
 
         self._show(settings[options.CUSTOM])
         self._list_saved()
@@ -104,8 +101,6 @@ class CustomSizeDialog(QDialog):
             box.lineEdit().textEdited.connect(self._show_density)
         self.saved.activated.connect(self._on_picked)
         self.forget.clicked.connect(self._forget)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         self.columns.setFocus()
         self.columns.selectAll()
 

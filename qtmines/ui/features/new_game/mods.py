@@ -1,20 +1,17 @@
 """The dialog of the mods."""
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from qtmines.ui.base.widgets import label
+from qtmines.ui.base.dialogs import Button, Dialog
+from qtmines.ui.base.widgets import label, muted
 from qtmines.ui.features.new_game.mods_panel import ModsPanel
 from qtmines.ui.settings.store import Settings
 
 
-class ModsDialog(QDialog):
+class ModsDialog(Dialog):
     def __init__(self, settings: Settings, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Mods"))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        column.setSpacing(12)
-        column.addWidget(ModsPanel(settings))
-        column.addWidget(label(lambda: self.tr("A game under way keeps the mods it began with.")))
-        column.addWidget(buttons)
+        super().__init__(lambda: self.tr("Mods"), parent)
+        self.body.addWidget(ModsPanel(settings))
+        note = label(lambda: self.tr("A game under way keeps the mods it began with."))
+        self.body.addWidget(muted(note))
+        self.add_buttons(Button.Close)

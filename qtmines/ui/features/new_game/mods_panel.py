@@ -1,10 +1,19 @@
-"""The toggles for boards without guessing, and under them for the mods."""
+"""The toggles for the mods, and apart from them the one for boards without guessing."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
 
 from qtmines.engine.mods import MAX_HIDE_AFTER_S, MAX_TIME_LIMIT_S, MODS, rivals
+from qtmines.ui.base.dialogs import SPACING
 from qtmines.ui.base.language import keep_translated
 from qtmines.ui.base.widgets import label, muted
 from qtmines.ui.settings import options
@@ -25,20 +34,18 @@ class ModsPanel(QWidget):
         self.toggles = {name: QCheckBox() for name in MODS}
         self._lines = {name: muted(label()) for name in MODS}
         self.seconds: dict[str, QSpinBox] = {}
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
+        column, grid = QVBoxLayout(self), QGridLayout()
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(SPACING)
+        column.addLayout(grid)
+        grid.setContentsMargins(SPACING, 0, SPACING, 0)
         grid.setHorizontalSpacing(12)
         grid.setVerticalSpacing(2)
         grid.setColumnStretch(1, 1)
         self._no_guess = check_box(settings, options.NO_GUESS, lambda: self.tr("&No guessing"))
         self._no_guess_line = muted(label(lambda: self.tr("Logic alone is enough")))
         self.logic = combo_box(settings, options.LOGIC, self._logics)
-        for column, widget in enumerate((self._no_guess, self._no_guess_line, self.logic)):
-            grid.addWidget(widget, 0, column)
-        heading = label(lambda: self.tr("Mods"), scale=1)
-        heading.setContentsMargins(0, 10, 0, 0)
-        grid.addWidget(heading, 1, 0, 1, 3)
-        for row, (name, toggle) in enumerate(self.toggles.items(), 2):
+        for row, (name, toggle) in enumerate(self.toggles.items()):
             toggle.toggled.connect(partial(self._switch, name))
             grid.addWidget(toggle, row, 0)
             grid.addWidget(self._lines[name], row, 1, 1, 1 if name in _SECONDS else 2)
@@ -49,10 +56,22 @@ class ModsPanel(QWidget):
                 bind_number(settings, option, box)
                 grid.addWidget(box, row, 2)
         for row in range(grid.rowCount()):
-            grid.setRowMinimumHeight(row, box.sizeHint().height())
+            grid.setRowMinimumHeight(row, self.fontMetrics().height() + 14)  # A spin box fits.
         self.seconds["timed"].setSingleStep(10)
+        column.addWidget(self._no_guess_card())
         keep_translated(self, self._retranslate)
         settings.watch(self, self._refresh, options.MODS, options.NO_GUESS)
+
+    def _no_guess_card(self) -> QFrame:
+        card = QFrame()
+        card.setObjectName("apart")
+        row = QHBoxLayout(card)
+        row.setContentsMargins(SPACING - 1, SPACING, SPACING - 1, SPACING)  # Less its border.
+        row.setSpacing(12)
+        row.addWidget(self._no_guess)
+        row.addWidget(self._no_guess_line, 1)
+        row.addWidget(self.logic)
+        return card
 
     def _logics(self) -> dict[str, str]:
         return {

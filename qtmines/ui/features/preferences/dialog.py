@@ -1,28 +1,22 @@
 """Preferences. Each applies at once."""
 
 from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QTabWidget,
-    QVBoxLayout,
     QWidget,
 )
 
+from qtmines.ui.base.dialogs import SPACING, Button, Dialog
 from qtmines.ui.base.language import Text, keep_translated
 from qtmines.ui.settings.preferences import Page, Preferences
 from qtmines.ui.settings.store import Settings
 
-_Button = QDialogButtonBox.StandardButton
 
-
-class PreferencesDialog(QDialog):
+class PreferencesDialog(Dialog):
     def __init__(self, settings: Settings, preferences: Preferences, parent: QWidget) -> None:
-        super().__init__(parent)
-        keep_translated(self, lambda: self.setWindowTitle(self.tr("Preferences")))
+        super().__init__(lambda: self.tr("Preferences"), parent)
         self.pages = QTabWidget(usesScrollButtons=False)
-        self._column = QVBoxLayout(self)
-        self._column.addWidget(self.pages)
+        self.body.addWidget(self.pages)
         keep_translated(self, lambda: self.pages.tabBar().setAccessibleName(self.tr("Pages")))
         for page, title in (
             (Page.PLAYING, lambda: self.tr("Playing")),
@@ -33,17 +27,16 @@ class PreferencesDialog(QDialog):
             form = self._page(title)
             for build in preferences.rows[page]:
                 build(form)
-        buttons = QDialogButtonBox(_Button.RestoreDefaults | _Button.Close)
-        buttons.button(_Button.RestoreDefaults).setAutoDefault(False)
-        buttons.button(_Button.RestoreDefaults).clicked.connect(
-            lambda: settings.reset(preferences.options)
-        )
-        buttons.rejected.connect(self.reject)
-        self._column.addWidget(buttons)
-        buttons.button(_Button.Close).setDefault(True)
+        buttons = self.add_buttons(Button.RestoreDefaults | Button.Close)
+        restore = buttons.button(Button.RestoreDefaults)
+        restore.setAutoDefault(False)
+        restore.clicked.connect(lambda: settings.reset(preferences.options))
 
     def _page(self, title: Text) -> QFormLayout:
         page = QWidget()
         index = self.pages.addTab(page, "")
         keep_translated(page, lambda: self.pages.setTabText(index, title()))
-        return QFormLayout(page)
+        form = QFormLayout(page)
+        form.setContentsMargins(0, SPACING, 0, 0)
+        form.setSpacing(SPACING)
+        return form

@@ -7,38 +7,34 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
     QHBoxLayout,
-    QListWidget,
     QMessageBox,
-    QVBoxLayout,
     QWidget,
 )
 
-from qtmines.ui.base.dialogs import message_box, open_dialog, resize_in_lines
+from qtmines.ui.base.dialogs import Button, Dialog, message_box, open_dialog, resize_in_lines
 from qtmines.ui.base.widgets import button, label
 from qtmines.ui.commands.key_events import is_modifier, pressed_key
 from qtmines.ui.commands.keymap import KEY_PRESET, OWN_KEYS
 from qtmines.ui.commands.registry import Commands
+from qtmines.ui.features.preferences.key_list import KeyList
 from qtmines.ui.settings.controls import combo_box
 from qtmines.ui.settings.store import Settings
 
 
-class KeyCatcher(QDialog):
+class KeyCatcher(Dialog):
     caught = Signal(QKeySequence)
 
     def __init__(self, name: str, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(lambda: name, parent)
         request = self.tr("Press the key for “{command}”, or Tab to cancel.").format(command=name)
         self.setWindowTitle(request)
         self.setAccessibleName(request)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         cancel = button(lambda: self.tr("Cancel"), self.reject)
         cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        column = QVBoxLayout(self)
-        column.addWidget(label(lambda: request))
-        column.addWidget(cancel, alignment=Qt.AlignmentFlag.AlignRight)
+        self.body.addWidget(label(lambda: request))
+        self.body.addWidget(cancel, alignment=Qt.AlignmentFlag.AlignRight)
         self.setFocus()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
@@ -51,53 +47,37 @@ class KeyCatcher(QDialog):
             self.caught.emit(key)
 
 
-class KeysDialog(QDialog):
+class KeysDialog(Dialog):
     def __init__(self, settings: Settings, commands: Commands, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Keys"))
+        super().__init__(lambda: self.tr("Keys"), parent)
         self._settings, self._keymap, self._names = settings, commands.keymap, commands.names()
         self.preset = combo_box(settings, KEY_PRESET, self._presets)
         preset_label = label(lambda: self.tr("&Preset:"))
         preset_label.setBuddy(self.preset)
-        self.commands = QListWidget()
+        self.commands = KeyList(commands)
         self.commands.setAccessibleName(self.tr("Commands and their keys"))
-        self.commands.addItems(list(self._names))
-        self.commands.setCurrentRow(0)
         change = button(lambda: self.tr("C&hange…"), partial(self._catch, keep=False))
         self.commands.itemDoubleClicked.connect(change.click)
 
-        top, edits, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        top = QHBoxLayout()
         top.addWidget(preset_label)
         top.addWidget(self.preset, 1)
         top.addWidget(button(lambda: self.tr("&Undo my changes"), self._reset))
-        edits.addWidget(change)
-        edits.addWidget(button(lambda: self.tr("&Add a key…"), partial(self._catch, keep=True)))
-        edits.addWidget(
-            button(lambda: self.tr("&No key"), lambda: self._keymap.bind(self._command, []))
-        )
-        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        close.rejected.connect(self.reject)
-        edits.addWidget(close, 1)
-        column.addLayout(top)
-        column.addWidget(self.commands)
-        column.addLayout(edits)
-        change.setDefault(True)
+        self.body.addLayout(top)
+        self.body.addWidget(self.commands)
+        add = button(lambda: self.tr("&Add a key…"), partial(self._catch, keep=True))
+        clear = button(lambda: self.tr("&No key"), lambda: self._keymap.bind(self._command, []))
+        self.add_buttons(Button.Close, change, add, clear, primary=change)
+        self.commands.setFocus()
         self.preset.currentIndexChanged.connect(self._name_preset_conflicts)
-        self._keymap.changed.connect(self._list)
-        self._list()
-        resize_in_lines(self, 34, 36)
+        resize_in_lines(self, 38, 38)
 
     @property
     def _command(self) -> str:
-        return list(self._names)[self.commands.currentRow()]
+        return self.commands.command
 
     def _presets(self) -> dict[str, str]:
         return {"arrows": self.tr("Arrows"), "wasd": "WASD", "vi": "vi"}
-
-    def _list(self) -> None:
-        for row, (command, name) in enumerate(self._names.items()):
-            keys = self._keymap.describe(command) or self.tr("no key")
-            self.commands.item(row).setText(f"{name}:  {keys}")
 
     def _conflict(self, key: QKeySequence, name: str) -> str:
         spelled = key.toString(QKeySequence.SequenceFormat.NativeText)

@@ -9,12 +9,10 @@ from PySide6.QtCore import QLocale, Qt, Signal, SignalInstance
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDialog,
     QHBoxLayout,
     QMessageBox,
     QPushButton,
     QTabWidget,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -26,6 +24,7 @@ from qtmines.play.record import Record
 from qtmines.storage.history import History
 from qtmines.storage.statistics import Statistics, kinds_played, statistics
 from qtmines.ui.base.dialogs import (
+    Dialog,
     message_box,
     open_dialog,
     resize_in_lines,
@@ -51,15 +50,14 @@ class Place(NamedTuple):
     row: int
 
 
-class StatisticsDialog(QDialog):
+class StatisticsDialog(Dialog):
     watch_asked = Signal(Record)
     retry_asked = Signal(Record)
 
     def __init__(
         self, archive: Archive, theme: Theme, parent: QWidget, place: Place | None = None
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Statistics"))
+        super().__init__(lambda: self.tr("Statistics"), parent)
         self._archive, self._place = archive, place
         self._kinds: list[Report] = []
         self.kind = QComboBox(minimumContentsLength=20)
@@ -121,7 +119,7 @@ class StatisticsDialog(QDialog):
                 buttons.addWidget(each)
             else:
                 buttons.addStretch()
-        column = QVBoxLayout(self)
+        column = self.body
         column.addLayout(filters)
         column.addWidget(self._notice)
         column.addWidget(self.tabs, 1)
