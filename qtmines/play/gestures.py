@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from qtmines.engine.moves import Chord, Flag, Move, Open, Question
-from qtmines.engine.visible import CLOSED, FLAG, OPEN, Position
+from qtmines.engine.visible import CLOSED, FLAG, OPEN, QUESTION, ZERO, Position
 
 Point = tuple[int, int]
 OFF_BOARD: Point = (-1, -1)
@@ -32,6 +32,7 @@ class Habits:
     question_marks: bool = False
     flag_mode: bool = False
     """A left click flags, and a long press opens."""
+    chord_flags: bool = False
 
 
 def open_or_chord(position: Position, at: Point) -> Move:
@@ -40,6 +41,27 @@ def open_or_chord(position: Position, at: Point) -> Move:
 
 def next_mark(position: Position, at: Point, habits: Habits) -> Move:
     return Question(*at) if habits.question_marks and position.at(*at) == FLAG else Flag(*at)
+
+
+def flags_for_chord(position: Position, chord: Move) -> list[Move]:
+    """The moves that flag a number's covered neighbours by hand, if all of those must be mines.
+
+    A hidden number gives none, since the flags would tell what it was.
+    """
+    size, symbol = position.size, position.at(chord.x, chord.y)
+    if symbol not in b"12345678":
+        return []
+    around = size.neighbours(size.cell(chord.x, chord.y))
+    unopened = [cell for cell in around if position.cells[cell] not in OPEN]
+    if len(unopened) != symbol - ZERO:
+        return []
+    moves: list[Move] = []
+    for cell in unopened:
+        if position.cells[cell] == QUESTION:  # The first move only takes the question mark away.
+            moves.append(Flag(*size.xy(cell)))
+        if position.cells[cell] in CLOSED:
+            moves.append(Flag(*size.xy(cell)))
+    return moves
 
 
 class Gestures:

@@ -38,13 +38,18 @@ def open_window(bench: Bench, folder: Path | None = None) -> Context:
 
 
 def _click(context: Context, x: int, y: int, button: Qt.MouseButton) -> float:
-    """From the event that makes the move until its painting has been sent to the display."""
+    """From the event that makes the move until its painting has been sent to the display.
+
+    The pointer arrives first, so the cell is lit when the button goes down.
+    """
     view = context.board
-    at, port = view.visualRect(view.board.index(y, x)).center(), view.viewport()
+    window, port = context.window.windowHandle(), view.viewport()
+    at = port.mapTo(context.window, view.visualRect(view.board.index(y, x)).center())
+    QTest.mouseMove(window, at)
     times = []
     for send in (QTest.mousePress, QTest.mouseRelease):
         began = time.perf_counter()
-        send(port, button, pos=at)
+        send(window, button, pos=at)
         QApplication.processEvents()
         times.append(1000 * (time.perf_counter() - began))
     return times[button is Qt.MouseButton.LeftButton]

@@ -8,12 +8,12 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QInputDevice, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
-from qtmines.engine.moves import Move, Outcome
-from qtmines.engine.visible import HIDDEN, ZERO
-from qtmines.play.gestures import Button, Gestures, Habits, Point
+from qtmines.engine.moves import Chord, Move, Outcome
+from qtmines.engine.visible import CLOSED, HIDDEN, ZERO
+from qtmines.play.gestures import Button, Gestures, Habits, Point, flags_for_chord
 from qtmines.ui.board.model import BoardModel, Index
 from qtmines.ui.board.overlays import Canvas
-from qtmines.ui.board.tiles import CURSOR, HINTED, PRESSED, START, Tiles
+from qtmines.ui.board.tiles import CURSOR, HINTED, HOVER, PRESSED, START, Tiles
 
 _BUTTONS = {
     Qt.MouseButton.LeftButton: Button.LEFT,
@@ -32,6 +32,8 @@ _Mark = tuple[int, int, float]
 class CellDelegate(QStyledItemDelegate):
     pressed_changed = Signal(object)
     """Carries the cells that went down or came up."""
+    light_moved = Signal(object)
+    """Carries the cells that the pointer has lit or left."""
 
     def __init__(self, model: BoardModel, tiles: Tiles, parent: QObject) -> None:
         super().__init__(parent)
@@ -96,6 +98,25 @@ class CellDelegate(QStyledItemDelegate):
         if (start := session.ringed_cell) is not None:
             yield start, START, 1
         yield from ((cell, HINTED, 1) for cell in session.visible.hinted)
+        if (lit := self.lit_cell) is not None:
+            yield lit, HOVER, 1
+
+    @property
+    def lit_cell(self) -> int | None:
+        """The cell under the pointer, if a click could open it."""
+        session, at = self._model.session, self.gestures.pointer
+        if session.takes_input and session.visible.at(*at) in CLOSED:
+            return session.visible.size.cell(*at)
+        return None
+
+    def point_at(self, at: Point) -> None:
+        if at == self.gestures.pointer:
+            return
+        self.long_press.stop()
+        was_lit, self.gestures.pointer = self.lit_cell, at
+        if changed := {was_lit, self.lit_cell} - {None}:
+            self.light_moved.emit(changed)
+        self._show_pressed()
 
     def _input_marks(self) -> Iterator[_Mark]:
         yield from ((cell, PRESSED, 1) for cell in self.pressed)
@@ -105,9 +126,9 @@ class CellDelegate(QStyledItemDelegate):
     def handle_mouse(self, event: QMouseEvent, at: Point) -> None:
         """Take a press, a move or a release. A double click is one more press."""
         session = self._model.session
-        if at != self.gestures.pointer or event.button() != Qt.MouseButton.NoButton:
+        if event.button() != Qt.MouseButton.NoButton:
             self.long_press.stop()
-        self.gestures.pointer = at
+        self.point_at(at)
         if not session.takes_input:
             return
         move: Move | None = None
@@ -125,9 +146,17 @@ class CellDelegate(QStyledItemDelegate):
     def _on_long_press(self) -> None:
         self._play(self.gestures.hold(self._model.visible))
 
+    def play(self, move: Move) -> None:
+        """Make a move of the mouse or the keys. A chord may become flags."""
+        may_flag = self.gestures.habits.chord_flags and isinstance(move, Chord)
+        if may_flag and (flags := flags_for_chord(self._model.visible, move)):
+            self._model.play_marks(flags)
+        else:
+            self._model.play(move)
+
     def _play(self, move: Move | None) -> None:
         if move:
-            self._model.play(move)
+            self.play(move)
         self._show_pressed()
 
     def release_all(self) -> None:

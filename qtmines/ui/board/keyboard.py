@@ -24,10 +24,14 @@ class Keyboard(QObject):
         self._at: Point = (0, 0)
         self._shown = False
         self._has_used_mouse = False
+        self._follows_pointer = False
 
     @property
     def at(self) -> Point:
-        """Where the player is working: the cursor, or else the last click."""
+        """Where the player is working: a pointer that has moved, the cursor, or the last click."""
+        pointer = self._delegate.gestures.pointer
+        if self._follows_pointer and self._model.visible.size.contains(*pointer):
+            return pointer
         return self._at
 
     def open_cell(self) -> None:
@@ -35,21 +39,25 @@ class Keyboard(QObject):
         if session.game.is_over or session.is_watched:
             self.confirmed.emit()
         elif self._aim():
-            self._model.play(open_or_chord(session.visible, self._at))
+            self._delegate.play(open_or_chord(session.visible, self._at))
 
     def flag(self) -> None:
         if self._aim():
             habits = self._delegate.gestures.habits
             self._model.play(next_mark(self._model.visible, self._at, habits))
 
+    def follow_pointer(self) -> None:
+        """The pointer has moved, so the next key acts on the cell under it."""
+        self._follows_pointer = True
+
     def go_to(self, at: Point) -> None:
-        self._shown = True
+        self._shown, self._follows_pointer = True, False
         self._place(at)
         self._view.scrollTo(self._view.currentIndex())
 
     def rest_at(self, at: Point) -> None:
         """The mouse has taken over: hide the cursor, and keep it where the player is working."""
-        self._has_used_mouse = True
+        self._has_used_mouse = self._follows_pointer = True
         was_shown, self._shown = self._shown, False
         if at != OFF_BOARD:
             self._at = at
@@ -70,8 +78,7 @@ class Keyboard(QObject):
     def move(self, command: str) -> None:
         if self._model.session.is_paused:
             return
-        self._appear()
-        position, before = self._model.visible, self._at
+        position, before = self._model.visible, self.at
         if command in ("next_number", "previous_number"):
             cell = position.next_number(position.size.cell(*before), command == "previous_number")
             self.go_to(before if cell is None else position.size.xy(cell))
@@ -85,15 +92,14 @@ class Keyboard(QObject):
         session = self._model.session
         if session.is_paused:
             return False
-        self._appear()
-        self.go_to(self._at)
+        self.go_to(self.at)
         if session.takes_input:
             session.point(self._at[0] + 0.5, self._at[1] + 0.5)
         return session.takes_input
 
     def _jumps(self) -> dict[str, Point]:
         """Where each movement would lead, before the edges stop it."""
-        (x, y), size = self._at, self._model.visible.size
+        (x, y), size = self.at, self._model.visible.size
         page = max(1, self._view.viewport().height() // self._view.rowHeight(0))
         return {
             "left": (x - 1, y),
@@ -109,11 +115,6 @@ class Keyboard(QObject):
             "first_cell": (0, 0),
             "last_cell": (size.width, size.height),
         }
-
-    def _appear(self) -> None:
-        pointer = self._delegate.gestures.pointer
-        if not self._shown and self._model.visible.size.contains(*pointer):
-            self._at = pointer
 
     def begin_board(self) -> None:
         record = self._model.session.record

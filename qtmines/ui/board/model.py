@@ -52,6 +52,18 @@ class BoardModel(QAbstractTableModel):
         else:
             self._publish(self.session.play(move))
 
+    def play_marks(self, moves: Sequence[Move]) -> None:
+        """Log each of several marks, and report them as one, with one sound and one sentence."""
+        outcomes = [self.session.play(move) for move in moves]
+        self._publish(
+            Outcome(
+                next((each.move for each in reversed(outcomes) if each.move), None),
+                [span for each in outcomes for span in each.changed],
+                ended=any(each.ended for each in outcomes),
+                faded=[span for each in outcomes for span in each.faded],
+            )
+        )
+
     def add_overlay(self, overlay: Overlay) -> None:
         self._overlays.append(overlay)
         overlay.changed.connect(self._all_changed)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Hashable
 
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from qtmines.ui.base.theme import Theme
 
 MIN_CELL, MAX_CELL = 12, 160
 # Pictures that no symbol of the board stands for.
-PRESSED, START, CURSOR, HINTED, POINTER = b"pschm"
+PRESSED, START, CURSOR, HINTED, POINTER, HOVER = b"pschml"
+_NEARLY_WHITE = 0.85
 
 _LAYERS = {
     ord("."): ("covered",),
@@ -25,6 +26,7 @@ _LAYERS = {
     HINTED: ("covered", "hinted"),
     POINTER: ("pointer",),
     CURSOR: ("cursor",),
+    HOVER: ("covered",),
 }
 
 
@@ -36,7 +38,18 @@ class Tiles(dict[int, QPixmap]):
 
     def __missing__(self, symbol: int) -> QPixmap:
         tile = self[symbol] = self.theme.pixmap(_LAYERS[symbol], self.side, self.ratio)
+        if symbol == HOVER:  # Only the shape is kept, so that it can lie over any mark.
+            with QPainter(tile) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+                painter.fillRect(0, 0, self.side, self.side, self._light())
         return tile
+
+    def _light(self) -> QColor:
+        """White would not show on a cover that is nearly white."""
+        is_pale = self.theme.color("covered").lightnessF() > _NEARLY_WHITE
+        light = self.theme.color("accent") if is_pale else QColor("white")
+        light.setAlphaF(0.5 if is_pale else 0.25)
+        return light
 
     def extra(self, key: Hashable, draw: Callable[["Tiles"], QPixmap]) -> QPixmap:
         """A picture of an overlay's own, kept for as long as the size and the theme stay."""

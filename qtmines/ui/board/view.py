@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
+    QEnterEvent,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
+    QMoveEvent,
     QPainter,
     QPaintEvent,
     QWheelEvent,
@@ -41,6 +43,9 @@ class BoardView(QTableView):
         self._looks, self._commands = looks, commands
         self._wheel = 0
         self._pointer: QPointF | None = None
+        self._mouse: QPointF | None = None
+        """Where on the screen the mouse was last seen."""
+        self._has_mouse = False
         self.delegate = CellDelegate(model, Tiles(looks.theme, 1, 1), self)
         self.setItemDelegate(self.delegate)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -66,6 +71,7 @@ class BoardView(QTableView):
         model.modelReset.connect(self._on_new_board)  # After the view's own reset.
         keep_translated(self, self._rename)
         self.delegate.pressed_changed.connect(self.update_cells)
+        self.delegate.light_moved.connect(self.update_cells)
         model.played.connect(self._follow)
         commands.menus.opening.connect(self.delegate.release_all)
         looks.changed.connect(self.viewport().update)
@@ -78,6 +84,7 @@ class BoardView(QTableView):
         self.horizontalHeader().setDefaultSectionSize(side)
         self.verticalHeader().setDefaultSectionSize(side)
         self.updateGeometries()
+        self._find_mouse()
         self.viewport().update()
 
     def board_pixels(self) -> QSize:
@@ -150,6 +157,9 @@ class BoardView(QTableView):
     # second press of a right double click, so all four mouse handlers go straight there.
     def handle_mouse(self, event: QMouseEvent, point: QPointF) -> None:
         at = self.cell_at(point)
+        if event.globalPosition() != self._mouse:  # Qt also sends a move when a widget appears.
+            self.keyboard.follow_pointer()
+        self._mouse, self._has_mouse = event.globalPosition(), at != OFF_BOARD
         if event.button() != Qt.MouseButton.NoButton:
             self.keyboard.rest_at(at)
         if self.board.session.takes_input:
@@ -165,6 +175,7 @@ class BoardView(QTableView):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.keyboard.follow_pointer()
             super().wheelEvent(event)
             return
         self._wheel += event.angleDelta().y()
@@ -172,8 +183,26 @@ class BoardView(QTableView):
             self._wheel -= notches * _WHEEL_NOTCH
             self.zoom_asked.emit(notches)
 
-    def leaveEvent(self, event: QEvent) -> None:
-        self.delegate.gestures.pointer = OFF_BOARD
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QEnterEvent):
+            self._mouse, self._has_mouse = event.globalPosition(), True
+            self._find_mouse()
+        elif event.type() == QEvent.Type.Leave:
+            self._has_mouse = False
+            self.delegate.point_at(OFF_BOARD)
+        return super().viewportEvent(event)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self._find_mouse()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._find_mouse()
+
+    def _find_mouse(self) -> None:
+        """The cells may have moved under a mouse that has not."""
+        if self._has_mouse and self._mouse is not None:
+            self.delegate.point_at(self.cell_at(self.viewport().mapFromGlobal(self._mouse)))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.delegate.has_focus = True

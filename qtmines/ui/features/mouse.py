@@ -10,6 +10,7 @@ from qtmines.ui.settings.store import switch
 
 LEFT_CLICK_CHORDS = switch("input/left_click_chords", True)
 QUESTION_MARKS = switch("input/question_marks", False)
+CHORD_FLAGS = switch("input/chord_flags", False)
 LONG_PRESS = switch("input/long_press", False)
 
 
@@ -33,13 +34,20 @@ class Mouse(QObject):
         )
         add = context.preferences.add_switch
         add(Page.PLAYING, LEFT_CLICK_CHORDS, lambda: self.tr("A left &click on a number chords"))
+        add(
+            Page.PLAYING,
+            CHORD_FLAGS,
+            lambda: self.tr("A chord flags neigh&bours that must all be mines"),
+        )
         add(Page.PLAYING, QUESTION_MARKS, lambda: self.tr("Use &question marks"))
         add(
             Page.ACCESSIBILITY,
             LONG_PRESS,
             lambda: self.tr("A &long press of the mouse places a flag"),
         )
-        context.settings.watch(self, self._apply, LEFT_CLICK_CHORDS, QUESTION_MARKS, LONG_PRESS)
+        context.settings.watch(
+            self, self._apply, LEFT_CLICK_CHORDS, CHORD_FLAGS, QUESTION_MARKS, LONG_PRESS
+        )
 
     def _toggle_flag_mode(self) -> None:
         on = self._flag_mode = not self._flag_mode
@@ -51,6 +59,9 @@ class Mouse(QObject):
     def _apply(self) -> None:
         settings, delegate = self._context.settings, self._context.board.delegate
         delegate.gestures.habits = Habits(
-            settings[LEFT_CLICK_CHORDS], settings[QUESTION_MARKS], self._flag_mode
+            settings[LEFT_CLICK_CHORDS],
+            settings[QUESTION_MARKS],
+            self._flag_mode,
+            settings[CHORD_FLAGS],
         )
         delegate.mouse_holds = settings[LONG_PRESS]

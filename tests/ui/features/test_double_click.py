@@ -1,0 +1,63 @@
+"""These clicks go to the window, as the system's do, and not straight to a widget."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QPushButton
+
+from qtmines.engine.rules import PRESETS
+from tests.ui.player import LEFT, NO_KEYS
+
+
+def click(window, on_screen, after_ms=1):
+    """The delay is only added to the event's timestamp."""
+    handle, at = window.windowHandle(), window.mapFromGlobal(on_screen)
+    QTest.mousePress(handle, LEFT, NO_KEYS, at, after_ms)
+    QTest.mouseRelease(handle, LEFT, NO_KEYS, at, 1)
+    QApplication.processEvents()
+
+
+def middle(widget):
+    return widget.mapToGlobal(widget.rect().center())
+
+
+@pytest.fixture
+def player(player):
+    player.context.games.start(PRESETS["expert"], seed=1)
+    player.settle()
+    return player
+
+
+@pytest.mark.parametrize(
+    ("away", "after_ms", "moves"), [(0, 80, 0), (3, 80, 0), (40, 80, 1), (0, 900, 1)]
+)
+def test_only_the_second_half_is_kept_from_the_board(player, away, after_ms, moves):
+    player.keys("Esc")
+    at = middle(player.buttons()["Continue"])
+    click(player.window, at, 1000)
+    assert not player.context.screens.game.is_menu_open
+    click(player.window, at + QPoint(away, 0), after_ms)
+    assert len(player.session.record.moves) == moves
+
+
+def test_a_double_click_on_the_board_is_two_clicks(player):
+    for after_ms in (1000, 80):
+        click(player.window, middle(player.view), after_ms)
+    assert len(player.session.record.moves) == 2
+
+
+def test_the_second_half_does_not_fall_through_a_dialog(player):
+    dialog = QDialog(player.window)
+    button = QPushButton("Close", dialog)
+    button.clicked.connect(dialog.accept)
+    player.context.show_dialog(dialog)
+    dialog.move(middle(player.view))
+    dialog.activateWindow()
+    player.settle()
+    at = middle(button)
+    click(dialog, at, 1000)
+    player.activate()
+    click(player.window, at, 80)
+    assert player.session.record.moves == []
+    click(player.window, at, 900)
+    assert len(player.session.record.moves) == 1
