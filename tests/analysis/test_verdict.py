@@ -25,12 +25,14 @@ def test_a_needless_guess_shows_a_safe_cell():
 
 def test_a_forced_guess_gives_both_risks():
     verdict = judge(position_from(".1.....", 2), Open(0, 0), 0)
-    assert verdict == Verdict(VerdictKind.FORCED_GUESS, 3, None, 0.5, 0.25)
+    assert (verdict.kind, verdict.cell) == (VerdictKind.FORCED_GUESS, 3)
+    assert (verdict.risk, verdict.lowest_risk) == (0.5, 0.25)
 
 
 def test_a_first_click_is_a_forced_guess():
     verdict = judge(position_from(".. ..", 3), Open(1, 1), 3)
-    assert verdict == Verdict(VerdictKind.FORCED_GUESS, 3, None, 0.75, 0.75)
+    assert (verdict.kind, verdict.cell) == (VerdictKind.FORCED_GUESS, 3)
+    assert (verdict.risk, verdict.lowest_risk, verdict.win_chance) == (0.75, 0.75, 0.25)
 
 
 def test_a_chord_over_a_provably_wrong_flag():
@@ -42,7 +44,7 @@ def test_a_chord_over_a_provably_wrong_flag():
 
 @pytest.mark.parametrize(("shown", "cell"), [((), None), ([1], 1)])
 def test_only_the_loss_tells_which_of_two_flags_was_wrong(shown, cell):
-    verdict = judge(position_from("FF. .2.", 2), Chord(1, 1), 2, shown)
+    verdict = judge(position_from("FF.. .2..", 2), Chord(1, 1), 2, shown)
     assert (verdict.kind, verdict.cell, verdict.proof) == (VerdictKind.WRONG_FLAG, cell, None)
 
 

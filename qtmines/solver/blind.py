@@ -1,0 +1,111 @@
+"""Where numbers are of no help: pairs that none can tell apart, and cells that tell nothing."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+
+from qtmines.engine.visible import HIDDEN, HIT, OPEN, Position
+from qtmines.solver.field import Field, OverBudget, field_of, lacks
+from qtmines.solver.probability import Solution
+from qtmines.solver.survey import around
+from qtmines.solver.sweep import Budget
+
+Pair = tuple[int, int]
+
+_MAX_HALVES = 5_000
+_PAIR_STEPS = 100_000
+
+
+def unavoidable_pairs(position: Position, solution: Solution) -> tuple[Pair, ...]:
+    """The pairs with exactly one mine that no number, open or yet to open, can tell apart.
+
+    On a huge or tangled board there may be more.
+    """
+    pairs, doubtful = [], []
+    for pair in _twins(position, solution, islice(_halves(solution), _MAX_HALVES)):
+        # With even chances, a pair that never has two mines never has none.
+        rooms = _rooms_for_one_mine(position, solution, pair)
+        if 2 in rooms or (rooms and solution.exact):
+            pairs.append(pair)
+        else:
+            doubtful.append(pair)
+    if doubtful:
+        with suppress(OverBudget):
+            budget = Budget(_PAIR_STEPS)
+            field = field_of(position, solution, budget)
+            pairs += (pair for pair in doubtful if not field.can_both_be_mines(pair, budget))
+    return tuple(sorted(pairs))
+
+
+def inseparable_pairs(position: Position, solution: Solution, field: Field) -> list[Pair]:
+    """Like the unavoidable pairs, but both cells may be safe. Either is still a best guess."""
+    twins = _twins(position, solution, sorted(field.part_of))
+    return [pair for pair in twins if _rooms_for_one_mine(position, solution, pair)]
+
+
+def _halves(solution: Solution) -> Iterator[int]:
+    cell = -1
+    with suppress(ValueError):
+        while True:
+            yield (cell := solution.chances.index(0.5, cell + 1))
+
+
+def _twins(position: Position, solution: Solution, cells: Iterable[int]) -> Iterator[Pair]:
+    """The pairs of which every number, and every cell that may show one, touches both or none."""
+    symbols, mines = position.cells, solution.mines
+    alike: dict[frozenset[int], list[int]] = {}
+    for cell in cells:
+        seen_by = frozenset(
+            other
+            for other in around(position.size, cell)
+            if other not in mines and symbols[other] not in (HIT, HIDDEN)
+        )
+        # Twins that touch each other differ in just that.
+        for key in (seen_by, seen_by | {cell}):
+            alike.setdefault(key, []).append(cell)
+    return ((group[0], group[1]) for group in alike.values() if len(group) == 2)
+
+
+def _rooms_for_one_mine(position: Position, solution: Solution, pair: Pair) -> list[int]:
+    """For each number at the twins that lacks one mine, how many cells may hold it."""
+    size, cells = position.size, position.cells
+    return [
+        sum(
+            cells[cell] in b".?F" and cell not in solution.mines and cell not in solution.safe
+            for cell in around(size, clue)
+        )
+        for clue in around(size, pair[0])
+        if cells[clue] in OPEN and cells[clue] != HIDDEN and lacks(position, solution, clue) == 1
+    ]
+
+
+def dead_cells(field: Field, solution: Solution, budget: Budget) -> frozenset[int]:
+    """The cells that show the same number whenever they are safe: those found within budget."""
+    rest, in_rest = field.rest, field.count.by_rest
+    rest_is_mixed = min(in_rest) > 0 and max(in_rest) < len(rest) - 1
+    numbered = {frozenset(each.cells) for part in field.count.parts for each in part.constraints}
+    dead = set()
+    for cell, near in field.near.items():
+        if not near or frozenset((cell, *near)) in numbered:
+            dead.add(cell)
+        elif not (rest_is_mixed and 0 < len(rest.intersection(near)) < len(rest) - (cell in rest)):
+            # Otherwise a mine of the rest can move into its sight or out of it.
+            with suppress(OverBudget):
+                if budget.steps > 0 and _has_one_outcome(field, solution, cell, budget):
+                    dead.add(cell)
+    return frozenset(dead)
+
+
+def _has_one_outcome(field: Field, solution: Solution, cell: int, budget: Budget) -> bool:
+    first = next(field.outcomes(cell, likely_numbers(field, solution, cell), budget))
+    if abs(first.layouts / field.count.layouts - (1 - solution.chances[cell])) > 1e-9:
+        return False
+    outcomes = field.outcomes(cell, likely_numbers(field, solution, cell), budget)
+    return len(list(islice(outcomes, 2))) == 1
+
+
+def likely_numbers(field: Field, solution: Solution, cell: int) -> list[int]:
+    """Each count of mines among the cell's undecided neighbours, roughly the likeliest first."""
+    near = field.near[cell]
+    mean = sum(solution.chances[other] for other in near)
+    return sorted(range(len(near) + 1), key=lambda number: abs(number - mean))

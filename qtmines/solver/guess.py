@@ -1,0 +1,179 @@
+"""The cell to open next, and why."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from qtmines.engine import masks
+from qtmines.engine.visible import CLOSED, FLAG, OPEN, Position
+from qtmines.solver.blind import Pair, dead_cells, inseparable_pairs, unavoidable_pairs
+from qtmines.solver.endgame import Endgame
+from qtmines.solver.field import Field, OverBudget, field_of
+from qtmines.solver.lookahead import look_ahead
+from qtmines.solver.probability import Solution, solve
+from qtmines.solver.sweep import Budget
+
+__all__ = ["Guess", "Reason", "best_guess", "unavoidable_pairs", "win_chance_of"]
+
+FIELD_STEPS = 100_000
+SEARCH_STEPS = 300_000
+DEAD_STEPS = 200_000
+LOOK_STEPS = 400_000
+_SAME_RISK = 1e-12
+
+
+class Reason(Enum):
+    SAFE = auto()
+    """The cell is certainly safe, or only mines are left."""
+    UNAVOIDABLE = auto()
+    """No number can ever tell the cell from its twin, and at most one of them is a mine."""
+    ALL_ALIKE = auto()
+    """Every cell is dead."""
+    WINS_MOST = auto()
+    """By an exact search."""
+    SAFEST = auto()
+    """The look-ahead agrees with the safest."""
+    SETTLES_MORE = auto()
+    """A little riskier than the safest, but likelier to lead to a safe move."""
+    TANGLED = auto()
+    """The safest cell, with no look ahead. The risks may be estimates."""
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    cell: int | None
+    """A safe one if there is any. None if only mines are left."""
+    risk: float
+    safest: int | None
+    """The same as `cell`, unless another is strictly safer."""
+    lowest_risk: float
+    win_chance: float | None
+    """With perfect play. Only after an exact search."""
+    safest_win_chance: float | None
+    reason: Reason
+    dead: frozenset[int] = frozenset()
+    unavoidable: tuple[Pair, ...] = ()
+    """The pairs with exactly one mine. A pair that may have none is not among them."""
+    twin: int | None = None
+    """For `UNAVOIDABLE`, the other half. If the risk is under a half, both may be safe."""
+
+
+def best_guess(position: Position, near: int = 0, solution: Solution | None = None) -> Guess:
+    """Ties go to a cell without a flag, then to one close to `near`. Raises `Contradiction`."""
+    solution = solution or solve(position)
+    if position.mines == masks.where(position.cells, OPEN).count(0):
+        return Guess(None, 0.0, None, 0.0, 1.0, 1.0, Reason.SAFE)
+    pairs = unavoidable_pairs(position, solution)
+    try:
+        field = field_of(position, solution, Budget(FIELD_STEPS))
+    except OverBudget:
+        cell = _safest_of_many(position, solution, near)
+        risk = solution.chances[cell]
+        reason = Reason.SAFE if solution.safe else Reason.TANGLED
+        return Guess(cell, risk, cell, risk, None, None, reason, frozenset(), pairs)
+    return _Adviser(position, solution, field, near, pairs).advise()
+
+
+def win_chance_of(position: Position, solution: Solution, cell: int) -> float | None:
+    """With perfect play after opening this cell. None past the search's budget."""
+    with suppress(OverBudget):
+        field = field_of(position, solution, Budget(FIELD_STEPS))
+        endgame = Endgame(field, Budget(SEARCH_STEPS))
+        return endgame.wins(cell) / endgame.layouts if cell in field.near else 0.0
+    return None
+
+
+class _Adviser:
+    def __init__(
+        self,
+        position: Position,
+        solution: Solution,
+        field: Field,
+        near: int,
+        pairs: tuple[Pair, ...],
+    ) -> None:
+        self.position, self.solution, self.field, self.pairs = position, solution, field, pairs
+        chances, width = solution.chances, position.size.width
+        x, y = position.size.xy(near)
+
+        def rank(cell: int) -> tuple[bool, float, bool, int]:
+            distance = (cell % width - x) ** 2 + (cell // width - y) ** 2
+            is_flagged = position.cells[cell] == FLAG
+            return cell not in solution.safe, round(chances[cell], 12), is_flagged, distance
+
+        self.cells = sorted(field.near, key=rank)
+        """The safest first."""
+        self.twins: dict[int, int] = {}
+        if not solution.safe:
+            for first, second in pairs or inseparable_pairs(position, solution, field):
+                self.twins.update({first: second, second: first})
+
+    def advise(self) -> Guess:
+        try:
+            return self._by_search(Endgame(self.field, Budget(SEARCH_STEPS)))
+        except OverBudget:
+            return self._by_looking_ahead(dead_cells(self.field, self.solution, Budget(DEAD_STEPS)))
+
+    def _without_a_choice(self, dead: frozenset[int]) -> Guess | None:
+        """A move that is known to be as good as any."""
+        if self.solution.safe:
+            return self._guess(self.cells[0], Reason.SAFE, dead)
+        if self.twins:
+            cell = next(cell for cell in self.cells if cell in self.twins)
+            return replace(self._guess(cell, Reason.UNAVOIDABLE, dead), twin=self.twins[cell])
+        if len(dead) == len(self.cells):
+            return self._guess(self.cells[0], Reason.ALL_ALIKE, dead)
+        return None
+
+    def _by_search(self, endgame: Endgame) -> Guess:
+        guess, most = self._without_a_choice(endgame.dead), 0
+        if guess is None:
+            living = [cell for cell in self.cells if cell not in endgame.dead]
+            best = living[0]
+            for cell in living:
+                if wins := endgame.wins(cell, most):
+                    best, most = cell, wins
+            guess = self._guess(best, Reason.WINS_MOST, endgame.dead)
+        assert guess.cell is not None
+        assert guess.safest is not None
+        most, by_safest = endgame.wins(guess.cell), endgame.wins(guess.safest)
+        if by_safest == most and guess.reason is Reason.WINS_MOST:
+            guess = self._guess(guess.safest, Reason.WINS_MOST, endgame.dead)
+        return replace(
+            guess, win_chance=most / endgame.layouts, safest_win_chance=by_safest / endgame.layouts
+        )
+
+    def _by_looking_ahead(self, dead: frozenset[int]) -> Guess:
+        if guess := self._without_a_choice(dead):
+            return guess
+        living = [cell for cell in self.cells if cell not in dead]
+        size, budget = self.position.size, Budget(LOOK_STEPS)
+        try:
+            cell = look_ahead(size, self.field, self.solution, living, budget)
+        except OverBudget:
+            return self._guess(self.cells[0], Reason.TANGLED, dead)
+        guess = self._guess(cell, Reason.SAFEST, dead)
+        return guess if guess.safest == cell else replace(guess, reason=Reason.SETTLES_MORE)
+
+    def _guess(self, cell: int, reason: Reason, dead: frozenset[int]) -> Guess:
+        chances, safest = self.solution.chances, self.cells[0]
+        if chances[cell] <= chances[safest] + _SAME_RISK:
+            safest = cell
+        return Guess(
+            cell, chances[cell], safest, chances[safest], None, None, reason, dead, self.pairs
+        )
+
+
+def _safest_of_many(position: Position, solution: Solution, near: int) -> int:
+    if solution.safe:
+        mask = bytearray(position.size.cells)
+        for safe in solution.safe:
+            mask[safe] = 1
+    else:
+        limit = min(filter((0.0).__le__, solution.chances)) + _SAME_RISK  # NaN is left out.
+        mask = bytearray(map(limit.__ge__, solution.chances))
+    unflagged = masks.both(mask, masks.where(position.cells, CLOSED))
+    best = unflagged if 1 in unflagged else bytes(mask)
+    cell = masks.nearest(position.size, best, *position.size.xy(near))
+    assert cell is not None
+    return cell

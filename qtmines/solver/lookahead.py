@@ -1,0 +1,103 @@
+"""Chooses a guess by the chance of surviving both it and the move after it."""
+
+from collections.abc import Iterator, Sequence
+from operator import itemgetter
+
+from qtmines.engine.grid import Size
+from qtmines.solver.blind import likely_numbers
+from qtmines.solver.field import Count, Field, OverBudget
+from qtmines.solver.probability import Solution
+from qtmines.solver.sweep import Budget
+
+_LEAST_SAFETY = 0.9
+"""Of a candidate, as a share of the highest."""
+_FEW_CELLS = 30
+_SECOND_CHOICE = 0.2
+_PROGRESS = 0.001
+_TIE = 1e-9
+
+
+def look_ahead(
+    size: Size, field: Field, solution: Solution, living: Sequence[int], budget: Budget
+) -> int:
+    """Ties go to the earlier of `living`. Raises `OverBudget` if not even one can be scored."""
+    chances = solution.chances
+    worthwhile = _worthwhile_rest(size, field)
+    cells = [cell for cell in living if cell not in field.rest or cell in worthwhile] or [*living]
+    cells.sort(key=lambda cell: (round(chances[cell], 9), len(field.near[cell])))
+    least = _LEAST_SAFETY * (1 - chances[cells[0]])
+    best, best_score = cells[0], 0.0
+    for cell in cells:
+        if 1 - chances[cell] < least:
+            break
+        try:
+            score = _score(field, solution, cell, best_score + _TIE, budget)
+        except OverBudget:
+            if not best_score:
+                raise
+            break
+        if score > best_score + _TIE:
+            best, best_score = cell, score
+    return best
+
+
+def _worthwhile_rest(size: Size, field: Field) -> frozenset[int]:
+    """Away from the numbers: cells with few neighbours, and those straight behind the frontier."""
+    if len(field.rest) < _FEW_CELLS:
+        return field.rest
+    cells = {cell for cell in field.rest if len(field.near[cell]) <= 3}
+    for part in field.count.parts:
+        for constraint in part.constraints:
+            x, y = size.xy(constraint.clue)
+            places = ((x - 2, y), (x + 2, y), (x, y - 2), (x, y + 2))
+            cells.update(size.cell(*place) for place in places if size.contains(*place))
+    return field.rest.intersection(cells)
+
+
+def _score(field: Field, solution: Solution, cell: int, to_beat: float, budget: Budget) -> float:
+    """0 as soon as it is clear that it cannot reach `to_beat`."""
+    hope = unseen = 1 - solution.chances[cell]
+    if hope * (1 + _PROGRESS) < to_beat:
+        return 0.0
+    progress = 0.0
+    for outcome in field.outcomes(cell, likely_numbers(field, solution, cell), budget):
+        chance = outcome.layouts / field.count.layouts
+        risks = _lowest_risks(field, cell, outcome, budget)
+        first = next(risks, 0.0)
+        hope -= chance * (first + _SECOND_CHOICE * (next(risks, first) - first))
+        unseen -= chance
+        if not first:
+            progress += chance
+        if hope * (1 + _PROGRESS * (progress + unseen)) < to_beat:
+            return 0.0
+        if unseen < _TIE:
+            break
+    return hope * (1 + _PROGRESS * progress)
+
+
+def _lowest_risks(field: Field, opened: int, outcome: Count, budget: Budget) -> Iterator[float]:
+    """Of the cells that may be living after a guess, lowest first; or else of the dead ones."""
+    shares = outcome.shares(budget)
+    if outcome.rest:
+        shares.append((outcome.rest_chance, []))
+    shares.sort(key=itemgetter(0))
+    any_living = False
+    for risk, cells in shares:
+        if risk == 1:
+            break
+        living = sum(not _is_plainly_dead(field, opened, outcome, cell) for cell in cells)
+        for _ in range(living if cells else min(outcome.rest, 2)):
+            any_living = True
+            yield risk
+    if not any_living:
+        yield from (risk for risk, _ in shares if 0 < risk < 1)
+
+
+def _is_plainly_dead(field: Field, opened: int, outcome: Count, cell: int) -> bool:
+    block = {cell, *field.near[cell]} - {opened}
+    if len(block) == 1:
+        return True
+    part = next(part for part in outcome.parts if cell in part.cells)
+    return block <= part.cells and any(
+        len(cells) == len(block) and block.issuperset(cells) for _, cells, _ in part.constraints
+    )
