@@ -39,15 +39,16 @@ def test_keys_flag_open_and_chord(player):
     assert player.sees() == ["F11.", "111.", "002.", "001."]
 
 
-def test_the_cursor_appears_under_the_pointer_and_then_keeps_its_place(player):
+def test_the_cursor_starts_from_the_pointer_whenever_that_has_moved(player):
     plain = player.tile(2, 1)
     assert player.tile(0, 0) == plain
     player.move(2, 2)
     player.keys("Up")
     assert player.tile(2, 1) != plain
+    player.keys("F")
     player.move(0, 3)
     player.keys("F")
-    assert player.sees()[1] == "..F."
+    assert player.sees() == ["....", "..F.", "....", "F..."]
 
 
 def test_letter_keys_work_under_a_russian_layout(player):

@@ -187,11 +187,12 @@ def test_a_loss_gets_its_verdict_and_can_be_taken_back(player, tmp_path, drawing
 
 def test_a_chord_misled_by_a_flag_is_judged_on_every_number_even_under_hidden(player, tmp_path):
     player.window.settings[options.MODS] = frozenset({"hidden"})
-    player.start("*.. ...")
-    player.click(1, 1)
+    player.start("..*.*")
+    player.click(1, 0)
+    player.click(3, 0)
     player.wait(9000)
-    player.flag(1, 0)
-    player.click(1, 1)
+    player.flag(0, 0)
+    player.click(1, 0)
     player.settle()
     assert History(tmp_path).entries()[0].report.verdict == "wrong_flag"
 

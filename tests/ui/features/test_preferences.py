@@ -11,6 +11,7 @@ from qtmines.engine.rules import PRESETS, Difficulty
 from qtmines.ui.base.theme import THEMES
 from qtmines.ui.commands.keymap import KEY_PRESET, OWN_KEYS
 from qtmines.ui.features.looks import ANIMATION, LooksRows
+from qtmines.ui.features.mouse import CHORD_FLAGS
 from qtmines.ui.features.new_game.custom_size import NAMED_SIZES
 from qtmines.ui.features.zoom import CELL_SIZE
 from qtmines.ui.settings import options
@@ -139,7 +140,8 @@ def test_the_first_settings_format_opens_however_it_was_saved(player, tmp_path_f
     assert (settings[options.NO_GUESS], settings[options.LOGIC]) == (True, "hard")
     assert settings[KEY_PRESET] == "vi"
     assert settings[OWN_KEYS] == {"flag": ("X", "Ctrl+F"), "mute": ()}
-    assert all(settings[option] != option.default for option in player.context.preferences.options)
+    unset = [each for each in player.context.preferences.options if settings[each] == each.default]
+    assert unset == [CHORD_FLAGS]  # The sample has no such key.
 
 
 def test_a_damaged_value_falls_back_alone(launch, tmp_path):

@@ -55,7 +55,7 @@ def test_a_verdict_on_a_forced_guess_compares_the_risks():
 
 
 def test_a_verdict_names_the_wrong_flag():
-    position = position_from("F1...", 2)
+    position = position_from("F1.2.", 2)
     assert "row 1, column 1" in explain_verdict(judge(position, Chord(1, 0), 2), position)
 
 

@@ -66,6 +66,7 @@ def test_retry_marks_the_original_first_cell(playing):
     for _ in range(2):
         playing.click(0, 0)
         playing.press("Retry this board")
+        playing.move(3, 1)
         assert playing.tile(1, 0) != playing.tile(2, 0) == playing.tile(0, 0)
 
 
