@@ -46,6 +46,10 @@ def tour(player, folder):
         player.settle()
         yield name, window
     context.games.show_own()
+    actions["new_game"].trigger()
+    player.settle()
+    yield "next game", window
+    actions["take_back"].trigger()
     player.click(3, 1)
     player.settle()
     yield "result", window

@@ -11,6 +11,7 @@ from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
 from qtmines.ui.settings.store import switch
 from qtmines.ui.text import summary, wording
+from qtmines.ui.window.game_menu import difficulty_button
 from qtmines.ui.window.page import PanelPage, Rank, show_text
 
 PANEL = switch("window/panel", True)
@@ -44,8 +45,12 @@ class GamePage(PanelPage):
             muted(label()),
             label(wrap=True),
         )
-        for line in (self._facts, self._best, self._tip):
-            self.body.addWidget(line)
+        self.body.addWidget(self._facts)
+        self.body.addWidget(self._best)
+        self.body.addSpacing(4)
+        self.body.addWidget(difficulty_button(commands, lambda: self.tr("Change &difficulty")))
+        self.body.addWidget(command_button(commands["pause"], lambda: self.tr("Pau&se")))
+        self.body.addWidget(self._tip)
         self._kept = label(
             lambda: self.tr("Your last game is kept until you open a cell here."), wrap=True
         )

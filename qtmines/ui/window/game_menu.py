@@ -2,11 +2,20 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QPushButton, QVBoxLayout, QWidget
 
 from qtmines.engine.rules import PRESETS
+from qtmines.ui.base.language import Text
 from qtmines.ui.base.widgets import Panel, button, label
 from qtmines.ui.commands.registry import Commands
+
+
+def difficulty_button(commands: Commands, text: Text) -> QPushButton:
+    made = button(text, lambda: None)
+    difficulties = QMenu(made)
+    difficulties.addActions([commands[name] for name in (*PRESETS, "custom")])
+    made.setMenu(difficulties)
+    return made
 
 
 class GameMenu(QFrame):
@@ -18,10 +27,6 @@ class GameMenu(QFrame):
         self._title = label(scale=1.5)
         self._title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._continue = button(lambda: self.tr("C&ontinue"), self.dismissed.emit, primary=True)
-        difficulty = button(lambda: self.tr("Change &difficulty"), lambda: None)
-        difficulties = QMenu(difficulty)
-        difficulties.addActions([commands[name] for name in (*PRESETS, "custom")])
-        difficulty.setMenu(difficulties)
         card = Panel()
         column = QVBoxLayout(card)
         column.setContentsMargins(20, 14, 20, 20)
@@ -32,7 +37,7 @@ class GameMenu(QFrame):
         retry = button(lambda: self.tr("Retry this &board"), commands["retry"].trigger)
         commands["retry"].enabledChanged.connect(retry.setEnabled)
         column.addWidget(retry)
-        column.addWidget(difficulty)
+        column.addWidget(difficulty_button(commands, lambda: self.tr("Change &difficulty")))
         column.addWidget(button(lambda: self.tr("&Start screen"), commands["start_screen"].trigger))
         QGridLayout(self).addWidget(card, 0, 0, Qt.AlignmentFlag.AlignCenter)
         self.hide()

@@ -33,6 +33,18 @@ def test_no_cell_moves_from_one_state_to_the_next(player, panel, theme):
     assert [*places, place(player)] == [places[0]] * 10
 
 
+def test_the_panel_pauses_and_changes_the_difficulty(player):
+    player.start(BOARD)
+    player.click(0, 0)
+    player.press("Pause")
+    assert player.session.is_paused
+    player.press("Continue")
+    assert not player.session.is_paused
+    assert not player.buttons()["Pause"].isChecked()
+    player.buttons()["Change difficulty"].menu().actions()[2].trigger()
+    assert player.game.rules.mines == 99
+
+
 def test_without_the_panel_the_window_is_the_board_and_its_bar(launch):
     player = launch()
     player.press("Beginner")
