@@ -24,7 +24,7 @@
     <name>Autosave</name>
     <message>
         <source>That game has been continued in another window, or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel wurde in einem anderen Fenster fortgesetzt oder lässt sich nicht lesen.</translation>
     </message>
     <message>
         <source>There is trouble with your saved games. You can keep playing.</source>
@@ -47,7 +47,7 @@
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -60,6 +60,13 @@
     <message>
         <source>The move has been taken back. This game now counts as practice.</source>
         <translation>Der Zug ist zurückgenommen. Dieses Spiel zählt jetzt als Übung.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>On the board</source>
+        <translation>Auf dem Spielfeld</translation>
     </message>
 </context>
 <context>
@@ -238,7 +245,7 @@
     </message>
     <message>
         <source>Paste &amp;and Play</source>
-        <translation>Einfügen und &amp;spielen</translation>
+        <translation>E&amp;infügen und spielen</translation>
     </message>
     <message>
         <source>Open a Board or Replay</source>
@@ -348,11 +355,11 @@
     <name>GameController</name>
     <message>
         <source>Your own game is kept: Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein eigenes Spiel bleibt erhalten: „Rückgängig“ holt es zurück.</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Moment…</translation>
     </message>
 </context>
 <context>
@@ -389,12 +396,20 @@
 <context>
     <name>GamePage</name>
     <message>
+        <source>Change &amp;difficulty</source>
+        <translation>Schwierigkeit ä&amp;ndern</translation>
+    </message>
+    <message>
+        <source>Pau&amp;se</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
         <source>Your last game is kept until you open a cell here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein letztes Spiel bleibt erhalten, bis du hier ein Feld aufdeckst.</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>E&amp;xplain</source>
@@ -501,7 +516,7 @@
     </message>
     <message>
         <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hast du nur eine Maustaste, drücke die Fahne über dem Spielfeld: Dann setzt ein Klick eine Fahne. Auf einem Touchscreen geht das auch mit langem Drücken.</translation>
     </message>
 </context>
 <context>
@@ -513,6 +528,13 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>KeyList</name>
+    <message>
+        <source>no key</source>
+        <translation>keine Taste</translation>
     </message>
 </context>
 <context>
@@ -548,10 +570,6 @@
     <message>
         <source>Arrows</source>
         <translation>Pfeiltasten</translation>
-    </message>
-    <message>
-        <source>no key</source>
-        <translation>keine Taste</translation>
     </message>
     <message>
         <source>{key} is already the key for “{command}”.</source>
@@ -695,7 +713,7 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Klicks braucht dieses Spielfeld ohne Fahnen mindestens.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -703,19 +721,19 @@
     </message>
     <message>
         <source>Your speed: how much of the board’s 3BV you cleared a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Tempo: wie viel vom 3BV des Spielfelds du pro Sekunde geschafft hast.</translation>
     </message>
     <message>
         <source>The 3BV that you cleared, for each of your clicks. Higher is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geschaffte 3BV pro Klick. Je höher, desto besser.</translation>
     </message>
     <message>
         <source>On pace for</source>
-        <translation type="unfinished"></translation>
+        <translation>Hochgerechnet</translation>
     </message>
     <message>
         <source>The time that the whole board would have taken at this speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange hätte das ganze Spielfeld bei diesem Tempo gedauert.</translation>
     </message>
     <message>
         <source>Efficiency</source>
@@ -749,11 +767,11 @@
     <name>ModChips</name>
     <message>
         <source>No guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Raten</translation>
     </message>
     <message>
         <source>Turn off: {mod}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschalten: {mod}</translation>
     </message>
 </context>
 <context>
@@ -768,19 +786,19 @@
     </message>
     <message>
         <source>&amp;Fewer mines</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weniger Minen</translation>
     </message>
     <message>
         <source>A quarter fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Viertel weniger</translation>
     </message>
     <message>
         <source>Mo&amp;re mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Meh&amp;r Minen</translation>
     </message>
     <message>
         <source>A quarter more</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Viertel mehr</translation>
     </message>
     <message>
         <source>Ti&amp;med</source>
@@ -827,10 +845,6 @@
     <message>
         <source>Logic alone is enough</source>
         <translation>Logik allein genügt</translation>
-    </message>
-    <message>
-        <source>Mods</source>
-        <translation>Mods</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -890,6 +904,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>A left &amp;click on a number chords</source>
         <translation>Lin&amp;ksklick auf eine Zahl deckt ihre Nachbarn auf</translation>
+    </message>
+    <message>
+        <source>A chord flags neigh&amp;bours that must all be mines</source>
+        <translation>Rundum-Klick setzt Fahnen, wenn alle Nach&amp;barn Minen sind</translation>
     </message>
     <message>
         <source>Use &amp;question marks</source>
@@ -979,7 +997,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>Play &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Spiel</translation>
     </message>
     <message>
         <source>E&amp;xpert</source>
@@ -1117,12 +1135,28 @@ Schwer: mehr als das.</translation>
         <source>Abandoned: {count} ({share})</source>
         <translation>Aufgegeben: {count} ({share})</translation>
     </message>
+    <message>
+        <source>Overview map</source>
+        <translation>Übersichtskarte</translation>
+    </message>
+    <message>
+        <source>{share} cleared</source>
+        <translation>{share} aufgedeckt</translation>
+    </message>
+    <message>
+        <source>Overview map, {share} cleared</source>
+        <translation>Übersichtskarte, {share} aufgedeckt</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the view.</source>
+        <translation>Die Pfeiltasten verschieben die Ansicht.</translation>
+    </message>
 </context>
 <context>
     <name>Panel</name>
     <message>
         <source>Side &amp;Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seitenleiste</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1421,11 +1455,11 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf war beschädigt und wurde wiederhergestellt. Gerettete Spiele: {saved}. Verlorene Einträge: {lost}. Die beschädigte Datei wurde als {path} aufbewahrt.</translation>
     </message>
     <message>
         <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil des Verlaufs fehlte, der Rest wurde wiederhergestellt. Gerettete Spiele: {saved}. Verlorene Einträge: {lost} oder mehr. Die beschädigte Datei wurde als {path} aufbewahrt.</translation>
     </message>
 </context>
 <context>
@@ -1475,7 +1509,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>No need to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten war nicht nötig</translation>
     </message>
     <message>
         <source>You had to guess</source>
@@ -1727,7 +1761,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>Pre&amp;vious Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorheriger Zug</translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
@@ -1746,7 +1780,7 @@ Schwer: mehr als das.</translation>
     <name>ResultPage</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
@@ -1754,7 +1788,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation>&amp;Ansehen</translation>
+        <translation>A&amp;nsehen</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
@@ -1766,7 +1800,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>★ New best</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Bestzeit</translation>
     </message>
     <message>
         <source>You won</source>
@@ -1774,7 +1808,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>A practice game sets no best time</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Übung zählt nicht als Bestzeit</translation>
     </message>
 </context>
 <context>
@@ -1819,7 +1853,7 @@ Schwer: mehr als das.</translation>
     <name>Sound</name>
     <message>
         <source>Mut&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>St&amp;umm</translation>
     </message>
     <message>
         <source>Sound effects</source>
@@ -2014,11 +2048,11 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Moment…</translation>
     </message>
     <message>
         <source>&amp;Mods…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mods…</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -2050,7 +2084,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>No best time yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Bestzeit</translation>
     </message>
     <message>
         <source>Con&amp;tinue</source>
@@ -2068,7 +2102,7 @@ Schwer: mehr als das.</translation>
     <name>Statistics</name>
     <message>
         <source>S&amp;tatistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;tatistik…</translation>
     </message>
 </context>
 <context>
@@ -2107,7 +2141,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
-        <translation>Wiederh&amp;olen</translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -2178,15 +2212,15 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>★ Your first win, and your best time</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Dein erster Sieg und deine Bestzeit</translation>
     </message>
     <message>
         <source>★ New best time, by {gap}</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Neue Bestzeit, {gap} schneller</translation>
     </message>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz {rank} von {wins} Siegen, {gap} hinter deiner Bestzeit</translation>
     </message>
     <message>
         <source>practice</source>
@@ -2194,7 +2228,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>Flag mode: a click places a flag. Switch it off to open cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahnenmodus: Ein Klick setzt eine Fahne. Schalte ihn aus, um Felder aufzudecken.</translation>
     </message>
     <message>
         <source>The ring marks the original first cell.</source>
@@ -2227,15 +2261,15 @@ Schwer: mehr als das.</translation>
     <name>TopBar</name>
     <message>
         <source>Flag mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahnenmodus</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitenleiste</translation>
     </message>
     <message>
         <source>Mines left</source>
@@ -2320,7 +2354,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>Best: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestzeit: {time}</translation>
     </message>
 </context>
 <context>

@@ -24,7 +24,7 @@
     <name>Autosave</name>
     <message>
         <source>That game has been continued in another window, or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa partida se continuó en otra ventana o no se puede leer.</translation>
     </message>
     <message>
         <source>There is trouble with your saved games. You can keep playing.</source>
@@ -47,7 +47,7 @@
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Des&amp;hacer</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -60,6 +60,13 @@
     <message>
         <source>The move has been taken back. This game now counts as practice.</source>
         <translation>Se ha deshecho la jugada. Esta partida cuenta ahora como práctica.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>On the board</source>
+        <translation>En el tablero</translation>
     </message>
 </context>
 <context>
@@ -348,11 +355,11 @@
     <name>GameController</name>
     <message>
         <source>Your own game is kept: Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida se conserva: «Deshacer» la recupera.</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un momento…</translation>
     </message>
 </context>
 <context>
@@ -371,7 +378,7 @@
     </message>
     <message>
         <source>&amp;Start screen</source>
-        <translation>Ini&amp;cio</translation>
+        <translation>&amp;Inicio</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
@@ -389,12 +396,20 @@
 <context>
     <name>GamePage</name>
     <message>
+        <source>Change &amp;difficulty</source>
+        <translation>Cambiar &amp;dificultad</translation>
+    </message>
+    <message>
+        <source>Pau&amp;se</source>
+        <translation>Pau&amp;sa</translation>
+    </message>
+    <message>
         <source>Your last game is kept until you open a cell here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu última partida se conserva hasta que abras una casilla aquí.</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Des&amp;hacer</translation>
     </message>
     <message>
         <source>E&amp;xplain</source>
@@ -501,7 +516,7 @@
     </message>
     <message>
         <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si solo tienes un botón, pulsa la bandera que hay sobre el tablero: así, un clic pone una bandera. En una pantalla táctil, también se pone con una pulsación larga.</translation>
     </message>
 </context>
 <context>
@@ -513,6 +528,13 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>KeyList</name>
+    <message>
+        <source>no key</source>
+        <translation>sin tecla</translation>
     </message>
 </context>
 <context>
@@ -548,10 +570,6 @@
     <message>
         <source>Arrows</source>
         <translation>Flechas</translation>
-    </message>
-    <message>
-        <source>no key</source>
-        <translation>sin tecla</translation>
     </message>
     <message>
         <source>{key} is already the key for “{command}”.</source>
@@ -695,7 +713,7 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mínimo de clics para resolver este tablero sin banderas.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -703,19 +721,19 @@
     </message>
     <message>
         <source>Your speed: how much of the board’s 3BV you cleared a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu velocidad: cuánto 3BV del tablero resolviste por segundo.</translation>
     </message>
     <message>
         <source>The 3BV that you cleared, for each of your clicks. Higher is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 3BV que resolviste por cada clic. Cuanto más alto, mejor.</translation>
     </message>
     <message>
         <source>On pace for</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo previsto</translation>
     </message>
     <message>
         <source>The time that the whole board would have taken at this speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que habría durado todo el tablero a esta velocidad.</translation>
     </message>
     <message>
         <source>Efficiency</source>
@@ -749,11 +767,11 @@
     <name>ModChips</name>
     <message>
         <source>No guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin adivinar</translation>
     </message>
     <message>
         <source>Turn off: {mod}</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactivar: {mod}</translation>
     </message>
 </context>
 <context>
@@ -768,19 +786,19 @@
     </message>
     <message>
         <source>&amp;Fewer mines</source>
-        <translation type="unfinished"></translation>
+        <translation>M&amp;enos minas</translation>
     </message>
     <message>
         <source>A quarter fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuarto menos</translation>
     </message>
     <message>
         <source>Mo&amp;re mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Más m&amp;inas</translation>
     </message>
     <message>
         <source>A quarter more</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuarto más</translation>
     </message>
     <message>
         <source>Ti&amp;med</source>
@@ -827,10 +845,6 @@
     <message>
         <source>Logic alone is enough</source>
         <translation>Basta con la lógica</translation>
-    </message>
-    <message>
-        <source>Mods</source>
-        <translation>Modos</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -890,6 +904,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>A left &amp;click on a number chords</source>
         <translation>&amp;Despejar con clic izquierdo en un número</translation>
+    </message>
+    <message>
+        <source>A chord flags neigh&amp;bours that must all be mines</source>
+        <translation>Al despejar, marcar las &amp;vecinas si todas son minas</translation>
     </message>
     <message>
         <source>Use &amp;question marks</source>
@@ -979,7 +997,7 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>Play &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Otra partida</translation>
     </message>
     <message>
         <source>E&amp;xpert</source>
@@ -1117,12 +1135,28 @@ Difícil: más de dos.</translation>
         <source>Abandoned: {count} ({share})</source>
         <translation>Abandonadas: {count} ({share})</translation>
     </message>
+    <message>
+        <source>Overview map</source>
+        <translation>Mapa general</translation>
+    </message>
+    <message>
+        <source>{share} cleared</source>
+        <translation>{share} abierto</translation>
+    </message>
+    <message>
+        <source>Overview map, {share} cleared</source>
+        <translation>Mapa general, {share} abierto</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the view.</source>
+        <translation>Las flechas mueven la vista.</translation>
+    </message>
 </context>
 <context>
     <name>Panel</name>
     <message>
         <source>Side &amp;Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel &amp;lateral</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1421,11 +1455,11 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial estaba dañado y se reconstruyó. Partidas recuperadas: {saved}. Sin recuperar: {lost}. El archivo dañado se conserva como {path}.</translation>
     </message>
     <message>
         <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltaba parte del historial y se reconstruyó el resto. Partidas recuperadas: {saved}. Sin recuperar: {lost} o más. El archivo dañado se conserva como {path}.</translation>
     </message>
 </context>
 <context>
@@ -1475,7 +1509,7 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>No need to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>No hacía falta adivinar</translation>
     </message>
     <message>
         <source>You had to guess</source>
@@ -1727,7 +1761,7 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>Pre&amp;vious Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada &amp;anterior</translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
@@ -1746,7 +1780,7 @@ Difícil: más de dos.</translation>
     <name>ResultPage</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
@@ -1754,7 +1788,7 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation>&amp;Ver</translation>
+        <translation>V&amp;er</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
@@ -1766,7 +1800,7 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>★ New best</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Mejor tiempo</translation>
     </message>
     <message>
         <source>You won</source>
@@ -1774,7 +1808,7 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>A practice game sets no best time</source>
-        <translation type="unfinished"></translation>
+        <translation>La práctica no cuenta como mejor tiempo</translation>
     </message>
 </context>
 <context>
@@ -1819,7 +1853,7 @@ Difícil: más de dos.</translation>
     <name>Sound</name>
     <message>
         <source>Mut&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Silenciar</translation>
     </message>
     <message>
         <source>Sound effects</source>
@@ -2014,11 +2048,11 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un momento…</translation>
     </message>
     <message>
         <source>&amp;Mods…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modos…</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -2050,7 +2084,7 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>No best time yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin mejor tiempo</translation>
     </message>
     <message>
         <source>Con&amp;tinue</source>
@@ -2068,7 +2102,7 @@ Difícil: más de dos.</translation>
     <name>Statistics</name>
     <message>
         <source>S&amp;tatistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Estadísticas…</translation>
     </message>
 </context>
 <context>
@@ -2178,15 +2212,15 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>★ Your first win, and your best time</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Tu primera victoria y tu mejor tiempo</translation>
     </message>
     <message>
         <source>★ New best time, by {gap}</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Nuevo mejor tiempo, por {gap}</translation>
     </message>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Puesto {rank} de tus {wins} victorias, a {gap} de tu mejor tiempo</translation>
     </message>
     <message>
         <source>practice</source>
@@ -2194,7 +2228,7 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>Flag mode: a click places a flag. Switch it off to open cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo bandera: un clic pone una bandera. Desactívalo para abrir casillas.</translation>
     </message>
     <message>
         <source>The ring marks the original first cell.</source>
@@ -2227,15 +2261,15 @@ Difícil: más de dos.</translation>
     <name>TopBar</name>
     <message>
         <source>Flag mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo bandera</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra partida</translation>
     </message>
     <message>
         <source>Side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel lateral</translation>
     </message>
     <message>
         <source>Mines left</source>
@@ -2320,7 +2354,7 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>Best: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor: {time}</translation>
     </message>
 </context>
 <context>

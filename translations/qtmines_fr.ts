@@ -24,7 +24,7 @@
     <name>Autosave</name>
     <message>
         <source>That game has been continued in another window, or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a été reprise dans une autre fenêtre, ou elle est illisible.</translation>
     </message>
     <message>
         <source>There is trouble with your saved games. You can keep playing.</source>
@@ -47,7 +47,7 @@
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annu&amp;ler</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -60,6 +60,13 @@
     <message>
         <source>The move has been taken back. This game now counts as practice.</source>
         <translation>Le coup a été annulé. Cette partie devient un entraînement.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>On the board</source>
+        <translation>Sur la grille</translation>
     </message>
 </context>
 <context>
@@ -348,11 +355,11 @@
     <name>GameController</name>
     <message>
         <source>Your own game is kept: Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie est conservée : « Annuler » la fait revenir.</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un instant…</translation>
     </message>
 </context>
 <context>
@@ -389,12 +396,20 @@
 <context>
     <name>GamePage</name>
     <message>
+        <source>Change &amp;difficulty</source>
+        <translation>C&amp;hanger de difficulté</translation>
+    </message>
+    <message>
+        <source>Pau&amp;se</source>
+        <translation>Pau&amp;se</translation>
+    </message>
+    <message>
         <source>Your last game is kept until you open a cell here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta dernière partie est conservée tant que tu n’ouvres pas de case ici.</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ann&amp;uler</translation>
     </message>
     <message>
         <source>E&amp;xplain</source>
@@ -501,7 +516,7 @@
     </message>
     <message>
         <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec un seul bouton, appuie sur le drapeau au-dessus de la grille : un clic pose alors un drapeau. Sur un écran tactile, un appui long en pose un aussi.</translation>
     </message>
 </context>
 <context>
@@ -513,6 +528,13 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>KeyList</name>
+    <message>
+        <source>no key</source>
+        <translation>aucune touche</translation>
     </message>
 </context>
 <context>
@@ -548,10 +570,6 @@
     <message>
         <source>Arrows</source>
         <translation>Flèches</translation>
-    </message>
-    <message>
-        <source>no key</source>
-        <translation>aucune touche</translation>
     </message>
     <message>
         <source>{key} is already the key for “{command}”.</source>
@@ -695,7 +713,7 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le minimum de clics pour finir cette grille sans drapeau.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -703,19 +721,19 @@
     </message>
     <message>
         <source>Your speed: how much of the board’s 3BV you cleared a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta vitesse : le 3BV de la grille accompli par seconde.</translation>
     </message>
     <message>
         <source>The 3BV that you cleared, for each of your clicks. Higher is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 3BV accompli pour chacun de tes clics. Plus il est élevé, mieux c’est.</translation>
     </message>
     <message>
         <source>On pace for</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps projeté</translation>
     </message>
     <message>
         <source>The time that the whole board would have taken at this speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps qu’aurait pris toute la grille à cette vitesse.</translation>
     </message>
     <message>
         <source>Efficiency</source>
@@ -749,11 +767,11 @@
     <name>ModChips</name>
     <message>
         <source>No guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans hasard</translation>
     </message>
     <message>
         <source>Turn off: {mod}</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactiver : {mod}</translation>
     </message>
 </context>
 <context>
@@ -768,19 +786,19 @@
     </message>
     <message>
         <source>&amp;Fewer mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Moi&amp;ns de mines</translation>
     </message>
     <message>
         <source>A quarter fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Un quart de moins</translation>
     </message>
     <message>
         <source>Mo&amp;re mines</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plus de mines</translation>
     </message>
     <message>
         <source>A quarter more</source>
-        <translation type="unfinished"></translation>
+        <translation>Un quart de plus</translation>
     </message>
     <message>
         <source>Ti&amp;med</source>
@@ -827,10 +845,6 @@
     <message>
         <source>Logic alone is enough</source>
         <translation>La logique suffit</translation>
-    </message>
-    <message>
-        <source>Mods</source>
-        <translation>Mods</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -890,6 +904,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>A left &amp;click on a number chords</source>
         <translation>Un &amp;clic gauche sur un chiffre ouvre ses cases voisines</translation>
+    </message>
+    <message>
+        <source>A chord flags neigh&amp;bours that must all be mines</source>
+        <translation>L’ouverture groupée marque les &amp;voisines toutes minées</translation>
     </message>
     <message>
         <source>Use &amp;question marks</source>
@@ -979,7 +997,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>Play &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle partie</translation>
     </message>
     <message>
         <source>E&amp;xpert</source>
@@ -1117,12 +1135,28 @@ Difficile&#xa0;: plus que cela.</translation>
         <source>Abandoned: {count} ({share})</source>
         <translation>Abandon&#xa0;: {count} ({share})</translation>
     </message>
+    <message>
+        <source>Overview map</source>
+        <translation>Vue d’ensemble</translation>
+    </message>
+    <message>
+        <source>{share} cleared</source>
+        <translation>{share} ouvert</translation>
+    </message>
+    <message>
+        <source>Overview map, {share} cleared</source>
+        <translation>Vue d’ensemble, {share} ouvert</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the view.</source>
+        <translation>Les flèches déplacent la vue.</translation>
+    </message>
 </context>
 <context>
     <name>Panel</name>
     <message>
         <source>Side &amp;Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Pann&amp;eau latéral</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1421,11 +1455,11 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique était endommagé et a été reconstruit. Parties récupérées : {saved}. Non récupérées : {lost}. Le fichier endommagé est conservé sous le nom {path}.</translation>
     </message>
     <message>
         <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie de l’historique manquait, et le reste a été reconstruit. Parties récupérées : {saved}. Non récupérées : {lost} ou plus. Le fichier endommagé est conservé sous le nom {path}.</translation>
     </message>
 </context>
 <context>
@@ -1475,7 +1509,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>No need to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas besoin de deviner</translation>
     </message>
     <message>
         <source>You had to guess</source>
@@ -1727,7 +1761,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>Pre&amp;vious Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup pré&amp;cédent</translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
@@ -1746,7 +1780,7 @@ Difficile&#xa0;: plus que cela.</translation>
     <name>ResultPage</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ann&amp;uler</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
@@ -1766,7 +1800,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>★ New best</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Meilleur temps</translation>
     </message>
     <message>
         <source>You won</source>
@@ -1774,7 +1808,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>A practice game sets no best time</source>
-        <translation type="unfinished"></translation>
+        <translation>Un entraînement ne compte pas comme meilleur temps</translation>
     </message>
 </context>
 <context>
@@ -1819,7 +1853,7 @@ Difficile&#xa0;: plus que cela.</translation>
     <name>Sound</name>
     <message>
         <source>Mut&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Couper le son</translation>
     </message>
     <message>
         <source>Sound effects</source>
@@ -2014,11 +2048,11 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un instant…</translation>
     </message>
     <message>
         <source>&amp;Mods…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mods…</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -2050,7 +2084,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>No best time yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de temps</translation>
     </message>
     <message>
         <source>Con&amp;tinue</source>
@@ -2068,7 +2102,7 @@ Difficile&#xa0;: plus que cela.</translation>
     <name>Statistics</name>
     <message>
         <source>S&amp;tatistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;tatistiques…</translation>
     </message>
 </context>
 <context>
@@ -2178,15 +2212,15 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>★ Your first win, and your best time</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Ta première victoire, et ton meilleur temps</translation>
     </message>
     <message>
         <source>★ New best time, by {gap}</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Meilleur temps battu de {gap}</translation>
     </message>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Nº {rank} de tes {wins} victoires, à {gap} de ton meilleur temps</translation>
     </message>
     <message>
         <source>practice</source>
@@ -2194,7 +2228,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>Flag mode: a click places a flag. Switch it off to open cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode drapeau : un clic pose un drapeau. Désactive-le pour ouvrir des cases.</translation>
     </message>
     <message>
         <source>The ring marks the original first cell.</source>
@@ -2227,15 +2261,15 @@ Difficile&#xa0;: plus que cela.</translation>
     <name>TopBar</name>
     <message>
         <source>Flag mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode drapeau</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panneau latéral</translation>
     </message>
     <message>
         <source>Mines left</source>
@@ -2320,7 +2354,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>Best: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur : {time}</translation>
     </message>
 </context>
 <context>

@@ -24,7 +24,7 @@
     <name>Autosave</name>
     <message>
         <source>That game has been continued in another window, or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのゲームは別のウィンドウで再開されたか、読み込めません。</translation>
     </message>
     <message>
         <source>There is trouble with your saved games. You can keep playing.</source>
@@ -47,7 +47,7 @@
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -60,6 +60,13 @@
     <message>
         <source>The move has been taken back. This game now counts as practice.</source>
         <translation>一手戻しました。このゲームは練習扱いになります。</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>On the board</source>
+        <translation>盤面の操作</translation>
     </message>
 </context>
 <context>
@@ -348,11 +355,11 @@
     <name>GameController</name>
     <message>
         <source>Your own game is kept: Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分のゲームは残っています。「元に戻す」で戻れます。</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>お待ちください…</translation>
     </message>
 </context>
 <context>
@@ -389,12 +396,20 @@
 <context>
     <name>GamePage</name>
     <message>
+        <source>Change &amp;difficulty</source>
+        <translation>難易度を変える(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Pau&amp;se</source>
+        <translation>一時停止(&amp;S)</translation>
+    </message>
+    <message>
         <source>Your last game is kept until you open a cell here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでマスを開くまで、前のゲームは残っています。</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>E&amp;xplain</source>
@@ -501,7 +516,7 @@
     </message>
     <message>
         <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボタンが1つしかないときは、盤面の上の旗を押すと、クリックで旗を立てられます。タッチ画面では長押しでも立てられます。</translation>
     </message>
 </context>
 <context>
@@ -513,6 +528,13 @@
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>KeyList</name>
+    <message>
+        <source>no key</source>
+        <translation>キーなし</translation>
     </message>
 </context>
 <context>
@@ -548,10 +570,6 @@
     <message>
         <source>Arrows</source>
         <translation>矢印キー</translation>
-    </message>
-    <message>
-        <source>no key</source>
-        <translation>キーなし</translation>
     </message>
     <message>
         <source>{key} is already the key for “{command}”.</source>
@@ -695,7 +713,7 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>旗を使わずにこの盤面をクリアできる最少のクリック数です。</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -703,19 +721,19 @@
     </message>
     <message>
         <source>Your speed: how much of the board’s 3BV you cleared a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>速さの指標で、1秒あたりに消化した3BVです。</translation>
     </message>
     <message>
         <source>The 3BV that you cleared, for each of your clicks. Higher is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>1クリックあたりに消化した3BVです。高いほど良い値です。</translation>
     </message>
     <message>
         <source>On pace for</source>
-        <translation type="unfinished"></translation>
+        <translation>予想タイム</translation>
     </message>
     <message>
         <source>The time that the whole board would have taken at this speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>この速さで盤面全体をクリアした場合のタイムです。</translation>
     </message>
     <message>
         <source>Efficiency</source>
@@ -749,11 +767,11 @@
     <name>ModChips</name>
     <message>
         <source>No guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>運なし</translation>
     </message>
     <message>
         <source>Turn off: {mod}</source>
-        <translation type="unfinished"></translation>
+        <translation>オフにする: {mod}</translation>
     </message>
 </context>
 <context>
@@ -768,19 +786,19 @@
     </message>
     <message>
         <source>&amp;Fewer mines</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷少なめ(&amp;F)</translation>
     </message>
     <message>
         <source>A quarter fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>4分の1減らす</translation>
     </message>
     <message>
         <source>Mo&amp;re mines</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷多め(&amp;R)</translation>
     </message>
     <message>
         <source>A quarter more</source>
-        <translation type="unfinished"></translation>
+        <translation>4分の1増やす</translation>
     </message>
     <message>
         <source>Ti&amp;med</source>
@@ -827,10 +845,6 @@
     <message>
         <source>Logic alone is enough</source>
         <translation>推理だけで解ける</translation>
-    </message>
-    <message>
-        <source>Mods</source>
-        <translation>特別ルール</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -890,6 +904,10 @@ Hard: more than that.</source>
     <message>
         <source>A left &amp;click on a number chords</source>
         <translation>数字の左クリックでまとめ開き(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A chord flags neigh&amp;bours that must all be mines</source>
+        <translation>まわりがすべて地雷なら、まとめ開きで旗を立てる(&amp;B)</translation>
     </message>
     <message>
         <source>Use &amp;question marks</source>
@@ -979,7 +997,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Play &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>次のゲーム(&amp;A)</translation>
     </message>
     <message>
         <source>E&amp;xpert</source>
@@ -1115,12 +1133,28 @@ Hard: more than that.</source>
         <source>Abandoned: {count} ({share})</source>
         <translation>中止: {count}（{share}）</translation>
     </message>
+    <message>
+        <source>Overview map</source>
+        <translation>全体マップ</translation>
+    </message>
+    <message>
+        <source>{share} cleared</source>
+        <translation>{share} クリア</translation>
+    </message>
+    <message>
+        <source>Overview map, {share} cleared</source>
+        <translation>全体マップ、{share} クリア</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the view.</source>
+        <translation>矢印キーで表示位置を動かせます。</translation>
+    </message>
 </context>
 <context>
     <name>Panel</name>
     <message>
         <source>Side &amp;Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>サイドパネル(&amp;P)</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1419,11 +1453,11 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴が壊れていたため、復元しました。復元したゲーム: {saved}。失われたゲーム: {lost}。壊れたファイルは {path} に残してあります。</translation>
     </message>
     <message>
         <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴の一部が失われていたため、残りを復元しました。復元したゲーム: {saved}。失われたゲーム: {lost} 以上。壊れたファイルは {path} に残してあります。</translation>
     </message>
 </context>
 <context>
@@ -1473,7 +1507,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>No need to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>運に頼らず解けました</translation>
     </message>
     <message>
         <source>You had to guess</source>
@@ -1715,7 +1749,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Pre&amp;vious Move</source>
-        <translation type="unfinished"></translation>
+        <translation>前の手(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
@@ -1734,7 +1768,7 @@ Hard: more than that.</source>
     <name>ResultPage</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
@@ -1754,7 +1788,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>★ New best</source>
-        <translation type="unfinished"></translation>
+        <translation>★ ベスト更新</translation>
     </message>
     <message>
         <source>You won</source>
@@ -1762,7 +1796,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>A practice game sets no best time</source>
-        <translation type="unfinished"></translation>
+        <translation>練習はベストタイムになりません</translation>
     </message>
 </context>
 <context>
@@ -1807,7 +1841,7 @@ Hard: more than that.</source>
     <name>Sound</name>
     <message>
         <source>Mut&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>ミュート(&amp;E)</translation>
     </message>
     <message>
         <source>Sound effects</source>
@@ -1995,11 +2029,11 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>お待ちください…</translation>
     </message>
     <message>
         <source>&amp;Mods…</source>
-        <translation type="unfinished"></translation>
+        <translation>特別ルール(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -2031,7 +2065,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>No best time yet</source>
-        <translation type="unfinished"></translation>
+        <translation>記録なし</translation>
     </message>
     <message>
         <source>Con&amp;tinue</source>
@@ -2049,7 +2083,7 @@ Hard: more than that.</source>
     <name>Statistics</name>
     <message>
         <source>S&amp;tatistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>成績(&amp;T)…</translation>
     </message>
 </context>
 <context>
@@ -2159,15 +2193,15 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>★ Your first win, and your best time</source>
-        <translation type="unfinished"></translation>
+        <translation>★ 初勝利、そしてベストタイム</translation>
     </message>
     <message>
         <source>★ New best time, by {gap}</source>
-        <translation type="unfinished"></translation>
+        <translation>★ ベストタイムを {gap} 更新</translation>
     </message>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
-        <translation type="unfinished"></translation>
+        <translation>{wins}勝中{rank}位、ベストとの差は {gap}</translation>
     </message>
     <message>
         <source>practice</source>
@@ -2175,7 +2209,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Flag mode: a click places a flag. Switch it off to open cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>旗モード: クリックで旗を立てます。マスを開くにはオフにします。</translation>
     </message>
     <message>
         <source>The ring marks the original first cell.</source>
@@ -2206,15 +2240,15 @@ Hard: more than that.</source>
     <name>TopBar</name>
     <message>
         <source>Flag mode</source>
-        <translation type="unfinished"></translation>
+        <translation>旗モード</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>次のゲーム</translation>
     </message>
     <message>
         <source>Side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>サイドパネル</translation>
     </message>
     <message>
         <source>Mines left</source>
@@ -2298,7 +2332,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Best: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>ベスト: {time}</translation>
     </message>
 </context>
 <context>

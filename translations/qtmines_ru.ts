@@ -24,7 +24,7 @@
     <name>Autosave</name>
     <message>
         <source>That game has been continued in another window, or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта игра продолжена в другом окне, или её не удаётся прочитать.</translation>
     </message>
     <message>
         <source>There is trouble with your saved games. You can keep playing.</source>
@@ -47,7 +47,7 @@
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отменить</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -60,6 +60,13 @@
     <message>
         <source>The move has been taken back. This game now counts as practice.</source>
         <translation>Ход отменён. Теперь игра считается тренировкой.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>On the board</source>
+        <translation>На поле</translation>
     </message>
 </context>
 <context>
@@ -348,11 +355,11 @@
     <name>GameController</name>
     <message>
         <source>Your own game is kept: Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша игра сохранена: «Отменить» вернёт её.</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Секунду…</translation>
     </message>
 </context>
 <context>
@@ -389,12 +396,20 @@
 <context>
     <name>GamePage</name>
     <message>
+        <source>Change &amp;difficulty</source>
+        <translation>Сменить сло&amp;жность</translation>
+    </message>
+    <message>
+        <source>Pau&amp;se</source>
+        <translation>Пау&amp;за</translation>
+    </message>
+    <message>
         <source>Your last game is kept until you open a cell here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прошлая игра хранится, пока вы не откроете здесь клетку.</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>От&amp;менить</translation>
     </message>
     <message>
         <source>E&amp;xplain</source>
@@ -402,7 +417,7 @@
     </message>
     <message>
         <source>&amp;Probabilities</source>
-        <translation>&amp;Вероятности</translation>
+        <translation>В&amp;ероятности</translation>
     </message>
     <message>
         <source>Reveal &amp;a mine</source>
@@ -501,7 +516,7 @@
     </message>
     <message>
         <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если кнопка только одна, нажмите на флажок над полем: тогда щелчок будет ставить флажок. На сенсорном экране его ставит и долгое нажатие.</translation>
     </message>
 </context>
 <context>
@@ -513,6 +528,13 @@
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>KeyList</name>
+    <message>
+        <source>no key</source>
+        <translation>нет клавиши</translation>
     </message>
 </context>
 <context>
@@ -548,10 +570,6 @@
     <message>
         <source>Arrows</source>
         <translation>Стрелки</translation>
-    </message>
-    <message>
-        <source>no key</source>
-        <translation>нет клавиши</translation>
     </message>
     <message>
         <source>{key} is already the key for “{command}”.</source>
@@ -653,7 +671,7 @@
     <name>MainWindow</name>
     <message>
         <source>&amp;Quit</source>
-        <translation>&amp;Выход</translation>
+        <translation>В&amp;ыход</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -695,7 +713,7 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наименьшее число щелчков, за которое это поле можно пройти без флажков.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -703,19 +721,19 @@
     </message>
     <message>
         <source>Your speed: how much of the board’s 3BV you cleared a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша скорость: сколько 3BV поля вы проходили за секунду.</translation>
     </message>
     <message>
         <source>The 3BV that you cleared, for each of your clicks. Higher is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пройденное 3BV на каждый ваш щелчок. Чем больше, тем лучше.</translation>
     </message>
     <message>
         <source>On pace for</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогноз</translation>
     </message>
     <message>
         <source>The time that the whole board would have taken at this speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько заняло бы всё поле при такой скорости.</translation>
     </message>
     <message>
         <source>Efficiency</source>
@@ -749,11 +767,11 @@
     <name>ModChips</name>
     <message>
         <source>No guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Без угадывания</translation>
     </message>
     <message>
         <source>Turn off: {mod}</source>
-        <translation type="unfinished"></translation>
+        <translation>Выключить: {mod}</translation>
     </message>
 </context>
 <context>
@@ -768,19 +786,19 @@
     </message>
     <message>
         <source>&amp;Fewer mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Мен&amp;ьше мин</translation>
     </message>
     <message>
         <source>A quarter fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>На четверть меньше</translation>
     </message>
     <message>
         <source>Mo&amp;re mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Бо&amp;льше мин</translation>
     </message>
     <message>
         <source>A quarter more</source>
-        <translation type="unfinished"></translation>
+        <translation>На четверть больше</translation>
     </message>
     <message>
         <source>Ti&amp;med</source>
@@ -827,10 +845,6 @@
     <message>
         <source>Logic alone is enough</source>
         <translation>Хватит одной логики</translation>
-    </message>
-    <message>
-        <source>Mods</source>
-        <translation>Моды</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -890,6 +904,10 @@ Hard: more than that.</source>
     <message>
         <source>A left &amp;click on a number chords</source>
         <translation>&amp;Аккорд левым щелчком по цифре</translation>
+    </message>
+    <message>
+        <source>A chord flags neigh&amp;bours that must all be mines</source>
+        <translation>Аккорд ставит флажки, если все &amp;соседи — мины</translation>
     </message>
     <message>
         <source>Use &amp;question marks</source>
@@ -979,7 +997,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Play &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новая игра</translation>
     </message>
     <message>
         <source>E&amp;xpert</source>
@@ -1119,12 +1137,28 @@ Hard: more than that.</source>
         <source>Abandoned: {count} ({share})</source>
         <translation>Брошено: {count} ({share})</translation>
     </message>
+    <message>
+        <source>Overview map</source>
+        <translation>Обзорная карта</translation>
+    </message>
+    <message>
+        <source>{share} cleared</source>
+        <translation>Открыто {share}</translation>
+    </message>
+    <message>
+        <source>Overview map, {share} cleared</source>
+        <translation>Обзорная карта, открыто {share}</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the view.</source>
+        <translation>Стрелки сдвигают видимую область.</translation>
+    </message>
 </context>
 <context>
     <name>Panel</name>
     <message>
         <source>Side &amp;Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Боковая п&amp;анель</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1423,11 +1457,11 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>История была повреждена и теперь восстановлена. Спасено игр: {saved}. Потеряно: {lost}. Повреждённый файл сохранён как {path}.</translation>
     </message>
     <message>
         <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть истории пропала, остальное восстановлено. Спасено игр: {saved}. Потеряно: {lost} или больше. Повреждённый файл сохранён как {path}.</translation>
     </message>
 </context>
 <context>
@@ -1477,7 +1511,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>No need to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно было не гадать</translation>
     </message>
     <message>
         <source>You had to guess</source>
@@ -1704,7 +1738,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>&amp;Play from here</source>
-        <translation>Играть &amp;отсюда</translation>
+        <translation>Играть отс&amp;юда</translation>
     </message>
     <message>
         <source>C&amp;lose the replay</source>
@@ -1739,7 +1773,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Pre&amp;vious Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Пре&amp;дыдущий ход</translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
@@ -1747,7 +1781,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Play from &amp;Here</source>
-        <translation>Играть &amp;отсюда</translation>
+        <translation>Играть отс&amp;юда</translation>
     </message>
     <message>
         <source>&amp;Close the Replay</source>
@@ -1758,7 +1792,7 @@ Hard: more than that.</source>
     <name>ResultPage</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отменить</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
@@ -1766,7 +1800,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation>&amp;Смотреть</translation>
+        <translation>С&amp;мотреть</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
@@ -1778,7 +1812,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>★ New best</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Рекорд</translation>
     </message>
     <message>
         <source>You won</source>
@@ -1786,7 +1820,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>A practice game sets no best time</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка не идёт в рекорды</translation>
     </message>
 </context>
 <context>
@@ -1831,7 +1865,7 @@ Hard: more than that.</source>
     <name>Sound</name>
     <message>
         <source>Mut&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Без звука</translation>
     </message>
     <message>
         <source>Sound effects</source>
@@ -2033,11 +2067,11 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Секунду…</translation>
     </message>
     <message>
         <source>&amp;Mods…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Моды…</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -2069,7 +2103,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>No best time yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорда пока нет</translation>
     </message>
     <message>
         <source>Con&amp;tinue</source>
@@ -2087,7 +2121,7 @@ Hard: more than that.</source>
     <name>Statistics</name>
     <message>
         <source>S&amp;tatistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;татистика…</translation>
     </message>
 </context>
 <context>
@@ -2197,15 +2231,15 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>★ Your first win, and your best time</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Ваша первая победа и первый рекорд</translation>
     </message>
     <message>
         <source>★ New best time, by {gap}</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Новый рекорд, быстрее на {gap}</translation>
     </message>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Место {rank} из {wins} среди ваших побед, на {gap} хуже рекорда</translation>
     </message>
     <message>
         <source>practice</source>
@@ -2213,7 +2247,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Flag mode: a click places a flag. Switch it off to open cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим флажков: щелчок ставит флажок. Выключите его, чтобы открывать клетки.</translation>
     </message>
     <message>
         <source>The ring marks the original first cell.</source>
@@ -2248,15 +2282,15 @@ Hard: more than that.</source>
     <name>TopBar</name>
     <message>
         <source>Flag mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим флажков</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая игра</translation>
     </message>
     <message>
         <source>Side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Боковая панель</translation>
     </message>
     <message>
         <source>Mines left</source>
@@ -2342,7 +2376,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Best: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорд: {time}</translation>
     </message>
 </context>
 <context>

@@ -24,7 +24,7 @@
     <name>Autosave</name>
     <message>
         <source>That game has been continued in another window, or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>该局已在另一个窗口中继续，或无法读取。</translation>
     </message>
     <message>
         <source>There is trouble with your saved games. You can keep playing.</source>
@@ -47,7 +47,7 @@
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -60,6 +60,13 @@
     <message>
         <source>The move has been taken back. This game now counts as practice.</source>
         <translation>已撤回一步。本局现在算作练习。</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>On the board</source>
+        <translation>雷区操作</translation>
     </message>
 </context>
 <context>
@@ -348,11 +355,11 @@
     <name>GameController</name>
     <message>
         <source>Your own game is kept: Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己的对局仍保留着，点“撤销”即可返回。</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>请稍候…</translation>
     </message>
 </context>
 <context>
@@ -389,12 +396,20 @@
 <context>
     <name>GamePage</name>
     <message>
+        <source>Change &amp;difficulty</source>
+        <translation>更改难度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Pau&amp;se</source>
+        <translation>暂停(&amp;S)</translation>
+    </message>
+    <message>
         <source>Your last game is kept until you open a cell here.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这里翻开格子之前，上一局会一直保留。</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>E&amp;xplain</source>
@@ -501,7 +516,7 @@
     </message>
     <message>
         <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果只有一个按键，请按雷区上方的旗子，之后点击就会插旗。在触摸屏上，长按也可以插旗。</translation>
     </message>
 </context>
 <context>
@@ -513,6 +528,13 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>KeyList</name>
+    <message>
+        <source>no key</source>
+        <translation>无按键</translation>
     </message>
 </context>
 <context>
@@ -548,10 +570,6 @@
     <message>
         <source>Arrows</source>
         <translation>方向键</translation>
-    </message>
-    <message>
-        <source>no key</source>
-        <translation>无按键</translation>
     </message>
     <message>
         <source>{key} is already the key for “{command}”.</source>
@@ -695,7 +713,7 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>不插旗完成本局所需的最少点击次数。</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -703,19 +721,19 @@
     </message>
     <message>
         <source>Your speed: how much of the board’s 3BV you cleared a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的速度：每秒完成的 3BV。</translation>
     </message>
     <message>
         <source>The 3BV that you cleared, for each of your clicks. Higher is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均每次点击完成的 3BV，越高越好。</translation>
     </message>
     <message>
         <source>On pace for</source>
-        <translation type="unfinished"></translation>
+        <translation>预计用时</translation>
     </message>
     <message>
         <source>The time that the whole board would have taken at this speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>按此速度完成整局所需的时间。</translation>
     </message>
     <message>
         <source>Efficiency</source>
@@ -749,11 +767,11 @@
     <name>ModChips</name>
     <message>
         <source>No guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>无猜</translation>
     </message>
     <message>
         <source>Turn off: {mod}</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭：{mod}</translation>
     </message>
 </context>
 <context>
@@ -768,19 +786,19 @@
     </message>
     <message>
         <source>&amp;Fewer mines</source>
-        <translation type="unfinished"></translation>
+        <translation>更少的雷(&amp;F)</translation>
     </message>
     <message>
         <source>A quarter fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>减少四分之一</translation>
     </message>
     <message>
         <source>Mo&amp;re mines</source>
-        <translation type="unfinished"></translation>
+        <translation>更多的雷(&amp;R)</translation>
     </message>
     <message>
         <source>A quarter more</source>
-        <translation type="unfinished"></translation>
+        <translation>增加四分之一</translation>
     </message>
     <message>
         <source>Ti&amp;med</source>
@@ -827,10 +845,6 @@
     <message>
         <source>Logic alone is enough</source>
         <translation>只靠推理就能赢</translation>
-    </message>
-    <message>
-        <source>Mods</source>
-        <translation>特殊玩法</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -890,6 +904,10 @@ Hard: more than that.</source>
     <message>
         <source>A left &amp;click on a number chords</source>
         <translation>左键点击数字时连开(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A chord flags neigh&amp;bours that must all be mines</source>
+        <translation>周围必定全是雷时，连开会插旗(&amp;B)</translation>
     </message>
     <message>
         <source>Use &amp;question marks</source>
@@ -979,7 +997,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Play &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一局(&amp;A)</translation>
     </message>
     <message>
         <source>E&amp;xpert</source>
@@ -1115,12 +1133,28 @@ Hard: more than that.</source>
         <source>Abandoned: {count} ({share})</source>
         <translation>放弃：{count}（{share}）</translation>
     </message>
+    <message>
+        <source>Overview map</source>
+        <translation>总览图</translation>
+    </message>
+    <message>
+        <source>{share} cleared</source>
+        <translation>已翻开 {share}</translation>
+    </message>
+    <message>
+        <source>Overview map, {share} cleared</source>
+        <translation>总览图，已翻开 {share}</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the view.</source>
+        <translation>用方向键移动视图。</translation>
+    </message>
 </context>
 <context>
     <name>Panel</name>
     <message>
         <source>Side &amp;Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>侧边栏(&amp;P)</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1419,11 +1453,11 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录已损坏，现已重建。已恢复：{saved} 局。已丢失：{lost} 局。损坏的文件已保留为 {path}。</translation>
     </message>
     <message>
         <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分历史记录缺失，其余已重建。已恢复：{saved} 局。已丢失：至少 {lost} 局。损坏的文件已保留为 {path}。</translation>
     </message>
 </context>
 <context>
@@ -1473,7 +1507,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>No need to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>当时不必猜</translation>
     </message>
     <message>
         <source>You had to guess</source>
@@ -1715,7 +1749,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Pre&amp;vious Move</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
@@ -1734,7 +1768,7 @@ Hard: more than that.</source>
     <name>ResultPage</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
@@ -1754,7 +1788,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>★ New best</source>
-        <translation type="unfinished"></translation>
+        <translation>★ 新纪录</translation>
     </message>
     <message>
         <source>You won</source>
@@ -1762,7 +1796,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>A practice game sets no best time</source>
-        <translation type="unfinished"></translation>
+        <translation>练习局不计最佳成绩</translation>
     </message>
 </context>
 <context>
@@ -1807,7 +1841,7 @@ Hard: more than that.</source>
     <name>Sound</name>
     <message>
         <source>Mut&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>静音(&amp;E)</translation>
     </message>
     <message>
         <source>Sound effects</source>
@@ -1995,11 +2029,11 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>请稍候…</translation>
     </message>
     <message>
         <source>&amp;Mods…</source>
-        <translation type="unfinished"></translation>
+        <translation>特殊玩法(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -2031,7 +2065,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>No best time yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无最佳成绩</translation>
     </message>
     <message>
         <source>Con&amp;tinue</source>
@@ -2049,7 +2083,7 @@ Hard: more than that.</source>
     <name>Statistics</name>
     <message>
         <source>S&amp;tatistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>统计(&amp;T)…</translation>
     </message>
 </context>
 <context>
@@ -2159,15 +2193,15 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>★ Your first win, and your best time</source>
-        <translation type="unfinished"></translation>
+        <translation>★ 你的首胜，也是最佳成绩</translation>
     </message>
     <message>
         <source>★ New best time, by {gap}</source>
-        <translation type="unfinished"></translation>
+        <translation>★ 新的最佳成绩，快了 {gap}</translation>
     </message>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
-        <translation type="unfinished"></translation>
+        <translation>在你的 {wins} 场胜局中排第 {rank}，比最佳成绩慢 {gap}</translation>
     </message>
     <message>
         <source>practice</source>
@@ -2175,7 +2209,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Flag mode: a click places a flag. Switch it off to open cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>插旗模式：点击会插旗。要翻开格子，请先关闭它。</translation>
     </message>
     <message>
         <source>The ring marks the original first cell.</source>
@@ -2206,15 +2240,15 @@ Hard: more than that.</source>
     <name>TopBar</name>
     <message>
         <source>Flag mode</source>
-        <translation type="unfinished"></translation>
+        <translation>插旗模式</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一局</translation>
     </message>
     <message>
         <source>Side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>侧边栏</translation>
     </message>
     <message>
         <source>Mines left</source>
@@ -2298,7 +2332,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Best: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳：{time}</translation>
     </message>
 </context>
 <context>
