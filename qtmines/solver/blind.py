@@ -14,6 +14,7 @@ Pair = tuple[int, int]
 
 _MAX_HALVES = 5_000
 _PAIR_STEPS = 100_000
+_MAX_MISSING = 2
 
 
 def unavoidable_pairs(position: Position, solution: Solution) -> tuple[Pair, ...]:
@@ -33,7 +34,9 @@ def unavoidable_pairs(position: Position, solution: Solution) -> tuple[Pair, ...
         with suppress(OverBudget):
             budget = Budget(_PAIR_STEPS)
             field = field_of(position, solution, budget)
-            pairs += (pair for pair in doubtful if not field.can_both_be_mines(pair, budget))
+            for pair in doubtful:
+                if not field.layouts_with(dict.fromkeys(pair, True), budget):
+                    pairs.append(pair)
     return tuple(sorted(pairs))
 
 
@@ -79,6 +82,28 @@ def _rooms_for_one_mine(position: Position, solution: Solution, pair: Pair) -> l
     ]
 
 
+def doomed_share(
+    position: Position, solution: Solution, field: Field, cell: int, budget: Budget
+) -> float:
+    """The chance that the cell is the mine of a 50/50 that is yet to be found out.
+
+    That much of its risk would have to be run anyway. Pairs that need many more mines round
+    them are too unlikely to be worth counting.
+    """
+    size, cells = position.size, position.cells
+    block = {cell, *around(size, cell)}
+    most = 0
+    for twin in field.near[cell]:
+        if abs(twin - cell) not in (1, size.width):
+            continue
+        flanks = block.symmetric_difference((twin, *around(size, twin)))
+        missing = [c for c in sorted(flanks) if c not in solution.mines and cells[c] != HIT]
+        if len(missing) <= _MAX_MISSING and all(other in field.near for other in missing):
+            given = dict.fromkeys((cell, *missing), True) | {twin: False}
+            most = max(most, field.layouts_with(given, budget))
+    return most / field.count.layouts
+
+
 def dead_cells(field: Field, solution: Solution, budget: Budget) -> frozenset[int]:
     """The cells that show the same number whenever they are safe: those found within budget."""
     rest, in_rest = field.rest, field.count.by_rest
@@ -88,12 +113,26 @@ def dead_cells(field: Field, solution: Solution, budget: Budget) -> frozenset[in
     for cell, near in field.near.items():
         if not near or frozenset((cell, *near)) in numbered:
             dead.add(cell)
-        elif not (rest_is_mixed and 0 < len(rest.intersection(near)) < len(rest) - (cell in rest)):
-            # Otherwise a mine of the rest can move into its sight or out of it.
+        elif rest_is_mixed and 0 < len(rest.intersection(near)) < len(rest) - (cell in rest):
+            continue  # A mine of the rest can move into its sight, or out of it.
+        elif budget.steps > 0 and not _sees_part_of_a_group(field, solution, cell):
             with suppress(OverBudget):
-                if budget.steps > 0 and _has_one_outcome(field, solution, cell, budget):
+                if _has_one_outcome(field, solution, cell, budget):
                     dead.add(cell)
     return frozenset(dead)
+
+
+def _sees_part_of_a_group(field: Field, solution: Solution, cell: int) -> bool:
+    """Whether, with the cell safe, a lone mine can surely move into its sight or out of it."""
+    near, chances = set(field.near[cell]), solution.chances
+    for part in {field.part_of[other] for other in near if other in field.part_of}:
+        for group, own in part.groups_with_one_mine_at_most:
+            others = group - {cell}
+            if not (others <= near or others.isdisjoint(near)):
+                has_a_mine = len(others) * chances[min(others)]
+                if cell in own or has_a_mine > chances[cell] + 1e-9:
+                    return True
+    return False
 
 
 def _has_one_outcome(field: Field, solution: Solution, cell: int, budget: Budget) -> bool:

@@ -23,6 +23,7 @@ class Endgame:
         self._budget = budget
         self._all = (1 << self.layouts) - 1
         self._known: dict[int, int] = {}
+        self._at_most: dict[int, int] = {}
         mined = dict.fromkeys(field.near, 0)
         for index, layout in enumerate(_layouts(field, budget)):
             bit = 1 << index
@@ -45,27 +46,39 @@ class Endgame:
         return self._try(self._all, self._cells[cell], self._living, to_beat)
 
     def _try(self, layouts: int, cell: _Cell, cells: list[_Cell], to_beat: int) -> int:
-        hope = (layouts & cell[0]).bit_count()
-        for part in sorted([layouts & part for part in cell[1]], key=int.bit_count, reverse=True):
-            if hope <= to_beat:
+        return self._add_up([layouts & part for part in cell[1]], cells, to_beat)
+
+    def _add_up(self, sets: list[int], cells: list[_Cell], to_beat: int) -> int:
+        """What these sets win between them, or 0 if no more than `to_beat`."""
+        hope = sum(map(int.bit_count, sets))
+        sets.sort(key=int.bit_count, reverse=True)
+        for layouts in sets:
+            if hope <= to_beat or (size := layouts.bit_count()) < 2:
+                break
+            hope -= size
+            wins = self._known.get(layouts) or self._search(layouts, cells, to_beat - hope)
+            if not wins:
                 return 0
-            if (size := part.bit_count()) > 1:
-                hope -= size - (self._known.get(part) or self._search(part, cells))
+            hope += wins
         return hope if hope > to_beat else 0
 
-    def _search(self, layouts: int, cells: list[_Cell]) -> int:
-        spend(self._budget, len(cells) + 4)
+    def _search(self, layouts: int, cells: list[_Cell], to_beat: int) -> int:
+        """What two or more layouts win. It may give 0 if that is no more than `to_beat`."""
+        if layouts in self._at_most and self._at_most[layouts] <= to_beat:
+            return 0
+        spend(self._budget, len(cells) + 8)
         choices = []
         free = []
         for cell in cells:
             if safe := layouts & cell[0]:
                 for part in cell[1]:
                     if shown := safe & part:
-                        if shown != safe:
-                            if safe == layouts:
-                                free.append(cell[1])
-                            else:
-                                choices.append((safe.bit_count(), cell))
+                        if shown == safe:
+                            break  # It is dead, here and in every smaller set.
+                        if safe == layouts:
+                            free.append(cell[1])
+                        else:
+                            choices.append((safe.bit_count(), cell))
                         break
         choices.sort(key=itemgetter(0), reverse=True)
         living = [cell for _, cell in choices]
@@ -74,19 +87,18 @@ class Endgame:
             for parts in free:
                 spend(self._budget, len(sets))
                 sets = [both for each in sets for part in parts if (both := each & part)]
-            best = 0
-            for each in sets:
-                best += (
-                    self._known.get(each) or self._search(each, living) if each & each - 1 else 1
-                )
+            best = self._add_up(sets, living, to_beat)
         else:
-            best = 1
+            best = 1 if to_beat < 1 else 0
             for safe_in, cell in choices:
-                if safe_in <= best:
+                if safe_in <= (floor := best or to_beat):
                     break
                 spend(self._budget, 4)
-                best = self._try(layouts, cell, living, best) or best
-        self._known[layouts] = best
+                best = self._try(layouts, cell, living, floor) or best
+        if best:
+            self._known[layouts] = best
+        else:
+            self._at_most[layouts] = to_beat
         return best
 
 

@@ -1,6 +1,6 @@
 """The undecided part of a position, counted in full, and counted again as if a cell were open."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import comb
@@ -56,6 +56,13 @@ class Part:
     def fixed_shares(self) -> list[Share]:
         """Where its count of mines cannot vary, nothing outside it matters."""
         return self.shares([1])
+
+    @cached_property
+    def groups_with_one_mine_at_most(self) -> list[tuple[set[int], Sequence[int]]]:
+        """Cells that touch the same numbers, with all the cells of one that lacks one mine."""
+        groups = [set(layer[0]) for layer in self.sweep.layers if len(layer[0]) > 1]
+        lone = [cells for _, cells, mines in self.constraints if mines == 1]
+        return [(group, cells) for group in groups for cells in lone if min(group) in cells]
 
 
 class Count:
@@ -143,17 +150,19 @@ class Field:
             if (count := Count(parts, rest, self.count.mines, budget)).layouts:
                 yield count
 
-    def can_both_be_mines(self, pair: tuple[int, int], budget: Budget) -> bool:
-        """For two cells that touch the same numbers."""
-        own = self.part_of.get(pair[0])
-        if not own:
-            return max(self.count.by_rest) > 1
+    def layouts_with(self, is_mine: dict[int, bool], budget: Budget) -> int:
+        """How many layouts have these undecided cells as given."""
+        touched = dict.fromkeys(self.part_of[cell] for cell in is_mine if cell in self.part_of)
+        parts = [part for part in self.count.parts if part not in touched]
         try:
-            both = Part([*own.constraints, Constraint(pair[0], pair, 2)], budget)
+            for part in touched:
+                given = [Constraint(c, [c], is_mine[c]) for c in is_mine if c in part.cells]
+                parts.append(Part([*given, *part.constraints], budget))
         except Contradiction:
-            return False
-        parts = [both if part is own else part for part in self.count.parts]
-        return Count(parts, len(self.rest), self.count.mines, budget).layouts > 0
+            return 0
+        in_rest = [is_mine[cell] for cell in is_mine if cell in self.rest]
+        rest, mines = len(self.rest) - len(in_rest), self.count.mines - sum(in_rest)
+        return Count(parts, rest, mines, budget).layouts
 
 
 def field_of(position: Position, solution: Solution, budget: Budget) -> Field:

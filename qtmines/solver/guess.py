@@ -1,16 +1,18 @@
 """The cell to open next, and why."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from qtmines.engine import masks
-from qtmines.engine.visible import CLOSED, FLAG, OPEN, Position
+from qtmines.engine.visible import FLAG, OPEN, Position
 from qtmines.solver.blind import Pair, dead_cells, inseparable_pairs, unavoidable_pairs
 from qtmines.solver.endgame import Endgame
+from qtmines.solver.fallback import SAME_RISK, safest_of_many, solve_near
 from qtmines.solver.field import Field, OverBudget, field_of
 from qtmines.solver.lookahead import look_ahead
-from qtmines.solver.probability import Solution, solve
+from qtmines.solver.probability import Solution
 from qtmines.solver.sweep import Budget
 
 __all__ = ["Guess", "Reason", "best_guess", "unavoidable_pairs", "win_chance_of"]
@@ -19,7 +21,6 @@ FIELD_STEPS = 100_000
 SEARCH_STEPS = 300_000
 DEAD_STEPS = 200_000
 LOOK_STEPS = 400_000
-_SAME_RISK = 1e-12
 
 
 class Reason(Enum):
@@ -60,15 +61,15 @@ class Guess:
 
 def best_guess(position: Position, near: int = 0, solution: Solution | None = None) -> Guess:
     """Ties go to a cell without a flag, then to one close to `near`. Raises `Contradiction`."""
-    solution = solution or solve(position)
+    solution = solution or solve_near(position, near)
     if position.mines == masks.where(position.cells, OPEN).count(0):
         return Guess(None, 0.0, None, 0.0, 1.0, 1.0, Reason.SAFE)
     pairs = unavoidable_pairs(position, solution)
     try:
         field = field_of(position, solution, Budget(FIELD_STEPS))
     except OverBudget:
-        cell = _safest_of_many(position, solution, near)
-        risk = solution.chances[cell]
+        cell = safest_of_many(position, solution, near)
+        risk = 0.0 if solution.safe else solution.chances[cell]
         reason = Reason.SAFE if solution.safe else Reason.TANGLED
         return Guess(cell, risk, cell, risk, None, None, reason, frozenset(), pairs)
     return _Adviser(position, solution, field, near, pairs).advise()
@@ -103,10 +104,6 @@ class _Adviser:
 
         self.cells = sorted(field.near, key=rank)
         """The safest first."""
-        self.twins: dict[int, int] = {}
-        if not solution.safe:
-            for first, second in pairs or inseparable_pairs(position, solution, field):
-                self.twins.update({first: second, second: first})
 
     def advise(self) -> Guess:
         try:
@@ -118,12 +115,16 @@ class _Adviser:
         """A move that is known to be as good as any."""
         if self.solution.safe:
             return self._guess(self.cells[0], Reason.SAFE, dead)
-        if self.twins:
-            cell = next(cell for cell in self.cells if cell in self.twins)
-            return replace(self._guess(cell, Reason.UNAVOIDABLE, dead), twin=self.twins[cell])
+        if self.pairs:
+            return self._half_of(self.pairs, dead)
         if len(dead) == len(self.cells):
             return self._guess(self.cells[0], Reason.ALL_ALIKE, dead)
         return None
+
+    def _half_of(self, pairs: Sequence[Pair], dead: frozenset[int]) -> Guess:
+        twins = dict(pairs) | {second: first for first, second in pairs}
+        cell = next(cell for cell in self.cells if cell in twins)
+        return replace(self._guess(cell, Reason.UNAVOIDABLE, dead), twin=twins[cell])
 
     def _by_search(self, endgame: Endgame) -> Guess:
         guess, most = self._without_a_choice(endgame.dead), 0
@@ -146,10 +147,13 @@ class _Adviser:
     def _by_looking_ahead(self, dead: frozenset[int]) -> Guess:
         if guess := self._without_a_choice(dead):
             return guess
+        if pairs := inseparable_pairs(self.position, self.solution, self.field):
+            guess = self._half_of(pairs, dead)
+            is_safest = guess.cell == guess.safest
+            return replace(guess, reason=Reason.SAFEST, twin=None) if is_safest else guess
         living = [cell for cell in self.cells if cell not in dead]
-        size, budget = self.position.size, Budget(LOOK_STEPS)
         try:
-            cell = look_ahead(size, self.field, self.solution, living, budget)
+            cell = look_ahead(self.position, self.field, self.solution, living, Budget(LOOK_STEPS))
         except OverBudget:
             return self._guess(self.cells[0], Reason.TANGLED, dead)
         guess = self._guess(cell, Reason.SAFEST, dead)
@@ -157,23 +161,8 @@ class _Adviser:
 
     def _guess(self, cell: int, reason: Reason, dead: frozenset[int]) -> Guess:
         chances, safest = self.solution.chances, self.cells[0]
-        if chances[cell] <= chances[safest] + _SAME_RISK:
+        if chances[cell] <= chances[safest] + SAME_RISK:
             safest = cell
         return Guess(
             cell, chances[cell], safest, chances[safest], None, None, reason, dead, self.pairs
         )
-
-
-def _safest_of_many(position: Position, solution: Solution, near: int) -> int:
-    if solution.safe:
-        mask = bytearray(position.size.cells)
-        for safe in solution.safe:
-            mask[safe] = 1
-    else:
-        limit = min(filter((0.0).__le__, solution.chances)) + _SAME_RISK  # NaN is left out.
-        mask = bytearray(map(limit.__ge__, solution.chances))
-    unflagged = masks.both(mask, masks.where(position.cells, CLOSED))
-    best = unflagged if 1 in unflagged else bytes(mask)
-    cell = masks.nearest(position.size, best, *position.size.xy(near))
-    assert cell is not None
-    return cell

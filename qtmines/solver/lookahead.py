@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from operator import itemgetter
 
 from qtmines.engine.grid import Size
-from qtmines.solver.blind import likely_numbers
-from qtmines.solver.field import Count, Field, OverBudget
+from qtmines.engine.visible import Position
+from qtmines.solver.blind import doomed_share, likely_numbers
+from qtmines.solver.field import Count, Field, OverBudget, Share
 from qtmines.solver.probability import Solution
 from qtmines.solver.sweep import Budget
 
@@ -14,31 +15,48 @@ _LEAST_SAFETY = 0.9
 _FEW_CELLS = 30
 _SECOND_CHOICE = 0.2
 _PROGRESS = 0.001
+_FORESTALLING = 0.9
+"""How much of a risk is forgiven where a 50/50 would force it later."""
 _TIE = 1e-9
 
 
 def look_ahead(
-    size: Size, field: Field, solution: Solution, living: Sequence[int], budget: Budget
+    position: Position, field: Field, solution: Solution, living: Sequence[int], budget: Budget
 ) -> int:
     """Ties go to the earlier of `living`. Raises `OverBudget` if not even one can be scored."""
-    chances = solution.chances
-    worthwhile = _worthwhile_rest(size, field)
-    cells = [cell for cell in living if cell not in field.rest or cell in worthwhile] or [*living]
-    cells.sort(key=lambda cell: (round(chances[cell], 9), len(field.near[cell])))
-    least = _LEAST_SAFETY * (1 - chances[cells[0]])
-    best, best_score = cells[0], 0.0
+    cells = _candidates(position.size, field, solution, living)
+    best, best_score, safe_with_best = cells[0], 0.0, set[int]()
     for cell in cells:
-        if 1 - chances[cell] < least:
-            break
         try:
-            score = _score(field, solution, cell, best_score + _TIE, budget)
+            doomed = doomed_share(position, solution, field, cell, budget)
+            bonus = 1 + _FORESTALLING * doomed / (1 - solution.chances[cell])
+            score, safe = _score(field, solution, cell, (best_score + _TIE) / bonus, budget)
         except OverBudget:
             if not best_score:
                 raise
             break
-        if score > best_score + _TIE:
-            best, best_score = cell, score
-    return best
+        if score * bonus > best_score + _TIE:
+            best, best_score, safe_with_best = cell, score * bonus, safe
+    # A cell that is safe whenever the pick is can be opened first at no cost.
+    safer = solution.chances[best] - _TIE
+    swaps = (cell for cell in living if cell in safe_with_best and solution.chances[cell] < safer)
+    return next(swaps, best)
+
+
+def _candidates(size: Size, field: Field, solution: Solution, living: Sequence[int]) -> list[int]:
+    """The safest first, and only one of those in the rest that would score the same."""
+    chances, rest = solution.chances, field.rest
+    worthwhile = _worthwhile_rest(size, field)
+    cells = [cell for cell in living if cell not in rest or cell in worthwhile] or [*living]
+    cells.sort(key=lambda cell: (round(chances[cell], 9), len(field.near[cell])))
+    least = _LEAST_SAFETY * (1 - chances[cells[0]])
+    distinct: dict[object, int] = {}
+    for cell in cells:
+        if 1 - chances[cell] >= least:
+            near = field.near[cell]
+            is_far = cell in rest and len(rest) >= _FEW_CELLS
+            distinct.setdefault((len(near), frozenset(near) - rest) if is_far else cell, cell)
+    return list(distinct.values())
 
 
 def _worthwhile_rest(size: Size, field: Field) -> frozenset[int]:
@@ -54,33 +72,39 @@ def _worthwhile_rest(size: Size, field: Field) -> frozenset[int]:
     return field.rest.intersection(cells)
 
 
-def _score(field: Field, solution: Solution, cell: int, to_beat: float, budget: Budget) -> float:
-    """0 as soon as it is clear that it cannot reach `to_beat`."""
+def _score(
+    field: Field, solution: Solution, cell: int, to_beat: float, budget: Budget
+) -> tuple[float, set[int]]:
+    """With the cells that are safe whenever it is. 0 as soon as it cannot reach `to_beat`."""
     hope = unseen = 1 - solution.chances[cell]
     if hope * (1 + _PROGRESS) < to_beat:
-        return 0.0
+        return 0.0, set()
     progress = 0.0
+    safe_sets = []
     for outcome in field.outcomes(cell, likely_numbers(field, solution, cell), budget):
         chance = outcome.layouts / field.count.layouts
-        risks = _lowest_risks(field, cell, outcome, budget)
+        shares = outcome.shares(budget)
+        safe_sets.append({other for risk, cells in shares if not risk for other in cells})
+        risks = _lowest_risks(field, cell, outcome, shares)
         first = next(risks, 0.0)
         hope -= chance * (first + _SECOND_CHOICE * (next(risks, first) - first))
         unseen -= chance
         if not first:
             progress += chance
         if hope * (1 + _PROGRESS * (progress + unseen)) < to_beat:
-            return 0.0
+            return 0.0, set()
         if unseen < _TIE:
             break
-    return hope * (1 + _PROGRESS * progress)
+    return hope * (1 + _PROGRESS * progress), set.intersection(*safe_sets)
 
 
-def _lowest_risks(field: Field, opened: int, outcome: Count, budget: Budget) -> Iterator[float]:
+def _lowest_risks(
+    field: Field, opened: int, outcome: Count, shares: list[Share]
+) -> Iterator[float]:
     """Of the cells that may be living after a guess, lowest first; or else of the dead ones."""
-    shares = outcome.shares(budget)
     if outcome.rest:
-        shares.append((outcome.rest_chance, []))
-    shares.sort(key=itemgetter(0))
+        shares = [*shares, (outcome.rest_chance, [])]
+    shares = sorted(shares, key=itemgetter(0))
     any_living = False
     for risk, cells in shares:
         if risk == 1:

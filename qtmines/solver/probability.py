@@ -8,7 +8,7 @@ from math import nan
 from qtmines.engine import masks
 from qtmines.engine.visible import HIT, Position
 from qtmines.solver.constraints import Constraint, Contradiction
-from qtmines.solver.counting import count
+from qtmines.solver.counting import Budget, count
 from qtmines.solver.survey import Survey, around, survey
 
 __all__ = ["Contradiction", "Solution", "solve"]
@@ -27,7 +27,7 @@ class Solution:
     """If not, the chances are estimates, and more cells may be certain."""
 
 
-def solve(position: Position, seen: Survey | None = None) -> Solution:
+def solve(position: Position, seen: Survey | None = None, budget: Budget | None = None) -> Solution:
     """`seen` is the position's survey, if there is one already. Raises `Contradiction`."""
     seen = seen or survey(position)
     size, unknown = position.size, seen.unknown
@@ -36,7 +36,7 @@ def solve(position: Position, seen: Survey | None = None) -> Solution:
         for clue in islice(masks.members(seen.unfinished), MAX_CONSTRAINTS)
     ]
     cells_left, mines_left = unknown.count(1), position.mines - seen.mines.count(1)
-    tally = count(constraints, cells_left, mines_left)
+    tally = count(constraints, cells_left, mines_left, budget)
     if not tally.exact:
         _check_total_roughly(constraints, cells_left, mines_left)
 

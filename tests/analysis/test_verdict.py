@@ -1,7 +1,11 @@
 import pytest
 
 from qtmines.analysis.verdict import Verdict, VerdictKind, judge
-from qtmines.engine.moves import Chord, Open
+from qtmines.engine.game import Game
+from qtmines.engine.grid import Size
+from qtmines.engine.layout import Layout
+from qtmines.engine.moves import Chord, Flag, Open
+from qtmines.engine.rules import Rules
 from qtmines.solver import counting
 from qtmines.solver.probability import solve
 from tests.solver.positions import given_mines, is_proved, position_from, small_position
@@ -51,3 +55,32 @@ def test_only_the_loss_tells_which_of_two_flags_was_wrong(shown, cell):
 def test_past_the_budget_there_is_no_verdict(monkeypatch):
     monkeypatch.setattr(counting, "STEPS", 1)
     assert judge(position_from(".1.....", 2), Open(0, 0), 0) == Verdict(VerdictKind.UNKNOWN)
+
+
+@pytest.mark.parametrize("moves", [[Open(0, 0)], [Flag(1, 0), Chord(0, 1)]])
+def test_an_unavoidable_pair_is_forced_even_beside_safe_cells(moves):
+    drawing = "*.*.... ..*.... ..*..*. ....... .......".replace(" ", "")
+    size = Size(7, 5)
+    game = Game(Rules(size, 5), Layout(size, bytes(symbol == "*" for symbol in drawing)))
+    for move in [Open(0, 4), *moves[:-1]]:
+        game.play(move)
+    assert solve(game.visible).safe
+    assert game.would_hit(moves[-1]) == [0]
+    verdict = judge(game.visible, moves[-1], 0, [1])
+    assert (verdict.kind, verdict.risk) == (VerdictKind.FORCED_GUESS, 0.5)
+    assert verdict.is_unavoidable
+    assert verdict.guess.unavoidable == ((0, 1),)
+
+
+def test_a_forced_guess_is_compared_with_the_best():
+    verdict = judge(position_from("....", 1), Open(1, 0), 1)
+    assert (verdict.win_chance, verdict.guess.win_chance) == (0.75, 0.75)
+    verdict = judge(position_from("...", 1), Open(1, 0), 1)
+    assert (verdict.win_chance, verdict.guess.win_chance) == (1 / 3, 2 / 3)
+    assert not verdict.is_unavoidable
+
+
+def test_a_flag_is_a_forced_guess_only_where_nothing_was_safe():
+    assert judge(position_from("F1...", 2), Chord(1, 0), 2).kind is VerdictKind.FORCED_GUESS
+    verdict = judge(position_from("F1....0", 2), Chord(1, 0), 2)
+    assert (verdict.kind, verdict.cell) == (VerdictKind.WRONG_FLAG, 0)
