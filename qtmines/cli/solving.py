@@ -2,8 +2,9 @@
 
 import argparse
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
+from qtmines.cli.advising import advice_keys, advice_lines, listed
 from qtmines.cli.reading import read
 from qtmines.engine.grid import Size
 from qtmines.engine.visible import OPEN, Position
@@ -19,10 +20,13 @@ def solve(flags: argparse.Namespace) -> Iterator[str]:
     for name in flags.positions:
         position, solution = read(name, lambda data, _: _solved(read_position(decode(data))))
         if flags.json:
-            yield _as_json(position, solution)
+            more = advice_keys(position, solution) if flags.best else {}
+            yield _as_json(position, solution, more)
         else:
             yield f"{name}:"
             yield from _describe(position, solution)
+            if flags.best:
+                yield from advice_lines(position, solution)
 
 
 def _solved(position: Position) -> tuple[Position, Solution]:
@@ -41,7 +45,7 @@ def _solved(position: Position) -> tuple[Position, Solution]:
         ) from None
 
 
-def _as_json(position: Position, solution: Solution) -> str:
+def _as_json(position: Position, solution: Solution, more: dict[str, object]) -> str:
     size = position.size
     return json.dumps(
         {
@@ -52,6 +56,7 @@ def _as_json(position: Position, solution: Solution) -> str:
                 for row in _rows(size)
             ],
             "exact": solution.exact,
+            **more,
         }
     )
 
@@ -70,18 +75,14 @@ def _describe(position: Position, solution: Solution) -> Iterator[str]:
 
     for row in _rows(size):
         yield " ".join(f"{shown(cell):>4}" for cell in row)
-    yield f"Safe (x,y): {_listed(size, safe)}"
-    yield f"Mines (x,y): {_listed(size, mines)}"
+    yield f"Safe (x,y): {listed(size, safe)}"
+    yield f"Mines (x,y): {listed(size, mines)}"
     if not solution.exact:
         yield "Inexact: the position is too tangled. More may be certain, and ~ marks an estimate."
 
 
 def _rows(size: Size) -> Iterator[range]:
     return (range(start, start + size.width) for start in range(0, size.cells, size.width))
-
-
-def _listed(size: Size, cells: Iterable[int]) -> str:
-    return " ".join("{},{}".format(*size.xy(cell)) for cell in sorted(cells)) or "none"
 
 
 def _place(size: Size, cell: int) -> str:

@@ -174,3 +174,14 @@ def test_a_full_disk_gets_one_line_and_exit_code_2(arguments):
 def test_it_stands_in_for_the_solvers_worker():
     done = cli(env=os.environ | {"QTMINES_SOLVER": "1"})
     assert (done.returncode, done.stdout) == (0, b"")
+
+
+def test_solve_best_adds_the_advice():
+    position = b"mines: 1\n..\n11\n"
+    (plain,) = json_lines("solve", "-", given=position)
+    pair = [[0, 0], [1, 0]]
+    assert json_lines("solve", "--best", "-", given=position) == [
+        {**plain, "best": [0, 0], "win_chance": 0.5, "dead": pair, "unavoidable": [pair]}
+    ]
+    assert b"Open (x,y): 0,0. No number" in cli("solve", "--best", "-", given=position).stdout
+    assert json_lines("solve", "--best", "-", given=b"mines: 1\n.1\n")[0]["best"] is None
