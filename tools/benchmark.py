@@ -1,6 +1,7 @@
 """Measure qtmines against its baselines. docs/performance.md has the method and the figures.
 
 python tools/benchmark.py [GROUP...], with groups of: start, window, sound, solver, storage.
+The group guessing is long, and runs only when it is named.
 """
 
 import sys
@@ -13,7 +14,7 @@ GROUPS = ("start", "window", "sound", "solver", "storage")
 
 
 def main(groups: list[str]) -> int:
-    if not set(groups) <= set(GROUPS):
+    if not set(groups) <= {*GROUPS, "guessing"}:
         print(__doc__, file=sys.stderr)
         return 2
     python = run.set_up({"test"})
@@ -22,10 +23,13 @@ def main(groups: list[str]) -> int:
     from benchmarks.bench import HEADER, Bench
 
     print(HEADER)
-    with Bench() as bench:
-        for group in groups or GROUPS:
-            for row in import_module(f"benchmarks.{group}").rows(bench):
-                print(row, flush=True)
+    if on_a_bench := [group for group in groups or GROUPS if group in GROUPS]:
+        with Bench() as bench:
+            for group in on_a_bench:
+                for row in import_module(f"benchmarks.{group}").rows(bench):
+                    print(row, flush=True)
+    if "guessing" in groups:
+        print(*import_module("benchmarks.guessing").rows(), sep="\n")
     return 0
 
 
