@@ -7,7 +7,7 @@ from enum import Enum, auto
 from qtmines.engine import masks
 from qtmines.engine.visible import CLOSED, OPEN, Position
 from qtmines.solver.probability import Solution, solve
-from qtmines.solver.proof import Proof
+from qtmines.solver.proof import Proof, Rule
 from qtmines.solver.proving import prove
 from qtmines.solver.survey import survey
 
@@ -16,6 +16,8 @@ _SAME_RISK = 1e-12
 
 class AdviceKind(Enum):
     SAFE = auto()
+    MINE = auto()
+    """The easiest step is a mine that has no flag."""
     WRONG_FLAG = auto()
     ONLY_MINES = auto()
     """Every covered cell that is left is a mine."""
@@ -28,7 +30,7 @@ class AdviceKind(Enum):
 class Advice:
     kind: AdviceKind
     cell: int | None = None
-    """The safe cell, the wrong flag, or the safest guess."""
+    """The safe cell, the mine, the wrong flag, or the safest guess."""
     proof: Proof | None = None
     risk: float | None = None
     """Of a guess."""
@@ -50,6 +52,28 @@ def advise(position: Position, near: int) -> Advice:
     kind, goals = (AdviceKind.WRONG_FLAG, wrong) if 1 in wrong else (AdviceKind.SAFE, safe)
     proof = prove(position, seen, goals, near, is_mine=False)
     return Advice(kind, proof.cell, proof)
+
+
+def easiest_step(position: Position, near: int) -> Advice:
+    """Like `advise`, but a mine without a flag comes first where that is the easier step."""
+    seen, safe = survey(position), advise(position, near)
+    if safe.kind in (AdviceKind.WRONG_FLAG, AdviceKind.ONLY_MINES):
+        return safe
+    unflagged = masks.where(position.cells, CLOSED)
+    mines = masks.both(seen.mines, unflagged)
+    if 1 not in mines and not (safe.proof and _effort(safe.proof)[0] == Rule.ONE.value):
+        mines = masks.both(mask_of(position, solve(position, seen).mines), unflagged)
+    if 1 not in mines:
+        return safe
+    proof = prove(position, seen, mines, near, is_mine=True)
+    if safe.proof and _effort(safe.proof) <= _effort(proof):
+        return safe
+    return Advice(AdviceKind.MINE, proof.cell, proof)
+
+
+def _effort(proof: Proof) -> tuple[int, int]:
+    told = [step for step in proof.steps if not step.established]
+    return max(step.rule.value for step in told), sum(len(step.clues) for step in told)
 
 
 def _without_a_safe_cell(position: Position, solution: Solution, near: int) -> Advice:

@@ -17,6 +17,7 @@ from qtmines.ui.game.replay_player import ReplayPlayer
 from qtmines.ui.settings.preferences import Preferences
 from qtmines.ui.window.main_window import MainWindow
 from qtmines.ui.window.screens import Screens
+from qtmines.ui.window.slide_show import SlideShow
 
 
 class Context(QObject):
@@ -45,6 +46,9 @@ class Context(QObject):
         self.replay = ReplayPlayer(self.games, self.background, now, self)
         self.screens = Screens(window, self.games, self.replay)
         self.board, self.panel = self.screens.game.view, self.screens.game.panel
+        self.slides = SlideShow(self.board, self.looks)
+        self.slides.said.connect(self.announced)
+        self.panel.add_page(self.slides)
         self.settled.connect(self.solver.warm)
         window.closing.connect(self._close)
 

@@ -10,7 +10,7 @@ from qtmines.engine.moves import Flag, Open
 from qtmines.engine.rules import Rules
 from qtmines.engine.visible import COVERED, FLAG, HIT, OPEN, Position
 from qtmines.solver import counting
-from qtmines.solver.explain import AdviceKind, advise
+from qtmines.solver.explain import AdviceKind, advise, easiest_step
 from qtmines.solver.generate import generate
 from qtmines.solver.proof import Rule
 from tests.solver.positions import (
@@ -92,7 +92,16 @@ def test_advice_agrees_with_brute_force():
             assert advice.risk == pytest.approx(min(risks.values()))
             assert advice.risk == pytest.approx(risks[advice.cell])
         assert pickle.loads(pickle.dumps(advice)) == advice
-    assert kinds == set(AdviceKind) - {AdviceKind.UNKNOWN}
+    assert kinds == set(AdviceKind) - {AdviceKind.UNKNOWN, AdviceKind.MINE}
+
+
+def test_the_easiest_step_may_be_a_mine():
+    steps = [easiest_step(position_from(row, 2), 0) for row in ("1.1...", "1F1...", "1....")]
+    assert [(step.kind, step.cell) for step in steps] == [
+        (AdviceKind.MINE, 1),
+        (AdviceKind.SAFE, 3),
+        (AdviceKind.MINE, 1),
+    ]
 
 
 def test_the_layout_under_a_position_makes_no_difference():

@@ -64,8 +64,9 @@ class BoardModel(QAbstractTableModel):
             )
         )
 
-    def add_overlay(self, overlay: Overlay) -> None:
-        self._overlays.append(overlay)
+    def add_overlay(self, overlay: Overlay, beneath: Overlay | None = None) -> None:
+        place = self._overlays.index(beneath) if beneath else len(self._overlays)
+        self._overlays.insert(place, overlay)
         overlay.changed.connect(self._all_changed)
 
     @property

@@ -21,7 +21,9 @@ def install(context: Context) -> None:
     context.replay.moved.connect(lambda: context.commands["pause"].setChecked(is_paused()))
 
     def escape() -> None:
-        if games.is_visiting() and not screen.is_menu_open:
+        if context.slides.shown and not screen.is_menu_open:
+            context.slides.close_show()
+        elif games.is_visiting() and not screen.is_menu_open:
             games.leave()
         else:
             screen.toggle_menu()

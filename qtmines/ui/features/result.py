@@ -27,6 +27,7 @@ class ResultPage(PanelPage):
         self._meaning.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._facts, self._reason = muted(label(wrap=True)), label(wrap=True)
         self._figures = Figures()
+        self._why = command_button(commands["explain"], lambda: self.tr("&Show me why"))
         self._undo = command_button(commands["take_back"], lambda: self.tr("&Undo"))
         self.body.addWidget(self._time)
         self.body.addWidget(self._meaning)
@@ -37,7 +38,7 @@ class ResultPage(PanelPage):
             side_by_side(command_button(commands["watch"], lambda: self.tr("&Watch")), self._undo)
         )
         self.body.addSpacing(4)
-        for widget in (self._reason, self._figures, self._facts):
+        for widget in (self._reason, self._why, self._figures, self._facts):
             self.body.addWidget(widget)
         self.foot.addWidget(command_button(commands["retry"], lambda: self.tr("Retry this &board")))
         context.reported.connect(self._on_reported)
@@ -93,9 +94,8 @@ class ResultPage(PanelPage):
         )
         self._meaning.setText(summary.meaning(game.time_ms, standing) if standing else practice)
         self._undo.setVisible(game.hit_a_fatal_mine)
-        show_text(
-            self._reason, reasoning.explain_verdict(loss.verdict, loss.position) if loss else ""
-        )
+        show_text(self._reason, reasoning.verdict_line(loss.verdict) if loss else "")
+        self._why.setVisible(loss is not None)
         self._figures.show_measures(report.measures if report else None)
         self._facts.setText(summary.facts(session))
         self.changed.emit()

@@ -11,3 +11,5 @@ class Mode(Enum):
     PLAYING = auto()
     WATCHING = auto()
     """A replay."""
+    ANALYSING = auto()
+    """A position, which is no game."""

@@ -128,3 +128,16 @@ def clock(whole_seconds: int) -> str:
     minutes, second = divmod(whole_seconds, 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def risk(chance: float) -> str:
+    """Never rounded to 0% or 100%, which would read as certain."""
+    places = 1
+    while 0 < chance < 1 and places < 6 and not 0 < round(100 * chance, places) < 100:
+        places += 1
+    return percent(chance, places if round(100 * chance, places) % 1 else 0)
+
+
+def join(*sentences: str) -> str:
+    """Chinese and Japanese put no space after their full stop."""
+    return " ".join(filter(None, sentences)).replace("。 ", "。")

@@ -67,7 +67,7 @@ class SidePanel(Panel):
             self.page.scroller.ensureWidgetVisible(self.page.note, 0, 0)
 
     def refresh(self) -> None:
-        if not self._pages:
+        if not any(page.is_wanted() for page in self._pages):  # The features are still to come.
             return
         page = self.page
         # A note may tell of the board, which a pause hides.

@@ -9,8 +9,8 @@ from qtmines.ui.commands.keymap import Key
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
 from qtmines.ui.features.coach.explainer import Explainer
-from qtmines.ui.features.coach.overlays import MarkOverlay, ProbabilityOverlay
 from qtmines.ui.features.coach.probabilities import Probabilities
+from qtmines.ui.features.coach.verdicts import Verdicts
 
 
 def install(context: Context) -> None:
@@ -22,20 +22,27 @@ class Coach(QObject):
         super().__init__(context)
         games, add = context.games, context.commands.add
         self._games, self._keyboard = games, context.board.keyboard
-        marks = MarkOverlay(self)
-        chances = ProbabilityOverlay(games.model, marks)
-        for overlay in (chances, marks):
-            games.model.add_overlay(overlay)
-        explainer, probabilities = Explainer(context, marks), Probabilities(context, chances)
+        verdicts = Verdicts(context)
+        explainer, probabilities = Explainer(context, verdicts), Probabilities(context, verdicts)
         add(
             "explain",
             lambda: self.tr("&Explain"),
-            lambda: explainer.explain(self._keyboard.at),
+            explainer.explain,
             keys=["Shift+H"],
             preset_keys={"vi": ["Shift+I"]},
             menu=Menu.COACH,
-            when=lambda: games.shows_cells() and not games.shown.game.is_over,
+            when=lambda: games.shows_cells() and (verdicts.loss or not games.shown.game.is_over),
         )
+        add(
+            "explain_back",
+            lambda: self.tr("Explain: a Step &Back"),
+            context.slides.back,
+            keys=["Backspace"],
+            menu=Menu.COACH,
+            when=lambda: context.slides.shown,
+            repeats=True,
+        )
+        context.slides.changed.connect(context.commands.refresh)
         add(
             "hint",
             lambda: self.tr("&Reveal a Mine"),

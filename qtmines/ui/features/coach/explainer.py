@@ -1,101 +1,111 @@
-"""Explain, which goes a step further with each press, and the verdict on a loss."""
+"""Explain, which goes a step further with each press."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject
 
-from qtmines.analysis.report import Report
-from qtmines.analysis.verdict import VerdictKind
+from qtmines.analysis.coaching import Explanation, explain
+from qtmines.analysis.walkthrough import Walkthrough
 from qtmines.engine.game import State
 from qtmines.engine.moves import Explain, Outcome
-from qtmines.play.gestures import Point
-from qtmines.play.session import Session
-from qtmines.solver.explain import Advice, AdviceKind, advise
-from qtmines.solver.proof import Proof
+from qtmines.engine.visible import Position
+from qtmines.solver.explain import AdviceKind
 from qtmines.ui.base.solver_query import SolverQuery
 from qtmines.ui.context import Context
-from qtmines.ui.features.coach.overlays import CLUE, DOUBTED, PROVED_MINE, SAFE, SAFEST, MarkOverlay
-from qtmines.ui.text import reasoning
-
-_EXISTS, _NUMBERS, _REASONING = 1, 2, 3
-_ADVISED_MARK = {
-    AdviceKind.SAFE: SAFE,
-    AdviceKind.WRONG_FLAG: DOUBTED,
-    AdviceKind.GUESS: SAFEST,
-}
-_JUDGED_MARK = {
-    VerdictKind.NEEDLESS_GUESS: SAFE,
-    VerdictKind.FORCED_GUESS: SAFEST,
-}
+from qtmines.ui.features.coach.verdicts import Verdicts, ignore_contradiction
+from qtmines.ui.text import proofs, reasoning, wording
+from qtmines.ui.text.slides import Slide
+from qtmines.ui.window.slide_show import Show
 
 
 class Explainer(QObject):
-    def __init__(self, context: Context, marks: MarkOverlay) -> None:
+    def __init__(self, context: Context, verdicts: Verdicts) -> None:
         super().__init__(context)
+        self._context, self._slides, self._verdicts = context, context.slides, verdicts
         self._model, self._say = context.games.model, context.games.noted.emit
-        self._board, self._marks = context.board, marks
         self._query = SolverQuery(context.solver, self)
-        self._advice: Advice | None = None
-        self._stage = 0
+        self._told: frozenset[int] = frozenset()
+        """The mines that have been explained. A player who sets no flags still gets further."""
+        self._presses = 0
         self._query.lost.connect(context.games.noted)
-        context.reported.connect(self._show_loss)
         self._model.played.connect(self._on_played)
         self._model.modelReset.connect(self._forget)
         self._model.paused_changed.connect(self._query.cancel)
 
-    def explain(self, near: Point) -> None:
+    def explain(self) -> None:
         session = self._model.session
-        if session.record.rules.hide_after_ms:
+        self._context.replay.set_playing(False)
+        if self._query.is_busy:
+            self._presses += 1
+        elif self._slides.shown:
+            self._slides.forward()
+        elif session.game.is_over:
+            self._verdicts.explain()
+        elif session.record.rules.hide_after_ms:
             self._say(self.tr("Explain is off under Hidden, since it would give numbers away."))
         elif session.game.state is State.READY:
             self._say(self.tr("Open a cell first. Then there are numbers to reason from."))
-        elif self._advice or self._query.is_busy:
-            self._stage = min(self._stage + 1, _REASONING)
-            self._present()
         else:
-            self._stage = _EXISTS
-            position = session.visible.snapshot()
-            self._query.ask(partial(advise, position, position.size.cell(*near)), self._on_advice)
+            self._ask(self._told)
 
-    def _show_loss(self, session: Session, report: Report) -> None:
-        if (loss := report.loss) is None or session is not self._model.session:
-            return
-        verdict = loss.verdict
-        marks = _proof_marks(verdict.proof, _NUMBERS)  # The board now shows the mines itself.
-        if verdict.cell is not None and verdict.cell != loss.hit and verdict.kind in _JUDGED_MARK:
-            marks[verdict.cell] = _JUDGED_MARK[verdict.kind]
-        self._marks.show(marks)
+    def _ask(self, told: frozenset[int] | None) -> None:
+        self._presses = 0
+        position = self._model.visible.snapshot()
+        near = position.size.cell(*self._context.board.keyboard.at)
+        self._query.ask(
+            partial(explain, position, near, told),
+            partial(self._show, position),
+            ignore_contradiction,
+        )
 
-    def _on_advice(self, advice: Advice) -> None:
-        self._advice = advice
-        if not self._model.session.is_watched:
+    def _show(self, position: Position, found: Explanation) -> None:
+        if self._context.games.is_playing():
             self._model.play(Explain(0, 0))
-        self._present()
+        if found.walk:
+            self._slides.begin(self._proof(position, found.kind, found.walk), self._presses)
+        elif found.guess and found.guess.cell is not None:
+            slide = reasoning.guess_slide(position, found.guess)
+            self._slides.begin(Show(position, reasoning.guess_heading(found.guess), [slide]))
+        else:
+            self._slides.close_show()
+            self._say(self.tr("Every covered cell that is left is a mine. Flag them all."))
 
-    def _present(self) -> None:
-        if (advice := self._advice) is None:
-            return
-        stage = self._stage if advice.proof else _REASONING
-        marks = _proof_marks(advice.proof, stage)
-        if stage == _REASONING and advice.cell is not None and advice.kind in _ADVISED_MARK:
-            marks[advice.cell] = _ADVISED_MARK[advice.kind]
-        self._marks.show(marks)
-        if marks:
-            self._board.bring_into_view(next(reversed(marks)))
-        self._say(reasoning.explain_advice(advice, self._model.visible, stage))
+    def _proof(self, position: Position, kind: AdviceKind, walk: Walkthrough) -> Show:
+        heading, lead = {
+            AdviceKind.SAFE: (
+                self.tr("A safe cell"),
+                self.tr("There is a safe move: you need not guess."),
+            ),
+            AdviceKind.MINE: (
+                self.tr("A certain mine"),
+                self.tr("The numbers show where a mine is."),
+            ),
+            AdviceKind.WRONG_FLAG: (
+                self.tr("A wrong flag"),
+                self.tr("One of your flags is on a cell that must be safe."),
+            ),
+        }[kind]
+        more = self.tr("Try to find it, or go on to see where to look.")
+        slides = [
+            Slide(wording.join(lead, more)),
+            proofs.where_to_look(position, walk),
+            *proofs.proof_slides(position, walk),
+        ]
+        show = Show(position, heading, slides, proofs.pattern_line(walk.pattern))
+        if kind is not AdviceKind.MINE:
+            return show
+        skip = self.tr("&Skip to a cell to open"), partial(self._ask, None)
+        return replace(show, offer=skip, go_on=partial(self._go_on, walk))
+
+    def _go_on(self, walk: Walkthrough) -> None:
+        self._told |= {cell for cell, is_mine in walk.frames[-1].found.items() if is_mine}
+        self._ask(self._told)
 
     def _on_played(self, outcome: Outcome) -> None:
         if outcome.changed or outcome.ended:
-            self._forget()
+            self._query.cancel()
 
     def _forget(self) -> None:
         self._query.cancel()
-        self._advice = None
-        self._marks.show({})
-
-
-def _proof_marks(proof: Proof | None, stage: int) -> dict[int, str]:
-    if proof is None or stage < _NUMBERS:
-        return {}
-    mines = proof.mines if stage == _REASONING else ()
-    return dict.fromkeys(mines, PROVED_MINE) | dict.fromkeys(proof.key_clues, CLUE)
+        self._told = frozenset()

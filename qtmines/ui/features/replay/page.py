@@ -108,9 +108,7 @@ class ReplayPage(PanelPage):
         heading = headings.get(game.state, self.tr("Replay"))
         self.heading.setText(heading.format(time=wording.seconds(game.time_ms)))
         self._facts.setText(summary.facts(session))
-        show_text(
-            self._reason, reasoning.explain_verdict(loss.verdict, loss.position) if loss else ""
-        )
+        show_text(self._reason, reasoning.verdict_line(loss.verdict) if loss else "")
         self._figures.show_measures(report.measures if report else None)
         self.changed.emit()
         if report:

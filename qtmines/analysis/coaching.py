@@ -1,0 +1,48 @@
+"""What the coach has to say about a position. These run in the worker."""
+
+from dataclasses import dataclass
+
+from qtmines.analysis.walkthrough import Walkthrough, walk_through
+from qtmines.engine import masks
+from qtmines.engine.visible import CLOSED, FLAG, HIDDEN, OPEN, Position
+from qtmines.solver.explain import AdviceKind, advise, easiest_step
+from qtmines.solver.guess import Guess, best_guess
+from qtmines.solver.probability import Solution, solve
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    kind: AdviceKind
+    walk: Walkthrough | None = None
+    guess: Guess | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Chances:
+    solution: Solution
+    frontier: bytes
+    """The mask of the cells that touch a number."""
+    far_cell: int | None
+    """One of the covered cells that touch none, which all have the same chance."""
+
+
+def explain(
+    position: Position, near: int, told: frozenset[int] | None = frozenset()
+) -> Explanation:
+    """The easiest step. `told` are mines that need no telling again; None skips all mines."""
+    with_told = position.snapshot()
+    for cell in told or ():
+        with_told.cells[cell] = FLAG if position.cells[cell] in CLOSED else position.cells[cell]
+    advice = advise(position, near) if told is None else easiest_step(with_told, near)
+    if advice.proof:
+        return Explanation(advice.kind, walk_through(position, advice.proof))
+    if advice.kind is AdviceKind.ONLY_MINES:
+        return Explanation(advice.kind)
+    return Explanation(advice.kind, guess=best_guess(position, near))
+
+
+def chances(position: Position) -> Chances:
+    size, cells = position.size, position.cells
+    frontier = masks.grow(size, masks.where(cells, OPEN.replace(bytes([HIDDEN]), b"")))
+    far = masks.both(masks.where(cells, CLOSED), masks.where(frontier, b"\0"))
+    return Chances(solve(position), frontier, far.find(1) if 1 in far else None)

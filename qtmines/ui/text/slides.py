@@ -1,0 +1,109 @@
+"""One step of an explanation: a sentence, and what the board shows with it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from PySide6.QtCore import QCoreApplication
+
+from qtmines.engine.visible import ZERO, Position
+from qtmines.ui.text import wording
+
+translate = QCoreApplication.translate
+_LETTER = "\ue000"
+"""Stands before each letter in a sentence, so that the page can colour it."""
+
+
+class Mark(Enum):
+    SAFE = auto()
+    MINE = auto()
+    RULED_OUT = auto()
+    """Known to be safe, in passing."""
+    KNOWN_MINE = auto()
+    SUPPOSED_SAFE = auto()
+    SUPPOSED_MINE = auto()
+    WRONG_FLAG = auto()
+    BROKEN = auto()
+    """A number that cannot be right."""
+    PLAYED = auto()
+    BEST = auto()
+    SAFEST = auto()
+    DEAD = auto()
+    FIFTY_FIFTY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Slide:
+    text: str
+    spoken: str = ""
+    """With coordinates, where the text has letters."""
+    letters: Mapping[int, int] = field(default_factory=dict)
+    """For each number that has a letter, its place in the alphabet."""
+    areas: Mapping[int, Sequence[int]] = field(default_factory=dict)
+    """For each of those numbers, the cells that are shaded to match."""
+    marks: Mapping[int, Mark] = field(default_factory=dict)
+    legend: Sequence[tuple[Mark, str]] = ()
+    dims: bool = False
+    """The rest of the board steps back."""
+    step: tuple[int, int] | None = None
+    """Its number, and how many there are, if it is part of a proof."""
+
+
+def letter(place: int) -> str:
+    """A to Z, then A2 and so on."""
+    lap, index = divmod(place, 26)
+    return chr(ord("A") + index) + (str(lap + 1) if lap else "")
+
+
+def lettered(place: int) -> str:
+    return f"{_LETTER}{place}{_LETTER}"
+
+
+def pieces(text: str) -> list[str | int]:
+    """A slide's text as plain words, and the places of its letters."""
+    return [int(part) if n % 2 else part for n, part in enumerate(text.split(_LETTER))]
+
+
+def plain_text(text: str) -> str:
+    return "".join(letter(part) if isinstance(part, int) else part for part in pieces(text))
+
+
+def place_name(position: Position, cell: int) -> str:
+    x, y = position.size.xy(cell)
+    return translate("Slides", "row {row}, column {column}").format(row=y + 1, column=x + 1)
+
+
+def clue_name(position: Position, cell: int, place: int) -> str:
+    text = translate("Slides", "{letter} (the {number} at {place})")
+    number = position.cells[cell] - ZERO
+    return text.format(letter=letter(place), number=number, place=place_name(position, cell))
+
+
+def mark_name(mark: Mark) -> str:
+    return {
+        Mark.SAFE: translate("Slides", "safe"),
+        Mark.MINE: translate("Slides", "proved to be a mine"),
+        Mark.RULED_OUT: translate("Slides", "known to be safe"),
+        Mark.KNOWN_MINE: translate("Slides", "known mine"),
+        Mark.SUPPOSED_SAFE: translate("Slides", "supposed safe"),
+        Mark.SUPPOSED_MINE: translate("Slides", "supposed mine"),
+        Mark.WRONG_FLAG: translate("Slides", "wrong flag"),
+        Mark.BROKEN: translate("Slides", "cannot be right"),
+        Mark.PLAYED: translate("Slides", "the cell that you opened"),
+        Mark.BEST: translate("Slides", "advised guess"),
+        Mark.SAFEST: translate("Slides", "safest guess"),
+        Mark.DEAD: translate("Slides", "would tell you nothing new"),
+        Mark.FIFTY_FIFTY: translate("Slides", "a 50/50 that cannot be avoided"),
+    }[mark]
+
+
+def spoken_marks(position: Position, marks: Mapping[int, Mark], most: int = 8) -> str:
+    """Where the marks are, for a player who cannot see them."""
+    text = translate("Slides", "{place}: {mark}.")
+    named = list(marks.items())[:most]
+    return wording.join(
+        *(
+            text.format(place=place_name(position, cell), mark=mark_name(mark))
+            for cell, mark in named
+        )
+    )
