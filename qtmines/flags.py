@@ -14,8 +14,7 @@ from qtmines.formats import values
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem, excerpt
 
 if TYPE_CHECKING:
-    from qtmines.formats.opening import Board
-    from qtmines.play.record import Record
+    from qtmines.formats.opening import Opened
 
 _UNKNOWN = QT_TRANSLATE_NOOP("Problem", "Unknown argument “{argument}”. See --help.")
 _NEEDS_VALUE = QT_TRANSLATE_NOOP(
@@ -34,7 +33,7 @@ _DESCRIPTION = QT_TRANSLATE_NOOP(
     "Flags", "Play Minesweeper. A file or any game flag goes straight to a board."
 )
 _FLAGS = (
-    ("file", "FILE|CODE", QT_TRANSLATE_NOOP("Flags", "a board to play, or a replay to watch")),
+    ("file", "FILE|CODE", QT_TRANSLATE_NOOP("Flags", "a board to play, a replay to watch, or a position to analyse")),
     ("--preset", "|".join(PRESETS), QT_TRANSLATE_NOOP("Flags", "a standard difficulty")),
     ("--size", "WxH", QT_TRANSLATE_NOOP("Flags", "a custom size, with --mines")),
     ("--mines", "N", QT_TRANSLATE_NOOP("Flags", "the number of mines, with --size")),
@@ -54,7 +53,7 @@ _FLAGS = (
 class Launch(NamedTuple):
     """The game that the command line asks for."""
 
-    opened: Board | Record | None = None
+    opened: Opened | None = None
     difficulty: Difficulty | None = None
     seed: int | None = None
     mods: frozenset[str] | None = None
@@ -130,7 +129,7 @@ def _given(flags: argparse.Namespace, *names: str) -> list[str]:
     return [f"--{name.replace('_', '-')}" for name in names if getattr(flags, name) is not None]
 
 
-def _read_file(flags: argparse.Namespace, mods: frozenset[str]) -> Board | Record:
+def _read_file(flags: argparse.Namespace, mods: frozenset[str]) -> Opened:
     laying = _given(flags, *_LAYING)
     laying += [f"--mods {name}" for name in ordered(mods) if MODS[name].lays_mines]
     if laying:

@@ -14,7 +14,6 @@ from qtmines.ui import startup
 from qtmines.ui.assembly import assemble
 from qtmines.ui.base.theme import THEMES
 from qtmines.ui.context import Context
-from qtmines.ui.features.coach.overlays import MarkOverlay
 from qtmines.ui.features.looks import ANIMATION
 from qtmines.ui.features.zoom import CELL_SIZE
 from qtmines.ui.settings import options
@@ -38,11 +37,10 @@ def play_a_little(context: Context, preset: str, rounds: int) -> None:
 
 
 def explain(context: Context) -> None:
-    for _ in range(3):
-        context.commands["explain"].trigger()
-    [overlay] = context.window.findChildren(MarkOverlay)
-    while not overlay.marks:
+    context.commands["explain"].trigger()
+    while not context.slides.shown:
         QApplication.processEvents()
+    context.slides.begin(context.slides.shown, len(context.slides.shown.slides))
 
 
 def save(window: MainWindow, name: str) -> None:

@@ -46,3 +46,9 @@ def chances(position: Position) -> Chances:
     frontier = masks.grow(size, masks.where(cells, OPEN.replace(bytes([HIDDEN]), b"")))
     far = masks.both(masks.where(cells, CLOSED), masks.where(frontier, b"\0"))
     return Chances(solve(position), frontier, far.find(1) if 1 in far else None)
+
+
+def appraise(position: Position) -> tuple[int, Guess]:
+    """How many cells are certain to be safe, and the cell to open. Raises `Contradiction`."""
+    solution = solve(position)
+    return len(solution.safe), best_guess(position, 0, solution)

@@ -1,5 +1,7 @@
 """Telling what a file or a pasted text holds, and reading it."""
 
+from qtmines.engine.visible import Position
+from qtmines.formats.foreign.positions import read_foreign_position
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -10,10 +12,11 @@ from qtmines.formats import board_code, game_log
 from qtmines.formats.files import check_length, decode, read_bytes
 from qtmines.formats.foreign import read_foreign
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
-from qtmines.formats.text_board import read_layout
+from qtmines.formats.text_board import NO_TOTAL, is_position, read_layout, read_position
 from qtmines.play.record import Origin, Record
 
 _NOT_A_REPLAY = QT_TRANSLATE_NOOP("Problem", "This is a board with no moves, not a replay.")
+_ONLY_A_LAYOUT = "This is a layout with no open cell, not a position."
 _JSON_OBJECT = re.compile(r'\s*\{(?!["\s]*QTM)', re.IGNORECASE)
 _COMMENT = re.compile(r"#.*")
 
@@ -26,11 +29,15 @@ class Board(NamedTuple):
     origin: Origin = Origin.FILE
 
 
-def open_path(path: Path) -> Board | Record:
+Opened = Board | Record | Position
+"""A position has 0 mines if its text gives no total."""
+
+
+def open_path(path: Path) -> Opened:
     return open_data(read_bytes(path), path.suffix.lower())
 
 
-def open_data(data: bytes, suffix: str) -> Board | Record:
+def open_data(data: bytes, suffix: str) -> Opened:
     check_length(len(data), data)
     if suffix == game_log.SUFFIX:
         return game_log.read_log(decode(data))
@@ -39,9 +46,13 @@ def open_data(data: bytes, suffix: str) -> Board | Record:
     return open_text(decode(data))
 
 
-def open_text(text: str) -> Board | Record:
+def open_text(text: str) -> Opened:
     if _JSON_OBJECT.match(text):
         return game_log.read_log(text)
+    if foreign := read_foreign_position(text):
+        return Board(foreign) if isinstance(foreign, Layout) else foreign
+    if not board_code.is_code(_COMMENT.sub("", text)) and is_position(text):
+        return read_position(text, needs_total=False)
     if not board_code.is_code(text):
         return Board(read_layout(text))
     if not board_code.is_code(_COMMENT.sub("", text)):  # A layout may have a code in a comment.
@@ -50,7 +61,15 @@ def open_text(text: str) -> Board | Record:
     return Board(*board_code.read_code(text), Origin.CODE)
 
 
-def as_replay(opened: Board | Record) -> Record:
-    if isinstance(opened, Board):
+def whole_position(text: str) -> Position:
+    """In any of the formats, and with its total of mines."""
+    found = read_foreign_position(text) or read_position(text)
+    if isinstance(found, Layout) or not found.mines:
+        raise Problem(NO_TOTAL if isinstance(found, Position) else _ONLY_A_LAYOUT)
+    return found
+
+
+def as_replay(opened: Opened) -> Record:
+    if not isinstance(opened, Record):
         raise Problem(_NOT_A_REPLAY)
     return opened

@@ -29,9 +29,9 @@ _IS_POSITION = QT_TRANSLATE_NOOP(
     "This is a position, which does not say where the mines are. "
     "A layout has * for a mine and . for a safe cell.",
 )
-_NO_TOTAL = "A position needs its total of mines on a line above the rows, like “mines: 99”."
-_BAD_TOTAL = "Line {line}: the total of mines needs a whole number, like “mines: 99”."
-_SECOND_TOTAL = "Line {line}: a second total of mines, after line {first}. A file has one position."
+NO_TOTAL = "A position needs its total of mines on a line above the rows, like “mines: 99”."
+_BAD_TOTAL = QT_TRANSLATE_NOOP("Problem", "Line {line}: the total of mines needs a whole number, like “mines: 99”.")
+_SECOND_TOTAL = QT_TRANSLATE_NOOP("Problem", "Line {line}: a second total of mines, after line {first}. A file has one position.")
 
 _LAYOUT_CELLS = "*."
 _POSITION_CELLS = ".F?-012345678"
@@ -66,8 +66,21 @@ def read_layout(text: str) -> Layout:
     return layout
 
 
-def read_position(text: str) -> Position:
+def is_position(text: str) -> bool:
+    """It has no mine, and has a total of them, or a row with both numbers and covered cells."""
+    lines = [line.symbols for line in _lines(text)]
+    rows = [row for row in lines if not row.strip(_POSITION_CELLS)]
+    has_total = any(_TOTAL.fullmatch(line) for line in lines)
+    is_mixed = any(row.strip(".F?-") for row in rows) and any(row.strip("012345678") for row in rows)
+    return (has_total or is_mixed) and not any("*" in line and not line.strip(_LAYOUT_CELLS + "012345678") for line in lines)
+
+
+def read_position(text: str, needs_total: bool = True) -> Position:
+    """A position that may lack its total, and does, has 0 mines."""
     lines = _lines(text)
+    if not needs_total and not any(_MEANT_AS_TOTAL.fullmatch(line.symbols) for line in lines):
+        size, cells = _grid(_without_title(lines, _POSITION_CELLS), _POSITION_CELLS)
+        return Position(size, 0, bytearray(cells.replace(b"?", b".")))
     total, mines = _total(lines)
     place = lines.index(total)
     # Digits and dashes are cells here, so only the total tells a title like "2024" from a row.
@@ -83,7 +96,7 @@ def write_layout(layout: Layout) -> str:
 
 def write_position(position: Position) -> str:
     rows = "\n".join(position.rows()).translate(_AS_POSITION)
-    return f"mines: {position.mines}\n{rows}\n"
+    return f"mines: {position.mines}\n{rows}\n" if position.mines else f"{rows}\n"
 
 
 def _lines(text: str) -> list[_Line]:
@@ -113,7 +126,7 @@ def _total(lines: list[_Line]) -> tuple[_Line, int]:
     for number, symbols, _ in lines:
         if _MEANT_AS_TOTAL.fullmatch(symbols):
             raise Problem(_BAD_TOTAL, line=number)
-    raise Problem(_NO_TOTAL)
+    raise Problem(NO_TOTAL)
 
 
 def _is_caption(line: _Line) -> bool:

@@ -1,5 +1,6 @@
 """Makes the context, and installs each feature."""
 
+from qtmines.ui.features import analysis, undo
 from pathlib import Path
 
 from PySide6.QtGui import QIcon
@@ -35,6 +36,7 @@ FEATURES = (
     panel,
     result,
     new_game,
+    undo,
     cursor,
     speech,
     mouse,
@@ -47,6 +49,7 @@ FEATURES = (
     coach,
     statistics,
     replay,
+    analysis,
     zoom,
     overview,
     looks,

@@ -1,12 +1,13 @@
 """All that a feature may reach, and the signals through which features meet."""
 
+from qtmines.engine.visible import Position
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog
 
 from qtmines.analysis.report import Report
-from qtmines.formats.opening import Board
+from qtmines.formats.opening import Board, Opened
 from qtmines.play.clock import Now
 from qtmines.play.record import Record
 from qtmines.play.session import Session
@@ -27,6 +28,7 @@ class Context(QObject):
     """Something for a screen reader alone. `games.noted` is for everyone."""
     reported = Signal(Session, Report, object)
     """A game that is over has been measured and judged. A win that counts has a `Standing`."""
+    analysis_asked = Signal(Position)
     settled = Signal()
     """The window is up and painted, so there is time to load what can wait."""
     closing = Signal()
@@ -52,12 +54,14 @@ class Context(QObject):
         self.settled.connect(self.solver.warm)
         window.closing.connect(self._close)
 
-    def show(self, opened: Board | Record) -> None:
-        """Play a board, or watch a replay."""
+    def show(self, opened: Opened) -> None:
+        """Play a board, watch a replay, or analyse a position."""
         if isinstance(opened, Board):
             self.games.start_layout(*opened)
-        else:
+        elif isinstance(opened, Record):
             self.replay.watch(opened)
+        else:
+            self.analysis_asked.emit(opened)
 
     def show_dialog(self, dialog: QDialog) -> None:
         """Open a dialog, and hold the game for as long as it is up."""

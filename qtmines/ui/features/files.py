@@ -1,5 +1,6 @@
 """Boards and replays coming in and going out: files, drag and drop, and the clipboard."""
 
+from qtmines.formats.foreign import positions
 import sys
 from collections.abc import Callable
 from datetime import datetime
@@ -28,7 +29,7 @@ from qtmines.ui.settings.store import Option
 from qtmines.ui.text import wording
 
 FOLDER = Option("files/folder", "", str)
-_OPENED = (game_log.SUFFIX, *foreign.SUFFIXES, ".txt", ".csv", ".tsv")
+_OPENED = (game_log.SUFFIX, *foreign.SUFFIXES, *positions.SUFFIXES, ".txt", ".csv", ".tsv")
 
 
 def install(context: Context) -> None:
@@ -88,7 +89,7 @@ class Files(QObject):
         )
         add(
             "paste",
-            lambda: self.tr("Paste &and Play"),
+            lambda: self.tr("P&aste"),
             self.paste,
             keys=[Key.Paste],
             menu=Menu.FILE_CLIPBOARD,
@@ -106,7 +107,7 @@ class Files(QObject):
 
     def paste(self) -> None:
         text = QGuiApplication.clipboard().text()
-        headline = self.tr("The clipboard holds no board code or layout that can be used.")
+        headline = self.tr("The clipboard holds no board code, layout or position that can be used.")
         self.jobs.run(partial(open_text, text), self._context.show, self._complaint(headline))
 
     def ask_to_save_replay(self) -> None:
@@ -138,13 +139,15 @@ class Files(QObject):
     def _share(self, note: str) -> str:
         """A game whose mines the player could look up must not set a best time."""
         session = self._games.shown
-        if session.is_watched or session.game.is_over or session.record.origin is not Origin.RANDOM:
+        is_unknown = session.record.origin is Origin.RANDOM and not session.game.is_over
+        if not (self._games.is_playing() and is_unknown):
             return note
         self._games.model.play(Share(0, 0))
         return f"{note} " + self.tr("It shows the mines, so this game now counts as practice.")
 
     def _shown_record(self) -> Record:
-        return (self._context.replay.replay or self._games.shown).record
+        replay = self._context.replay.replay if self._games.is_watching() else None
+        return (replay or self._games.shown).record
 
     def _complaint(self, headline: str) -> Callable[[Problem], None]:
         return lambda problem: self._context.show_dialog(

@@ -69,6 +69,9 @@ class GameController(QObject):
     def shows_cells(self) -> bool:
         return self.has_board() and not self.shown.is_paused
 
+    def shows_a_game(self) -> bool:
+        return self.mode in (Mode.PLAYING, Mode.WATCHING)
+
     def is_playing(self) -> bool:
         return self.mode is Mode.PLAYING
 
@@ -184,7 +187,7 @@ class GameController(QObject):
         self._begin(self._record(Difficulty(layout.size, layout.mines), layout, start, origin))
 
     def new_game(self) -> None:
-        self.start(self.shown.record.difficulty)
+        self.start((self.shown if self.shows_a_game() else self.own).record.difficulty)
 
     def retry(self, record: Record | None = None) -> None:
         """Play the layout of a game again: by default, of the one that is shown."""

@@ -1,5 +1,6 @@
 """The board in words. All of it comes from the visible position, so it gives nothing away."""
 
+from qtmines.play.sandbox import SetCell, SetTotal
 from itertools import groupby
 
 from PySide6.QtCore import QCoreApplication
@@ -105,6 +106,10 @@ def outcome(happened: Outcome, session: Session, full: bool) -> str:
     assert happened.move
     position, at = session.visible, (happened.move.x, happened.move.y)
     counter = mines_left(session) if full else ""
+    if isinstance(happened.move, SetTotal):
+        return mines_left(session)
+    if isinstance(happened.move, SetCell):
+        return cell_name(position, at)
     if not happened.changed:
         return _nothing_happened(happened, position.at(*at)) if full else _no_change()
     if isinstance(happened.move, Hint):

@@ -147,21 +147,24 @@ def _sentence(position: Position, frame: Frame, marks: dict[int, Mark]) -> str:
         case Idea.AT_LEAST:
             return translate(
                 "Proofs",
-                "{a} still needs %Ln mine(s), so at least {other} must be in the cells that it shares with {b}.",
+                "{a} still needs %Ln mine(s), so at least {other} must be in the cells "
+                "that it shares with {b}.",
                 "",
                 count,
             )
         case Idea.AT_MOST:
             return translate(
                 "Proofs",
-                "{b} still needs only %Ln mine(s), so the cells that it shares with {a} hold no more.",
+                "{b} still needs only %Ln mine(s), so the cells that it shares with "
+                "{a} hold no more.",
                 "",
                 count,
             )
         case Idea.REST_SAFE:
             return translate(
                 "Proofs",
-                "The shared cells give {b} the %Ln mine(s) that it needs, so its other cells are safe.",
+                "The shared cells give {b} the %Ln mine(s) that it needs, so its other "
+                "cells are safe.",
                 "",
                 count,
             )
@@ -220,5 +223,6 @@ def _sentence(position: Position, frame: Frame, marks: dict[int, Mark]) -> str:
         case Idea.TANGLED:
             return translate(
                 "Proofs",
-                "Then no way of placing the mines fits all the numbers. The cases are too many to show.",
+                "Then no way of placing the mines fits all the numbers. The cases are "
+                "too many to show.",
             )

@@ -65,7 +65,8 @@ def _why(guess: Guess) -> str:
         case Reason.TANGLED:
             return translate(
                 "Reasoning",
-                "This board is too large or tangled to look ahead, so here is the safest cell found.",
+                "This board is too large or tangled to look ahead, so here is the "
+                "safest cell found.",
             )
         case Reason.WINS_MOST if is_safest:
             return translate(

@@ -1,5 +1,6 @@
 """Shows the screen and the title that go with the mode, and holds the game for a dialog."""
 
+from qtmines.ui.game.mode import Mode
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog
 
@@ -63,6 +64,8 @@ class Screens(QObject):
         results = {State.WON: self.tr("You won"), State.LOST: self.tr("You lost")}
         state = self.tr("Replay") if games.is_watching() else results.get(games.shown.game.state)
         board = [state, wording.difficulty_name(games.shown.record.difficulty)]
+        if games.mode is Mode.ANALYSING:
+            board = [self.tr("Analysis")]
         parts = [*board, "qtmines"] if games.has_board() else ["qtmines"]
         # Qt takes "[*]" for the place of its mark of unsaved changes, unless it is doubled.
         self._window.setWindowTitle(" – ".join(filter(None, parts)).replace("[*]", "[*][*]"))

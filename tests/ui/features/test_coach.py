@@ -9,7 +9,8 @@ from qtmines.engine.rules import PRESETS, Difficulty
 from qtmines.flags import Launch
 from qtmines.solver.generate import generate
 from qtmines.storage.history import History
-from qtmines.ui.features.coach.overlays import CLUE, SAFE, MarkOverlay, ProbabilityOverlay
+from qtmines.ui.features.coach.tint import ProbabilityOverlay
+from qtmines.ui.text.slides import Mark, plain_text
 from qtmines.ui.features.looks import ANIMATION
 from qtmines.ui.settings import options
 from qtmines.ui.text import wording
@@ -31,16 +32,21 @@ def busy(worker):
     worker._is_busy = False
 
 
-def marked(player, tile):
-    return [
-        player.game.rules.size.xy(c) for c, t in player.part(MarkOverlay).marks.items() if t == tile
-    ]
+def marked(player, mark):
+    slide = player.context.slides.overlay.slide
+    return [player.game.rules.size.xy(c) for c, m in slide.marks.items() if m is mark] if slide else []
+
+
+def odds(player):
+    shown = player.part(ProbabilityOverlay).shown
+    return shown and shown[1].solution
 
 
 def explain(player):
     player.keys("Shift+H")
     player.settle()
-    return player.context.panel.page.note.text()
+    slide = player.context.slides.slide
+    return plain_text(slide.text) if slide else player.context.panel.page.note.text()
 
 
 def test_a_no_guess_board_is_made_at_the_first_click_and_the_clock_waits_for_it(player):
@@ -95,25 +101,69 @@ def test_a_long_wait_shows_progress_and_can_be_cancelled(player, qtbot):
     assert player.game.opened > 0
 
 
-def test_explain_goes_a_step_further_with_each_press(player):
-    player.start(BOARD)
+def test_explain_steps_through_the_easiest_proof_forward_and_back(player):
+    player.start(".*..*.")
     player.click(0, 0)
-    texts = [explain(player)]
-    assert player.part(MarkOverlay).marks == {}
-    texts.append(explain(player))
-    assert (bool(marked(player, CLUE)), marked(player, SAFE)) == (True, [])
+    player.click(2, 0)
+    slides = player.context.slides
+    assert "or go on" in explain(player)
+    assert (slides.slide.letters, slides.slide.marks) == ({}, {})
+    assert (explain(player), slides.slide.letters) == ("Look at A.", {0: 0})
     player.context.solver.process.kill()
-    texts.append(explain(player))
-    [(x, y)] = marked(player, SAFE)
-    assert len(set(texts)) == 3
-    assert f"row {y + 1}, column {x + 1}" in texts[2].lower()
-    player.click(x, y)
-    assert (player.game.hits, player.part(MarkOverlay).marks, player.game.explanations) == (
-        0,
-        {},
-        1,
-    )
-    assert explain(player) != texts[2]
+    assert explain(player) == "A needs 1 mine, and has only that many cells."
+    assert marked(player, Mark.MINE) == [(1, 0)]
+    assert "A (the 1 at row 1, column 1)" in slides.spoken_text()
+    player.press("Back")
+    assert marked(player, Mark.MINE) == []
+    *_, last = (explain(player) for _ in range(4))
+    assert last == "A already has its 1 mine, so its other cells are safe."
+    assert (marked(player, Mark.KNOWN_MINE), marked(player, Mark.SAFE)) == ([(1, 0)], [(3, 0)])
+    player.click(3, 0)
+    assert (slides.shown, marked(player, Mark.SAFE), player.game.explanations) == (None, [], 2)
+
+
+def test_a_proof_is_scrolled_into_view(player):
+    player.start("." * 400 + "*.*.")
+    player.click(0, 0)
+    explain(player)
+    player.view.horizontalScrollBar().setValue(0)
+    explain(player)
+    assert player.view.viewport().rect().contains(player.view.visualRect(player.view.model().index(0, 399)))
+
+
+def test_the_best_guess_is_shown_with_its_reason_and_chances(player):
+    player.start("*.*.... ..*.... ..*..*. ....... .......")
+    player.click(0, 4)
+    player.click(0, 0)
+    player.settle()
+    assert "You had to guess\nNo number could ever tell" in player.reads()
+    player.press("Show me why")
+    assert (marked(player, Mark.PLAYED), player.context.slides.rewind.position.rows()[0][0]) == ([(0, 0)], ".")
+    player.start(".*..*..")
+    player.click(2, 0)
+    explain(player)
+    assert ("The best guess" in player.reads(), len(marked(player, Mark.BEST))) == (True, 1)
+    assert "chance of winning" in player.reads()
+
+
+def test_after_a_loss_the_proof_and_the_probabilities_are_of_the_position_before(player):
+    player.window.settings[ANIMATION] = False
+    player.start("..*.*")
+    player.click(0, 0)
+    covered = player.tile(4, 0)
+    player.click(2, 0)
+    player.settle()
+    lost = player.tile(4, 0)
+    player.keys("O")
+    player.settle()
+    assert [wording.chance(odds(player), cell) for cell in (2, 4)] == ["100", "50"]
+    assert "Each cell with a dot: 50%" in player.reads()
+    player.keys("O")
+    assert player.tile(4, 0) == lost != covered
+    assert (explain(player), player.tile(4, 0)) == ("The numbers showed a mine there.", covered)
+    assert (explain(player), marked(player, Mark.MINE)) == ("A needs 1 mine, and has only that many cells.", [(2, 0)])
+    player.keys("Esc")
+    assert (player.tile(4, 0), "Play again" in player.buttons()) == (lost, True)
 
 
 def test_hidden_turns_explain_and_probabilities_off(player):
@@ -123,7 +173,7 @@ def test_hidden_turns_explain_and_probabilities_off(player):
     assert "off under Hidden" in explain(player)
     player.keys("O")
     player.settle()
-    assert (player.part(ProbabilityOverlay).odds, player.window.commands["odds"].isChecked()) == (
+    assert (odds(player), player.window.commands["odds"].isChecked()) == (
         None,
         False,
     )
@@ -144,16 +194,16 @@ def test_probabilities_follow_the_game_and_make_it_practice(player, tmp_path):
     player.keys("O")
     player.settle()
     assert (
-        wording.chance(player.part(ProbabilityOverlay).odds, 3),
+        wording.chance(odds(player), 3),
         player.tile(0, 1) != plain,
     ) == ("20", True)
     player.click(2, 0)
     player.settle()
-    assert wording.chance(player.part(ProbabilityOverlay).odds, 3) == "50"
+    assert wording.chance(odds(player), 3) == "50"
     player.window.commands["expert"].trigger()
     player.click(5, 5)
     player.settle()
-    assert player.part(ProbabilityOverlay).odds is None
+    assert odds(player) is None
     assert "practice" not in player.reads()
     player.keys("O")
     player.settle()
@@ -219,16 +269,16 @@ def test_a_pause_hides_the_explanation_too(player):
     player.click(0, 0)
     text = explain(player)
     player.keys("P")
-    assert text not in player.reads()
+    assert text and text not in player.reads()
 
 
 def test_a_dialog_hides_the_marks_and_gives_them_back(player):
     player.start(BOARD)
     player.click(0, 0)
     *_, text = (explain(player) for _ in range(3))
-    [cell] = marked(player, SAFE)
+    cell = player.game.rules.size.xy(next(iter(player.context.slides.slide.letters)))
     shown = player.tile(*cell)
     player.keys("G")
     assert player.dialog() and player.tile(*cell) != shown
     player.close_dialog()
-    assert (player.tile(*cell), text in player.reads()) == (shown, True)
+    assert (player.tile(*cell), plain_text(player.context.slides.slide.text)) == (shown, text)

@@ -62,7 +62,7 @@ def test_watching_keeps_the_game_and_play_from_here_is_practice(player, tmp_path
     player.click(1, 0)
     watch(player)
     run_for(player, 1000)
-    player.press("Close the replay")
+    player.press("Close")
     player.press("Continue")
     assert (player.sees(), player.session.clock.elapsed_ms) == ([".1.."], 0)
     watch(player)
@@ -185,7 +185,7 @@ def test_practice_never_hides_the_players_own_game(launch):
     assert player.sees() == ["...."]
 
 
-@pytest.mark.parametrize("close", [lambda p: p.keys("Esc"), lambda p: p.press("Close the replay")])
+@pytest.mark.parametrize("close", [lambda p: p.keys("Esc"), lambda p: p.press("Close")])
 def test_a_replay_closes_to_where_it_was_opened_from(player, close):
     watch(player)
     close(player)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from qtmines.ui.board import spoken
-from qtmines.ui.features.coach.overlays import ProbabilityOverlay
+from qtmines.ui.features.coach.tint import ProbabilityOverlay
 from qtmines.ui.features.speech import SPEECH, Narrator
 from qtmines.ui.settings import options
 
@@ -132,7 +132,7 @@ class TestForOrca:
     def test_a_pause_hides_the_probabilities_before_any_cell_is_named(self, player, hear):
         hear("Space")
         hear("O")
-        assert player.part(ProbabilityOverlay).odds
+        assert player.part(ProbabilityOverlay).shown
         hear("P")
         assert name(player, 0, 0) == "covered, row 1, column 1"
 

@@ -1,12 +1,15 @@
 import pytest
 
+from qtmines.analysis.coaching import explain
+from qtmines.analysis.report import Loss
 from qtmines.analysis.verdict import Verdict, VerdictKind, judge
-from qtmines.engine.moves import Chord, Open
+from qtmines.engine.moves import Open
 from qtmines.engine.visible import CLOSED
-from qtmines.solver.explain import Advice, AdviceKind, advise
+from qtmines.solver.guess import best_guess
 from qtmines.ui.base.language import install_language
-from qtmines.ui.text.reasoning import explain_advice, explain_verdict, verdict_headline
-from tests.solver.positions import position_from, small_position
+from qtmines.ui.text import proofs, reasoning, wording
+from qtmines.ui.text.slides import Mark, plain_text
+from tests.solver.positions import position_from, small_position, stuck_positions
 
 
 @pytest.fixture(autouse=True)
@@ -14,65 +17,62 @@ def english(qapp):
     install_language("en")
 
 
-def said(drawing, mines, stage=3):
+def said(drawing, mines):
     position = position_from(drawing, mines)
-    return explain_advice(advise(position, 0), position, stage)
+    slides = proofs.proof_slides(position, explain(position, 0, None).walk)
+    return [plain_text(slide.text) for slide in slides]
 
 
-def test_each_stage_gives_more_away():
-    first, second, third = (said("1.1...", 2, stage) for stage in (1, 2, 3))
-    assert first == "There is a safe move: you need not guess."
-    assert "the 1 at row 1, column 3" in second
-    assert "column 4" not in second
-    assert third == (
-        "The 1 at row 1, column 1 touches only 1 covered cell, which must be a mine. "
-        "The 1 at row 1, column 3 already has its mine: its other neighbours are safe. "
-        "So row 1, column 4 is safe."
-    )
+def test_a_pair_takes_two_short_steps():
+    assert said("..... 11...", 3) == [
+        "A needs 1 mine, somewhere in its shaded cells.",
+        "The shared cells give B the 1 mine that it needs, so its other cells are safe.",
+    ]
 
 
 @pytest.mark.parametrize(
     ("drawing", "mines", "words"),
-    [
-        ("1F1...", 2, "Your flags on the marked mines are right."),
-        ("1.1F..", 2, "row 1, column 4 is safe, and its flag is wrong"),
-        ("..... 11...", 3, "Compare the 1 at row 2, column 1 with the 1 at row 2, column 2."),
-        (".1...", 1, "There is 1 mine left"),
-        ("1.", 1, "Flag them all"),
-        (".1.....", 2, "row 1, column 4, where the chance of a mine is 25%"),
-        ("." * 1000 + (" " + "." * 1000) * 9, 1, "is 0.01%"),
-    ],
-    ids=range(7),
+    [("1.1F..", 2, "The crossed flag is wrong."), (".1...", 1, "A takes 1 of them.")],
 )
 def test_explanations(drawing, mines, words):
-    assert words in said(drawing, mines)
+    assert words in " ".join(said(drawing, mines))
 
 
-def test_a_verdict_on_a_forced_guess_compares_the_risks():
+def test_a_tiny_risk_never_reads_as_none():
+    assert [wording.risk(chance) for chance in (0.0001, 0.25, 0.99999)] == ["0.01%", "25%", "99.999%"]
+
+
+def test_only_an_exact_search_calls_a_guess_the_best():
+    early, late = next(stuck_positions(0)), position_from(".1.....", 2)
+    assert [reasoning.guess_heading(best_guess(p)) for p in (early, late)] == ["A good guess", "The best guess"]
+
+
+def test_a_forced_guess_is_compared_with_the_best():
     position = position_from(".1.....", 2)
-    assert "lowest was 25%" in explain_verdict(judge(position, Open(0, 0), 0), position)
-    assert "bad luck" in explain_verdict(judge(position, Open(5, 0), 5), position)
-
-
-def test_a_verdict_names_the_wrong_flag():
-    position = position_from("F1.2.", 2)
-    assert "row 1, column 1" in explain_verdict(judge(position, Chord(1, 0), 2), position)
+    lines = {cell: reasoning.verdict_line(judge(position, Open(cell, 0), cell)) for cell in (0, 2, 3, 4, 5, 6)}
+    assert "No guess was better" in lines[best_guess(position).cell]
+    assert any("and the starred cell" in line for line in lines.values())
 
 
 def test_a_tangle_is_owned_up_to():
-    position = position_from("..", 1)
-    assert "tangled" in explain_advice(Advice(AdviceKind.UNKNOWN, exact=False), position, 1)
-    assert "tangled" in explain_verdict(Verdict(VerdictKind.UNKNOWN), position)
+    assert "tangled" in reasoning.verdict_line(Verdict(VerdictKind.UNKNOWN))
 
 
-def test_every_text_is_filled_in():
-    for seed in range(300):
-        position = small_position(seed)
-        texts = [explain_advice(advise(position, 0), position, stage) for stage in (1, 2, 3)]
+def test_every_text_is_filled_in_and_speaks_only_of_marks_that_are_there():
+    for seed in range(400):
+        position, slides = small_position(seed), []
+        found = explain(position, 0, None if seed % 2 else frozenset())
+        if found.walk:
+            slides += [proofs.where_to_look(position, found.walk), *proofs.proof_slides(position, found.walk)]
+        elif found.guess:
+            slides.append(reasoning.guess_slide(position, found.guess))
         for cell, symbol in enumerate(position.cells):
-            if symbol in CLOSED:
+            if symbol in CLOSED and seed % 4 == 0:
                 verdict = judge(position, Open(*position.size.xy(cell)), cell)
-                texts += [verdict_headline(verdict.kind), explain_verdict(verdict, position)]
-        for text in texts:
-            assert text
-            assert not any(leftover in text for leftover in ("{", "%L", "(s)"))
+                slides.append(reasoning.verdict_slide(Loss(position, cell, verdict)))
+        for slide in slides:
+            text = plain_text(slide.text)
+            assert text and "row " not in text
+            assert not any(leftover in text + slide.spoken for leftover in ("{", "%L", "(s)"))
+            assert "marked mines" not in text or Mark.KNOWN_MINE in slide.marks.values()
+            assert "starred" not in text or Mark.BEST in slide.marks.values()

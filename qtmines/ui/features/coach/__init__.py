@@ -1,5 +1,6 @@
 """The solver at the player's side: explanations, hints, probabilities and verdicts."""
 
+from qtmines.ui.game.mode import Mode
 from PySide6.QtCore import QObject
 
 from qtmines.engine.game import State
@@ -31,7 +32,7 @@ class Coach(QObject):
             keys=["Shift+H"],
             preset_keys={"vi": ["Shift+I"]},
             menu=Menu.COACH,
-            when=lambda: games.shows_cells() and (verdicts.loss or not games.shown.game.is_over),
+            when=lambda: self._can_advise() and (verdicts.loss or not games.shown.game.is_over),
         )
         add(
             "explain_back",
@@ -58,17 +59,15 @@ class Coach(QObject):
             probabilities.toggle,
             keys=["O"],
             menu=Menu.COACH,
-            when=games.has_board,
+            when=self._can_advise,
             checked=lambda: probabilities.is_on,
         )
-        add(
-            "take_back",
-            lambda: self.tr("&Undo"),
-            self._take_back,
-            keys=[Key.Undo],
-            menu=Menu.GAME,
-            when=lambda: self._has_lost() or games.can_bring_back(),
-        )
+
+    def _can_advise(self) -> bool:
+        """A position can be analysed once it has its total of mines."""
+        games = self._games
+        has_total = games.mode is Mode.ANALYSING and games.shown.visible.mines > 0
+        return games.shows_cells() and (games.shows_a_game() or has_total)
 
     def _reveal_mine(self) -> None:
         games = self._games
@@ -78,17 +77,3 @@ class Coach(QObject):
             games.noted.emit(self.tr("You have already found every mine."))
         else:
             games.noted.emit(self.tr("Open a cell first. Then a mine can be revealed."))
-
-    def _has_lost(self) -> bool:
-        return self._games.is_playing() and self._games.shown.game.hit_a_fatal_mine
-
-    def _take_back(self) -> None:
-        """Go on from just before the fatal move, or else with the game that this one replaced."""
-        games = self._games
-        if not self._has_lost():
-            games.bring_back()
-            return
-        replay = Replay(games.shown.record)
-        replay.seek_move(len(replay.record.moves) - 1)
-        note = self.tr("The move has been taken back. This game now counts as practice.")
-        games.practise(replay.so_far(), note)

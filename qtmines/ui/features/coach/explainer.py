@@ -1,5 +1,6 @@
 """Explain, which goes a step further with each press."""
 
+from qtmines.play.sandbox import SetCell, SetTotal
 from dataclasses import replace
 from functools import partial
 
@@ -105,6 +106,8 @@ class Explainer(QObject):
     def _on_played(self, outcome: Outcome) -> None:
         if outcome.changed or outcome.ended:
             self._query.cancel()
+        if isinstance(outcome.move, SetCell | SetTotal):
+            self._forget()
 
     def _forget(self) -> None:
         self._query.cancel()

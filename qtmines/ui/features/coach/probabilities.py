@@ -1,5 +1,6 @@
 """The chance of a mine in each covered cell, kept up to date while it is switched on."""
 
+from qtmines.play.sandbox import SetCell, SetTotal
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -70,7 +71,7 @@ class Probabilities(QObject):
     def _on_played(self, outcome: Outcome) -> None:
         if outcome.ended and self.is_on:
             self._switch(False)  # Or they would hide how the game ended.
-        elif outcome.opened or outcome.hit or isinstance(outcome.move, Hint):
+        elif outcome.opened or outcome.hit or isinstance(outcome.move, Hint | SetCell | SetTotal):
             self._update_if_on()
 
     def _update_if_on(self) -> None:

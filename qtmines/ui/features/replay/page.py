@@ -60,9 +60,9 @@ class ReplayPage(PanelPage):
         self.foot.addWidget(
             command_button(commands["play_from_here"], lambda: self.tr("&Play from here"))
         )
-        self.foot.addWidget(
-            command_button(commands["close_replay"], lambda: self.tr("C&lose the replay"))
-        )
+        analyse = command_button(commands["analyse"], lambda: self.tr("&Analyse"))
+        close = command_button(commands["close_replay"], lambda: self.tr("C&lose"))
+        self.foot.addLayout(side_by_side(analyse, close))
         keep_translated(self, self._retranslate)
         player.moved.connect(self._refresh)
         context.games.presented.connect(self._refresh)

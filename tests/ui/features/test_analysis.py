@@ -1,0 +1,81 @@
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from qtmines.storage.history import History
+from qtmines.ui.text.slides import Mark
+
+
+def paste(player, text):
+    QApplication.clipboard().setText(text)
+    player.keys("Ctrl+V")
+    player.settle()
+
+
+def marks(player):
+    return player.context.slides.overlay.slide.marks
+
+
+def chance(player, x, y):
+    return player.view.model().data(player.view.model().index(y, x), 11)
+
+
+def test_our_own_copy_is_pasted_and_the_game_waits(player, tmp_path):
+    player.start("*.. ...")
+    player.click(1, 0)
+    player.keys("Ctrl+C", "Ctrl+V")
+    player.settle()
+    assert (player.window.windowTitle(), player.sees()) == ("Analysis – qtmines", [".1.", "..."])
+    assert "20% chance" in chance(player, 0, 0)
+    assert ("chance of winning" in player.reads(), Mark.BEST in marks(player).values()) == (True, True)
+    player.click(2, 1)
+    player.wait(5000)
+    player.keys("Esc")
+    player.press("Continue")
+    assert (player.sees(), player.session.clock.elapsed_ms) == ([".1.", "..."], 0)
+    assert History(tmp_path).entries() == []
+
+
+def test_cells_are_set_by_mouse_and_keys_and_undone(player):
+    paste(player, "4x1x1\nHHHH")
+    player.click(1, 0)
+    player.click(1, 0)
+    player.flag(3, 0)
+    player.keys("Home", "2")
+    player.settle()
+    assert (player.sees(), marks(player)) == (["21.F"], {0: Mark.BROKEN})
+    assert "row 1, column 1 contradicts" in player.reads()
+    player.keys("Ctrl+Z", "Ctrl+Z")
+    player.settle()
+    assert (player.sees(), "1 cell" in player.reads()) == ([".1.."], True)
+    player.keys("Shift+H")
+    player.settle()
+    assert "There is a safe move" in player.reads()
+
+
+def test_a_missing_total_is_asked_for(player):
+    paste(player, ".1...")
+    assert ("Enter the total" in player.reads(), "Explain" in player.buttons()) == (True, False)
+    QTest.keyClicks(QApplication.focusWidget(), "4\r")
+    player.settle()
+    assert "do not fit this total" in player.reads()
+    player.context.panel.page.total.setValue(2)
+    player.settle()
+    assert "50% chance" in chance(player, 4, 0)
+
+
+def test_analysing_a_game_makes_it_practice_and_a_replay_is_returned_to(player):
+    player.press("Expert")
+    player.click(4, 4)
+    player.keys("Ctrl+E", "Esc")
+    player.press("Continue")
+    assert "practice" in player.reads()
+    before = player.sees()
+    player.click(*player.game.rules.size.xy(player.game.layout.mask.index(1)))
+    player.settle()
+    player.keys("Ctrl+Shift+R")
+    player.context.replay.seek(10**6)
+    player.settle()
+    player.keys("Ctrl+E")
+    assert player.sees() == before
+    player.keys("Esc")
+    assert "Replay: lost" in player.reads()
