@@ -33,7 +33,11 @@ _DESCRIPTION = QT_TRANSLATE_NOOP(
     "Flags", "Play Minesweeper. A file or any game flag goes straight to a board."
 )
 _FLAGS = (
-    ("file", "FILE|CODE", QT_TRANSLATE_NOOP("Flags", "a board to play, a replay to watch, or a position to analyse")),
+    (
+        "file",
+        "FILE|CODE",
+        QT_TRANSLATE_NOOP("Flags", "a board to play, a replay to watch, or a position to analyse"),
+    ),
     ("--preset", "|".join(PRESETS), QT_TRANSLATE_NOOP("Flags", "a standard difficulty")),
     ("--size", "WxH", QT_TRANSLATE_NOOP("Flags", "a custom size, with --mines")),
     ("--mines", "N", QT_TRANSLATE_NOOP("Flags", "the number of mines, with --size")),

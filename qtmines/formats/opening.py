@@ -1,16 +1,16 @@
 """Telling what a file or a pasted text holds, and reading it."""
 
-from qtmines.engine.visible import Position
-from qtmines.formats.foreign.positions import read_foreign_position
 import re
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from qtmines.engine.layout import Layout
+from qtmines.engine.visible import Position
 from qtmines.formats import board_code, game_log
 from qtmines.formats.files import check_length, decode, read_bytes
 from qtmines.formats.foreign import read_foreign
+from qtmines.formats.foreign.positions import read_foreign_position
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.formats.text_board import NO_TOTAL, is_position, read_layout, read_position
 from qtmines.play.record import Origin, Record

@@ -30,8 +30,12 @@ _IS_POSITION = QT_TRANSLATE_NOOP(
     "A layout has * for a mine and . for a safe cell.",
 )
 NO_TOTAL = "A position needs its total of mines on a line above the rows, like “mines: 99”."
-_BAD_TOTAL = QT_TRANSLATE_NOOP("Problem", "Line {line}: the total of mines needs a whole number, like “mines: 99”.")
-_SECOND_TOTAL = QT_TRANSLATE_NOOP("Problem", "Line {line}: a second total of mines, after line {first}. A file has one position.")
+_BAD_TOTAL = QT_TRANSLATE_NOOP(
+    "Problem", "Line {line}: the total of mines needs a whole number, like “mines: 99”."
+)
+_SECOND_TOTAL = QT_TRANSLATE_NOOP(
+    "Problem", "Line {line}: a second total of mines, after line {first}. A file has one position."
+)
 
 _LAYOUT_CELLS = "*."
 _POSITION_CELLS = ".F?-012345678"
@@ -71,8 +75,12 @@ def is_position(text: str) -> bool:
     lines = [line.symbols for line in _lines(text)]
     rows = [row for row in lines if not row.strip(_POSITION_CELLS)]
     has_total = any(_TOTAL.fullmatch(line) for line in lines)
-    is_mixed = any(row.strip(".F?-") for row in rows) and any(row.strip("012345678") for row in rows)
-    return (has_total or is_mixed) and not any("*" in line and not line.strip(_LAYOUT_CELLS + "012345678") for line in lines)
+    is_mixed = any(row.strip(".F?-") for row in rows) and any(
+        row.strip("012345678") for row in rows
+    )
+    return (has_total or is_mixed) and not any(
+        "*" in line and not line.strip(_LAYOUT_CELLS + "012345678") for line in lines
+    )
 
 
 def read_position(text: str, needs_total: bool = True) -> Position:

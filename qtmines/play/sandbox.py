@@ -34,10 +34,14 @@ class Sandbox(Session):
 
     def __init__(self, position: Position) -> None:
         size, mines = position.size, position.mines
-        super().__init__(Record(Difficulty(size, mines), Rules(size, mines), origin=Origin.FILE), lambda: 0)
+        super().__init__(
+            Record(Difficulty(size, mines), Rules(size, mines), origin=Origin.FILE), lambda: 0
+        )
         self._undo: list[tuple[SetCell | SetTotal, bool]] = []
         """Each edit's opposite, and whether its cell was a hinted mine."""
-        self._show(Position(size, mines, position.cells.translate(_AS_SEEN_IN_PLAY), set(position.hinted)))
+        self._show(
+            Position(size, mines, position.cells.translate(_AS_SEEN_IN_PLAY), set(position.hinted))
+        )
 
     @property
     def can_undo(self) -> bool:
@@ -73,7 +77,9 @@ class Sandbox(Session):
             return FLAG if old == COVERED else COVERED
         if not old or not isinstance(move, Open | Chord):
             return None
-        around = [position.cells[c] for c in position.size.neighbours(position.size.cell(move.x, move.y))]
+        around = [
+            position.cells[c] for c in position.size.neighbours(position.size.cell(move.x, move.y))
+        ]
         flags, covered = around.count(FLAG) + around.count(HIT), around.count(COVERED)
         if old == COVERED:
             return ZERO + flags

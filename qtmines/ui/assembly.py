@@ -1,6 +1,5 @@
 """Makes the context, and installs each feature."""
 
-from qtmines.ui.features import analysis, undo
 from pathlib import Path
 
 from PySide6.QtGui import QIcon
@@ -9,6 +8,7 @@ from qtmines.play.clock import Now, monotonic_ms
 from qtmines.ui.base.theme import ICON
 from qtmines.ui.context import Context
 from qtmines.ui.features import (
+    analysis,
     autosave,
     coach,
     cursor,
@@ -28,6 +28,7 @@ from qtmines.ui.features import (
     sound,
     speech,
     statistics,
+    undo,
     zoom,
 )
 from qtmines.ui.window.main_window import MainWindow

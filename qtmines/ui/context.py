@@ -1,12 +1,12 @@
 """All that a feature may reach, and the signals through which features meet."""
 
-from qtmines.engine.visible import Position
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog
 
 from qtmines.analysis.report import Report
+from qtmines.engine.visible import Position
 from qtmines.formats.opening import Board, Opened
 from qtmines.play.clock import Now
 from qtmines.play.record import Record

@@ -27,7 +27,9 @@ def test_each_format_gives_the_same_position(text):
     assert (position.rows(), position.mines) == (["F1..", "12.."], 2)
 
 
-@pytest.mark.parametrize("text", ["My puzzle\nF1..\n12..", HEADER.replace("mines: 2\n", "") + "[view]\nF1UU\n12UU"])
+@pytest.mark.parametrize(
+    "text", ["My puzzle\nF1..\n12..", HEADER.replace("mines: 2\n", "") + "[view]\nF1UU\n12UU"]
+)
 def test_a_missing_total_is_left_for_the_player_to_give(text):
     assert (open_text(text).rows(), open_text(text).mines) == (["F1..", "12.."], 0)
     with pytest.raises(Problem, match="total"):

@@ -67,7 +67,13 @@ def _read_board(lines: list[str]) -> Position | Layout:
         check_mines(size, layout.mines)
         return layout
     assert view is not None
-    mines = parse_whole("mines", fields["mines"]) if fields.get("mines") else layout.mines if layout else 0
+    mines = (
+        parse_whole("mines", fields["mines"])
+        if fields.get("mines")
+        else layout.mines
+        if layout
+        else 0
+    )
     return Position(size, mines and check_mines(size, mines), view)
 
 

@@ -56,7 +56,10 @@ class Rewind(Overlay):
 class SlideOverlay(Overlay):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.clear()
+        self.slide: Slide | None = None
+        self._position: Position | None = None
+        self._shades: dict[int, tuple[int, ...]] = {}
+        self._lit: set[int] = set()
 
     def show(self, slide: Slide | None, position: Position) -> None:
         if slide is None and self.slide is None:
@@ -76,10 +79,7 @@ class SlideOverlay(Overlay):
         self.changed.emit()
 
     def clear(self) -> None:
-        self.slide: Slide | None = None
-        self._position: Position | None = None
-        self._shades: dict[int, tuple[int, ...]] = {}
-        self._lit: set[int] = set()
+        self.slide, self._position, self._shades = None, None, {}
 
     def covers(self, cell: int) -> bool:
         return self.slide is not None and (cell in self.slide.marks or cell in self._shades)

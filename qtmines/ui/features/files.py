@@ -1,6 +1,5 @@
 """Boards and replays coming in and going out: files, drag and drop, and the clipboard."""
 
-from qtmines.formats.foreign import positions
 import sys
 from collections.abc import Callable
 from datetime import datetime
@@ -15,6 +14,7 @@ from qtmines.engine.moves import Share
 from qtmines.formats import foreign, game_log
 from qtmines.formats.board_code import write_code
 from qtmines.formats.files import write_bytes
+from qtmines.formats.foreign import positions
 from qtmines.formats.opening import open_path, open_text
 from qtmines.formats.problem import Problem, excerpt
 from qtmines.formats.saving import replay_file
@@ -107,7 +107,9 @@ class Files(QObject):
 
     def paste(self) -> None:
         text = QGuiApplication.clipboard().text()
-        headline = self.tr("The clipboard holds no board code, layout or position that can be used.")
+        headline = self.tr(
+            "The clipboard holds no board code, layout or position that can be used."
+        )
         self.jobs.run(partial(open_text, text), self._context.show, self._complaint(headline))
 
     def ask_to_save_replay(self) -> None:

@@ -45,6 +45,7 @@ class Mouse(QObject):
             LONG_PRESS,
             lambda: self.tr("A &long press of the mouse places a flag"),
         )
+        context.games.presented.connect(self._apply)
         context.settings.watch(
             self, self._apply, LEFT_CLICK_CHORDS, CHORD_FLAGS, QUESTION_MARKS, LONG_PRESS
         )
@@ -62,6 +63,6 @@ class Mouse(QObject):
             settings[LEFT_CLICK_CHORDS],
             settings[QUESTION_MARKS],
             self._flag_mode,
-            settings[CHORD_FLAGS],
+            settings[CHORD_FLAGS] and self._context.games.is_playing(),
         )
         delegate.mouse_holds = settings[LONG_PRESS]

@@ -4,10 +4,10 @@ from PySide6.QtCore import QCoreApplication
 
 from qtmines.play.replay import Replay
 from qtmines.play.sandbox import Revert, Sandbox
-from qtmines.ui.game.controller import GameController
 from qtmines.ui.commands.keymap import Key
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
+from qtmines.ui.game.controller import GameController
 
 translate = QCoreApplication.translate
 
@@ -29,11 +29,20 @@ def install(context: Context) -> None:
         else:
             games.bring_back()
 
-    context.commands.add("take_back", lambda: translate("Undo", "&Undo"), undo, keys=[Key.Undo], menu=Menu.GAME,
-        when=lambda: has_edits() or has_lost() or games.can_bring_back())
+    context.commands.add(
+        "take_back",
+        lambda: translate("Undo", "&Undo"),
+        undo,
+        keys=[Key.Undo],
+        menu=Menu.GAME,
+        when=lambda: has_edits() or has_lost() or games.can_bring_back(),
+    )
 
 
 def _take_back(games: GameController) -> None:
     replay = Replay(games.own.record)
     replay.seek_move(len(replay.record.moves) - 1)
-    games.practise(replay.so_far(), translate("Undo", "The move has been taken back. This game counts as practice."))
+    games.practise(
+        replay.so_far(),
+        translate("Undo", "The move has been taken back. This game counts as practice."),
+    )

@@ -1,6 +1,5 @@
 """The board in words. All of it comes from the visible position, so it gives nothing away."""
 
-from qtmines.play.sandbox import SetCell, SetTotal
 from itertools import groupby
 
 from PySide6.QtCore import QCoreApplication
@@ -8,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from qtmines.engine.moves import Chord, Hint, Open, Outcome
 from qtmines.engine.visible import COVERED, FLAG, QUESTION, Position
 from qtmines.play.gestures import Point
+from qtmines.play.sandbox import SetCell, SetTotal
 from qtmines.play.session import Session
 from qtmines.ui.text import wording
 

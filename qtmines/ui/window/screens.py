@@ -1,12 +1,12 @@
 """Shows the screen and the title that go with the mode, and holds the game for a dialog."""
 
-from qtmines.ui.game.mode import Mode
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog
 
 from qtmines.engine.game import State
 from qtmines.ui.base.dialogs import open_dialog
 from qtmines.ui.game.controller import GameController
+from qtmines.ui.game.mode import Mode
 from qtmines.ui.game.replay_player import ReplayPlayer
 from qtmines.ui.text import wording
 from qtmines.ui.window.game_screen import GameScreen

@@ -26,7 +26,10 @@ def test_our_own_copy_is_pasted_and_the_game_waits(player, tmp_path):
     player.settle()
     assert (player.window.windowTitle(), player.sees()) == ("Analysis – qtmines", [".1.", "..."])
     assert "20% chance" in chance(player, 0, 0)
-    assert ("chance of winning" in player.reads(), Mark.BEST in marks(player).values()) == (True, True)
+    assert ("chance of winning" in player.reads(), Mark.BEST in marks(player).values()) == (
+        True,
+        True,
+    )
     player.click(2, 1)
     player.wait(5000)
     player.keys("Esc")

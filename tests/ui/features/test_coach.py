@@ -10,10 +10,10 @@ from qtmines.flags import Launch
 from qtmines.solver.generate import generate
 from qtmines.storage.history import History
 from qtmines.ui.features.coach.tint import ProbabilityOverlay
-from qtmines.ui.text.slides import Mark, plain_text
 from qtmines.ui.features.looks import ANIMATION
 from qtmines.ui.settings import options
 from qtmines.ui.text import wording
+from qtmines.ui.text.slides import Mark, plain_text
 from tests.games import add_game
 
 BOARD = "..... ...*. ..... *...* ..*.."
@@ -34,7 +34,9 @@ def busy(worker):
 
 def marked(player, mark):
     slide = player.context.slides.overlay.slide
-    return [player.game.rules.size.xy(c) for c, m in slide.marks.items() if m is mark] if slide else []
+    return (
+        [player.game.rules.size.xy(c) for c, m in slide.marks.items() if m is mark] if slide else []
+    )
 
 
 def odds(player):
@@ -128,7 +130,11 @@ def test_a_proof_is_scrolled_into_view(player):
     explain(player)
     player.view.horizontalScrollBar().setValue(0)
     explain(player)
-    assert player.view.viewport().rect().contains(player.view.visualRect(player.view.model().index(0, 399)))
+    assert (
+        player.view.viewport()
+        .rect()
+        .contains(player.view.visualRect(player.view.model().index(0, 399)))
+    )
 
 
 def test_the_best_guess_is_shown_with_its_reason_and_chances(player):
@@ -138,7 +144,10 @@ def test_the_best_guess_is_shown_with_its_reason_and_chances(player):
     player.settle()
     assert "You had to guess\nNo number could ever tell" in player.reads()
     player.press("Show me why")
-    assert (marked(player, Mark.PLAYED), player.context.slides.rewind.position.rows()[0][0]) == ([(0, 0)], ".")
+    assert (marked(player, Mark.PLAYED), player.context.slides.rewind.position.rows()[0][0]) == (
+        [(0, 0)],
+        ".",
+    )
     player.start(".*..*..")
     player.click(2, 0)
     explain(player)
@@ -161,7 +170,10 @@ def test_after_a_loss_the_proof_and_the_probabilities_are_of_the_position_before
     player.keys("O")
     assert player.tile(4, 0) == lost != covered
     assert (explain(player), player.tile(4, 0)) == ("The numbers showed a mine there.", covered)
-    assert (explain(player), marked(player, Mark.MINE)) == ("A needs 1 mine, and has only that many cells.", [(2, 0)])
+    assert (explain(player), marked(player, Mark.MINE)) == (
+        "A needs 1 mine, and has only that many cells.",
+        [(2, 0)],
+    )
     player.keys("Esc")
     assert (player.tile(4, 0), "Play again" in player.buttons()) == (lost, True)
 

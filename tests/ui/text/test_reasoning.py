@@ -1,11 +1,11 @@
 import pytest
+from qtmines.solver.guess import best_guess
 
 from qtmines.analysis.coaching import explain
 from qtmines.analysis.report import Loss
 from qtmines.analysis.verdict import Verdict, VerdictKind, judge
 from qtmines.engine.moves import Open
 from qtmines.engine.visible import CLOSED
-from qtmines.solver.guess import best_guess
 from qtmines.ui.base.language import install_language
 from qtmines.ui.text import proofs, reasoning, wording
 from qtmines.ui.text.slides import Mark, plain_text
@@ -39,17 +39,27 @@ def test_explanations(drawing, mines, words):
 
 
 def test_a_tiny_risk_never_reads_as_none():
-    assert [wording.risk(chance) for chance in (0.0001, 0.25, 0.99999)] == ["0.01%", "25%", "99.999%"]
+    assert [wording.risk(chance) for chance in (0.0001, 0.25, 0.99999)] == [
+        "0.01%",
+        "25%",
+        "99.999%",
+    ]
 
 
 def test_only_an_exact_search_calls_a_guess_the_best():
     early, late = next(stuck_positions(0)), position_from(".1.....", 2)
-    assert [reasoning.guess_heading(best_guess(p)) for p in (early, late)] == ["A good guess", "The best guess"]
+    assert [reasoning.guess_heading(best_guess(p)) for p in (early, late)] == [
+        "A good guess",
+        "The best guess",
+    ]
 
 
 def test_a_forced_guess_is_compared_with_the_best():
     position = position_from(".1.....", 2)
-    lines = {cell: reasoning.verdict_line(judge(position, Open(cell, 0), cell)) for cell in (0, 2, 3, 4, 5, 6)}
+    lines = {
+        cell: reasoning.verdict_line(judge(position, Open(cell, 0), cell))
+        for cell in (0, 2, 3, 4, 5, 6)
+    }
     assert "No guess was better" in lines[best_guess(position).cell]
     assert any("and the starred cell" in line for line in lines.values())
 
@@ -63,7 +73,10 @@ def test_every_text_is_filled_in_and_speaks_only_of_marks_that_are_there():
         position, slides = small_position(seed), []
         found = explain(position, 0, None if seed % 2 else frozenset())
         if found.walk:
-            slides += [proofs.where_to_look(position, found.walk), *proofs.proof_slides(position, found.walk)]
+            slides += [
+                proofs.where_to_look(position, found.walk),
+                *proofs.proof_slides(position, found.walk),
+            ]
         elif found.guess:
             slides.append(reasoning.guess_slide(position, found.guess))
         for cell, symbol in enumerate(position.cells):

@@ -10,10 +10,10 @@ from qtmines.engine.moves import Odds
 from qtmines.engine.visible import Position
 from qtmines.play.sandbox import Sandbox
 from qtmines.play.session import Session
-from qtmines.ui.game.mode import Mode
-from qtmines.ui.settings import options
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
+from qtmines.ui.game.mode import Mode
+from qtmines.ui.settings import options
 
 
 def install(context: Context) -> None:
@@ -27,8 +27,16 @@ class Analysis(QObject):
         self._has_page = False
         self._lost: tuple[Session, Loss | None] | None = None
         games = self._games
-        context.commands.add("analyse", lambda: self.tr("&Analyse"), self._analyse, keys=["Ctrl+E"], menu=Menu.COACH_STUDY,
-            when=lambda: games.mode is Mode.CHOOSING or (games.shows_cells() and games.shows_a_game()))
+        context.commands.add(
+            "analyse",
+            lambda: self.tr("&Analyse"),
+            self._analyse,
+            keys=["Ctrl+E"],
+            menu=Menu.COACH_STUDY,
+            when=lambda: (
+                games.mode is Mode.CHOOSING or (games.shows_cells() and games.shows_a_game())
+            ),
+        )
         context.analysis_asked.connect(self._open)
         context.reported.connect(self._on_reported)
 
@@ -44,7 +52,9 @@ class Analysis(QObject):
             return
         if games.is_playing() and session.game.state is State.PLAYING:
             if session.record.rules.hide_after_ms:
-                games.noted.emit(self.tr("Analysis is off under Hidden, since it would give numbers away."))
+                games.noted.emit(
+                    self.tr("Analysis is off under Hidden, since it would give numbers away.")
+                )
                 return
             games.model.play(Odds(0, 0))  # It is help, so the game becomes practice.
         loss = self._lost[1] if self._lost and self._lost[0] is session else None

@@ -15,11 +15,11 @@ from qtmines.solver.probability import Contradiction
 from qtmines.ui.base.language import keep_translated
 from qtmines.ui.base.solver_query import SolverQuery
 from qtmines.ui.base.widgets import add_row, button, command_button, label, muted
+from qtmines.ui.context import Context
 from qtmines.ui.game.mode import Mode
 from qtmines.ui.text import reasoning, wording
 from qtmines.ui.text.slides import Mark, Slide, place_name
 from qtmines.ui.window.page import PanelPage, Rank, side_by_side
-from qtmines.ui.context import Context
 
 
 class AnalysisPage(PanelPage):
@@ -29,18 +29,33 @@ class AnalysisPage(PanelPage):
         self._query = SolverQuery(context.solver, self)
         self._slide: Slide | None = None
         self._finding = label(wrap=True)
-        self.total = QSpinBox(keyboardTracking=False, specialValueText="?")
+        self.total = QSpinBox()
+        self.total.setKeyboardTracking(False)
         self.total.valueChanged.connect(lambda mines: self._model.play(SetTotal(0, 0, mines)))
         self.total.editingFinished.connect(self._leave_total)
         form = QFormLayout()
         add_row(form, lambda: self.tr("&Mines in all:"), self.total)
         self.body.addLayout(form)
         self.body.addWidget(self._finding)
-        self.body.addWidget(muted(label(lambda: self.tr("Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it."), wrap=True)))
-        self.foot.addWidget(command_button(commands["explain"], lambda: self.tr("E&xplain"), primary=True))
+        self.body.addWidget(
+            muted(
+                label(
+                    lambda: self.tr(
+                        "Click a cell, or type 0 to 8, to give it a number. "
+"Right-click to flag or cover it."
+                    ),
+                    wrap=True,
+                )
+            )
+        )
+        self.foot.addWidget(
+            command_button(commands["explain"], lambda: self.tr("E&xplain"), primary=True)
+        )
         self.foot.addWidget(command_button(commands["odds"], lambda: self.tr("&Probabilities")))
         undo = command_button(commands["take_back"], lambda: self.tr("&Undo"))
-        self.foot.addLayout(side_by_side(undo, button(lambda: self.tr("C&lose"), context.games.leave)))
+        self.foot.addLayout(
+            side_by_side(undo, button(lambda: self.tr("C&lose"), context.games.leave))
+        )
         self._query.lost.connect(context.games.noted)
         context.games.presented.connect(self._on_presented)
         context.slides.closed.connect(self._mark)
@@ -89,9 +104,19 @@ class AnalysisPage(PanelPage):
         self._slide = None
         self._mark()
         if position.mines:
-            self._query.ask(partial(appraise, position), partial(self._on_appraised, position), partial(self._on_failed, position))
+            self._query.ask(
+                partial(appraise, position),
+                partial(self._on_appraised, position),
+                partial(self._on_failed, position),
+            )
         else:
-            self._show(Slide(self.tr("This position does not say how many mines the board has. Enter the total.")))
+            self._show(
+                Slide(
+                    self.tr(
+                        "This position does not say how many mines the board has. Enter the total."
+                    )
+                )
+            )
 
     def _on_appraised(self, position: Position, answer: tuple[int, Guess]) -> None:
         safe, guess = answer
@@ -111,7 +136,11 @@ class AnalysisPage(PanelPage):
             self._show(Slide(self.tr("The numbers do not fit this total of mines.")))
             return
         text = self.tr("The number at {place} contradicts the cells around it.")
-        self._show(Slide(text.format(place=place_name(position, error.cell)), marks={error.cell: Mark.BROKEN}))
+        self._show(
+            Slide(
+                text.format(place=place_name(position, error.cell)), marks={error.cell: Mark.BROKEN}
+            )
+        )
         self._context.board.bring_into_view(error.cell)
 
     def _show(self, slide: Slide) -> None:

@@ -1,17 +1,15 @@
 """The solver at the player's side: explanations, hints, probabilities and verdicts."""
 
-from qtmines.ui.game.mode import Mode
 from PySide6.QtCore import QObject
 
 from qtmines.engine.game import State
 from qtmines.engine.hint import choose_hint
-from qtmines.play.replay import Replay
-from qtmines.ui.commands.keymap import Key
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
 from qtmines.ui.features.coach.explainer import Explainer
 from qtmines.ui.features.coach.probabilities import Probabilities
 from qtmines.ui.features.coach.verdicts import Verdicts
+from qtmines.ui.game.mode import Mode
 
 
 def install(context: Context) -> None:

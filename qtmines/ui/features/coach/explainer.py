@@ -1,6 +1,5 @@
 """Explain, which goes a step further with each press."""
 
-from qtmines.play.sandbox import SetCell, SetTotal
 from dataclasses import replace
 from functools import partial
 
@@ -11,6 +10,7 @@ from qtmines.analysis.walkthrough import Walkthrough
 from qtmines.engine.game import State
 from qtmines.engine.moves import Explain, Outcome
 from qtmines.engine.visible import Position
+from qtmines.play.sandbox import SetCell, SetTotal
 from qtmines.solver.explain import AdviceKind
 from qtmines.ui.base.solver_query import SolverQuery
 from qtmines.ui.context import Context

@@ -1,6 +1,5 @@
 """The chance of a mine in each covered cell, kept up to date while it is switched on."""
 
-from qtmines.play.sandbox import SetCell, SetTotal
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -9,6 +8,7 @@ from qtmines.analysis.coaching import Chances, chances
 from qtmines.engine.game import State
 from qtmines.engine.moves import Hint, Odds, Outcome
 from qtmines.engine.visible import Position
+from qtmines.play.sandbox import SetCell, SetTotal
 from qtmines.ui.base.solver_query import SolverQuery
 from qtmines.ui.base.widgets import label
 from qtmines.ui.context import Context
