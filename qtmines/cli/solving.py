@@ -9,8 +9,8 @@ from qtmines.cli.reading import read
 from qtmines.engine.grid import Size
 from qtmines.engine.visible import OPEN, Position
 from qtmines.formats.files import decode
+from qtmines.formats.opening import whole_position
 from qtmines.formats.problem import Problem
-from qtmines.formats.text_board import read_position
 from qtmines.solver import probability
 from qtmines.solver.probability import Contradiction, Solution
 
@@ -18,7 +18,7 @@ from qtmines.solver.probability import Contradiction, Solution
 def solve(flags: argparse.Namespace) -> Iterator[str]:
     """find the certain cells of positions, and the chance of a mine in the others"""
     for name in flags.positions:
-        position, solution = read(name, lambda data, _: _solved(read_position(decode(data))))
+        position, solution = read(name, lambda data, _: _solved(whole_position(decode(data))))
         if flags.json:
             more = advice_keys(position, solution) if flags.best else {}
             yield _as_json(position, solution, more)

@@ -193,7 +193,7 @@ def _sentence(position: Position, frame: Frame, marks: dict[int, Mark]) -> str:
             return translate("Proofs", "That cannot be, so the supposed cell is safe.")
         case Idea.LEFT:
             return translate(
-                "Proofs", "Count: %Ln mine(s) on the whole board are still to be found.", "", count
+                "Proofs", "The whole board still hides %Ln mine(s).", "", count
             )
         case Idea.TAKE if len(frame.areas) == 1:
             return translate("Proofs", "{a} takes %Ln of them.", "", count)

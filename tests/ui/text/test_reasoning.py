@@ -1,11 +1,11 @@
 import pytest
-from qtmines.solver.guess import best_guess
 
 from qtmines.analysis.coaching import explain
 from qtmines.analysis.report import Loss
 from qtmines.analysis.verdict import Verdict, VerdictKind, judge
 from qtmines.engine.moves import Open
 from qtmines.engine.visible import CLOSED
+from qtmines.solver.guess import best_guess
 from qtmines.ui.base.language import install_language
 from qtmines.ui.text import proofs, reasoning, wording
 from qtmines.ui.text.slides import Mark, plain_text

@@ -42,7 +42,7 @@ class AnalysisPage(PanelPage):
                 label(
                     lambda: self.tr(
                         "Click a cell, or type 0 to 8, to give it a number. "
-"Right-click to flag or cover it."
+                        "Right-click to flag or cover it."
                     ),
                     wrap=True,
                 )
@@ -121,7 +121,7 @@ class AnalysisPage(PanelPage):
     def _on_appraised(self, position: Position, answer: tuple[int, Guess]) -> None:
         safe, guess = answer
         if safe:
-            self._show(Slide(self.tr("%Ln cell(s) are certain to be safe.", "", safe)))
+            self._show(Slide(self.tr("Logic shows %Ln safe cell(s).", "", safe)))
         elif guess.cell is None:
             self._show(Slide(self.tr("Every covered cell is a mine.")))
         else:

@@ -28,7 +28,7 @@ _DARK_FROM = 66
 
 
 class ProbabilityOverlay(Overlay):
-    """It leaves the cells of a slide to that."""
+    """It makes way for a proof, and for any mark."""
 
     def __init__(self, slides: SlideOverlay, parent: QObject) -> None:
         super().__init__(parent)
@@ -46,7 +46,7 @@ class ProbabilityOverlay(Overlay):
         self.shown = None
 
     def paint(self, canvas: Canvas) -> None:
-        if self.shown is None:
+        if self.shown is None or (self._slides.slide and self._slides.slide.letters):
             return
         position, chances = self.shown
         sample = chances.far_cell if self.labels_far_cell else None
