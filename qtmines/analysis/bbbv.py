@@ -23,3 +23,13 @@ def bbbv(layout: Layout, cells: masks.Cells = b"") -> tuple[int, int]:
         total += 1
         solved += all(undone.find(1, start, stop) < 0 for start, stop in runs)
     return total, solved
+
+
+def openings(layout: Layout | None) -> int:
+    """The areas of zeros, each of which one click opens."""
+    if layout is None:
+        return 0
+    uncounted = bytearray(masks.where(layout.numbers, b"0"))
+    return sum(
+        bool(list(masks.drain(layout.size, uncounted, zero))) for zero in masks.members(uncounted)
+    )

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from qtmines.analysis.walkthrough import Walkthrough, walk_through
 from qtmines.engine import masks
 from qtmines.engine.visible import CLOSED, FLAG, HIDDEN, OPEN, Position
-from qtmines.solver.explain import AdviceKind, advise, easiest_step
+from qtmines.solver.explain import AdviceKind, advise, easiest_step, mask_of
 from qtmines.solver.guess import Guess, best_guess
 from qtmines.solver.probability import Solution, solve
+from qtmines.solver.proving import prove
+from qtmines.solver.survey import survey
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,3 +54,9 @@ def appraise(position: Position) -> tuple[int, Guess]:
     """How many cells are certain to be safe, and the cell to open. Raises `Contradiction`."""
     solution = solve(position)
     return len(solution.safe), best_guess(position, 0, solution)
+
+
+def explain_mine(position: Position, cell: int) -> Explanation:
+    """Why a cell is certain to be a mine."""
+    proof = prove(position, survey(position), mask_of(position, [cell]), cell, is_mine=True)
+    return Explanation(AdviceKind.MINE, walk_through(position, proof))

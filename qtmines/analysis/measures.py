@@ -3,12 +3,13 @@
 The result, the statistics, the history, the CSV and the command line all read that table.
 """
 
+from collections import Counter
 from collections.abc import Callable, Container
 from dataclasses import dataclass
 from enum import Enum, Flag, auto
 from functools import cached_property
 
-from qtmines.analysis.bbbv import bbbv
+from qtmines.analysis.bbbv import bbbv, openings
 from qtmines.engine import moves
 from qtmines.engine.game import Game, State
 from qtmines.play.record import Record
@@ -49,6 +50,10 @@ class Played:
     def bbbv(self) -> tuple[int, int]:
         """That of the whole board, and the solved part of it."""
         return bbbv(self.game.layout, self.game.visible.cells) if self.game.layout else (0, 0)
+
+    @cached_property
+    def moves_by_kind(self) -> Counter[type[moves.Move]]:
+        return Counter(type(move) for _, move in self.record.moves)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,17 +100,22 @@ class Ratio:
 Measure = Counted | Ratio
 
 
-def _clicks(played: Played) -> int:
-    clicks = (moves.Open, moves.Chord, moves.Flag, moves.Question)
-    return sum(isinstance(move, clicks) for _, move in played.record.moves)
+def _count_of(*kinds: type[moves.Move]) -> Callable[[Played], int]:
+    return lambda played: sum(played.moves_by_kind[kind] for kind in kinds)
 
 
+_clicks = _count_of(moves.Open, moves.Chord, moves.Flag, moves.Question)
 _EXPORTED = Shown.JSON | Shown.CSV
 _ROWS: tuple[Measure, ...] = (
     Counted("time_ms", Unit.TIME, lambda played: played.game.time_ms, shown=~Shown.RESULT),
     Counted("bbbv", Unit.COUNT, lambda played: played.bbbv[0]),
     Counted("solved_bbbv", Unit.COUNT, lambda played: played.bbbv[1], shown=_EXPORTED),
     Counted("clicks", Unit.COUNT, _clicks, shown=_EXPORTED | Shown.TERMINAL),
+    Counted("left", Unit.COUNT, _count_of(moves.Open), shown=_EXPORTED),
+    Counted("right", Unit.COUNT, _count_of(moves.Flag, moves.Question), shown=_EXPORTED),
+    Counted("chord", Unit.COUNT, _count_of(moves.Chord), shown=_EXPORTED),
+    Counted("wasted", Unit.COUNT, lambda played: played.game.wasted, shown=_EXPORTED),
+    Counted("openings", Unit.COUNT, lambda played: openings(played.game.layout), shown=_EXPORTED),
     Ratio("bbbv_per_s", Unit.RATE, of="solved_bbbv", per="time_ms", scale=1000, shown=~Shown.JSON),
     Ratio("efficiency", Unit.SHARE, of="solved_bbbv", per="clicks", shown=~Shown.JSON),
     # The time that the whole board would have taken at this speed.

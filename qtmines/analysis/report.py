@@ -60,18 +60,18 @@ def report_on(record: Record, run: Run = call) -> Report:
     game = replayed(record)
     measures, practice = measure(record, game), is_practice(record, game)
     report = Report(record.kind, record.difficulty.name, measures, practice, not game.has_flagged)
-    if game.state is not State.LOST:
+    if game.state is not State.LOST or record.has_shifting_layout:
         return report
     if game.ran_out_of_time:
         return replace(report, verdict=OUT_OF_TIME)
     try:
-        loss = _review(record, run)
+        loss = _judge_loss(record, run)
     except WorkerLost:
         return replace(report, verdict=VerdictKind.UNKNOWN.value)
     return replace(report, verdict=loss.verdict.kind.value, loss=loss)
 
 
-def _review(record: Record, run: Run) -> Loss:
+def _judge_loss(record: Record, run: Run) -> Loss:
     assert record.layout
     game = Game(replace(record.rules, hide_after_ms=None), record.layout)
     for at_ms, move in record.moves:

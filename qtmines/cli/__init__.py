@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 from qtmines import __version__
 from qtmines.cli.games import analyze, history
 from qtmines.cli.generating import generate
+from qtmines.cli.reviewing import review
 from qtmines.cli.solving import solve
 from qtmines.engine.rules import Logic
 from qtmines.formats.problem import EXIT_REFUSED, Problem, excerpt
@@ -86,6 +87,7 @@ def _parser() -> argparse.ArgumentParser:
     solving.add_argument("positions", metavar="POSITION", nargs="+", help="a file, or -")
     solving.add_argument("--best", action="store_true", help="also choose the cell to open")
     command(analyze).add_argument("replays", metavar="REPLAY", nargs="+", help="a file, or -")
+    command(review).add_argument("replays", metavar="REPLAY", nargs="+", help="a file, or -")
     listing = command(history)
     listing.add_argument("--data-dir", metavar="DIR")
     listing.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")

@@ -47,6 +47,8 @@ class Game:
         self.time_ms = 0
         self.fading = Fading(self.visible.cells)
         self.explanations = 0
+        self.wasted = 0
+        """Clicks that changed no cell, and those that made or removed a mark that has gone."""
         self.was_helped = False
         self.seed = seed
         self._numbers = b""
@@ -89,6 +91,7 @@ class Game:
             return due
         self.was_helped |= isinstance(move, Hint | Consult)
         outcome = self._execute(move)
+        self.wasted += not outcome.changed and not isinstance(move, Hint | Consult)
         if outcome.hit and self.rules.mines_are_fatal:
             self._end(State.LOST)
         elif self.is_clear and not (self.rules.needs_flags and self.mines_left):
@@ -97,17 +100,19 @@ class Game:
             return replace(outcome, ended=self.is_over, faded=due.faded)
         return outcome
 
+    def would_open(self, move: Move) -> list[int]:
+        """The cells that a move would open itself, without any flood."""
+        size = self.rules.size
+        if not size.contains(move.x, move.y):
+            return []
+        cell = size.cell(move.x, move.y)
+        is_chord = isinstance(move, Chord) and self._has_its_flags(cell)
+        targets = size.neighbours(cell) if is_chord else [cell] if isinstance(move, Open) else []
+        return [other for other in targets if self.visible.cells[other] in CLOSED]
+
     def would_hit(self, move: Move) -> list[int]:
         """The mines that a move would open, once they are laid."""
-        size = self.rules.size
-        if self.layout is None or not size.contains(move.x, move.y):
-            return []
-        cell, mines = size.cell(move.x, move.y), self.layout.mask
-        is_chord = isinstance(move, Chord) and self._has_its_flags(cell)
-        if not is_chord and not isinstance(move, Open):
-            return []
-        targets = size.neighbours(cell) if is_chord else [cell]
-        return [other for other in targets if mines[other] and self.visible.cells[other] in CLOSED]
+        return [cell for cell in self.would_open(move) if self.layout and self.layout.mask[cell]]
 
     def _execute(self, move: Move) -> Outcome:
         size = self.rules.size
@@ -157,6 +162,7 @@ class Game:
             return Outcome(move)
         self.visible.cells[cell] = new
         self.has_flagged = True
+        self.wasted += (new != FLAG) + (old == FLAG)  # A flag that goes wastes its placing too.
         self.flags += (new == FLAG) - (old == FLAG)
         if self.state is State.PLAYING:
             self._floodable[cell] = new != FLAG and self._numbers[cell] == ZERO

@@ -18,9 +18,10 @@ from qtmines.formats.packing import pack, unpack
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.formats.values import as_name, check_mines, check_size
 from qtmines.play.pointer import PointerPath, PointerStep
-from qtmines.play.record import Kind, Origin, Record, TimedMove
+from qtmines.play.record import Kind, Origin, Press, Record, TimedMove
 
 FORMAT, VERSION, SUFFIX = "qtmines-replay", 1, ".qtmines"
+LISTS = ("moves", "pointer", "presses")
 Json = dict[str, Any]
 T = TypeVar("T")
 
@@ -42,6 +43,7 @@ _MOVES: dict[str, type[Move]] = {
 _MOVE_NAMES = {kind: name for name, kind in _MOVES.items()}
 _LARGEST = 2**31 - 1
 _STEPS_AT_ONCE = 2000
+_YEAR_3000 = 32_503_680_000 - 1
 _LONGEST_NAME = 200
 _MOST_POINTER_STEPS = 1_000_000
 _FIRST_RULES = (
@@ -58,7 +60,9 @@ def write_log(record: Record) -> str:
     """Past `_MOST_POINTER_STEPS`, the pointer's path is thinned, so that the file can be read."""
     pointer = record.pointer[:: len(record.pointer) // _MOST_POINTER_STEPS + 1]
     fields = header(record) | {"elapsed_ms": record.elapsed_ms}
-    return long_json.write(fields, {"moves": _move_rows(record.moves), "pointer": pointer})
+    return long_json.write(
+        fields, {"moves": _move_rows(record.moves), "pointer": pointer, "presses": record.presses}
+    )
 
 
 def read_log(text: str) -> Record:
@@ -74,7 +78,7 @@ def dump(data: Json) -> str:
 
 def load(text: str) -> Json:
     try:
-        data = long_json.read(text, ("moves", "pointer"))
+        data = long_json.read(text, LISTS)
     except (ValueError, RecursionError):
         raise Problem(_NOT_JSON) from None
     if not isinstance(data, dict):
@@ -112,16 +116,25 @@ def header(record: Record) -> Json:
         **kind_fields(record.kind),
         "name": record.difficulty.name,
         "origin": record.origin.value,
+        "player": record.player,
+        "played_at": record.played_at,
+        "has_shifting_layout": record.has_shifting_layout,
         "layout": layout and base64.b64encode(pack(layout)).decode(),
         "start": None if start is None else record.rules.size.xy(start),
     }
 
 
-def events(moves: Iterable[TimedMove], pointer: Iterable[PointerStep], elapsed_ms: int) -> Json:
+def events(
+    moves: Iterable[TimedMove],
+    pointer: Iterable[PointerStep],
+    presses: Iterable[Press],
+    elapsed_ms: int,
+) -> Json:
     return {
         "elapsed_ms": elapsed_ms,
         "moves": list(_move_rows(moves)),
         "pointer": list(pointer),
+        "presses": list(presses),
     }
 
 
@@ -143,6 +156,10 @@ class _Fields:
 
     def maybe(self, name: str, convert: Callable[[Any], T]) -> T | None:
         return self.take(name, lambda value: None if value is None else convert(value))
+
+    def optional(self, name: str, convert: Callable[[Any], T]) -> T | None:
+        """The first release did not write it."""
+        return self.maybe(name, convert) if name in self._data else None
 
 
 def kind_from(data: Json) -> Kind:
@@ -181,6 +198,9 @@ def record_from(data: Json) -> Record:
         fields.maybe("start", partial(_cell, kind.rules.size)),
         fields.take("origin", Origin),
         no_guess=kind.no_guess,
+        player=fields.optional("player", _name),
+        played_at=fields.optional("played_at", lambda value: _whole(value, 0, _YEAR_3000)),
+        has_shifting_layout=bool(fields.optional("has_shifting_layout", _truth)),
     )
     add_events(record, data)
     return record
@@ -194,6 +214,9 @@ def add_events(record: Record, data: Json) -> None:
     moves = fields.take("moves", lambda rows: list(_moves(rows, since_ms, elapsed_ms)))
     since_ms = record.pointer[-1].at_ms if record.pointer else 0
     pointer = fields.take("pointer", lambda rows: _pointer_path(iter(rows), since_ms))
+    since_ms = record.presses[-1].at_ms if record.presses else 0
+    presses = fields.optional("presses", lambda rows: list(_presses(rows, since_ms)))
+    record.presses += presses or []
     record.moves += moves
     record.pointer.extend(pointer)
     record.elapsed_ms = elapsed_ms
@@ -253,6 +276,12 @@ def _moves(rows: Any, last_ms: int, elapsed_ms: int) -> Iterator[TimedMove]:
     for at_ms, name, x, y in rows:
         last_ms = _whole(at_ms, last_ms, elapsed_ms)
         yield TimedMove(at_ms, _MOVES[name](_whole(x), _whole(y)))
+
+
+def _presses(rows: Any, last_ms: int) -> Iterator[Press]:
+    for at_ms, held in rows:
+        last_ms = _whole(at_ms, last_ms)
+        yield Press(at_ms, _whole(held, 0, 7))
 
 
 def _pointer_path(rows: Iterator[Any], last_ms: int) -> PointerPath:

@@ -1,7 +1,7 @@
 """The log of one game: enough to play it again, move for move."""
 
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
+from enum import IntFlag, StrEnum
 from typing import NamedTuple
 
 from qtmines.engine.layout import Layout
@@ -27,6 +27,19 @@ class Origin(StrEnum):
 class TimedMove(NamedTuple):
     at_ms: int
     move: Move
+
+
+class Held(IntFlag):
+    LEFT = 1
+    RIGHT = 2
+    MIDDLE = 4
+
+
+class Press(NamedTuple):
+    """From this time on, these buttons are down."""
+
+    at_ms: int
+    held: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +82,12 @@ class Record:
     elapsed_ms: int = 0
     no_guess: str | None = None
     """One of `NO_GUESS`: the logic asked for, and once the mines are laid, the logic they need."""
+    presses: list[Press] = field(default_factory=list)
+    player: str | None = None
+    played_at: int | None = None
+    """When the game began, in seconds since 1970."""
+    has_shifting_layout: bool = False
+    """Its mines moved during play, and `layout` is the last. So no guess can be judged."""
 
     @property
     def kind(self) -> Kind:
@@ -76,4 +95,6 @@ class Record:
 
     def snapshot(self) -> "Record":
         """A copy that later moves do not reach."""
-        return replace(self, moves=list(self.moves), pointer=self.pointer[:])
+        return replace(
+            self, moves=list(self.moves), pointer=self.pointer[:], presses=list(self.presses)
+        )

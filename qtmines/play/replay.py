@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from qtmines.engine.moves import Consult, Move
 from qtmines.play.pointer import POINTER_UNITS, PointerStep
-from qtmines.play.record import Record
+from qtmines.play.record import Held, Record
 from qtmines.play.session import Session
 
 _TIME = itemgetter(0)
@@ -70,6 +70,7 @@ class Replay:
             record,
             moves=record.moves[: self.played],
             pointer=record.pointer[: bisect_right(record.pointer, self.at_ms, key=_TIME)],
+            presses=record.presses[: bisect_right(record.presses, self.at_ms, key=_TIME)],
             elapsed_ms=self.at_ms,
         )
 
@@ -80,6 +81,12 @@ class Replay:
         if not session.game.is_over:
             session.clock.start()
         return session
+
+    def held(self) -> Held:
+        """The buttons that are down."""
+        coming = bisect_right(self.record.presses, self.at_ms, key=_TIME)
+        is_over = coming == 0 or self.is_at_end
+        return Held(0 if is_over else self.record.presses[coming - 1].held)
 
     def pointer(self) -> tuple[float, float] | None:
         """Where the pointer is, in cells."""

@@ -1,6 +1,7 @@
 """A game with its clock and its log."""
 
 import secrets
+import time
 
 from qtmines.engine.game import Game, State
 from qtmines.engine.layout import Layout
@@ -9,7 +10,7 @@ from qtmines.engine.rules import Logic
 from qtmines.engine.visible import CLOSED, COVERED, Position
 from qtmines.play.clock import Clock, Now
 from qtmines.play.pointer import POINTER_STEP_MS, POINTER_UNITS, PointerStep
-from qtmines.play.record import Record, TimedMove
+from qtmines.play.record import Held, Press, Record, TimedMove
 
 _WARNING_S = 10
 _QUICK_CELLS = 3000
@@ -88,6 +89,8 @@ class Session:
         self.record.layout = game.layout
         if self.record.start is None:
             self.record.start = game.first_cell
+        if self.record.played_at is None and outcome.opened + outcome.hit and not self.is_watched:
+            self.record.played_at = int(time.time())
         if outcome.move:  # One that came after the time ran out does not count.
             self.record.moves.append(TimedMove(at_ms, move))
             self._log_pointer(at_ms)
@@ -104,6 +107,13 @@ class Session:
         path, at_ms = self.record.pointer, self.clock.elapsed_ms
         if self.clock.is_running and (not path or at_ms - path[-1].at_ms >= POINTER_STEP_MS):
             self._log_pointer(at_ms)
+
+    def hold(self, held: Held) -> None:
+        """Note which buttons are down."""
+        presses = self.record.presses
+        if self.clock.is_running and held != (presses[-1].held if presses else 0):
+            presses.append(Press(self.clock.elapsed_ms, int(held)))
+            self._log_pointer(presses[-1].at_ms)
 
     def _log_pointer(self, at_ms: int) -> None:
         path = self.record.pointer

@@ -60,7 +60,8 @@ class Journal:
         """When the game was finished or abandoned. It then only waits to enter the history."""
         self._database: sqlite3.Connection | None = None
         self._has_layout: bool | None = None  # None until the header is saved.
-        self._moves = self._pointer = 0
+        self._moves = self._pointer = self._presses = 0
+        self._played_at: int | None = None
         self._saved: tuple[int, int, int | None] = (0, 0, None)
 
     @classmethod
@@ -82,22 +83,27 @@ class Journal:
             return True
         moves = record.moves[self._moves : self._moves + _MOST_EVENTS]
         pointer = record.pointer[self._pointer : self._pointer + _MOST_EVENTS]
-        reached = self._moves + len(moves), self._pointer + len(pointer)
-        is_all = reached == (len(record.moves), len(record.pointer))
+        presses = record.presses[self._presses : self._presses + _MOST_EVENTS]
+        reached = (
+            self._moves + len(moves),
+            self._pointer + len(pointer),
+            self._presses + len(presses),
+        )
+        is_all = reached == (len(record.moves), len(record.pointer), len(record.presses))
         has_moves_left = reached[0] < len(record.moves)
         step = game_log.events(
-            moves, pointer, moves[-1].at_ms if has_moves_left else record.elapsed_ms
+            moves, pointer, presses, moves[-1].at_ms if has_moves_left else record.elapsed_ms
         )
         step["saved_at_ns"] = time.time_ns()
-        if self._has_layout != (record.layout is not None):
+        if (self._has_layout, self._played_at) != (record.layout is not None, record.played_at):
             step |= game_log.header(record)
         with faults(self.path):
             (self._database or self._create()).execute(
                 "INSERT INTO steps (log, ended_at) VALUES (?, ?)",
                 (game_log.dump(step), ended_at if is_all else None),
             )
-        self._has_layout = record.layout is not None
-        self._moves, self._pointer = reached
+        self._has_layout, self._played_at = record.layout is not None, record.played_at
+        self._moves, self._pointer, self._presses = reached
         if is_all:
             self._note_saved(record)
         return is_all
@@ -191,8 +197,9 @@ class Journal:
             self.path.unlink()
 
     def _note_saved(self, record: Record) -> None:
-        self._has_layout = record.layout is not None
+        self._has_layout, self._played_at = record.layout is not None, record.played_at
         self._moves, self._pointer = len(record.moves), len(record.pointer)
+        self._presses = len(record.presses)
         self._saved = (self._moves, record.elapsed_ms, self.ended_at)
 
     def _create(self) -> sqlite3.Connection:
@@ -226,14 +233,16 @@ def _with_steps(path: Path, record: Record | None, logs: list[Any]) -> Record:
     try:
         steps = [game_log.load(log) for log in logs]
         step = {name: value for each in steps for name, value in each.items()}
-        for name in ("moves", "pointer"):
-            step[name] = chain.from_iterable([each[name] for each in steps])
+        for name in game_log.LISTS:
+            step[name] = chain.from_iterable([each.get(name, ()) for each in steps])
         if record is None:
             return game_log.record_from(step)
         newer = record
         if "format" in step:
-            header = game_log.record_from(step | {"moves": [], "pointer": []})
-            newer = replace(header, moves=record.moves, pointer=record.pointer)
+            header = game_log.record_from(step | {name: [] for name in game_log.LISTS})
+            newer = replace(
+                header, moves=record.moves, pointer=record.pointer, presses=record.presses
+            )
         game_log.add_events(newer, step)
     except (Problem, KeyError, TypeError):
         raise Damaged(path) from None

@@ -29,6 +29,7 @@ class Context(QObject):
     reported = Signal(Session, Report, object)
     """A game that is over has been measured and judged. A win that counts has a `Standing`."""
     analysis_asked = Signal(Position)
+    review_asked = Signal(Record)
     settled = Signal()
     """The window is up and painted, so there is time to load what can wait."""
     closing = Signal()

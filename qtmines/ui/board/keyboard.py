@@ -1,5 +1,7 @@
 """Playing by keys: the cursor, and what each key does to it."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QTableView
 
@@ -25,6 +27,8 @@ class Keyboard(QObject):
         self._shown = False
         self._has_used_mouse = False
         self._follows_pointer = False
+        self.confirming: list[Callable[[], bool]] = []
+        """Each is asked before `confirmed` comes, and says whether it has taken the key."""
 
     @property
     def at(self) -> Point:
@@ -37,7 +41,8 @@ class Keyboard(QObject):
     def open_cell(self) -> None:
         session = self._model.session
         if session.game.is_over or session.is_watched:
-            self.confirmed.emit()
+            if not any(take() for take in self.confirming):
+                self.confirmed.emit()
         elif self._aim():
             self._delegate.play(open_or_chord(session.visible, self._at))
 

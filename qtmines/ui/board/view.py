@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
 from qtmines.engine.moves import Hint, Outcome
 from qtmines.play.gestures import OFF_BOARD, Point
+from qtmines.play.record import Held
 from qtmines.ui.base.language import keep_translated
 from qtmines.ui.base.theme import Looks
 from qtmines.ui.board.animations import Animations
@@ -29,10 +30,14 @@ from qtmines.ui.commands.registry import Commands
 from qtmines.ui.text import phrases
 
 _WHEEL_NOTCH = 120
+_THREE_BUTTONS = 7
+"""Qt numbers the left, right and middle buttons as `Held` does."""
 
 
 class BoardView(QTableView):
     zoom_asked = Signal(int)
+    poked = Signal(int)
+    """A cell was pressed on a board that takes no moves."""
 
     def __init__(
         self, model: BoardModel, looks: Looks, commands: Commands, parent: QWidget
@@ -165,6 +170,9 @@ class BoardView(QTableView):
         if self.board.session.takes_input:
             cells = (point - QPointF(self._corner(0, 0))) / self.cell_size
             self.board.session.point(cells.x(), cells.y())
+            self.board.session.hold(Held(event.buttons().value & _THREE_BUTTONS))
+        elif event.type() == QEvent.Type.MouseButtonPress and at != OFF_BOARD:
+            self.poked.emit(self.board.visible.size.cell(*at))
         self.delegate.handle_mouse(event, at)
         event.accept()
 

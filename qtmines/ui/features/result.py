@@ -27,18 +27,21 @@ class ResultPage(PanelPage):
         self._meaning.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._facts, self._reason = muted(label(wrap=True)), label(wrap=True)
         self._figures = Figures()
-        self._why = command_button(commands["explain"], lambda: self.tr("&Show me why"))
+        self._why = command_button(commands["explain"], lambda: self.tr("&Show why"))
         self._undo = command_button(commands["take_back"], lambda: self.tr("&Undo"))
         self.body.addWidget(self._time)
         self.body.addWidget(self._meaning)
         self.body.addWidget(
             command_button(commands["new_game"], lambda: self.tr("&Play again"), primary=True)
         )
+        watch = command_button(commands["watch"], lambda: self.tr("&Watch"))
         self.body.addLayout(
-            side_by_side(command_button(commands["watch"], lambda: self.tr("&Watch")), self._undo)
+            side_by_side(watch, command_button(commands["review"], lambda: self.tr("&Review")))
         )
         self.body.addSpacing(4)
-        for widget in (self._reason, self._why, self._figures, self._facts):
+        self.body.addWidget(self._reason)
+        self.body.addLayout(side_by_side(self._why, self._undo))
+        for widget in (self._figures, self._facts):
             self.body.addWidget(widget)
         self.foot.addWidget(command_button(commands["retry"], lambda: self.tr("Retry this &board")))
         context.reported.connect(self._on_reported)

@@ -43,7 +43,11 @@ class ReplayPlayer(QObject):
     def is_playing(self) -> bool:
         return self._timer.isActive()
 
-    def watch(self, record: Record) -> None:
+    @property
+    def is_seeking(self) -> bool:
+        return self._seeker.is_busy
+
+    def watch(self, record: Record, playing: bool = True) -> None:
         self.replay, self.report = Replay(record), None
         self.jobs.cancel()
         self.jobs.run(
@@ -54,8 +58,9 @@ class ReplayPlayer(QObject):
         )
         self._seeker.cancel()
         self._games.visit(Mode.WATCHING, self.replay.session_of(self.replay.so_far()))
-        self.opened.emit()
-        self.set_playing(True)
+        if playing:
+            self.opened.emit()
+        self.set_playing(playing)
 
     def toggle(self) -> None:
         self.set_playing(not self.is_playing)
@@ -88,6 +93,14 @@ class ReplayPlayer(QObject):
     def seek(self, at_ms: int) -> None:
         assert self.replay
         self.replay.seek(at_ms)
+        self._jump()
+
+    def stop_before(self, move: int, at_ms: int) -> None:
+        """Show the board as it was just before a move."""
+        assert self.replay
+        self._timer.stop()
+        self.replay.seek_move(move)
+        self.replay.at_ms = max(self.replay.at_ms, at_ms - 1)
         self._jump()
 
     def step(self, forward: bool) -> None:

@@ -33,6 +33,16 @@ def label(key: str) -> Label:
                 "Measures", "The 3BV that you cleared, for each of your clicks. Higher is better."
             ),
         ),
+        "solved_bbbv": Label(translate("Measures", "3BV solved")),
+        "left": Label(translate("Measures", "Left clicks")),
+        "right": Label(translate("Measures", "Right clicks")),
+        "chord": Label(translate("Measures", "Chords")),
+        "wasted": Label(
+            translate("Measures", "Wasted clicks"),
+            translate(
+                "Measures", "Clicks that changed nothing, and flags that were removed again."
+            ),
+        ),
         "paced_ms": Label(
             translate("Measures", "On pace for"),
             translate("Measures", "The time that the whole board would have taken at this speed."),

@@ -192,9 +192,7 @@ def _sentence(position: Position, frame: Frame, marks: dict[int, Mark]) -> str:
         case Idea.REFUTED:
             return translate("Proofs", "That cannot be, so the supposed cell is safe.")
         case Idea.LEFT:
-            return translate(
-                "Proofs", "The whole board still hides %Ln mine(s).", "", count
-            )
+            return translate("Proofs", "The whole board still hides %Ln mine(s).", "", count)
         case Idea.TAKE if len(frame.areas) == 1:
             return translate("Proofs", "{a} takes %Ln of them.", "", count)
         case Idea.TAKE:

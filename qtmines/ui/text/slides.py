@@ -26,6 +26,7 @@ class Mark(Enum):
     BROKEN = auto()
     """A number that cannot be right."""
     PLAYED = auto()
+    CHOSEN = auto()
     BEST = auto()
     SAFEST = auto()
     DEAD = auto()
@@ -90,6 +91,7 @@ def mark_name(mark: Mark) -> str:
         Mark.WRONG_FLAG: translate("Slides", "wrong flag"),
         Mark.BROKEN: translate("Slides", "cannot be right"),
         Mark.PLAYED: translate("Slides", "the cell that you opened"),
+        Mark.CHOSEN: translate("Slides", "your move"),
         Mark.BEST: translate("Slides", "advised guess"),
         Mark.SAFEST: translate("Slides", "safest guess"),
         Mark.DEAD: translate("Slides", "would tell you nothing new"),

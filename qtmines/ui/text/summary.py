@@ -1,9 +1,10 @@
 """What the panel says about a game."""
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
 
 from qtmines.analysis.report import Report, is_practice
 from qtmines.engine.game import Game, State
+from qtmines.play.record import Record
 from qtmines.play.session import Session
 from qtmines.storage.records import Standing
 from qtmines.ui.text import reasoning, wording
@@ -32,6 +33,15 @@ def meaning(time_ms: int, standing: Standing) -> str:
         return translate("Summary", "★ New best time, by {gap}").format(gap=gap)
     text = translate("Summary", "Number {rank} of your {wins} wins, {gap} behind your best")
     return text.format(rank=standing.rank, wins=standing.wins, gap=gap)
+
+
+def author(record: Record) -> str:
+    """Who played a recorded game and when, as far as it says."""
+    parts = [record.player or ""]
+    if record.played_at is not None:
+        date = QDateTime.fromSecsSinceEpoch(record.played_at).date()
+        parts.append(QLocale().toString(date, QLocale.FormatType.ShortFormat))
+    return " · ".join(filter(None, parts))
 
 
 def facts(session: Session) -> str:

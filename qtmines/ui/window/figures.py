@@ -44,4 +44,3 @@ class Figures(QWidget):
                 shown.setText(text)
                 shown.setToolTip(tip)
                 shown.setVisible(place < len(figures))
-        self.setVisible(bool(figures))

@@ -17,6 +17,8 @@ class Rank(IntEnum):
     RESULT = auto()
     VISIT = auto()
     """The page of a mode, such as a replay."""
+    STUDY = auto()
+    """One that takes the place of that, such as a review."""
     EXPLANATION = auto()
     WAIT = auto()
 

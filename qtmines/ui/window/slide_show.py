@@ -180,7 +180,7 @@ class SlideShow(PanelPage):
             (self._back, self.index > 0),
             (self._next, self.can_go_forward()),
         ):
-            each.setVisible(len(show.slides) > 1)
+            each.setVisible(len(show.slides) > 1 or show.go_on is not None)
             each.setEnabled(is_possible)
         self.changed.emit()
 

@@ -143,7 +143,7 @@ def test_the_best_guess_is_shown_with_its_reason_and_chances(player):
     player.click(0, 0)
     player.settle()
     assert "You had to guess\nNo number could ever tell" in player.reads()
-    player.press("Show me why")
+    player.press("Show why")
     assert (marked(player, Mark.PLAYED), player.context.slides.rewind.position.rows()[0][0]) == (
         [(0, 0)],
         ".",

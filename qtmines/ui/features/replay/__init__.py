@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
 from qtmines.ui.features.replay.page import ReplayPage
+from qtmines.ui.features.replay.presses import PressOverlay
 
 
 def install(context: Context) -> None:
@@ -29,7 +30,7 @@ class Replays(QObject):
         add = partial(context.commands.add, menu=Menu.COACH_REPLAY, when=games.is_watching)
         add(
             "step_back",
-            lambda: self.tr("Pre&vious Move"),
+            lambda: self.tr("Previ&ous Move"),
             partial(player.step, forward=False),
             keys=[","],
             repeats=True,
@@ -44,6 +45,8 @@ class Replays(QObject):
         add("play_from_here", lambda: self.tr("Play from &Here"), player.play_from_here)
         add("close_replay", lambda: self.tr("&Close the Replay"), games.leave)
         context.panel.add_page(ReplayPage(context))
+        self._presses = PressOverlay(self)
+        games.model.add_overlay(self._presses)
         context.board.keyboard.confirmed.connect(self._on_confirmed)
         player.moved.connect(self._show_moment)
 
@@ -55,5 +58,8 @@ class Replays(QObject):
         context = self._context
         replay = context.replay.replay if context.games.is_watching() else None
         context.board.show_pointer(replay.pointer() if replay else None)
+        if replay:
+            shown = context.games.model.visible, replay.pointer(), replay.held()
+            context.board.update_cells(self._presses.show(*shown))
         if replay and replay.record.rules.hide_after_ms:
             context.board.viewport().update()

@@ -11,7 +11,7 @@ from qtmines.ui.base.language import keep_translated
 from qtmines.ui.base.widgets import IconButton, command_button, label, muted
 from qtmines.ui.context import Context
 from qtmines.ui.text import reasoning, summary, wording
-from qtmines.ui.window.figures import Figures
+from qtmines.ui.window.counters import Counters
 from qtmines.ui.window.page import PanelPage, Rank, show_text, side_by_side
 
 _SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
@@ -33,7 +33,7 @@ class ReplayPage(PanelPage):
         self._facts, self._reason, self._figures = (
             muted(label(wrap=True)),
             label(wrap=True),
-            Figures(),
+            Counters(context.games, player),
         )
         for widget in (self._facts, self._reason, self._figures):
             self.body.addWidget(widget)
@@ -57,12 +57,14 @@ class ReplayPage(PanelPage):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.foot.addWidget(self.scrub)
         self.foot.addLayout(side_by_side(back, self._play, forward, self.speed))
-        self.foot.addWidget(
-            command_button(commands["play_from_here"], lambda: self.tr("&Play from here"))
+        review = command_button(commands["review"], lambda: self.tr("&Review"), primary=True)
+        self.foot.addLayout(
+            side_by_side(review, command_button(commands["analyse"], lambda: self.tr("&Analyse")))
         )
-        analyse = command_button(commands["analyse"], lambda: self.tr("&Analyse"))
-        close = command_button(commands["close_replay"], lambda: self.tr("C&lose"))
-        self.foot.addLayout(side_by_side(analyse, close))
+        go_on = command_button(commands["play_from_here"], lambda: self.tr("&Play from here"))
+        self.foot.addLayout(
+            side_by_side(go_on, command_button(commands["close_replay"], lambda: self.tr("C&lose")))
+        )
         keep_translated(self, self._retranslate)
         player.moved.connect(self._refresh)
         context.games.presented.connect(self._refresh)
@@ -107,10 +109,12 @@ class ReplayPage(PanelPage):
         }
         heading = headings.get(game.state, self.tr("Replay"))
         self.heading.setText(heading.format(time=wording.seconds(game.time_ms)))
-        self._facts.setText(summary.facts(session))
+        self._facts.setText(
+            "\n".join(filter(None, [summary.author(session.record), summary.facts(session)]))
+        )
         show_text(self._reason, reasoning.verdict_line(loss.verdict) if loss else "")
-        self._figures.show_measures(report.measures if report else None)
         self.changed.emit()
         if report:
             self._context.reported.emit(session, report, None)
+        if report and self._context.panel.page is self:
             self._context.announced.emit(self.spoken_text())

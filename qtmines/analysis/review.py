@@ -1,0 +1,183 @@
+"""A whole game, gone through for its guesses and its pauses."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum, StrEnum, auto
+from itertools import pairwise
+from math import prod
+from statistics import median
+
+from qtmines.analysis.bbbv import bbbv
+from qtmines.analysis.guesses import GuessFinder
+from qtmines.analysis.patterns import Name, pattern_of
+from qtmines.engine.game import Game, State
+from qtmines.engine.visible import Position
+from qtmines.play.pointer import PointerPath
+from qtmines.play.record import Record
+from qtmines.solver.explain import advise
+
+SHORTEST_PAUSE_MS = 1000
+_PAUSE_IN_GAPS = 4
+_PACE_POINTS = 40
+_NAMED_PAUSES = 60
+"""Only the longest so many are searched for the pattern that was waiting."""
+_SHARE_WORTH_WORK = 0.05
+
+
+class MomentKind(StrEnum):
+    NEEDLESS_GUESS = "needless_guess"
+    FORCED_GUESS = "forced_guess"
+    PROVABLE_MINE = "provable_mine"
+    WRONG_FLAG = "wrong_flag"
+    PAUSE = "pause"
+    NOT_JUDGED = "unknown"
+    """The position was past the solver's budget."""
+
+
+MISTAKES = (MomentKind.NEEDLESS_GUESS, MomentKind.PROVABLE_MINE, MomentKind.WRONG_FLAG)
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    kind: MomentKind
+    ms: int
+    cell: int
+    """That of the move, which for a chord is its number."""
+    move: int
+    """How many moves of the log come before it."""
+    risk: float | None = None
+    hit: bool = False
+    length_ms: int = 0
+    pattern: Name | None = None
+    """What was waiting during a pause, if there was a safe cell."""
+
+
+class Focus(Enum):
+    """What is most worth working on."""
+
+    NOTHING = auto()
+    READING = auto()
+    FLAGS = auto()
+    GUESSES = auto()
+    PAUSES = auto()
+    CLICKS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    moments: tuple[Moment, ...]
+    luck: float | None
+    """None where the layout changed in play."""
+    time_ms: int
+    wasted: int
+    usual_gap_ms: float
+    pace: tuple[tuple[int, int], ...]
+    """The solved 3BV at some times."""
+
+    def of_kind(self, kind: MomentKind) -> list[Moment]:
+        return [moment for moment in self.moments if moment.kind is kind]
+
+    @property
+    def paused_ms(self) -> int:
+        return sum(moment.length_ms for moment in self.moments)
+
+    @property
+    def slowest_pattern(self) -> Name | None:
+        waits: Counter[Name] = Counter()
+        for pause in self.of_kind(MomentKind.PAUSE):
+            if pause.pattern:
+                waits[pause.pattern] += pause.length_ms
+        return waits.most_common(1)[0][0] if waits else None
+
+    @property
+    def focus(self) -> Focus:
+        """What loses games comes before what loses time."""
+        for kind, focus in (
+            (MomentKind.PROVABLE_MINE, Focus.READING),
+            (MomentKind.WRONG_FLAG, Focus.FLAGS),
+            (MomentKind.NEEDLESS_GUESS, Focus.GUESSES),
+        ):
+            if self.of_kind(kind):
+                return focus
+        # A wasted click is quicker than a useful one, and a pause before a guess is well spent.
+        costs = {
+            Focus.NOTHING: _SHARE_WORTH_WORK * self.time_ms,
+            Focus.PAUSES: sum(moment.length_ms for moment in self.moments if moment.pattern),
+            Focus.CLICKS: self.wasted * self.usual_gap_ms / 2,
+        }
+        return max(costs, key=costs.__getitem__)
+
+
+def for_review(record: Record) -> Record:
+    """With every number shown, and without what is only for the eye, which is slow to send."""
+    rules = replace(record.rules, hide_after_ms=None)
+    return replace(record, rules=rules, moves=list(record.moves), pointer=PointerPath(), presses=[])
+
+
+def review(record: Record, progress: Callable[[float], object] | None = None) -> Review:
+    record = for_review(record)
+    changes = _changes(record)
+    gaps = [
+        (later, record.moves[later].at_ms - record.moves[earlier].at_ms)
+        for earlier, later in pairwise(changes)
+    ]
+    usual_ms = median(gap for _, gap in gaps) if gaps else 0
+    pauses = {n: gap for n, gap in gaps if gap >= max(SHORTEST_PAUSE_MS, _PAUSE_IN_GAPS * usual_ms)}
+    named = set(sorted(pauses, key=pauses.__getitem__)[-_NAMED_PAUSES:])
+    game, finder, size = Game(record.rules, record.layout), GuessFinder(), record.rules.size
+    moments, pace, near = [], [(0, 0)], 0
+    for count, number in enumerate(changes):
+        at_ms, move = record.moves[number]
+        _play(game, record, range(changes[count - 1] if count else 0, number))
+        cell = size.cell(move.x, move.y)
+        is_judged = not record.has_shifting_layout and game.state is State.PLAYING
+        if number in pauses:
+            pattern = _waiting(game.visible, near) if is_judged and number in named else None
+            moments.append(
+                Moment(
+                    MomentKind.PAUSE, at_ms, cell, number, length_ms=pauses[number], pattern=pattern
+                )
+            )
+        if is_judged and (guess := finder.judge(game, move)):
+            kind, risk = MomentKind(guess[0].value), guess[1]
+            moments.append(Moment(kind, at_ms, cell, number, risk, bool(game.would_hit(move))))
+        if game.layout and (at_ms - pace[-1][0]) * _PACE_POINTS >= record.elapsed_ms > 0:
+            pace.append((at_ms, bbbv(game.layout, game.visible.cells)[1]))
+        if progress and 100 * count // len(changes) != 100 * (count - 1) // len(changes):
+            progress(count / len(changes))
+        near = cell
+    _play(game, record, range(changes[-1] if changes else 0, len(record.moves)))
+    game.advance(record.elapsed_ms)
+    if game.layout:
+        pace.append((game.time_ms, bbbv(game.layout, game.visible.cells)[1]))
+    luck = prod(1 - each.risk for each in moments if each.risk is not None and not each.hit)
+    judged_luck = None if record.has_shifting_layout else float(luck)
+    return Review(tuple(moments), judged_luck, game.time_ms, game.wasted, usual_ms, tuple(pace))
+
+
+def position_before(record: Record, move: int) -> Position:
+    game = Game(replace(record.rules, hide_after_ms=None), record.layout)
+    _play(game, record, range(move))
+    return game.visible
+
+
+def _changes(record: Record) -> list[int]:
+    """The moves that change the board, from the first that opens a cell."""
+    game = Game(record.rules, record.layout)
+    played = enumerate(record.moves)
+    return [
+        n
+        for n, (at_ms, move) in played
+        if game.play(move, at_ms).changed and game.state is not State.READY
+    ]
+
+
+def _play(game: Game, record: Record, numbers: range) -> None:
+    for number in numbers:
+        game.play(record.moves[number].move, record.moves[number].at_ms)
+
+
+def _waiting(position: Position, near: int) -> Name | None:
+    proof = advise(position, near).proof
+    return pattern_of(position, proof).name if proof else None

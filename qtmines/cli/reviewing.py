@@ -1,0 +1,59 @@
+"""The command that reviews games."""
+
+import argparse
+import json
+from collections.abc import Iterator
+
+from qtmines.analysis import review as reviewing
+from qtmines.analysis.review import Moment, MomentKind, Review
+from qtmines.cli.reading import read
+from qtmines.engine.grid import Size
+from qtmines.formats.opening import as_replay, open_data
+
+
+def review(flags: argparse.Namespace) -> Iterator[str]:
+    """list the guesses and the pauses of replays"""
+    for name in flags.replays:
+        record = read(name, lambda data, suffix: as_replay(open_data(data, suffix)))
+        found, size = reviewing.review(record), record.rules.size
+        if flags.json:
+            yield json.dumps(_as_json(found, size))
+            continue
+        luck = "guesses not judged" if found.luck is None else f"luck {found.luck:.1%}"
+        pauses = f"{found.paused_ms / 1000:.1f} s in pauses"
+        yield f"{name}: {pauses}, wasted clicks {found.wasted}, {luck}"
+        yield from (f"  {_describe(moment, size)}" for moment in found.moments)
+
+
+def _as_json(found: Review, size: Size) -> dict[str, object]:
+    def moment_json(moment: Moment) -> dict[str, object]:
+        fields: dict[str, object] = {
+            "ms": moment.ms,
+            "kind": moment.kind,
+            "cell": size.xy(moment.cell),
+        }
+        if moment.kind is MomentKind.PAUSE:
+            return fields | {"length_ms": moment.length_ms, "pattern": moment.pattern}
+        return fields if moment.kind is MomentKind.WRONG_FLAG else fields | {"risk": moment.risk}
+
+    unjudged = found.of_kind(MomentKind.NOT_JUDGED)
+    return {
+        "luck": found.luck,
+        "moments": [
+            moment_json(each) for each in found.moments if each.kind is not MomentKind.NOT_JUDGED
+        ],
+        "not_judged": [{"ms": each.ms, "cell": size.xy(each.cell)} for each in unjudged],
+    }
+
+
+def _describe(moment: Moment, size: Size) -> str:
+    x, y = size.xy(moment.cell)
+    kind = moment.kind.name.lower().replace("_", " ")
+    parts = [f"{moment.ms / 1000:8.2f} s  {kind} at row {y + 1} column {x + 1}"]
+    if moment.length_ms:
+        parts.append(f"{moment.length_ms / 1000:.1f} s long")
+    if moment.pattern:
+        parts.append(f"waiting: {moment.pattern}")
+    if moment.risk is not None:
+        parts.append(f"risk {moment.risk:.1%}")
+    return ", ".join(parts)

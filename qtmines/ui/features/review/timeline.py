@@ -1,0 +1,134 @@
+"""The game from its first move to its last: the pace, and a mark at each moment."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+)
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from qtmines.analysis.review import MISTAKES, Moment, MomentKind, Review
+from qtmines.ui.base.theme import Looks
+from qtmines.ui.text import reviews
+
+_REACH = 7
+"""How near a click must be to a mark, in pixels."""
+
+
+class Timeline(QWidget):
+    """A pause is a bar, a mistake a triangle, and a forced guess a disc."""
+
+    picked = Signal(int)
+    """The place of a moment among the review's."""
+    scrubbed = Signal(int)
+    stepped = Signal(int)
+
+    def __init__(self, looks: Looks) -> None:
+        super().__init__()
+        self._looks = looks
+        self._review: Review | None = None
+        self._at_ms = 0
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFixedHeight(round(3.6 * self.fontMetrics().height()))
+
+    def show_review(self, found: Review | None) -> None:
+        self._review = found
+        self.update()
+
+    def show_time(self, at_ms: int) -> None:
+        if round(self._x(at_ms)) != round(self._x(self._at_ms)):
+            self.update()
+        self._at_ms = at_ms
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        color, line = self._looks.theme.color, self.fontMetrics().height()
+        plot = QRectF(self.rect()).adjusted(1, line, -1, -1)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(color("text" if self.hasFocus() else "border"), 1))
+            painter.setBrush(color("button"))
+            painter.drawRoundedRect(plot, 3, 3)
+            if self._review is None:
+                return
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(color("accent"))
+            painter.drawPolygon(self._pace(self._review, plot))
+            for moment in self._review.moments:
+                self._draw_mark(painter, moment, line)
+            painter.setPen(QPen(color("text"), 2))
+            x = self._x(self._at_ms)
+            painter.drawLine(QPointF(x, plot.top() - 2), QPointF(x, plot.bottom()))
+
+    def _pace(self, found: Review, plot: QRectF) -> QPolygonF:
+        """The first stretch is left out of the scale, since the first click solves much at once."""
+        speeds = [
+            (a, b, (more - done) / (b - a))
+            for (a, done), (b, more) in pairwise(found.pace)
+            if b > a
+        ]
+        top = max((speed for *_, speed in speeds[1:]), default=0) or 1
+        points = [
+            QPointF(
+                self._x((a + b) // 2), plot.bottom() - 0.9 * plot.height() * min(1, speed / top)
+            )
+            for a, b, speed in speeds
+        ]
+        ends = (QPointF(self._x(ms), plot.bottom()) for ms in (found.time_ms, 0))
+        return QPolygonF([*points, *ends])
+
+    def _draw_mark(self, painter: QPainter, moment: Moment, line: int) -> None:
+        color, x, radius = self._looks.theme.color, self._x(moment.ms), line * 0.3
+        centre = QPointF(x, line / 2)
+        if moment.kind is MomentKind.PAUSE:
+            left = min(self._x(moment.ms - moment.length_ms), x - 2)
+            painter.fillRect(QRectF(left, line * 0.55, x - left, line * 0.35), color("muted"))
+        elif moment.kind in MISTAKES:
+            painter.setBrush(color("danger"))
+            corners = ((-radius, -radius), (radius, -radius), (0, 1.3 * radius))
+            painter.drawPolygon(QPolygonF([centre + QPointF(*corner) for corner in corners]))
+        else:
+            painter.setBrush(QColor("#e08a00") if moment.risk is not None else color("border"))
+            painter.drawEllipse(centre, radius * 0.85, radius * 0.85)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (place := self._mark_at(event.position().x())) is None:
+            self.mouseMoveEvent(event)
+        else:
+            self.picked.emit(place)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._review:
+            share = (event.position().x() - _REACH) / (self.width() - 2 * _REACH)
+            self.scrubbed.emit(round(share * self._review.time_ms))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.stepped.emit(1 if event.key() == Qt.Key.Key_Right else -1)
+        else:
+            super().keyPressEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        place = self._mark_at(event.x()) if isinstance(event, QHelpEvent) else None
+        if isinstance(event, QHelpEvent) and self._review and place is not None:
+            QToolTip.showText(event.globalPos(), reviews.title(self._review.moments[place]), self)
+            return True
+        return super().event(event)
+
+    def _mark_at(self, x: float) -> int | None:
+        moments = self._review.moments if self._review else ()
+        distance, place = min(
+            ((abs(self._x(m.ms) - x), n) for n, m in enumerate(moments)), default=(_REACH, 0)
+        )
+        return place if distance < _REACH else None
+
+    def _x(self, ms: int) -> float:
+        whole = self._review.time_ms if self._review else 0
+        return _REACH + (self.width() - 2 * _REACH) * ms / (whole or 1)

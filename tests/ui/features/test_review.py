@@ -1,0 +1,70 @@
+import pytest
+
+from qtmines.play.record import Held
+from qtmines.ui.features.replay.presses import PressOverlay
+from qtmines.ui.text.slides import Mark
+from tests.ui.player import LEFT
+
+
+@pytest.fixture
+def finished(player):
+    player.start("*.*.*.*...")
+    player.click(1, 0)
+    for ms, x, y in ((200, 3, 0), (200, 5, 0), (3000, 6, 0)):
+        player.wait(ms)
+        player.down(LEFT, x, y)
+        player.wait(50)
+        player.up(LEFT, x, y)
+    player.settle()
+    return player
+
+
+def marks(player):
+    return player.context.slides.overlay.slide.marks
+
+
+def test_a_review_sums_up_and_lets_the_player_find_each_move(finished):
+    player = finished
+    player.press("Review")
+    player.settle()
+    assert "Work on reading" in player.reads()
+    assert "Wasted clicks\n0\nNeedless guesses\n0\nForced guesses\n2\nLuck\n57.1%" in player.reads()
+    player.keys("]")
+    assert (player.sees()[0], marks(player)) == (".2........", {3: Mark.CHOSEN})
+    assert "A forced guess\nMark 1 of 4" in player.reads()
+    player.keys("]", "]")
+    assert ("A pause of 3.0 s" in player.reads(), "Waiting here" in player.reads()) == (True, True)
+    player.click(0, 0)
+    player.settle()
+    assert "certain to be a mine" in player.reads()
+    player.keys("]")
+    player.press("Show me")
+    player.settle()
+    player.keys(*["Shift+H"] * 5)
+    assert marks(player)[6] is Mark.MINE
+    player.keys("Esc", "[", "[", "[", "[")
+    assert "Luck" in player.reads()
+    player.keys("Esc")
+    assert "Play again" in player.buttons()
+
+
+def test_a_review_that_is_closed_at_once_is_dropped(finished):
+    finished.press("Review")
+    finished.keys("Esc")
+    finished.settle()
+    assert ("Luck" in finished.reads(), finished.window.commands["next_mark"].isEnabled()) == (
+        False,
+        False,
+    )
+
+
+def test_counters_run_with_the_replay_and_its_buttons_go_down(finished):
+    player = finished
+    assert player.session.record.presses[:2] == [(200, Held.LEFT), (250, 0)]
+    player.press("Watch")
+    player.keys("P")
+    player.context.replay.seek(220)
+    assert player.part(PressOverlay).pressed == {3}
+    assert "Left clicks\n1\nRight clicks\n0" in player.reads()
+    player.context.replay.seek(260)
+    assert (player.part(PressOverlay).pressed, "Left clicks\n2" in player.reads()) == (set(), True)
