@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>AnalysisPage</name>
+    <message numerus="yes">
+        <source>Logic shows %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>Logic shows %Ln safe cell.</numerusform>
+            <numerusform>Logic shows %Ln safe cells.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NoGuessMaker</name>
     <message numerus="yes">
         <source>Play with %Ln &amp;mine(s)</source>
@@ -19,75 +29,117 @@
     </message>
 </context>
 <context>
-    <name>Reasoning</name>
+    <name>Proofs</name>
     <message numerus="yes">
-        <source>The {number} at row {row}, column {column} already has its %Ln mine(s): its other neighbours are safe.</source>
+        <source>{a} already has its %Ln mine(s), so its other cells are safe.</source>
         <translation>
-            <numerusform>The {number} at row {row}, column {column} already has its mine: its other neighbours are safe.</numerusform>
-            <numerusform>The {number} at row {row}, column {column} already has its %Ln mines: its other neighbours are safe.</numerusform>
+            <numerusform>{a} already has its %Ln mine, so its other cells are safe.</numerusform>
+            <numerusform>{a} already has its %Ln mines, so its other cells are safe.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The {number} at row {row}, column {column} touches only %Ln covered cell(s), which must be mines.</source>
+        <source>{a} needs %Ln more mine(s), and has only that many cells left.</source>
         <translation>
-            <numerusform>The {number} at row {row}, column {column} touches only %Ln covered cell, which must be a mine.</numerusform>
-            <numerusform>The {number} at row {row}, column {column} touches only %Ln covered cells, which must be mines.</numerusform>
+            <numerusform>{a} needs %Ln more mine, and has only one cell left.</numerusform>
+            <numerusform>{a} needs %Ln more mines, and has only that many cells left.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The {number} at row {row}, column {column} has only %Ln cell(s) left for its mines.</source>
+        <source>{a} needs %Ln mine(s), and has only that many cells.</source>
         <translation>
-            <numerusform>The {number} at row {row}, column {column} has only %Ln cell left for its mine.</numerusform>
-            <numerusform>The {number} at row {row}, column {column} has only %Ln cells left for its mines.</numerusform>
+            <numerusform>{a} needs %Ln mine, and has only one cell.</numerusform>
+            <numerusform>{a} needs %Ln mines, and has only that many cells.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Besides its known mines, the first number allows just %Ln in the shared cells.</source>
+        <source>{a} needs %Ln more mine(s), somewhere in its shaded cells.</source>
         <translation>
-            <numerusform>Besides its known mines, the first number allows just %Ln in the shared cells.</numerusform>
-            <numerusform>Besides its known mines, the first number allows just %Ln in the shared cells.</numerusform>
+            <numerusform>{a} needs %Ln more mine, somewhere in its shaded cells.</numerusform>
+            <numerusform>{a} needs %Ln more mines, somewhere in its shaded cells.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The first number allows just %Ln mine(s) in the cells they share.</source>
+        <source>{a} needs %Ln mine(s), somewhere in its shaded cells.</source>
         <translation>
-            <numerusform>The first number allows just %Ln mine in the cells they share.</numerusform>
-            <numerusform>The first number allows just %Ln mines in the cells they share.</numerusform>
+            <numerusform>{a} needs %Ln mine, somewhere in its shaded cells.</numerusform>
+            <numerusform>{a} needs %Ln mines, somewhere in its shaded cells.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The second needs %Ln more, so its remaining cells are mines.</source>
+        <source>{a} still needs %Ln mine(s), so at least {other} must be in the cells that it shares with {b}.</source>
         <translation>
-            <numerusform>The second needs %Ln more, so its remaining cell is a mine.</numerusform>
-            <numerusform>The second needs %Ln more, so its remaining cells are mines.</numerusform>
+            <numerusform>{a} still needs %Ln mine, so at least {other} must be in the cells that it shares with {b}.</numerusform>
+            <numerusform>{a} still needs %Ln mines, so at least {other} must be in the cells that it shares with {b}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The first number has room for only %Ln mine(s) outside the cells they share.</source>
+        <source>{b} still needs only %Ln mine(s), so the cells that it shares with {a} hold no more.</source>
         <translation>
-            <numerusform>The first number has room for only %Ln mine outside the cells they share.</numerusform>
-            <numerusform>The first number has room for only %Ln mines outside the cells they share.</numerusform>
+            <numerusform>{b} still needs only %Ln mine, so the cells that it shares with {a} hold no more.</numerusform>
+            <numerusform>{b} still needs only %Ln mines, so the cells that it shares with {a} hold no more.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>So the shared cells hold %Ln mine(s).</source>
+        <source>The shared cells give {b} the %Ln mine(s) that it needs, so its other cells are safe.</source>
         <translation>
-            <numerusform>So the shared cells hold %Ln mine.</numerusform>
-            <numerusform>So the shared cells hold %Ln mines.</numerusform>
+            <numerusform>The shared cells give {b} the %Ln mine that it needs, so its other cells are safe.</numerusform>
+            <numerusform>The shared cells give {b} the %Ln mines that it needs, so its other cells are safe.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The first number can only have its %Ln mine(s) in the cells they share.</source>
+        <source>{a} still needs %Ln mine(s), so its other cells are mines.</source>
         <translation>
-            <numerusform>The first number can only have its mine in the cells they share.</numerusform>
-            <numerusform>The first number can only have its %Ln mines in the cells they share.</numerusform>
+            <numerusform>{a} still needs %Ln mine, so its other cell is a mine.</numerusform>
+            <numerusform>{a} still needs %Ln mines, so its other cells are mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>There are %Ln mine(s) left besides the known ones.</source>
+        <source>But now {a} puts %Ln mine(s) in the shared cells, and {b} needs only {other}.</source>
         <translation>
-            <numerusform>There is %Ln mine left besides the known ones.</numerusform>
-            <numerusform>There are %Ln mines left besides the known ones.</numerusform>
+            <numerusform>But now {a} puts %Ln mine in the shared cells, and {b} needs only {other}.</numerusform>
+            <numerusform>But now {a} puts %Ln mines in the shared cells, and {b} needs only {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board still hides %Ln mine(s).</source>
+        <translation>
+            <numerusform>The whole board still hides %Ln mine.</numerusform>
+            <numerusform>The whole board still hides %Ln mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} takes %Ln of them.</source>
+        <translation>
+            <numerusform>{a} takes %Ln of them.</numerusform>
+            <numerusform>{a} takes %Ln of them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{numbers} share no cell, and take %Ln of them.</source>
+        <translation>
+            <numerusform>{numbers} share no cell, and take %Ln of them.</numerusform>
+            <numerusform>{numbers} share no cell, and take %Ln of them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %Ln mine(s) for just as many other cells.</source>
+        <translation>
+            <numerusform>That leaves %Ln mine for just one other cell.</numerusform>
+            <numerusform>That leaves %Ln mines for just as many other cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But the shaded cells need %Ln mine(s), with only {other} left.</source>
+        <translation>
+            <numerusform>But the shaded cells need %Ln mine, with only {other} left.</numerusform>
+            <numerusform>But the shaded cells need %Ln mines, with only {other} left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But there is room for only %Ln mine(s), with {other} left.</source>
+        <translation>
+            <numerusform>But there is room for only %Ln mine, with {other} left.</numerusform>
+            <numerusform>But there is room for only %Ln mines, with {other} left.</numerusform>
         </translation>
     </message>
 </context>
