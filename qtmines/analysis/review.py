@@ -19,7 +19,7 @@ from qtmines.solver.explain import advise
 
 SHORTEST_PAUSE_MS = 1000
 _PAUSE_IN_GAPS = 4
-_PACE_POINTS = 40
+_PACE_POINTS = 24
 _NAMED_PAUSES = 60
 """Only the longest so many are searched for the pattern that was waiting."""
 _SHARE_WORTH_WORK = 0.05
@@ -92,17 +92,20 @@ class Review:
 
     @property
     def focus(self) -> Focus:
-        """What loses games comes before what loses time."""
+        """What lost the game, or else what cost the most time."""
         for kind, focus in (
             (MomentKind.PROVABLE_MINE, Focus.READING),
             (MomentKind.WRONG_FLAG, Focus.FLAGS),
             (MomentKind.NEEDLESS_GUESS, Focus.GUESSES),
         ):
-            if self.of_kind(kind):
+            if any(moment.hit for moment in self.of_kind(kind)):
                 return focus
-        # A wasted click is quicker than a useful one, and a pause before a guess is well spent.
+        survival = prod(1 - (each.risk or 0) for each in self.of_kind(MomentKind.NEEDLESS_GUESS))
+        # A needless guess risks half the game on average. A wasted click is quicker than a useful
+        # one, and a pause before a guess is well spent.
         costs = {
-            Focus.NOTHING: _SHARE_WORTH_WORK * self.time_ms,
+            Focus.GUESSES: (1 - survival) * self.time_ms / 2 if survival < 1 else -1,
+            Focus.NOTHING: _SHARE_WORTH_WORK * self.time_ms if survival == 1 else -1,
             Focus.PAUSES: sum(moment.length_ms for moment in self.moments if moment.pattern),
             Focus.CLICKS: self.wasted * self.usual_gap_ms / 2,
         }

@@ -8,8 +8,10 @@ from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
 from qtmines import __version__
+from qtmines.cli.converting import convert
 from qtmines.cli.games import analyze, history
 from qtmines.cli.generating import generate
+from qtmines.cli.importing import import_games
 from qtmines.cli.reviewing import review
 from qtmines.cli.solving import solve
 from qtmines.engine.rules import Logic
@@ -69,8 +71,10 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--json", action="store_true", help="print JSON, a line for each item")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    def command(run: Callable[[argparse.Namespace], Iterator[str]]) -> argparse.ArgumentParser:
-        made = commands.add_parser(run.__name__, help=run.__doc__, allow_abbrev=False)
+    def command(
+        run: Callable[[argparse.Namespace], Iterator[str]], name: str = ""
+    ) -> argparse.ArgumentParser:
+        made = commands.add_parser(name or run.__name__, help=run.__doc__, allow_abbrev=False)
         made.add_argument("--json", action="store_true", default=argparse.SUPPRESS)
         made.set_defaults(run=run)
         return made
@@ -88,6 +92,12 @@ def _parser() -> argparse.ArgumentParser:
     solving.add_argument("--best", action="store_true", help="also choose the cell to open")
     command(analyze).add_argument("replays", metavar="REPLAY", nargs="+", help="a file, or -")
     command(review).add_argument("replays", metavar="REPLAY", nargs="+", help="a file, or -")
+    converting = command(convert)
+    converting.add_argument("source", metavar="IN", help="a file, or -")
+    converting.add_argument("target", metavar="OUT", help="ends in .qtmines, .evf, .mbf or .txt")
+    taking = command(import_games, "import")
+    taking.add_argument("paths", metavar="PATH", nargs="+", help="a file or a folder")
+    taking.add_argument("--data-dir", metavar="DIR")
     listing = command(history)
     listing.add_argument("--data-dir", metavar="DIR")
     listing.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")

@@ -30,6 +30,10 @@ class Context(QObject):
     """A game that is over has been measured and judged. A win that counts has a `Standing`."""
     analysis_asked = Signal(Position)
     review_asked = Signal(Record)
+    import_asked = Signal(list)
+    """Carries the paths of files and folders."""
+    history_changed = Signal()
+    """Games have come in, other than by being played."""
     settled = Signal()
     """The window is up and painted, so there is time to load what can wait."""
     closing = Signal()

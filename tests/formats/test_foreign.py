@@ -227,7 +227,8 @@ def test_each_format_has_its_own_ways_to_chord(write, codes):
 def test_modes_with_other_rules_are_refused_by_name(write):
     for mode in (1, 3, 4, 5):
         assert read_foreign(write(mode=mode), "") == read_foreign(write(), "")
-    for mode, name in {2: "Cheat", 10: "Weak Guessable", 12: "Flag Recursive", 77: "77"}.items():
+    assert all(read_foreign(write(mode=mode), "").has_shifting_layout for mode in range(6, 11))
+    for mode, name in {2: "Cheat", 12: "Flag Recursive", 77: "77"}.items():
         assert f"“{name}”" in refusal(write(mode=mode))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from qtmines.engine.layout import Layout
 from qtmines.formats.files import check_length
-from qtmines.formats.foreign import avf, evf, mbf, rmv
+from qtmines.formats.foreign import avf, evf, mbf, mvf, rawvf, rmv
 from qtmines.play.record import Record
 
 
@@ -14,14 +14,16 @@ class _Format(NamedTuple):
     read: Callable[[bytes], Record | Layout]
 
 
-# The surest signs come first: only RMV has a signature, and EVF has no more than a likely header.
+# The surest signs come first: a signature, and last of all no more than a likely header.
 _FORMATS = {
     ".rmv": _Format(rmv.recognises, rmv.read),
+    ".rawvf": _Format(rawvf.recognises, rawvf.read),
     ".avf": _Format(avf.recognises, avf.read),
     ".mbf": _Format(mbf.recognises, mbf.read),
+    ".mvf": _Format(mvf.recognises, mvf.read),
     ".evf": _Format(evf.recognises, evf.read),
 }
-SUFFIXES = (".avf", ".rmv", ".evf", ".mbf")
+SUFFIXES = tuple(_FORMATS)
 
 
 def read_foreign(data: bytes, suffix: str) -> Record | Layout | None:

@@ -11,7 +11,16 @@ from qtmines.formats.foreign.binary import (
     checked_layout,
     checked_size,
 )
-from qtmines.formats.foreign.recording import Act, Action, Event, Recording, event_turns, to_record
+from qtmines.formats.foreign.people import date_from, name_from
+from qtmines.formats.foreign.recording import (
+    MOVE,
+    Act,
+    Action,
+    Event,
+    Recording,
+    event_turns,
+    to_record,
+)
 from qtmines.formats.problem import Problem
 from qtmines.play.gestures import Button
 from qtmines.play.record import Record
@@ -28,8 +37,9 @@ _MARKS_ON = b"\x11"
 _MOST_PADDING = 24
 _EVENT_BYTES = 8
 _CHECKSUM = b"cs="
+_NAME = re.compile(rb"Skin: [^\r]{0,200}\r([^\r]{0,800})\r")
 _ACTIONS = {
-    1: Action(Act.MOVE),
+    1: MOVE,
     3: Action(Act.PRESS, Button.LEFT),
     11: Action(Act.SHIFT_PRESS, Button.LEFT),
     5: Action(Act.RELEASE, Button.LEFT),
@@ -58,6 +68,11 @@ def read(data: bytes) -> Record:
     _read_events(reader, recording.events)
     if data.find(_CHECKSUM, reader.offset) < 0:
         raise Problem(CUT)
+    name = _NAME.search(data, reader.offset)
+    recording.player, recording.played_at = (
+        name_from(name[1]) if name else None,
+        date_from(summary[0]),
+    )
     return to_record(recording)
 
 
@@ -99,4 +114,4 @@ def _read_events(reader: Reader, events: list[Event]) -> None:
         if code not in _ACTIONS:
             raise Problem(DAMAGED)
         at_ms = 1000 * (second - 1) + 10 * hundredths
-        events.append(Event(at_ms, _ACTIONS[code], 256 * x_high + x_low, 256 * y_high + y_low))
+        events.append((at_ms, _ACTIONS[code], 256 * x_high + x_low, 256 * y_high + y_low))

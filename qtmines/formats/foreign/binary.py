@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Sequence
+from functools import cache
 
 from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout
@@ -14,9 +15,15 @@ NOT_THIS_FORMAT = QT_TRANSLATE_NOOP("Problem", "The file is not in the {format} 
 UNKNOWN_VERSION = QT_TRANSLATE_NOOP(
     "Problem", "Version {version} of the {format} format is not supported."
 )
+_TOO_WIDE = QT_TRANSLATE_NOOP("Problem", "{format} cannot hold a board with a side over 255.")
 _MISPLACED_MINE = QT_TRANSLATE_NOOP(
     "Problem", "The board is impossible: a mine lies outside it, or on another mine."
 )
+
+
+@cache
+def _form(shape: str) -> struct.Struct:
+    return struct.Struct(f">{shape}")
 
 
 class Reader:
@@ -35,7 +42,13 @@ class Reader:
 
     def numbers(self, shape: str) -> tuple[int, ...]:
         """Several numbers, in the notation of `struct`."""
-        return struct.unpack(f">{shape}", self.take(struct.calcsize(f">{shape}")))
+        form = _form(shape)
+        try:
+            numbers = form.unpack_from(self._data, self.offset)
+        except struct.error:
+            raise Problem(CUT) from None
+        self.offset += form.size
+        return numbers
 
     def pairs(self, count: int) -> list[tuple[int, int]]:
         both = self.take(2 * count)
@@ -52,6 +65,12 @@ class Reader:
 def checked_size(width: int, height: int, mines: int) -> Size:
     size = check_size(Size(width, height))
     check_mines(size, mines)
+    return size
+
+
+def check_fits_a_byte(size: Size, format_name: str) -> Size:
+    if max(size.width, size.height) > 255:
+        raise Problem(_TOO_WIDE, format=format_name)
     return size
 
 

@@ -1,5 +1,7 @@
 """Metasweeper's replays, versions 3 and 4, as github.com/eee555/ms-toollib specifies them."""
 
+import re
+
 from qtmines.engine.game import State
 from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout
@@ -11,11 +13,11 @@ from qtmines.formats.foreign.binary import (
     checked_size,
 )
 from qtmines.formats.foreign.modes import check_mode
+from qtmines.formats.foreign.people import date_from, name_from, unix_date
 from qtmines.formats.foreign.recording import (
     MOUSE_ACTIONS,
     Act,
     Action,
-    Event,
     Recording,
     event_turns,
     to_record,
@@ -29,6 +31,7 @@ _LAST_LIKELY_VERSION = 8
 _SMALLEST_CELL_PX = 5
 _COMPLETED, _TRANSCODED, _SUMMARY_UNUSED = 0x80, 0x08, 0x07
 _MARKS_OFF, _SETTINGS_UNUSED = 0x80, 0x1F
+_CONVERTED_FROM = re.compile(rb"Arbiter|Clone|^0\.9\d beta")
 _METASWEEPER = ("元".encode(), b"Meta")
 
 _ACTIONS = MOUSE_ACTIONS | {
@@ -40,8 +43,8 @@ _ACTIONS = MOUSE_ACTIONS | {
 }
 _END = 0
 _V3_END_UNSIGNED, _V3_CHECKSUM_BYTES = 255, 32
-_ENDINGS = {93: State.WON, 94: State.LOST}
-_OTHER_STATES = (92, 99)
+_ENDINGS = {82: State.WON, 83: State.LOST}
+_OTHER_STATES = (81, 99)
 _CELL_SHOWN = range(100, 122)
 _NUMBER_METRIC, _TEXT_METRIC, _PAUSE = 200, 201, 255
 
@@ -70,32 +73,45 @@ def read(data: bytes) -> Record:
         raise Problem(NOT_THIS_FORMAT, format="EVF")
     summary, settings, height, width, mines, cell_px, mode, bbbv = reader.numbers("4BHBHH")
     size = checked_size(width, height, mines)
-    check_mode(mode)
+    has_shifting_layout = check_mode(mode)
     time_ms = reader.number(3 if version == 3 else 4)
-    program = _program_v3(reader) if version == 3 else _program_v4(reader, summary)
-    # Metasweeper has no question marks, yet leaves the bit that turns them off unset.
-    marks = not settings & _MARKS_OFF and not program.startswith(_METASWEEPER)
+    program, player, played_at = _names_v3(reader) if version == 3 else _names_v4(reader, summary)
+    marks = _has_marks(settings, program, is_converted=bool(summary & _TRANSCODED))
+    endings: tuple[State, ...]
     endings = (State.WON,) if summary & _COMPLETED else (State.LOST, State.PLAYING)
+    if marks and summary & _TRANSCODED:  # The converter plays no marks, and misjudges the result.
+        endings = (State.WON, State.LOST, State.PLAYING)
     layout = _read_layout(reader, size, mines)
     recording = Recording(layout, cell_px, marks, bbbv, time_ms, endings)
+    recording.player, recording.played_at = name_from(player), played_at
+    recording.has_shifting_layout = has_shifting_layout
     read_events = _read_events_v3 if version == 3 else _read_events_v4
     read_events(reader, recording)
     return to_record(recording)
 
 
-def _program_v3(reader: Reader) -> bytes:
-    """The name of the program, from among those of the player, the times and the device."""
-    program, *_ = (reader.string() for _ in range(8))
-    return program
+def _has_marks(settings: int, program: bytes, is_converted: bool) -> bool:
+    """Metasweeper has no question marks, yet leaves the bit that turns them off unset.
+
+    Its converter, ms-toollib, takes that bit to turn them on. Version 3 does not say that a file
+    was converted, but no other program has written one under the name of Arbiter or Clone.
+    """
+    if is_converted or _CONVERTED_FROM.search(program):
+        return bool(settings & _MARKS_OFF)
+    return not settings & _MARKS_OFF and not program.startswith(_METASWEEPER)
 
 
-def _program_v4(reader: Reader, summary: int) -> bytes:
-    # Real files differ from the draft of version 4: they end each of the player's three names
-    # with a zero, and give a length before the device's.
-    reader.take(2 + 8 + 8)  # The country, and when the game began and ended.
-    program, *_ = (reader.string() for _ in range(6 if summary & _TRANSCODED else 4))
-    reader.take(reader.number(2))
-    return program
+def _names_v3(reader: Reader) -> tuple[bytes, bytes, int | None]:
+    """The program, the player and the date."""
+    program, player, _, _, began, *_ = (reader.string() for _ in range(8))
+    return program, player, date_from(began)
+
+
+def _names_v4(reader: Reader, summary: int) -> tuple[bytes, bytes, int | None]:
+    _, began_us, _ = reader.numbers("HQQ")  # The country, and when the game began and ended.
+    program, *_, player, _, _ = (reader.string() for _ in range(6 if summary & _TRANSCODED else 4))
+    reader.take(reader.number(2))  # The device.
+    return program, player, unix_date(began_us // 1_000_000)
 
 
 def _read_layout(reader: Reader, size: Size, mines: int) -> Layout:
@@ -108,13 +124,14 @@ def _read_layout(reader: Reader, size: Size, mines: int) -> Layout:
 
 def _read_events_v3(reader: Reader, recording: Recording) -> None:
     for _ in event_turns():
-        code = reader.number()
+        [code] = reader.numbers("B")
         if code in (_END, _V3_END_UNSIGNED):
             reader.take(_V3_CHECKSUM_BYTES if code == _END else 0)
             return
         if code not in _ACTIONS:
             raise Problem(DAMAGED)
-        recording.events.append(Event(reader.number(3), _ACTIONS[code], *reader.numbers("HH")))
+        high_ms, low_ms, x, y = reader.numbers("BHHH")
+        recording.events.append((high_ms << 16 | low_ms, _ACTIONS[code], x, y))
 
 
 def _read_events_v4(reader: Reader, recording: Recording) -> None:
@@ -122,16 +139,18 @@ def _read_events_v4(reader: Reader, recording: Recording) -> None:
         reader.string()  # The name of a metric.
     at_ms = x = y = 0
     for _ in event_turns():
-        code = reader.number()
+        [code] = reader.numbers("B")
+        if code in _ACTIONS:
+            delay_ms, right, down = reader.numbers("Bhh")
+            at_ms, x, y = at_ms + delay_ms, x + right, y + down
+            recording.events.append((at_ms, _ACTIONS[code], x, y))
+            continue
         if code == _END:
             reader.take(reader.number(2))  # The checksum.
             return
         at_ms += reader.number(2 if code == _PAUSE else 1)
-        if code in _ACTIONS or code in _CELL_SHOWN:
-            right, down = reader.numbers("hh")
-            x, y = x + right, y + down
-            if code in _ACTIONS:
-                recording.events.append(Event(at_ms, _ACTIONS[code], x, y))
+        if code in _CELL_SHOWN:
+            reader.take(2)
         elif code in _ENDINGS:
             recording.endings = (_ENDINGS[code],)
         elif code == _NUMBER_METRIC:

@@ -1,7 +1,11 @@
 """Minesweeper Arbiter's boards."""
 
+import struct
+from itertools import chain
+
+from qtmines.engine import masks
 from qtmines.engine.layout import Layout
-from qtmines.formats.foreign.binary import NOT_THIS_FORMAT, Reader, read_board
+from qtmines.formats.foreign.binary import NOT_THIS_FORMAT, Reader, check_fits_a_byte, read_board
 from qtmines.formats.problem import Problem
 
 
@@ -20,3 +24,11 @@ def read(data: bytes) -> Layout:
     if reader.offset != len(data):
         raise Problem(NOT_THIS_FORMAT, format="MBF")
     return layout
+
+
+def write(layout: Layout) -> bytes:
+    size = check_fits_a_byte(layout.size, "MBF")
+    places = (size.xy(cell) for cell in masks.members(layout.mask))
+    return struct.pack(">BBH", size.width, size.height, layout.mines) + bytes(
+        chain.from_iterable(places)
+    )

@@ -1,5 +1,7 @@
 """The game modes, which EVF and RMV number alike."""
 
+from typing import NoReturn
+
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 
 _OTHER_RULES = QT_TRANSLATE_NOOP(
@@ -8,13 +10,10 @@ _OTHER_RULES = QT_TRANSLATE_NOOP(
 
 # Standard, UPK, Density, Win7 and Competitive Solvable differ only in how the board was chosen.
 _PLAYED_AS_OURS = (0, 1, 3, 4, 5)
+_SHIFTING = range(6, 11)
+"""These move mines during play. The file has the last layout, on which the game plays as ours."""
 _NAMES = {
     2: "Cheat",
-    6: "Strong Solvable",
-    7: "Weak Solvable",
-    8: "To Be Solvable",
-    9: "Strong Guessable",
-    10: "Weak Guessable",
     11: "Chording Recursive",
     12: "Flag Recursive",
     13: "Chording Flag Recursive",
@@ -25,6 +24,12 @@ _NAMES = {
 }
 
 
-def check_mode(mode: int) -> None:
-    if mode not in _PLAYED_AS_OURS:
-        raise Problem(_OTHER_RULES, mode=_NAMES.get(mode, mode))
+def check_mode(mode: int) -> bool:
+    """Returns whether the layout changed in play."""
+    if mode not in _PLAYED_AS_OURS and mode not in _SHIFTING:
+        refuse_mode(_NAMES.get(mode, str(mode)))
+    return mode in _SHIFTING
+
+
+def refuse_mode(name: str) -> NoReturn:
+    raise Problem(_OTHER_RULES, mode=name)

@@ -1,8 +1,9 @@
 """What the replay formats have in common, and how it becomes a record of ours."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from qtmines.analysis.bbbv import bbbv
@@ -16,7 +17,9 @@ from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.play.gestures import OFF_BOARD, Button, Gestures, Habits, Point
 from qtmines.play.pointer import POINTER_STEP_MS, POINTER_UNITS, PointerStep
 from qtmines.play.record import (
+    Held,
     Origin,
+    Press,
     Record,
     TimedMove,
 )
@@ -44,6 +47,8 @@ class Act(Enum):
     """Left and right are now down, whichever came first."""
     PREFLAG = auto()
     """A flag from before the game began, whose clicks were not recorded."""
+    SWITCH_MARKS = auto()
+    """Question marks go on or off. It has no place."""
 
 
 class Action(NamedTuple):
@@ -51,8 +56,9 @@ class Action(NamedTuple):
     button: Button = Button.LEFT
 
 
+MOVE = Action(Act.MOVE)
 MOUSE_ACTIONS = {
-    1: Action(Act.MOVE),
+    1: MOVE,
     2: Action(Act.PRESS, Button.LEFT),
     3: Action(Act.RELEASE, Button.LEFT),
     4: Action(Act.PRESS, Button.RIGHT),
@@ -63,12 +69,8 @@ MOUSE_ACTIONS = {
 """By the codes that EVF and RMV share."""
 
 
-class Event(NamedTuple):
-    at_ms: int
-    action: Action
-    x: int
-    y: int
-    """In pixels, from the top left of the board."""
+Event = tuple[int, Action, int, int]
+"""A time, an action, and its place in pixels from the top left of the board."""
 
 
 @dataclass
@@ -84,6 +86,11 @@ class Recording:
     opened: set[Point] = field(default_factory=set)
     """Cells that the file shows as open."""
     events: list[Event] = field(default_factory=list)
+    tick_ms: int = _TICK_MS
+    """By how much the stated time may be off."""
+    player: str | None = None
+    played_at: int | None = None
+    has_shifting_layout: bool = False
 
 
 def event_turns() -> Iterator[int]:
@@ -92,16 +99,26 @@ def event_turns() -> Iterator[int]:
     raise Problem(_TOO_LONG, limit=MAX_EVENTS)
 
 
+def check_event_count(count: int) -> int:
+    if count > MAX_EVENTS:
+        raise Problem(_TOO_LONG, limit=MAX_EVENTS)
+    return count
+
+
 def to_record(recording: Recording) -> Record:
     if not recording.cell_px:
         raise Problem(DAMAGED)
     player = _Player(recording)
-    for event in recording.events:
-        player.follow(event)
+    for event, following in pairwise([*recording.events, (-1, MOVE, 0, 0)]):
+        # Most events are moves that the next would replace in the pointer's path.
+        if event[1] is not MOVE or event[0] // POINTER_STEP_MS != following[0] // POINTER_STEP_MS:
+            player.follow(*event)
     game, record = player.game, player.record
     if not _agrees(recording, game):
         raise Problem(_MISMATCH)
     record.start = game.first_cell
+    record.player, record.played_at = recording.player, recording.played_at
+    record.has_shifting_layout = recording.has_shifting_layout
     record.elapsed_ms = game.time_ms if game.is_over else max(player.now_ms, recording.time_ms or 0)
     return record
 
@@ -110,7 +127,7 @@ def _agrees(recording: Recording, game: Game) -> bool:
     stated_ms = recording.time_ms if game.is_over else None
     return (
         game.state in recording.endings
-        and (stated_ms is None or abs(stated_ms - game.time_ms) <= _TICK_MS)
+        and (stated_ms is None or abs(stated_ms - game.time_ms) <= recording.tick_ms)
         and recording.bbbv in (None, bbbv(recording.layout)[0])
         and all(game.visible.at(*cell) in OPEN for cell in recording.opened)
     )
@@ -134,14 +151,18 @@ class _Player:
         self._has_pressed = False
         self._began_ms = 0
 
-    def follow(self, event: Event) -> None:
+    def follow(self, at_ms: int, action: Action, x: int, y: int) -> None:
         if self.game.state is State.READY:
-            self._began_ms = event.at_ms
-        self.now_ms = max(self.now_ms, event.at_ms - self._began_ms)
-        if not self.game.is_over:
-            self._point(event.x, event.y)
-            self._perform(*event.action)
-        elif event.action.act is Act.PRESS and self.now_ms > self.game.time_ms + _TICK_MS:
+            self._began_ms = at_ms
+        self.now_ms = max(self.now_ms, at_ms - self._began_ms)
+        if action.act is Act.SWITCH_MARKS:
+            habits = self._gestures.habits
+            self._gestures.habits = replace(habits, question_marks=not habits.question_marks)
+        elif not self.game.is_over:
+            self._point(x, y)
+            if action is not MOVE:
+                self._perform(*action)
+        elif action.act is Act.PRESS and self.now_ms > self.game.time_ms + _TICK_MS:
             raise Problem(_MISMATCH)  # The player went on, so their game had not ended here.
 
     def _point(self, x: int, y: int) -> None:
@@ -175,6 +196,7 @@ class _Player:
     def _press(self, button: Button, shift: bool = False) -> None:
         self._has_pressed = True
         self._held.add(button)
+        self._note_buttons()
         self._play(self._gestures.press(button, self.game.visible, shift))
 
     def _release(self, button: Button) -> None:
@@ -182,7 +204,13 @@ class _Player:
         if button is Button.LEFT and not self._has_pressed:
             self._press(button)
         self._held.discard(button)
+        self._note_buttons()
         self._play(self._gestures.release(button, self.game.visible))
+
+    def _note_buttons(self) -> None:
+        if self.game.state is State.PLAYING:
+            held = sum(Held[button.name] for button in self._held)
+            self.record.presses.append(Press(self.now_ms, int(held)))
 
     def _play(self, move: Move | None) -> None:
         if move is not None:

@@ -12,11 +12,12 @@ from qtmines.formats.foreign.binary import (
     read_board,
 )
 from qtmines.formats.foreign.modes import check_mode
+from qtmines.formats.foreign.people import name_from, unix_date
 from qtmines.formats.foreign.recording import (
     MOUSE_ACTIONS,
+    MOVE,
     Act,
     Action,
-    Event,
     Recording,
     event_turns,
     to_record,
@@ -58,39 +59,46 @@ def read(data: bytes) -> Record:
     if len(data) < length:
         raise Problem(CUT)
     stated = _V1_BBBV.search(reader.take(result))
-    reader.take(program + player + 4)  # Names, and when the board was made.
+    reader.take(program)
+    name, played_at = _first_name(reader.take(player)), unix_date(reader.number(4))
     layout = read_board(reader)
     preflags = reader.pairs(reader.number(2)) if flags else []
     if properties < (4 if version == 1 else 7):
         raise Problem(DAMAGED)
     marks, _, mode, _, *more = reader.take(properties)
-    check_mode(mode)
+    has_shifting_layout = check_mode(mode)
     reader.take(extensions)
 
     if version == 1:
         recording = Recording(layout, _V1_CELL_PX, bool(marks), int(stated[1]) if stated else None)
     else:
         recording = Recording(layout, more[2], bool(marks), more[0] + 256 * more[1])
+    recording.player, recording.played_at = name, played_at
+    recording.has_shifting_layout = has_shifting_layout
     px = recording.cell_px
-    recording.events += [Event(0, Action(Act.PREFLAG), x * px, y * px) for x, y in preflags]
+    recording.events += [(0, Action(Act.PREFLAG), x * px, y * px) for x, y in preflags]
     _read_events(reader, recording, _V1_CORNER if version == 1 else (0, 0))
     reader.take(checksum)
     return to_record(recording)
 
 
+def _first_name(names: bytes) -> str | None:
+    """After their count comes the length of the first, which is the player's full name."""
+    return name_from(names[3 : 3 + names[2]]) if len(names) > 2 else None
+
+
 def _read_events(reader: Reader, recording: Recording, corner: tuple[int, int]) -> None:
     at_ms = x = y = 0
     for _ in event_turns():
-        code = reader.number()
+        [code] = reader.numbers("B")
         if code in MOUSE_ACTIONS:
-            at_ms = reader.number(3)
-            x, y = reader.numbers("xhh")
-            x, y = x - corner[0], y - corner[1]
-            recording.events.append(Event(at_ms, MOUSE_ACTIONS[code], x, y))
+            high_ms, low_ms, x, y = reader.numbers("BHxhh")
+            at_ms, x, y = high_ms << 16 | low_ms, x - corner[0], y - corner[1]
+            recording.events.append((at_ms, MOUSE_ACTIONS[code], x, y))
         elif code == _SHORT_MOVE:
             delay_ms, steps = reader.take(2)
             at_ms, x, y = at_ms + delay_ms, x + _signed(steps >> 4), y + _signed(steps & 15)
-            recording.events.append(Event(at_ms, Action(Act.MOVE), x, y))
+            recording.events.append((at_ms, MOVE, x, y))
         elif code in _NUMBER_SHOWN:
             recording.opened.update(reader.pairs(1))
         elif code in _OTHER_SHOWN:

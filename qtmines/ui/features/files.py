@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMimeData, QObject
+from PySide6.QtCore import QEvent, QFileInfo, QMimeData, QObject
 from PySide6.QtGui import QDropEvent, QFileOpenEvent, QGuiApplication
 
 from qtmines.engine.game import State
@@ -17,7 +17,7 @@ from qtmines.formats.files import write_bytes
 from qtmines.formats.foreign import positions
 from qtmines.formats.opening import open_path, open_text
 from qtmines.formats.problem import Problem, excerpt
-from qtmines.formats.saving import replay_file
+from qtmines.formats.saving import file_of
 from qtmines.formats.text_board import write_position
 from qtmines.play.record import Origin, Record
 from qtmines.ui.base.dialogs import LastFolder, message_box, open_file_dialog, save_file_dialog
@@ -115,16 +115,30 @@ class Files(QObject):
     def ask_to_save_replay(self) -> None:
         name = f"qtmines {datetime.now():%Y-%m-%d %H.%M.%S}{game_log.SUFFIX}"
         title, kind = self.tr("Save the Replay"), self.tr("Replays")
-        self._context.show_dialog(
-            save_file_dialog(self._window, title, kind, name, self.save_replay)
-        )
+        dialog = save_file_dialog(self._window, title, kind, name, self.save_replay)
+        others = {
+            ".evf": self.tr("Replays for other programs"),
+            ".mbf": self.tr("Boards for other programs"),
+        }
+        suffixes = {
+            f"{kind} (*{suffix})": suffix
+            for suffix, kind in ({game_log.SUFFIX: kind} | others).items()
+        }
+
+        def follow(chosen: str) -> None:
+            dialog.setDefaultSuffix(suffixes[chosen])
+            dialog.selectFile(Path(name).with_suffix(suffixes[chosen]).name)
+
+        dialog.setNameFilters(list(suffixes))
+        dialog.filterSelected.connect(follow)
+        self._context.show_dialog(dialog)
 
     def save_replay(self, path: Path) -> None:
         record = self._shown_record().snapshot()
         note = self._share(self.tr("The replay has been saved."))
         headline = self.tr("“{name}” cannot be saved.").format(name=excerpt(path.name, 80))
         self.jobs.run(
-            lambda: write_bytes(path, replay_file(record)),
+            lambda: write_bytes(path, file_of(record, path.suffix)),
             lambda _: self._games.noted.emit(note),
             self._complaint(headline),
         )
@@ -157,11 +171,15 @@ class Files(QObject):
         )
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QDropEvent) or not (path := _dragged_file(event.mimeData())):
+        if not isinstance(event, QDropEvent) or not (paths := _dragged_files(event.mimeData())):
             return False
         event.acceptProposedAction()
-        if event.type() == QEvent.Type.Drop:
-            self.open_file(path)
+        if event.type() != QEvent.Type.Drop:
+            return True
+        if len(paths) > 1 or QFileInfo(paths[0]).isDir():
+            self._context.import_asked.emit(paths)
+        else:
+            self.open_file(paths[0])
         return True
 
 
@@ -178,5 +196,5 @@ class _FinderFilter(QObject):
         return isinstance(event, QFileOpenEvent)
 
 
-def _dragged_file(data: QMimeData) -> Path | None:
-    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
+def _dragged_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

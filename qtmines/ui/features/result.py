@@ -11,6 +11,7 @@ from qtmines.ui.base.widgets import command_button, label, muted
 from qtmines.ui.context import Context
 from qtmines.ui.text import reasoning, summary, wording
 from qtmines.ui.window.figures import Figures
+from qtmines.ui.window.game_menu import difficulty_button
 from qtmines.ui.window.page import PanelPage, Rank, show_text, side_by_side
 
 
@@ -44,6 +45,7 @@ class ResultPage(PanelPage):
         for widget in (self._figures, self._facts):
             self.body.addWidget(widget)
         self.foot.addWidget(command_button(commands["retry"], lambda: self.tr("Retry this &board")))
+        self.foot.addWidget(difficulty_button(commands, lambda: self.tr("Change &difficulty")))
         context.reported.connect(self._on_reported)
         self._games.state_changed.connect(self._refresh)
         self._games.left.connect(self._report_again)

@@ -27,7 +27,7 @@ def outcome(session: Session, report: Report | None) -> str:
 def meaning(time_ms: int, standing: Standing) -> str:
     """What a winning time means, beside the player's others."""
     if standing.other_best_ms is None:
-        return translate("Summary", "★ Your first win, and your best time")
+        return translate("Summary", "★ Your first win here")
     gap = wording.seconds(abs(time_ms // 10 - standing.other_best_ms // 10) * 10)
     if standing.rank == 1:
         return translate("Summary", "★ New best time, by {gap}").format(gap=gap)

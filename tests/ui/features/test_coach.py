@@ -247,7 +247,7 @@ def test_a_loss_gets_its_verdict_and_can_be_taken_back(player, tmp_path, drawing
     assert [entry.report.verdict for entry in History(tmp_path).entries()] == [verdict]
 
 
-def test_a_chord_on_a_guessed_flag_is_judged_on_every_number_even_under_hidden(player, tmp_path):
+def test_a_chord_misled_by_a_flag_is_judged_on_every_number_even_under_hidden(player, tmp_path):
     player.window.settings[options.MODS] = frozenset({"hidden"})
     player.start("..*.*")
     player.click(1, 0)
@@ -256,7 +256,7 @@ def test_a_chord_on_a_guessed_flag_is_judged_on_every_number_even_under_hidden(p
     player.flag(0, 0)
     player.click(1, 0)
     player.settle()
-    assert History(tmp_path).entries()[0].report.verdict == "forced_guess"
+    assert History(tmp_path).entries()[0].report.verdict == "wrong_flag"
 
 
 def test_the_statistics_divide_the_losses(player, tmp_path):

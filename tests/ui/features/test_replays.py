@@ -13,8 +13,9 @@ from qtmines.storage.history import History
 from qtmines.ui.features.files import Files
 from qtmines.ui.features.replay.page import ReplayPage
 from qtmines.ui.settings import options
+from tests.formats.test_more_formats import as_ms_toollib_reads
 from tests.needs import need_shared
-from tests.ui.player import LEFT
+from tests.ui.player import LEFT, RIGHT
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "replay-v1.qtmines"
 
@@ -214,3 +215,25 @@ def test_pause_is_ticked_while_a_replay_stands_still(player):
         player.keys(key)
         ticks.append(player.window.commands["pause"].isChecked())
     assert ticks == [False, True, False, True]
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_ms_toollib_reads_a_game_that_is_saved_as_evf(player, tmp_path, by_keys):
+    player.start("*..*. ..... ....*")
+    for gap_ms, x, y, key in (
+        (0, 0, 0, "F"),
+        (50, 0, 2, "Space"),
+        (70_000, 1, 1, "Space"),
+        (300, 4, 0, "Space"),
+        (120, 4, 1, "Space"),
+    ):
+        player.wait(gap_ms)
+        if by_keys:
+            player.view.keyboard.go_to((x, y))
+            player.keys(key)
+        else:
+            player.click(x, y, RIGHT if key == "F" else LEFT)
+    player.part(Files).save_replay(tmp_path / "game.evf")
+    player.settle()
+    assert player.game.state == "won"
+    assert as_ms_toollib_reads(tmp_path / "game.evf") == ["70420", "5", "5"]

@@ -1,0 +1,152 @@
+"""A game as EVF 4. Each move becomes the clicks that other programs take for it."""
+
+import struct
+from collections.abc import Iterator
+from heapq import merge
+from operator import itemgetter
+
+from qtmines import __version__
+from qtmines.analysis.bbbv import bbbv
+from qtmines.analysis.report import is_practice
+from qtmines.engine import masks
+from qtmines.engine.game import Game, State
+from qtmines.engine.layout import Layout
+from qtmines.engine.mods import ordered
+from qtmines.engine.moves import Chord, Consult, Flag, Hint, Move, Open, Question
+from qtmines.formats.foreign import evf
+from qtmines.formats.foreign.binary import check_fits_a_byte
+from qtmines.formats.foreign.recording import check_event_count
+from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
+from qtmines.play.pointer import POINTER_UNITS
+from qtmines.play.record import Origin, Record
+from qtmines.play.session import replayed
+
+_MODS = QT_TRANSLATE_NOOP("Problem", "EVF cannot hold a game with mods: {mods}.")
+_HINTS = QT_TRANSLATE_NOOP("Problem", "EVF cannot hold a game in which a hint revealed a mine.")
+_MARKS = QT_TRANSLATE_NOOP(
+    "Problem", "EVF cannot hold a game in which question marks were switched on or off."
+)
+
+_WON, _FAIR, _NO_FLAGS, _MARKS_OFF = 0x80, 0x20, 0x10, 0x80
+_STANDARD, _KNOWN_BOARD, _NO_GUESS, _SHIFTING = 0, 1, 5, 10
+_MOVE, _PAUSE = 1, 255
+_CLICKS: dict[type[Move], tuple[int, ...]] = {
+    Open: (2, 3),
+    Flag: (4, 5),
+    Question: (4, 5),
+    Chord: (2, 9, 3, 5),
+}
+"""A chord begins with the left button, since the right one would flag a covered cell."""
+_Event = tuple[int, int, int, int]
+"""Its time, its code and its place."""
+
+
+def write(record: Record) -> bytes:
+    """It is never marked as official."""
+    assert record.layout
+    size, game = check_fits_a_byte(record.rules.size, "EVF"), replayed(record)
+    if record.mods:
+        raise Problem(_MODS, mods=", ".join(ordered(record.mods)))
+    if any(isinstance(move, Hint) for _, move in record.moves):
+        raise Problem(_HINTS)
+    has_marks = any(isinstance(move, Question) for _, move in record.moves)
+    began_us = (record.played_at or 0) * 1_000_000
+    data = b"".join(
+        [
+            struct.pack(
+                ">5B",
+                4,
+                _summary(record, game),
+                0 if has_marks else _MARKS_OFF,
+                size.height,
+                size.width,
+            ),
+            struct.pack(
+                ">HBHH", record.layout.mines, POINTER_UNITS, _mode(record), bbbv(record.layout)[0]
+            ),
+            struct.pack(
+                ">I2sQQ", game.time_ms, b"XX", began_us, began_us and began_us + 1000 * game.time_ms
+            ),
+            *(
+                text.encode() + b"\0"
+                for text in (f"qtmines {__version__}", record.player or "", "", "")
+            ),
+            bytes(2),  # No device.
+            _mine_bits(record.layout),
+            bytes(2),  # No metrics.
+            *_packed(_events(record)),
+            bytes(3),  # The end of the events, and no checksum.
+        ]
+    )
+    if has_marks:
+        _check_marks(data, game)
+    return data
+
+
+def _summary(record: Record, game: Game) -> int:
+    summary = 0 if game.has_flagged else _NO_FLAGS
+    if game.state is State.WON:
+        summary |= _WON if is_practice(record, game) else _WON | _FAIR
+    return summary
+
+
+def _mode(record: Record) -> int:
+    if record.has_shifting_layout:
+        return _SHIFTING
+    if record.origin not in (Origin.RANDOM, Origin.IMPORT):
+        return _KNOWN_BOARD
+    return _NO_GUESS if record.no_guess else _STANDARD
+
+
+def _mine_bits(layout: Layout) -> bytes:
+    bits = bytearray((layout.size.cells + 7) // 8)
+    for cell in masks.members(layout.mask):
+        bits[cell // 8] |= 0x80 >> cell % 8
+    return bytes(bits)
+
+
+def _events(record: Record) -> Iterator[_Event]:
+    size, unit = record.rules.size, POINTER_UNITS
+
+    def on_board(x: int, y: int) -> tuple[int, int]:
+        return (
+            (x, y)
+            if size.contains(x // unit, y // unit)
+            else (size.width * unit, size.height * unit)
+        )
+
+    clicks = [
+        (at_ms, code, *on_board(move.x * unit + unit // 2, move.y * unit + unit // 2))
+        for at_ms, move in record.moves
+        if not isinstance(move, Consult)
+        for code in _CLICKS[type(move)]
+    ]
+    path = (
+        (at_ms, _MOVE, *on_board(x, y))
+        for at_ms, x, y in record.pointer
+        if 0 < at_ms <= record.elapsed_ms
+    )
+    yield from merge(path, clicks, key=itemgetter(0))
+    if clicks and record.elapsed_ms > clicks[-1][0]:
+        yield record.elapsed_ms, _MOVE, *clicks[-1][2:]
+
+
+def _packed(events: Iterator[_Event]) -> Iterator[bytes]:
+    last_ms = last_x = last_y = 0
+    for count, (at_ms, code, x, y) in enumerate(events, 1):
+        while (gap_ms := at_ms - last_ms) > 255:
+            last_ms += (pause_ms := min(gap_ms, 65535))
+            yield struct.pack(">BH", _PAUSE, pause_ms)
+        check_event_count(2 * count)  # The pauses count too, when it is read.
+        yield struct.pack(">BBhh", code, gap_ms, x - last_x, y - last_y)
+        last_ms, last_x, last_y = at_ms, x, y
+
+
+def _check_marks(data: bytes, game: Game) -> None:
+    """The format has one switch for the whole game."""
+    try:
+        is_same = replayed(evf.read(data)).visible.cells == game.visible.cells
+    except Problem:
+        is_same = False
+    if not is_same:
+        raise Problem(_MARKS)

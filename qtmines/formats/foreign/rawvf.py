@@ -1,0 +1,107 @@
+"""RAWVF, the text form of a replay that several programs and converters write."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from qtmines.engine.game import State
+from qtmines.engine.layout import Layout
+from qtmines.formats.files import decode
+from qtmines.formats.foreign.binary import CUT, DAMAGED, NOT_THIS_FORMAT, checked_size
+from qtmines.formats.foreign.modes import refuse_mode
+from qtmines.formats.foreign.people import date_from, decoded, name_from
+from qtmines.formats.foreign.recording import (
+    MOVE,
+    Act,
+    Action,
+    Event,
+    Recording,
+    check_event_count,
+    to_record,
+)
+from qtmines.formats.problem import Problem, excerpt
+from qtmines.formats.values import parse_whole
+from qtmines.play.gestures import Button
+from qtmines.play.record import Record
+from qtmines.play.session import replayed
+
+_START = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*RawVF_Version *:", re.IGNORECASE)
+_LINE = re.compile(rb"[^\s][^\r\n]*")
+_MOUSE = re.compile(
+    rb"^[ \t\r]{0,9}(-?)(\d{1,7})[.,](\d{1,3}) +([lrm][cr]|mv|sc|mt)\b[ \d-]{0,30}"
+    rb"(?:\( *(-?\d{1,6}) +(-?\d{1,6}) *\))?",
+    re.MULTILINE,
+)
+_BUTTONS = {b"l": Button.LEFT, b"r": Button.RIGHT, b"m": Button.MIDDLE}
+_ACTIONS = {
+    b"mv": MOVE,
+    b"sc": Action(Act.SHIFT_PRESS),
+    b"mt": Action(Act.SWITCH_MARKS),
+    **{letter + b"c": Action(Act.PRESS, button) for letter, button in _BUTTONS.items()},
+    **{letter + b"r": Action(Act.RELEASE, button) for letter, button in _BUTTONS.items()},
+}
+_MOST_FIELDS = 500
+_MODES = ("", "classic", "density", "upk", "normal", "standard")
+
+
+def recognises(data: bytes) -> bool:
+    return _START.match(data[:200].replace(b"\0", b"")) is not None
+
+
+def read(data: bytes) -> Record:
+    if not recognises(data):
+        raise Problem(NOT_THIS_FORMAT, format="RAWVF")
+    if b"\0" in data[:40]:  # An editor has saved it as UTF-16.
+        data = decode(data).encode()
+    lines = _LINE.finditer(data)
+    fields, first_row = _read_header(lines)
+    words = {key: decoded(value).lower() for key, value in fields.items()}
+    if words.get("mode", "") not in _MODES or words.get("level") == "marathon":
+        refuse_mode(excerpt(words["level" if words.get("level") == "marathon" else "mode"]))
+    width, height, mines = (
+        parse_whole(key, words.get(key.lower(), "")) for key in ("Width", "Height", "Mines")
+    )
+    size = checked_size(width, height, mines)
+    rows = [first_row, *(line for _, line in zip(range(height - 1), lines, strict=False))]
+    cells = [row[0].strip() for row in rows]
+    if len(rows) < height or rows[-1].end() == len(data):
+        raise Problem(CUT)
+    layout = Layout.of(
+        size, (n for n, cell in enumerate(b"".join(cells)[: size.cells]) if cell == ord("*"))
+    )
+    if layout.mines != mines or any(len(row) != width for row in cells):
+        raise Problem(DAMAGED)
+    cell_px = parse_whole("SquareSize", words.get("squaresize", "16"))
+    marks = words.get("marks", words.get("questionmarks")) == "on"
+    recording = Recording(layout, max(cell_px, 0), marks)
+    with suppress(KeyError, ValueError):
+        recording.bbbv = int(words["bbbv"])
+    recording.player = name_from(fields.get("player", b""))
+    recording.played_at = date_from(fields.get("timestamp", b""))
+    recording.events += _events(data, rows[-1].end())
+    recording.endings = (*recording.endings, State.PLAYING)
+    record = to_record(recording)
+    if not replayed(record).is_over:  # The format has no mark for its end.
+        raise Problem(CUT)
+    return record
+
+
+def _read_header(lines: Iterator[re.Match[bytes]]) -> tuple[dict[str, bytes], re.Match[bytes]]:
+    """The fields, and the first row of the board, which is the first line with no colon."""
+    fields: dict[str, bytes] = {}
+    for _, line in zip(range(_MOST_FIELDS), lines, strict=False):
+        key, colon, value = line[0].partition(b":")
+        if not colon:
+            return fields, line
+        fields[decoded(key).strip().lower()] = value.strip()
+    raise Problem(CUT if len(fields) < _MOST_FIELDS else DAMAGED)
+
+
+def _events(data: bytes, start: int) -> Iterator[Event]:
+    """Every other line only reports an effect."""
+    for count, found in enumerate(_MOUSE.finditer(data, start)):
+        check_event_count(count)
+        sign, seconds, fraction, code, x, y = found.groups()
+        at_ms = 1000 * int(seconds) + int(fraction.ljust(3, b"0"))
+        if x is not None or code == b"mt":
+            yield (-at_ms if sign else at_ms, _ACTIONS[code], int(x or 0), int(y or 0))

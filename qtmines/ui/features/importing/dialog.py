@@ -1,0 +1,92 @@
+"""The progress of an import, and then what came of it."""
+
+from functools import partial
+from pathlib import Path
+from threading import Event
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QListWidget, QProgressBar
+
+from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem, excerpt
+from qtmines.solver.worker import WorkerLost
+from qtmines.storage import importing
+from qtmines.ui.base.dialogs import Button, Dialog
+from qtmines.ui.base.jobs import Jobs, later
+from qtmines.ui.base.widgets import label
+from qtmines.ui.context import Context
+from qtmines.ui.text import wording
+
+_LISTED = 1000
+_STOPPED = QT_TRANSLATE_NOOP("Problem", "The import stopped unexpectedly.")
+
+
+class ImportDialog(Dialog):
+    def __init__(self, context: Context, paths: list[Path]) -> None:
+        super().__init__(lambda: self.tr("Import"), context.window)
+        self._context, self._tally = context, importing.Imported()
+        self._cancelled, self._jobs = Event(), Jobs(self)
+        self._progress, self._counts, self.refused = (
+            QProgressBar(maximum=0),
+            label(wrap=True),
+            QListWidget(),
+        )
+        self.refused.setAccessibleName(self.tr("Files that were refused"))
+        self.refused.setWordWrap(True)
+        self.refused.hide()
+        for widget in (self._progress, self._counts, self.refused):
+            self.body.addWidget(widget)
+        self._buttons = self.add_buttons(Button.Close)
+        self._buttons.button(Button.Close).setText(self.tr("Cancel"))
+        self.setMinimumWidth(32 * self.fontMetrics().height())
+        self._advance = later(self, self._show_progress)
+        context.closing.connect(self._cancel)
+        self.finished.connect(self._cancel)
+        self._jobs.run(partial(self._import, paths), self._finish, self._finish)
+
+    def reject(self) -> None:
+        """Cancelling leaves the dialog up, to say what was added until then."""
+        if self._jobs.is_busy and not self._cancelled.is_set():
+            self._cancel()
+        else:
+            super().reject()
+
+    def _cancel(self) -> None:
+        self._cancelled.set()
+
+    def _import(self, paths: list[Path]) -> Problem | None:
+        """Runs in the background."""
+        files, done = importing.find_files(paths, self._tally.refused), 0
+        try:
+            for batch in importing.prepared_batches(files, self._cancelled):
+                self._context.archive.use(partial(importing.add, batch=batch, tally=self._tally))
+                done += len(batch)
+                self._advance((done, len(files)))
+        except WorkerLost:
+            return None if self._cancelled.is_set() else Problem(_STOPPED)
+        return None
+
+    def _show_progress(self, progress: tuple[int, int]) -> None:
+        if self._jobs.is_busy:
+            self._progress.setMaximum(progress[1])
+            self._progress.setValue(progress[0])
+            self._counts.setText(self._counted())
+
+    def _counted(self) -> str:
+        tally, count = self._tally, QLocale().toString
+        text = self.tr("Added: {added}. Known already: {known}. Refused: {refused}.")
+        return text.format(
+            added=count(tally.added), known=count(tally.known), refused=count(len(tally.refused))
+        )
+
+    def _finish(self, problem: Problem | None) -> None:
+        lead = self.tr("The import was cancelled.") if self._cancelled.is_set() else ""
+        text = wording.join(wording.problem(problem) if problem else lead, self._counted())
+        self._progress.hide()
+        self._counts.setText(text)
+        self.setAccessibleDescription(text)
+        for path, cause in self._tally.refused[:_LISTED]:
+            self.refused.addItem(f"{excerpt(path.name, 80)}: {wording.problem(cause)}")
+        self.refused.setVisible(bool(self._tally.refused))
+        self._buttons.button(Button.Close).setText(self.tr("Close"))
+        self._context.announced.emit(text)
+        self._context.history_changed.emit()

@@ -1,0 +1,39 @@
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from qtmines.storage.history import History
+from tests.ui.player import LEFT, NO_KEYS
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "replay-v1.qtmines"
+
+
+@pytest.fixture
+def archive(tmp_path):
+    (tmp_path / "archive").mkdir()
+    (tmp_path / "archive/game.qtmines").write_bytes(SAMPLE.read_bytes())
+    (tmp_path / "archive/&board.txt").write_text("*..")
+    return tmp_path / "archive"
+
+
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # Qt 6.9 has no other constructor.
+def test_a_dropped_folder_is_imported_and_says_what_it_refused(player, archive, tmp_path):
+    data, copy = QMimeData(), Qt.DropAction.CopyAction
+    data.setUrls([QUrl.fromLocalFile(archive)])
+    QApplication.sendEvent(player.window, QDragEnterEvent(QPoint(9, 9), copy, data, LEFT, NO_KEYS))
+    QApplication.sendEvent(player.window, QDropEvent(QPointF(9, 9), copy, data, LEFT, NO_KEYS))
+    dialog = player.dialog()
+    assert "Added: 1. Known already: 0. Refused: 1." in player.reads(dialog)
+    assert (
+        dialog.refused.item(0).text() == "&board.txt: This is a board with no moves, not a replay."
+    )
+    assert len(History(tmp_path).entries()) == 1
+
+
+def test_an_import_is_cancelled(player, archive, tmp_path):
+    player.context.import_asked.emit([archive] * 3000)
+    player.press("Cancel")
+    assert "The import was cancelled." in player.reads(player.dialog())
