@@ -66,13 +66,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} still needs %Ln mine(s), so at least {other} must be in the cells that it shares with {b}.</source>
-        <translation>
-            <numerusform>{a} still needs %Ln mine, so at least {other} must be in the cells that it shares with {b}.</numerusform>
-            <numerusform>{a} still needs %Ln mines, so at least {other} must be in the cells that it shares with {b}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{b} still needs only %Ln mine(s), so the cells that it shares with {a} hold no more.</source>
         <translation>
             <numerusform>{b} still needs only %Ln mine, so the cells that it shares with {a} hold no more.</numerusform>
@@ -87,10 +80,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} still needs %Ln mine(s), so its other cells are mines.</source>
+        <source>{a} needs %Ln mine(s), and its own cells can hold only {own}. So at least {other} must be in the cells that it shares with {b}.</source>
         <translation>
-            <numerusform>{a} still needs %Ln mine, so its other cell is a mine.</numerusform>
-            <numerusform>{a} still needs %Ln mines, so its other cells are mines.</numerusform>
+            <numerusform>{a} needs %Ln mine, and its own cells can hold only {own}. So at least {other} must be in the cells that it shares with {b}.</numerusform>
+            <numerusform>{a} needs %Ln mines, and its own cells can hold only {own}. So at least {other} must be in the cells that it shares with {b}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {a} %Ln mine(s) short, so its other cells are mines.</source>
+        <translation>
+            <numerusform>That leaves {a} %Ln mine short, so its other cell is a mine.</numerusform>
+            <numerusform>That leaves {a} %Ln mines short, so its other cells are mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

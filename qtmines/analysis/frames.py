@@ -84,7 +84,7 @@ class Numbers:
     def area(self, known: Known, clue: int) -> list[int]:
         return [cell for cell in self.around(clue) if cell not in known]
 
-    def need(self, known: Known, clue: int) -> int:
+    def need(self, known: Mapping[int, bool], clue: int) -> int:
         mines = sum(known.get(cell, False) for cell in self.around(clue))
         return self.position.cells[clue] - ZERO - mines
 

@@ -1,16 +1,18 @@
 """A proof as frames to step through, with one idea in each."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from qtmines.analysis.frames import Frame, Idea, Known, Numbers
 from qtmines.analysis.patterns import Pattern, pattern_of
 from qtmines.analysis.refutation import refute
 from qtmines.engine import masks
-from qtmines.engine.visible import FLAG, Position
+from qtmines.engine.visible import FLAG, OPEN, Position
 from qtmines.solver.proof import Proof, Rule, Step
 from qtmines.solver.survey import survey
 
 _MOST_CLUES = 200
+_MOST_ELSEWHERE = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +49,28 @@ def walk_through(position: Position, proof: Proof) -> Walkthrough:
     is_mine = proof.cell in proof.steps[-1].mines
     if proof.cell not in frames[-1].found:  # An earlier step has come to it on the way.
         del frames[max(n for n, frame in enumerate(frames) if proof.cell in frame.found) + 1 :]
-    return Walkthrough(proof.cell, is_mine, tuple(frames), pattern_of(position, proof, seen))
+    frames[-1] = _with_all_elsewhere(numbers, frames[-1], is_mine)
+    pattern = pattern_of(position, proof, seen)
+    if pattern.is_reduced and not any(_reads_as(numbers, each.known, pattern) for each in frames):
+        pattern = Pattern(pattern.name)
+    return Walkthrough(proof.cell, is_mine, tuple(frames), pattern)
+
+
+def _with_all_elsewhere(numbers: Numbers, frame: Frame, is_mine: bool) -> Frame:
+    """A count settles every cell outside its numbers, and not just the one that was asked for."""
+    if frame.idea not in (Idea.NONE_ELSEWHERE, Idea.ALL_ELSEWHERE):
+        return frame
+    taken = set(frame.known).union(*frame.areas.values())
+    if numbers.closed - len(taken) > _MOST_ELSEWHERE:
+        return frame
+    cells = enumerate(numbers.position.cells)
+    rest = {cell: is_mine for cell, symbol in cells if symbol not in OPEN and cell not in taken}
+    return replace(frame, found={**frame.found, **rest})
+
+
+def _reads_as(numbers: Numbers, known: Mapping[int, bool], pattern: Pattern) -> bool:
+    """A name would puzzle the player if it rested on mines that the proof does not show."""
+    return "-".join(str(numbers.need(known, clue)) for clue in pattern.clues) == pattern.name
 
 
 def _frames(numbers: Numbers, known: Known, step: Step) -> list[Frame]:

@@ -14,6 +14,7 @@ from qtmines.ui.text.slides import Mark, Slide, letter, mark_name
 COLOURS = ("#ffc23d", "#ff8fd0", "#6fe3d2", "#c3a6ff", "#b7e35a", "#ff9d70")
 INK = "#16202e"
 """Readable on each of the colours."""
+_SUPPOSITION = "#fff176"
 _DIMMED = 0.6
 _SIDE = 32
 """Pictures are drawn on a square of this side."""
@@ -100,6 +101,8 @@ class SlideOverlay(Overlay):
                 canvas.draw(cell, tiles.extra(("clue", ring), partial(_clue, *ring)))
             if mark:
                 canvas.draw(cell, tiles.named(mark_picture(mark, is_flag)))
+            if cell == slide.supposition:
+                canvas.draw(cell, tiles.extra("supposition", _supposition))
 
     def remarks(self, cell: int) -> Iterator[str]:
         if slide := self.slide:
@@ -154,6 +157,16 @@ def _shade(places: tuple[int, ...], is_lettered: bool, is_flag: bool, tiles: Til
             _write(painter, QRectF(14, 13, 15, 15), letter(places[-1]), 13)
         elif is_lettered:
             _write(painter, face, letter(places[0]), 15)
+    return picture
+
+
+def _supposition(tiles: Tiles) -> QPixmap:
+    picture, badge = tiles.theme.pixmap((), tiles.side, tiles.ratio), QRectF(0.4, 0.4, 14, 14)
+    with _painter(picture, tiles) as painter:
+        painter.setPen(QPen(QColor(INK), 1))
+        painter.setBrush(QColor(_SUPPOSITION))
+        painter.drawEllipse(badge)
+        _write(painter, badge, "?", 12)
     return picture
 
 

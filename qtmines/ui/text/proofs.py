@@ -60,7 +60,12 @@ def proof_slides(position: Position, walk: Walkthrough) -> list[Slide]:
     letters, slides = _letters(walk), []
     near = {cell for clue in letters for cell in position.size.neighbours(clue)}
     counts = any(frame.idea in _COUNTING for frame in walk.frames)
+    suppositions: list[int] = []
     for number, frame in enumerate(walk.frames, 1):
+        if frame.idea is Idea.SUPPOSE:
+            suppositions += frame.found
+        elif frame.idea is Idea.REFUTED:
+            suppositions.pop()
         marks = _marks(position, frame, None if counts else near)
         if frame.idea is Idea.SETTLED and not marks:
             continue
@@ -73,7 +78,10 @@ def proof_slides(position: Position, walk: Walkthrough) -> list[Slide]:
             text, spoken = wording.join(text, wrong), wording.join(spoken, wrong)
         found = {cell: marks[cell] for cell in frame.found if cell in marks}
         spoken = wording.join(spoken, spoken_marks(position, found))
-        slides.append(Slide(text, spoken, letters, frame.areas, marks, dims=not counts))
+        if number == len(walk.frames):
+            marks[walk.cell] = marks.pop(walk.cell)  # The last mark is scrolled into view.
+        slide = Slide(text, spoken, letters, frame.areas, marks, dims=not counts)
+        slides.append(replace(slide, supposition=next(reversed(suppositions), None)))
     return [replace(slide, step=(n, len(slides))) for n, slide in enumerate(slides, 1)]
 
 
@@ -103,7 +111,9 @@ def _marks(position: Position, frame: Frame, near: set[int] | None) -> dict[int,
 
 def _filled(sentence: str, frame: Frame, names: list[str]) -> str:
     first, second, *_ = [*names, "", ""]
-    return sentence.format(a=first, b=second, numbers=_listed(names), other=frame.other)
+    return sentence.format(
+        a=first, b=second, numbers=_listed(names), other=frame.other, own=frame.count - frame.other
+    )
 
 
 def _listed(names: list[str]) -> str:
@@ -147,8 +157,8 @@ def _sentence(position: Position, frame: Frame, marks: dict[int, Mark]) -> str:
         case Idea.AT_LEAST:
             return translate(
                 "Proofs",
-                "{a} still needs %Ln mine(s), so at least {other} must be in the cells "
-                "that it shares with {b}.",
+                "{a} needs %Ln mine(s), and its own cells can hold only {own}. So at least "
+                "{other} must be in the cells that it shares with {b}.",
                 "",
                 count,
             )
@@ -170,7 +180,10 @@ def _sentence(position: Position, frame: Frame, marks: dict[int, Mark]) -> str:
             )
         case Idea.REST_MINES:
             return translate(
-                "Proofs", "{a} still needs %Ln mine(s), so its other cells are mines.", "", count
+                "Proofs",
+                "That leaves {a} %Ln mine(s) short, so its other cells are mines.",
+                "",
+                len(frame.found),
             )
         case Idea.SUPPOSE if is_mine:
             return translate("Proofs", "Suppose that the cell with the dashed ring were a mine.")

@@ -136,7 +136,11 @@ def verdict_slide(loss: Loss) -> Slide:
     if verdict.kind is VerdictKind.WRONG_FLAG and verdict.cell is not None and not verdict.proof:
         played[verdict.cell] = Mark.WRONG_FLAG
     advice = guess_slide(position, verdict.guess) if verdict.guess else Slide("")
-    marks = {**advice.marks, **played}
+    marks = dict(advice.marks)
+    if verdict.is_unavoidable:  # No other move would have spared the player this guess.
+        pairs = verdict.guess.unavoidable if verdict.guess else ()
+        marks = {cell: Mark.FIFTY_FIFTY for pair in pairs for cell in pair}
+    marks |= played
     legend = [(Mark.PLAYED, translate("Reasoning", "The mine that you hit."))]
     legend += [(mark, line) for mark, line in advice.legend if mark in marks.values()]
     named = {

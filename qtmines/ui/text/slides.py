@@ -48,6 +48,8 @@ class Slide:
     """The rest of the board steps back."""
     step: tuple[int, int] | None = None
     """Its number, and how many there are, if it is part of a proof."""
+    supposition: int | None = None
+    """The cell that is being supposed, as against those that follow from it."""
 
 
 def letter(place: int) -> str:

@@ -49,7 +49,7 @@ def test_cells_are_set_by_mouse_and_keys_and_undone(player):
     assert "row 1, column 1 contradicts" in player.reads()
     player.keys("Ctrl+Z", "Ctrl+Z")
     player.settle()
-    assert (player.sees(), "1 cell" in player.reads()) == ([".1.."], True)
+    assert (player.sees(), "Logic shows 1 safe cell." in player.reads()) == ([".1.."], True)
     player.keys("Shift+H")
     player.settle()
     assert "There is a safe move" in player.reads()

@@ -112,7 +112,7 @@ def test_explain_steps_through_the_easiest_proof_forward_and_back(player):
     assert (slides.slide.letters, slides.slide.marks) == ({}, {})
     assert (explain(player), slides.slide.letters) == ("Look at A.", {0: 0})
     player.context.solver.process.kill()
-    assert explain(player) == "A needs 1 mine, and has only that many cells."
+    assert explain(player) == "A needs 1 mine, and has only one cell."
     assert marked(player, Mark.MINE) == [(1, 0)]
     assert "A (the 1 at row 1, column 1)" in slides.spoken_text()
     player.press("Back")
@@ -171,7 +171,7 @@ def test_after_a_loss_the_proof_and_the_probabilities_are_of_the_position_before
     assert player.tile(4, 0) == lost != covered
     assert (explain(player), player.tile(4, 0)) == ("The numbers showed a mine there.", covered)
     assert (explain(player), marked(player, Mark.MINE)) == (
-        "A needs 1 mine, and has only that many cells.",
+        "A needs 1 mine, and has only one cell.",
         [(2, 0)],
     )
     player.keys("Esc")
@@ -294,3 +294,17 @@ def test_a_dialog_hides_the_marks_and_gives_them_back(player):
     assert player.dialog() and player.tile(*cell) != shown
     player.close_dialog()
     assert (player.tile(*cell), plain_text(player.context.slides.slide.text)) == (shown, text)
+
+
+def test_the_dots_are_not_spoken_of_while_a_proof_hides_them(player):
+    player.start("..*.*")
+    player.click(0, 0)
+    player.keys("O")
+    player.settle()
+    assert "Each cell with a dot" in player.reads()
+    explain(player)
+    explain(player)
+    assert "Each cell with a dot" not in player.reads()
+    player.context.slides.close_show()
+    player.settle()
+    assert "Each cell with a dot" in player.reads()

@@ -1,6 +1,7 @@
 import pytest
 
 from qtmines.analysis.coaching import explain
+from qtmines.analysis.frames import Idea
 from qtmines.analysis.report import Loss
 from qtmines.analysis.verdict import Verdict, VerdictKind, judge
 from qtmines.engine.moves import Open
@@ -89,3 +90,55 @@ def test_every_text_is_filled_in_and_speaks_only_of_marks_that_are_there():
             assert not any(leftover in text + slide.spoken for leftover in ("{", "%L", "(s)"))
             assert "marked mines" not in text or Mark.KNOWN_MINE in slide.marks.values()
             assert "starred" not in text or Mark.BEST in slide.marks.values()
+
+
+def slides_of(position):
+    return proofs.proof_slides(position, explain(position, 0, None).walk)
+
+
+def test_a_count_marks_every_cell_that_it_calls_safe():
+    last = slides_of(position_from(".1....", 1))[-1]
+    assert last.marks == dict.fromkeys((3, 4, 5), Mark.SAFE)
+
+
+def test_a_pair_says_why_the_shared_cells_hold_a_mine():
+    lines = [line for seed in range(400) for line in lines_of(small_position(seed))]
+    assert (
+        "A needs 2 mines, and its own cells can hold only 1. So at least 1 must be in the cells "
+        "that it shares with B."
+    ) in lines
+
+
+def lines_of(position):
+    walk = explain(position, 0, None).walk
+    return [plain_text(slide.text) for slide in proofs.proof_slides(position, walk)] if walk else []
+
+
+def test_a_pattern_is_named_only_if_the_mines_to_subtract_are_shown():
+    position = position_from(
+        "......... 123...... 01....... 013...... 001...... 111...... .........", 14
+    )
+    walk = explain(position, position.size.cell(3, 5), None).walk
+    assert walk.pattern.name == "1-2"
+    assert proofs.pattern_line(walk.pattern) == ""
+
+
+def test_the_supposed_cell_stands_out_until_it_is_refuted():
+    checked = 0
+    for seed in range(400):
+        position = small_position(seed)
+        walk = explain(position, 0, None).walk
+        if walk and [frame.idea for frame in walk.frames].count(Idea.SUPPOSE) == 1:
+            slides = proofs.proof_slides(position, walk)
+            for slide in slides:
+                dashed = [c for c, mark in slide.marks.items() if "SUPPOSED" in mark.name]
+                assert slide.supposition == next(iter(dashed), None)
+            checked += 1
+    assert checked
+
+
+def test_an_unavoidable_loss_shows_only_the_pair():
+    position = position_from("....... 14..... 02..... 0111111 0000000", 5)
+    slide = reasoning.verdict_slide(Loss(position, 0, judge(position, Open(0, 0), 0)))
+    assert slide.marks == {0: Mark.PLAYED, 1: Mark.FIFTY_FIFTY}
+    assert [mark for mark, _ in slide.legend] == [Mark.PLAYED, Mark.FIFTY_FIFTY]

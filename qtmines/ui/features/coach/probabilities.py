@@ -28,6 +28,8 @@ class Probabilities(QObject):
         self._model.add_overlay(self._overlay, beneath=context.slides.overlay)
         self._far = label(wrap=True)
         self._far.hide()
+        self._caption = ""
+        context.slides.overlay.changed.connect(self._show_caption)
         context.panel.add_below_pages(self._far)
         self._query = SolverQuery(context.solver, self)
         self.is_on = False
@@ -82,7 +84,8 @@ class Probabilities(QObject):
         session, slides, loss = self._model.session, self._context.slides, self._verdicts.loss
         self._query.cancel()
         self._overlay.show(None)
-        self._far.hide()
+        self._caption = ""
+        self._show_caption()
         if not slides.shown:
             slides.rewind.show(loss.position if loss and self.is_on else None)
         if self.is_on and not session.is_paused and (loss or session.game.state is State.PLAYING):
@@ -90,6 +93,9 @@ class Probabilities(QObject):
             self._query.ask(
                 partial(chances, position), partial(self._show, position), ignore_contradiction
             )
+
+    def _show_caption(self) -> None:
+        show_text(self._far, "" if self._overlay.makes_way() else self._caption)
 
     def _show(self, position: Position, found: Chances) -> None:
         self._overlay.labels_far_cell = not self._context.panel.is_open
@@ -100,7 +106,8 @@ class Probabilities(QObject):
             lines.append(
                 self.tr("Each cell with a dot: {figure}% chance of a mine.").format(figure=figure)
             )
-        show_text(self._far, wording.join(*lines))
+        self._caption = wording.join(*lines)
+        self._show_caption()
         if not self._is_logged and self._games.is_playing():
             self._is_logged = True
             self._model.play(Odds(0, 0))

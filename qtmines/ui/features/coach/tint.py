@@ -45,8 +45,11 @@ class ProbabilityOverlay(Overlay):
     def clear(self) -> None:
         self.shown = None
 
+    def makes_way(self) -> bool:
+        return bool(self._slides.slide and self._slides.slide.letters)
+
     def paint(self, canvas: Canvas) -> None:
-        if self.shown is None or (self._slides.slide and self._slides.slide.letters):
+        if self.shown is None or self.makes_way():
             return
         position, chances = self.shown
         sample = chances.far_cell if self.labels_far_cell else None
