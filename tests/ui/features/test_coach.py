@@ -117,7 +117,8 @@ def test_explain_steps_through_the_easiest_proof_forward_and_back(player):
     assert "A (the 1 at row 1, column 1)" in slides.spoken_text()
     player.press("Back")
     assert marked(player, Mark.MINE) == []
-    *_, last = (explain(player) for _ in range(4))
+    *_, settled, last = (explain(player) for _ in range(5))
+    assert settled == "Other numbers have already shown the marked mines."
     assert last == "A already has its 1 mine, so its other cells are safe."
     assert (marked(player, Mark.KNOWN_MINE), marked(player, Mark.SAFE)) == ([(1, 0)], [(3, 0)])
     player.click(3, 0)
