@@ -34,12 +34,6 @@ COMPONENTS = (
         "pyside6 shiboken6 qt* libqt6* libpyside6* pyside6.* libshiboken6* shiboken*",
     ),
     Component(
-        "Qt Charts {qt}",
-        "Copyright The Qt Company Ltd. GPL 3.0 only. Its source is with Qt's.",
-        ("GPL-3",),
-        "*charts*",
-    ),
-    Component(
         "Other code inside Qt",
         "FreeType, HarfBuzz, PCRE2, libpng, libjpeg-turbo, libwebp, Unicode data and more.\n"
         "Portions of this software are copyright The FreeType Project (www.freetype.org).\n"

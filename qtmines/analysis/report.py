@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from operator import call
 
+from qtmines.analysis.bbbv import bbbv
 from qtmines.analysis.measures import Measures, measure
 from qtmines.analysis.verdict import Verdict, VerdictKind, judge
 from qtmines.engine.game import Game, State
@@ -15,6 +16,7 @@ from qtmines.play.session import replayed
 from qtmines.solver.worker import WorkerLost
 
 OUT_OF_TIME = "out_of_time"
+_RESTART_PARTS = 10
 Run = Callable[[Callable[[], Verdict]], Verdict]
 """Runs the solver: in this process, or in its own."""
 
@@ -38,6 +40,24 @@ class Report:
     verdict: str | None = None
     loss: Loss | None = field(default=None, compare=False)
     """The reasons for the verdict, which the history does not keep."""
+    restart: bool = False
+    """It was given up so early that it changes no win rate or streak."""
+    imported: bool = False
+    player: str | None = None
+    played_at: int | None = None
+    grade: str | None = None
+    """The logic that a no-guess board needs, if that is not what the player chose."""
+
+    @property
+    def is_won_at_once(self) -> bool:
+        """By its first click, before the clock ran."""
+        measures = self.measures
+        return measures.result == "won" and measures.time_ms == 0 and measures.bbbv == 1
+
+    @property
+    def is_ranked(self) -> bool:
+        """Its time stands among the best times of its kind and its player."""
+        return self.measures.result == "won" and not (self.practice or self.is_won_at_once)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,17 +69,48 @@ class Entry:
     """In seconds since 1970."""
     abandoned: bool
     report: Report
+    needless_guesses: int | None = None
+    """None until the game has been gone through, and where its guesses cannot be judged."""
 
 
 def is_practice(record: Record, game: Game) -> bool:
     survived_mine = game.hits > 0 and not record.rules.mines_are_fatal
-    return record.origin is not Origin.RANDOM or game.was_helped or survived_mine
+    was_known = record.origin not in (Origin.RANDOM, Origin.IMPORT)
+    return was_known or game.was_helped or survived_mine
+
+
+def unjudged_report(record: Record, game: Game) -> Report:
+    """All that takes no solver. `game` is what the record's moves have led to."""
+    measures = measure(record, game)
+    return Report(
+        record.kind,
+        record.difficulty.name,
+        measures,
+        is_practice(record, game),
+        not game.has_flagged,
+        restart=_is_restart(record, measures),
+        imported=record.origin is Origin.IMPORT,
+        player=record.player or None,
+        played_at=record.played_at,
+        grade=None if record.no_guess == record.kind.no_guess else record.no_guess,
+    )
+
+
+def _is_restart(record: Record, measures: Measures) -> bool:
+    if measures.result != "unfinished" or record.layout is None:
+        return False
+    game = Game(record.rules, record.layout)
+    for at_ms, move in record.moves:
+        game.play(move, at_ms)
+        if game.state is not State.READY:
+            break
+    _, given = bbbv(record.layout, game.visible.cells)
+    return (measures.solved_bbbv - given) * _RESTART_PARTS < measures.bbbv
 
 
 def report_on(record: Record, run: Run = call) -> Report:
     game = replayed(record)
-    measures, practice = measure(record, game), is_practice(record, game)
-    report = Report(record.kind, record.difficulty.name, measures, practice, not game.has_flagged)
+    report = unjudged_report(record, game)
     if game.state is not State.LOST or record.has_shifting_layout:
         return report
     if game.ran_out_of_time:

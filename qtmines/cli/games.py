@@ -66,7 +66,9 @@ def history(flags: argparse.Namespace) -> Iterator[str]:
 def _describe_entry(entry: Entry) -> str:
     parts = [_describe(entry.report)]
     if entry.abandoned:
-        parts.append("abandoned")
+        parts.append("restart" if entry.report.restart else "abandoned")
+    if entry.report.imported:
+        parts.append(f"imported ({entry.report.player})" if entry.report.player else "imported")
     if entry.report.practice:
         parts.append("practice")
     return f"{datetime.fromtimestamp(entry.ended_at):%Y-%m-%d %H:%M}  {', '.join(parts)}"

@@ -114,6 +114,8 @@ def header(record: Record) -> Json:
         "format": FORMAT,
         "version": VERSION,
         **kind_fields(record.kind),
+        "no_guess": record.no_guess,
+        "chosen_logic": record.chosen_logic,
         "name": record.difficulty.name,
         "origin": record.origin.value,
         "player": record.player,
@@ -201,6 +203,7 @@ def record_from(data: Json) -> Record:
         player=fields.optional("player", _name),
         played_at=fields.optional("played_at", lambda value: _whole(value, 0, _YEAR_3000)),
         has_shifting_layout=bool(fields.optional("has_shifting_layout", _truth)),
+        chosen_logic=fields.optional("chosen_logic", _logic),
     )
     add_events(record, data)
     return record

@@ -15,11 +15,14 @@ ENCODING = "utf-8-sig"
 """Without the byte-order mark, Excel reads the file in a legacy code page."""
 
 _MEASURES = shown_in(Shown.CSV)
-_COLUMNS = (
+_FIRST = (
     *("ended", "name", "width", "height", "mines", "mods", "no_guess", "first_click", "result"),
-    *(row.key for row in _MEASURES),
+    *("time_ms", "bbbv", "solved_bbbv", "clicks", "bbbv_per_s", "efficiency"),
     *("flagless", "practice", "abandoned", "verdict"),
+    *("restart", "imported", "player", "needless_guesses"),
 )
+_COLUMNS = (*_FIRST, *(row.key for row in _MEASURES if row.key not in _FIRST))
+"""A new column comes last, so that a sheet which reads them by place goes on working."""
 
 
 def write_csv(entries: Iterable[Entry], decimal_comma: bool = False) -> str:
@@ -39,6 +42,8 @@ def write_csv(entries: Iterable[Entry], decimal_comma: bool = False) -> str:
                 "mods": " ".join(ordered(report.kind.mods)),
                 "first_click": report.kind.rules.first_click.value,
                 "flagless": report.flagless,
+                "player": as_text(report.player or ""),
+                "needless_guesses": entry.needless_guesses,
             }
         )
     return text.getvalue()

@@ -18,7 +18,9 @@ def report_json(report: Report) -> Json:
         **{row.key: row.value(measures) for row in _MEASURES},
         "verdict": report.verdict,
         "loss": _loss_json(report.loss) if report.loss else None,
-        "no_guess": report.kind.no_guess,
+        "no_guess": report.grade or report.kind.no_guess,
+        "player": report.player,
+        "played_at": report.played_at,
     }
 
 
@@ -29,6 +31,8 @@ def entry_json(entry: Entry) -> Json:
         "ended_at": entry.ended_at,
         "name": entry.report.name,
         "mods": ordered(entry.report.kind.mods),
+        "restart": entry.report.restart,
+        "imported": entry.report.imported,
     }
 
 

@@ -88,10 +88,13 @@ class Record:
     """When the game began, in seconds since 1970."""
     has_shifting_layout: bool = False
     """Its mines moved during play, and `layout` is the last. So no guess can be judged."""
+    chosen_logic: str | None = None
+    """What `no_guess` was before the mines were laid. Records go by it."""
 
     @property
     def kind(self) -> Kind:
-        return Kind(self.rules, self.difficulty.mines, self.mods, self.no_guess)
+        logic = self.no_guess and (self.chosen_logic or self.no_guess)
+        return Kind(self.rules, self.difficulty.mines, self.mods, logic)
 
     def snapshot(self) -> "Record":
         """A copy that later moves do not reach."""

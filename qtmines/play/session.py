@@ -78,6 +78,7 @@ class Session:
 
     def lay(self, layout: Layout, logic: Logic) -> None:
         self.game.layout = self.record.layout = layout
+        self.record.chosen_logic = self.record.kind.no_guess
         self.record.no_guess = logic.value
 
     def play(self, move: Move) -> Outcome:

@@ -16,6 +16,7 @@ from qtmines.storage.history_versions import MIGRATIONS
 from qtmines.storage.kinds import are_kinds_sound, read_kind
 from qtmines.storage.migrations import begin_after_backup, migrate, migrated_copy, version_of
 from qtmines.storage.rows import COLUMNS, IS_WRONG, game_row, insert_game, pack_log, unpack_log
+from qtmines.storage.selection import HERE, RANKED, Selection
 
 VERSION = len(MIGRATIONS)
 _WAIT_S = 20
@@ -30,8 +31,11 @@ def measure_sql(key: str) -> str:
 ORDERS = {
     "date": ("ended_at",),
     "kind": ("cells", "kind"),
-    "result": ("won", "NOT abandoned", "NOT practice"),
+    "result": ("won", "NOT abandoned", "NOT restart", "NOT practice"),
     **{row.key: (measure_sql(row.key),) for row in shown_in(Shown.LIST)},
+    "rank": (f"NOT ({RANKED})", "time_ms"),
+    "verdict": ("verdict",),
+    "needless_guesses": ("needless_guesses",),
 }
 
 
@@ -85,32 +89,38 @@ class History:
             if not are_kinds_sound(database):
                 raise Damaged(self.path)
             row = game_row(database, token, ended_at, report)
-            fastest = "kind = ? AND won AND NOT practice ORDER BY time_ms LIMIT 1"
-            best = self.select(database, fastest, row["kind"])
+            rivals, values = Selection(HERE, report.kind).sql(database)
+            best = self.select(database, f"{rivals} AND {RANKED} ORDER BY time_ms LIMIT 1", *values)
             insert_game(database, row, log)
         is_faster = all(measures.time_ms < entry.report.measures.time_ms for entry in best)
-        return measures.result == "won" and not report.practice and is_faster
+        return report.is_ranked and not report.imported and is_faster
 
     def entries(
         self,
         order: str = "date",
         descending: bool = False,
-        flagless_wins: bool = False,
+        selection: Selection | None = None,
         page: range | None = None,
     ) -> list[Entry]:
         direction = " DESC" if descending else ""
         keys = ", ".join(key + direction for key in (*ORDERS[order], "games.id"))
-        condition = "won AND flagless" if flagless_wins else "1"
         limits = (len(page), page.start) if page else (-1, 0)
         with self.connect() as database:
-            return self.select(database, f"{condition} ORDER BY {keys} LIMIT ? OFFSET ?", *limits)
+            condition, values = (selection or Selection()).sql(database)
+            # To sort bare ids is far quicker than to sort rows, each checked for damage.
+            ids = (
+                "SELECT games.id FROM games"
+                + (" JOIN kinds ON kinds.id = kind" if order == "kind" else "")
+                + f" WHERE {condition} ORDER BY {keys} LIMIT ? OFFSET ?"
+            )
+            return self.select(database, f"games.id IN ({ids}) ORDER BY {keys}", *values, *limits)
 
     def select(self, database: sqlite3.Connection, condition: str, *values: object) -> list[Entry]:
         counts = ", ".join(measure_sql(row.key) for row in COUNTED)
         rows = database.execute(
             f"SELECT {IS_WRONG}, fields, games.id, ended_at, abandoned, name, won, practice,"
-            f" flagless, verdict, {counts} FROM games JOIN kinds ON kinds.id = kind"
-            f" WHERE {condition}",
+            " flagless, verdict, restart, imported, player, played_at, grade, needless_guesses,"
+            f" {counts} FROM games JOIN kinds ON kinds.id = kind WHERE {condition}",
             values,
         )
         with closing(rows):
@@ -133,13 +143,26 @@ class History:
         return backup
 
     def _entry(self, is_wrong: int, fields: object, *row: Any) -> Entry:
-        game, ended_at, abandoned, name, won, practice, flagless, verdict, *counts = row
+        game, ended_at, abandoned, name, won, practice, flagless, verdict, *rest = row
+        restart, imported, player, played_at, grade, needless_guesses, *counts = rest
         kind = read_kind(fields)
         if is_wrong or kind is None:
             raise Damaged(self.path)
         measures = Measures("won" if won else "lost", tuple(counts))
-        report = Report(kind, name, measures, bool(practice), bool(flagless), verdict)
-        return Entry(game, ended_at, bool(abandoned), report)
+        report = Report(
+            kind,
+            name,
+            measures,
+            bool(practice),
+            bool(flagless),
+            verdict,
+            restart=bool(restart),
+            imported=bool(imported),
+            player=player,
+            played_at=played_at,
+            grade=grade,
+        )
+        return Entry(game, ended_at, bool(abandoned), report, needless_guesses)
 
     def _verify(self, database: sqlite3.Connection, *checks: str) -> None:
         wrong = f"SELECT 1 FROM games WHERE {IS_WRONG} OR kind NOT IN (SELECT id FROM kinds)"

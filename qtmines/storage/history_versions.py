@@ -23,9 +23,23 @@ _SECOND = """
     CREATE INDEX IF NOT EXISTS games_by_date ON games (ended_at);
     CREATE INDEX IF NOT EXISTS games_by_outcome ON games (practice, kind, won, verdict);
     CREATE INDEX IF NOT EXISTS wins_by_time ON games (kind, time_ms, flagless, solved_bbbv, clicks)
-        WHERE won AND NOT practice
+        WHERE won AND NOT practice;
+    CREATE INDEX games_by_source ON games (
+        imported, player, kind, ended_at, id,
+        practice, restart, won, flagless, verdict, time_ms, solved_bbbv, clicks, needless_guesses
+    )
 """
 """Version 1 may have the indexes on `games`, but need not."""
+_SECOND_COLUMNS = (
+    *(f"{flag} INTEGER NOT NULL DEFAULT 0" for flag in ("restart", "imported", "studied")),
+    *("player TEXT", "played_at INTEGER", "grade TEXT", "needless_guesses INTEGER"),
+    *(f"{count} INTEGER" for count in ("left", "right", "chord", "wasted", "openings")),
+)
+ESTIMATE_RESTARTS = """
+    UPDATE games SET restart = 1
+    WHERE abandoned = 1 AND openings IS NULL AND (solved_bbbv - 1) * 10 < bbbv
+"""
+"""Until its log has been read, a game's first click is taken to have solved one of its 3BV."""
 
 
 def _create_tables(database: sqlite3.Connection) -> None:
@@ -46,8 +60,14 @@ def _give_kinds_keys(database: sqlite3.Connection) -> None:
                 same = (first_with[key], number)
                 database.execute("UPDATE games SET kind = ? WHERE kind = ?", same)
                 database.execute("DELETE FROM kinds WHERE id = ?", (number,))
-    for statement in _SECOND.split(";"):
+
+
+def _make_second(database: sqlite3.Connection) -> None:
+    _give_kinds_keys(database)
+    for column in _SECOND_COLUMNS:
+        database.execute(f"ALTER TABLE games ADD COLUMN {column}")
+    for statement in (ESTIMATE_RESTARTS, *_SECOND.split(";")):
         database.execute(statement)
 
 
-MIGRATIONS: Migrations = (_create_tables, _give_kinds_keys)
+MIGRATIONS: Migrations = (_create_tables, _make_second)

@@ -1,13 +1,14 @@
 """Best times, and where a win stands among them."""
 
-from dataclasses import replace
+from bisect import bisect_left
+from collections import defaultdict
 from typing import NamedTuple
 
-from qtmines.analysis.report import Report
-from qtmines.engine.rules import NO_GUESS
+from qtmines.analysis.report import Entry, Report
 from qtmines.play.record import Kind
+from qtmines.storage.database import Damaged
 from qtmines.storage.history import History
-from qtmines.storage.kinds import kind_key
+from qtmines.storage.selection import HERE, RANKED, Selection, Source
 
 
 class Standing(NamedTuple):
@@ -19,29 +20,46 @@ class Standing(NamedTuple):
 
 
 def best_time(history: History, kind: Kind) -> int | None:
-    wins, keys = _wins(kind)
+    """Of the games played here."""
     with history.connect() as database:
-        best = history.select(database, f"{wins} ORDER BY time_ms LIMIT 1", *keys)
+        games, values = Selection(HERE, kind).sql(database)
+        best = history.select(database, f"{games} AND {RANKED} ORDER BY time_ms LIMIT 1", *values)
     return best[0].report.measures.time_ms if best else None
 
 
 def standing(history: History, report: Report) -> Standing | None:
     """Of the game that was filed last. None unless it is a win that counts."""
-    if report.practice or report.measures.result != "won":
+    if not report.is_ranked:
         return None
-    time_ms, (wins, keys) = report.measures.time_ms, _wins(report.kind)
     with history.connect() as database:
+        games, values = Selection(Source.of(report), report.kind).sql(database)
+        wins = f"{games} AND {RANKED}"
         count, rank = database.execute(
-            f"SELECT count(*), total(time_ms <= ?) FROM games WHERE {wins}", (time_ms, *keys)
+            f"SELECT count(*), total(time_ms <= ?) FROM games WHERE {wins}",
+            (report.measures.time_ms, *values),
         ).fetchone()
-        fastest = history.select(database, f"{wins} ORDER BY time_ms LIMIT 2", *keys)
+        fastest = history.select(database, f"{wins} ORDER BY time_ms LIMIT 2", *values)
     others = fastest[1:] if rank == 1 else fastest
     return Standing(int(rank), count, others[0].report.measures.time_ms if others else None)
 
 
-def _wins(kind: Kind) -> tuple[str, list[str]]:
-    """The SQL condition for the wins that a game of this kind is compared with, and its values."""
-    grades = NO_GUESS if kind.no_guess == "any" else (kind.no_guess,)
-    keys = [kind_key(replace(kind, no_guess=grade)) for grade in grades]
-    kinds = f"SELECT id FROM kinds WHERE key IN ({', '.join('?' * len(keys))})"
-    return f"kind IN ({kinds}) AND won AND NOT practice", keys
+def ranks(history: History, entries: list[Entry], kind: Kind | None = None) -> dict[int, int]:
+    """By id, each win's place among all of its player's: those of `kind`, or else of its own."""
+    groups: defaultdict[Selection, list[tuple[int, int]]] = defaultdict(list)
+    for entry in entries:
+        if (report := entry.report).is_ranked:
+            rivals = Selection(Source.of(report), kind or report.kind)
+            groups[rivals].append((report.measures.time_ms, entry.id))
+    found: dict[int, int] = {}
+    with history.connect() as database:
+        for rivals, wins in groups.items():
+            games, values = rivals.sql(database)
+            times = database.execute(
+                f"SELECT time_ms, id FROM games WHERE {games} AND {RANKED} AND time_ms <= ?",
+                (*values, max(wins)[0]),
+            ).fetchall()
+            if not all(isinstance(time_ms, int) for time_ms, _ in times):
+                raise Damaged(history.path)
+            times.sort()
+            found |= {win[1]: bisect_left(times, win) + 1 for win in wins}
+    return found

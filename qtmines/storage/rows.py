@@ -8,6 +8,7 @@ from contextlib import closing
 from qtmines.analysis.measures import COUNTED
 from qtmines.analysis.report import OUT_OF_TIME, Report
 from qtmines.analysis.verdict import VerdictKind
+from qtmines.engine.rules import NO_GUESS
 from qtmines.formats import game_log
 from qtmines.play.record import Record
 from qtmines.storage.history_versions import MIGRATIONS
@@ -30,14 +31,16 @@ _STORED = [row.key for row in COUNTED if row.key in COLUMNS]
 
 
 def _conditions() -> Iterator[str]:
-    for column in ("ended_at", *_STORED):
+    for column in ("ended_at", "played_at", "needless_guesses", *_STORED):
         is_count = f"typeof({column}) = 'integer' AND {column} BETWEEN 0 AND {YEAR_3000}"
         yield is_count if COLUMNS[column] else f"({column} IS NULL OR {is_count})"
-    for column in ("won", "abandoned", "practice", "flagless"):
+    for column in ("won", "abandoned", "practice", "flagless", "restart", "imported", "studied"):
         yield f"{column} IN (0, 1)"
     yield "typeof(name) = 'text' AND typeof(token) = 'text'"
     yield "solved_bbbv <= bbbv AND NOT (won AND abandoned)"
     yield f"(verdict IS NULL OR verdict IN {VERDICTS})"
+    yield f"(grade IS NULL OR grade IN {tuple(NO_GUESS)})"
+    yield "(player IS NULL OR imported AND typeof(player) = 'text')"
 
 
 IS_WRONG = f"(CASE WHEN {' AND '.join(_conditions())} THEN 0 ELSE 1 END)"
@@ -56,8 +59,17 @@ def game_row(database: sqlite3.Connection, token: str, ended_at: int, report: Re
         "practice": report.practice,
         "flagless": report.flagless,
         "verdict": report.verdict,
-        **{key: measures[key] for key in _STORED},
+        "imported": report.imported,
+        "player": report.player if report.imported else None,
+        "grade": report.grade,
+        **figures_of(report),
     }
+
+
+def figures_of(report: Report) -> Row:
+    """What a log tells, of which an older row may lack some."""
+    counts = {key: report.measures[key] for key in _STORED}
+    return {"restart": report.restart, "played_at": report.played_at, **counts}
 
 
 def insert_game(database: sqlite3.Connection, row: Row, log: bytes | None) -> None:

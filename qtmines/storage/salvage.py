@@ -21,12 +21,13 @@ from qtmines.storage.database import (
     unused_name,
 )
 from qtmines.storage.history import History
-from qtmines.storage.history_versions import MIGRATIONS
+from qtmines.storage.history_versions import ESTIMATE_RESTARTS, MIGRATIONS
 from qtmines.storage.kinds import kind_id
 from qtmines.storage.migrations import migrated_copy
 from qtmines.storage.pages import Pages
 from qtmines.storage.remains import Remains, find_remains, readable_log
 from qtmines.storage.rows import IS_WRONG, VERDICTS, YEAR_3000, game_row, insert_game
+from qtmines.storage.studying import completed
 
 _REPAIRED = QT_TRANSLATE_NOOP(
     "Problem",
@@ -84,10 +85,13 @@ def repair(history: History) -> Problem | None:
 def readable_entries(history: History) -> tuple[list[Entry], Outcome | None]:
     """The games by date, and the outcome of salvage if that was needed. Changes no file."""
     with suppress(Damaged):
-        return history.examine(), None
+        entries = history.examine()
+        with history.connect() as database:
+            return completed(database, entries), None
     with faults(history.path), closing(migrated_copy(None, MIGRATIONS)) as database:
         outcome = _rebuild(database, history.path, history.path.read_bytes())
-        return history.select(database, "1 ORDER BY ended_at, games.id"), outcome
+        entries = history.select(database, "1 ORDER BY ended_at, games.id")
+        return completed(database, entries), outcome
 
 
 def _rebuild(database: sqlite3.Connection, path: Path, data: bytes) -> Outcome:
@@ -106,6 +110,7 @@ def _rebuild(database: sqlite3.Connection, path: Path, data: bytes) -> Outcome:
             kept = _keep_row(database, number, game, kind_ids.get(old))
             if (not kept or game.is_disputed) and (record := readable_log(game.log)):
                 _keep_log(database, number, game, record, ended_at)
+        database.execute(ESTIMATE_RESTARTS)
         database.execute("DELETE FROM kinds WHERE id NOT IN (SELECT kind FROM games)")
     [saved] = database.execute("SELECT count(*) FROM games").fetchone()
     cut_off = max(0, pages.highest_id() - max(games, default=0)) if pages.is_cut else 0

@@ -1,93 +1,171 @@
-"""Sums over the history. Practice games count in none of them."""
+"""Sums over the history. Practice games count in none of them, and restarts on their own."""
 
-from dataclasses import dataclass
+import sqlite3
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from qtmines.analysis.report import Entry, Report
-from qtmines.play.record import Kind
 from qtmines.storage.database import Damaged
 from qtmines.storage.history import History, measure_sql
-from qtmines.storage.kinds import kind_key
+from qtmines.storage.records import ranks
 from qtmines.storage.rows import VERDICTS, YEAR_3000
+from qtmines.storage.selection import COUNTING, RANKED, Selection
 
 BEST_TIMES = 10
-PLOTTED_WINS = 200
-# SQLite uses an index only for a condition that is worded as in the schema, or has an "=".
-_KIND = "kind = (SELECT id FROM kinds WHERE key = ?)"
+LATEST = 100
+PLOTTED = 500
 _SPEED = measure_sql("bbbv_per_s")
 _EFFICIENCY = measure_sql("efficiency")
+_LATEST_FIRST = "ORDER BY ended_at DESC, id DESC"
+_LOSSES: dict[str | None, str] = {
+    verdict: chr(ord("a") + place) for place, verdict in enumerate((None, *VERDICTS))
+}
+_LETTER = (
+    "CASE WHEN restart THEN 'R'"
+    " WHEN won = 1 THEN CASE flagless WHEN 1 THEN 'F' WHEN 0 THEN 'W' ELSE '?' END"
+    f" WHEN won != 0 THEN '?' WHEN verdict IS NULL THEN '{_LOSSES[None]}' ELSE CASE verdict "
+    + " ".join(f"WHEN '{verdict}' THEN '{_LOSSES[verdict]}'" for verdict in VERDICTS)
+    + " ELSE '?' END END"
+)
+"""How a game ended. One pass then gives every count and streak; `?` is a wrong value."""
+_AS_RUNS = str.maketrans({"F": "W", "R": None} | dict.fromkeys(_LOSSES.values(), " "))
 # A sum would take a wrong value for some number. To check whole rows would double the time.
-_WRONG_OUTCOME = "won NOT IN (0, 1) OR flagless NOT IN (0, 1)"
 _WRONG_WIN = " OR ".join(
     f"{column} NOT BETWEEN 0 AND {YEAR_3000}" for column in ("time_ms", "solved_bbbv", "clicks")
 )
 
 
 @dataclass(frozen=True, slots=True)
-class Statistics:
+class Period:
     played: int
     won: int
     won_flagless: int
+    restarts: int
     streak: int
     longest_streak: int
     losses: dict[str | None, int]
     """By verdict. An abandoned game has none."""
-    # The rest is of wins alone, and obeys the filter.
+    needless_guesses: float | None
+    """A game, of those that have been gone through."""
+    # The rest is of ranked wins alone, and obeys the filter for flags.
+    best_ms: int | None
+    mean_ms: float | None
     mean_speed: float | None
     best_speed: float | None
     mean_efficiency: float | None
+
+    @property
+    def win_rate(self) -> float | None:
+        return self.won / self.played if self.played else None
+
+
+class Point(NamedTuple):
+    """As much of a game as a plot needs."""
+
+    id: int
+    ended_at: int
+    won: int
+    time_ms: int
+    bbbv_per_s: float | None
+    efficiency: float | None
+    needless_guesses: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    today: Period
+    latest: Period
+    whole: Period
     best: list[Entry]
-    recent: list[Entry]
+    ranks: dict[int, int]
+    games: list[Point]
+    """The latest, the oldest of them first."""
+    wins: list[Point]
 
 
-def kinds_played(history: History) -> list[Report]:
-    """The latest game of each kind, the most recent first."""
-    latest = "SELECT max(id) FROM games WHERE practice = 0 GROUP BY kind"
+class Choices(NamedTuple):
+    """What there is to filter by."""
+
+    kinds: list[Report]
+    """The last game of each kind and source: those that count first, and then the newest."""
+    dates: range
+
+
+def choices(history: History) -> Choices:
     with history.connect() as database:
-        entries = history.select(database, f"games.id IN ({latest}) ORDER BY games.id DESC")
-    return [entry.report for entry in entries]
-
-
-def statistics(history: History, kind: Kind, flagless_only: bool) -> Statistics:
-    key = kind_key(kind)
-    wins = f"{_KIND} AND won AND NOT practice" + (" AND flagless" if flagless_only else "")
-    with history.connect() as database:
-        # The table is in this order already, and an index would have to be sorted.
-        results, flagless, wrong = database.execute(
-            "SELECT coalesce(group_concat(won, ''), ''), total(won AND flagless),"
-            f" total({_WRONG_OUTCOME})"
-            " FROM (SELECT won, flagless FROM games NOT INDEXED"
-            f" WHERE {_KIND} AND NOT practice ORDER BY id)",
-            (key,),
-        ).fetchone()
-        losses = database.execute(
-            "SELECT verdict, count(*) FROM games"
-            f" WHERE practice = 0 AND {_KIND} AND won = 0 GROUP BY verdict",
-            (key,),
-        ).fetchall()
-        mean_speed, best_speed, mean_efficiency, wrong_wins = database.execute(
-            f"SELECT avg({_SPEED}), max({_SPEED}), avg({_EFFICIENCY}), total({_WRONG_WIN})"
-            f" FROM games WHERE {wins}",
-            (key,),
-        ).fetchone()
-        if wrong or wrong_wins or any(verdict not in (None, *VERDICTS) for verdict, _ in losses):
-            raise Damaged(history.path)
-        best = history.select(
-            database, f"{wins} ORDER BY time_ms, games.id LIMIT ?", key, BEST_TIMES
+        last = dict(
+            database.execute(
+                "SELECT max(id), min(practice) FROM games GROUP BY imported, player, kind"
+            )
         )
-        recent = history.select(
-            database, f"{wins} ORDER BY games.id DESC LIMIT ?", key, PLOTTED_WINS
-        )
-    streaks = [len(run) for run in results.split("0")]
-    return Statistics(
-        played=len(results),
-        won=sum(streaks),
-        won_flagless=int(flagless),
-        streak=streaks[-1],
-        longest_streak=max(streaks),
-        losses=dict(losses),
-        mean_speed=mean_speed,
-        best_speed=best_speed,
-        mean_efficiency=mean_efficiency,
-        best=best,
-        recent=recent[::-1],
+        entries = history.select(database, f"games.id IN ({', '.join(map(str, last))})")
+        ends = [
+            entry.ended_at
+            for order in ("ASC", "DESC")
+            for entry in history.select(database, f"1 ORDER BY ended_at {order} LIMIT 1")
+        ]
+    entries.sort(key=lambda entry: (bool(last[entry.id]), -entry.id))
+    return Choices(
+        [each.report for each in entries], range(ends[0], ends[1] + 1) if ends else range(0)
     )
+
+
+def statistics(history: History, selection: Selection, today: int) -> Statistics:
+    """`today` is the second at which the day began."""
+    flags = " AND flagless" if selection.flagless_wins else ""
+    with history.connect() as database:
+        games, values = replace(selection, flagless_wins=False).sql(database)
+        wins = f"{games} AND {RANKED}{flags}"
+        sums = _Sums(history, database, flags)
+        whole = sums.period(games, values)
+        points = sums.points(f"{games} AND {COUNTING}", values)
+        latest = whole
+        if whole.played > LATEST:
+            first = points[-LATEST]
+            since = f"{games} AND ended_at >= ? AND (ended_at > ? OR id >= ?)"
+            latest = sums.period(since, [*values, first.ended_at, first.ended_at, first.id])
+        fastest = "ORDER BY time_ms, games.id"
+        best_ids = f"SELECT id FROM games WHERE {wins} {fastest} LIMIT {BEST_TIMES}"
+        best = history.select(database, f"games.id IN ({best_ids}) {fastest}", *values)
+        day = sums.period(f"{games} AND ended_at >= ?", [*values, today])
+        won = sums.points(wins, values)
+    return Statistics(day, latest, whole, best, ranks(history, best, selection.kind), points, won)
+
+
+@dataclass(frozen=True, slots=True)
+class _Sums:
+    history: History
+    database: sqlite3.Connection
+    flags: str
+
+    def period(self, games: str, values: list[object]) -> Period:
+        [letters] = self.database.execute(
+            f"SELECT coalesce(group_concat(letter, ''), '') FROM (SELECT {_LETTER} AS letter"
+            f" FROM games WHERE {games} AND NOT practice ORDER BY ended_at, id)",
+            values,
+        ).fetchone()
+        [needless] = self.database.execute(
+            f"SELECT avg(needless_guesses) FROM games WHERE {games} AND {COUNTING}", values
+        ).fetchone()
+        wrong, *of_wins = self.database.execute(
+            f"SELECT total({_WRONG_WIN}), min(time_ms), avg(time_ms), avg({_SPEED}), max({_SPEED}),"
+            f" avg({_EFFICIENCY}) FROM games WHERE {games} AND {RANKED}{self.flags}",
+            values,
+        ).fetchone()
+        if wrong or "?" in letters:
+            raise Damaged(self.history.path)
+        runs = letters.translate(_AS_RUNS)
+        streaks = list(map(len, runs.split(" ")))
+        losses = {verdict: n for verdict, letter in _LOSSES.items() if (n := letters.count(letter))}
+        counts = len(runs), sum(streaks), letters.count("F"), letters.count("R")
+        return Period(*counts, streaks[-1], max(streaks), losses, needless, *of_wins)
+
+    def points(self, games: str, values: list[object]) -> list[Point]:
+        rows = self.database.execute(
+            f"SELECT id, ended_at, won, time_ms, {_SPEED}, {_EFFICIENCY}, needless_guesses"
+            f" FROM games WHERE {games} {_LATEST_FIRST} LIMIT {PLOTTED}",
+            values,
+        ).fetchall()
+        if any(isinstance(value, str | bytes) for row in rows for value in row):
+            raise Damaged(self.history.path)
+        return [Point(*row) for row in reversed(rows)]

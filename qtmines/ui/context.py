@@ -1,9 +1,10 @@
 """All that a feature may reach, and the signals through which features meet."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QWidget
 
 from qtmines.analysis.report import Report
 from qtmines.engine.visible import Position
@@ -12,6 +13,7 @@ from qtmines.play.clock import Now
 from qtmines.play.record import Record
 from qtmines.play.session import Session
 from qtmines.solver.worker import Worker
+from qtmines.ui.base.language import Text
 from qtmines.ui.game.archive import Archive
 from qtmines.ui.game.controller import GameController
 from qtmines.ui.game.replay_player import ReplayPlayer
@@ -49,6 +51,8 @@ class Context(QObject):
         self.background = Worker()
         """For filing, reviews and imports."""
         self.archive = Archive(folder, self)
+        self.statistics_pages: list[tuple[Text, Callable[[], QWidget]]] = []
+        """More tabs for the statistics: the title of each, and what builds it at every opening."""
         self.games = GameController(self.settings, now, self)
         self.replay = ReplayPlayer(self.games, self.background, now, self)
         self.screens = Screens(window, self.games, self.replay)

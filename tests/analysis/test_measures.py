@@ -29,7 +29,7 @@ def test_sql_and_python_agree(history, key):
 
 def test_every_listed_measure_sorts(history):
     keys = [row.key for row in shown_in(Shown.LIST)]
-    assert list(ORDERS) == ["date", "kind", "result", *keys]
+    assert set(keys) < set(ORDERS)
     for key in keys:
         values = [entry.report.measures[key] or 0 for entry in history.entries(key, True)]
         assert values == sorted(values, reverse=True)

@@ -72,6 +72,8 @@ def test_the_first_replay_format_opens():
         "verdict": None,
         "loss": None,
         "no_guess": None,
+        "player": None,
+        "played_at": None,
     }
 
 

@@ -27,7 +27,7 @@ def assert_complete(folder):
     for plugin in ("qsvgicon", "qsvg", "qjpeg", "qgif", "qwebp", "qico"):
         assert list(folder.rglob(f"*{plugin}.*")), plugin
     notices = (data / "NOTICES.txt").read_text(encoding="utf-8")
-    assert all(name in notices for name in ("Qt Charts", "FFmpeg", "GNU LESSER"))
+    assert all(name in notices for name in ("FFmpeg", "GNU LESSER"))
 
 
 def visit(desktop, folder, name, game, cli):

@@ -10,23 +10,27 @@ from qtmines.analysis.report import report_on
 from qtmines.formats.history_csv import write_csv
 from qtmines.storage.database import Damaged
 from qtmines.storage.history import History
-from qtmines.storage.statistics import kinds_played, statistics
+from qtmines.storage.salvage import readable_entries
+from qtmines.storage.selection import HERE, Selection
+from qtmines.storage.statistics import choices, statistics
 from tests.games import add_game
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-def test_statistics_count_abandoned_games_as_lost_and_leave_practice_out(tmp_path):
+def test_statistics_leave_restarts_and_practice_out(tmp_path):
     history = History(tmp_path)
     story = ["won", "won", "won", "lost", "won", "abandoned", "won", "hinted", "flagged"]
     best = [add_game(history, how, 1000 * (10 - index % 4)) for index, how in enumerate(story)]
     assert best == [True, True, True, *[False] * 6]
-    [latest] = kinds_played(history)
-    found = statistics(history, latest.kind, flagless_only=False)
-    assert (found.played, found.won, found.won_flagless) == (8, 6, 5)
-    assert (found.streak, found.longest_streak, found.best_speed) == (2, 3, 0.25)
+    [latest] = choices(history).kinds
+    found = statistics(history, Selection(HERE, latest.kind), today=0)
+    whole = found.whole
+    assert (whole.played, whole.won, whole.won_flagless, whole.restarts) == (7, 6, 5, 1)
+    assert (whole.streak, whole.longest_streak, whole.best_speed) == (3, 3, 0.25)
     assert [e.report.measures.time_ms // 1000 for e in found.best] == [8, 8, 9, 10, 10, 10]
-    assert len(statistics(history, latest.kind, flagless_only=True).best) == 5
+    assert [found.ranks[e.id] for e in found.best] == [1, 2, 3, 4, 5, 6]
+    assert len(statistics(history, Selection(HERE, flagless_wins=True), 0).best) == 5
 
 
 def test_writers_at_once_lose_nothing(tmp_path):
@@ -66,9 +70,9 @@ def test_the_first_database_formats_open(tmp_path):
         ("lost", False),
         ("lost", True),
     ]
-    assert report_on(history.record(entries[0].id)) == entries[0].report
+    assert report_on(history.record(entries[0].id)) == readable_entries(history)[0][0].report
     assert add_game(history, "won", 1)
-    assert len(kinds_played(history)) == 1
+    assert len(choices(history).kinds) == 1
 
 
 @pytest.mark.parametrize(

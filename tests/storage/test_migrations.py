@@ -18,7 +18,8 @@ from qtmines.storage.history import VERSION, History
 from qtmines.storage.history_versions import MIGRATIONS
 from qtmines.storage.kinds import kind_key
 from qtmines.storage.migrations import migrate
-from qtmines.storage.statistics import kinds_played, statistics
+from qtmines.storage.selection import HERE, Selection
+from qtmines.storage.statistics import choices, statistics
 from tests.games import add_game
 from tests.storage.histories import first_version, python, sql
 
@@ -40,7 +41,12 @@ def run(path, migrations):
 
 def test_the_first_version_migrates_whole_after_a_backup(tmp_path):
     history = first_version(tmp_path)
-    tables = ("SELECT * FROM games", "SELECT * FROM logs", "SELECT id, fields, cells FROM kinds")
+    columns = ", ".join(row[1] for row in sql(history.path, "PRAGMA table_info(games)"))
+    tables = (
+        f"SELECT {columns} FROM games",
+        "SELECT * FROM logs",
+        "SELECT id, fields, cells FROM kinds",
+    )
     before = [sql(history.path, table) for table in tables]
     history.check()
     [backup] = tmp_path.glob("*.version-1-*")
@@ -126,8 +132,9 @@ def test_a_new_rule_orphans_no_best_time(tmp_path, monkeypatch):
     fields = game_log.kind_fields
     monkeypatch.setattr(game_log, "kind_fields", lambda kind: {"wraps": False} | fields(kind))
     assert not add_game(history, "won", 3)
-    [latest] = kinds_played(history)
-    assert statistics(history, latest.kind, False).played == 5
+    [latest] = choices(history).kinds
+    whole = statistics(history, Selection(HERE, latest.kind), 0).whole
+    assert whole.played + whole.restarts == 5
 
 
 def test_a_new_rule_that_is_on_makes_a_new_kind(monkeypatch):
@@ -148,7 +155,7 @@ def test_two_spellings_of_a_kind_become_one(tmp_path):
     sql(history.path, "INSERT INTO kinds VALUES (2, ?, ?)", json.dumps(json.loads(fields)), cells)
     sql(history.path, "UPDATE games SET kind = 2 WHERE id = 2")
     history.check()
-    assert (history.examine(), len(kinds_played(history))) == (games, 1)
+    assert (history.examine(), len(choices(history).kinds)) == (games, 1)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs file modes")

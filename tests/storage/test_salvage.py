@@ -19,6 +19,7 @@ from qtmines.storage.database import Damaged
 from qtmines.storage.history import History
 from qtmines.storage.rows import game_row, insert_game, pack_log
 from qtmines.storage.salvage import repair
+from qtmines.storage.selection import HERE, Selection
 from qtmines.storage.statistics import statistics
 from tests.games import add_game
 from tests.storage.histories import first_version, python, sql, use
@@ -33,7 +34,7 @@ def played(seed):
     while not session.game.is_over:
         session.play(Open(chance.randrange(6), chance.randrange(6)))
         now += chance.randrange(100, 900)
-    return replace(session.record, origin=Origin.RANDOM)
+    return replace(session.record, origin=Origin.RANDOM, played_at=1_800_000_000 + 60 * seed)
 
 
 @pytest.fixture(scope="module")
@@ -179,10 +180,10 @@ def test_wrong_values_reach_no_sum_and_no_best_time(tmp_path):
     history = History(tmp_path)
     for time_ms in range(1000, 1300):
         add_game(history, "won", time_ms)
-    kind = history.entries()[0].report.kind
-    before = statistics(history, kind, False)
+    wins = Selection(HERE, history.entries()[0].report.kind)
+    before = statistics(history, wins, 0)
     sql(history.path, "UPDATE games SET time_ms = 'x' WHERE id = 50")  # Neither best nor recent.
-    assert use(history, lambda history: statistics(history, kind, False))[0] == before
+    assert use(history, lambda history: statistics(history, wins, 0))[0] == before
     sql(history.path, "UPDATE games SET time_ms = -1 WHERE id = 50")
     assert use(history, lambda history: add_game(history, "won", 5))[0]
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
+from time import process_time
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog
@@ -20,6 +21,7 @@ from qtmines.play.record import Record
 from qtmines.play.session import Session
 from qtmines.storage.history import History
 from qtmines.storage.journal import Journal
+from qtmines.storage.rows import COLUMNS
 from qtmines.ui.game.archive import Archive
 
 _GAMES = 100_000
@@ -48,8 +50,11 @@ def _fill(history: History) -> None:
     history.add("first", 1_800_000_000, record, report_on(record))
     with history.connect(writing=True) as database:
         database.executemany(
-            "INSERT INTO games VALUES (NULL, ?1, 1800000000 + ?1, 1, '', ?1 % 3 = 0, 0, 0,"
-            " ?1 % 5 = 0, 40000 + ?1 * 7919 % 90000, 170, 170, 240, NULL)",
+            "INSERT INTO games (token, ended_at, kind, name, won, abandoned, practice, flagless,"
+            " time_ms, bbbv, solved_bbbv, clicks, verdict, needless_guesses, studied)"
+            " VALUES (?1, 1700000000 + 300 * ?1, 1, '', ?1 % 3 = 0, 0, 0, ?1 % 5 = 0,"
+            " 40000 + ?1 * 7919 % 90000, 170, 170, 240, iif(?1 % 3, 'forced_guess', NULL),"
+            " ?1 % 2, 1)",
             zip(range(1, _GAMES)),
         )
 
@@ -59,6 +64,9 @@ def _as_version_1(history: History) -> None:
     with history.connect(writing=True) as database:
         database.execute("INSERT OR IGNORE INTO logs SELECT id, randomblob(2000) FROM games")
         database.execute("DROP INDEX kinds_by_key")
+        database.execute("DROP INDEX games_by_source")
+        for column in list(COLUMNS)[list(COLUMNS).index("verdict") + 1 :]:
+            database.execute(f"ALTER TABLE games DROP COLUMN {column}")
         database.execute("ALTER TABLE kinds DROP COLUMN key")
         database.execute("PRAGMA user_version = 1")
 
@@ -99,8 +107,11 @@ def rows(bench: Bench) -> Iterator[Row]:
         for dialog in context.window.findChildren(QDialog):
             dialog.reject()
 
+    began = process_time()
     opening = median(milliseconds(open_statistics) for _ in range(5))
     yield Row("Statistics of 100,000 games, opened and filled", opening, "ms", "the limit", 300, 1)
+    used_ms = (process_time() - began) * 1000 / 5
+    yield Row("The same, in processor time", used_ms, "ms", "the limit", 300, 1)
     _as_version_1(context.archive.history)
     stall = _longest_stall_ms(context.archive)
     yield Row("Longest stall while 100,000 games migrate", stall, "ms", "the limit", 50, 1)

@@ -94,10 +94,8 @@ class ResultPage(PanelPage):
         # The line keeps its room, so that no button moves when the history has answered.
         self._meaning.setMinimumHeight(2 * self._meaning.fontMetrics().lineSpacing())
         self._meaning.setVisible(has_won)
-        practice = (
-            self.tr("A practice game sets no best time") if report and report.practice else ""
-        )
-        self._meaning.setText(summary.meaning(game.time_ms, standing) if standing else practice)
+        unranked = summary.why_unranked(report) if report else ""
+        self._meaning.setText(summary.meaning(game.time_ms, standing) if standing else unranked)
         self._undo.setVisible(game.hit_a_fatal_mine)
         show_text(self._reason, reasoning.verdict_line(loss.verdict) if loss else "")
         self._why.setVisible(loss is not None)

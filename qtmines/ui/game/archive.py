@@ -19,6 +19,8 @@ T = TypeVar("T")
 class Archive(QObject):
     trouble = Signal(Problem)
     """Comes once for each kind of fault, and never in the middle of a move."""
+    filed = Signal()
+    """A game that was played here has been added."""
 
     def __init__(self, folder: Path, parent: QObject) -> None:
         super().__init__(parent)
@@ -27,6 +29,8 @@ class Archive(QObject):
         self._told: set[str] = set()
         self.complain = later(self, self._tell)
         """Any thread may call it with a Problem."""
+        self.tell_filed: Callable[[None], None] = later(self, lambda _: self.filed.emit())
+        """For any thread too."""
 
     def ask(
         self,

@@ -35,6 +35,14 @@ def meaning(time_ms: int, standing: Standing) -> str:
     return text.format(rank=standing.rank, wins=standing.wins, gap=gap)
 
 
+def why_unranked(report: Report) -> str:
+    if report.practice:
+        return translate("Summary", "A practice game sets no best time")
+    if report.is_won_at_once:
+        return translate("Summary", "A game won by its first click sets no best time")
+    return ""
+
+
 def author(record: Record) -> str:
     """Who played a recorded game and when, as far as it says."""
     parts = [record.player or ""]

@@ -1,14 +1,18 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QHelpEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QToolTip
 
 from qtmines.storage.history import History
-from qtmines.ui.features.statistics import pages
+from qtmines.ui.features.statistics import history_page
 from tests.games import add_game
+from tests.storage.histories import first_version
 
 
 @pytest.fixture
 def dialog(player, tmp_path, monkeypatch):
-    monkeypatch.setattr(pages, "_PAGE", 3)
+    monkeypatch.setattr(history_page, "_PAGE", 3)
     for how, ms in (("won", 3000), ("lost", 500), ("flagged", 2000), ("won", 4000), ("hinted", 9)):
         add_game(History(tmp_path), how, ms, "<b>x</b>")
     player.press("Statistics")
@@ -25,34 +29,86 @@ def test_the_empty_dialog_says_what_to_do(player):
     assert "No games yet" in player.reads(player.dialog())
 
 
-def test_the_overview_its_filter_and_the_plot(player, dialog, qtmodeltester):
-    assert dialog.kind.currentText() == "<b>x</b> · 4 × 1, 2 mines"
-    assert "4\nPlayed\n3\nWon\n75%\nWin rate\n2\nCurrent streak" in player.reads(dialog)
-    assert column(dialog.overview.table, "time_ms") == ["2.00 s", "3.00 s", "4.00 s"]
-    qtmodeltester.check(dialog.overview.table.model())
-    dialog.flagless.click()
-    dialog.tabs.setCurrentWidget(dialog.progress)
+def test_the_figures_their_filter_and_the_plot(player, dialog, qtmodeltester):
+    assert dialog.filters.kind.currentText() == "<b>x</b> · 4 × 1, 2 mines"
+    rows = {row[0].text(): row[3].text() for row in dialog.overview.rows}
+    assert (rows["Games"], rows["Win rate"], rows["Mean time"]) == ("4", "75%", "3.00 s")
+    assert "Current streak: 2" in player.reads(dialog)
+    assert "All time 75%" in dialog.accessibleDescription()
+    assert column(dialog.best, "time_ms") == ["2.00 s", "3.00 s", "4.00 s"]
+    assert dialog.overview.plot.trend.averages == [None, None, 3000]
+    qtmodeltester.check(dialog.best.model())
+    dialog.filters.flagless.click()
     player.settle()
-    assert column(dialog.overview.table, "time_ms") == ["3.00 s", "4.00 s"]
-    assert [point.y() for point in dialog.progress.plot.times.points()] == [3, 4]
-    wins = dialog.progress.table.model()
-    numbers = [wins.headerData(row, Qt.Orientation.Vertical) for row in range(2)]
-    assert (numbers, column(dialog.progress.table, "time_ms")) == ([2, 1], ["4.00 s", "3.00 s"])
+    assert column(dialog.best, "time_ms") == ["3.00 s", "4.00 s"]
+    assert dialog.overview.plot.trend.values == [3000, 4000]
 
 
-@pytest.mark.parametrize("button", ["Watch", "Retry this board"])
+@pytest.mark.parametrize("how", ["mouse", "keys"])
+def test_a_dot_opens_its_game(player, dialog, how):
+    plot = dialog.overview.plot
+    if how == "mouse":
+        at = plot.dot(1).toPoint()
+        QApplication.sendEvent(plot, QHelpEvent(QEvent.Type.ToolTip, at, plot.mapToGlobal(at)))
+        assert QToolTip.text().endswith(": 2.00 s")
+        QTest.mouseClick(plot, Qt.MouseButton.LeftButton, pos=at)
+    else:
+        QTest.keyClick(plot, Qt.Key.Key_Left)
+        QTest.keyClick(plot, Qt.Key.Key_Return)
+    player.settle()
+    assert player.context.replay.replay.record.elapsed_ms == 2000
+
+
+def test_a_review_leads_back_to_the_same_place(player, dialog):
+    dialog.tabs.setCurrentWidget(dialog.history)
+    dialog.history.result.setCurrentText("Won")
+    player.settle()
+    dialog.history.table.selectRow(2)
+    place = dialog.place()
+    player.press("Review")
+    player.settle()
+    player.context.games.leave()
+    player.settle()
+    assert player.dialog() is not dialog
+    assert player.dialog().place() == place
+    assert set(column(player.dialog().history.table, "result")) == {"Won", "Won (practice)"}
+
+
+def test_another_feature_adds_a_tab(player):
+    player.context.statistics_pages.append((lambda: "Drills", lambda: QLabel("Seven solved")))
+    player.keys("F4")
+    assert "Seven solved" in player.reads(player.dialog())
+
+
+def test_older_games_get_their_figures_in_the_background(player, tmp_path):
+    history = first_version(tmp_path)
+    player.context.history_changed.emit()
+    player.settle()
+    assert [(e.report.measures["left"], e.needless_guesses) for e in history.entries()] == [
+        (2, 0),
+        (2, 0),
+        (1, 0),
+    ]
+
+
+@pytest.mark.parametrize("button", ["Watch", "Review", "Retry this board"])
 def test_the_history_sorts_and_any_game_can_be_watched_or_played(player, dialog, button):
     dialog.tabs.setCurrentWidget(dialog.history)
     table = dialog.history.table
-    table.horizontalHeader().setSortIndicator(3, Qt.SortOrder.AscendingOrder)
+    table.horizontalHeader().setSortIndicator(
+        table.model().columns.index("time_ms"), Qt.SortOrder.AscendingOrder
+    )
     player.settle()
     table.model().fetchMore(table.rootIndex())
     player.settle()
     assert column(table, "result") == ["Won (practice)", "Lost", "Won", "Won", "Won"]
+    assert column(table, "rank") == ["", "", "1", "2", "3"]
+    assert column(table, "verdict") == ["", "Forced guess", "", "", ""]
+    assert table.model().index(2, 4).data(Qt.ItemDataRole.AccessibleTextRole) == "Rank: 1"
     table.selectRow(1)
     player.press(button)
     assert player.dialog() is None
-    assert (player.session.is_watched, len(player.sees()[0])) == (button == "Watch", 4)
+    assert (player.session.is_watched, len(player.sees()[0])) == (button != "Retry this board", 4)
 
 
 def test_export_writes_what_excel_needs(player, dialog, tmp_path):

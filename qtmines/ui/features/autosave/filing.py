@@ -83,6 +83,7 @@ class Filing:
             journal.delete()
             self.in_hand.discard(journal.path)
             del self._unfiled[0]
+            self._archive.tell_filed(None)
         return True
 
     def _leave_for_next_start(self) -> None:

@@ -1,5 +1,7 @@
 """The statistics dialog, and the best times on the start screen."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
@@ -8,6 +10,7 @@ from qtmines.play.record import Record
 from qtmines.storage.records import best_time
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
+from qtmines.ui.features.statistics.backlog import Backlog
 from qtmines.ui.game.controller import RULE_OPTIONS
 from qtmines.ui.settings import options
 
@@ -24,6 +27,7 @@ class Statistics(QObject):
         super().__init__(context)
         self._context = context
         self._return_to: Place | None = None
+        self._backlog = Backlog(context, self)
         context.commands.add(
             "statistics",
             lambda: self.tr("S&tatistics…"),
@@ -42,15 +46,20 @@ class Statistics(QObject):
         from qtmines.ui.features.statistics.dialog import StatisticsDialog
 
         context = self._context
-        dialog = StatisticsDialog(context.archive, context.looks.theme, context.window, place)
-        dialog.watch_asked.connect(lambda record: self._watch(dialog, record))
+        dialog = StatisticsDialog(context, place)
+        dialog.watch_asked.connect(partial(self._visit, dialog, context.replay.watch))
+        dialog.review_asked.connect(partial(self._visit, dialog, context.review_asked.emit))
+        self._backlog.caught_up.connect(dialog.reload)
+        context.history_changed.connect(dialog.reload)
         dialog.retry_asked.connect(context.games.retry)
         dialog.finished.connect(self._find_best_times)
         context.show_dialog(dialog)
 
-    def _watch(self, dialog: "StatisticsDialog", record: Record) -> None:
+    def _visit(
+        self, dialog: "StatisticsDialog", show: Callable[[Record], object], record: Record
+    ) -> None:
         self._return_to = dialog.place()
-        self._context.replay.watch(record)
+        show(record)
 
     def _come_back(self) -> None:
         if self._return_to and not self._context.games.is_visiting():

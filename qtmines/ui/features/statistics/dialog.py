@@ -7,22 +7,21 @@ from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QLocale, Qt, Signal, SignalInstance
 from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
     QHBoxLayout,
     QMessageBox,
     QPushButton,
     QTabWidget,
+    QVBoxLayout,
     QWidget,
 )
 
-from qtmines.analysis.report import Report
 from qtmines.formats import history_csv
 from qtmines.formats.files import write_bytes
 from qtmines.formats.problem import Problem
 from qtmines.play.record import Record
 from qtmines.storage.history import History
-from qtmines.storage.statistics import Statistics, kinds_played, statistics
+from qtmines.storage.selection import Selection
+from qtmines.storage.statistics import Choices, Statistics, choices, statistics
 from qtmines.ui.base.dialogs import (
     Dialog,
     message_box,
@@ -31,172 +30,192 @@ from qtmines.ui.base.dialogs import (
     save_file_dialog,
     while_alive,
 )
-from qtmines.ui.base.theme import Theme
 from qtmines.ui.base.widgets import button, label
+from qtmines.ui.context import Context
+from qtmines.ui.features.statistics.filters import Filters, day_began
+from qtmines.ui.features.statistics.history_page import HistoryPage, Listing
 from qtmines.ui.features.statistics.overview import Overview
-from qtmines.ui.features.statistics.pages import HistoryPage, Progress
-from qtmines.ui.features.statistics.table import GamesTable
-from qtmines.ui.game.archive import Archive
+from qtmines.ui.features.statistics.table import FIGURES, GamesTable
 from qtmines.ui.text import wording
 
 T = TypeVar("T")
+_OWN_TABS = 3
 
 
 class Place(NamedTuple):
     """Where the player was in the dialog."""
 
-    kind: int
-    tab: int
-    row: int
+    selection: Selection | None = None
+    tab: int = 0
+    measure: int = 0
+    plotted_game: int | None = None
+    best_game: int | None = None
+    listing: Listing = Listing()
 
 
 class StatisticsDialog(Dialog):
     watch_asked = Signal(Record)
+    review_asked = Signal(Record)
     retry_asked = Signal(Record)
 
-    def __init__(
-        self, archive: Archive, theme: Theme, parent: QWidget, place: Place | None = None
-    ) -> None:
-        super().__init__(lambda: self.tr("Statistics"), parent)
-        self._archive, self._place = archive, place
-        self._kinds: list[Report] = []
-        self.kind = QComboBox(minimumContentsLength=20)
-        self.kind.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+    def __init__(self, context: Context, place: Place | None = None) -> None:
+        super().__init__(lambda: self.tr("Statistics"), context.window)
+        self._archive, self._is_leaving = context.archive, False
+        self._arriving: Place | None = place or Place()
+        self.filters, self.overview = Filters(), Overview(context.looks.theme)
+        self.best = GamesTable(
+            self.tr("Best times"), ("rank", *FIGURES, "needless_guesses", "date")
         )
-        self.kind.setAccessibleName(self.tr("Kind of game"))
-        self.flagless = QCheckBox(self.tr("Only games won without &flags"))
-        self.overview, self.progress, self.history = (
-            Overview(),
-            Progress(theme),
-            HistoryPage(archive),
-        )
-        self.tabs = QTabWidget()
+        self.history = HistoryPage(self._ask)
+        self.tabs, best_page = QTabWidget(), QWidget()
+        around_best = QVBoxLayout(best_page)
+        around_best.setContentsMargins(0, 10, 0, 0)
+        around_best.addWidget(self.best)
         self.tabs.tabBar().setAccessibleName(self.tr("Pages"))
-        self.tabs.addTab(self.overview, self.tr("&Overview"))
-        self.tabs.addTab(self.progress, self.tr("&Progress"))
+        self.tabs.addTab(self.overview, self.tr("&Progress"))
+        self.tabs.addTab(best_page, self.tr("Best &times"))
         self.tabs.addTab(self.history, self.tr("&History"))
+        for title, build in context.statistics_pages:
+            self.tabs.addTab(build(), title())
         self._notice = label(wrap=True)
         self._notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._notice.hide()
         self._watch = button(lambda: self.tr("&Watch"), partial(self._use_game, self.watch_asked))
+        self._review = button(
+            lambda: self.tr("&Review"), partial(self._use_game, self.review_asked)
+        )
         self._retry = button(
             lambda: self.tr("Retry this &board"), partial(self._use_game, self.retry_asked)
         )
         self._export = button(lambda: self.tr("&Export…"), self._ask_where_to_export)
         self._clear = button(lambda: self.tr("C&lear…"), self._ask_before_clearing)
         self._lay_out(button(lambda: self.tr("&Close"), self.reject))
+        self.tabs.setCurrentIndex(self._arriving.tab)
+        self.overview.measure.setCurrentIndex(self._arriving.measure)
 
-        self.kind.currentIndexChanged.connect(self._load_kind)
-        self.flagless.toggled.connect(self._load_filtered)
+        self.filters.changed.connect(self._on_filtered)
         self.tabs.currentChanged.connect(self._enable)
-        for table in self._tables:
+        self.overview.plot.moved.connect(self._enable)
+        self.overview.plot.activated.connect(self._watch.click)
+        for table in (self.best, self.history.table):
             table.doubleClicked.connect(self._watch.click)
             table.games.modelReset.connect(self._enable, Qt.ConnectionType.QueuedConnection)
             table.selectionModel().selectionChanged.connect(self._enable)
-        self._load()
-
-    @property
-    def _tables(self) -> tuple[GamesTable, ...]:
-        return self.overview.table, self.progress.table, self.history.table
+        self._enable()
+        self.reload()
 
     def place(self) -> Place:
-        tab = self.tabs.currentIndex()
-        return Place(self.kind.currentIndex(), tab, self._tables[tab].currentIndex().row())
+        return self._arriving or Place(
+            self.filters.selection(),
+            self.tabs.currentIndex(),
+            self.overview.measure.currentIndex(),
+            self.overview.plot.chosen,
+            self.best.chosen,
+            self.history.listing(),
+        )
 
-    def _go_to(self, place: Place) -> None:
-        self.tabs.setCurrentIndex(place.tab)
-        self._tables[place.tab].selectRow(place.row)
+    def reload(self) -> None:
+        """The player's place is kept."""
+        self._ask(choices, self._show_choices)
 
     def _lay_out(self, close: QPushButton) -> None:
-        filters, buttons = QHBoxLayout(), QHBoxLayout()
-        policy = self.kind.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)  # The history lists every kind, so it has no choice.
-        self.kind.setSizePolicy(policy)
-        filters.addWidget(self.kind, 1)
-        filters.addWidget(self.flagless)
-        for each in (self._watch, self._retry, None, self._export, self._clear, close):
+        buttons = QHBoxLayout()
+        for each in (
+            self._watch,
+            self._review,
+            self._retry,
+            None,
+            self._export,
+            self._clear,
+            close,
+        ):
             if each:
                 buttons.addWidget(each)
             else:
                 buttons.addStretch()
-        column = self.body
-        column.addLayout(filters)
-        column.addWidget(self._notice)
-        column.addWidget(self.tabs, 1)
-        column.addLayout(buttons)
+        self.body.addWidget(self.filters)
+        self.body.addWidget(self._notice)
+        self.body.addWidget(self.tabs, 1)
+        self.body.addLayout(buttons)
         self._watch.setDefault(True)
-        resize_in_lines(self, 58, 43)
+        resize_in_lines(self, 70, 44)
 
     def _ask(self, question: Callable[[History], T], done: Callable[[T], object]) -> None:
         self._archive.ask(question, while_alive(self, done), while_alive(self, self._complain))
 
-    def _load(self) -> None:
-        self._ask(lambda h: (kinds_played(h), bool(h.entries(page=range(1)))), self._show_kinds)
-
-    def _show_kinds(self, answer: tuple[list[Report], bool]) -> None:
-        self._kinds, has_games = answer
-        self.kind.clear()
-        self.kind.addItems([wording.kind(report.kind, report.name) for report in self._kinds])
-        self.history.reload(self.flagless.isChecked())
-        only_practice = self.tr(
-            "So far there are only practice games, which do not count. "
-            "Play a new board without hints to begin your statistics."
-        )
-        nothing = self.tr(
-            "No games yet. Finish one, and your best times, streaks and replays will be here."
-        )
-        self._notice.setText(only_practice if has_games else nothing)
-        self.setAccessibleDescription("" if self._kinds else self._notice.text())
-        self._notice.setVisible(not self._kinds)
-        self._enable()
-        for page in (self.overview, self.progress):
-            self.tabs.setTabVisible(self.tabs.indexOf(page), bool(self._kinds))
-        for widget in (
-            self.tabs,
-            self.flagless,
+    def _show_choices(self, found: Choices) -> None:
+        place, has_games = self.place(), bool(found.kinds)
+        self.filters.offer(found, place.selection)
+        self._load(place)
+        has_tabs = has_games or self.tabs.count() > _OWN_TABS
+        self.tabs.setVisible(has_tabs)
+        for tab in range(_OWN_TABS):
+            if self.tabs.isTabVisible(tab) != has_games:
+                self.tabs.setTabVisible(tab, has_games)
+        for each in (
+            self.filters,
             self._watch,
+            self._review,
             self._retry,
             self._export,
             self._clear,
         ):
-            widget.setVisible(has_games)
-        if place := self._place:
-            self._place = None
-            self.kind.setCurrentIndex(place.kind)
-            self._ask(lambda _: place, self._go_to)  # After the tables have been filled.
+            each.setVisible(has_games)
+        self._notice.setVisible(not has_games)
         if not has_games:
+            self._arriving = None
+            self._notice.setText(
+                self.tr(
+                    "No games yet. Finish one, and your best times, streaks and replays "
+                    "will be here."
+                )
+            )
+            self.setAccessibleDescription(self._notice.text())
+        if not has_tabs:
             middle = self.geometry().center()
             self.adjustSize()
             self.move(self.pos() + middle - self.geometry().center())
 
-    def _load_filtered(self) -> None:
-        self._load_kind()
-        self.history.reload(self.flagless.isChecked())
+    def _on_filtered(self) -> None:
+        self._load(Place(listing=self.place().listing._replace(row=0, game=None)))
 
-    def _load_kind(self) -> None:
-        if self.kind.currentIndex() >= 0:
-            kind, flagless = self._kinds[self.kind.currentIndex()].kind, self.flagless.isChecked()
-            self._ask(lambda history: statistics(history, kind, flagless), self._show_statistics)
+    def _load(self, place: Place) -> None:
+        if selection := self.filters.selection():
+            self._ask(
+                partial(statistics, selection=selection, today=day_began()),
+                partial(self._show_statistics, place, selection),
+            )
+            self.history.show_games(selection, place.listing)
+            if self._arriving:
+                self._ask(lambda _: None, self._arrive)  # After the pages have been filled.
 
-    def _show_statistics(self, found: Statistics) -> None:
-        self.overview.show_statistics(found)
-        self.progress.show_wins(found.recent)
+    def _arrive(self, _: None) -> None:
+        self._arriving = None
+
+    def _show_statistics(self, place: Place, selection: Selection, found: Statistics) -> None:
+        dates, is_one_kind = self.filters.date.currentText(), selection.kind is not None
+        self.overview.show_statistics(found, dates, is_one_kind, place.plotted_game)
+        self.best.show_games(found.best, found.ranks, place.best_game)
+        self.setAccessibleDescription(self.overview.summary())
+
+    def _chosen(self) -> int | None:
+        games = self.overview.plot.chosen, self.best.chosen, self.history.table.chosen
+        return dict(enumerate(games)).get(self.tabs.currentIndex())
 
     def _enable(self) -> None:
-        shows_history = self.tabs.currentWidget() is self.history
-        if shows_history and self.kind.hasFocus():
-            self.history.table.setFocus()
-        self.kind.setVisible(bool(self._kinds) and not shows_history)
-        for each in (self._watch, self._retry):
-            each.setEnabled(self._tables[self.tabs.currentIndex()].chosen is not None)
+        self.filters.setEnabled(self.tabs.currentIndex() < _OWN_TABS)
+        for each in (self._watch, self._review, self._retry):
+            each.setEnabled(self._chosen() is not None)
 
     def _use_game(self, signal: SignalInstance) -> None:
         def use(record: Record) -> None:
-            signal.emit(record)
-            self.accept()
+            if not self._is_leaving:  # A double click asks twice.
+                self._is_leaving = True
+                signal.emit(record)
+                self.accept()
 
-        if entry := self._tables[self.tabs.currentIndex()].chosen:
-            self._ask(lambda history: history.record(entry.id), use)
+        if (game := self._chosen()) is not None:
+            self._ask(lambda history: history.record(game), use)
 
     def _ask_where_to_export(self) -> None:
         title, kind = self.tr("Export the History"), self.tr("CSV files")
@@ -222,7 +241,7 @@ class StatisticsDialog(Dialog):
         open_dialog(box)
 
     def _on_cleared(self, backup: Path) -> None:
-        self._load()
+        self.reload()
         self._inform(self.tr("The history has been cleared. Its backup is here:"), backup)
 
     def _inform(self, headline: str, path: Path) -> None:

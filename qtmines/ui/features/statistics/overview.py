@@ -1,89 +1,138 @@
-"""The figures and the best times of one kind of game."""
-
-from itertools import pairwise
+"""Whether the player is getting better: in a sentence, in figures side by side, and in a plot."""
 
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from qtmines.analysis.measures import Unit
-from qtmines.storage.statistics import Statistics
-from qtmines.ui.base.widgets import label, muted
-from qtmines.ui.features.statistics.table import FIGURES, GamesTable
+from qtmines.storage.statistics import LATEST, Period, Statistics
+from qtmines.ui.base.theme import Theme
+from qtmines.ui.base.widgets import label, muted, scrolling
+from qtmines.ui.features.statistics import trends
+from qtmines.ui.features.statistics.filters import combo_box
+from qtmines.ui.features.statistics.plot import Plot
+from qtmines.ui.features.statistics.table import verdict_name
 from qtmines.ui.text import wording
 from qtmines.ui.text.measures import figure
 
-_FIGURES_A_ROW = 5
+_PERIODS = 3
+
+
+def _read_aloud(made: QLabel) -> QLabel:
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that a screen reader comes by.
+    return made
 
 
 class Overview(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self.table = GamesTable(self.tr("Best times"), ("date", *FIGURES))
-        self._figures = QGridLayout()
-        self._figures.setVerticalSpacing(0)
-        self._figures.setHorizontalSpacing(14)
-        self._values: dict[str, QLabel] = {}
-        column = QVBoxLayout(self)
-        column.addLayout(self._figures)
-        self._losses_title = label(lambda: self.tr("Why you lost"), scale=1)
-        self._losses = label(wrap=True)
-        self._losses.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        column.addWidget(self._losses_title)
-        column.addWidget(self._losses)
-        column.addSpacing(6)
-        column.addWidget(label(lambda: self.tr("Best times"), scale=1))
-        column.addWidget(self.table, 1)
-
-    def show_statistics(self, statistics: Statistics) -> None:
-        count = QLocale().toString
-        win_rate = statistics.won / statistics.played if statistics.played else None
-        figures = {
-            self.tr("Played"): count(statistics.played),
-            self.tr("Won"): count(statistics.won),
-            self.tr("Win rate"): figure(Unit.SHARE, win_rate),
-            self.tr("Current streak"): count(statistics.streak),
-            self.tr("Longest streak"): count(statistics.longest_streak),
-            self.tr("Won without flags"): count(statistics.won_flagless),
-            self.tr("Mean 3BV/s"): figure(Unit.RATE, statistics.mean_speed),
-            self.tr("Best 3BV/s"): figure(Unit.RATE, statistics.best_speed),
-            self.tr("Mean efficiency"): figure(Unit.SHARE, statistics.mean_efficiency),
-        }
-        for name, value in figures.items():
-            if name not in self._values:
-                self._add_figure(name)
-            self._values[name].setText(value)
-            self._values[name].setAccessibleName(f"{name}: {value}")
-        stops = [self.table, *self._values.values(), self._losses]
-        for earlier, later in pairwise(stops):
-            self.setTabOrder(earlier, later)
-        self._show_losses(statistics.losses)
-        self.table.show_games(statistics.best)
-
-    def _show_losses(self, losses: dict[str | None, int]) -> None:
-        names: dict[str | None, str] = {
-            "provable_mine": self.tr("Provable mine: {count} ({share})"),
-            "needless_guess": self.tr("Needless guess: {count} ({share})"),
-            "forced_guess": self.tr("Forced guess: {count} ({share})"),
-            "wrong_flag": self.tr("Wrong flag: {count} ({share})"),
-            "out_of_time": self.tr("Out of time: {count} ({share})"),
-            "unknown": self.tr("Not judged: {count} ({share})"),
-            None: self.tr("Abandoned: {count} ({share})"),
-        }
-        total = sum(losses.values())
-        parts = [
-            name.format(count=QLocale().toString(count), share=wording.percent(count / total))
-            for verdict, name in names.items()
-            if (count := losses.get(verdict))
+        self._found: Statistics | None = None
+        self.headline = _read_aloud(label(scale=1.1, wrap=True))
+        self._measures = (
+            (self.tr("Games"), Unit.COUNT, "played"),
+            (self.tr("Win rate"), Unit.SHARE, "win_rate"),
+            (self.tr("Mean time"), Unit.TIME, "mean_ms"),
+            (self.tr("Best time"), Unit.TIME, "best_ms"),
+            (self.tr("Mean 3BV/s"), Unit.RATE, "mean_speed"),
+            (self.tr("Best 3BV/s"), Unit.RATE, "best_speed"),
+            (self.tr("Efficiency"), Unit.SHARE, "mean_efficiency"),
+            (self.tr("Needless guesses a game"), Unit.RATE, "needless_guesses"),
+            (self.tr("Restarts, not counted"), Unit.COUNT, "restarts"),
+        )
+        self._titles = [muted(label()) for _ in range(_PERIODS)]
+        self.rows = [
+            [_read_aloud(muted(label())), *(label(scale=1) for _ in range(_PERIODS))]
+            for _ in self._measures
         ]
-        self._losses.setText("  ·  ".join(parts))
+        self._streaks, self._losses = (_read_aloud(label(wrap=True)) for _ in range(2))
+        self._losses_title = label(lambda: self.tr("Why you lost"), scale=1)
+        self.measure = combo_box(self.tr("Measure to plot"))
+        self.measure.addItems([trends.name_of(key) for key in trends.KEYS])
+        self._caption = muted(label(wrap=True))
+        self.plot = Plot(theme)
+        self.measure.currentIndexChanged.connect(lambda: self._show_trend(self.plot.chosen))
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(16)
+        grid.setVerticalSpacing(7)
+        for row, cells in enumerate([self._titles, *self.rows]):
+            for place, cell in enumerate(cells, 0 if row else 1):
+                grid.addWidget(cell, row, place)
+                if place:
+                    cell.setAlignment(Qt.AlignmentFlag.AlignRight)
+        figures = QWidget()
+        left = QVBoxLayout(figures)
+        left.setContentsMargins(0, 4, 0, 0)
+        left.addLayout(grid)
+        left.addSpacing(8)
+        for widget in (self._streaks, self._losses_title, self._losses):
+            left.addWidget(widget)
+        left.addStretch()
+        above, right, both = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
+        above.addWidget(self.measure)
+        above.addWidget(self._caption, 1)
+        right.addLayout(above)
+        right.addWidget(self.plot, 1)
+        both.addWidget(scrolling(figures), 9)
+        both.addSpacing(18)
+        both.addLayout(right, 11)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 12, 0, 0)
+        column.addWidget(self.headline)
+        column.addSpacing(6)
+        column.addLayout(both, 1)
+
+    def summary(self) -> str:
+        """The headline, and the figures that matter most."""
+        return wording.join(
+            self.headline.text(), *(row[0].accessibleName() for row in self.rows[:2])
+        )
+
+    def show_statistics(
+        self, found: Statistics, dates: str, is_one_kind: bool, chosen: int | None
+    ) -> None:
+        """`dates` names the whole period."""
+        self._found = found
+        if not found.whole.played:
+            self.headline.setText(self.tr("No game counts here. Practice and restarts do not."))
+        elif is_one_kind:
+            self.headline.setText(trends.progress(found.wins))
+        else:
+            self.headline.setText(self.tr("Choose one kind of game to compare its times."))
+        titles = self.tr("Today"), self.tr("Last {count}").format(count=LATEST), dates
+        for cell, title in zip(self._titles, titles, strict=True):
+            cell.setText(title)
+        periods = found.today, found.latest, found.whole
+        for (name, unit, field), cells in zip(self._measures, self.rows, strict=True):
+            values = [figure(unit, getattr(period, field)) for period in periods]
+            for cell, text in zip(cells, (name, *values), strict=True):
+                cell.setText(text)
+            pairs = (f"{title} {value}" for title, value in zip(titles, values, strict=True))
+            cells[0].setAccessibleName(f"{name}: {', '.join(pairs)}.")
+        self._show_record(found.whole)
+        self._show_trend(chosen)
+
+    def _show_record(self, whole: Period) -> None:
+        count = QLocale().toString
+        wins = self.tr("Won: {won}, of which without flags: {flagless}")
+        streaks = self.tr("Current streak: {streak}  ·  Longest: {longest}")
+        self._streaks.setText(
+            wins.format(won=count(whole.won), flagless=count(whole.won_flagless))
+            + "\n"
+            + streaks.format(streak=count(whole.streak), longest=count(whole.longest_streak))
+        )
+        total, line = whole.played - whole.won, self.tr("{verdict}: {count} ({share})")
+        parts = [
+            line.format(verdict=verdict_name(why), count=count(n), share=wording.percent(n / total))
+            for why, n in sorted(whole.losses.items(), key=lambda loss: -loss[1])
+        ]
+        self._losses.setText("\n".join(parts))
         for widget in (self._losses_title, self._losses):
             widget.setVisible(bool(parts))
 
-    def _add_figure(self, name: str) -> None:
-        row, column = divmod(len(self._values), _FIGURES_A_ROW)
-        value = self._values[name] = label(scale=1.5)
-        value.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that a screen reader comes by.
-        caption = muted(label(lambda: name))
-        caption.setContentsMargins(0, 0, 0, 6)
-        self._figures.addWidget(value, 2 * row, column)
-        self._figures.addWidget(caption, 2 * row + 1, column)
+    def _show_trend(self, chosen: int | None) -> None:
+        if self._found:
+            trend = trends.trend_of(self._found, trends.KEYS[self.measure.currentIndex()])
+            self._caption.setText(trend.caption())
+            self.plot.show_trend(trend, chosen)

@@ -2,19 +2,48 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QAbstractTableModel, QDateTime, QLocale, QModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QCoreApplication,
+    QDateTime,
+    QLocale,
+    QModelIndex,
+    Qt,
+)
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
-from qtmines.analysis.measures import Shown, shown_in
+from qtmines.analysis.measures import Shown, Unit, shown_in
 from qtmines.analysis.report import Entry
-from qtmines.storage.history import ORDERS
 from qtmines.ui.board.model import Index
 from qtmines.ui.text import measures, wording
 
 _ROOT = QModelIndex()
 FIGURES = tuple(measure.key for measure in shown_in(Shown.LIST))
+_NUMBERS = (*FIGURES, "rank", "needless_guesses")
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_ROLES = (
+    Qt.ItemDataRole.DisplayRole,
+    Qt.ItemDataRole.AccessibleTextRole,
+    Qt.ItemDataRole.TextAlignmentRole,
+)
+translate = QCoreApplication.translate
+
+
+def date_text(seconds: int) -> str:
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(seconds), QLocale.FormatType.ShortFormat)
+
+
+def verdict_name(verdict: str | None) -> str:
+    return {
+        "provable_mine": translate("Statistics", "Provable mine"),
+        "needless_guess": translate("Statistics", "Needless guess"),
+        "forced_guess": translate("Statistics", "Forced guess"),
+        "wrong_flag": translate("Statistics", "Wrong flag"),
+        "out_of_time": translate("Statistics", "Out of time"),
+        "unknown": translate("Statistics", "Not judged"),
+        None: translate("Statistics", "Abandoned"),
+    }[verdict]
 
 
 class GamesModel(QAbstractTableModel):
@@ -24,8 +53,8 @@ class GamesModel(QAbstractTableModel):
         self.entries: list[Entry] = []
         self.more: Callable[[], None] | None = None
         """Fetches the next page, while there may be one."""
-        self.counts_down = False
-        """The last row is number 1."""
+        self.ranks: dict[int, int] = {}
+        """By the id of the game."""
 
     def replace(self, entries: list[Entry]) -> None:
         self.beginResetModel()
@@ -55,52 +84,65 @@ class GamesModel(QAbstractTableModel):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> object:
-        is_column = orientation is Qt.Orientation.Horizontal
-        if is_column and role == Qt.ItemDataRole.TextAlignmentRole:
-            return _RIGHT if self.columns[section] in FIGURES else _LEFT
-        if not is_column and self.counts_down:
-            section = len(self.entries) - 1 - section
-        if not is_column or role != Qt.ItemDataRole.DisplayRole:
-            return super().headerData(section, orientation, role)
-        if self.columns[section] in FIGURES:
-            return measures.label(self.columns[section]).name
+        if orientation is Qt.Orientation.Horizontal and 0 <= section < len(self.columns):
+            if role == Qt.ItemDataRole.TextAlignmentRole:
+                return _RIGHT if self.columns[section] in _NUMBERS else _LEFT
+            if role == Qt.ItemDataRole.DisplayRole:
+                return self._title(self.columns[section])
+        return super().headerData(section, orientation, role)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role not in _ROLES or not index.isValid():
+            return None
+        column = self.columns[index.column()]
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return _RIGHT if column in _NUMBERS else _LEFT
+        text = self._text(self.entries[index.row()], column)
+        if role == Qt.ItemDataRole.DisplayRole:
+            return text
+        return self.tr("{column}: {value}").format(
+            column=self._title(column), value=text or self.tr("none")
+        )
+
+    def _title(self, column: str) -> str:
+        if column in FIGURES:
+            return measures.label(column).name
         return {
             "date": self.tr("Date"),
             "kind": self.tr("Game"),
             "result": self.tr("Result"),
-        }[self.columns[section]]
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if role == Qt.ItemDataRole.DisplayRole and index.isValid():
-            return self._text(self.entries[index.row()], self.columns[index.column()])
-        if role == Qt.ItemDataRole.TextAlignmentRole and self.columns[index.column()] in FIGURES:
-            return _RIGHT
-        return None
+            "rank": self.tr("Rank"),
+            "verdict": self.tr("Verdict"),
+            "needless_guesses": self.tr("Needless guesses"),
+        }[column]
 
     def _text(self, entry: Entry, column: str) -> str:
         report = entry.report
         match column:
             case "date":
-                ended = QDateTime.fromSecsSinceEpoch(entry.ended_at)
-                return QLocale().toString(ended, QLocale.FormatType.ShortFormat)
+                return date_text(entry.ended_at)
             case "kind":
                 return wording.kind(report.kind, report.name)
             case "result":
                 return self._result(entry)
+            case "rank":
+                return QLocale().toString(self.ranks[entry.id]) if entry.id in self.ranks else ""
+            case "verdict":
+                return verdict_name(report.verdict) if report.verdict else ""
+            case "needless_guesses":
+                return measures.figure(Unit.COUNT, entry.needless_guesses)
         return measures.value(column, report.measures)
 
     def _result(self, entry: Entry) -> str:
-        results = {"won": self.tr("Won"), "lost": self.tr("Lost")}
-        result = self.tr("Abandoned") if entry.abandoned else results[entry.report.measures.result]
-        return (
-            self.tr("{result} (practice)").format(result=result)
-            if entry.report.practice
-            else result
-        )
+        report = entry.report
+        result = self.tr("Won") if report.measures.result == "won" else self.tr("Lost")
+        if entry.abandoned:
+            result = self.tr("Restart") if report.restart else self.tr("Abandoned")
+        return self.tr("{result} (practice)").format(result=result) if report.practice else result
 
 
 class GamesTable(QTableView):
-    def __init__(self, name: str, columns: tuple[str, ...] = tuple(ORDERS)) -> None:
+    def __init__(self, name: str, columns: tuple[str, ...]) -> None:
         super().__init__()
         self.games = GamesModel(columns, self)
         self.setModel(self.games)
@@ -112,12 +154,13 @@ class GamesTable(QTableView):
         self.setWordWrap(False)
         self.setCornerButtonEnabled(False)
         self.setAlternatingRowColors(True)
+        self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
-        header.setResizeContentsPrecision(20)
+        header.setResizeContentsPrecision(0)  # The rows in sight.
         for section, column in enumerate(columns):
-            stretches = column == "kind" or ("kind" not in columns and column != "date")
+            stretches = column == "kind" or ("kind" not in columns and column != "rank")
             modes = QHeaderView.ResizeMode
             header.setSectionResizeMode(
                 section, modes.Stretch if stretches else modes.ResizeToContents
@@ -125,10 +168,12 @@ class GamesTable(QTableView):
         self.setObjectName("games")
 
     @property
-    def chosen(self) -> Entry | None:
+    def chosen(self) -> int | None:
+        """The id of the game."""
         rows = self.selectionModel().selectedRows()
-        return self.games.entries[rows[0].row()] if rows else None
+        return self.games.entries[rows[0].row()].id if rows else None
 
-    def show_games(self, entries: list[Entry]) -> None:
+    def show_games(self, entries: list[Entry], ranks: dict[int, int], chosen: int | None) -> None:
+        self.games.ranks = ranks
         self.games.replace(entries)
-        self.selectRow(0)
+        self.selectRow(next((row for row, each in enumerate(entries) if each.id == chosen), 0))

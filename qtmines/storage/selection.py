@@ -1,0 +1,76 @@
+"""Which games of the history are meant, as a condition in SQL."""
+
+import sqlite3
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import NamedTuple
+
+from qtmines.analysis.report import Report
+from qtmines.engine.rules import NO_GUESS
+from qtmines.play.record import Kind
+from qtmines.storage.kinds import kind_key
+
+# SQLite uses a partial index only for a condition that is worded as in the schema.
+RANKED = "won AND NOT practice AND (time_ms > 0 OR solved_bbbv != 1)"
+"""What `Report.is_ranked` says."""
+COUNTING = "NOT practice AND NOT restart"
+"""The games of the win rate and the streak."""
+
+
+class Source(NamedTuple):
+    imported: bool = False
+    player: str | None = None
+
+    @staticmethod
+    def of(report: Report) -> "Source":
+        return Source(True, report.player) if report.imported else HERE
+
+
+HERE = Source()
+
+
+class Result(Enum):
+    ANY = "1"
+    WON = "won"
+    LOST = "NOT won AND NOT restart"
+    RESTART = "restart"
+    PRACTICE = "practice"
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """None stands for all."""
+
+    source: Source | None = None
+    kind: Kind | None = None
+    """With any logic, it takes in every no-guess game on that board."""
+    dates: range | None = None
+    """In seconds since 1970."""
+    result: Result = Result.ANY
+    flagless_wins: bool = False
+
+    def sql(self, database: sqlite3.Connection) -> tuple[str, list[object]]:
+        """A condition on `games`, and its values."""
+        parts: list[str] = [self.result.value]
+        values: list[object] = []
+        if self.source is not None:
+            parts.append("imported = ? AND player IS ?")
+            values += self.source
+        if self.kind:
+            # With the ids spelled out, SQLite sees when there is only one, and need not sort.
+            parts.append(f"kind IN ({', '.join(map(str, _kind_ids(database, self.kind)))})")
+        if self.dates is not None:
+            parts.append("ended_at >= ? AND ended_at < ?")
+            values += (self.dates.start, self.dates.stop)
+        if self.flagless_wins:
+            parts.append("won AND flagless")
+        return " AND ".join(parts), values
+
+
+def _kind_ids(database: sqlite3.Connection, kind: Kind) -> list[int]:
+    grades = NO_GUESS if kind.no_guess == "any" else (kind.no_guess,)
+    keys = [kind_key(replace(kind, no_guess=grade)) for grade in grades]
+    rows = database.execute(
+        f"SELECT id FROM kinds WHERE key IN ({','.join('?' * len(keys))})", keys
+    )
+    return [int(number) for [number] in rows]

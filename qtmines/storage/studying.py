@@ -1,0 +1,80 @@
+"""Works out from a game's log the figures that its row lacks."""
+
+import sqlite3
+from dataclasses import replace
+from typing import NamedTuple
+
+from qtmines.analysis.report import Entry, unjudged_report
+from qtmines.analysis.review import MomentKind, review
+from qtmines.play.session import replayed
+from qtmines.storage.history import History
+from qtmines.storage.remains import readable_log
+from qtmines.storage.rows import COLUMNS, Row, figures_of
+
+_BATCH = 20
+_QUICK_CELLS = 1000
+_QUICK_CLICKS = 1000
+
+
+class Unstudied(NamedTuple):
+    id: int
+    token: str
+    log: bytes | None
+    is_long: bool
+    """To go through it may take more than a moment."""
+
+
+def unstudied(history: History, before: int | None = None) -> list[Unstudied]:
+    """The next few, the newest first. `before` is an id."""
+    with history.connect() as database:
+        rows = database.execute(
+            "SELECT games.id, token, log, cells > ? OR clicks > ?"
+            " FROM games CROSS JOIN kinds ON kinds.id = kind LEFT JOIN logs ON game = games.id"
+            " WHERE NOT studied AND games.id < ? ORDER BY games.id DESC LIMIT ?",
+            (_QUICK_CELLS, _QUICK_CLICKS, before or 2**63 - 1, _BATCH),
+        ).fetchall()
+    return [Unstudied(*row) for row in rows]
+
+
+def study(log: bytes | None) -> Row:
+    """The slow part, which needs no history. A damaged log tells nothing."""
+    record = readable_log(log)
+    if record is None:
+        return {}
+    figures = figures_of(unjudged_report(record, replayed(record)))
+    found = {key: value for key, value in figures.items() if key == "restart" or not COLUMNS[key]}
+    if not record.has_shifting_layout:
+        found["needless_guesses"] = len(review(record).of_kind(MomentKind.NEEDLESS_GUESS))
+    return found
+
+
+def keep(history: History, studied: list[tuple[Unstudied, Row]]) -> None:
+    """The token tells a game from one that has got its id since a Clear."""
+    with history.connect(writing=True) as database:
+        for game, found in studied:
+            changes = "".join(f", {column} = ?" for column in found)
+            database.execute(
+                f"UPDATE games SET studied = 1{changes} WHERE id = ? AND token = ?",
+                (*found.values(), game.id, game.token),
+            )
+
+
+def completed(database: sqlite3.Connection, entries: list[Entry]) -> list[Entry]:
+    """With all that takes no solver, for a reader that may not write."""
+    return [
+        _complete(database, entry) if None in entry.report.measures.counts else entry
+        for entry in entries
+    ]
+
+
+def _complete(database: sqlite3.Connection, entry: Entry) -> Entry:
+    row = database.execute("SELECT log FROM logs WHERE game = ?", (entry.id,)).fetchone()
+    record = readable_log(row[0]) if row else None
+    if record is None:
+        return entry
+    old, new = entry.report, unjudged_report(record, replayed(record))
+    pairs = zip(old.measures.counts, new.measures.counts, strict=True)
+    counts = tuple(found if kept is None else kept for kept, found in pairs)
+    measures = replace(old.measures, counts=counts)
+    report = replace(old, measures=measures, restart=new.restart, played_at=new.played_at)
+    return replace(entry, report=report)

@@ -1,0 +1,82 @@
+"""Goes through the games whose figures are missing, in the background, while there are any."""
+
+from functools import partial
+from threading import Event
+
+from PySide6.QtCore import QObject, Signal
+
+from qtmines.formats.problem import Problem
+from qtmines.solver.worker import Worker, WorkerClosed, WorkerLost
+from qtmines.ui.base.jobs import Jobs
+from qtmines.ui.context import Context
+
+
+class Backlog(QObject):
+    """It has its own thread, so that no question to the history queues behind it."""
+
+    caught_up = Signal()
+    """Games have got their figures, and none is left."""
+
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self._archive, self._background = context.archive, context.background
+        self._jobs, self._closed = Jobs(self), Event()
+        self._for_long_game: Worker | None = None
+        self._has_news = False
+        context.settled.connect(self._begin_after_check)
+        context.history_changed.connect(self._begin)
+        context.archive.filed.connect(self._begin)
+        context.closing.connect(self._close)
+
+    def _begin_after_check(self) -> None:
+        self._archive.jobs.run(lambda: None, lambda _: self._begin())
+
+    def _begin(self) -> None:
+        self._has_news = True
+        if not self._jobs.is_busy:
+            self._go_on(None)
+
+    def _go_on(self, before: int | None) -> None:
+        if not self._closed.is_set():
+            if self._has_news:
+                self._has_news, before = False, None
+            self._jobs.run(partial(self._step, before), partial(self._on_step, before))
+
+    def _on_step(self, before: int | None, reached: int | None) -> None:
+        if reached is not None or self._has_news:
+            self._go_on(reached)
+        if reached is None and before is not None:
+            self.caught_up.emit()
+
+    def _close(self) -> None:
+        self._closed.set()
+        if worker := self._for_long_game:
+            worker.close()
+
+    # The rest runs in the background.
+    def _step(self, before: int | None) -> int | None:
+        """Returns the last id that it tried. What fails is tried again with the next game."""
+        from qtmines.storage import studying
+
+        try:
+            games = self._archive.use(partial(studying.unstudied, before=before))
+            found = []
+            for game in games:
+                # A long game would keep filing and reviews from the shared worker.
+                self._for_long_game = Worker() if game.is_long else None
+                worker = self._for_long_game or self._background
+                try:
+                    found.append(
+                        (game, worker.call(partial(studying.study, game.log), self._closed))
+                    )
+                except WorkerLost:
+                    continue
+                finally:
+                    if game.is_long:
+                        worker.close()
+            if not found or self._closed.is_set():
+                return None
+            self._archive.use(partial(studying.keep, studied=found))
+        except (Problem, WorkerClosed):
+            return None  # Filing and the dialog tell of a history that cannot be used.
+        return games[-1].id

@@ -1,0 +1,123 @@
+"""The row that chooses whose games are shown, of which kind, and from when."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from PySide6.QtCore import QDate, QDateTime, QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
+
+from qtmines.play.record import Kind
+from qtmines.storage.rows import YEAR_3000
+from qtmines.storage.selection import HERE, Selection, Source
+from qtmines.storage.statistics import Choices
+from qtmines.ui.text import wording
+
+T = TypeVar("T")
+_MOST_YEARS = 40
+
+
+def combo_box(name: str, letters: int = 0) -> QComboBox:
+    """With `letters`, no long item makes it wider than so many."""
+    box = QComboBox(minimumContentsLength=letters)
+    box.setAccessibleName(name)
+    policies = QComboBox.SizeAdjustPolicy
+    box.setSizeAdjustPolicy(
+        policies.AdjustToMinimumContentsLengthWithIcon if letters else policies.AdjustToContents
+    )
+    return box
+
+
+def day_began(days_ago: int = 0) -> int:
+    return QDate.currentDate().addDays(-days_ago).startOfDay().toSecsSinceEpoch()
+
+
+class Filters(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._choices = Choices([], range(0))
+        self._sources: list[Source] = []
+        self._kinds: list[Kind | None] = []
+        self._dates: list[range | None] = []
+        self.kind = combo_box(self.tr("Kind of game"), 16)
+        self.source = combo_box(self.tr("Whose games"), 12)
+        self.date = combo_box(self.tr("Dates"), 9)
+        self.flagless = QCheckBox(self.tr("Only wins without &flags"))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        for widget, stretch in ((self.kind, 3), (self.source, 2), (self.date, 1)):
+            row.addWidget(widget, stretch)
+        row.addWidget(self.flagless)
+        self.source.currentIndexChanged.connect(self._on_source)
+        self.kind.currentIndexChanged.connect(self.changed)
+        self.date.currentIndexChanged.connect(self.changed)
+        self.flagless.toggled.connect(self.changed)
+
+    def selection(self) -> Selection | None:
+        """None while there are no games."""
+        if not self._sources:
+            return None
+        return Selection(
+            self._sources[self.source.currentIndex()],
+            self._kinds[self.kind.currentIndex()],
+            self._dates[self.date.currentIndex()],
+            flagless_wins=self.flagless.isChecked(),
+        )
+
+    def offer(self, choices: Choices, wanted: Selection | None) -> None:
+        """Chooses as much of `wanted` as there still is, and emits nothing."""
+        self._choices = choices
+        sources = {Source.of(report) for report in choices.kinds}
+        self._sources = sorted(sources, key=lambda s: (s.imported, (s.player or "").casefold()))
+        named = {source: self._source_name(source) for source in self._sources}
+        _fill(self.source, named, wanted.source if wanted else HERE)
+        periods = self._periods(choices.dates)
+        self._dates = list(periods)
+        _fill(self.date, periods, wanted.dates if wanted else None)
+        with QSignalBlocker(self.flagless):
+            self.flagless.setChecked(bool(wanted and wanted.flagless_wins))
+        if self._sources:
+            self._offer_kinds([wanted.kind] if wanted else [])
+
+    def _on_source(self) -> None:
+        self._offer_kinds([self._kinds[self.kind.currentIndex()]])
+        self.changed.emit()
+
+    def _offer_kinds(self, wanted: list[Kind | None]) -> None:
+        source = self._sources[self.source.currentIndex()]
+        named: dict[Kind | None, str] = {
+            report.kind: wording.kind(report.kind, report.name)
+            for report in self._choices.kinds
+            if Source.of(report) == source
+        }
+        named[None] = self.tr("All kinds")
+        self._kinds = list(named)
+        _fill(self.kind, named, [*wanted, *named][0])
+
+    def _source_name(self, source: Source) -> str:
+        if source.player:
+            return self.tr("Imported: {player}").format(player=source.player)
+        return self.tr("Imported, with no name") if source.imported else self.tr("Played here")
+
+    def _periods(self, dates: range) -> dict[range | None, str]:
+        periods: dict[range | None, str] = {
+            None: self.tr("All time"),
+            range(day_began(), YEAR_3000): self.tr("Today"),
+            range(day_began(6), YEAR_3000): self.tr("Last 7 days"),
+            range(day_began(29), YEAR_3000): self.tr("Last 30 days"),
+        }
+        if dates:
+            first, last = (QDateTime.fromSecsSinceEpoch(dates[i]).date().year() for i in (0, -1))
+            last = min(last, QDate.currentDate().year())
+            for year in range(last, first - 1, -1)[:_MOST_YEARS]:
+                edges = (QDate(y, 1, 1).startOfDay().toSecsSinceEpoch() for y in (year, year + 1))
+                periods[range(*edges)] = str(year)
+        return periods
+
+
+def _fill(box: QComboBox, named: Mapping[T, str], wanted: T | None) -> None:
+    with QSignalBlocker(box):
+        box.clear()
+        box.addItems(list(named.values()))
+        box.setCurrentIndex(next((n for n, each in enumerate(named) if each == wanted), 0))
