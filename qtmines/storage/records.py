@@ -1,14 +1,17 @@
 """Best times, and where a win stands among them."""
 
+import json
 from bisect import bisect_left
 from collections import defaultdict
 from typing import NamedTuple
 
 from qtmines.analysis.report import Entry, Report
 from qtmines.play.record import Kind
-from qtmines.storage.database import Damaged
 from qtmines.storage.history import History
 from qtmines.storage.selection import HERE, RANKED, Selection, Source
+
+_ID_BITS = 31
+"""A time and an id as one number sort and travel many times faster than a pair."""
 
 
 class Standing(NamedTuple):
@@ -54,12 +57,11 @@ def ranks(history: History, entries: list[Entry], kind: Kind | None = None) -> d
     with history.connect() as database:
         for rivals, wins in groups.items():
             games, values = rivals.sql(database)
-            times = database.execute(
-                f"SELECT time_ms, id FROM games WHERE {games} AND {RANKED} AND time_ms <= ?",
-                (*values, max(wins)[0]),
-            ).fetchall()
-            if not all(isinstance(time_ms, int) for time_ms, _ in times):
-                raise Damaged(history.path)
-            times.sort()
-            found |= {win[1]: bisect_left(times, win) + 1 for win in wins}
+            places = database.execute(
+                f"SELECT json_group_array(time_ms << {_ID_BITS} | id) FROM games"
+                f" WHERE {games} AND {RANKED}",
+                values,
+            ).fetchone()
+            order = sorted(json.loads(places[0]))
+            found |= {game: bisect_left(order, ms << _ID_BITS | game) + 1 for ms, game in wins}
     return found

@@ -47,6 +47,7 @@ class Period:
     """By verdict. An abandoned game has none."""
     needless_guesses: float | None
     """A game, of those that have been gone through."""
+    judged: int
     # The rest is of ranked wins alone, and obeys the filter for flags.
     best_ms: int | None
     mean_ms: float | None
@@ -81,6 +82,8 @@ class Statistics:
     games: list[Point]
     """The latest, the oldest of them first."""
     wins: list[Point]
+    is_incomplete: bool
+    """Some games have yet to be gone through."""
 
 
 class Choices(NamedTuple):
@@ -129,7 +132,18 @@ def statistics(history: History, selection: Selection, today: int) -> Statistics
         best = history.select(database, f"games.id IN ({best_ids}) {fastest}", *values)
         day = sums.period(f"{games} AND ended_at >= ?", [*values, today])
         won = sums.points(wins, values)
-    return Statistics(day, latest, whole, best, ranks(history, best, selection.kind), points, won)
+        waiting = (
+            whole.judged < whole.played
+            and database.execute(
+                f"SELECT 1 FROM games WHERE {games} AND {COUNTING} AND needless_guesses IS NULL"
+                " AND NOT studied LIMIT 1",
+                values,
+            ).fetchone()
+        )
+    places = {entry.id: place for place, entry in enumerate(best, 1)}
+    if flags or selection.dates is not None or selection.kind is None:
+        places = ranks(history, best, selection.kind)
+    return Statistics(day, latest, whole, best, places, points, won, bool(waiting))
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,13 +153,12 @@ class _Sums:
     flags: str
 
     def period(self, games: str, values: list[object]) -> Period:
-        [letters] = self.database.execute(
-            f"SELECT coalesce(group_concat(letter, ''), '') FROM (SELECT {_LETTER} AS letter"
+        letters, needless, judged = self.database.execute(
+            "SELECT coalesce(group_concat(letter, ''), ''), avg(needless), count(needless)"
+            f" FROM (SELECT {_LETTER} AS letter,"
+            " CASE WHEN NOT restart THEN needless_guesses END AS needless"
             f" FROM games WHERE {games} AND NOT practice ORDER BY ended_at, id)",
             values,
-        ).fetchone()
-        [needless] = self.database.execute(
-            f"SELECT avg(needless_guesses) FROM games WHERE {games} AND {COUNTING}", values
         ).fetchone()
         wrong, *of_wins = self.database.execute(
             f"SELECT total({_WRONG_WIN}), min(time_ms), avg(time_ms), avg({_SPEED}), max({_SPEED}),"
@@ -158,7 +171,7 @@ class _Sums:
         streaks = list(map(len, runs.split(" ")))
         losses = {verdict: n for verdict, letter in _LOSSES.items() if (n := letters.count(letter))}
         counts = len(runs), sum(streaks), letters.count("F"), letters.count("R")
-        return Period(*counts, streaks[-1], max(streaks), losses, needless, *of_wins)
+        return Period(*counts, streaks[-1], max(streaks), losses, needless, judged, *of_wins)
 
     def points(self, games: str, values: list[object]) -> list[Point]:
         rows = self.database.execute(

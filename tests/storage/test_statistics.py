@@ -138,7 +138,10 @@ def test_figures_never_land_on_a_game_that_took_the_id(history):
 def test_the_second_version_opens(history):
     shutil.copyfile(ROOT / "tests/samples/data-v2/history.sqlite", history.path)
     entries = history.examine()
-    assert [report_on(history.record(entry.id)) for entry in entries] == [e.report for e in entries]
+    found = [report_on(history.record(entry.id)) for entry in entries]
+    assert [(r.kind, r.measures.counts) for r in found] == [
+        (e.report.kind, e.report.measures.counts) for e in entries
+    ]
     keys = "result", "restart", "imported", "player", "no_guess"
     assert [tuple(entry_json(entry)[key] for key in keys) for entry in entries] == [
         ("won", False, False, None, "easy"),

@@ -74,6 +74,22 @@ def test_a_review_leads_back_to_the_same_place(player, dialog):
     assert set(column(player.dialog().history.table, "result")) == {"Won", "Won (practice)"}
 
 
+@pytest.mark.parametrize(
+    ("seconds", "said"),
+    [
+        ([9, 9, 9, 6, 6, 6], "Faster: the last 3 wins average 6.00 s, 3.00 s less"),
+        ([6, 6, 6, 9, 9, 9], "Slower: the last 3 wins average 9.00 s, 3.00 s more"),
+        ([3, 9, 6, 9, 3, 5], "Steady"),
+        ([9, 8, 7, 6, 5], "After six wins"),
+    ],
+)
+def test_the_headline_tells_progress_from_luck(player, tmp_path, seconds, said):
+    for each in seconds:
+        add_game(History(tmp_path), "won", 1000 * each)
+    player.keys("F4")
+    assert player.dialog().accessibleDescription().startswith(said)
+
+
 def test_another_feature_adds_a_tab(player):
     player.context.statistics_pages.append((lambda: "Drills", lambda: QLabel("Seven solved")))
     player.keys("F4")

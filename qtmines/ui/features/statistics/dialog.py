@@ -64,7 +64,7 @@ class StatisticsDialog(Dialog):
         self._arriving: Place | None = place or Place()
         self.filters, self.overview = Filters(), Overview(context.looks.theme)
         self.best = GamesTable(
-            self.tr("Best times"), ("rank", *FIGURES, "needless_guesses", "date")
+            self.tr("Best times"), ("date", "kind", "rank", *FIGURES, "needless_guesses")
         )
         self.history = HistoryPage(self._ask)
         self.tabs, best_page = QTabWidget(), QWidget()

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from qtmines.analysis.report import Entry
@@ -35,6 +36,7 @@ class HistoryPage(QWidget):
     def __init__(self, ask: Ask) -> None:
         super().__init__()
         self._ask, self._selection = ask, Selection()
+        self._put_off: Listing | None = None  # Nothing is read until the page is looked at.
         self._reloads = 0  # So that a page of an older listing is dropped.
         names = {
             Result.ANY: self.tr("All results"),
@@ -62,6 +64,8 @@ class HistoryPage(QWidget):
         column.addWidget(self.table)
 
     def listing(self) -> Listing:
+        if self._put_off:
+            return self._put_off
         header, row = self.table.horizontalHeader(), max(0, self.table.currentIndex().row())
         sorting = header.sortIndicatorSection(), header.sortIndicatorOrder()
         return Listing(self.result.currentIndex(), *sorting, row, self.table.chosen)
@@ -74,7 +78,14 @@ class HistoryPage(QWidget):
         self._selection = replace(selection, result=self._results[listing.result])
         self._reloads += 1
         self.table.games.more = None
-        self._fetch(listing, range(listing.row + _PAGE))
+        self._put_off = None if self.isVisible() else listing
+        if self.isVisible():
+            self._fetch(listing, range(listing.row + _PAGE))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._put_off:
+            self.table.games.replace([])
+            self.show_games(self._selection, self._put_off)
 
     def _list_again(self) -> None:
         self.show_games(self._selection, self.listing()._replace(row=0, game=None))

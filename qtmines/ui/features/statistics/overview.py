@@ -44,6 +44,8 @@ class Overview(QWidget):
             for _ in self._measures
         ]
         self._streaks, self._losses = (_read_aloud(label(wrap=True)) for _ in range(2))
+        self._counting = muted(label(lambda: self.tr("Needless guesses are still being counted.")))
+        self._counting.hide()
         self._losses_title = label(lambda: self.tr("Why you lost"), scale=1)
         self.measure = combo_box(self.tr("Measure to plot"))
         self.measure.addItems([trends.name_of(key) for key in trends.KEYS])
@@ -65,8 +67,13 @@ class Overview(QWidget):
         left = QVBoxLayout(figures)
         left.setContentsMargins(0, 4, 0, 0)
         left.addLayout(grid)
-        left.addSpacing(8)
-        for widget in (self._streaks, self._losses_title, self._losses):
+        for widget, gap in (
+            (self._counting, 0),
+            (self._streaks, 8),
+            (self._losses_title, 8),
+            (self._losses, 0),
+        ):
+            left.addSpacing(gap)
             left.addWidget(widget)
         left.addStretch()
         above, right, both = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
@@ -110,6 +117,7 @@ class Overview(QWidget):
                 cell.setText(text)
             pairs = (f"{title} {value}" for title, value in zip(titles, values, strict=True))
             cells[0].setAccessibleName(f"{name}: {', '.join(pairs)}.")
+        self._counting.setVisible(found.is_incomplete)
         self._show_record(found.whole)
         self._show_trend(chosen)
 

@@ -160,7 +160,7 @@ class GamesTable(QTableView):
         header.setHighlightSections(False)
         header.setResizeContentsPrecision(0)  # The rows in sight.
         for section, column in enumerate(columns):
-            stretches = column == "kind" or ("kind" not in columns and column != "rank")
+            stretches = column == "kind"
             modes = QHeaderView.ResizeMode
             header.setSectionResizeMode(
                 section, modes.Stretch if stretches else modes.ResizeToContents

@@ -1,7 +1,8 @@
 """A measure from game to game, its moving average, and what they say in words."""
 
 from dataclasses import dataclass
-from statistics import fmean
+from math import sqrt
+from statistics import fmean, stdev
 
 from PySide6.QtCore import QCoreApplication
 
@@ -100,7 +101,8 @@ def progress(wins: list[Point]) -> str:
         )
     times = [win.time_ms for win in wins]
     now, before = fmean(times[-count:]), fmean(times[-2 * count : -count])
-    if abs(now - before) <= before / 100:
+    # A gap within one standard error is as likely to be the luck of the boards.
+    if abs(now - before) <= stdev(times[-2 * count :]) * sqrt(2 / count):
         text = translate(
             "Trends", "Steady: the last {count} wins average {time}, much like the {count} before."
         )
