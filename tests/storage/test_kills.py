@@ -87,10 +87,10 @@ def test_a_kill_in_clear_leaves_the_games_or_a_whole_backup(tmp_path):
 def test_a_kill_in_salvage_loses_nothing(tmp_path):
     source = first_version(tmp_path / "source")
     source.check()
-    games = source.entries()
+    games, untouched = readable_entries(source)[0], source.entries()[1:]
     sql(source.path, "UPDATE games SET time_ms = 'x' WHERE id = 1")
     damaged = source.path.read_bytes()
     for history in killed(source, "repair"):
         assert readable_entries(history)[0] == games
-        assert use(history, History.examine)[0] == games
+        assert use(history, History.examine)[0] == [games[0], *untouched]
         assert {each.read_bytes() for each in history.path.parent.glob("*.damaged-*")} == {damaged}

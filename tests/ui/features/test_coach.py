@@ -260,11 +260,11 @@ def test_a_chord_misled_by_a_flag_is_judged_on_every_number_even_under_hidden(pl
     assert History(tmp_path).entries()[0].report.verdict == "wrong_flag"
 
 
-def test_the_statistics_divide_the_losses(player, tmp_path):
+def test_the_statistics_divide_the_losses_without_restarts(player, tmp_path):
     for how in ("lost", "lost", "lost", "abandoned"):
         add_game(History(tmp_path), how, 100)
     player.keys("F4")
-    assert "Forced guess: 3 (75%)  ·  Abandoned: 1 (25%)" in player.reads(player.dialog())
+    assert "Why you lost\nForced guess: 3 (100%)\n" in player.reads(player.dialog())
 
 
 def test_a_board_is_dropped_if_its_first_cell_is_flagged_during_the_wait(player):

@@ -1,12 +1,17 @@
+from dataclasses import replace
+
 from qtmines.storage.history import VERSION
+from qtmines.storage.salvage import readable_entries
 from tests.storage.histories import first_version, sql
 
 
 def test_the_start_migrates_and_salvages_and_gives_the_counts(launch, tmp_path):
     history = first_version(tmp_path)
-    games = history.entries()
+    games, _ = readable_entries(history)
     sql(history.path, "UPDATE games SET time_ms = 'x' WHERE id <> 2")
     sql(history.path, "DELETE FROM logs WHERE game = 3")
     assert "Games saved: 2. Games lost: 1." in launch().dialog().text()
-    assert history.examine() == games[:2]
+    assert [replace(each, needless_guesses=None) for each in readable_entries(history)[0]] == games[
+        :2
+    ]
     assert sql(history.path, "PRAGMA user_version") == [(VERSION,)]

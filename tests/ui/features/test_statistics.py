@@ -4,6 +4,9 @@ from PySide6.QtGui import QHelpEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QToolTip
 
+from qtmines.engine.grid import Size
+from qtmines.engine.rules import Difficulty
+from qtmines.storage import studying
 from qtmines.storage.history import History
 from qtmines.ui.features.statistics import history_page
 from tests.games import add_game
@@ -140,3 +143,20 @@ def test_clearing_asks_first(player, dialog, tmp_path, answer, left):
     player.settle()
     assert len(History(tmp_path).entries()) == left
     assert len(list(tmp_path.glob("*.backup-*"))) == (left == 0)
+
+
+def test_a_win_by_the_first_click_says_that_it_sets_no_time(player, tmp_path):
+    player.context.games.start(Difficulty(Size(2, 1), 1))
+    player.click(0, 0)
+    player.settle()
+    assert "A game won by its first click sets no best time" in player.reads()
+    assert [entry.needless_guesses for entry in History(tmp_path).entries()] == [0]
+
+
+def test_a_long_game_is_gone_through_without_the_shared_worker(player, tmp_path, monkeypatch):
+    monkeypatch.setattr(studying, "_QUICK_CLICKS", 0)
+    player.context.background.close()
+    add_game(History(tmp_path), "won", 5)
+    player.context.history_changed.emit()
+    player.settle()
+    assert [entry.needless_guesses for entry in History(tmp_path).entries()] == [0]

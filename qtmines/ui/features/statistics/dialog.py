@@ -197,6 +197,8 @@ class StatisticsDialog(Dialog):
         self.overview.show_statistics(found, dates, is_one_kind, place.plotted_game)
         self.best.show_games(found.best, found.ranks, place.best_game)
         self.setAccessibleDescription(self.overview.summary())
+        if self._arriving == Place() and not found.whole.played:
+            self.tabs.setCurrentWidget(self.history)  # It alone has something to show.
 
     def _chosen(self) -> int | None:
         games = self.overview.plot.chosen, self.best.chosen, self.history.table.chosen

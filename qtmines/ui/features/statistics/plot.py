@@ -1,6 +1,6 @@
 """A trend, drawn: a dot for each game, and the line of their moving average."""
 
-from math import ceil, floor, log10
+from math import ceil, floor, isclose, log10
 
 from PySide6.QtCore import QDateTime, QEvent, QLocale, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -37,7 +37,7 @@ _STEPS = {
 def ticks_for(values: list[float]) -> list[float]:
     """A few round numbers that span the values."""
     low, high = min(values), max(values)
-    if low == high:
+    if isclose(low, high):
         low, high = 0, 2 * high or 1
     power = 10.0 ** floor(log10((high - low) / 5))
     step = next(power * n for n in (1, 2, 5, 10) if (high - low) / (power * n) <= 6)
@@ -124,7 +124,7 @@ class Plot(QWidget):
             self._draw_axes(painter, area)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             is_dense, faint = len(trend.values) > 100, color("accent")
-            faint.setAlphaF(0.45 if is_dense else 0.75)
+            faint.setAlphaF(0.6 if is_dense else 0.8)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(faint)
             radius = 2.5 if is_dense else 3.5

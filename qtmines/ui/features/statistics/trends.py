@@ -41,7 +41,7 @@ class Trend:
         return _OF_ALL_GAMES.get(self.key) or MEASURES[self.key].unit
 
     def caption(self) -> str:
-        if not self.points:
+        if len(self.points) <= self.span:
             return ""
         text = translate("Trends", "Wins: {count}. The line is the average of {span}.")
         if self.key in _OF_ALL_GAMES:
