@@ -98,7 +98,9 @@ def begin(context: "Context", launch: Launch) -> None:
     if launch.no_guess:
         settings.override(options.NO_GUESS, True)
     skips_start = settings[options.SKIP_START_SCREEN] and not launch.starts_game
-    if launch.opened:
+    if launch.command:
+        context.commands[launch.command].trigger()
+    elif launch.opened:
         context.show(launch.opened)
     elif (launch.resume or skips_start) and games.unfinished():
         games.resume()

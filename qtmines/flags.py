@@ -47,6 +47,8 @@ _FLAGS = (
     ("--no-guess", None, QT_TRANSLATE_NOOP("Flags", "a board that logic alone can clear")),
     ("--seed", "N", QT_TRANSLATE_NOOP("Flags", "make the first board from this number")),
     ("--resume", None, QT_TRANSLATE_NOOP("Flags", "go on with the saved game")),
+    ("--learn", None, QT_TRANSLATE_NOOP("Flags", "go on with the lessons")),
+    ("--drill", None, QT_TRANSLATE_NOOP("Flags", "start a round of drills")),
     ("--lang", "CODE", QT_TRANSLATE_NOOP("Flags", "the language, such as en or de")),
     ("--data-dir", "DIR", QT_TRANSLATE_NOOP("Flags", "keep settings and games in this folder")),
     ("--version", None, QT_TRANSLATE_NOOP("Flags", "show the version")),
@@ -65,6 +67,8 @@ class Launch(NamedTuple):
     time_limit_s: int | None = None
     resume: bool = False
     no_guess: bool = False
+    command: str | None = None
+    """`learn` or `drill`, in place of a game."""
 
     @property
     def starts_game(self) -> bool:
@@ -111,6 +115,16 @@ def parser(translate: Callable[[str], str] = str) -> Parser:
 
 
 def read_launch(flags: argparse.Namespace) -> Launch:
+    if commands := _given(flags, "learn", "drill"):
+        others = [
+            *commands[1:],
+            *_given(flags, *_LAYING, "mods", "hide_after", "time_limit", "resume"),
+        ]
+        if others or flags.file is not None:
+            raise Problem(
+                _CONFLICT, flag=commands[0], other=others[0] if others else excerpt(flags.file)
+            )
+        return Launch(command=commands[0].removeprefix("--"))
     if flags.resume and (others := _given(flags, *_LAYING, "mods", "hide_after", "time_limit")):
         raise Problem(_CONFLICT, flag="--resume", other=others[0])
     if flags.resume and flags.file is not None:

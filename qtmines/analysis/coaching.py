@@ -56,7 +56,9 @@ def appraise(position: Position) -> tuple[int, Guess]:
     return len(solution.safe), best_guess(position, 0, solution)
 
 
-def explain_mine(position: Position, cell: int) -> Explanation:
-    """Why a cell is certain to be a mine."""
-    proof = prove(position, survey(position), mask_of(position, [cell]), cell, is_mine=True)
-    return Explanation(AdviceKind.MINE, walk_through(position, proof))
+def explain_cell(position: Position, cell: int, is_mine: bool) -> Explanation:
+    """Why a cell is certain to be a mine, or safe."""
+    proof = prove(position, survey(position), mask_of(position, [cell]), cell, is_mine)
+    return Explanation(
+        AdviceKind.MINE if is_mine else AdviceKind.SAFE, walk_through(position, proof)
+    )

@@ -8,7 +8,9 @@ from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
 from qtmines import __version__
+from qtmines.analysis.patterns import Name
 from qtmines.cli.converting import convert
+from qtmines.cli.drilling import drills
 from qtmines.cli.games import analyze, history
 from qtmines.cli.generating import generate
 from qtmines.cli.importing import import_games
@@ -98,6 +100,11 @@ def _parser() -> argparse.ArgumentParser:
     taking = command(import_games, "import")
     taking.add_argument("paths", metavar="PATH", nargs="+", help="a file or a folder")
     taking.add_argument("--data-dir", metavar="DIR")
+    drilling = command(drills)
+    drilling.add_argument("--data-dir", metavar="DIR")
+    drilling.add_argument("--pattern", metavar="|".join(Name), help="only drills of this pattern")
+    drilling.add_argument("--count", metavar="N", help="how many drills (10)")
+    drilling.add_argument("--seed", metavar="N", help="make the same drills every time")
     listing = command(history)
     listing.add_argument("--data-dir", metavar="DIR")
     listing.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QProgressBar
 
-from qtmines.analysis.review import Review
+from qtmines.analysis.review import MISTAKES, Review
 from qtmines.ui.base.language import keep_translated
 from qtmines.ui.base.widgets import IconButton, button, command_button, label, muted
 from qtmines.ui.context import Context
@@ -33,8 +33,9 @@ class ReviewPage(PanelPage):
         self._play.clicked.connect(commands["pause"].trigger)
         back = command_button(commands["previous_mark"], lambda: self.tr("&Back"))
         forward = command_button(commands["next_mark"], lambda: self.tr("&Next"), primary=True)
-        self.answers = side_by_side(self._show)
-        self.body.addLayout(self.answers)
+        self._practise = button(lambda: self.tr("&Practise this"), reviewer.practise)
+        self.body.addWidget(self._show)
+        self.body.addWidget(self._practise)
         self.foot.addWidget(self.timeline)
         self.foot.addLayout(side_by_side(self._play, back, forward))
         self.foot.addWidget(button(lambda: self.tr("C&lose"), context.games.leave))
@@ -63,6 +64,7 @@ class ReviewPage(PanelPage):
         self._play.show_layers("pause" if is_playing else "play")
         self._progress.setVisible(found is None)
         self._show.setVisible(self._reviewer.has_answer)
+        self._practise.setVisible(bool(moment and (moment.kind in MISTAKES or moment.pattern)))
         self._counters.setVisible(is_playing)
         self._figures.show_figures(
             reviews.figures(found) if found and not (moment or is_playing) else []

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from qtmines.analysis.coaching import Explanation, explain, explain_mine
+from qtmines.analysis.coaching import Explanation, explain, explain_cell
 from qtmines.analysis.review import Moment, MomentKind, Review, for_review, review
 from qtmines.engine.visible import OPEN, Position
 from qtmines.play.record import Record
@@ -93,8 +93,14 @@ class Reviewer(QObject):
         position = self._games.shown.visible.snapshot()
         work = partial(explain, position, moment.cell, None)
         if moment.kind is MomentKind.PROVABLE_MINE:
-            work = partial(explain_mine, position, moment.cell)
+            work = partial(explain_cell, position, moment.cell, True)
         self._query.ask(work, partial(self._show_answer, position, moment))
+
+    def practise(self) -> None:
+        if self.moment and self._record and self._record.layout and not self._player.is_seeking:
+            self._context.practice_asked.emit(
+                self._games.shown.visible.snapshot(), self._record.layout, self.moment.cell
+            )
 
     def try_cell(self, cell: int) -> None:
         position = self._games.shown.visible

@@ -1,0 +1,72 @@
+"""The command that prints drills."""
+
+import argparse
+import json
+import secrets
+import time
+from collections.abc import Iterator
+from itertools import chain, islice
+from random import Random
+
+from qtmines.analysis.patterns import Name
+from qtmines.formats import values
+from qtmines.formats.text_board import write_position
+from qtmines.storage.folder import data_folder
+from qtmines.storage.history import History
+from qtmines.storage.progress import Progress
+from qtmines.training.dealing import generated, own_drills
+from qtmines.training.drills import Drill
+from qtmines.training.rounds import ROUND, choose_patterns
+
+_MAX_COUNT = 100_000
+_SEARCHED_GAMES = 200
+
+
+def drills(flags: argparse.Namespace) -> Iterator[str]:
+    """make drills, from random boards and from your own mistakes"""
+    count = values.parse_flag("--count", flags.count, 1, _MAX_COUNT) or ROUND
+    seed = values.parse_flag("--seed", flags.seed, 0, values.MAX_SEED)
+    pattern = (
+        None
+        if flags.pattern is None
+        else Name(values.parse_choice("--pattern", flags.pattern, Name))
+    )
+    random, folder = (
+        Random(secrets.randbits(64) if seed is None else seed),
+        data_folder(flags.data_dir),
+    )
+    progress, most_own = Progress(folder), (count + 1) // 2
+    new = (
+        drill
+        for token, record in progress.unsearched(History(folder), _SEARCHED_GAMES)
+        for drill in own_drills(record, token)
+    )
+    own = chain(
+        progress.due(int(time.time()), most_own, pattern),
+        (d for d in new if pattern in (None, d.pattern)),
+    )
+    for drill in islice(own, most_own):
+        count -= 1
+        yield _written(drill.turned(int(8 * random.random())), flags.json)
+    for name in (
+        [pattern] * count if pattern else choose_patterns(progress.attempts(), count, random)
+    ):
+        yield _written(generated(name, int(random.random() * 2**53)), flags.json)
+
+
+def _written(drill: Drill, as_json: bool) -> str:
+    position, is_own = drill.position, drill.own_key is not None
+    safe = [position.size.xy(cell) for cell in sorted(drill.safe)]
+    if as_json:
+        return json.dumps(
+            {
+                "rows": position.rows(),
+                "mines": position.mines,
+                "safe": safe,
+                "pattern": drill.pattern,
+                "own": is_own,
+            }
+        )
+    source = ", from one of your games" if is_own else ""
+    cells = " ".join(f"{x},{y}" for x, y in safe)
+    return f"# {drill.pattern}{source}\n{write_position(position)}# Safe (x,y): {cells}\n"

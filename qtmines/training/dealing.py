@@ -1,0 +1,102 @@
+"""Finds drills by playing random boards, and by going through the player's own games."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from qtmines.analysis.patterns import Name
+from qtmines.analysis.review import MISTAKES, Moment, MomentKind, position_before, review
+from qtmines.engine import masks
+from qtmines.engine.game import Game
+from qtmines.engine.grid import Size
+from qtmines.engine.moves import Open
+from qtmines.engine.rules import Rules
+from qtmines.engine.visible import COVERED, Position
+from qtmines.play.record import Record
+from qtmines.solver.explain import advise
+from qtmines.solver.probability import solve
+from qtmines.solver.survey import Survey, survey
+from qtmines.training.drills import SIDE, Drill, cut_mistake, cuts
+
+USUAL_PATTERNS = (Name.ONE_ONE, Name.ONE_TWO, Name.ONE_TWO_ONE, Name.ONE_TWO_TWO_ONE, Name.COUNT)
+MOST_CELLS = 2500
+"""A larger game takes too long to go through."""
+_BOARD, _ENDGAME_BOARD = Rules(Size(20, 14), 54), Rules(Size(8, 8), 13)
+_MOST_COVERED = 22
+_LONG_PAUSE_MS = 2000
+_MOST_A_GAME = 3
+
+
+def generated(pattern: Name, seed: int) -> Drill:
+    """The same seed gives the same drill."""
+    random = Random(seed)
+    rules = _ENDGAME_BOARD if pattern is Name.COUNT else _BOARD
+    while True:
+        game = Game(rules, seed=int(random.random() * 2**53))
+        for seen in _play(game):
+            assert game.layout
+            for kept in _places(game.visible, seen, pattern, random):
+                for drill in cuts(
+                    game.visible, game.layout, kept, SIDE, random, pattern is not Name.SINGLE
+                ):
+                    if drill.pattern is pattern and drill.cells.count(COVERED) <= _MOST_COVERED:
+                        return drill.turned(int(8 * random.random()))
+
+
+def _play(game: Game) -> Iterator[Survey]:
+    """By logic, until it would have to guess. Yields before each round of moves."""
+    size = game.rules.size
+    safe = [size.cell(size.width // 2, size.height // 2)]
+    while safe:
+        for cell in safe:
+            game.play(Open(*size.xy(cell)))
+        if game.is_over:
+            return
+        seen = survey(game.visible)
+        yield seen
+        safe = list(masks.members(seen.safe)) or sorted(solve(game.visible, seen).safe)
+
+
+def _places(position: Position, seen: Survey, pattern: Name, random: Random) -> Iterator[list[int]]:
+    """Cells around which the pattern may be needed. The cut decides."""
+    size = position.size
+    if pattern.value[0].isdigit():
+        wanted = bytes(int(figure) for figure in pattern.value.split("-"))
+        needs = bytes(
+            need * is_open for need, is_open in zip(seen.needs, seen.unfinished, strict=True)
+        )
+        start = -1
+        while (start := needs.find(wanted, start + 1)) >= 0:
+            if start % size.width + len(wanted) <= size.width:
+                yield [start, start + len(wanted) - 1]
+    elif pattern is Name.SINGLE or 1 not in seen.safe:
+        if proof := advise(position, int(random.random() * size.cells)).proof:
+            yield [*proof.key_clues, proof.cell]
+
+
+def own_drills(record: Record, token: str) -> list[Drill]:
+    """From a game's mistakes, and then its longest pauses."""
+    if record.layout is None or record.rules.size.cells > MOST_CELLS:
+        return []
+    moments = sorted(filter(_is_worth_a_drill, review(record).moments), key=_by_importance)
+    drills: list[Drill] = []
+    for moment in moments[: 2 * _MOST_A_GAME]:
+        position = position_before(record, moment.move)
+        drill = cut_mistake(position, record.layout, moment.cell, Random(moment.move))
+        if drill and all(drill.cells != other.cells for other in drills):
+            drills.append(replace(drill, own_key=f"{token}/{moment.move}"))
+    return drills[:_MOST_A_GAME]
+
+
+def _is_worth_a_drill(moment: Moment) -> bool:
+    is_long = moment.kind is MomentKind.PAUSE and moment.length_ms >= _LONG_PAUSE_MS
+    return moment.kind in MISTAKES or (is_long and moment.pattern is not None)
+
+
+def _by_importance(moment: Moment) -> tuple[bool, bool, bool, int]:
+    return (
+        not moment.hit,
+        moment.kind not in MISTAKES,
+        moment.pattern is Name.SINGLE,
+        -moment.length_ms,
+    )

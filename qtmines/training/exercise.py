@@ -1,0 +1,121 @@
+"""A board to learn on. It is never a game, and takes only the moves that logic allows."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from qtmines.engine import masks
+from qtmines.engine.game import Game
+from qtmines.engine.layout import Layout
+from qtmines.engine.moves import Flag, Move, Open, Outcome
+from qtmines.engine.rules import Difficulty, Rules
+from qtmines.engine.visible import CLOSED, OPEN, Position
+from qtmines.play.clock import Now
+from qtmines.play.record import Origin, Record, TimedMove
+from qtmines.play.session import Session
+from qtmines.solver.probability import solve
+
+_SAME_RISK = 1e-9
+
+
+class Slip(NamedTuple):
+    """A move that logic does not allow."""
+
+    cell: int
+    is_flag: bool
+    chance: float
+    """That the cell is a mine."""
+
+
+def moves_to(position: Position) -> list[Move]:
+    """Those that lead to a position, on its own layout."""
+    flags, opened = (
+        masks.members(masks.where(position.cells, symbols)) for symbols in (b"F", OPEN)
+    )
+    return [
+        *(Open(*position.size.xy(cell)) for cell in opened),
+        *(Flag(*position.size.xy(cell)) for cell in flags),
+    ]
+
+
+class Exercise(Session):
+    """Where only a guess is left, the safest cells are allowed.
+
+    A guess must cost nothing, so `layouts` may hold others that fit the same position, and the
+    first in which the cell is safe is used.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        layouts: Sequence[Layout],
+        now: Now,
+        on_slip: Callable[[Slip], object],
+        *,
+        elapsed_ms: int = 0,
+        needs_flags: bool = False,
+        checks_flags: bool = False,
+        start: int | None = None,
+    ) -> None:
+        size, mines = position.size, position.mines
+        moves = [TimedMove(0, move) for move in moves_to(position)]
+        rules = Rules(size, mines, needs_flags=needs_flags)
+        super().__init__(
+            Record(
+                Difficulty(size, mines),
+                rules,
+                layout=layouts[0],
+                start=start,
+                origin=Origin.FILE,
+                moves=moves,
+                elapsed_ms=elapsed_ms,
+            ),
+            now,
+        )
+        self._layouts, self._on_slip, self._checks_flags = layouts, on_slip, checks_flags
+        self.is_closed = False
+        """It is over, though the board is not cleared."""
+
+    @property
+    def takes_input(self) -> bool:
+        return super().takes_input and not self.is_closed
+
+    def close(self) -> None:
+        self.is_closed = True
+        self.clock.stop()
+
+    def resume(self) -> None:
+        super().resume()
+        if self.is_closed:
+            self.clock.stop()
+
+    def play(self, move: Move) -> Outcome:
+        if not self.takes_input:
+            return Outcome()
+        if slip := self._slip(move):
+            self._on_slip(slip)
+            return Outcome()
+        if hits := self.game.would_hit(move):
+            other = next(
+                each for each in self._layouts if not any(each.mask[cell] for cell in hits)
+            )
+            self.game = Game(self.record.rules, other)
+            for at_ms, earlier in self.record.moves:
+                self.game.play(earlier, at_ms)
+        return super().play(move)
+
+    def _slip(self, move: Move) -> Slip | None:
+        position = self.game.visible
+        is_flag = (
+            self._checks_flags and isinstance(move, Flag) and position.at(move.x, move.y) in CLOSED
+        )
+        cells = [position.size.cell(move.x, move.y)] if is_flag else self.game.would_open(move)
+        if not cells or (not is_flag and cells == [self.ringed_cell]):
+            return None
+        solution = solve(position)
+        chances = solution.chances
+        if is_flag:
+            return None if cells[0] in solution.mines else Slip(cells[0], True, chances[cells[0]])
+        may_guess = len(self._layouts) > 1 and len(cells) == 1
+        allowed = min(chance for chance in chances if chance >= 0) + _SAME_RISK if may_guess else 0
+        worst = max(cells, key=chances.__getitem__)
+        return Slip(worst, False, chances[worst]) if chances[worst] > allowed else None

@@ -1,0 +1,119 @@
+from itertools import permutations
+from random import Random
+
+import pytest
+
+from qtmines.analysis.patterns import Name
+from qtmines.engine.visible import OPEN, ZERO
+from qtmines.formats.opening import open_path
+from qtmines.training.dealing import USUAL_PATTERNS, generated, own_drills
+from qtmines.training.rounds import Attempt, choose_patterns
+from tests.needs import need_shared
+from tests.solver.positions import implies
+
+
+def sums(position, known):
+    """For each number, its cells that are not known and the mines that it needs in them."""
+    found = {}
+    for clue, symbol in enumerate(position.cells):
+        if symbol in OPEN:
+            near = [c for c in position.size.neighbours(clue) if position.cells[c] not in OPEN]
+            if cells := frozenset(near) - known.keys():
+                found[clue] = cells, symbol - ZERO - sum(known.get(c, 0) for c in near)
+    return found
+
+
+def deduce(position, allows=lambda first, second: False):
+    """All that single numbers give, and the pairs that are allowed."""
+    known = {}
+    while True:
+        before, now = len(known), sums(position, known).values()
+        for cells, need in now:
+            if need in (0, len(cells)):
+                known |= dict.fromkeys(cells, need > 0)
+        for (one, more), (other, less) in permutations(now, 2):
+            if one & other and more - less == len(one - other) and allows(more, less):
+                known |= dict.fromkeys(one - other, True) | dict.fromkeys(other - one, False)
+        if len(known) == before:
+            return known
+
+
+def has_line(position, figures):
+    """The numbers stand side by side, once the mines that single numbers show are subtracted."""
+    size, needs = position.size, {c: n for c, (_, n) in sums(position, deduce(position)).items()}
+    lines = (
+        [(x + n * dx, y + n * dy) for n in range(len(figures))]
+        for x, y in map(size.xy, needs)
+        for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1))
+    )
+    return any(
+        [size.contains(*at) and needs.get(size.cell(*at)) for at in line] == figures
+        for line in lines
+    )
+
+
+def confirm(drill):
+    """By a backtracking search and plain sets, which share nothing with the solver."""
+    position = drill.position
+    clues = [cell for cell, symbol in enumerate(position.cells) if symbol in OPEN]
+    closed = [cell for cell, symbol in enumerate(position.cells) if symbol not in OPEN]
+    assert all(position.cells[cell] == drill.layout.numbers[cell] for cell in clues)
+    assert (
+        drill.safe
+        == {
+            cell
+            for cell in closed
+            if not drill.layout.mask[cell] and implies(position, clues, True, cell, False)
+        }
+        != set()
+    )
+    assert all(deduce(position).get(cell) for cell in closed if position.cells[cell] == ord("F"))
+    ways = {
+        Name.SINGLE: lambda more, less: False,
+        Name.ONE_ONE: lambda more, less: more == less == 1,
+        Name.ONE_TWO: lambda more, less: (more, less) in ((1, 1), (2, 1)),
+        Name.PAIR: lambda more, less: True,
+    }
+    easiest = next(
+        (name for name, allows in ways.items() if False in deduce(position, allows).values()), None
+    )
+    if easiest is None:
+        needs_total = not any(implies(position, clues, False, cell, False) for cell in drill.safe)
+        easiest = Name.COUNT if needs_total else Name.SEVERAL
+    assert easiest is (Name.ONE_TWO if drill.pattern.startswith("1-2") else drill.pattern)
+    if drill.pattern[0] == "1":
+        assert has_line(position, [int(figure) for figure in drill.pattern.split("-")])
+
+
+@pytest.mark.parametrize("pattern", Name)
+def test_brute_force_confirms_a_thousand_drills_and_their_patterns(pattern):
+    drills = [generated(pattern, seed) for seed in range(200 if pattern in USUAL_PATTERNS else 10)]
+    for drill in drills:
+        assert drill.pattern is pattern
+        confirm(drill)
+    assert len({drill.cells for drill in drills}) == len(drills)
+    assert generated(pattern, 0) == drills[0]
+
+
+def test_a_drill_is_the_same_puzzle_in_all_eight_ways():
+    drill = generated(Name.ONE_TWO, 1)
+    ways = [drill.turned(way) for way in range(8)]
+    for each in ways:
+        confirm(each)
+    assert len({(each.layout.size, each.cells) for each in ways}) == 8
+
+
+def test_real_mistakes_become_drills():
+    paths = sorted(need_shared("real-games/replays").iterdir())
+    drills = [drill for path in paths for drill in own_drills(open_path(path), path.stem)]
+    for drill in drills:
+        if drill.layout.size.cells < 100:
+            confirm(drill)
+    assert len(drills) >= 15
+    assert sum(drill.layout.size.cells <= 49 for drill in drills) > 0.7 * len(drills)
+
+
+def test_a_round_leans_on_the_weakest_pattern():
+    attempts = [Attempt(0, name, name is not Name.ONE_TWO, 2000) for name in USUAL_PATTERNS * 5]
+    chosen = choose_patterns(attempts, 1000, Random(1))
+    assert chosen.count(Name.ONE_TWO) > 500 and set(chosen) == set(USUAL_PATTERNS)
