@@ -83,7 +83,8 @@ class Progress:
         with self._connect() as database:
             rows = database.execute(
                 "SELECT key, pattern, width, mines, cells FROM mistakes WHERE due_at <= ?"
-                " AND pattern = coalesce(?, pattern) ORDER BY due_at = 0, streak, due_at, rowid LIMIT ?",
+                " AND pattern = coalesce(?, pattern)"
+                " ORDER BY due_at = 0, streak, due_at, rowid LIMIT ?",
                 (now, pattern and pattern.value, most),
             ).fetchall()
         return list(filter(None, (_drill(*row) for row in rows)))

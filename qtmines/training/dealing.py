@@ -70,7 +70,8 @@ def _places(position: Position, seen: Survey, pattern: Name, random: Random) -> 
             if start % size.width + len(wanted) <= size.width:
                 yield [start, start + len(wanted) - 1]
     elif pattern is Name.SINGLE or 1 not in seen.safe:
-        if proof := advise(position, int(random.random() * size.cells)).proof:
+        proof = advise(position, int(random.random() * size.cells)).proof
+        if proof:
             yield [*proof.key_clues, proof.cell]
 
 

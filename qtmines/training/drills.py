@@ -147,10 +147,18 @@ def _needed(position: Position, seen: Survey, safe: frozenset[int]) -> Name | No
         return Name.SINGLE
     proof = advise(position, 0).proof
     assert proof
-    name, constraints = pattern_of(position, proof, seen).name, _constraints(position, seen)
+    (name, line, _), constraints = pattern_of(position, proof, seen), _constraints(position, seen)
     if name is Name.COUNT:
         return name
+    if line and "-".join(str(seen.needs[clue]) for clue in line) != name:
+        return None  # It reads so only after another pattern.
     if count(constraints).safe != safe:  # The total would be another way in.
+        return None
+    has_one_two = any(
+        (first.mines, second.mines, len({*first.cells} - {*second.cells})) == (2, 1, 1)
+        for first, second in permutations(constraints, 2)
+    )
+    if name is Name.PAIR and has_one_two:
         return None
     subsets = {
         first.mines

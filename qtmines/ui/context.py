@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
 from qtmines.analysis.report import Report
+from qtmines.engine.layout import Layout
 from qtmines.engine.visible import Position
 from qtmines.formats.opening import Board, Opened
 from qtmines.play.clock import Now
@@ -32,6 +33,8 @@ class Context(QObject):
     """A game that is over has been measured and judged. A win that counts has a `Standing`."""
     analysis_asked = Signal(Position)
     review_asked = Signal(Record)
+    practice_asked = Signal(Position, Layout, int)
+    """A position in which the player went wrong near a cell is to become a drill."""
     import_asked = Signal(list)
     """Carries the paths of files and folders."""
     history_changed = Signal()

@@ -11,6 +11,9 @@ from qtmines.training.rounds import Attempt, choose_patterns
 from tests.needs import need_shared
 from tests.solver.positions import implies
 
+COUNTS = dict(zip(Name, (50, 400, 80, 120, 40, 5, 5, 300), strict=True))
+"""More of those that are quick to find."""
+
 
 def sums(position, known):
     """For each number, its cells that are not known and the mines that it needs in them."""
@@ -87,7 +90,7 @@ def confirm(drill):
 
 @pytest.mark.parametrize("pattern", Name)
 def test_brute_force_confirms_a_thousand_drills_and_their_patterns(pattern):
-    drills = [generated(pattern, seed) for seed in range(200 if pattern in USUAL_PATTERNS else 10)]
+    drills = [generated(pattern, seed) for seed in range(COUNTS[pattern])]
     for drill in drills:
         assert drill.pattern is pattern
         confirm(drill)

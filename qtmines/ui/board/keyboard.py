@@ -40,7 +40,7 @@ class Keyboard(QObject):
 
     def open_cell(self) -> None:
         session = self._model.session
-        if session.game.is_over or session.is_watched:
+        if not (session.takes_input or session.is_paused):
             if not any(take() for take in self.confirming):
                 self.confirmed.emit()
         elif self._aim():

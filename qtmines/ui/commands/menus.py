@@ -25,6 +25,7 @@ class Menu(Enum):
     COACH = auto()
     COACH_STUDY = auto()
     COACH_REPLAY = auto()
+    COACH_TRAINING = auto()
     VIEW = auto()
     VIEW_WINDOW = auto()
     VIEW_READING = auto()

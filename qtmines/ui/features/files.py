@@ -85,7 +85,7 @@ class Files(QObject):
             self.copy_code,
             keys=["Ctrl+Shift+C"],
             menu=Menu.FILE_CLIPBOARD,
-            when=lambda: games.has_board() and games.shown.game.layout,
+            when=lambda: games.shows_a_game() and games.shown.game.layout,
         )
         add(
             "paste",

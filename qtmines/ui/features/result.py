@@ -7,7 +7,7 @@ from qtmines.engine.game import State
 from qtmines.play.session import Session
 from qtmines.storage.records import Standing
 from qtmines.ui.base.language import keep_translated
-from qtmines.ui.base.widgets import command_button, label, muted
+from qtmines.ui.base.widgets import button, command_button, label, muted
 from qtmines.ui.context import Context
 from qtmines.ui.text import reasoning, summary, wording
 from qtmines.ui.window.figures import Figures
@@ -42,7 +42,8 @@ class ResultPage(PanelPage):
         self.body.addSpacing(4)
         self.body.addWidget(self._reason)
         self.body.addLayout(side_by_side(self._why, self._undo))
-        for widget in (self._figures, self._facts):
+        self._practise = button(lambda: self.tr("Prac&tise this"), self._ask_to_practise)
+        for widget in (self._practise, self._figures, self._facts):
             self.body.addWidget(widget)
         self.foot.addWidget(command_button(commands["retry"], lambda: self.tr("Retry this &board")))
         self.foot.addWidget(difficulty_button(commands, lambda: self.tr("Change &difficulty")))
@@ -78,6 +79,11 @@ class ResultPage(PanelPage):
             if self.is_wanted():
                 self._context.announced.emit(self.spoken_text())
 
+    def _ask_to_practise(self) -> None:
+        report, layout = self._known()[0], self._games.own.game.layout
+        if report and report.loss:
+            self._context.practice_asked.emit(report.loss.position, layout, report.loss.hit)
+
     def _report_again(self) -> None:
         """The coach's marks come back with the result."""
         if self._reported and self._known()[0] and self.is_wanted():
@@ -99,6 +105,7 @@ class ResultPage(PanelPage):
         self._undo.setVisible(game.hit_a_fatal_mine)
         show_text(self._reason, reasoning.verdict_line(loss.verdict) if loss else "")
         self._why.setVisible(loss is not None)
+        self._practise.setVisible(loss is not None and loss.verdict.proof is not None)
         self._figures.show_measures(report.measures if report else None)
         self._facts.setText(summary.facts(session))
         self.changed.emit()

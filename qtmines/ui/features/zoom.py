@@ -9,6 +9,7 @@ from qtmines.ui.board.tiles import MAX_CELL, MIN_CELL
 from qtmines.ui.commands.keymap import Key
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
+from qtmines.ui.game.mode import Mode
 from qtmines.ui.settings.store import Option, number
 from qtmines.ui.window.game_screen import GAP
 from qtmines.ui.window.placement import ancestors, is_fixed, largest_size, resize_window
@@ -32,6 +33,8 @@ ZOOMED_PAST_SCREEN = Option("window/zoomed_past_screen", "", str)
 _REMEMBERED_BOARDS = 20
 _SCROLLING_SIDE = 28
 """For a board that cannot fit, until the player zooms it."""
+_TRAINING_SIDE = 56
+"""The boards of lessons and drills are small."""
 _ZOOM_STEP = 1.125
 _SETTLE_MS = 150
 """A window manager sends a new size and a new state within this time, in either order."""
@@ -109,7 +112,8 @@ class Zoom(QObject):
             return
         board, largest = self._board_name(), self._largest_side()
         own = self._settings[CELL_SIZES].get(board)
-        side = own or self._settings[CELL_SIZE]
+        is_training = self._games.mode is Mode.LEARNING
+        side = own or max(self._settings[CELL_SIZE], _TRAINING_SIDE if is_training else 0)
         if largest < MIN_CELL:
             self._show(own or min(side, _SCROLLING_SIDE))
         elif self._settings[ZOOMED_PAST_SCREEN] == board:

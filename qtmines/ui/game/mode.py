@@ -13,3 +13,5 @@ class Mode(Enum):
     """A replay."""
     ANALYSING = auto()
     """A position, which is no game."""
+    LEARNING = auto()
+    """A lesson or a drill, which is none either."""

@@ -29,6 +29,8 @@ CUSTOM = Option("game/custom", parse_difficulty("20x14/45"), parse_difficulty, w
 FIRST_CLICK = choice("game/first_click", FirstClick.OPENING.value, (r.value for r in FirstClick))
 NO_GUESS = switch("game/no_guess", False)
 LOGIC = choice("game/logic", "any", rules.NO_GUESS)
+IS_NEW = switch("game/is_new", True)
+"""The start screen offers the lessons, until the first three are done or a game is won."""
 SKIP_START_SCREEN = switch("game/skip_start_screen", False)
 
 MODS: Option[frozenset[str]] = Option(

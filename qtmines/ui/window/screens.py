@@ -66,6 +66,8 @@ class Screens(QObject):
         board = [state, wording.difficulty_name(games.shown.record.difficulty)]
         if games.mode is Mode.ANALYSING:
             board = [self.tr("Analysis")]
+        elif games.mode is Mode.LEARNING:
+            board = [self.tr("Training")]
         parts = [*board, "qtmines"] if games.has_board() else ["qtmines"]
         # Qt takes "[*]" for the place of its mark of unsaved changes, unless it is doubled.
         self._window.setWindowTitle(" – ".join(filter(None, parts)).replace("[*]", "[*][*]"))

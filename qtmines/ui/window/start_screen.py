@@ -53,6 +53,9 @@ class StartScreen(QWidget):
             grid.setColumnStretch(place % 2, 1)
             grid.setColumnMinimumWidth(place % 2, 15 * self.fontMetrics().height())
         column.addLayout(grid)
+        self._learn_card = Card()
+        self._learn_card.clicked.connect(commands["learn"].trigger)
+        column.addWidget(self._learn_card)
         column.addWidget(ModChips(settings, panel))
         column.addLayout(self._links(commands))
         self._page = QWidget()
@@ -61,7 +64,7 @@ class StartScreen(QWidget):
         outer.setContentsMargins(0, 0, 0, 0)
         outer.addWidget(scrolling(self._page))
         keep_translated(self, self._describe_cards)
-        settings.watch(self, self._describe_cards, options.MODS, options.CUSTOM)
+        settings.watch(self, self._describe_cards, options.MODS, options.CUSTOM, options.IS_NEW)
 
     def sizeHint(self) -> QSize:
         roomy = QSize(45, 30) * self.fontMetrics().height()
@@ -95,6 +98,7 @@ class StartScreen(QWidget):
     def _links(self, commands: Commands) -> QHBoxLayout:
         row = QHBoxLayout()
         row.addWidget(button(lambda: self.tr("&Mods…"), commands["mods"].trigger))
+        row.addWidget(button(lambda: self.tr("&Drills"), commands["drill"].trigger))
         row.addWidget(button(lambda: self.tr("&Statistics"), commands["statistics"].trigger))
         row.addWidget(button(lambda: self.tr("&Preferences"), commands["preferences"].trigger))
         return row
@@ -129,6 +133,10 @@ class StartScreen(QWidget):
             self.cards[key].describe(title, board, record)
             self._thumbnails[key].board = chosen.size
             self._thumbnails[key].update()
+        self._learn_card.describe(
+            self.tr("&Learn to play"), self.tr("Three short lessons are enough to begin.")
+        )
+        self._learn_card.setVisible(self._settings[options.IS_NEW])
         if game := self._unfinished:
             name = wording.difficulty_name(game.difficulty)
             time = wording.clock(game.elapsed_ms // 1000)

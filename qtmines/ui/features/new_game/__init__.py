@@ -38,7 +38,7 @@ class NewGame(QObject):
             games.retry,
             keys=["Ctrl+R"],
             menu=Menu.GAME,
-            when=lambda: games.has_board() and games.shown.game.layout,
+            when=lambda: games.shows_a_game() and games.shown.game.layout,
         )
         for preset, text in (
             ("beginner", lambda: self.tr("&Beginner")),

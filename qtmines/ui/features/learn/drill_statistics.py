@@ -1,0 +1,85 @@
+"""The statistics' page for drills: accuracy and time for each pattern, over time."""
+
+from collections.abc import Sequence
+from statistics import mean
+
+from PySide6.QtCore import QDate, Qt
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QTableWidget,
+    QTableWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from qtmines.analysis.patterns import Name
+from qtmines.storage.progress import Progress
+from qtmines.training.rounds import Attempt
+from qtmines.ui.base.dialogs import while_alive
+from qtmines.ui.base.widgets import label, muted
+from qtmines.ui.features.learn.notebook import Notebook
+from qtmines.ui.text import proofs, reviews, wording
+
+_DAYS_BACK = (30, 7, 0)
+"""Where each column but the first begins."""
+
+
+class DrillStatistics(QWidget):
+    def __init__(self, notebook: Notebook) -> None:
+        super().__init__()
+        self._legend = muted(label(wrap=True))
+        self.table = QTableWidget(0, len(_DAYS_BACK) + 1)
+        self.table.setAccessibleName(self.tr("Drills by pattern"))
+        self.table.setHorizontalHeaderLabels(self._periods())
+        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.table.setTabKeyNavigation(False)
+        column = QVBoxLayout(self)
+        column.addWidget(self._legend)
+        column.addWidget(self.table)
+        notebook.ask(Progress.attempts, while_alive(self, self._show), list[Attempt]())
+
+    def _periods(self) -> list[str]:
+        return [
+            self.tr("Earlier"),
+            self.tr("8 to 30 days ago"),
+            self.tr("1 to 7 days ago"),
+            self.tr("Today"),
+        ]
+
+    def _show(self, attempts: list[Attempt]) -> None:
+        none = self.tr("No drills yet. Try a round, from the Coach menu.")
+        self._legend.setText(
+            self.tr("The share that you solved, the mean time, and the number of drills.")
+            if attempts
+            else none
+        )
+        starts = [
+            QDate.currentDate().addDays(-days).startOfDay().toSecsSinceEpoch()
+            for days in _DAYS_BACK
+        ]
+        cells: dict[tuple[Name, int], list[Attempt]] = {}
+        for attempt in attempts:
+            cells.setdefault(
+                (attempt.pattern, sum(attempt.at >= start for start in starts)), []
+            ).append(attempt)
+        names = [name for name in Name if any(pattern is name for pattern, _ in cells)]
+        self.table.setRowCount(len(names))
+        self.table.setVerticalHeaderLabels([proofs.pattern_name(name) for name in names])
+        for row, name in enumerate(names):
+            for column, period in enumerate(self._periods()):
+                item = QTableWidgetItem(_summed_up(cells.get((name, column), ())))
+                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+                item.setData(
+                    Qt.ItemDataRole.AccessibleTextRole,
+                    f"{proofs.pattern_name(name)}, {period}: {item.text()}",
+                )
+                self.table.setItem(row, column, item)
+
+
+def _summed_up(attempts: Sequence[Attempt]) -> str:
+    if not attempts:
+        return "–"
+    share, ms = mean(each.solved for each in attempts), mean(each.ms for each in attempts)
+    return f"{wording.percent(share)} · {reviews.tenths(round(ms))} ({len(attempts)})"

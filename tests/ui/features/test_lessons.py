@@ -1,0 +1,119 @@
+import pytest
+from PySide6.QtGui import QKeySequence
+
+from qtmines.app import begin
+from qtmines.engine.visible import CLOSED
+from qtmines.flags import Launch
+from qtmines.solver.probability import solve
+from qtmines.storage.history import History
+from qtmines.storage.progress import Progress
+from qtmines.training.lessons import LESSONS
+from qtmines.ui.features.mouse import LEFT_CLICK_CHORDS
+from qtmines.ui.text.lessons import lesson_text
+from qtmines.ui.text.slides import Mark
+
+
+def open_lesson(player, number):
+    player.window.commands["learn"].trigger()
+    player.settle()
+    player.context.panel.page.choice.activated.emit(number)
+    player.settle()
+
+
+def finish(player, by_keys):
+    """By mouse it flags first and goes from the top; by keys it opens first, from the bottom."""
+    made = []
+    while player.session.takes_input:
+        position, ring = player.game.visible, player.session.ringed_cell
+        solution, pick = solve(position), max if by_keys else min
+        safe, mines = (
+            sorted(c for c in cells if position.cells[c] in CLOSED)
+            for cells in (solution.safe, solution.mines)
+        )
+        is_flag = bool(mines) and not (by_keys and safe)
+        safest = min(chance for chance in solution.chances if chance >= 0)
+        guesses = [cell for cell, chance in enumerate(solution.chances) if chance == safest]
+        at = position.size.xy(
+            pick(mines if is_flag else [ring] if ring is not None else safe or guesses)
+        )
+        before = player.sees()
+        if by_keys:
+            player.keys(
+                "Ctrl+Home", *["Right"] * at[0], *["Down"] * at[1], "F" if is_flag else "Space"
+            )
+        elif is_flag:
+            player.flag(*at)
+        else:
+            player.click(*at)
+        assert player.sees() != before
+        made.append(at)
+    return made
+
+
+@pytest.mark.parametrize("number", range(len(LESSONS)), ids=[each.name for each in LESSONS])
+def test_each_lesson_is_finished_in_two_orders(player, tmp_path, number):
+    lesson, orders = LESSONS[number], []
+    assert len(lesson_text(lesson.name).steps) == len(lesson.steps)
+    for by_keys in (False, True):
+        open_lesson(player, number)
+        orders.append(finish(player, by_keys))
+        assert lesson_text(lesson.name).end in player.reads()
+        assert player.game.hits == 0
+    player.settle()
+    assert orders[0] != orders[1]
+    assert (Progress(tmp_path).lessons_done(), History(tmp_path).entries()) == ({lesson.name}, [])
+
+
+def test_three_lessons_lead_to_an_easy_board_and_progress_is_kept(launch):
+    player = launch()
+    player.press("Learn to play")
+    for button in ("Next lesson", "Next lesson", "Play a game"):
+        player.settle()
+        finish(player, by_keys=False)
+        player.press(button)
+    assert "9 × 9, 10 mines · no guessing, easy logic" in player.reads()
+    player.settle()
+    player = launch()
+    assert "Learn to play" not in player.buttons()
+    begin(player.context, Launch(command="learn"))
+    player.settle()
+    assert "Chords" in player.reads()
+    player.click(1, 1)
+    assert player.game.opened > 7
+
+
+def test_a_wrong_move_costs_nothing_and_is_explained(player):
+    open_lesson(player, 4)
+    before = player.sees()
+    player.flag(2, 0)
+    player.settle()
+    assert "That cell is safe" in player.reads()
+    for _ in range(2):
+        player.press("Next")
+    assert (player.context.slides.slide.marks[2], player.sees()) == (Mark.SAFE, before)
+    player.click(2, 0)
+    assert "Good!" in player.reads()
+
+
+def test_an_unsafe_guess_is_turned_down(player):
+    open_lesson(player, 10)
+    player.click(1, 0)
+    assert ("may hide a mine" in player.reads(), player.sees()[0]) == (True, "1..1.")
+
+
+def test_instructions_name_the_players_own_keys_and_buttons(player):
+    player.window.commands.keymap.bind("open_cell", [QKeySequence("X")])
+    player.window.settings[LEFT_CLICK_CHORDS] = False
+    open_lesson(player, 3)
+    assert "To chord on a number: middle-click, or press X." in player.reads()
+
+
+def test_the_players_own_game_waits(player):
+    player.start("*..*")
+    player.click(1, 0)
+    open_lesson(player, 0)
+    player.wait(9000)
+    finish(player, by_keys=False)
+    player.keys("Esc")
+    player.press("Continue")
+    assert (player.sees(), player.session.clock.elapsed_ms) == ([".1.."], 0)
