@@ -77,7 +77,7 @@ LESSONS = (
         needs_flags=True,
     ),
     Lesson("enough", ("ooo... ooo.*. ooF... ooo..*",), (Step(Goal.OPEN, ((2, 3),)), _CLEAR)),
-    Lesson("chords", ("...... .oF... .....* ......",), (Step(Goal.CHORD, ((1, 1),)), _CLEAR)),
+    Lesson("chords", ("ooo... oFo... ooo... ooo.*.",), (Step(Goal.CHORD, ((2, 1),)), _CLEAR)),
     Lesson("1-1", (".*..*. oooooo oooooo",), (Step(Goal.OPEN, ((0, 1), (1, 1))), _CLEAR)),
     Lesson(
         "1-2",

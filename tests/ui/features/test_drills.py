@@ -79,6 +79,6 @@ def test_practise_this_begins_with_the_position_itself(lost, way):
         lost.press(button)
         lost.settle()
     assert (lost.sees(), "Drill 1 of 10" in lost.reads()) == (
-        [".......", "1111110", "0000000"],
+        [".....10", "1111110", "0000000"],
         True,
     )

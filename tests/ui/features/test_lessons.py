@@ -78,8 +78,8 @@ def test_three_lessons_lead_to_an_easy_board_and_progress_is_kept(launch):
     begin(player.context, Launch(command="learn"))
     player.settle()
     assert "Chords" in player.reads()
-    player.click(1, 1)
-    assert player.game.opened > 7
+    player.click(2, 1)
+    assert player.game.opened > 13
 
 
 def test_a_wrong_move_costs_nothing_and_is_explained(player):
