@@ -24,12 +24,12 @@ def lesson_text(name: str) -> LessonText:
             (
                 translate(
                     "Lessons",
-                    "One cell hides a mine, but not the one with the ring: open that one.",
+                    "A mine is hiding here. The cell with the ring is safe: open it.",
                 ),
                 translate(
                     "Lessons",
-                    "The 1 says that the mine is in a yellow cell next to it, so open a cell "
-                    "that is not yellow.",
+                    "A number counts the mines next to it. So one yellow cell is the mine: "
+                    "open any other cell.",
                 ),
             ),
             translate("Lessons", "You opened every cell but the mine, and that is how you win!"),
@@ -68,7 +68,8 @@ def lesson_text(name: str) -> LessonText:
             (
                 translate(
                     "Lessons",
-                    "The 1 at {a} has its flag, so one chord on it opens all its yellow cells.",
+                    "The 1 at {a} has its flag. Open all its yellow cells in one go: that is a "
+                    "chord.",
                 ),
                 rest,
             ),
@@ -91,8 +92,8 @@ def lesson_text(name: str) -> LessonText:
             (
                 translate(
                     "Lessons",
-                    "{b} needs two mines, but {a} lets only one be in their shared cells: flag "
-                    "the cell that only {b} touches.",
+                    "{b} needs two mines, but only one fits next to {a}: flag the cell that "
+                    "only {b} touches.",
                 ),
                 translate(
                     "Lessons",
@@ -143,8 +144,8 @@ def lesson_text(name: str) -> LessonText:
             (
                 translate(
                     "Lessons",
-                    "The counter above the board says that one mine is left, and {a} and {b} "
-                    "both need it: flag the cell that they share.",
+                    "Look above the board: one mine is left. {a} and {b} both need it, so flag "
+                    "the cell that they share.",
                 ),
                 translate("Lessons", "Now no mine is left, so open all the other cells."),
             ),
@@ -155,8 +156,8 @@ def lesson_text(name: str) -> LessonText:
             (
                 translate(
                     "Lessons",
-                    "No cell is sure here, but the mine of {b} has five places to be and that "
-                    "of {a} only three: guess next to {b}.",
+                    "No cell is sure. The mine of {a} has three places to hide, and the mine "
+                    "of {b} has five: guess next to {b}.",
                 ),
             ),
             translate(

@@ -179,7 +179,7 @@ class DrillPage(PanelPage):
         is_over = len(attempts) == ROUND
         self._score.setText(
             " ".join(
-                ["✓" if each.solved else "✗" for each in attempts] + ["·"] * (ROUND - len(attempts))
+                ["✓" if each.solved else "✗" for each in attempts] + ["○"] * (ROUND - len(attempts))
             )
         )
         heading = self.tr("Drill {number} of {count}").format(
