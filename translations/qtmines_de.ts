@@ -21,6 +21,75 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>Anal&amp;ysieren</translation>
+    </message>
+    <message>
+        <source>Analysis is off under Hidden, since it would give numbers away.</source>
+        <translation>Bei „Verborgen“ gibt es keine Analyse, weil sie Zahlen verraten würde.</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisPage</name>
+    <message>
+        <source>&amp;Mines in all:</source>
+        <translation>&amp;Minen gesamt:</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it.</source>
+        <translation>Klicke auf ein Feld oder tippe 0 bis 8, um ihm eine Zahl zu geben. Ein Rechtsklick setzt eine Fahne oder verdeckt es.</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain</source>
+        <translation>&amp;Erklären</translation>
+    </message>
+    <message>
+        <source>&amp;Probabilities</source>
+        <translation>&amp;Wahrscheinlichkeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>Sch&amp;ließen</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>This position does not say how many mines the board has. Enter the total.</source>
+        <translation>Diese Stellung sagt nicht, wie viele Minen das Spielfeld hat. Gib die Gesamtzahl ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Logic shows %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>Die Logik zeigt %Ln sicheres Feld.</numerusform>
+            <numerusform>Die Logik zeigt %Ln sichere Felder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every covered cell is a mine.</source>
+        <translation>Jedes verdeckte Feld ist eine Mine.</translation>
+    </message>
+    <message>
+        <source>{guess} has a star.</source>
+        <translation>{guess} trägt einen Stern.</translation>
+    </message>
+    <message>
+        <source>The numbers do not fit this total of mines.</source>
+        <translation>Die Zahlen passen nicht zu dieser Gesamtzahl an Minen.</translation>
+    </message>
+    <message>
+        <source>The number at {place} contradicts the cells around it.</source>
+        <translation>Die Zahl in {place} widerspricht den Feldern ringsum.</translation>
+    </message>
+</context>
+<context>
     <name>Autosave</name>
     <message>
         <source>That game has been continued in another window, or cannot be read.</source>
@@ -38,6 +107,10 @@
         <translation>&amp;Erklären</translation>
     </message>
     <message>
+        <source>Explain: a Step &amp;Back</source>
+        <translation>Erklären: Schritt &amp;zurück</translation>
+    </message>
+    <message>
         <source>&amp;Reveal a Mine</source>
         <translation>&amp;Mine zeigen</translation>
     </message>
@@ -46,20 +119,12 @@
         <translation>&amp;Wahrscheinlichkeiten</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
         <source>You have already found every mine.</source>
         <translation>Du hast schon alle Minen gefunden.</translation>
     </message>
     <message>
         <source>Open a cell first. Then a mine can be revealed.</source>
         <translation>Decke zuerst ein Feld auf. Dann kann eine Mine gezeigt werden.</translation>
-    </message>
-    <message>
-        <source>The move has been taken back. This game now counts as practice.</source>
-        <translation>Der Zug ist zurückgenommen. Dieses Spiel zählt jetzt als Übung.</translation>
     </message>
 </context>
 <context>
@@ -211,6 +276,111 @@
     </message>
 </context>
 <context>
+    <name>DrillPage</name>
+    <message>
+        <source>From one of your own games</source>
+        <translation>Aus einem deiner Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Show me</source>
+        <translation>&amp;Zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Another round</source>
+        <translation>&amp;Neue Runde</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>Sch&amp;ließen</translation>
+    </message>
+    <message>
+        <source>No drill could be made. Please try again.</source>
+        <translation>Es ließ sich keine Aufgabe erzeugen. Bitte versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>This position has no safe cell that fits in a drill.</source>
+        <translation>Diese Stellung hat kein sicheres Feld, das in eine Aufgabe passt.</translation>
+    </message>
+    <message>
+        <source>The ringed cell had a {risk} chance of a mine. Go on to see a safe one.</source>
+        <translation>Das Feld mit dem Ring hatte {risk} Minenrisiko. Geh weiter, um ein sicheres zu sehen.</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt drill</source>
+        <translation>&amp;Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>&amp;End the round</source>
+        <translation>Runde b&amp;eenden</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Nicht gelöst</translation>
+    </message>
+    <message>
+        <source>Drill {number} of {count}</source>
+        <translation>Aufgabe {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Round complete</source>
+        <translation>Runde beendet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>Decke %Ln sicheres Feld auf.</numerusform>
+            <numerusform>Decke %Ln sichere Felder auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Trefferquote</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Time a drill</source>
+        <translation>Zeit je Aufgabe</translation>
+    </message>
+</context>
+<context>
+    <name>DrillStatistics</name>
+    <message>
+        <source>Drills by pattern</source>
+        <translation>Aufgaben nach Muster</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>8 to 30 days ago</source>
+        <translation>Vor 8–30 Tagen</translation>
+    </message>
+    <message>
+        <source>1 to 7 days ago</source>
+        <translation>Vor 1–7 Tagen</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>No drills yet. Try a round, from the Coach menu.</source>
+        <translation>Noch keine Aufgaben. Starte eine Runde im Menü „Coach“.</translation>
+    </message>
+    <message>
+        <source>The share that you solved, the mean time, and the number of drills.</source>
+        <translation>Der Anteil, den du gelöst hast, die Zeit im Schnitt und die Zahl der Aufgaben.</translation>
+    </message>
+</context>
+<context>
     <name>Explainer</name>
     <message>
         <source>Explain is off under Hidden, since it would give numbers away.</source>
@@ -219,6 +389,42 @@
     <message>
         <source>Open a cell first. Then there are numbers to reason from.</source>
         <translation>Decke zuerst ein Feld auf. Dann gibt es Zahlen zum Knobeln.</translation>
+    </message>
+    <message>
+        <source>Every covered cell that is left is a mine. Flag them all.</source>
+        <translation>Alle noch verdeckten Felder sind Minen. Markiere sie alle.</translation>
+    </message>
+    <message>
+        <source>A safe cell</source>
+        <translation>Ein sicheres Feld</translation>
+    </message>
+    <message>
+        <source>There is a safe move: you need not guess.</source>
+        <translation>Es gibt einen sicheren Zug: Du musst nicht raten.</translation>
+    </message>
+    <message>
+        <source>A certain mine</source>
+        <translation>Eindeutig eine Mine</translation>
+    </message>
+    <message>
+        <source>The numbers show where a mine is.</source>
+        <translation>Die Zahlen zeigen, wo eine Mine liegt.</translation>
+    </message>
+    <message>
+        <source>A wrong flag</source>
+        <translation>Eine falsche Fahne</translation>
+    </message>
+    <message>
+        <source>One of your flags is on a cell that must be safe.</source>
+        <translation>Eine deiner Fahnen steht auf einem Feld, das sicher sein muss.</translation>
+    </message>
+    <message>
+        <source>Try to find it, or go on to see where to look.</source>
+        <translation>Such selbst, oder geh weiter und sieh, wo du hinschauen musst.</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to a cell to open</source>
+        <translation>Zum sicheren F&amp;eld</translation>
     </message>
 </context>
 <context>
@@ -244,10 +450,6 @@
         <translation>Spielfeld-&amp;Code kopieren</translation>
     </message>
     <message>
-        <source>Paste &amp;and Play</source>
-        <translation>E&amp;infügen und spielen</translation>
-    </message>
-    <message>
         <source>Open a Board or Replay</source>
         <translation>Spielfeld oder Replay öffnen</translation>
     </message>
@@ -260,8 +462,12 @@
         <translation>„{name}“ lässt sich nicht öffnen.</translation>
     </message>
     <message>
-        <source>The clipboard holds no board code or layout that can be used.</source>
-        <translation>Die Zwischenablage enthält keinen brauchbaren Spielfeld-Code oder Minenplan.</translation>
+        <source>P&amp;aste</source>
+        <translation>Einfü&amp;gen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board code, layout or position that can be used.</source>
+        <translation>Die Zwischenablage enthält nichts Brauchbares: keinen Spielfeld-Code, keinen Minenplan und keine Stellung.</translation>
     </message>
     <message>
         <source>Save the Replay</source>
@@ -270,6 +476,14 @@
     <message>
         <source>Replays</source>
         <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Replays for other programs</source>
+        <translation>Replays für andere Programme</translation>
+    </message>
+    <message>
+        <source>Boards for other programs</source>
+        <translation>Spielfelder für andere Programme</translation>
     </message>
     <message>
         <source>The replay has been saved.</source>
@@ -289,14 +503,65 @@
     </message>
 </context>
 <context>
+    <name>Filters</name>
+    <message>
+        <source>Kind of game</source>
+        <translation>Art des Spiels</translation>
+    </message>
+    <message>
+        <source>Whose games</source>
+        <translation>Wessen Spiele</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Only wins without &amp;flags</source>
+        <translation>Nur Siege ohne &amp;Fahnen</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Alle Arten</translation>
+    </message>
+    <message>
+        <source>Imported: {player}</source>
+        <translation>Importiert: {player}</translation>
+    </message>
+    <message>
+        <source>Imported, with no name</source>
+        <translation>Importiert, ohne Namen</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <translation>Hier gespielt</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Letzte 7 Tage</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Letzte 30 Tage</translation>
+    </message>
+</context>
+<context>
     <name>Flags</name>
     <message>
         <source>Play Minesweeper. A file or any game flag goes straight to a board.</source>
         <translation>Spiele Minesweeper. Mit einer Datei oder einer Spieloption geht es direkt zum Spielfeld.</translation>
     </message>
     <message>
-        <source>a board to play, or a replay to watch</source>
-        <translation>ein Spielfeld zum Spielen oder ein Replay zum Ansehen</translation>
+        <source>a board to play, a replay to watch, or a position to analyse</source>
+        <translation>ein Spielfeld zum Spielen, ein Replay zum Ansehen oder eine Stellung zum Analysieren</translation>
     </message>
     <message>
         <source>a standard difficulty</source>
@@ -333,6 +598,14 @@
     <message>
         <source>go on with the saved game</source>
         <translation>das gespeicherte Spiel fortsetzen</translation>
+    </message>
+    <message>
+        <source>go on with the lessons</source>
+        <translation>die Lektionen fortsetzen</translation>
+    </message>
+    <message>
+        <source>start a round of drills</source>
+        <translation>eine Runde Aufgaben starten</translation>
     </message>
     <message>
         <source>the language, such as en or de</source>
@@ -427,6 +700,14 @@
 <context>
     <name>GamesModel</name>
     <message>
+        <source>{column}: {value}</source>
+        <translation>{column}: {value}</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine Angabe</translation>
+    </message>
+    <message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
@@ -439,6 +720,18 @@
         <translation>Ergebnis</translation>
     </message>
     <message>
+        <source>Rank</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Needless guesses</source>
+        <translation>Unnötig geraten</translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>Gewonnen</translation>
     </message>
@@ -449,6 +742,10 @@
     <message>
         <source>Abandoned</source>
         <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
     </message>
     <message>
         <source>{result} (practice)</source>
@@ -484,6 +781,34 @@
 <context>
     <name>HistoryPage</name>
     <message>
+        <source>All results</source>
+        <translation>Alle Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Neustarts</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>No game matches these filters.</source>
+        <translation>Kein Spiel passt zu diesen Filtern.</translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
@@ -517,6 +842,44 @@
     <message>
         <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
         <translation>Hast du nur eine Maustaste, drücke die Fahne über dem Spielfeld: Dann setzt ein Klick eine Fahne. Auf einem Touchscreen geht das auch mit langem Drücken.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Files that were refused</source>
+        <translation>Abgelehnte Dateien</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Added: {added}. Known already: {known}. Refused: {refused}.</source>
+        <translation>Hinzugefügt: {added}. Schon bekannt: {known}. Abgelehnt: {refused}.</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Der Import wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>Importing</name>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>Ordner mit Replays importieren</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Folder…</source>
+        <translation>Ordner &amp;importieren…</translation>
     </message>
 </context>
 <context>
@@ -582,6 +945,260 @@
     <message>
         <source>Use it for “{command}” instead?</source>
         <translation>Stattdessen für „{command}“ verwenden?</translation>
+    </message>
+</context>
+<context>
+    <name>Learning</name>
+    <message>
+        <source>&amp;Learn to Play</source>
+        <translation>Spielen &amp;lernen</translation>
+    </message>
+    <message>
+        <source>&amp;Drills</source>
+        <translation>Auf&amp;gaben</translation>
+    </message>
+    <message>
+        <source>&amp;Drills</source>
+        <comment>a tab</comment>
+        <translation>Auf&amp;gaben</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>&amp;Play a game</source>
+        <translation>Spiel s&amp;tarten</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>&amp;Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>Sch&amp;ließen</translation>
+    </message>
+    <message>
+        <source>Start with the ringed cell.</source>
+        <translation>Fang mit dem Feld mit dem Ring an.</translation>
+    </message>
+    <message>
+        <source>That cell may be safe, so do not flag it yet. Try another.</source>
+        <translation>Das Feld kann sicher sein. Setz dort noch keine Fahne. Probier ein anderes.</translation>
+    </message>
+    <message>
+        <source>That cell may hide a mine. Nothing is lost: try another.</source>
+        <translation>Dort kann eine Mine sein. Nichts passiert: Probier ein anderes Feld.</translation>
+    </message>
+    <message>
+        <source>That cell is safe</source>
+        <translation>Das Feld ist sicher</translation>
+    </message>
+    <message>
+        <source>That is a mine</source>
+        <translation>Das ist eine Mine</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Go on to see why, or just try again.</source>
+        <translation>Nichts passiert. Geh weiter und sieh, warum. Oder probier es noch mal.</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Good! Now open all the other safe cells.</source>
+        <translation>Gut! Decke jetzt alle anderen sicheren Felder auf.</translation>
+    </message>
+    <message>
+        <source>What a number means</source>
+        <translation>Was eine Zahl sagt</translation>
+    </message>
+    <message>
+        <source>A mine is hiding here. The cell with the ring is safe: open it.</source>
+        <translation>Hier versteckt sich eine Mine. Das Feld mit dem Ring ist sicher: Decke es auf.</translation>
+    </message>
+    <message>
+        <source>A number counts the mines next to it. So one yellow cell is the mine: open any other cell.</source>
+        <translation>Eine Zahl zählt die Minen neben sich. Ein gelbes Feld ist also die Mine: Decke ein Feld auf, das nicht gelb ist.</translation>
+    </message>
+    <message>
+        <source>You opened every cell but the mine, and that is how you win!</source>
+        <translation>Du hast alle Felder außer der Mine aufgedeckt. So gewinnt man!</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Fahnen</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} touches just one covered cell, so that is its mine: put a flag on it.</source>
+        <translation>Die 1 bei {a} berührt nur ein verdecktes Feld. Das ist ihre Mine: Setz eine Fahne darauf.</translation>
+    </message>
+    <message>
+        <source>The 2 at {a} touches just two covered cells, so put a flag on both.</source>
+        <translation>Die 2 bei {a} berührt nur zwei verdeckte Felder. Setz auf beide eine Fahne.</translation>
+    </message>
+    <message>
+        <source>Flags help you remember where the mines are.</source>
+        <translation>Mit Fahnen merkst du dir, wo die Minen sind.</translation>
+    </message>
+    <message>
+        <source>A number that has its mines</source>
+        <translation>Eine Zahl hat ihre Minen</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.</source>
+        <translation>Die 1 bei {a} hat ihre Mine schon. Ihre gelben Felder sind also sicher: Decke eins auf.</translation>
+    </message>
+    <message>
+        <source>Good! Keep going: flag each mine that you find, and open each safe cell.</source>
+        <translation>Gut! Weiter so: Setz auf jede Mine eine Fahne und decke jedes sichere Feld auf.</translation>
+    </message>
+    <message>
+        <source>Now you know enough to play a real game!</source>
+        <translation>Jetzt weißt du genug für ein echtes Spiel!</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Rundum-Klicks</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} has its flag. Open all its yellow cells in one go: that is a chord.</source>
+        <translation>Die 1 bei {a} hat ihre Fahne. Decke alle ihre gelben Felder auf einmal auf: Das ist ein Rundum-Klick.</translation>
+    </message>
+    <message>
+        <source>Chords are quick, but only safe when your flags are right.</source>
+        <translation>Rundum-Klicks sind schnell, aber nur sicher, wenn deine Fahnen stimmen.</translation>
+    </message>
+    <message>
+        <source>The 1-1 pattern</source>
+        <translation>Das Muster 1-1</translation>
+    </message>
+    <message>
+        <source>The mine of {a} touches {b} too, and {b} needs only one: open the cell that only {b} touches.</source>
+        <translation>Die Mine von {a} berührt auch {b}, und {b} braucht nur eine: Decke das Feld auf, das nur {b} berührt.</translation>
+    </message>
+    <message>
+        <source>With two 1s that start at an edge, the third cell is safe.</source>
+        <translation>Stehen zwei Einsen am Rand, ist das dritte Feld sicher.</translation>
+    </message>
+    <message>
+        <source>The 1-2 pattern</source>
+        <translation>Das Muster 1-2</translation>
+    </message>
+    <message>
+        <source>{b} needs two mines, but only one fits next to {a}: flag the cell that only {b} touches.</source>
+        <translation>{b} braucht zwei Minen, aber neben {a} passt nur eine: Setz eine Fahne auf das Feld, das nur {b} berührt.</translation>
+    </message>
+    <message>
+        <source>The other mine of {b} is in the shared cells, so open the cell that only {a} touches.</source>
+        <translation>Die andere Mine von {b} liegt in den gemeinsamen Feldern. Decke also das Feld auf, das nur {a} berührt.</translation>
+    </message>
+    <message>
+        <source>Past the 2 is a mine, and past the 1 is a safe cell.</source>
+        <translation>Hinter der 2 liegt eine Mine, hinter der 1 ein sicheres Feld.</translation>
+    </message>
+    <message>
+        <source>The 1-2-1 pattern</source>
+        <translation>Das Muster 1-2-1</translation>
+    </message>
+    <message>
+        <source>1-2-1 is a 1-2 from both sides, so flag the cell above {a} or {c}.</source>
+        <translation>1-2-1 ist ein 1-2 von beiden Seiten. Setz also eine Fahne auf das Feld über {a} oder {c}.</translation>
+    </message>
+    <message>
+        <source>The cell above the 2 is safe, so open it and the other safe cells.</source>
+        <translation>Das Feld über der 2 ist sicher. Decke es auf, und die anderen sicheren Felder auch.</translation>
+    </message>
+    <message>
+        <source>In 1-2-1, the mines are by the 1s.</source>
+        <translation>Bei 1-2-1 liegen die Minen an den Einsen.</translation>
+    </message>
+    <message>
+        <source>The 1-2-2-1 pattern</source>
+        <translation>Das Muster 1-2-2-1</translation>
+    </message>
+    <message>
+        <source>1-2-2-1 is a 1-2 from both sides too, so flag the cell above {b} or {c}.</source>
+        <translation>Auch 1-2-2-1 ist ein 1-2 von beiden Seiten. Setz also eine Fahne auf das Feld über {b} oder {c}.</translation>
+    </message>
+    <message>
+        <source>In 1-2-2-1, the mines are by the 2s.</source>
+        <translation>Bei 1-2-2-1 liegen die Minen an den Zweien.</translation>
+    </message>
+    <message>
+        <source>Taking away known mines</source>
+        <translation>Bekannte Minen abziehen</translation>
+    </message>
+    <message>
+        <source>Take the flag away from each number, and 2-3-2 is just 1-2-1: flag the cell above {a} or {c}.</source>
+        <translation>Zieh von jeder Zahl die Fahne ab, dann ist 2-3-2 nur 1-2-1: Setz eine Fahne auf das Feld über {a} oder {c}.</translation>
+    </message>
+    <message>
+        <source>Big numbers often hide small patterns.</source>
+        <translation>In großen Zahlen stecken oft kleine Muster.</translation>
+    </message>
+    <message>
+        <source>Counting the mines</source>
+        <translation>Minen zählen</translation>
+    </message>
+    <message>
+        <source>Look above the board: one mine is left. {a} and {b} both need it, so flag the cell that they share.</source>
+        <translation>Schau über das Spielfeld: Eine Mine ist übrig. {a} und {b} brauchen sie beide. Setz eine Fahne auf ihr gemeinsames Feld.</translation>
+    </message>
+    <message>
+        <source>Now no mine is left, so open all the other cells.</source>
+        <translation>Jetzt ist keine Mine mehr übrig. Decke alle anderen Felder auf.</translation>
+    </message>
+    <message>
+        <source>Near the end, look at the counter before you guess.</source>
+        <translation>Schau kurz vor Schluss auf den Zähler, bevor du rätst.</translation>
+    </message>
+    <message>
+        <source>How to guess</source>
+        <translation>Richtig raten</translation>
+    </message>
+    <message>
+        <source>No cell is sure. The mine of {a} has three places to hide, and the mine of {b} has five: guess next to {b}.</source>
+        <translation>Kein Feld ist sicher. Die Mine von {a} hat drei Verstecke, die von {b} hat fünf: Rate neben {b}.</translation>
+    </message>
+    <message>
+        <source>In a real game even a good guess can lose, so guess only when you must.</source>
+        <translation>Im echten Spiel kannst du auch verlieren, wenn du gut rätst. Rate also nur, wenn du musst.</translation>
+    </message>
+    <message>
+        <source>click</source>
+        <translation>klicken</translation>
+    </message>
+    <message>
+        <source>switch flag mode off, and click</source>
+        <translation>Fahnenmodus ausschalten und klicken</translation>
+    </message>
+    <message>
+        <source>right-click</source>
+        <translation>rechts klicken</translation>
+    </message>
+    <message>
+        <source>middle-click</source>
+        <translation>mit der mittleren Taste klicken</translation>
+    </message>
+    <message>
+        <source>{mouse}, or press {key}</source>
+        <translation>{mouse} oder {key} drücken</translation>
+    </message>
+    <message>
+        <source>To open a cell: {how}.</source>
+        <translation>Feld aufdecken: {how}.</translation>
+    </message>
+    <message>
+        <source>To flag a cell: {how}.</source>
+        <translation>Fahne setzen: {how}.</translation>
+    </message>
+    <message>
+        <source>To chord on a number: {how}.</source>
+        <translation>Rundum-Klick auf eine Zahl: {how}.</translation>
     </message>
 </context>
 <context>
@@ -679,29 +1296,6 @@
     </message>
 </context>
 <context>
-    <name>MarkOverlay</name>
-    <message>
-        <source>highlighted</source>
-        <translation>hervorgehoben</translation>
-    </message>
-    <message>
-        <source>safe</source>
-        <translation>sicher</translation>
-    </message>
-    <message>
-        <source>safest guess</source>
-        <translation>kleinstes Risiko</translation>
-    </message>
-    <message>
-        <source>proved to be a mine</source>
-        <translation>nachweislich eine Mine</translation>
-    </message>
-    <message>
-        <source>wrong flag</source>
-        <translation>falsche Fahne</translation>
-    </message>
-</context>
-<context>
     <name>Measures</name>
     <message>
         <source>Time</source>
@@ -726,6 +1320,30 @@
     <message>
         <source>The 3BV that you cleared, for each of your clicks. Higher is better.</source>
         <translation>Das geschaffte 3BV pro Klick. Je höher, desto besser.</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>3BV geschafft</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>Linksklicks</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>Rechtsklicks</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Rundum-Klicks</translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation>Unnütze Klicks</translation>
+    </message>
+    <message>
+        <source>Clicks that changed nothing, and flags that were removed again.</source>
+        <translation>Klicks, die nichts geändert haben, und Fahnen, die wieder entfernt wurden.</translation>
     </message>
     <message>
         <source>On pace for</source>
@@ -1064,36 +1682,24 @@ Schwer: mehr als das.</translation>
 <context>
     <name>Overview</name>
     <message>
-        <source>Best times</source>
-        <translation>Bestzeiten</translation>
-    </message>
-    <message>
         <source>Why you lost</source>
         <translation>Warum du verloren hast</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Gespielt</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>Siegquote</translation>
     </message>
     <message>
-        <source>Current streak</source>
-        <translation>Aktuelle Serie</translation>
+        <source>Games</source>
+        <translation>Spiele</translation>
     </message>
     <message>
-        <source>Longest streak</source>
-        <translation>Längste Serie</translation>
+        <source>Mean time</source>
+        <translation>Zeit im Schnitt</translation>
     </message>
     <message>
-        <source>Won without flags</source>
-        <translation>Siege ohne Fahnen</translation>
+        <source>Best time</source>
+        <translation>Bestzeit</translation>
     </message>
     <message>
         <source>Mean 3BV/s</source>
@@ -1104,36 +1710,52 @@ Schwer: mehr als das.</translation>
         <translation>Beste 3BV/s</translation>
     </message>
     <message>
-        <source>Mean efficiency</source>
-        <translation>Effizienz im Schnitt</translation>
+        <source>Efficiency</source>
+        <translation>Effizienz</translation>
     </message>
     <message>
-        <source>Provable mine: {count} ({share})</source>
-        <translation>Erkennbare Mine: {count} ({share})</translation>
+        <source>Needless guesses a game</source>
+        <translation>Unnötig geraten je Spiel</translation>
     </message>
     <message>
-        <source>Needless guess: {count} ({share})</source>
-        <translation>Unnötig geraten: {count} ({share})</translation>
+        <source>Restarts, not counted</source>
+        <translation>Neustarts, nicht gezählt</translation>
     </message>
     <message>
-        <source>Forced guess: {count} ({share})</source>
-        <translation>Raten war nötig: {count} ({share})</translation>
+        <source>Needless guesses are still being counted.</source>
+        <translation>Es wird noch gezählt, wie oft unnötig geraten wurde.</translation>
     </message>
     <message>
-        <source>Wrong flag: {count} ({share})</source>
-        <translation>Falsche Fahne: {count} ({share})</translation>
+        <source>Measure to plot</source>
+        <translation>Wert im Diagramm</translation>
     </message>
     <message>
-        <source>Out of time: {count} ({share})</source>
-        <translation>Zeit abgelaufen: {count} ({share})</translation>
+        <source>No game counts here. Practice and restarts do not.</source>
+        <translation>Hier zählt noch kein Spiel. Übungen und Neustarts zählen nicht.</translation>
     </message>
     <message>
-        <source>Not judged: {count} ({share})</source>
-        <translation>Nicht bewertet: {count} ({share})</translation>
+        <source>Choose one kind of game to compare its times.</source>
+        <translation>Wähle eine Art des Spiels, um die Zeiten zu vergleichen.</translation>
     </message>
     <message>
-        <source>Abandoned: {count} ({share})</source>
-        <translation>Aufgegeben: {count} ({share})</translation>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Last {count}</source>
+        <translation>Letzte {count}</translation>
+    </message>
+    <message>
+        <source>Won: {won}, of which without flags: {flagless}</source>
+        <translation>Gewonnen: {won}, davon ohne Fahnen: {flagless}</translation>
+    </message>
+    <message>
+        <source>Current streak: {streak}  ·  Longest: {longest}</source>
+        <translation>Aktuelle Serie: {streak}  ·  Längste: {longest}</translation>
+    </message>
+    <message>
+        <source>{verdict}: {count} ({share})</source>
+        <translation>{verdict}: {count} ({share})</translation>
     </message>
     <message>
         <source>Overview map</source>
@@ -1185,24 +1807,20 @@ Schwer: mehr als das.</translation>
 <context>
     <name>Plot</name>
     <message>
-        <source>Plot of your winning times. The table below lists them.</source>
-        <translation>Diagramm der Zeiten deiner Siege. Die Tabelle darunter listet sie auf.</translation>
+        <source>Plot: {measure}</source>
+        <translation>Diagramm: {measure}</translation>
     </message>
     <message>
-        <source>Latest wins</source>
-        <translation>Letzte Siege</translation>
+        <source>Left and Right choose a game, and Enter opens it.</source>
+        <translation>Links und Rechts wählen ein Spiel, die Eingabetaste öffnet es.</translation>
     </message>
     <message>
-        <source>Seconds</source>
-        <translation>Sekunden</translation>
+        <source>Nothing to plot yet.</source>
+        <translation>Noch nichts darzustellen.</translation>
     </message>
     <message>
-        <source>Best of these</source>
-        <translation>Bestzeit dieser Siege</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
+        <source>{seconds} s</source>
+        <translation>{seconds}&#xa0;s</translation>
     </message>
 </context>
 <context>
@@ -1249,6 +1867,14 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Probabilities are off.</source>
         <translation>Wahrscheinlichkeiten sind aus.</translation>
+    </message>
+    <message>
+        <source>Just before the fatal move.</source>
+        <translation>Kurz vor dem letzten Zug.</translation>
+    </message>
+    <message>
+        <source>Each cell with a dot: {figure}% chance of a mine.</source>
+        <translation>Jedes Feld mit Punkt: {figure}&#xa0;% Minenrisiko.</translation>
     </message>
     <message>
         <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
@@ -1330,6 +1956,14 @@ Schwer: mehr als das.</translation>
         <translation>Das ist eine Stellung; sie verrät nicht, wo die Minen liegen. In einem Minenplan steht * für eine Mine und . für ein sicheres Feld.</translation>
     </message>
     <message>
+        <source>Line {line}: the total of mines needs a whole number, like “mines: 99”.</source>
+        <translation>Zeile {line}: Die Gesamtzahl der Minen muss eine ganze Zahl sein, etwa „mines: 99“.</translation>
+    </message>
+    <message>
+        <source>Line {line}: a second total of mines, after line {first}. A file has one position.</source>
+        <translation>Zeile {line}: eine zweite Gesamtzahl der Minen, nach Zeile {first}. Eine Datei enthält nur eine Stellung.</translation>
+    </message>
+    <message>
         <source>“{text}” is not a size. Write it like 30x16.</source>
         <translation>„{text}“ ist keine Größe. Schreib sie so: 30x16.</translation>
     </message>
@@ -1398,6 +2032,10 @@ Schwer: mehr als das.</translation>
         <translation>Version {version} des Formats {format} wird nicht unterstützt.</translation>
     </message>
     <message>
+        <source>{format} cannot hold a board with a side over 255.</source>
+        <translation>{format} kann kein Spielfeld mit einer Seite über 255 speichern.</translation>
+    </message>
+    <message>
         <source>The board is impossible: a mine lies outside it, or on another mine.</source>
         <translation>Das Spielfeld ist nicht möglich: Eine Mine liegt außerhalb oder auf einer anderen Mine.</translation>
     </message>
@@ -1461,47 +2099,319 @@ Schwer: mehr als das.</translation>
         <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
         <translation>Ein Teil des Verlaufs fehlte, der Rest wurde wiederhergestellt. Gerettete Spiele: {saved}. Verlorene Einträge: {lost} oder mehr. Die beschädigte Datei wurde als {path} aufbewahrt.</translation>
     </message>
+    <message>
+        <source>EVF cannot hold a game with mods: {mods}.</source>
+        <translation>EVF kann kein Spiel mit Mods speichern: {mods}.</translation>
+    </message>
+    <message>
+        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
+        <translation>EVF kann kein Spiel speichern, in dem ein Tipp eine Mine gezeigt hat.</translation>
+    </message>
+    <message>
+        <source>EVF cannot hold a game in which question marks were switched on or off.</source>
+        <translation>EVF kann kein Spiel speichern, in dem Fragezeichen ein- oder ausgeschaltet wurden.</translation>
+    </message>
+    <message>
+        <source>The board should have {expected} rows, but has {found}.</source>
+        <translation>Das Spielfeld sollte {expected} Reihen haben, hat aber {found}.</translation>
+    </message>
+    <message>
+        <source>Row {row} should have {expected} cells, but has {found}.</source>
+        <translation>Reihe {row} sollte {expected} Felder haben, hat aber {found}.</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{symbol}” is not a cell.</source>
+        <translation>Reihe {row}: „{symbol}“ ist kein Feld.</translation>
+    </message>
+    <message>
+        <source>This board has neither a [view] nor a [real] section.</source>
+        <translation>Dieses Spielfeld hat weder einen Abschnitt [view] noch [real].</translation>
+    </message>
+    <message>
+        <source>The name must end in one of these: {suffixes}</source>
+        <translation>Der Name muss eine dieser Endungen haben: {suffixes}</translation>
+    </message>
+    <message>
+        <source>No cell was opened in this game.</source>
+        <translation>In diesem Spiel wurde kein Feld aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read: {reason}.</source>
+        <translation>Der Ordner lässt sich nicht lesen: {reason}.</translation>
+    </message>
+    <message>
+        <source>The import stopped unexpectedly.</source>
+        <translation>Der Import wurde unerwartet beendet.</translation>
+    </message>
 </context>
 <context>
-    <name>Progress</name>
+    <name>Proofs</name>
     <message>
-        <source>Latest wins</source>
-        <translation>Letzte Siege</translation>
+        <source>One number</source>
+        <translation>Eine Zahl</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Zwei Zahlen</translation>
+    </message>
+    <message>
+        <source>Several numbers</source>
+        <translation>Mehrere Zahlen</translation>
+    </message>
+    <message>
+        <source>Counting the mines</source>
+        <translation>Minen zählen</translation>
+    </message>
+    <message>
+        <source>The {name} pattern, once known mines are subtracted</source>
+        <translation>Das Muster {name}, nach Abzug bekannter Minen</translation>
+    </message>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>Das Muster {name}</translation>
+    </message>
+    <message>
+        <source>Count the mines that are left.</source>
+        <translation>Zähle die übrigen Minen.</translation>
+    </message>
+    <message>
+        <source>Look at {numbers}.</source>
+        <translation>Sieh dir {numbers} an.</translation>
+    </message>
+    <message>
+        <source>Look at {numbers}, and count the mines that are left.</source>
+        <translation>Sieh dir {numbers} an und zähle die übrigen Minen.</translation>
+    </message>
+    <message>
+        <source>The crossed flag is wrong.</source>
+        <translation>Die durchgestrichene Fahne ist falsch.</translation>
+    </message>
+    <message>
+        <source>Other numbers have already settled the marked cells.</source>
+        <translation>Andere Zahlen haben die gekennzeichneten Felder schon geklärt.</translation>
+    </message>
+    <message>
+        <source>Other numbers have already shown the marked mines.</source>
+        <translation>Andere Zahlen haben die gekennzeichneten Minen schon gezeigt.</translation>
+    </message>
+    <message>
+        <source>{a} touches no mine, so its cells are safe.</source>
+        <translation>{a} berührt keine Mine, also sind die Felder ringsum sicher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} already has its %Ln mine(s), so its other cells are safe.</source>
+        <translation>
+            <numerusform>{a} hat schon %Ln Mine, also sind die anderen Felder ringsum sicher.</numerusform>
+            <numerusform>{a} hat schon %Ln Minen, also sind die anderen Felder ringsum sicher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln more mine(s), and has only that many cells left.</source>
+        <translation>
+            <numerusform>{a} braucht noch %Ln Mine und hat nur noch ein Feld.</numerusform>
+            <numerusform>{a} braucht noch %Ln Minen und hat nur noch so viele Felder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), and has only that many cells.</source>
+        <translation>
+            <numerusform>{a} braucht %Ln Mine und hat nur ein Feld.</numerusform>
+            <numerusform>{a} braucht %Ln Minen und hat nur so viele Felder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln more mine(s), somewhere in its shaded cells.</source>
+        <translation>
+            <numerusform>{a} braucht noch %Ln Mine, irgendwo in den gefärbten Feldern.</numerusform>
+            <numerusform>{a} braucht noch %Ln Minen, irgendwo in den gefärbten Feldern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), somewhere in its shaded cells.</source>
+        <translation>
+            <numerusform>{a} braucht %Ln Mine, irgendwo in den gefärbten Feldern.</numerusform>
+            <numerusform>{a} braucht %Ln Minen, irgendwo in den gefärbten Feldern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), and its own cells can hold only {own}. So at least {other} must be in the cells that it shares with {b}.</source>
+        <translation>
+            <numerusform>{a} braucht %Ln Mine, und die eigenen Felder fassen nur {own}. Also enthalten die gemeinsamen Felder mit {b} mindestens {other}.</numerusform>
+            <numerusform>{a} braucht %Ln Minen, und die eigenen Felder fassen nur {own}. Also enthalten die gemeinsamen Felder mit {b} mindestens {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{b} still needs only %Ln mine(s), so the cells that it shares with {a} hold no more.</source>
+        <translation>
+            <numerusform>{b} braucht nur noch %Ln Mine, also liegen in den gemeinsamen Feldern mit {a} nicht mehr.</numerusform>
+            <numerusform>{b} braucht nur noch %Ln Minen, also liegen in den gemeinsamen Feldern mit {a} nicht mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shared cells give {b} the %Ln mine(s) that it needs, so its other cells are safe.</source>
+        <translation>
+            <numerusform>Die gemeinsamen Felder geben {b} die nötige Mine, also sind die anderen Felder ringsum sicher.</numerusform>
+            <numerusform>Die gemeinsamen Felder geben {b} die nötigen %Ln Minen, also sind die anderen Felder ringsum sicher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {a} %Ln mine(s) short, so its other cells are mines.</source>
+        <translation>
+            <numerusform>Damit fehlt {a} noch %Ln Mine, also ist das andere Feld eine Mine.</numerusform>
+            <numerusform>Damit fehlen {a} noch %Ln Minen, also sind die anderen Felder Minen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suppose that the cell with the dashed ring were a mine.</source>
+        <translation>Angenommen, das Feld mit dem gestrichelten Ring wäre eine Mine.</translation>
+    </message>
+    <message>
+        <source>Suppose that the cell with the dashed ring were safe.</source>
+        <translation>Angenommen, das Feld mit dem gestrichelten Ring wäre sicher.</translation>
+    </message>
+    <message>
+        <source>But now {a} has too many mines.</source>
+        <translation>Aber jetzt hat {a} zu viele Minen.</translation>
+    </message>
+    <message>
+        <source>But now {a} has no room for its mines.</source>
+        <translation>Aber jetzt hat {a} nicht genug Platz für die Minen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But now {a} puts %Ln mine(s) in the shared cells, and {b} needs only {other}.</source>
+        <translation>
+            <numerusform>Aber jetzt legt {a}&#xa0;%Ln Mine in die gemeinsamen Felder, und {b} braucht nur {other}.</numerusform>
+            <numerusform>Aber jetzt legt {a}&#xa0;%Ln Minen in die gemeinsamen Felder, und {b} braucht nur {other}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cannot be, so the supposed cell is a mine.</source>
+        <translation>Das kann nicht sein, also ist das Feld aus der Annahme eine Mine.</translation>
+    </message>
+    <message>
+        <source>That cannot be, so the supposed cell is safe.</source>
+        <translation>Das kann nicht sein, also ist das Feld aus der Annahme sicher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board still hides %Ln mine(s).</source>
+        <translation>
+            <numerusform>Das ganze Spielfeld verbirgt noch %Ln Mine.</numerusform>
+            <numerusform>Das ganze Spielfeld verbirgt noch %Ln Minen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} takes %Ln of them.</source>
+        <translation>
+            <numerusform>{a} braucht davon %Ln.</numerusform>
+            <numerusform>{a} braucht davon %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{numbers} share no cell, and take %Ln of them.</source>
+        <translation>
+            <numerusform>{numbers} haben kein gemeinsames Feld und brauchen davon %Ln.</numerusform>
+            <numerusform>{numbers} haben kein gemeinsames Feld und brauchen davon %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves none, so every cell that is not shaded or marked is safe.</source>
+        <translation>Damit bleibt keine übrig, also ist jedes Feld sicher, das weder gefärbt noch gekennzeichnet ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %Ln mine(s) for just as many other cells.</source>
+        <translation>
+            <numerusform>Damit bleibt %Ln Mine für genau ein anderes Feld.</numerusform>
+            <numerusform>Damit bleiben %Ln Minen für genauso viele andere Felder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But that makes more mines than the board has.</source>
+        <translation>Aber das wären mehr Minen, als das Spielfeld hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But the shaded cells need %Ln mine(s), with only {other} left.</source>
+        <translation>
+            <numerusform>Aber die gefärbten Felder brauchen %Ln Mine, und es gibt nur noch {other}.</numerusform>
+            <numerusform>Aber die gefärbten Felder brauchen %Ln Minen, und es gibt nur noch {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But there is room for only %Ln mine(s), with {other} left.</source>
+        <translation>
+            <numerusform>Aber es ist nur Platz für %Ln Mine, und es gibt noch {other}.</numerusform>
+            <numerusform>Aber es ist nur Platz für %Ln Minen, und es gibt noch {other}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then no way of placing the mines fits all the numbers. The cases are too many to show.</source>
+        <translation>Dann passt keine Verteilung der Minen zu allen Zahlen. Es sind zu viele Fälle, um sie zu zeigen.</translation>
     </message>
 </context>
 <context>
     <name>Reasoning</name>
     <message>
-        <source>So row {row}, column {column} is a mine.</source>
-        <translation>Also liegt in Reihe {row}, Spalte {column} eine Mine.</translation>
+        <source>The best guess</source>
+        <translation>Der beste Versuch</translation>
     </message>
     <message>
-        <source>So row {row}, column {column} is safe, and its flag is wrong.</source>
-        <translation>Also ist Reihe {row}, Spalte {column} sicher, und die Fahne dort ist falsch.</translation>
+        <source>The safest guess</source>
+        <translation>Der sicherste Versuch</translation>
     </message>
     <message>
-        <source>So row {row}, column {column} is safe.</source>
-        <translation>Also ist Reihe {row}, Spalte {column} sicher.</translation>
+        <source>A good guess</source>
+        <translation>Ein guter Versuch</translation>
     </message>
     <message>
-        <source>Every covered cell that is left is a mine. Flag them all.</source>
-        <translation>Alle noch verdeckten Felder sind Minen. Markiere sie alle.</translation>
+        <source>The safest cell.</source>
+        <translation>Das sicherste Feld.</translation>
     </message>
     <message>
-        <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, where the chance of a mine is {risk}.</source>
-        <translation>Kein Feld ist ganz sicher, du musst also raten. Am sichersten ist Reihe {row}, Spalte {column}, mit einem Minenrisiko von {risk}.</translation>
+        <source>A 50/50 that cannot be avoided.</source>
+        <translation>Ein 50/50, das sich nicht vermeiden lässt.</translation>
     </message>
     <message>
-        <source>This position is too tangled to work out. There may still be a safe move.</source>
-        <translation>Diese Stellung ist zu verzwickt zum Durchrechnen. Vielleicht gibt es trotzdem einen sicheren Zug.</translation>
+        <source>Dead: it would tell you nothing new.</source>
+        <translation>Nutzlos: Es würde dir nichts Neues verraten.</translation>
     </message>
     <message>
-        <source>One of your flags is on a cell that must be safe.</source>
-        <translation>Eine deiner Fahnen steht auf einem Feld, das sicher sein muss.</translation>
+        <source>{risk} chance of a mine.</source>
+        <translation>{risk} Minenrisiko.</translation>
     </message>
     <message>
-        <source>There is a safe move: you need not guess.</source>
-        <translation>Es gibt einen sicheren Zug: Du musst nicht raten.</translation>
+        <source>{risk} chance of a mine, {win} chance of winning.</source>
+        <translation>{risk} Minenrisiko, {win} Siegchance.</translation>
+    </message>
+    <message>
+        <source>This cell is certain to be safe.</source>
+        <translation>Dieses Feld ist garantiert sicher.</translation>
+    </message>
+    <message>
+        <source>No number can ever tell these two apart, so guess now.</source>
+        <translation>Keine Zahl kann diese beiden je unterscheiden, also rate jetzt.</translation>
+    </message>
+    <message>
+        <source>No cell would tell you anything, so any is as good.</source>
+        <translation>Kein Feld würde dir etwas verraten, also ist jedes gleich gut.</translation>
+    </message>
+    <message>
+        <source>This board is too large or tangled to look ahead, so here is the safest cell found.</source>
+        <translation>Dieses Spielfeld ist zu groß oder zu verzwickt zum Vorausrechnen. Hier ist das sicherste gefundene Feld.</translation>
+    </message>
+    <message>
+        <source>No cell is certain. This one is the safest, and wins most often.</source>
+        <translation>Kein Feld ist ganz sicher. Dieses ist das sicherste und gewinnt am häufigsten.</translation>
+    </message>
+    <message>
+        <source>Riskier than the safest cell, but it tells you more, and wins most often.</source>
+        <translation>Riskanter als das sicherste Feld, aber es verrät mehr und gewinnt am häufigsten.</translation>
+    </message>
+    <message>
+        <source>No cell is certain. This one is the safest, and a good way on.</source>
+        <translation>Kein Feld ist ganz sicher. Dieses ist das sicherste und bringt dich gut weiter.</translation>
+    </message>
+    <message>
+        <source>A little riskier than the safest cell, but more likely to settle others.</source>
+        <translation>Etwas riskanter als das sicherste Feld, klärt aber eher andere Felder.</translation>
     </message>
     <message>
         <source>That had to be a mine</source>
@@ -1524,190 +2434,48 @@ Schwer: mehr als das.</translation>
         <translation>Zu verzwickt für ein Urteil</translation>
     </message>
     <message>
+        <source>The numbers showed a mine there.</source>
+        <translation>Die Zahlen zeigten dort eine Mine.</translation>
+    </message>
+    <message>
         <source>Another cell was safe.</source>
         <translation>Ein anderes Feld war sicher.</translation>
     </message>
     <message>
-        <source>No cell was certain to be safe.</source>
-        <translation>Kein Feld war ganz sicher.</translation>
+        <source>No number could ever tell those two cells apart. That was bad luck.</source>
+        <translation>Keine Zahl hätte diese zwei Felder je unterscheiden können. Das war Pech.</translation>
+    </message>
+    <message>
+        <source>The mine that you hit.</source>
+        <translation>Die Mine, die du getroffen hast.</translation>
+    </message>
+    <message>
+        <source>Your cell had a {risk} chance of a mine.</source>
+        <translation>Dein Feld hatte {risk} Minenrisiko.</translation>
+    </message>
+    <message>
+        <source>No guess was better: that was bad luck.</source>
+        <translation>Kein Versuch war besser: Das war Pech.</translation>
+    </message>
+    <message>
+        <source>It was a fair guess: that was bad luck.</source>
+        <translation>Das war ein vernünftiger Versuch, du hattest Pech.</translation>
+    </message>
+    <message>
+        <source>It wins {yours} of such games, and the starred cell {best}.</source>
+        <translation>Es gewinnt {yours} solcher Spiele, das Feld mit dem Stern {best}.</translation>
+    </message>
+    <message>
+        <source>The starred cell had only {risk}.</source>
+        <translation>Das Feld mit dem Stern hatte nur {risk}.</translation>
     </message>
     <message>
         <source>The chord trusted a wrong flag, and so opened a mine.</source>
         <translation>Der Rundum-Klick hat sich auf eine falsche Fahne verlassen und so eine Mine aufgedeckt.</translation>
     </message>
     <message>
-        <source>The flag at row {row}, column {column} had no mine.</source>
-        <translation>Unter der Fahne in Reihe {row}, Spalte {column} lag keine Mine.</translation>
-    </message>
-    <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
         <translation>Die Stellung war zu verzwickt, um zu sagen, ob ein Feld sicher war.</translation>
-    </message>
-    <message>
-        <source>The chance of a mine in the cell you opened was {risk}.</source>
-        <translation>Dein Feld hatte ein Minenrisiko von {risk}.</translation>
-    </message>
-    <message>
-        <source>There was no better choice: that was bad luck.</source>
-        <translation>Es gab keine bessere Wahl: Das war Pech.</translation>
-    </message>
-    <message>
-        <source>The lowest was {risk}, at row {row}, column {column}.</source>
-        <translation>Das kleinste Risiko war {risk}, in Reihe {row}, Spalte {column}.</translation>
-    </message>
-    <message>
-        <source>Count the mines that are left.</source>
-        <translation>Zähle die übrigen Minen.</translation>
-    </message>
-    <message>
-        <source>Look at the highlighted numbers.</source>
-        <translation>Sieh dir die hervorgehobenen Zahlen an.</translation>
-    </message>
-    <message>
-        <source>Start with the {number} at row {row}, column {column}.</source>
-        <translation>Beginne mit der {number} in Reihe {row}, Spalte {column}.</translation>
-    </message>
-    <message>
-        <source>See also the {number} at row {row}, column {column}.</source>
-        <translation>Beachte auch die {number} in Reihe {row}, Spalte {column}.</translation>
-    </message>
-    <message>
-        <source>Other numbers settle the marked mines and rule out some cells.</source>
-        <translation>Andere Zahlen legen die angezeigten Minen fest und schließen einige Felder aus.</translation>
-    </message>
-    <message>
-        <source>Your flags on the marked mines are right.</source>
-        <translation>Deine Fahnen auf den angezeigten Minen stimmen.</translation>
-    </message>
-    <message>
-        <source>The marked mines follow from the numbers around them.</source>
-        <translation>Die angezeigten Minen ergeben sich aus den Zahlen ringsum.</translation>
-    </message>
-    <message>
-        <source>The blank at row {row}, column {column} touches no mine.</source>
-        <translation>Das leere Feld in Reihe {row}, Spalte {column} grenzt an keine Mine.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {number} at row {row}, column {column} already has its %Ln mine(s): its other neighbours are safe.</source>
-        <translation>
-            <numerusform>Die {number} in Reihe {row}, Spalte {column} hat ihre Mine schon: Ihre anderen Nachbarn sind sicher.</numerusform>
-            <numerusform>Die {number} in Reihe {row}, Spalte {column} hat ihre %Ln Minen schon: Ihre anderen Nachbarn sind sicher.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The {number} at row {row}, column {column} touches only %Ln covered cell(s), which must be mines.</source>
-        <translation>
-            <numerusform>Die {number} in Reihe {row}, Spalte {column} grenzt nur an ein verdecktes Feld: Das muss eine Mine sein.</numerusform>
-            <numerusform>Die {number} in Reihe {row}, Spalte {column} grenzt nur an %Ln verdeckte Felder: Das müssen Minen sein.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The {number} at row {row}, column {column} has only %Ln cell(s) left for its mines.</source>
-        <translation>
-            <numerusform>Der {number} in Reihe {row}, Spalte {column} bleibt nur ein Feld für ihre Mine.</numerusform>
-            <numerusform>Der {number} in Reihe {row}, Spalte {column} bleiben nur %Ln Felder für ihre Minen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Compare the {number} at row {row}, column {column} with the {other_number} at row {other_row}, column {other_column}.</source>
-        <translation>Vergleiche die {number} in Reihe {row}, Spalte {column} mit der {other_number} in Reihe {other_row}, Spalte {other_column}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides its known mines, the first number allows just %Ln in the shared cells.</source>
-        <translation>
-            <numerusform>Neben ihren bekannten Minen erlaubt die erste Zahl nur noch eine in den gemeinsamen Feldern.</numerusform>
-            <numerusform>Neben ihren bekannten Minen erlaubt die erste Zahl nur noch %Ln in den gemeinsamen Feldern.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first number allows just %Ln mine(s) in the cells they share.</source>
-        <translation>
-            <numerusform>Die erste Zahl erlaubt nur eine Mine in den gemeinsamen Feldern.</numerusform>
-            <numerusform>Die erste Zahl erlaubt nur %Ln Minen in den gemeinsamen Feldern.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The second needs %Ln more, so its remaining cells are mines.</source>
-        <translation>
-            <numerusform>Die zweite braucht noch eine, also ist ihr übriges Feld eine Mine.</numerusform>
-            <numerusform>Die zweite braucht noch %Ln, also sind ihre übrigen Felder Minen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first number has room for only %Ln mine(s) outside the cells they share.</source>
-        <translation>
-            <numerusform>Die erste Zahl hat außerhalb der gemeinsamen Felder nur Platz für eine Mine.</numerusform>
-            <numerusform>Die erste Zahl hat außerhalb der gemeinsamen Felder nur Platz für %Ln Minen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>So the shared cells hold %Ln mine(s).</source>
-        <translation>
-            <numerusform>Also liegt in den gemeinsamen Feldern eine Mine.</numerusform>
-            <numerusform>Also liegen in den gemeinsamen Feldern %Ln Minen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first number can only have its %Ln mine(s) in the cells they share.</source>
-        <translation>
-            <numerusform>Die Mine der ersten Zahl kann nur in den gemeinsamen Feldern liegen.</numerusform>
-            <numerusform>Die %Ln Minen der ersten Zahl können nur in den gemeinsamen Feldern liegen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>With its known mines, that is all the second needs: its other neighbours are safe.</source>
-        <translation>Mit ihren bekannten Minen hat die zweite damit genug: Ihre anderen Nachbarn sind sicher.</translation>
-    </message>
-    <message>
-        <source>That is all the second needs: its other neighbours are safe.</source>
-        <translation>Mehr braucht die zweite nicht: Ihre anderen Nachbarn sind sicher.</translation>
-    </message>
-    <message>
-        <source>Wherever the other mines went, a highlighted number would be wrong.</source>
-        <translation>Egal, wo die anderen Minen lägen: Eine hervorgehobene Zahl wäre falsch.</translation>
-    </message>
-    <message>
-        <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too many mines.</source>
-        <translation>Folgst du von dort den hervorgehobenen Zahlen, bekommt die {number} in Reihe {row}, Spalte {column} zu viele Minen.</translation>
-    </message>
-    <message>
-        <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too few mines.</source>
-        <translation>Folgst du von dort den hervorgehobenen Zahlen, bekommt die {number} in Reihe {row}, Spalte {column} zu wenige Minen.</translation>
-    </message>
-    <message>
-        <source>This takes all the numbers together, and the count of mines.</source>
-        <translation>Dafür brauchst du alle Zahlen zusammen und die Anzahl der Minen.</translation>
-    </message>
-    <message>
-        <source>Every mine on the board is accounted for.</source>
-        <translation>Alle Minen auf dem Spielfeld sind schon bekannt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are %Ln mine(s) left besides the known ones.</source>
-        <translation>
-            <numerusform>Außer den bekannten ist noch eine Mine übrig.</numerusform>
-            <numerusform>Außer den bekannten sind noch %Ln Minen übrig.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Then the numbers would call for more mines than that, or fewer.</source>
-        <translation>Dann bräuchten die Zahlen mehr oder weniger Minen, als übrig sind.</translation>
-    </message>
-    <message>
-        <source>The highlighted numbers need that many, so no other cell can have one.</source>
-        <translation>Genau so viele brauchen die hervorgehobenen Zahlen, also kann kein anderes Feld eine haben.</translation>
-    </message>
-    <message>
-        <source>That many cannot fit in the other covered cells.</source>
-        <translation>Dafür reicht der Platz in den anderen verdeckten Feldern nicht.</translation>
-    </message>
-    <message>
-        <source>Suppose that row {row}, column {column} were a mine.</source>
-        <translation>Angenommen, in Reihe {row}, Spalte {column} läge eine Mine.</translation>
-    </message>
-    <message>
-        <source>Suppose that row {row}, column {column} were safe.</source>
-        <translation>Angenommen, Reihe {row}, Spalte {column} wäre sicher.</translation>
     </message>
 </context>
 <context>
@@ -1725,12 +2493,20 @@ Schwer: mehr als das.</translation>
         <translation>Nächster Zug</translation>
     </message>
     <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Rückblick</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>Anal&amp;yse</translation>
+    </message>
+    <message>
         <source>&amp;Play from here</source>
         <translation>Ab h&amp;ier spielen</translation>
     </message>
     <message>
-        <source>C&amp;lose the replay</source>
-        <translation>Replay sch&amp;ließen</translation>
+        <source>C&amp;lose</source>
+        <translation>Sch&amp;ließen</translation>
     </message>
     <message>
         <source>Moment of the replay</source>
@@ -1760,8 +2536,8 @@ Schwer: mehr als das.</translation>
         <translation>Dieses Spiel &amp;ansehen</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Move</source>
-        <translation>&amp;Vorheriger Zug</translation>
+        <source>Previ&amp;ous Move</source>
+        <translation>V&amp;orheriger Zug</translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
@@ -1779,6 +2555,10 @@ Schwer: mehr als das.</translation>
 <context>
     <name>ResultPage</name>
     <message>
+        <source>&amp;Show why</source>
+        <translation>&amp;Warum?</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Rückgängig</translation>
     </message>
@@ -1788,11 +2568,23 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation>A&amp;nsehen</translation>
+        <translation>Ans&amp;ehen</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>Rüc&amp;kblick</translation>
+    </message>
+    <message>
+        <source>Prac&amp;tise this</source>
+        <translation>Das ü&amp;ben</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
         <translation>Wiederh&amp;olen</translation>
+    </message>
+    <message>
+        <source>Change &amp;difficulty</source>
+        <translation>Schwierigkeit ä&amp;ndern</translation>
     </message>
     <message>
         <source>You lost</source>
@@ -1806,9 +2598,214 @@ Schwer: mehr als das.</translation>
         <source>You won</source>
         <translation>Gewonnen</translation>
     </message>
+</context>
+<context>
+    <name>ReviewPage</name>
     <message>
-        <source>A practice game sets no best time</source>
-        <translation>Eine Übung zählt nicht als Bestzeit</translation>
+        <source>&amp;Show me</source>
+        <translation>&amp;Zeigen</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>Zu&amp;rück</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Practise this</source>
+        <translation>Das ü&amp;ben</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>Sch&amp;ließen</translation>
+    </message>
+    <message>
+        <source>Timeline. Left and Right go from mark to mark.</source>
+        <translation>Zeitleiste. Links und Rechts springen von Marke zu Marke.</translation>
+    </message>
+    <message>
+        <source>Your pace, with a mark at each pause and guess</source>
+        <translation>Dein Tempo, mit einer Marke bei jeder Pause und jedem Raten</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Going through the game…</source>
+        <translation>Das Spiel wird durchgesehen…</translation>
+    </message>
+    <message>
+        <source>Mark {number} of {count}, at {time}</source>
+        <translation>Marke {number} von {count}, bei {time}</translation>
+    </message>
+</context>
+<context>
+    <name>Reviewer</name>
+    <message>
+        <source>Yes, that cell is safe.</source>
+        <translation>Ja, das Feld ist sicher.</translation>
+    </message>
+    <message>
+        <source>That cell is certain to be a mine.</source>
+        <translation>Das Feld ist eindeutig eine Mine.</translation>
+    </message>
+    <message>
+        <source>That cell has a {risk} chance of a mine.</source>
+        <translation>Das Feld hat {risk} Minenrisiko.</translation>
+    </message>
+    <message>
+        <source>Every covered cell that is left is a mine.</source>
+        <translation>Alle noch verdeckten Felder sind Minen.</translation>
+    </message>
+</context>
+<context>
+    <name>Reviews</name>
+    <message>
+        <source>Re&amp;view This Game</source>
+        <translation>Rückblic&amp;k auf dieses Spiel</translation>
+    </message>
+    <message>
+        <source>Previous Mar&amp;k</source>
+        <translation>&amp;Vorherige Marke</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Mark</source>
+        <translation>Nä&amp;chste Marke</translation>
+    </message>
+    <message>
+        <source>Time in pauses</source>
+        <translation>Zeit in Pausen</translation>
+    </message>
+    <message>
+        <source>Gaps of a second or more, and at least four times your usual one.</source>
+        <translation>Lücken von mindestens einer Sekunde und mindestens viermal so lang wie bei dir üblich.</translation>
+    </message>
+    <message>
+        <source>Needless guesses</source>
+        <translation>Unnötig geraten</translation>
+    </message>
+    <message>
+        <source>Guesses while another cell was certain to be safe.</source>
+        <translation>Geraten, obwohl ein anderes Feld garantiert sicher war.</translation>
+    </message>
+    <message>
+        <source>Forced guesses</source>
+        <translation>Raten war nötig</translation>
+    </message>
+    <message>
+        <source>Guesses that could not be avoided.</source>
+        <translation>Geraten, weil es nicht anders ging.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all the guesses that you survived.</source>
+        <translation>Die Chance, alle Rateversuche zu überstehen, die du überstanden hast.</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Nicht beurteilt</translation>
+    </message>
+    <message>
+        <source>Moves in positions that were too tangled to count.</source>
+        <translation>Züge in Stellungen, die zum Rechnen zu verzwickt waren.</translation>
+    </message>
+    <message>
+        <source>The mines moved during this game, so its guesses cannot be judged.</source>
+        <translation>Die Minen haben sich in diesem Spiel verschoben, darum lässt sich das Raten nicht beurteilen.</translation>
+    </message>
+    <message>
+        <source>Work on reading the numbers: they showed the mine that you hit.</source>
+        <translation>Übe, die Zahlen zu lesen: Sie zeigten die Mine, die du getroffen hast.</translation>
+    </message>
+    <message>
+        <source>Work on your flags: chord only on those that you are sure of.</source>
+        <translation>Achte auf deine Fahnen: Nutze den Rundum-Klick nur, wenn sie sicher stimmen.</translation>
+    </message>
+    <message>
+        <source>Work on finding the safe cell before you guess.</source>
+        <translation>Übe, das sichere Feld zu finden, bevor du rätst.</translation>
+    </message>
+    <message>
+        <source>Work on scanning: in your pauses, one number was often enough.</source>
+        <translation>Übe den Überblick: In deinen Pausen hätte oft eine Zahl genügt.</translation>
+    </message>
+    <message>
+        <source>Work on the pattern that kept you waiting longest: {pattern}.</source>
+        <translation>Übe das Muster, das dich am längsten aufgehalten hat: {pattern}.</translation>
+    </message>
+    <message>
+        <source>Work on clicking less: many of your clicks changed nothing.</source>
+        <translation>Übe, weniger zu klicken: Viele deiner Klicks haben nichts geändert.</translation>
+    </message>
+    <message>
+        <source>A clean game: no needless guess, and little time lost.</source>
+        <translation>Ein sauberes Spiel: nie unnötig geraten und kaum Zeit verloren.</translation>
+    </message>
+    <message>
+        <source>A needless guess</source>
+        <translation>Unnötig geraten</translation>
+    </message>
+    <message>
+        <source>A forced guess</source>
+        <translation>Raten war nötig</translation>
+    </message>
+    <message>
+        <source>A certain mine</source>
+        <translation>Eindeutig eine Mine</translation>
+    </message>
+    <message>
+        <source>A wrong flag</source>
+        <translation>Eine falsche Fahne</translation>
+    </message>
+    <message>
+        <source>A pause of {time}</source>
+        <translation>Eine Pause von {time}</translation>
+    </message>
+    <message>
+        <source>You risked {risk} on the ringed cell, and got away with it.</source>
+        <translation>Du hast beim Feld mit dem Ring {risk} riskiert und Glück gehabt.</translation>
+    </message>
+    <message>
+        <source>You risked {risk} on the ringed cell, and hit a mine.</source>
+        <translation>Du hast beim Feld mit dem Ring {risk} riskiert und eine Mine getroffen.</translation>
+    </message>
+    <message>
+        <source>Can you find a safe cell? Click it.</source>
+        <translation>Findest du ein sicheres Feld? Klicke darauf.</translation>
+    </message>
+    <message>
+        <source>Where would you guess now?</source>
+        <translation>Wo würdest du jetzt raten?</translation>
+    </message>
+    <message>
+        <source>You opened the ringed cell. Can you see why it is a mine?</source>
+        <translation>Du hast das Feld mit dem Ring aufgedeckt. Siehst du, warum es eine Mine ist?</translation>
+    </message>
+    <message>
+        <source>Your chord on the ringed number hit a mine. Which flag is wrong?</source>
+        <translation>Dein Rundum-Klick auf die Zahl mit dem Ring hat eine Mine getroffen. Welche Fahne ist falsch?</translation>
+    </message>
+    <message>
+        <source>Waiting here: {pattern}.</source>
+        <translation>Hier zu finden: {pattern}.</translation>
+    </message>
+    <message>
+        <source>You stopped to think here.</source>
+        <translation>Hier hast du nachgedacht.</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to tell whether your move was a guess.</source>
+        <translation>Diese Stellung ist zu verzwickt, um zu sagen, ob dein Zug geraten war.</translation>
     </message>
 </context>
 <context>
@@ -1825,6 +2822,14 @@ Schwer: mehr als das.</translation>
         <source>Replay</source>
         <translation>Replay</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
 </context>
 <context>
     <name>SettingsDialogs</name>
@@ -1840,6 +2845,107 @@ Schwer: mehr als das.</translation>
         <source>&amp;Keys…</source>
         <comment>a button</comment>
         <translation>&amp;Tasten…</translation>
+    </message>
+</context>
+<context>
+    <name>SlideOverlay</name>
+    <message>
+        <source>beside {letters}</source>
+        <translation>neben {letters}</translation>
+    </message>
+    <message>
+        <source>letter {letter}</source>
+        <translation>Buchstabe {letter}</translation>
+    </message>
+</context>
+<context>
+    <name>SlideShow</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>Zu&amp;rück</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>Sch&amp;ließen</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>Schritt {number} von {count}</translation>
+    </message>
+</context>
+<context>
+    <name>Slides</name>
+    <message>
+        <source>row {row}, column {column}</source>
+        <translation>Reihe {row}, Spalte {column}</translation>
+    </message>
+    <message>
+        <source>{letter} (the {number} at {place})</source>
+        <translation>{letter} (die {number} in {place})</translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <translation>sicher</translation>
+    </message>
+    <message>
+        <source>proved to be a mine</source>
+        <translation>nachweislich eine Mine</translation>
+    </message>
+    <message>
+        <source>known to be safe</source>
+        <translation>als sicher bekannt</translation>
+    </message>
+    <message>
+        <source>known mine</source>
+        <translation>bekannte Mine</translation>
+    </message>
+    <message>
+        <source>supposed safe</source>
+        <translation>als sicher angenommen</translation>
+    </message>
+    <message>
+        <source>supposed mine</source>
+        <translation>angenommene Mine</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>falsche Fahne</translation>
+    </message>
+    <message>
+        <source>cannot be right</source>
+        <translation>kann nicht stimmen</translation>
+    </message>
+    <message>
+        <source>the cell that you opened</source>
+        <translation>das Feld, das du aufgedeckt hast</translation>
+    </message>
+    <message>
+        <source>your move</source>
+        <translation>dein Zug</translation>
+    </message>
+    <message>
+        <source>advised guess</source>
+        <translation>empfohlener Versuch</translation>
+    </message>
+    <message>
+        <source>safest guess</source>
+        <translation>kleinstes Risiko</translation>
+    </message>
+    <message>
+        <source>would tell you nothing new</source>
+        <translation>würde dir nichts Neues verraten</translation>
+    </message>
+    <message>
+        <source>a 50/50 that cannot be avoided</source>
+        <translation>ein 50/50, das sich nicht vermeiden lässt</translation>
+    </message>
+    <message>
+        <source>{place}: {mark}.</source>
+        <translation>{place}: {mark}.</translation>
     </message>
 </context>
 <context>
@@ -2055,6 +3161,10 @@ Schwer: mehr als das.</translation>
         <translation>&amp;Mods…</translation>
     </message>
     <message>
+        <source>&amp;Drills</source>
+        <translation>Auf&amp;gaben</translation>
+    </message>
+    <message>
         <source>&amp;Statistics</source>
         <translation>Statisti&amp;k</translation>
     </message>
@@ -2087,6 +3197,14 @@ Schwer: mehr als das.</translation>
         <translation>Noch keine Bestzeit</translation>
     </message>
     <message>
+        <source>&amp;Learn to play</source>
+        <translation>Spielen &amp;lernen</translation>
+    </message>
+    <message>
+        <source>Three short lessons are enough to begin.</source>
+        <translation>Drei kurze Lektionen reichen für den Anfang.</translation>
+    </message>
+    <message>
         <source>Con&amp;tinue</source>
         <translation>Weiters&amp;pielen</translation>
     </message>
@@ -2104,6 +3222,34 @@ Schwer: mehr als das.</translation>
         <source>S&amp;tatistics…</source>
         <translation>S&amp;tatistik…</translation>
     </message>
+    <message>
+        <source>Provable mine</source>
+        <translation>Erkennbare Mine</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>Unnötig geraten</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>Raten war nötig</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>Falsche Fahne</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Zeit abgelaufen</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Nicht beurteilt</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Aufgegeben</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -2112,20 +3258,8 @@ Schwer: mehr als das.</translation>
         <translation>Statistik</translation>
     </message>
     <message>
-        <source>Kind of game</source>
-        <translation>Art des Spiels</translation>
-    </message>
-    <message>
-        <source>Only games won without &amp;flags</source>
-        <translation>Nur Siege ohne &amp;Fahnen</translation>
-    </message>
-    <message>
         <source>Pages</source>
         <translation>Seiten</translation>
-    </message>
-    <message>
-        <source>&amp;Overview</source>
-        <translation>Ü&amp;bersicht</translation>
     </message>
     <message>
         <source>&amp;Progress</source>
@@ -2156,8 +3290,16 @@ Schwer: mehr als das.</translation>
         <translation>&amp;Schließen</translation>
     </message>
     <message>
-        <source>So far there are only practice games, which do not count. Play a new board without hints to begin your statistics.</source>
-        <translation>Bisher gibt es nur Übungsspiele, und die zählen nicht. Spiele ein neues Spielfeld ohne Tipps, um deine Statistik zu beginnen.</translation>
+        <source>Best times</source>
+        <translation>Bestzeiten</translation>
+    </message>
+    <message>
+        <source>Best &amp;times</source>
+        <translation>&amp;Bestzeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Rückblick</translation>
     </message>
     <message>
         <source>No games yet. Finish one, and your best times, streaks and replays will be here.</source>
@@ -2211,8 +3353,8 @@ Schwer: mehr als das.</translation>
         <translation>Du hast eine Mine getroffen</translation>
     </message>
     <message>
-        <source>★ Your first win, and your best time</source>
-        <translation>★ Dein erster Sieg und deine Bestzeit</translation>
+        <source>★ Your first win here</source>
+        <translation>★ Dein erster Sieg hier</translation>
     </message>
     <message>
         <source>★ New best time, by {gap}</source>
@@ -2221,6 +3363,14 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Platz {rank} von {wins} Siegen, {gap} hinter deiner Bestzeit</translation>
+    </message>
+    <message>
+        <source>A practice game sets no best time</source>
+        <translation>Eine Übung zählt nicht als Bestzeit</translation>
+    </message>
+    <message>
+        <source>A game won by its first click sets no best time</source>
+        <translation>Ein Sieg mit dem ersten Klick zählt nicht als Bestzeit</translation>
     </message>
     <message>
         <source>practice</source>
@@ -2278,6 +3428,76 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>Trends</name>
+    <message>
+        <source>Win rate</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>Needless guesses a game</source>
+        <translation>Unnötig geraten je Spiel</translation>
+    </message>
+    <message>
+        <source>Wins: {count}. The line is the average of {span}.</source>
+        <translation>Siege: {count}. Die Linie ist der Schnitt aus je {span}.</translation>
+    </message>
+    <message>
+        <source>Games: {count}. The line is the average of {span}.</source>
+        <translation>Spiele: {count}. Die Linie ist der Schnitt aus je {span}.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>{date}: {value}</source>
+        <translation>{date}: {value}</translation>
+    </message>
+    <message>
+        <source>{date}: {value}, average {average}</source>
+        <translation>{date}: {value}, im Schnitt {average}</translation>
+    </message>
+    <message>
+        <source>There are too few games for an average.</source>
+        <translation>Für einen Schnitt sind es zu wenige Spiele.</translation>
+    </message>
+    <message>
+        <source>It went from {first} to {last}. Its lowest was {low}, and its highest {high}.</source>
+        <translation>Der Wert ging von {first} auf {last}. Am niedrigsten war er mit {low}, am höchsten mit {high}.</translation>
+    </message>
+    <message>
+        <source>After six wins, you will see here whether you are getting faster.</source>
+        <translation>Nach sechs Siegen siehst du hier, ob du schneller wirst.</translation>
+    </message>
+    <message>
+        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <translation>Gleichbleibend: Die letzten {count} Siege dauerten im Schnitt {time}, etwa wie die {count} davor.</translation>
+    </message>
+    <message>
+        <source>Faster: the last {count} wins average {time}, {gap} less than the {count} before.</source>
+        <translation>Schneller: Die letzten {count} Siege dauerten im Schnitt {time}, {gap} weniger als die {count} davor.</translation>
+    </message>
+    <message>
+        <source>Slower: the last {count} wins average {time}, {gap} more than the {count} before.</source>
+        <translation>Langsamer: Die letzten {count} Siege dauerten im Schnitt {time}, {gap} mehr als die {count} davor.</translation>
+    </message>
+</context>
+<context>
+    <name>Undo</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game counts as practice.</source>
+        <translation>Der Zug wurde zurückgenommen. Dieses Spiel zählt als Übung.</translation>
     </message>
 </context>
 <context>

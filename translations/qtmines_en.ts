@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>DrillPage</name>
+    <message numerus="yes">
+        <source>Open %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>Open %Ln safe cell.</numerusform>
+            <numerusform>Open %Ln safe cells.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NoGuessMaker</name>
     <message numerus="yes">
         <source>Play with %Ln &amp;mine(s)</source>
@@ -33,7 +43,7 @@
     <message numerus="yes">
         <source>{a} already has its %Ln mine(s), so its other cells are safe.</source>
         <translation>
-            <numerusform>{a} already has its %Ln mine, so its other cells are safe.</numerusform>
+            <numerusform>{a} already has its mine, so its other cells are safe.</numerusform>
             <numerusform>{a} already has its %Ln mines, so its other cells are safe.</numerusform>
         </translation>
     </message>
@@ -75,7 +85,7 @@
     <message numerus="yes">
         <source>The shared cells give {b} the %Ln mine(s) that it needs, so its other cells are safe.</source>
         <translation>
-            <numerusform>The shared cells give {b} the %Ln mine that it needs, so its other cells are safe.</numerusform>
+            <numerusform>The shared cells give {b} the mine that it needs, so its other cells are safe.</numerusform>
             <numerusform>The shared cells give {b} the %Ln mines that it needs, so its other cells are safe.</numerusform>
         </translation>
     </message>

@@ -21,6 +21,75 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Analizar</translation>
+    </message>
+    <message>
+        <source>Analysis is off under Hidden, since it would give numbers away.</source>
+        <translation>En el modo Oculto no hay análisis, porque delataría los números.</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisPage</name>
+    <message>
+        <source>&amp;Mines in all:</source>
+        <translation>&amp;Minas en total:</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it.</source>
+        <translation>Haz clic en una casilla, o escribe de 0 a 8, para darle un número. Con el clic derecho le pones bandera o la tapas.</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain</source>
+        <translation>E&amp;xplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Probabilities</source>
+        <translation>&amp;Probabilidades</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Des&amp;hacer</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>This position does not say how many mines the board has. Enter the total.</source>
+        <translation>Esta posición no dice cuántas minas tiene el tablero. Escribe el total.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Logic shows %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>La lógica muestra %Ln casilla segura.</numerusform>
+            <numerusform>La lógica muestra %Ln casillas seguras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every covered cell is a mine.</source>
+        <translation>Todas las casillas tapadas son minas.</translation>
+    </message>
+    <message>
+        <source>{guess} has a star.</source>
+        <translation>{guess} lleva una estrella.</translation>
+    </message>
+    <message>
+        <source>The numbers do not fit this total of mines.</source>
+        <translation>Los números no encajan con este total de minas.</translation>
+    </message>
+    <message>
+        <source>The number at {place} contradicts the cells around it.</source>
+        <translation>El número en {place} contradice las casillas que lo rodean.</translation>
+    </message>
+</context>
+<context>
     <name>Autosave</name>
     <message>
         <source>That game has been continued in another window, or cannot be read.</source>
@@ -38,6 +107,10 @@
         <translation>&amp;Explicar</translation>
     </message>
     <message>
+        <source>Explain: a Step &amp;Back</source>
+        <translation>Explicar: un paso a&amp;trás</translation>
+    </message>
+    <message>
         <source>&amp;Reveal a Mine</source>
         <translation>&amp;Revelar una mina</translation>
     </message>
@@ -46,20 +119,12 @@
         <translation>&amp;Probabilidades</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>Des&amp;hacer</translation>
-    </message>
-    <message>
         <source>You have already found every mine.</source>
         <translation>Ya encontraste todas las minas.</translation>
     </message>
     <message>
         <source>Open a cell first. Then a mine can be revealed.</source>
         <translation>Abre primero una casilla. Después podrás revelar una mina.</translation>
-    </message>
-    <message>
-        <source>The move has been taken back. This game now counts as practice.</source>
-        <translation>Se ha deshecho la jugada. Esta partida cuenta ahora como práctica.</translation>
     </message>
 </context>
 <context>
@@ -211,6 +276,111 @@
     </message>
 </context>
 <context>
+    <name>DrillPage</name>
+    <message>
+        <source>From one of your own games</source>
+        <translation>De una de tus partidas</translation>
+    </message>
+    <message>
+        <source>&amp;Show me</source>
+        <translation>&amp;Mostrar</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Another round</source>
+        <translation>&amp;Otra ronda</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>No drill could be made. Please try again.</source>
+        <translation>No se pudo crear un ejercicio. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>This position has no safe cell that fits in a drill.</source>
+        <translation>Esta posición no tiene ninguna casilla segura que quepa en un ejercicio.</translation>
+    </message>
+    <message>
+        <source>The ringed cell had a {risk} chance of a mine. Go on to see a safe one.</source>
+        <translation>La casilla del anillo tenía un {risk} de probabilidad de mina. Sigue para ver una segura.</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt drill</source>
+        <translation>&amp;Otro ejercicio</translation>
+    </message>
+    <message>
+        <source>&amp;End the round</source>
+        <translation>Ter&amp;minar la ronda</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Sin resolver</translation>
+    </message>
+    <message>
+        <source>Drill {number} of {count}</source>
+        <translation>Ejercicio {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Round complete</source>
+        <translation>Ronda terminada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>Abre %Ln casilla segura.</numerusform>
+            <numerusform>Abre %Ln casillas seguras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Time a drill</source>
+        <translation>Por ejercicio</translation>
+    </message>
+</context>
+<context>
+    <name>DrillStatistics</name>
+    <message>
+        <source>Drills by pattern</source>
+        <translation>Ejercicios por patrón</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>8 to 30 days ago</source>
+        <translation>Hace 8–30 días</translation>
+    </message>
+    <message>
+        <source>1 to 7 days ago</source>
+        <translation>Hace 1–7 días</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>No drills yet. Try a round, from the Coach menu.</source>
+        <translation>Aún no hay ejercicios. Prueba una ronda desde el menú Tutor.</translation>
+    </message>
+    <message>
+        <source>The share that you solved, the mean time, and the number of drills.</source>
+        <translation>La parte que resolviste, el tiempo medio y el número de ejercicios.</translation>
+    </message>
+</context>
+<context>
     <name>Explainer</name>
     <message>
         <source>Explain is off under Hidden, since it would give numbers away.</source>
@@ -219,6 +389,42 @@
     <message>
         <source>Open a cell first. Then there are numbers to reason from.</source>
         <translation>Abre primero una casilla. Así habrá números con los que razonar.</translation>
+    </message>
+    <message>
+        <source>Every covered cell that is left is a mine. Flag them all.</source>
+        <translation>Todas las casillas que quedan tapadas son minas. Ponles bandera.</translation>
+    </message>
+    <message>
+        <source>A safe cell</source>
+        <translation>Una casilla segura</translation>
+    </message>
+    <message>
+        <source>There is a safe move: you need not guess.</source>
+        <translation>Hay una jugada segura: no hace falta adivinar.</translation>
+    </message>
+    <message>
+        <source>A certain mine</source>
+        <translation>Una mina confirmada</translation>
+    </message>
+    <message>
+        <source>The numbers show where a mine is.</source>
+        <translation>Los números muestran dónde hay una mina.</translation>
+    </message>
+    <message>
+        <source>A wrong flag</source>
+        <translation>Una bandera equivocada</translation>
+    </message>
+    <message>
+        <source>One of your flags is on a cell that must be safe.</source>
+        <translation>Una de tus banderas está en una casilla segura.</translation>
+    </message>
+    <message>
+        <source>Try to find it, or go on to see where to look.</source>
+        <translation>Intenta encontrarla, o sigue para ver dónde mirar.</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to a cell to open</source>
+        <translation>&amp;Ir a una casilla que abrir</translation>
     </message>
 </context>
 <context>
@@ -244,10 +450,6 @@
         <translation>Copiar código del &amp;tablero</translation>
     </message>
     <message>
-        <source>Paste &amp;and Play</source>
-        <translation>Pegar y &amp;jugar</translation>
-    </message>
-    <message>
         <source>Open a Board or Replay</source>
         <translation>Abrir un tablero o una repetición</translation>
     </message>
@@ -260,8 +462,12 @@
         <translation>No se puede abrir «{name}».</translation>
     </message>
     <message>
-        <source>The clipboard holds no board code or layout that can be used.</source>
-        <translation>El portapapeles no tiene un código ni un plano de tablero válido.</translation>
+        <source>P&amp;aste</source>
+        <translation>Pega&amp;r</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board code, layout or position that can be used.</source>
+        <translation>El portapapeles no contiene ningún código de tablero, plano o posición que se pueda usar.</translation>
     </message>
     <message>
         <source>Save the Replay</source>
@@ -270,6 +476,14 @@
     <message>
         <source>Replays</source>
         <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Replays for other programs</source>
+        <translation>Repeticiones para otros programas</translation>
+    </message>
+    <message>
+        <source>Boards for other programs</source>
+        <translation>Tableros para otros programas</translation>
     </message>
     <message>
         <source>The replay has been saved.</source>
@@ -289,14 +503,65 @@
     </message>
 </context>
 <context>
+    <name>Filters</name>
+    <message>
+        <source>Kind of game</source>
+        <translation>Tipo de partida</translation>
+    </message>
+    <message>
+        <source>Whose games</source>
+        <translation>De quién son las partidas</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Fechas</translation>
+    </message>
+    <message>
+        <source>Only wins without &amp;flags</source>
+        <translation>Solo victorias si&amp;n banderas</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Todos los tipos</translation>
+    </message>
+    <message>
+        <source>Imported: {player}</source>
+        <translation>Importadas: {player}</translation>
+    </message>
+    <message>
+        <source>Imported, with no name</source>
+        <translation>Importadas, sin nombre</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <translation>Jugadas aquí</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Últimos 7 días</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Últimos 30 días</translation>
+    </message>
+</context>
+<context>
     <name>Flags</name>
     <message>
         <source>Play Minesweeper. A file or any game flag goes straight to a board.</source>
         <translation>Juega al buscaminas. Con un archivo o cualquier opción de juego se abre directamente un tablero.</translation>
     </message>
     <message>
-        <source>a board to play, or a replay to watch</source>
-        <translation>un tablero para jugar o una repetición para ver</translation>
+        <source>a board to play, a replay to watch, or a position to analyse</source>
+        <translation>un tablero para jugar, una repetición para ver o una posición para analizar</translation>
     </message>
     <message>
         <source>a standard difficulty</source>
@@ -333,6 +598,14 @@
     <message>
         <source>go on with the saved game</source>
         <translation>continuar la partida guardada</translation>
+    </message>
+    <message>
+        <source>go on with the lessons</source>
+        <translation>continuar con las lecciones</translation>
+    </message>
+    <message>
+        <source>start a round of drills</source>
+        <translation>empezar una ronda de ejercicios</translation>
     </message>
     <message>
         <source>the language, such as en or de</source>
@@ -427,6 +700,14 @@
 <context>
     <name>GamesModel</name>
     <message>
+        <source>{column}: {value}</source>
+        <translation>{column}: {value}</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>sin dato</translation>
+    </message>
+    <message>
         <source>Date</source>
         <translation>Fecha</translation>
     </message>
@@ -439,6 +720,18 @@
         <translation>Resultado</translation>
     </message>
     <message>
+        <source>Rank</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>Needless guesses</source>
+        <translation>Apuestas de más</translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>Ganada</translation>
     </message>
@@ -449,6 +742,10 @@
     <message>
         <source>Abandoned</source>
         <translation>Abandonada</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reinicio</translation>
     </message>
     <message>
         <source>{result} (practice)</source>
@@ -484,6 +781,34 @@
 <context>
     <name>HistoryPage</name>
     <message>
+        <source>All results</source>
+        <translation>Todos los resultados</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganada</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdida</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Reinicios</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>No game matches these filters.</source>
+        <translation>Ninguna partida coincide con estos filtros.</translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>Historial</translation>
     </message>
@@ -517,6 +842,44 @@
     <message>
         <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
         <translation>Si solo tienes un botón, pulsa la bandera que hay sobre el tablero: así, un clic pone una bandera. En una pantalla táctil, también se pone con una pulsación larga.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Files that were refused</source>
+        <translation>Archivos rechazados</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Added: {added}. Known already: {known}. Refused: {refused}.</source>
+        <translation>Añadidos: {added}. Ya conocidos: {known}. Rechazados: {refused}.</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Se canceló la importación.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Importing</name>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>Importar una carpeta de repeticiones</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Folder…</source>
+        <translation>&amp;Importar una carpeta…</translation>
     </message>
 </context>
 <context>
@@ -582,6 +945,260 @@
     <message>
         <source>Use it for “{command}” instead?</source>
         <translation>¿Quieres usarla para «{command}»?</translation>
+    </message>
+</context>
+<context>
+    <name>Learning</name>
+    <message>
+        <source>&amp;Learn to Play</source>
+        <translation>Apre&amp;nder a jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Drills</source>
+        <translation>Ejerc&amp;icios</translation>
+    </message>
+    <message>
+        <source>&amp;Drills</source>
+        <comment>a tab</comment>
+        <translation>E&amp;jercicios</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>&amp;Play a game</source>
+        <translation>Jugar una &amp;partida</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>&amp;Siguiente lección</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>Start with the ringed cell.</source>
+        <translation>Empieza por la casilla del anillo.</translation>
+    </message>
+    <message>
+        <source>That cell may be safe, so do not flag it yet. Try another.</source>
+        <translation>Esa casilla puede ser segura: no le pongas bandera aún. Prueba otra.</translation>
+    </message>
+    <message>
+        <source>That cell may hide a mine. Nothing is lost: try another.</source>
+        <translation>Esa casilla puede tener una mina. No pasa nada: prueba otra.</translation>
+    </message>
+    <message>
+        <source>That cell is safe</source>
+        <translation>Esa casilla es segura</translation>
+    </message>
+    <message>
+        <source>That is a mine</source>
+        <translation>Eso es una mina</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Go on to see why, or just try again.</source>
+        <translation>No pasa nada. Sigue para ver por qué, o prueba otra vez.</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Good! Now open all the other safe cells.</source>
+        <translation>¡Bien! Ahora abre las demás casillas seguras.</translation>
+    </message>
+    <message>
+        <source>What a number means</source>
+        <translation>Qué dice un número</translation>
+    </message>
+    <message>
+        <source>A mine is hiding here. The cell with the ring is safe: open it.</source>
+        <translation>Aquí se esconde una mina. La casilla del anillo es segura: ábrela.</translation>
+    </message>
+    <message>
+        <source>A number counts the mines next to it. So one yellow cell is the mine: open any other cell.</source>
+        <translation>Un número cuenta las minas que tiene al lado. Una casilla amarilla es la mina: abre una que no sea amarilla.</translation>
+    </message>
+    <message>
+        <source>You opened every cell but the mine, and that is how you win!</source>
+        <translation>Abriste todas las casillas menos la mina. ¡Así se gana!</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Banderas</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} touches just one covered cell, so that is its mine: put a flag on it.</source>
+        <translation>El 1 de {a} solo toca una casilla tapada. Esa es su mina: ponle una bandera.</translation>
+    </message>
+    <message>
+        <source>The 2 at {a} touches just two covered cells, so put a flag on both.</source>
+        <translation>El 2 de {a} solo toca dos casillas tapadas: pon una bandera en cada una.</translation>
+    </message>
+    <message>
+        <source>Flags help you remember where the mines are.</source>
+        <translation>Las banderas te ayudan a recordar dónde están las minas.</translation>
+    </message>
+    <message>
+        <source>A number that has its mines</source>
+        <translation>Un número con sus minas</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.</source>
+        <translation>El 1 de {a} ya toca su mina, así que sus casillas amarillas son seguras: abre una.</translation>
+    </message>
+    <message>
+        <source>Good! Keep going: flag each mine that you find, and open each safe cell.</source>
+        <translation>¡Bien! Sigue así: pon bandera en cada mina que encuentres y abre cada casilla segura.</translation>
+    </message>
+    <message>
+        <source>Now you know enough to play a real game!</source>
+        <translation>¡Ya sabes lo bastante para jugar de verdad!</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Despejar</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} has its flag. Open all its yellow cells in one go: that is a chord.</source>
+        <translation>El 1 de {a} ya tiene su bandera. Abre de una vez todas sus casillas amarillas: eso es despejar.</translation>
+    </message>
+    <message>
+        <source>Chords are quick, but only safe when your flags are right.</source>
+        <translation>Despejar es rápido, pero solo es seguro si tus banderas están bien.</translation>
+    </message>
+    <message>
+        <source>The 1-1 pattern</source>
+        <translation>El patrón 1-1</translation>
+    </message>
+    <message>
+        <source>The mine of {a} touches {b} too, and {b} needs only one: open the cell that only {b} touches.</source>
+        <translation>La mina de {a} también toca a {b}, y {b} solo necesita una: abre la casilla que solo toca {b}.</translation>
+    </message>
+    <message>
+        <source>With two 1s that start at an edge, the third cell is safe.</source>
+        <translation>Con dos unos que empiezan en un borde, la tercera casilla es segura.</translation>
+    </message>
+    <message>
+        <source>The 1-2 pattern</source>
+        <translation>El patrón 1-2</translation>
+    </message>
+    <message>
+        <source>{b} needs two mines, but only one fits next to {a}: flag the cell that only {b} touches.</source>
+        <translation>{b} necesita dos minas, pero junto a {a} solo cabe una: pon bandera en la casilla que solo toca {b}.</translation>
+    </message>
+    <message>
+        <source>The other mine of {b} is in the shared cells, so open the cell that only {a} touches.</source>
+        <translation>La otra mina de {b} está en las casillas compartidas: abre la casilla que solo toca {a}.</translation>
+    </message>
+    <message>
+        <source>Past the 2 is a mine, and past the 1 is a safe cell.</source>
+        <translation>Después del 2 hay una mina, y después del 1, una casilla segura.</translation>
+    </message>
+    <message>
+        <source>The 1-2-1 pattern</source>
+        <translation>El patrón 1-2-1</translation>
+    </message>
+    <message>
+        <source>1-2-1 is a 1-2 from both sides, so flag the cell above {a} or {c}.</source>
+        <translation>1-2-1 es un 1-2 por los dos lados: pon bandera en la casilla de encima de {a} o de {c}.</translation>
+    </message>
+    <message>
+        <source>The cell above the 2 is safe, so open it and the other safe cells.</source>
+        <translation>La casilla de encima del 2 es segura. Ábrela, y abre las demás casillas seguras.</translation>
+    </message>
+    <message>
+        <source>In 1-2-1, the mines are by the 1s.</source>
+        <translation>En 1-2-1, las minas están junto a los unos.</translation>
+    </message>
+    <message>
+        <source>The 1-2-2-1 pattern</source>
+        <translation>El patrón 1-2-2-1</translation>
+    </message>
+    <message>
+        <source>1-2-2-1 is a 1-2 from both sides too, so flag the cell above {b} or {c}.</source>
+        <translation>1-2-2-1 también es un 1-2 por los dos lados: pon bandera en la casilla de encima de {b} o de {c}.</translation>
+    </message>
+    <message>
+        <source>In 1-2-2-1, the mines are by the 2s.</source>
+        <translation>En 1-2-2-1, las minas están junto a los doses.</translation>
+    </message>
+    <message>
+        <source>Taking away known mines</source>
+        <translation>Restar minas conocidas</translation>
+    </message>
+    <message>
+        <source>Take the flag away from each number, and 2-3-2 is just 1-2-1: flag the cell above {a} or {c}.</source>
+        <translation>Resta la bandera a cada número, y 2-3-2 se queda en 1-2-1: pon bandera en la casilla de encima de {a} o de {c}.</translation>
+    </message>
+    <message>
+        <source>Big numbers often hide small patterns.</source>
+        <translation>Los números grandes suelen esconder patrones pequeños.</translation>
+    </message>
+    <message>
+        <source>Counting the mines</source>
+        <translation>Contar las minas</translation>
+    </message>
+    <message>
+        <source>Look above the board: one mine is left. {a} and {b} both need it, so flag the cell that they share.</source>
+        <translation>Mira encima del tablero: queda una mina. {a} y {b} la necesitan, así que pon bandera en la casilla que comparten.</translation>
+    </message>
+    <message>
+        <source>Now no mine is left, so open all the other cells.</source>
+        <translation>Ya no quedan minas: abre todas las demás casillas.</translation>
+    </message>
+    <message>
+        <source>Near the end, look at the counter before you guess.</source>
+        <translation>Cerca del final, mira el contador antes de adivinar.</translation>
+    </message>
+    <message>
+        <source>How to guess</source>
+        <translation>Cómo adivinar</translation>
+    </message>
+    <message>
+        <source>No cell is sure. The mine of {a} has three places to hide, and the mine of {b} has five: guess next to {b}.</source>
+        <translation>Ninguna casilla es segura. La mina de {a} tiene tres escondites, y la de {b}, cinco: prueba junto a {b}.</translation>
+    </message>
+    <message>
+        <source>In a real game even a good guess can lose, so guess only when you must.</source>
+        <translation>En una partida de verdad puedes perder aunque elijas bien. Adivina solo cuando haga falta.</translation>
+    </message>
+    <message>
+        <source>click</source>
+        <translation>haz clic</translation>
+    </message>
+    <message>
+        <source>switch flag mode off, and click</source>
+        <translation>desactiva el modo bandera y haz clic</translation>
+    </message>
+    <message>
+        <source>right-click</source>
+        <translation>haz clic derecho</translation>
+    </message>
+    <message>
+        <source>middle-click</source>
+        <translation>haz clic con el botón central</translation>
+    </message>
+    <message>
+        <source>{mouse}, or press {key}</source>
+        <translation>{mouse} o pulsa {key}</translation>
+    </message>
+    <message>
+        <source>To open a cell: {how}.</source>
+        <translation>Para abrir una casilla: {how}.</translation>
+    </message>
+    <message>
+        <source>To flag a cell: {how}.</source>
+        <translation>Para poner una bandera: {how}.</translation>
+    </message>
+    <message>
+        <source>To chord on a number: {how}.</source>
+        <translation>Para despejar junto a un número: {how}.</translation>
     </message>
 </context>
 <context>
@@ -679,29 +1296,6 @@
     </message>
 </context>
 <context>
-    <name>MarkOverlay</name>
-    <message>
-        <source>highlighted</source>
-        <translation>resaltada</translation>
-    </message>
-    <message>
-        <source>safe</source>
-        <translation>segura</translation>
-    </message>
-    <message>
-        <source>safest guess</source>
-        <translation>la de menor riesgo</translation>
-    </message>
-    <message>
-        <source>proved to be a mine</source>
-        <translation>mina confirmada</translation>
-    </message>
-    <message>
-        <source>wrong flag</source>
-        <translation>bandera equivocada</translation>
-    </message>
-</context>
-<context>
     <name>Measures</name>
     <message>
         <source>Time</source>
@@ -726,6 +1320,30 @@
     <message>
         <source>The 3BV that you cleared, for each of your clicks. Higher is better.</source>
         <translation>El 3BV que resolviste por cada clic. Cuanto más alto, mejor.</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>3BV resuelto</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>Clics izquierdos</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>Clics derechos</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Despejes</translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation>Clics inútiles</translation>
+    </message>
+    <message>
+        <source>Clicks that changed nothing, and flags that were removed again.</source>
+        <translation>Clics que no cambiaron nada y banderas que se quitaron después.</translation>
     </message>
     <message>
         <source>On pace for</source>
@@ -1064,36 +1682,24 @@ Difícil: más de dos.</translation>
 <context>
     <name>Overview</name>
     <message>
-        <source>Best times</source>
-        <translation>Mejores tiempos</translation>
-    </message>
-    <message>
         <source>Why you lost</source>
         <translation>Por qué perdiste</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Ganadas</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>Tasa de victorias</translation>
     </message>
     <message>
-        <source>Current streak</source>
-        <translation>Racha actual</translation>
+        <source>Games</source>
+        <translation>Partidas</translation>
     </message>
     <message>
-        <source>Longest streak</source>
-        <translation>Mejor racha</translation>
+        <source>Mean time</source>
+        <translation>Tiempo medio</translation>
     </message>
     <message>
-        <source>Won without flags</source>
-        <translation>Ganadas sin banderas</translation>
+        <source>Best time</source>
+        <translation>Mejor tiempo</translation>
     </message>
     <message>
         <source>Mean 3BV/s</source>
@@ -1104,36 +1710,52 @@ Difícil: más de dos.</translation>
         <translation>Mejor 3BV/s</translation>
     </message>
     <message>
-        <source>Mean efficiency</source>
-        <translation>Eficiencia media</translation>
+        <source>Efficiency</source>
+        <translation>Eficiencia</translation>
     </message>
     <message>
-        <source>Provable mine: {count} ({share})</source>
-        <translation>Mina deducible: {count} ({share})</translation>
+        <source>Needless guesses a game</source>
+        <translation>Apuestas de más por partida</translation>
     </message>
     <message>
-        <source>Needless guess: {count} ({share})</source>
-        <translation>Riesgo innecesario: {count} ({share})</translation>
+        <source>Restarts, not counted</source>
+        <translation>Reinicios, sin contar</translation>
     </message>
     <message>
-        <source>Forced guess: {count} ({share})</source>
-        <translation>Riesgo inevitable: {count} ({share})</translation>
+        <source>Needless guesses are still being counted.</source>
+        <translation>Aún se están contando las apuestas de más.</translation>
     </message>
     <message>
-        <source>Wrong flag: {count} ({share})</source>
-        <translation>Bandera equivocada: {count} ({share})</translation>
+        <source>Measure to plot</source>
+        <translation>Medida del gráfico</translation>
     </message>
     <message>
-        <source>Out of time: {count} ({share})</source>
-        <translation>Tiempo agotado: {count} ({share})</translation>
+        <source>No game counts here. Practice and restarts do not.</source>
+        <translation>Aquí no cuenta ninguna partida. La práctica y los reinicios no cuentan.</translation>
     </message>
     <message>
-        <source>Not judged: {count} ({share})</source>
-        <translation>Sin evaluar: {count} ({share})</translation>
+        <source>Choose one kind of game to compare its times.</source>
+        <translation>Elige un tipo de partida para comparar sus tiempos.</translation>
     </message>
     <message>
-        <source>Abandoned: {count} ({share})</source>
-        <translation>Abandonadas: {count} ({share})</translation>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Last {count}</source>
+        <translation>Últimas {count}</translation>
+    </message>
+    <message>
+        <source>Won: {won}, of which without flags: {flagless}</source>
+        <translation>Ganadas: {won}; de ellas, sin banderas: {flagless}</translation>
+    </message>
+    <message>
+        <source>Current streak: {streak}  ·  Longest: {longest}</source>
+        <translation>Racha actual: {streak}  ·  Más larga: {longest}</translation>
+    </message>
+    <message>
+        <source>{verdict}: {count} ({share})</source>
+        <translation>{verdict}: {count} ({share})</translation>
     </message>
     <message>
         <source>Overview map</source>
@@ -1185,24 +1807,20 @@ Difícil: más de dos.</translation>
 <context>
     <name>Plot</name>
     <message>
-        <source>Plot of your winning times. The table below lists them.</source>
-        <translation>Gráfico de los tiempos de tus victorias. Están en la tabla de abajo.</translation>
+        <source>Plot: {measure}</source>
+        <translation>Gráfico: {measure}</translation>
     </message>
     <message>
-        <source>Latest wins</source>
-        <translation>Últimas victorias</translation>
+        <source>Left and Right choose a game, and Enter opens it.</source>
+        <translation>Izquierda y Derecha eligen una partida, e Intro la abre.</translation>
     </message>
     <message>
-        <source>Seconds</source>
-        <translation>Segundos</translation>
+        <source>Nothing to plot yet.</source>
+        <translation>Aún no hay nada que mostrar.</translation>
     </message>
     <message>
-        <source>Best of these</source>
-        <translation>Mejor marca</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
+        <source>{seconds} s</source>
+        <translation>{seconds} s</translation>
     </message>
 </context>
 <context>
@@ -1249,6 +1867,14 @@ Difícil: más de dos.</translation>
     <message>
         <source>Probabilities are off.</source>
         <translation>Probabilidades desactivadas.</translation>
+    </message>
+    <message>
+        <source>Just before the fatal move.</source>
+        <translation>Justo antes de la jugada fatal.</translation>
+    </message>
+    <message>
+        <source>Each cell with a dot: {figure}% chance of a mine.</source>
+        <translation>Cada casilla con un punto: {figure}&#xa0;% de probabilidad de mina.</translation>
     </message>
     <message>
         <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
@@ -1338,6 +1964,10 @@ Difícil: más de dos.</translation>
         <translation>No se admite la versión {version} del formato {format}.</translation>
     </message>
     <message>
+        <source>{format} cannot hold a board with a side over 255.</source>
+        <translation>{format} no admite un tablero con un lado de más de 255.</translation>
+    </message>
+    <message>
         <source>The board is impossible: a mine lies outside it, or on another mine.</source>
         <translation>El tablero es imposible: hay una mina fuera de él o encima de otra.</translation>
     </message>
@@ -1396,6 +2026,14 @@ Difícil: más de dos.</translation>
     <message>
         <source>This is a position, which does not say where the mines are. A layout has * for a mine and . for a safe cell.</source>
         <translation>Esto es una posición, que no dice dónde están las minas. Un plano usa «*» para una mina y «.» para una casilla segura.</translation>
+    </message>
+    <message>
+        <source>Line {line}: the total of mines needs a whole number, like “mines: 99”.</source>
+        <translation>Línea {line}: el total de minas debe ser un número entero, como «mines: 99».</translation>
+    </message>
+    <message>
+        <source>Line {line}: a second total of mines, after line {first}. A file has one position.</source>
+        <translation>Línea {line}: un segundo total de minas, tras el de la línea {first}. Un archivo tiene una sola posición.</translation>
     </message>
     <message>
         <source>“{text}” is not a size. Write it like 30x16.</source>
@@ -1461,47 +2099,319 @@ Difícil: más de dos.</translation>
         <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
         <translation>Faltaba parte del historial y se reconstruyó el resto. Partidas recuperadas: {saved}. Sin recuperar: {lost} o más. El archivo dañado se conserva como {path}.</translation>
     </message>
+    <message>
+        <source>EVF cannot hold a game with mods: {mods}.</source>
+        <translation>EVF no admite una partida con modos: {mods}.</translation>
+    </message>
+    <message>
+        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
+        <translation>EVF no admite una partida en la que una pista reveló una mina.</translation>
+    </message>
+    <message>
+        <source>EVF cannot hold a game in which question marks were switched on or off.</source>
+        <translation>EVF no admite una partida en la que se activaron o desactivaron los signos de interrogación.</translation>
+    </message>
+    <message>
+        <source>The board should have {expected} rows, but has {found}.</source>
+        <translation>El tablero debería tener {expected} filas, pero tiene {found}.</translation>
+    </message>
+    <message>
+        <source>Row {row} should have {expected} cells, but has {found}.</source>
+        <translation>La fila {row} debería tener {expected} casillas, pero tiene {found}.</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{symbol}” is not a cell.</source>
+        <translation>Fila {row}: «{symbol}» no es una casilla.</translation>
+    </message>
+    <message>
+        <source>This board has neither a [view] nor a [real] section.</source>
+        <translation>Este tablero no tiene sección [view] ni [real].</translation>
+    </message>
+    <message>
+        <source>The name must end in one of these: {suffixes}</source>
+        <translation>El nombre debe acabar en una de estas extensiones: {suffixes}</translation>
+    </message>
+    <message>
+        <source>No cell was opened in this game.</source>
+        <translation>En esta partida no se abrió ninguna casilla.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read: {reason}.</source>
+        <translation>No se puede leer la carpeta: {reason}.</translation>
+    </message>
+    <message>
+        <source>The import stopped unexpectedly.</source>
+        <translation>La importación se detuvo de forma inesperada.</translation>
+    </message>
 </context>
 <context>
-    <name>Progress</name>
+    <name>Proofs</name>
     <message>
-        <source>Latest wins</source>
-        <translation>Últimas victorias</translation>
+        <source>One number</source>
+        <translation>Un número</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Dos números</translation>
+    </message>
+    <message>
+        <source>Several numbers</source>
+        <translation>Varios números</translation>
+    </message>
+    <message>
+        <source>Counting the mines</source>
+        <translation>Contar las minas</translation>
+    </message>
+    <message>
+        <source>The {name} pattern, once known mines are subtracted</source>
+        <translation>El patrón {name}, tras restar las minas conocidas</translation>
+    </message>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>El patrón {name}</translation>
+    </message>
+    <message>
+        <source>Count the mines that are left.</source>
+        <translation>Cuenta las minas que quedan.</translation>
+    </message>
+    <message>
+        <source>Look at {numbers}.</source>
+        <translation>Mira {numbers}.</translation>
+    </message>
+    <message>
+        <source>Look at {numbers}, and count the mines that are left.</source>
+        <translation>Mira {numbers}, y cuenta las minas que quedan.</translation>
+    </message>
+    <message>
+        <source>The crossed flag is wrong.</source>
+        <translation>La bandera tachada está mal.</translation>
+    </message>
+    <message>
+        <source>Other numbers have already settled the marked cells.</source>
+        <translation>Otros números ya resolvieron las casillas señaladas.</translation>
+    </message>
+    <message>
+        <source>Other numbers have already shown the marked mines.</source>
+        <translation>Otros números ya mostraron las minas señaladas.</translation>
+    </message>
+    <message>
+        <source>{a} touches no mine, so its cells are safe.</source>
+        <translation>{a} no toca ninguna mina, así que sus casillas son seguras.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} already has its %Ln mine(s), so its other cells are safe.</source>
+        <translation>
+            <numerusform>{a} ya tiene su mina, así que sus otras casillas son seguras.</numerusform>
+            <numerusform>{a} ya tiene sus %Ln minas, así que sus otras casillas son seguras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln more mine(s), and has only that many cells left.</source>
+        <translation>
+            <numerusform>{a} necesita %Ln mina más, y solo le queda una casilla.</numerusform>
+            <numerusform>{a} necesita %Ln minas más, y solo le quedan otras tantas casillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), and has only that many cells.</source>
+        <translation>
+            <numerusform>{a} necesita %Ln mina, y solo tiene una casilla.</numerusform>
+            <numerusform>{a} necesita %Ln minas, y solo tiene otras tantas casillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln more mine(s), somewhere in its shaded cells.</source>
+        <translation>
+            <numerusform>{a} necesita %Ln mina más, entre sus casillas coloreadas.</numerusform>
+            <numerusform>{a} necesita %Ln minas más, entre sus casillas coloreadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), somewhere in its shaded cells.</source>
+        <translation>
+            <numerusform>{a} necesita %Ln mina, entre sus casillas coloreadas.</numerusform>
+            <numerusform>{a} necesita %Ln minas, entre sus casillas coloreadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), and its own cells can hold only {own}. So at least {other} must be in the cells that it shares with {b}.</source>
+        <translation>
+            <numerusform>{a} necesita %Ln mina, y sus casillas propias solo admiten {own}. Así que hay al menos {other} en las que comparte con {b}.</numerusform>
+            <numerusform>{a} necesita %Ln minas, y sus casillas propias solo admiten {own}. Así que hay al menos {other} en las que comparte con {b}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{b} still needs only %Ln mine(s), so the cells that it shares with {a} hold no more.</source>
+        <translation>
+            <numerusform>{b} ya solo necesita %Ln mina, así que no hay más en las casillas que comparte con {a}.</numerusform>
+            <numerusform>{b} ya solo necesita %Ln minas, así que no hay más en las casillas que comparte con {a}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shared cells give {b} the %Ln mine(s) that it needs, so its other cells are safe.</source>
+        <translation>
+            <numerusform>Las casillas compartidas le dan a {b} la mina que necesita, así que sus otras casillas son seguras.</numerusform>
+            <numerusform>Las casillas compartidas le dan a {b} las %Ln minas que necesita, así que sus otras casillas son seguras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {a} %Ln mine(s) short, so its other cells are mines.</source>
+        <translation>
+            <numerusform>Así, a {a} le falta %Ln mina, y su otra casilla es una mina.</numerusform>
+            <numerusform>Así, a {a} le faltan %Ln minas, y sus otras casillas son minas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suppose that the cell with the dashed ring were a mine.</source>
+        <translation>Supón que la casilla del anillo discontinuo fuera una mina.</translation>
+    </message>
+    <message>
+        <source>Suppose that the cell with the dashed ring were safe.</source>
+        <translation>Supón que la casilla del anillo discontinuo fuera segura.</translation>
+    </message>
+    <message>
+        <source>But now {a} has too many mines.</source>
+        <translation>Pero ahora {a} tiene demasiadas minas.</translation>
+    </message>
+    <message>
+        <source>But now {a} has no room for its mines.</source>
+        <translation>Pero ahora {a} no tiene sitio para sus minas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But now {a} puts %Ln mine(s) in the shared cells, and {b} needs only {other}.</source>
+        <translation>
+            <numerusform>Pero ahora {a} pone %Ln mina en las casillas compartidas, y {b} solo necesita {other}.</numerusform>
+            <numerusform>Pero ahora {a} pone %Ln minas en las casillas compartidas, y {b} solo necesita {other}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cannot be, so the supposed cell is a mine.</source>
+        <translation>Eso no puede ser, así que la casilla de la suposición es una mina.</translation>
+    </message>
+    <message>
+        <source>That cannot be, so the supposed cell is safe.</source>
+        <translation>Eso no puede ser, así que la casilla de la suposición es segura.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board still hides %Ln mine(s).</source>
+        <translation>
+            <numerusform>Todo el tablero aún esconde %Ln mina.</numerusform>
+            <numerusform>Todo el tablero aún esconde %Ln minas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} takes %Ln of them.</source>
+        <translation>
+            <numerusform>{a} se lleva %Ln.</numerusform>
+            <numerusform>{a} se lleva %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{numbers} share no cell, and take %Ln of them.</source>
+        <translation>
+            <numerusform>{numbers} no comparten casillas y se llevan %Ln.</numerusform>
+            <numerusform>{numbers} no comparten casillas y se llevan %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves none, so every cell that is not shaded or marked is safe.</source>
+        <translation>No queda ninguna, así que toda casilla sin colorear ni señalar es segura.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %Ln mine(s) for just as many other cells.</source>
+        <translation>
+            <numerusform>Queda %Ln mina para una sola casilla más.</numerusform>
+            <numerusform>Quedan %Ln minas para otras tantas casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But that makes more mines than the board has.</source>
+        <translation>Pero eso da más minas de las que tiene el tablero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But the shaded cells need %Ln mine(s), with only {other} left.</source>
+        <translation>
+            <numerusform>Pero las casillas coloreadas necesitan %Ln mina, y ya solo hay {other}.</numerusform>
+            <numerusform>Pero las casillas coloreadas necesitan %Ln minas, y ya solo hay {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But there is room for only %Ln mine(s), with {other} left.</source>
+        <translation>
+            <numerusform>Pero solo hay sitio para %Ln mina, y aún hay {other}.</numerusform>
+            <numerusform>Pero solo hay sitio para %Ln minas, y aún hay {other}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then no way of placing the mines fits all the numbers. The cases are too many to show.</source>
+        <translation>Entonces ninguna forma de colocar las minas encaja con todos los números. Son demasiados casos para mostrarlos.</translation>
     </message>
 </context>
 <context>
     <name>Reasoning</name>
     <message>
-        <source>So row {row}, column {column} is a mine.</source>
-        <translation>Así que en la fila&#xa0;{row}, columna&#xa0;{column} hay una mina.</translation>
+        <source>The best guess</source>
+        <translation>La mejor apuesta</translation>
     </message>
     <message>
-        <source>So row {row}, column {column} is safe, and its flag is wrong.</source>
-        <translation>Así que la casilla de la fila&#xa0;{row}, columna&#xa0;{column} es segura, y su bandera está mal puesta.</translation>
+        <source>The safest guess</source>
+        <translation>La apuesta de menor riesgo</translation>
     </message>
     <message>
-        <source>So row {row}, column {column} is safe.</source>
-        <translation>Así que la casilla de la fila&#xa0;{row}, columna&#xa0;{column} es segura.</translation>
+        <source>A good guess</source>
+        <translation>Una buena apuesta</translation>
     </message>
     <message>
-        <source>Every covered cell that is left is a mine. Flag them all.</source>
-        <translation>Todas las casillas que quedan tapadas son minas. Ponles bandera.</translation>
+        <source>The safest cell.</source>
+        <translation>La casilla de menor riesgo.</translation>
     </message>
     <message>
-        <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, where the chance of a mine is {risk}.</source>
-        <translation>Ninguna casilla es segura del todo, así que hay que adivinar. La mejor es la de la fila&#xa0;{row}, columna&#xa0;{column}, con un {risk} de probabilidad de mina.</translation>
+        <source>A 50/50 that cannot be avoided.</source>
+        <translation>Un 50/50 inevitable.</translation>
     </message>
     <message>
-        <source>This position is too tangled to work out. There may still be a safe move.</source>
-        <translation>Esta posición es demasiado enredada para resolverla. Aun así, puede haber una jugada segura.</translation>
+        <source>Dead: it would tell you nothing new.</source>
+        <translation>Inútil: no te diría nada nuevo.</translation>
     </message>
     <message>
-        <source>One of your flags is on a cell that must be safe.</source>
-        <translation>Una de tus banderas está en una casilla segura.</translation>
+        <source>{risk} chance of a mine.</source>
+        <translation>{risk} de probabilidad de mina.</translation>
     </message>
     <message>
-        <source>There is a safe move: you need not guess.</source>
-        <translation>Hay una jugada segura: no hace falta adivinar.</translation>
+        <source>{risk} chance of a mine, {win} chance of winning.</source>
+        <translation>{risk} de probabilidad de mina, {win} de ganar.</translation>
+    </message>
+    <message>
+        <source>This cell is certain to be safe.</source>
+        <translation>Esta casilla es segura, sin duda.</translation>
+    </message>
+    <message>
+        <source>No number can ever tell these two apart, so guess now.</source>
+        <translation>Ningún número podrá distinguir estas dos, así que adivina ya.</translation>
+    </message>
+    <message>
+        <source>No cell would tell you anything, so any is as good.</source>
+        <translation>Ninguna casilla te diría nada, así que da igual cuál elijas.</translation>
+    </message>
+    <message>
+        <source>This board is too large or tangled to look ahead, so here is the safest cell found.</source>
+        <translation>Este tablero es demasiado grande o enredado para calcular más allá; esta es la casilla de menor riesgo que se encontró.</translation>
+    </message>
+    <message>
+        <source>No cell is certain. This one is the safest, and wins most often.</source>
+        <translation>Ninguna casilla es segura. Esta es la de menor riesgo y la que más veces gana.</translation>
+    </message>
+    <message>
+        <source>Riskier than the safest cell, but it tells you more, and wins most often.</source>
+        <translation>No es la de menor riesgo, pero te dice más y es la que más veces gana.</translation>
+    </message>
+    <message>
+        <source>No cell is certain. This one is the safest, and a good way on.</source>
+        <translation>Ninguna casilla es segura. Esta es la de menor riesgo y una buena forma de seguir.</translation>
+    </message>
+    <message>
+        <source>A little riskier than the safest cell, but more likely to settle others.</source>
+        <translation>Arriesga un poco más que la de menor riesgo, pero es más probable que resuelva otras.</translation>
     </message>
     <message>
         <source>That had to be a mine</source>
@@ -1524,190 +2434,48 @@ Difícil: más de dos.</translation>
         <translation>Demasiado enredado</translation>
     </message>
     <message>
+        <source>The numbers showed a mine there.</source>
+        <translation>Los números mostraban una mina ahí.</translation>
+    </message>
+    <message>
         <source>Another cell was safe.</source>
         <translation>Había otra casilla que era segura.</translation>
     </message>
     <message>
-        <source>No cell was certain to be safe.</source>
-        <translation>Ninguna casilla era segura del todo.</translation>
+        <source>No number could ever tell those two cells apart. That was bad luck.</source>
+        <translation>Ningún número podía distinguir esas dos casillas. Fue mala suerte.</translation>
+    </message>
+    <message>
+        <source>The mine that you hit.</source>
+        <translation>La mina que pisaste.</translation>
+    </message>
+    <message>
+        <source>Your cell had a {risk} chance of a mine.</source>
+        <translation>Tu casilla tenía un {risk} de probabilidad de mina.</translation>
+    </message>
+    <message>
+        <source>No guess was better: that was bad luck.</source>
+        <translation>No había mejor apuesta: fue mala suerte.</translation>
+    </message>
+    <message>
+        <source>It was a fair guess: that was bad luck.</source>
+        <translation>Era una apuesta razonable: fue mala suerte.</translation>
+    </message>
+    <message>
+        <source>It wins {yours} of such games, and the starred cell {best}.</source>
+        <translation>Gana el {yours} de estas partidas, y la casilla de la estrella, el {best}.</translation>
+    </message>
+    <message>
+        <source>The starred cell had only {risk}.</source>
+        <translation>La casilla de la estrella solo tenía un {risk}.</translation>
     </message>
     <message>
         <source>The chord trusted a wrong flag, and so opened a mine.</source>
         <translation>Al despejar con una bandera equivocada, se abrió una mina.</translation>
     </message>
     <message>
-        <source>The flag at row {row}, column {column} had no mine.</source>
-        <translation>Bajo la bandera de la fila&#xa0;{row}, columna&#xa0;{column} no había mina.</translation>
-    </message>
-    <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
         <translation>La posición era demasiado enredada para saber si había una casilla segura.</translation>
-    </message>
-    <message>
-        <source>The chance of a mine in the cell you opened was {risk}.</source>
-        <translation>La casilla que abriste tenía un {risk} de probabilidad de mina.</translation>
-    </message>
-    <message>
-        <source>There was no better choice: that was bad luck.</source>
-        <translation>No había una opción mejor: fue mala suerte.</translation>
-    </message>
-    <message>
-        <source>The lowest was {risk}, at row {row}, column {column}.</source>
-        <translation>El menor riesgo era del {risk}, en la fila&#xa0;{row}, columna&#xa0;{column}.</translation>
-    </message>
-    <message>
-        <source>Count the mines that are left.</source>
-        <translation>Cuenta las minas que quedan.</translation>
-    </message>
-    <message>
-        <source>Look at the highlighted numbers.</source>
-        <translation>Mira los números resaltados.</translation>
-    </message>
-    <message>
-        <source>Start with the {number} at row {row}, column {column}.</source>
-        <translation>Empieza por el {number} de la fila&#xa0;{row}, columna&#xa0;{column}.</translation>
-    </message>
-    <message>
-        <source>See also the {number} at row {row}, column {column}.</source>
-        <translation>Mira también el {number} de la fila&#xa0;{row}, columna&#xa0;{column}.</translation>
-    </message>
-    <message>
-        <source>Other numbers settle the marked mines and rule out some cells.</source>
-        <translation>Otros números confirman las minas señaladas y descartan algunas casillas.</translation>
-    </message>
-    <message>
-        <source>Your flags on the marked mines are right.</source>
-        <translation>Tus banderas sobre las minas señaladas son correctas.</translation>
-    </message>
-    <message>
-        <source>The marked mines follow from the numbers around them.</source>
-        <translation>Las minas señaladas se deducen de los números que las rodean.</translation>
-    </message>
-    <message>
-        <source>The blank at row {row}, column {column} touches no mine.</source>
-        <translation>La casilla vacía de la fila&#xa0;{row}, columna&#xa0;{column} no toca ninguna mina.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {number} at row {row}, column {column} already has its %Ln mine(s): its other neighbours are safe.</source>
-        <translation>
-            <numerusform>El {number} de la fila&#xa0;{row}, columna&#xa0;{column} ya tiene su mina: sus demás vecinas son seguras.</numerusform>
-            <numerusform>El {number} de la fila&#xa0;{row}, columna&#xa0;{column} ya tiene sus %Ln minas: sus demás vecinas son seguras.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The {number} at row {row}, column {column} touches only %Ln covered cell(s), which must be mines.</source>
-        <translation>
-            <numerusform>El {number} de la fila&#xa0;{row}, columna&#xa0;{column} solo toca una casilla tapada, que tiene que ser una mina.</numerusform>
-            <numerusform>El {number} de la fila&#xa0;{row}, columna&#xa0;{column} solo toca %Ln casillas tapadas, que tienen que ser minas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The {number} at row {row}, column {column} has only %Ln cell(s) left for its mines.</source>
-        <translation>
-            <numerusform>Al {number} de la fila&#xa0;{row}, columna&#xa0;{column} solo le queda una casilla para su mina.</numerusform>
-            <numerusform>Al {number} de la fila&#xa0;{row}, columna&#xa0;{column} solo le quedan %Ln casillas para sus minas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Compare the {number} at row {row}, column {column} with the {other_number} at row {other_row}, column {other_column}.</source>
-        <translation>Compara el {number} de la fila&#xa0;{row}, columna&#xa0;{column} con el {other_number} de la fila&#xa0;{other_row}, columna&#xa0;{other_column}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides its known mines, the first number allows just %Ln in the shared cells.</source>
-        <translation>
-            <numerusform>Aparte de sus minas conocidas, el primer número solo admite una más en las casillas compartidas.</numerusform>
-            <numerusform>Aparte de sus minas conocidas, el primer número solo admite %Ln más en las casillas compartidas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first number allows just %Ln mine(s) in the cells they share.</source>
-        <translation>
-            <numerusform>El primer número solo admite una mina en las casillas que comparten.</numerusform>
-            <numerusform>El primer número solo admite %Ln minas en las casillas que comparten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The second needs %Ln more, so its remaining cells are mines.</source>
-        <translation>
-            <numerusform>El segundo necesita una más, así que la casilla que le queda es una mina.</numerusform>
-            <numerusform>El segundo necesita %Ln más, así que las casillas que le quedan son minas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first number has room for only %Ln mine(s) outside the cells they share.</source>
-        <translation>
-            <numerusform>Al primer número solo le cabe una mina fuera de las casillas que comparten.</numerusform>
-            <numerusform>Al primer número solo le caben %Ln minas fuera de las casillas que comparten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>So the shared cells hold %Ln mine(s).</source>
-        <translation>
-            <numerusform>Así que en las casillas compartidas hay una mina.</numerusform>
-            <numerusform>Así que en las casillas compartidas hay %Ln minas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first number can only have its %Ln mine(s) in the cells they share.</source>
-        <translation>
-            <numerusform>El primer número solo puede tener su mina en las casillas que comparten.</numerusform>
-            <numerusform>El primer número solo puede tener sus %Ln minas en las casillas que comparten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>With its known mines, that is all the second needs: its other neighbours are safe.</source>
-        <translation>Con eso y sus minas conocidas, el segundo ya está completo: sus demás vecinas son seguras.</translation>
-    </message>
-    <message>
-        <source>That is all the second needs: its other neighbours are safe.</source>
-        <translation>Con eso, el segundo ya está completo: sus demás vecinas son seguras.</translation>
-    </message>
-    <message>
-        <source>Wherever the other mines went, a highlighted number would be wrong.</source>
-        <translation>Estuvieran donde estuvieran las demás minas, algún número resaltado no cuadraría.</translation>
-    </message>
-    <message>
-        <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too many mines.</source>
-        <translation>Sigue desde ahí los números resaltados y verás que al {number} de la fila&#xa0;{row}, columna&#xa0;{column} le sobran minas.</translation>
-    </message>
-    <message>
-        <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too few mines.</source>
-        <translation>Sigue desde ahí los números resaltados y verás que al {number} de la fila&#xa0;{row}, columna&#xa0;{column} le faltan minas.</translation>
-    </message>
-    <message>
-        <source>This takes all the numbers together, and the count of mines.</source>
-        <translation>Aquí hay que usar todos los números a la vez, y el total de minas.</translation>
-    </message>
-    <message>
-        <source>Every mine on the board is accounted for.</source>
-        <translation>Ya se sabe dónde están todas las minas del tablero.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are %Ln mine(s) left besides the known ones.</source>
-        <translation>
-            <numerusform>Queda una mina aparte de las conocidas.</numerusform>
-            <numerusform>Quedan %Ln minas aparte de las conocidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Then the numbers would call for more mines than that, or fewer.</source>
-        <translation>Entonces los números pedirían más minas de las que quedan, o menos.</translation>
-    </message>
-    <message>
-        <source>The highlighted numbers need that many, so no other cell can have one.</source>
-        <translation>Los números resaltados necesitan justo esa cantidad, así que no hay minas en ninguna otra casilla.</translation>
-    </message>
-    <message>
-        <source>That many cannot fit in the other covered cells.</source>
-        <translation>Esa cantidad no cabe en las demás casillas tapadas.</translation>
-    </message>
-    <message>
-        <source>Suppose that row {row}, column {column} were a mine.</source>
-        <translation>Imagina que en la fila&#xa0;{row}, columna&#xa0;{column} hubiera una mina.</translation>
-    </message>
-    <message>
-        <source>Suppose that row {row}, column {column} were safe.</source>
-        <translation>Imagina que la casilla de la fila&#xa0;{row}, columna&#xa0;{column} fuera segura.</translation>
     </message>
 </context>
 <context>
@@ -1725,12 +2493,20 @@ Difícil: más de dos.</translation>
         <translation>Jugada siguiente</translation>
     </message>
     <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Repasar</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>A&amp;nalizar</translation>
+    </message>
+    <message>
         <source>&amp;Play from here</source>
         <translation>Jugar desde a&amp;quí</translation>
     </message>
     <message>
-        <source>C&amp;lose the replay</source>
-        <translation>&amp;Cerrar repetición</translation>
+        <source>C&amp;lose</source>
+        <translation>&amp;Cerrar</translation>
     </message>
     <message>
         <source>Moment of the replay</source>
@@ -1760,8 +2536,8 @@ Difícil: más de dos.</translation>
         <translation>&amp;Ver esta partida</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Move</source>
-        <translation>Jugada &amp;anterior</translation>
+        <source>Previ&amp;ous Move</source>
+        <translation>Jugada anteri&amp;or</translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
@@ -1779,8 +2555,12 @@ Difícil: más de dos.</translation>
 <context>
     <name>ResultPage</name>
     <message>
+        <source>&amp;Show why</source>
+        <translation>Ver por &amp;qué</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
+        <translation>Des&amp;hacer</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
@@ -1791,8 +2571,20 @@ Difícil: más de dos.</translation>
         <translation>V&amp;er</translation>
     </message>
     <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Repasar</translation>
+    </message>
+    <message>
+        <source>Prac&amp;tise this</source>
+        <translation>&amp;Practicar esto</translation>
+    </message>
+    <message>
         <source>Retry this &amp;board</source>
         <translation>Re&amp;intentar</translation>
+    </message>
+    <message>
+        <source>Change &amp;difficulty</source>
+        <translation>Cambiar &amp;dificultad</translation>
     </message>
     <message>
         <source>You lost</source>
@@ -1806,9 +2598,214 @@ Difícil: más de dos.</translation>
         <source>You won</source>
         <translation>Ganaste</translation>
     </message>
+</context>
+<context>
+    <name>ReviewPage</name>
     <message>
-        <source>A practice game sets no best time</source>
-        <translation>La práctica no cuenta como mejor tiempo</translation>
+        <source>&amp;Show me</source>
+        <translation>&amp;Mostrar</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>At&amp;rás</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Practise this</source>
+        <translation>&amp;Practicar esto</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>Timeline. Left and Right go from mark to mark.</source>
+        <translation>Línea de tiempo. Izquierda y Derecha van de marca en marca.</translation>
+    </message>
+    <message>
+        <source>Your pace, with a mark at each pause and guess</source>
+        <translation>Tu ritmo, con una marca en cada pausa y cada apuesta</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Going through the game…</source>
+        <translation>Repasando la partida…</translation>
+    </message>
+    <message>
+        <source>Mark {number} of {count}, at {time}</source>
+        <translation>Marca {number} de {count}, a los {time}</translation>
+    </message>
+</context>
+<context>
+    <name>Reviewer</name>
+    <message>
+        <source>Yes, that cell is safe.</source>
+        <translation>Sí, esa casilla es segura.</translation>
+    </message>
+    <message>
+        <source>That cell is certain to be a mine.</source>
+        <translation>Esa casilla es una mina, sin duda.</translation>
+    </message>
+    <message>
+        <source>That cell has a {risk} chance of a mine.</source>
+        <translation>Esa casilla tiene un {risk} de probabilidad de mina.</translation>
+    </message>
+    <message>
+        <source>Every covered cell that is left is a mine.</source>
+        <translation>Todas las casillas que quedan tapadas son minas.</translation>
+    </message>
+</context>
+<context>
+    <name>Reviews</name>
+    <message>
+        <source>Re&amp;view This Game</source>
+        <translation>Repasar esta parti&amp;da</translation>
+    </message>
+    <message>
+        <source>Previous Mar&amp;k</source>
+        <translation>&amp;Marca anterior</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Mark</source>
+        <translation>Marca si&amp;guiente</translation>
+    </message>
+    <message>
+        <source>Time in pauses</source>
+        <translation>Tiempo en pausas</translation>
+    </message>
+    <message>
+        <source>Gaps of a second or more, and at least four times your usual one.</source>
+        <translation>Intervalos de un segundo o más, y de al menos cuatro veces el tuyo habitual.</translation>
+    </message>
+    <message>
+        <source>Needless guesses</source>
+        <translation>Apuestas de más</translation>
+    </message>
+    <message>
+        <source>Guesses while another cell was certain to be safe.</source>
+        <translation>Veces que adivinaste cuando había otra casilla segura.</translation>
+    </message>
+    <message>
+        <source>Forced guesses</source>
+        <translation>Apuestas forzadas</translation>
+    </message>
+    <message>
+        <source>Guesses that could not be avoided.</source>
+        <translation>Veces que no había más remedio que adivinar.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all the guesses that you survived.</source>
+        <translation>La probabilidad de superar todas las apuestas que superaste.</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Sin juzgar</translation>
+    </message>
+    <message>
+        <source>Moves in positions that were too tangled to count.</source>
+        <translation>Jugadas en posiciones demasiado enredadas para calcularlas.</translation>
+    </message>
+    <message>
+        <source>The mines moved during this game, so its guesses cannot be judged.</source>
+        <translation>Las minas se movieron durante esta partida, así que no se pueden juzgar sus apuestas.</translation>
+    </message>
+    <message>
+        <source>Work on reading the numbers: they showed the mine that you hit.</source>
+        <translation>Practica leer los números: mostraban la mina que pisaste.</translation>
+    </message>
+    <message>
+        <source>Work on your flags: chord only on those that you are sure of.</source>
+        <translation>Cuida tus banderas: despeja solo con las que tengas claras.</translation>
+    </message>
+    <message>
+        <source>Work on finding the safe cell before you guess.</source>
+        <translation>Practica buscar la casilla segura antes de adivinar.</translation>
+    </message>
+    <message>
+        <source>Work on scanning: in your pauses, one number was often enough.</source>
+        <translation>Practica recorrer el tablero: en tus pausas, a menudo bastaba un número.</translation>
+    </message>
+    <message>
+        <source>Work on the pattern that kept you waiting longest: {pattern}.</source>
+        <translation>Practica el patrón que más te hizo esperar: {pattern}.</translation>
+    </message>
+    <message>
+        <source>Work on clicking less: many of your clicks changed nothing.</source>
+        <translation>Practica hacer menos clics: muchos no cambiaron nada.</translation>
+    </message>
+    <message>
+        <source>A clean game: no needless guess, and little time lost.</source>
+        <translation>Una partida limpia: sin apuestas de más y con poco tiempo perdido.</translation>
+    </message>
+    <message>
+        <source>A needless guess</source>
+        <translation>Una apuesta de más</translation>
+    </message>
+    <message>
+        <source>A forced guess</source>
+        <translation>Una apuesta forzada</translation>
+    </message>
+    <message>
+        <source>A certain mine</source>
+        <translation>Una mina confirmada</translation>
+    </message>
+    <message>
+        <source>A wrong flag</source>
+        <translation>Una bandera equivocada</translation>
+    </message>
+    <message>
+        <source>A pause of {time}</source>
+        <translation>Una pausa de {time}</translation>
+    </message>
+    <message>
+        <source>You risked {risk} on the ringed cell, and got away with it.</source>
+        <translation>Arriesgaste un {risk} en la casilla del anillo, y te salió bien.</translation>
+    </message>
+    <message>
+        <source>You risked {risk} on the ringed cell, and hit a mine.</source>
+        <translation>Arriesgaste un {risk} en la casilla del anillo, y pisaste una mina.</translation>
+    </message>
+    <message>
+        <source>Can you find a safe cell? Click it.</source>
+        <translation>¿Ves una casilla segura? Haz clic en ella.</translation>
+    </message>
+    <message>
+        <source>Where would you guess now?</source>
+        <translation>¿Dónde apostarías ahora?</translation>
+    </message>
+    <message>
+        <source>You opened the ringed cell. Can you see why it is a mine?</source>
+        <translation>Abriste la casilla del anillo. ¿Ves por qué es una mina?</translation>
+    </message>
+    <message>
+        <source>Your chord on the ringed number hit a mine. Which flag is wrong?</source>
+        <translation>Al despejar junto al número del anillo, pisaste una mina. ¿Qué bandera está mal?</translation>
+    </message>
+    <message>
+        <source>Waiting here: {pattern}.</source>
+        <translation>Lo que había aquí: {pattern}.</translation>
+    </message>
+    <message>
+        <source>You stopped to think here.</source>
+        <translation>Aquí te paraste a pensar.</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to tell whether your move was a guess.</source>
+        <translation>Esta posición es demasiado enredada para saber si tu jugada fue una apuesta.</translation>
     </message>
 </context>
 <context>
@@ -1825,6 +2822,14 @@ Difícil: más de dos.</translation>
         <source>Replay</source>
         <translation>Repetición</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Aprendizaje</translation>
+    </message>
 </context>
 <context>
     <name>SettingsDialogs</name>
@@ -1840,6 +2845,107 @@ Difícil: más de dos.</translation>
         <source>&amp;Keys…</source>
         <comment>a button</comment>
         <translation>&amp;Teclas…</translation>
+    </message>
+</context>
+<context>
+    <name>SlideOverlay</name>
+    <message>
+        <source>beside {letters}</source>
+        <translation>junto a {letters}</translation>
+    </message>
+    <message>
+        <source>letter {letter}</source>
+        <translation>letra {letter}</translation>
+    </message>
+</context>
+<context>
+    <name>SlideShow</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>At&amp;rás</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Siguiente</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>Paso {number} de {count}</translation>
+    </message>
+</context>
+<context>
+    <name>Slides</name>
+    <message>
+        <source>row {row}, column {column}</source>
+        <translation>fila {row}, columna {column}</translation>
+    </message>
+    <message>
+        <source>{letter} (the {number} at {place})</source>
+        <translation>{letter} (el {number} en {place})</translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <translation>segura</translation>
+    </message>
+    <message>
+        <source>proved to be a mine</source>
+        <translation>mina confirmada</translation>
+    </message>
+    <message>
+        <source>known to be safe</source>
+        <translation>se sabe que es segura</translation>
+    </message>
+    <message>
+        <source>known mine</source>
+        <translation>mina conocida</translation>
+    </message>
+    <message>
+        <source>supposed safe</source>
+        <translation>supuesta segura</translation>
+    </message>
+    <message>
+        <source>supposed mine</source>
+        <translation>supuesta mina</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>bandera equivocada</translation>
+    </message>
+    <message>
+        <source>cannot be right</source>
+        <translation>no puede ser</translation>
+    </message>
+    <message>
+        <source>the cell that you opened</source>
+        <translation>la casilla que abriste</translation>
+    </message>
+    <message>
+        <source>your move</source>
+        <translation>tu jugada</translation>
+    </message>
+    <message>
+        <source>advised guess</source>
+        <translation>apuesta aconsejada</translation>
+    </message>
+    <message>
+        <source>safest guess</source>
+        <translation>la de menor riesgo</translation>
+    </message>
+    <message>
+        <source>would tell you nothing new</source>
+        <translation>no te diría nada nuevo</translation>
+    </message>
+    <message>
+        <source>a 50/50 that cannot be avoided</source>
+        <translation>un 50/50 inevitable</translation>
+    </message>
+    <message>
+        <source>{place}: {mark}.</source>
+        <translation>{place}: {mark}.</translation>
     </message>
 </context>
 <context>
@@ -2055,6 +3161,10 @@ Difícil: más de dos.</translation>
         <translation>&amp;Modos…</translation>
     </message>
     <message>
+        <source>&amp;Drills</source>
+        <translation>&amp;Ejercicios</translation>
+    </message>
+    <message>
         <source>&amp;Statistics</source>
         <translation>Esta&amp;dísticas</translation>
     </message>
@@ -2087,6 +3197,14 @@ Difícil: más de dos.</translation>
         <translation>Aún sin mejor tiempo</translation>
     </message>
     <message>
+        <source>&amp;Learn to play</source>
+        <translation>Ap&amp;render a jugar</translation>
+    </message>
+    <message>
+        <source>Three short lessons are enough to begin.</source>
+        <translation>Tres lecciones cortas bastan para empezar.</translation>
+    </message>
+    <message>
         <source>Con&amp;tinue</source>
         <translation>&amp;Continuar</translation>
     </message>
@@ -2104,6 +3222,34 @@ Difícil: más de dos.</translation>
         <source>S&amp;tatistics…</source>
         <translation>&amp;Estadísticas…</translation>
     </message>
+    <message>
+        <source>Provable mine</source>
+        <translation>Mina deducible</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>Apuesta de más</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>Apuesta forzada</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>Bandera equivocada</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Tiempo agotado</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Sin juzgar</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Abandonada</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -2112,20 +3258,8 @@ Difícil: más de dos.</translation>
         <translation>Estadísticas</translation>
     </message>
     <message>
-        <source>Kind of game</source>
-        <translation>Tipo de partida</translation>
-    </message>
-    <message>
-        <source>Only games won without &amp;flags</source>
-        <translation>Solo victorias sin &amp;banderas</translation>
-    </message>
-    <message>
         <source>Pages</source>
         <translation>Secciones</translation>
-    </message>
-    <message>
-        <source>&amp;Overview</source>
-        <translation>&amp;Resumen</translation>
     </message>
     <message>
         <source>&amp;Progress</source>
@@ -2156,8 +3290,16 @@ Difícil: más de dos.</translation>
         <translation>&amp;Cerrar</translation>
     </message>
     <message>
-        <source>So far there are only practice games, which do not count. Play a new board without hints to begin your statistics.</source>
-        <translation>Por ahora solo hay partidas de práctica, que no cuentan. Juega un tablero nuevo sin pistas para empezar tus estadísticas.</translation>
+        <source>Best times</source>
+        <translation>Mejores tiempos</translation>
+    </message>
+    <message>
+        <source>Best &amp;times</source>
+        <translation>Mejores &amp;tiempos</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Repasar</translation>
     </message>
     <message>
         <source>No games yet. Finish one, and your best times, streaks and replays will be here.</source>
@@ -2211,8 +3353,8 @@ Difícil: más de dos.</translation>
         <translation>Pisaste una mina</translation>
     </message>
     <message>
-        <source>★ Your first win, and your best time</source>
-        <translation>★ Tu primera victoria y tu mejor tiempo</translation>
+        <source>★ Your first win here</source>
+        <translation>★ Tu primera victoria aquí</translation>
     </message>
     <message>
         <source>★ New best time, by {gap}</source>
@@ -2221,6 +3363,14 @@ Difícil: más de dos.</translation>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Puesto {rank} de tus {wins} victorias, a {gap} de tu mejor tiempo</translation>
+    </message>
+    <message>
+        <source>A practice game sets no best time</source>
+        <translation>La práctica no cuenta como mejor tiempo</translation>
+    </message>
+    <message>
+        <source>A game won by its first click sets no best time</source>
+        <translation>Ganar con el primer clic no cuenta como mejor tiempo</translation>
     </message>
     <message>
         <source>practice</source>
@@ -2278,6 +3428,76 @@ Difícil: más de dos.</translation>
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>Trends</name>
+    <message>
+        <source>Win rate</source>
+        <translation>Tasa de victorias</translation>
+    </message>
+    <message>
+        <source>Needless guesses a game</source>
+        <translation>Apuestas de más por partida</translation>
+    </message>
+    <message>
+        <source>Wins: {count}. The line is the average of {span}.</source>
+        <translation>Victorias: {count}. La línea es la media de {span}.</translation>
+    </message>
+    <message>
+        <source>Games: {count}. The line is the average of {span}.</source>
+        <translation>Partidas: {count}. La línea es la media de {span}.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganada</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdida</translation>
+    </message>
+    <message>
+        <source>{date}: {value}</source>
+        <translation>{date}: {value}</translation>
+    </message>
+    <message>
+        <source>{date}: {value}, average {average}</source>
+        <translation>{date}: {value}, media {average}</translation>
+    </message>
+    <message>
+        <source>There are too few games for an average.</source>
+        <translation>Hay muy pocas partidas para una media.</translation>
+    </message>
+    <message>
+        <source>It went from {first} to {last}. Its lowest was {low}, and its highest {high}.</source>
+        <translation>Pasó de {first} a {last}. Su mínimo fue {low}, y su máximo, {high}.</translation>
+    </message>
+    <message>
+        <source>After six wins, you will see here whether you are getting faster.</source>
+        <translation>Tras seis victorias, aquí verás si vas ganando velocidad.</translation>
+    </message>
+    <message>
+        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <translation>Estable: las últimas {count} victorias promedian {time}, casi como las {count} anteriores.</translation>
+    </message>
+    <message>
+        <source>Faster: the last {count} wins average {time}, {gap} less than the {count} before.</source>
+        <translation>Más rápido: las últimas {count} victorias promedian {time}, {gap} menos que las {count} anteriores.</translation>
+    </message>
+    <message>
+        <source>Slower: the last {count} wins average {time}, {gap} more than the {count} before.</source>
+        <translation>Más lento: las últimas {count} victorias promedian {time}, {gap} más que las {count} anteriores.</translation>
+    </message>
+</context>
+<context>
+    <name>Undo</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Des&amp;hacer</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game counts as practice.</source>
+        <translation>Se deshizo la jugada. Esta partida cuenta como práctica.</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,75 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Analyser</translation>
+    </message>
+    <message>
+        <source>Analysis is off under Hidden, since it would give numbers away.</source>
+        <translation>Pas d’analyse avec «&#xa0;Masqué&#xa0;»&#xa0;: elle trahirait les chiffres.</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisPage</name>
+    <message>
+        <source>&amp;Mines in all:</source>
+        <translation>&amp;Mines en tout&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it.</source>
+        <translation>Clique sur une case, ou tape de 0 à 8, pour lui donner un chiffre. Un clic droit y pose un drapeau ou la ferme.</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain</source>
+        <translation>E&amp;xpliquer</translation>
+    </message>
+    <message>
+        <source>&amp;Probabilities</source>
+        <translation>&amp;Probabilités</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Annu&amp;ler</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>F&amp;ermer</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>This position does not say how many mines the board has. Enter the total.</source>
+        <translation>Cette position ne dit pas combien de mines compte la grille. Saisis le total.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Logic shows %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>La logique montre&#xa0;%Ln case sûre.</numerusform>
+            <numerusform>La logique montre&#xa0;%Ln cases sûres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every covered cell is a mine.</source>
+        <translation>Toutes les cases fermées sont des mines.</translation>
+    </message>
+    <message>
+        <source>{guess} has a star.</source>
+        <translation>{guess} porte une étoile.</translation>
+    </message>
+    <message>
+        <source>The numbers do not fit this total of mines.</source>
+        <translation>Les chiffres ne collent pas avec ce total de mines.</translation>
+    </message>
+    <message>
+        <source>The number at {place} contradicts the cells around it.</source>
+        <translation>Le chiffre en {place} contredit les cases qui l’entourent.</translation>
+    </message>
+</context>
+<context>
     <name>Autosave</name>
     <message>
         <source>That game has been continued in another window, or cannot be read.</source>
@@ -38,6 +107,10 @@
         <translation>&amp;Expliquer</translation>
     </message>
     <message>
+        <source>Explain: a Step &amp;Back</source>
+        <translation>Expliquer&#xa0;: étape précé&amp;dente</translation>
+    </message>
+    <message>
         <source>&amp;Reveal a Mine</source>
         <translation>&amp;Montrer une mine</translation>
     </message>
@@ -46,20 +119,12 @@
         <translation>&amp;Probabilités</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>Annu&amp;ler</translation>
-    </message>
-    <message>
         <source>You have already found every mine.</source>
         <translation>Tu as déjà trouvé toutes les mines.</translation>
     </message>
     <message>
         <source>Open a cell first. Then a mine can be revealed.</source>
         <translation>Ouvre d’abord une case. Ensuite, une mine pourra être montrée.</translation>
-    </message>
-    <message>
-        <source>The move has been taken back. This game now counts as practice.</source>
-        <translation>Le coup a été annulé. Cette partie devient un entraînement.</translation>
     </message>
 </context>
 <context>
@@ -211,6 +276,111 @@
     </message>
 </context>
 <context>
+    <name>DrillPage</name>
+    <message>
+        <source>From one of your own games</source>
+        <translation>Tiré d’une de tes parties</translation>
+    </message>
+    <message>
+        <source>&amp;Show me</source>
+        <translation>&amp;Montrer</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Another round</source>
+        <translation>&amp;Nouvelle manche</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>F&amp;ermer</translation>
+    </message>
+    <message>
+        <source>No drill could be made. Please try again.</source>
+        <translation>Impossible de créer un exercice. Essaie encore.</translation>
+    </message>
+    <message>
+        <source>This position has no safe cell that fits in a drill.</source>
+        <translation>Cette position n’a pas de case sûre qui tienne dans un exercice.</translation>
+    </message>
+    <message>
+        <source>The ringed cell had a {risk} chance of a mine. Go on to see a safe one.</source>
+        <translation>La case entourée avait {risk} de risque de mine. Continue pour en voir une sûre.</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt drill</source>
+        <translation>E&amp;xercice suivant</translation>
+    </message>
+    <message>
+        <source>&amp;End the round</source>
+        <translation>&amp;Terminer la manche</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Raté</translation>
+    </message>
+    <message>
+        <source>Drill {number} of {count}</source>
+        <translation>Exercice {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>Round complete</source>
+        <translation>Manche terminée</translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>Ouvre&#xa0;%Ln case sûre.</numerusform>
+            <numerusform>Ouvre&#xa0;%Ln cases sûres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Réussite</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Time a drill</source>
+        <translation>Par exercice</translation>
+    </message>
+</context>
+<context>
+    <name>DrillStatistics</name>
+    <message>
+        <source>Drills by pattern</source>
+        <translation>Exercices par motif</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>8 to 30 days ago</source>
+        <translation>Il y a 8 à 30 jours</translation>
+    </message>
+    <message>
+        <source>1 to 7 days ago</source>
+        <translation>Il y a 1 à 7 jours</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>No drills yet. Try a round, from the Coach menu.</source>
+        <translation>Pas encore d’exercice. Essaie une manche, depuis le menu Coach.</translation>
+    </message>
+    <message>
+        <source>The share that you solved, the mean time, and the number of drills.</source>
+        <translation>La part que tu as résolue, le temps moyen et le nombre d’exercices.</translation>
+    </message>
+</context>
+<context>
     <name>Explainer</name>
     <message>
         <source>Explain is off under Hidden, since it would give numbers away.</source>
@@ -219,6 +389,42 @@
     <message>
         <source>Open a cell first. Then there are numbers to reason from.</source>
         <translation>Ouvre d’abord une case. Tu auras alors des chiffres pour raisonner.</translation>
+    </message>
+    <message>
+        <source>Every covered cell that is left is a mine. Flag them all.</source>
+        <translation>Toutes les cases encore fermées sont des mines. Marque-les toutes.</translation>
+    </message>
+    <message>
+        <source>A safe cell</source>
+        <translation>Une case sûre</translation>
+    </message>
+    <message>
+        <source>There is a safe move: you need not guess.</source>
+        <translation>Il y a un coup sûr&#xa0;: pas besoin de deviner.</translation>
+    </message>
+    <message>
+        <source>A certain mine</source>
+        <translation>Une mine certaine</translation>
+    </message>
+    <message>
+        <source>The numbers show where a mine is.</source>
+        <translation>Les chiffres montrent où est une mine.</translation>
+    </message>
+    <message>
+        <source>A wrong flag</source>
+        <translation>Un drapeau mal placé</translation>
+    </message>
+    <message>
+        <source>One of your flags is on a cell that must be safe.</source>
+        <translation>Un de tes drapeaux est sur une case forcément sûre.</translation>
+    </message>
+    <message>
+        <source>Try to find it, or go on to see where to look.</source>
+        <translation>Essaie de trouver, ou continue pour voir où regarder.</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to a cell to open</source>
+        <translation>&amp;Passer à une case à ouvrir</translation>
     </message>
 </context>
 <context>
@@ -244,10 +450,6 @@
         <translation>Copier le code de la &amp;grille</translation>
     </message>
     <message>
-        <source>Paste &amp;and Play</source>
-        <translation>Coller et &amp;jouer</translation>
-    </message>
-    <message>
         <source>Open a Board or Replay</source>
         <translation>Ouvrir une grille ou un replay</translation>
     </message>
@@ -260,8 +462,12 @@
         <translation>Impossible d’ouvrir «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
-        <source>The clipboard holds no board code or layout that can be used.</source>
-        <translation>Le presse-papiers ne contient ni code de grille ni plan de mines utilisable.</translation>
+        <source>P&amp;aste</source>
+        <translation>Co&amp;ller</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board code, layout or position that can be used.</source>
+        <translation>Le presse-papiers ne contient ni code de grille, ni plan de mines, ni position utilisable.</translation>
     </message>
     <message>
         <source>Save the Replay</source>
@@ -270,6 +476,14 @@
     <message>
         <source>Replays</source>
         <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Replays for other programs</source>
+        <translation>Replays pour d’autres logiciels</translation>
+    </message>
+    <message>
+        <source>Boards for other programs</source>
+        <translation>Grilles pour d’autres logiciels</translation>
     </message>
     <message>
         <source>The replay has been saved.</source>
@@ -289,14 +503,65 @@
     </message>
 </context>
 <context>
+    <name>Filters</name>
+    <message>
+        <source>Kind of game</source>
+        <translation>Type de partie</translation>
+    </message>
+    <message>
+        <source>Whose games</source>
+        <translation>Parties de qui</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>Only wins without &amp;flags</source>
+        <translation>Victoires sans &amp;drapeau</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Tous les types</translation>
+    </message>
+    <message>
+        <source>Imported: {player}</source>
+        <translation>Importées&#xa0;: {player}</translation>
+    </message>
+    <message>
+        <source>Imported, with no name</source>
+        <translation>Importées, sans nom</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <translation>Jouées ici</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Depuis le début</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>7 derniers jours</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>30 derniers jours</translation>
+    </message>
+</context>
+<context>
     <name>Flags</name>
     <message>
         <source>Play Minesweeper. A file or any game flag goes straight to a board.</source>
         <translation>Joue au démineur. Un fichier ou une option de jeu mène directement à une grille.</translation>
     </message>
     <message>
-        <source>a board to play, or a replay to watch</source>
-        <translation>une grille à jouer ou un replay à regarder</translation>
+        <source>a board to play, a replay to watch, or a position to analyse</source>
+        <translation>une grille à jouer, un replay à revoir ou une position à analyser</translation>
     </message>
     <message>
         <source>a standard difficulty</source>
@@ -333,6 +598,14 @@
     <message>
         <source>go on with the saved game</source>
         <translation>continuer la partie enregistrée</translation>
+    </message>
+    <message>
+        <source>go on with the lessons</source>
+        <translation>continuer les leçons</translation>
+    </message>
+    <message>
+        <source>start a round of drills</source>
+        <translation>lancer une manche d’exercices</translation>
     </message>
     <message>
         <source>the language, such as en or de</source>
@@ -427,6 +700,14 @@
 <context>
     <name>GamesModel</name>
     <message>
+        <source>{column}: {value}</source>
+        <translation>{column}&#xa0;: {value}</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>rien</translation>
+    </message>
+    <message>
         <source>Date</source>
         <translation>Date</translation>
     </message>
@@ -439,6 +720,18 @@
         <translation>Résultat</translation>
     </message>
     <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>Needless guesses</source>
+        <translation>Paris inutiles</translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>Gagnée</translation>
     </message>
@@ -449,6 +742,10 @@
     <message>
         <source>Abandoned</source>
         <translation>Abandonnée</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Relance</translation>
     </message>
     <message>
         <source>{result} (practice)</source>
@@ -484,6 +781,34 @@
 <context>
     <name>HistoryPage</name>
     <message>
+        <source>All results</source>
+        <translation>Tous les résultats</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Relances</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>No game matches these filters.</source>
+        <translation>Aucune partie ne correspond à ces filtres.</translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>Historique</translation>
     </message>
@@ -517,6 +842,44 @@
     <message>
         <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
         <translation>Avec un seul bouton, appuie sur le drapeau au-dessus de la grille : un clic pose alors un drapeau. Sur un écran tactile, un appui long en pose un aussi.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importation</translation>
+    </message>
+    <message>
+        <source>Files that were refused</source>
+        <translation>Fichiers refusés</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Added: {added}. Known already: {known}. Refused: {refused}.</source>
+        <translation>Ajoutés&#xa0;: {added}. Déjà connus&#xa0;: {known}. Refusés&#xa0;: {refused}.</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>L’importation a été annulée.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Importing</name>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>Importer un dossier de replays</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Folder…</source>
+        <translation>&amp;Importer un dossier…</translation>
     </message>
 </context>
 <context>
@@ -582,6 +945,260 @@
     <message>
         <source>Use it for “{command}” instead?</source>
         <translation>L’utiliser plutôt pour «&#xa0;{command}&#xa0;»&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>Learning</name>
+    <message>
+        <source>&amp;Learn to Play</source>
+        <translation>Appre&amp;ndre à jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Drills</source>
+        <translation>E&amp;xercices</translation>
+    </message>
+    <message>
+        <source>&amp;Drills</source>
+        <comment>a tab</comment>
+        <translation>E&amp;xercices</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>&amp;Play a game</source>
+        <translation>Jouer une &amp;partie</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>Leçon &amp;suivante</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>F&amp;ermer</translation>
+    </message>
+    <message>
+        <source>Start with the ringed cell.</source>
+        <translation>Commence par la case entourée.</translation>
+    </message>
+    <message>
+        <source>That cell may be safe, so do not flag it yet. Try another.</source>
+        <translation>Cette case est peut-être sûre&#xa0;: pas encore de drapeau. Essaie une autre case.</translation>
+    </message>
+    <message>
+        <source>That cell may hide a mine. Nothing is lost: try another.</source>
+        <translation>Cette case cache peut-être une mine. Ce n’est pas grave&#xa0;: essaie une autre case.</translation>
+    </message>
+    <message>
+        <source>That cell is safe</source>
+        <translation>Cette case est sûre</translation>
+    </message>
+    <message>
+        <source>That is a mine</source>
+        <translation>C’est une mine</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Go on to see why, or just try again.</source>
+        <translation>Ce n’est pas grave. Continue pour voir pourquoi, ou essaie encore.</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Good! Now open all the other safe cells.</source>
+        <translation>Bravo&#xa0;! Ouvre maintenant toutes les autres cases sûres.</translation>
+    </message>
+    <message>
+        <source>What a number means</source>
+        <translation>Ce que dit un chiffre</translation>
+    </message>
+    <message>
+        <source>A mine is hiding here. The cell with the ring is safe: open it.</source>
+        <translation>Une mine se cache ici. La case entourée est sûre&#xa0;: ouvre-la.</translation>
+    </message>
+    <message>
+        <source>A number counts the mines next to it. So one yellow cell is the mine: open any other cell.</source>
+        <translation>Un chiffre compte les mines à côté de lui. Une case jaune est donc la mine&#xa0;: ouvre une case qui n’est pas jaune.</translation>
+    </message>
+    <message>
+        <source>You opened every cell but the mine, and that is how you win!</source>
+        <translation>Tu as ouvert toutes les cases sauf la mine. C’est comme ça qu’on gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Les drapeaux</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} touches just one covered cell, so that is its mine: put a flag on it.</source>
+        <translation>Le 1 en {a} touche une seule case fermée. C’est sa mine&#xa0;: pose un drapeau dessus.</translation>
+    </message>
+    <message>
+        <source>The 2 at {a} touches just two covered cells, so put a flag on both.</source>
+        <translation>Le 2 en {a} ne touche que deux cases fermées&#xa0;: pose un drapeau sur les deux.</translation>
+    </message>
+    <message>
+        <source>Flags help you remember where the mines are.</source>
+        <translation>Les drapeaux t’aident à retenir où sont les mines.</translation>
+    </message>
+    <message>
+        <source>A number that has its mines</source>
+        <translation>Un chiffre qui a ses mines</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.</source>
+        <translation>Le 1 en {a} touche déjà sa mine. Ses cases jaunes sont donc sûres&#xa0;: ouvres-en une.</translation>
+    </message>
+    <message>
+        <source>Good! Keep going: flag each mine that you find, and open each safe cell.</source>
+        <translation>Bravo&#xa0;! Continue&#xa0;: pose un drapeau sur chaque mine trouvée, et ouvre chaque case sûre.</translation>
+    </message>
+    <message>
+        <source>Now you know enough to play a real game!</source>
+        <translation>Tu en sais assez pour jouer une vraie partie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>L’ouverture groupée</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} has its flag. Open all its yellow cells in one go: that is a chord.</source>
+        <translation>Le 1 en {a} a son drapeau. Ouvre toutes ses cases jaunes d’un coup&#xa0;: c’est l’ouverture groupée.</translation>
+    </message>
+    <message>
+        <source>Chords are quick, but only safe when your flags are right.</source>
+        <translation>L’ouverture groupée va vite, mais elle n’est sûre que si tes drapeaux sont bien placés.</translation>
+    </message>
+    <message>
+        <source>The 1-1 pattern</source>
+        <translation>Le motif 1-1</translation>
+    </message>
+    <message>
+        <source>The mine of {a} touches {b} too, and {b} needs only one: open the cell that only {b} touches.</source>
+        <translation>La mine de {a} touche aussi {b}, et {b} n’en veut qu’une&#xa0;: ouvre la case que seul {b} touche.</translation>
+    </message>
+    <message>
+        <source>With two 1s that start at an edge, the third cell is safe.</source>
+        <translation>Avec deux 1 qui partent d’un bord, la troisième case est sûre.</translation>
+    </message>
+    <message>
+        <source>The 1-2 pattern</source>
+        <translation>Le motif 1-2</translation>
+    </message>
+    <message>
+        <source>{b} needs two mines, but only one fits next to {a}: flag the cell that only {b} touches.</source>
+        <translation>Il faut deux mines à {b}, mais une seule tient près de {a}&#xa0;: pose un drapeau sur la case que seul {b} touche.</translation>
+    </message>
+    <message>
+        <source>The other mine of {b} is in the shared cells, so open the cell that only {a} touches.</source>
+        <translation>L’autre mine de {b} est dans les cases communes&#xa0;: ouvre la case que seul {a} touche.</translation>
+    </message>
+    <message>
+        <source>Past the 2 is a mine, and past the 1 is a safe cell.</source>
+        <translation>Après le 2, il y a une mine. Après le 1, une case sûre.</translation>
+    </message>
+    <message>
+        <source>The 1-2-1 pattern</source>
+        <translation>Le motif 1-2-1</translation>
+    </message>
+    <message>
+        <source>1-2-1 is a 1-2 from both sides, so flag the cell above {a} or {c}.</source>
+        <translation>1-2-1, c’est un 1-2 des deux côtés&#xa0;: pose un drapeau au-dessus de {a} ou de {c}.</translation>
+    </message>
+    <message>
+        <source>The cell above the 2 is safe, so open it and the other safe cells.</source>
+        <translation>La case au-dessus du 2 est sûre. Ouvre-la, puis les autres cases sûres.</translation>
+    </message>
+    <message>
+        <source>In 1-2-1, the mines are by the 1s.</source>
+        <translation>Dans 1-2-1, les mines sont en face des 1.</translation>
+    </message>
+    <message>
+        <source>The 1-2-2-1 pattern</source>
+        <translation>Le motif 1-2-2-1</translation>
+    </message>
+    <message>
+        <source>1-2-2-1 is a 1-2 from both sides too, so flag the cell above {b} or {c}.</source>
+        <translation>1-2-2-1 aussi, c’est un 1-2 des deux côtés&#xa0;: pose un drapeau au-dessus de {b} ou de {c}.</translation>
+    </message>
+    <message>
+        <source>In 1-2-2-1, the mines are by the 2s.</source>
+        <translation>Dans 1-2-2-1, les mines sont en face des 2.</translation>
+    </message>
+    <message>
+        <source>Taking away known mines</source>
+        <translation>Enlever les mines connues</translation>
+    </message>
+    <message>
+        <source>Take the flag away from each number, and 2-3-2 is just 1-2-1: flag the cell above {a} or {c}.</source>
+        <translation>Enlève le drapeau à chaque chiffre, et 2-3-2 devient 1-2-1&#xa0;: pose un drapeau au-dessus de {a} ou de {c}.</translation>
+    </message>
+    <message>
+        <source>Big numbers often hide small patterns.</source>
+        <translation>Les grands chiffres cachent souvent de petits motifs.</translation>
+    </message>
+    <message>
+        <source>Counting the mines</source>
+        <translation>Compter les mines</translation>
+    </message>
+    <message>
+        <source>Look above the board: one mine is left. {a} and {b} both need it, so flag the cell that they share.</source>
+        <translation>Regarde au-dessus de la grille&#xa0;: il reste une mine. {a} et {b} en ont besoin&#xa0;: pose un drapeau sur leur case commune.</translation>
+    </message>
+    <message>
+        <source>Now no mine is left, so open all the other cells.</source>
+        <translation>Il ne reste plus de mine&#xa0;: ouvre toutes les autres cases.</translation>
+    </message>
+    <message>
+        <source>Near the end, look at the counter before you guess.</source>
+        <translation>Vers la fin, regarde le compteur avant de deviner.</translation>
+    </message>
+    <message>
+        <source>How to guess</source>
+        <translation>Comment deviner</translation>
+    </message>
+    <message>
+        <source>No cell is sure. The mine of {a} has three places to hide, and the mine of {b} has five: guess next to {b}.</source>
+        <translation>Aucune case n’est sûre. La mine de {a} a trois cachettes, et celle de {b} en a cinq&#xa0;: tente ta chance près de {b}.</translation>
+    </message>
+    <message>
+        <source>In a real game even a good guess can lose, so guess only when you must.</source>
+        <translation>Dans une vraie partie, on peut perdre même en choisissant bien. Ne devine que s’il le faut.</translation>
+    </message>
+    <message>
+        <source>click</source>
+        <translation>clique</translation>
+    </message>
+    <message>
+        <source>switch flag mode off, and click</source>
+        <translation>désactive le mode drapeau et clique</translation>
+    </message>
+    <message>
+        <source>right-click</source>
+        <translation>fais un clic droit</translation>
+    </message>
+    <message>
+        <source>middle-click</source>
+        <translation>fais un clic du milieu</translation>
+    </message>
+    <message>
+        <source>{mouse}, or press {key}</source>
+        <translation>{mouse}, ou appuie sur {key}</translation>
+    </message>
+    <message>
+        <source>To open a cell: {how}.</source>
+        <translation>Pour ouvrir une case&#xa0;: {how}.</translation>
+    </message>
+    <message>
+        <source>To flag a cell: {how}.</source>
+        <translation>Pour poser un drapeau&#xa0;: {how}.</translation>
+    </message>
+    <message>
+        <source>To chord on a number: {how}.</source>
+        <translation>Pour l’ouverture groupée sur un chiffre&#xa0;: {how}.</translation>
     </message>
 </context>
 <context>
@@ -679,29 +1296,6 @@
     </message>
 </context>
 <context>
-    <name>MarkOverlay</name>
-    <message>
-        <source>highlighted</source>
-        <translation>entouré</translation>
-    </message>
-    <message>
-        <source>safe</source>
-        <translation>sûre</translation>
-    </message>
-    <message>
-        <source>safest guess</source>
-        <translation>la moins risquée</translation>
-    </message>
-    <message>
-        <source>proved to be a mine</source>
-        <translation>mine certaine</translation>
-    </message>
-    <message>
-        <source>wrong flag</source>
-        <translation>drapeau mal placé</translation>
-    </message>
-</context>
-<context>
     <name>Measures</name>
     <message>
         <source>Time</source>
@@ -726,6 +1320,30 @@
     <message>
         <source>The 3BV that you cleared, for each of your clicks. Higher is better.</source>
         <translation>Le 3BV accompli pour chacun de tes clics. Plus il est élevé, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>3BV accompli</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>Clics gauches</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>Clics droits</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Ouvertures groupées</translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation>Clics perdus</translation>
+    </message>
+    <message>
+        <source>Clicks that changed nothing, and flags that were removed again.</source>
+        <translation>Les clics qui n’ont rien changé, et les drapeaux retirés ensuite.</translation>
     </message>
     <message>
         <source>On pace for</source>
@@ -1064,36 +1682,24 @@ Difficile&#xa0;: plus que cela.</translation>
 <context>
     <name>Overview</name>
     <message>
-        <source>Best times</source>
-        <translation>Meilleurs temps</translation>
-    </message>
-    <message>
         <source>Why you lost</source>
         <translation>Pourquoi tu as perdu</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Parties jouées</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Victoires</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>Taux de victoire</translation>
     </message>
     <message>
-        <source>Current streak</source>
-        <translation>Série en cours</translation>
+        <source>Games</source>
+        <translation>Parties</translation>
     </message>
     <message>
-        <source>Longest streak</source>
-        <translation>Meilleure série</translation>
+        <source>Mean time</source>
+        <translation>Temps moyen</translation>
     </message>
     <message>
-        <source>Won without flags</source>
-        <translation>Victoires sans drapeau</translation>
+        <source>Best time</source>
+        <translation>Meilleur temps</translation>
     </message>
     <message>
         <source>Mean 3BV/s</source>
@@ -1104,36 +1710,52 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Meilleur 3BV/s</translation>
     </message>
     <message>
-        <source>Mean efficiency</source>
-        <translation>Efficacité moyenne</translation>
+        <source>Efficiency</source>
+        <translation>Efficacité</translation>
     </message>
     <message>
-        <source>Provable mine: {count} ({share})</source>
-        <translation>Mine prévisible&#xa0;: {count} ({share})</translation>
+        <source>Needless guesses a game</source>
+        <translation>Paris inutiles par partie</translation>
     </message>
     <message>
-        <source>Needless guess: {count} ({share})</source>
-        <translation>Pari inutile&#xa0;: {count} ({share})</translation>
+        <source>Restarts, not counted</source>
+        <translation>Relances, non comptées</translation>
     </message>
     <message>
-        <source>Forced guess: {count} ({share})</source>
-        <translation>Pari forcé&#xa0;: {count} ({share})</translation>
+        <source>Needless guesses are still being counted.</source>
+        <translation>Le compte des paris inutiles est en cours.</translation>
     </message>
     <message>
-        <source>Wrong flag: {count} ({share})</source>
-        <translation>Drapeau mal placé&#xa0;: {count} ({share})</translation>
+        <source>Measure to plot</source>
+        <translation>Mesure à tracer</translation>
     </message>
     <message>
-        <source>Out of time: {count} ({share})</source>
-        <translation>Temps écoulé&#xa0;: {count} ({share})</translation>
+        <source>No game counts here. Practice and restarts do not.</source>
+        <translation>Aucune partie ne compte ici. Les entraînements et les relances sont exclus.</translation>
     </message>
     <message>
-        <source>Not judged: {count} ({share})</source>
-        <translation>Sans verdict&#xa0;: {count} ({share})</translation>
+        <source>Choose one kind of game to compare its times.</source>
+        <translation>Choisis un type de partie pour comparer ses temps.</translation>
     </message>
     <message>
-        <source>Abandoned: {count} ({share})</source>
-        <translation>Abandon&#xa0;: {count} ({share})</translation>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Last {count}</source>
+        <translation>{count} dernières</translation>
+    </message>
+    <message>
+        <source>Won: {won}, of which without flags: {flagless}</source>
+        <translation>Gagnées&#xa0;: {won}, dont sans drapeau&#xa0;: {flagless}</translation>
+    </message>
+    <message>
+        <source>Current streak: {streak}  ·  Longest: {longest}</source>
+        <translation>Série en cours&#xa0;: {streak}  ·  Plus longue&#xa0;: {longest}</translation>
+    </message>
+    <message>
+        <source>{verdict}: {count} ({share})</source>
+        <translation>{verdict}&#xa0;: {count} ({share})</translation>
     </message>
     <message>
         <source>Overview map</source>
@@ -1185,24 +1807,20 @@ Difficile&#xa0;: plus que cela.</translation>
 <context>
     <name>Plot</name>
     <message>
-        <source>Plot of your winning times. The table below lists them.</source>
-        <translation>Graphique des temps de tes victoires. Le tableau en dessous en donne la liste.</translation>
+        <source>Plot: {measure}</source>
+        <translation>Graphique&#xa0;: {measure}</translation>
     </message>
     <message>
-        <source>Latest wins</source>
-        <translation>Dernières victoires</translation>
+        <source>Left and Right choose a game, and Enter opens it.</source>
+        <translation>Gauche et Droite choisissent une partie, et Entrée l’ouvre.</translation>
     </message>
     <message>
-        <source>Seconds</source>
-        <translation>Secondes</translation>
+        <source>Nothing to plot yet.</source>
+        <translation>Rien à tracer pour l’instant.</translation>
     </message>
     <message>
-        <source>Best of these</source>
-        <translation>Meilleur de ces temps</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Temps</translation>
+        <source>{seconds} s</source>
+        <translation>{seconds}&#xa0;s</translation>
     </message>
 </context>
 <context>
@@ -1249,6 +1867,14 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Probabilities are off.</source>
         <translation>Probabilités désactivées.</translation>
+    </message>
+    <message>
+        <source>Just before the fatal move.</source>
+        <translation>Juste avant le coup fatal.</translation>
+    </message>
+    <message>
+        <source>Each cell with a dot: {figure}% chance of a mine.</source>
+        <translation>Chaque case avec un point&#xa0;: {figure}&#xa0;% de risque de mine.</translation>
     </message>
     <message>
         <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
@@ -1338,6 +1964,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>La version {version} du format {format} n’est pas prise en charge.</translation>
     </message>
     <message>
+        <source>{format} cannot hold a board with a side over 255.</source>
+        <translation>{format} ne peut pas contenir une grille dont un côté dépasse 255.</translation>
+    </message>
+    <message>
         <source>The board is impossible: a mine lies outside it, or on another mine.</source>
         <translation>La grille est impossible&#xa0;: une mine est en dehors, ou sur une autre mine.</translation>
     </message>
@@ -1396,6 +2026,14 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>This is a position, which does not say where the mines are. A layout has * for a mine and . for a safe cell.</source>
         <translation>C’est une position&#xa0;: elle ne dit pas où sont les mines. Un plan de mines utilise * pour une mine et . pour une case sûre.</translation>
+    </message>
+    <message>
+        <source>Line {line}: the total of mines needs a whole number, like “mines: 99”.</source>
+        <translation>Ligne {line}&#xa0;: le total de mines attend un nombre entier, comme «&#xa0;mines: 99&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Line {line}: a second total of mines, after line {first}. A file has one position.</source>
+        <translation>Ligne {line}&#xa0;: un second total de mines, après celui de la ligne {first}. Un fichier ne contient qu’une position.</translation>
     </message>
     <message>
         <source>“{text}” is not a size. Write it like 30x16.</source>
@@ -1461,47 +2099,319 @@ Difficile&#xa0;: plus que cela.</translation>
         <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
         <translation>Une partie de l’historique manquait, et le reste a été reconstruit. Parties récupérées : {saved}. Non récupérées : {lost} ou plus. Le fichier endommagé est conservé sous le nom {path}.</translation>
     </message>
+    <message>
+        <source>EVF cannot hold a game with mods: {mods}.</source>
+        <translation>EVF ne peut pas contenir une partie avec des mods&#xa0;: {mods}.</translation>
+    </message>
+    <message>
+        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
+        <translation>EVF ne peut pas contenir une partie où un indice a montré une mine.</translation>
+    </message>
+    <message>
+        <source>EVF cannot hold a game in which question marks were switched on or off.</source>
+        <translation>EVF ne peut pas contenir une partie où les points d’interrogation ont été activés ou désactivés.</translation>
+    </message>
+    <message>
+        <source>The board should have {expected} rows, but has {found}.</source>
+        <translation>La grille devrait avoir {expected} lignes, mais en a {found}.</translation>
+    </message>
+    <message>
+        <source>Row {row} should have {expected} cells, but has {found}.</source>
+        <translation>La ligne {row} devrait avoir {expected} cases, mais en a {found}.</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{symbol}” is not a cell.</source>
+        <translation>Ligne {row}&#xa0;: «&#xa0;{symbol}&#xa0;» n’est pas une case.</translation>
+    </message>
+    <message>
+        <source>This board has neither a [view] nor a [real] section.</source>
+        <translation>Cette grille n’a ni section [view] ni section [real].</translation>
+    </message>
+    <message>
+        <source>The name must end in one of these: {suffixes}</source>
+        <translation>Le nom doit finir par l’une de ces extensions&#xa0;: {suffixes}</translation>
+    </message>
+    <message>
+        <source>No cell was opened in this game.</source>
+        <translation>Aucune case n’a été ouverte dans cette partie.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read: {reason}.</source>
+        <translation>Impossible de lire le dossier&#xa0;: {reason}.</translation>
+    </message>
+    <message>
+        <source>The import stopped unexpectedly.</source>
+        <translation>L’importation s’est arrêtée de façon inattendue.</translation>
+    </message>
 </context>
 <context>
-    <name>Progress</name>
+    <name>Proofs</name>
     <message>
-        <source>Latest wins</source>
-        <translation>Dernières victoires</translation>
+        <source>One number</source>
+        <translation>Un chiffre</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Deux chiffres</translation>
+    </message>
+    <message>
+        <source>Several numbers</source>
+        <translation>Plusieurs chiffres</translation>
+    </message>
+    <message>
+        <source>Counting the mines</source>
+        <translation>Compter les mines</translation>
+    </message>
+    <message>
+        <source>The {name} pattern, once known mines are subtracted</source>
+        <translation>Le motif {name}, une fois les mines connues enlevées</translation>
+    </message>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>Le motif {name}</translation>
+    </message>
+    <message>
+        <source>Count the mines that are left.</source>
+        <translation>Compte les mines qui restent.</translation>
+    </message>
+    <message>
+        <source>Look at {numbers}.</source>
+        <translation>Regarde {numbers}.</translation>
+    </message>
+    <message>
+        <source>Look at {numbers}, and count the mines that are left.</source>
+        <translation>Regarde {numbers}, et compte les mines qui restent.</translation>
+    </message>
+    <message>
+        <source>The crossed flag is wrong.</source>
+        <translation>Le drapeau barré est mal placé.</translation>
+    </message>
+    <message>
+        <source>Other numbers have already settled the marked cells.</source>
+        <translation>D’autres chiffres ont déjà réglé les cases signalées.</translation>
+    </message>
+    <message>
+        <source>Other numbers have already shown the marked mines.</source>
+        <translation>D’autres chiffres ont déjà montré les mines signalées.</translation>
+    </message>
+    <message>
+        <source>{a} touches no mine, so its cells are safe.</source>
+        <translation>{a} ne touche aucune mine, donc ses cases sont sûres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} already has its %Ln mine(s), so its other cells are safe.</source>
+        <translation>
+            <numerusform>{a} a déjà sa mine, donc ses autres cases sont sûres.</numerusform>
+            <numerusform>{a} a déjà ses&#xa0;%Ln mines, donc ses autres cases sont sûres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln more mine(s), and has only that many cells left.</source>
+        <translation>
+            <numerusform>Il faut encore&#xa0;%Ln mine à {a}, et il ne lui reste qu’une case.</numerusform>
+            <numerusform>Il faut encore&#xa0;%Ln mines à {a}, et il ne lui reste que ce nombre de cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), and has only that many cells.</source>
+        <translation>
+            <numerusform>Il faut&#xa0;%Ln mine à {a}, qui n’a qu’une case.</numerusform>
+            <numerusform>Il faut&#xa0;%Ln mines à {a}, qui n’a que ce nombre de cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln more mine(s), somewhere in its shaded cells.</source>
+        <translation>
+            <numerusform>Il faut encore&#xa0;%Ln mine à {a}, quelque part dans ses cases colorées.</numerusform>
+            <numerusform>Il faut encore&#xa0;%Ln mines à {a}, quelque part dans ses cases colorées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), somewhere in its shaded cells.</source>
+        <translation>
+            <numerusform>Il faut&#xa0;%Ln mine à {a}, quelque part dans ses cases colorées.</numerusform>
+            <numerusform>Il faut&#xa0;%Ln mines à {a}, quelque part dans ses cases colorées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), and its own cells can hold only {own}. So at least {other} must be in the cells that it shares with {b}.</source>
+        <translation>
+            <numerusform>Il faut&#xa0;%Ln mine à {a}, et ses propres cases ne peuvent en contenir que {own}. Il y en a donc au moins {other} dans ses cases communes avec {b}.</numerusform>
+            <numerusform>Il faut&#xa0;%Ln mines à {a}, et ses propres cases ne peuvent en contenir que {own}. Il y en a donc au moins {other} dans ses cases communes avec {b}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{b} still needs only %Ln mine(s), so the cells that it shares with {a} hold no more.</source>
+        <translation>
+            <numerusform>Il ne faut plus que&#xa0;%Ln mine à {b}, donc ses cases communes avec {a} n’en ont pas plus.</numerusform>
+            <numerusform>Il ne faut plus que&#xa0;%Ln mines à {b}, donc ses cases communes avec {a} n’en ont pas plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shared cells give {b} the %Ln mine(s) that it needs, so its other cells are safe.</source>
+        <translation>
+            <numerusform>Les cases communes donnent à {b} la mine qu’il lui faut, donc ses autres cases sont sûres.</numerusform>
+            <numerusform>Les cases communes donnent à {b} les&#xa0;%Ln mines qu’il lui faut, donc ses autres cases sont sûres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {a} %Ln mine(s) short, so its other cells are mines.</source>
+        <translation>
+            <numerusform>Il manque alors&#xa0;%Ln mine à {a}, donc son autre case est une mine.</numerusform>
+            <numerusform>Il manque alors&#xa0;%Ln mines à {a}, donc ses autres cases sont des mines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suppose that the cell with the dashed ring were a mine.</source>
+        <translation>Suppose que la case entourée de pointillés soit une mine.</translation>
+    </message>
+    <message>
+        <source>Suppose that the cell with the dashed ring were safe.</source>
+        <translation>Suppose que la case entourée de pointillés soit sûre.</translation>
+    </message>
+    <message>
+        <source>But now {a} has too many mines.</source>
+        <translation>Mais alors {a} a trop de mines.</translation>
+    </message>
+    <message>
+        <source>But now {a} has no room for its mines.</source>
+        <translation>Mais alors {a} n’a plus de place pour ses mines.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But now {a} puts %Ln mine(s) in the shared cells, and {b} needs only {other}.</source>
+        <translation>
+            <numerusform>Mais alors {a} met&#xa0;%Ln mine dans les cases communes, et il n’en faut que {other} à {b}.</numerusform>
+            <numerusform>Mais alors {a} met&#xa0;%Ln mines dans les cases communes, et il n’en faut que {other} à {b}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cannot be, so the supposed cell is a mine.</source>
+        <translation>C’est impossible, donc la case de l’hypothèse est une mine.</translation>
+    </message>
+    <message>
+        <source>That cannot be, so the supposed cell is safe.</source>
+        <translation>C’est impossible, donc la case de l’hypothèse est sûre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board still hides %Ln mine(s).</source>
+        <translation>
+            <numerusform>Toute la grille cache encore&#xa0;%Ln mine.</numerusform>
+            <numerusform>Toute la grille cache encore&#xa0;%Ln mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} takes %Ln of them.</source>
+        <translation>
+            <numerusform>{a} en prend&#xa0;%Ln.</numerusform>
+            <numerusform>{a} en prend&#xa0;%Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{numbers} share no cell, and take %Ln of them.</source>
+        <translation>
+            <numerusform>{numbers} n’ont aucune case commune, et en prennent&#xa0;%Ln.</numerusform>
+            <numerusform>{numbers} n’ont aucune case commune, et en prennent&#xa0;%Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves none, so every cell that is not shaded or marked is safe.</source>
+        <translation>Il n’en reste aucune, donc toute case ni colorée ni signalée est sûre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %Ln mine(s) for just as many other cells.</source>
+        <translation>
+            <numerusform>Il reste&#xa0;%Ln mine pour une seule autre case.</numerusform>
+            <numerusform>Il reste&#xa0;%Ln mines pour autant d’autres cases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But that makes more mines than the board has.</source>
+        <translation>Mais cela fait plus de mines que n’en a la grille.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But the shaded cells need %Ln mine(s), with only {other} left.</source>
+        <translation>
+            <numerusform>Mais il faut&#xa0;%Ln mine aux cases colorées, et il n’en reste que {other}.</numerusform>
+            <numerusform>Mais il faut&#xa0;%Ln mines aux cases colorées, et il n’en reste que {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But there is room for only %Ln mine(s), with {other} left.</source>
+        <translation>
+            <numerusform>Mais il n’y a de place que pour&#xa0;%Ln mine, et il en reste {other}.</numerusform>
+            <numerusform>Mais il n’y a de place que pour&#xa0;%Ln mines, et il en reste {other}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then no way of placing the mines fits all the numbers. The cases are too many to show.</source>
+        <translation>Alors aucun placement des mines ne convient à tous les chiffres. Les cas sont trop nombreux pour être montrés.</translation>
     </message>
 </context>
 <context>
     <name>Reasoning</name>
     <message>
-        <source>So row {row}, column {column} is a mine.</source>
-        <translation>Il y a donc une mine ligne {row}, colonne {column}.</translation>
+        <source>The best guess</source>
+        <translation>Le meilleur pari</translation>
     </message>
     <message>
-        <source>So row {row}, column {column} is safe, and its flag is wrong.</source>
-        <translation>La case ligne {row}, colonne {column} est donc sûre, et son drapeau est mal placé.</translation>
+        <source>The safest guess</source>
+        <translation>Le pari le moins risqué</translation>
     </message>
     <message>
-        <source>So row {row}, column {column} is safe.</source>
-        <translation>La case ligne {row}, colonne {column} est donc sûre.</translation>
+        <source>A good guess</source>
+        <translation>Un bon pari</translation>
     </message>
     <message>
-        <source>Every covered cell that is left is a mine. Flag them all.</source>
-        <translation>Toutes les cases encore fermées sont des mines. Marque-les toutes.</translation>
+        <source>The safest cell.</source>
+        <translation>La case la moins risquée.</translation>
     </message>
     <message>
-        <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, where the chance of a mine is {risk}.</source>
-        <translation>Aucune case n’est vraiment sûre&#xa0;: il faut deviner. La moins risquée est ligne {row}, colonne {column}, avec {risk} de risque de mine.</translation>
+        <source>A 50/50 that cannot be avoided.</source>
+        <translation>Un 50/50 inévitable.</translation>
     </message>
     <message>
-        <source>This position is too tangled to work out. There may still be a safe move.</source>
-        <translation>Cette position est trop complexe à calculer. Il reste peut-être un coup sûr.</translation>
+        <source>Dead: it would tell you nothing new.</source>
+        <translation>Inutile&#xa0;: elle ne t’apprendrait rien.</translation>
     </message>
     <message>
-        <source>One of your flags is on a cell that must be safe.</source>
-        <translation>Un de tes drapeaux est sur une case forcément sûre.</translation>
+        <source>{risk} chance of a mine.</source>
+        <translation>{risk} de risque de mine.</translation>
     </message>
     <message>
-        <source>There is a safe move: you need not guess.</source>
-        <translation>Il y a un coup sûr&#xa0;: pas besoin de deviner.</translation>
+        <source>{risk} chance of a mine, {win} chance of winning.</source>
+        <translation>{risk} de risque de mine, {win} de chances de gagner.</translation>
+    </message>
+    <message>
+        <source>This cell is certain to be safe.</source>
+        <translation>Cette case est forcément sûre.</translation>
+    </message>
+    <message>
+        <source>No number can ever tell these two apart, so guess now.</source>
+        <translation>Aucun chiffre ne pourra départager ces deux cases&#xa0;: devine maintenant.</translation>
+    </message>
+    <message>
+        <source>No cell would tell you anything, so any is as good.</source>
+        <translation>Aucune case ne t’apprendrait quoi que ce soit&#xa0;: elles se valent toutes.</translation>
+    </message>
+    <message>
+        <source>This board is too large or tangled to look ahead, so here is the safest cell found.</source>
+        <translation>Cette grille est trop grande ou trop complexe pour anticiper&#xa0;: voici la case la moins risquée trouvée.</translation>
+    </message>
+    <message>
+        <source>No cell is certain. This one is the safest, and wins most often.</source>
+        <translation>Aucune case n’est sûre. Celle-ci est la moins risquée, et gagne le plus souvent.</translation>
+    </message>
+    <message>
+        <source>Riskier than the safest cell, but it tells you more, and wins most often.</source>
+        <translation>Ce n’est pas la moins risquée, mais elle t’en apprend plus, et gagne le plus souvent.</translation>
+    </message>
+    <message>
+        <source>No cell is certain. This one is the safest, and a good way on.</source>
+        <translation>Aucune case n’est sûre. Celle-ci est la moins risquée, et permet de bien avancer.</translation>
+    </message>
+    <message>
+        <source>A little riskier than the safest cell, but more likely to settle others.</source>
+        <translation>Un peu plus de risque que le minimum, mais plus de chances de régler d’autres cases.</translation>
     </message>
     <message>
         <source>That had to be a mine</source>
@@ -1524,190 +2434,48 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Trop complexe pour juger</translation>
     </message>
     <message>
+        <source>The numbers showed a mine there.</source>
+        <translation>Les chiffres montraient une mine à cet endroit.</translation>
+    </message>
+    <message>
         <source>Another cell was safe.</source>
         <translation>Une autre case était sûre.</translation>
     </message>
     <message>
-        <source>No cell was certain to be safe.</source>
-        <translation>Aucune case n’était vraiment sûre.</translation>
+        <source>No number could ever tell those two cells apart. That was bad luck.</source>
+        <translation>Aucun chiffre ne pouvait départager ces deux cases. Pas de chance.</translation>
+    </message>
+    <message>
+        <source>The mine that you hit.</source>
+        <translation>La mine que tu as touchée.</translation>
+    </message>
+    <message>
+        <source>Your cell had a {risk} chance of a mine.</source>
+        <translation>Ta case avait {risk} de risque de mine.</translation>
+    </message>
+    <message>
+        <source>No guess was better: that was bad luck.</source>
+        <translation>Il n’y avait pas de meilleur pari&#xa0;: pas de chance.</translation>
+    </message>
+    <message>
+        <source>It was a fair guess: that was bad luck.</source>
+        <translation>C’était un pari raisonnable&#xa0;: pas de chance.</translation>
+    </message>
+    <message>
+        <source>It wins {yours} of such games, and the starred cell {best}.</source>
+        <translation>Elle gagne {yours} de ces parties, et la case étoilée {best}.</translation>
+    </message>
+    <message>
+        <source>The starred cell had only {risk}.</source>
+        <translation>La case étoilée n’avait que {risk}.</translation>
     </message>
     <message>
         <source>The chord trusted a wrong flag, and so opened a mine.</source>
         <translation>L’ouverture groupée s’est fiée à un drapeau mal placé et a touché une mine.</translation>
     </message>
     <message>
-        <source>The flag at row {row}, column {column} had no mine.</source>
-        <translation>Il n’y avait pas de mine sous le drapeau ligne {row}, colonne {column}.</translation>
-    </message>
-    <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
         <translation>La position était trop complexe pour dire si une case était sûre.</translation>
-    </message>
-    <message>
-        <source>The chance of a mine in the cell you opened was {risk}.</source>
-        <translation>La case que tu as ouverte avait {risk} de risque de mine.</translation>
-    </message>
-    <message>
-        <source>There was no better choice: that was bad luck.</source>
-        <translation>Il n’y avait pas de meilleur choix&#xa0;: pas de chance.</translation>
-    </message>
-    <message>
-        <source>The lowest was {risk}, at row {row}, column {column}.</source>
-        <translation>Le risque le plus faible était de {risk}, ligne {row}, colonne {column}.</translation>
-    </message>
-    <message>
-        <source>Count the mines that are left.</source>
-        <translation>Compte les mines qui restent.</translation>
-    </message>
-    <message>
-        <source>Look at the highlighted numbers.</source>
-        <translation>Regarde les chiffres entourés.</translation>
-    </message>
-    <message>
-        <source>Start with the {number} at row {row}, column {column}.</source>
-        <translation>Commence par le {number} en ligne {row}, colonne {column}.</translation>
-    </message>
-    <message>
-        <source>See also the {number} at row {row}, column {column}.</source>
-        <translation>Regarde aussi le {number} en ligne {row}, colonne {column}.</translation>
-    </message>
-    <message>
-        <source>Other numbers settle the marked mines and rule out some cells.</source>
-        <translation>D’autres chiffres prouvent les mines indiquées et écartent certaines cases.</translation>
-    </message>
-    <message>
-        <source>Your flags on the marked mines are right.</source>
-        <translation>Tes drapeaux sur les mines indiquées sont bien placés.</translation>
-    </message>
-    <message>
-        <source>The marked mines follow from the numbers around them.</source>
-        <translation>Les mines indiquées se déduisent des chiffres qui les entourent.</translation>
-    </message>
-    <message>
-        <source>The blank at row {row}, column {column} touches no mine.</source>
-        <translation>La case vide ligne {row}, colonne {column} ne touche aucune mine.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {number} at row {row}, column {column} already has its %Ln mine(s): its other neighbours are safe.</source>
-        <translation>
-            <numerusform>Le {number} en ligne {row}, colonne {column} a déjà sa mine&#xa0;: ses autres cases voisines sont sûres.</numerusform>
-            <numerusform>Le {number} en ligne {row}, colonne {column} a déjà ses %Ln mines&#xa0;: ses autres cases voisines sont sûres.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The {number} at row {row}, column {column} touches only %Ln covered cell(s), which must be mines.</source>
-        <translation>
-            <numerusform>Le {number} en ligne {row}, colonne {column} ne touche qu’une case fermée&#xa0;: c’est forcément une mine.</numerusform>
-            <numerusform>Le {number} en ligne {row}, colonne {column} ne touche que %Ln cases fermées&#xa0;: ce sont forcément des mines.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The {number} at row {row}, column {column} has only %Ln cell(s) left for its mines.</source>
-        <translation>
-            <numerusform>Le {number} en ligne {row}, colonne {column} n’a plus qu’une case pour sa mine.</numerusform>
-            <numerusform>Le {number} en ligne {row}, colonne {column} n’a plus que %Ln cases pour ses mines.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Compare the {number} at row {row}, column {column} with the {other_number} at row {other_row}, column {other_column}.</source>
-        <translation>Compare le {number} en ligne {row}, colonne {column} avec le {other_number} en ligne {other_row}, colonne {other_column}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides its known mines, the first number allows just %Ln in the shared cells.</source>
-        <translation>
-            <numerusform>En plus de ses mines connues, le premier chiffre n’en permet que %Ln dans les cases communes.</numerusform>
-            <numerusform>En plus de ses mines connues, le premier chiffre n’en permet que %Ln dans les cases communes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first number allows just %Ln mine(s) in the cells they share.</source>
-        <translation>
-            <numerusform>Le premier chiffre ne permet que %Ln mine dans leurs cases communes.</numerusform>
-            <numerusform>Le premier chiffre ne permet que %Ln mines dans leurs cases communes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The second needs %Ln more, so its remaining cells are mines.</source>
-        <translation>
-            <numerusform>Il en faut une de plus au second&#xa0;: sa case restante est donc une mine.</numerusform>
-            <numerusform>Il en faut %Ln de plus au second&#xa0;: ses cases restantes sont donc des mines.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first number has room for only %Ln mine(s) outside the cells they share.</source>
-        <translation>
-            <numerusform>Hors de leurs cases communes, le premier chiffre n’a de place que pour une mine.</numerusform>
-            <numerusform>Hors de leurs cases communes, le premier chiffre n’a de place que pour %Ln mines.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>So the shared cells hold %Ln mine(s).</source>
-        <translation>
-            <numerusform>Les cases communes cachent donc %Ln mine.</numerusform>
-            <numerusform>Les cases communes cachent donc %Ln mines.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first number can only have its %Ln mine(s) in the cells they share.</source>
-        <translation>
-            <numerusform>La mine du premier chiffre ne peut être que dans leurs cases communes.</numerusform>
-            <numerusform>Les %Ln mines du premier chiffre ne peuvent être que dans leurs cases communes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>With its known mines, that is all the second needs: its other neighbours are safe.</source>
-        <translation>Avec ses mines connues, le second a son compte&#xa0;: ses autres cases voisines sont sûres.</translation>
-    </message>
-    <message>
-        <source>That is all the second needs: its other neighbours are safe.</source>
-        <translation>Le second a ainsi son compte&#xa0;: ses autres cases voisines sont sûres.</translation>
-    </message>
-    <message>
-        <source>Wherever the other mines went, a highlighted number would be wrong.</source>
-        <translation>Où que soient les autres mines, un des chiffres entourés serait faux.</translation>
-    </message>
-    <message>
-        <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too many mines.</source>
-        <translation>De là, suis les chiffres entourés&#xa0;: le {number} en ligne {row}, colonne {column} aurait trop de mines.</translation>
-    </message>
-    <message>
-        <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too few mines.</source>
-        <translation>De là, suis les chiffres entourés&#xa0;: le {number} en ligne {row}, colonne {column} n’aurait pas assez de mines.</translation>
-    </message>
-    <message>
-        <source>This takes all the numbers together, and the count of mines.</source>
-        <translation>Il faut ici tous les chiffres ensemble, et le nombre de mines.</translation>
-    </message>
-    <message>
-        <source>Every mine on the board is accounted for.</source>
-        <translation>Toutes les mines de la grille sont déjà connues.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are %Ln mine(s) left besides the known ones.</source>
-        <translation>
-            <numerusform>Il reste %Ln mine en plus de celles déjà connues.</numerusform>
-            <numerusform>Il reste %Ln mines en plus de celles déjà connues.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Then the numbers would call for more mines than that, or fewer.</source>
-        <translation>Les chiffres demanderaient alors trop de mines, ou pas assez.</translation>
-    </message>
-    <message>
-        <source>The highlighted numbers need that many, so no other cell can have one.</source>
-        <translation>Il en faut autant aux chiffres entourés&#xa0;: aucune autre case ne peut donc en cacher.</translation>
-    </message>
-    <message>
-        <source>That many cannot fit in the other covered cells.</source>
-        <translation>Il n’y a pas assez de place pour cela dans les autres cases fermées.</translation>
-    </message>
-    <message>
-        <source>Suppose that row {row}, column {column} were a mine.</source>
-        <translation>Imagine qu’il y ait une mine ligne {row}, colonne {column}.</translation>
-    </message>
-    <message>
-        <source>Suppose that row {row}, column {column} were safe.</source>
-        <translation>Imagine que la case ligne {row}, colonne {column} soit sûre.</translation>
     </message>
 </context>
 <context>
@@ -1725,12 +2493,20 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Coup suivant</translation>
     </message>
     <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Bilan</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>A&amp;nalyser</translation>
+    </message>
+    <message>
         <source>&amp;Play from here</source>
         <translation>Re&amp;prendre ici</translation>
     </message>
     <message>
-        <source>C&amp;lose the replay</source>
-        <translation>Fer&amp;mer le replay</translation>
+        <source>C&amp;lose</source>
+        <translation>F&amp;ermer</translation>
     </message>
     <message>
         <source>Moment of the replay</source>
@@ -1760,8 +2536,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>&amp;Revoir cette partie</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Move</source>
-        <translation>Coup pré&amp;cédent</translation>
+        <source>Previ&amp;ous Move</source>
+        <translation>Coup précéden&amp;t</translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
@@ -1779,6 +2555,10 @@ Difficile&#xa0;: plus que cela.</translation>
 <context>
     <name>ResultPage</name>
     <message>
+        <source>&amp;Show why</source>
+        <translation>&amp;Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>Ann&amp;uler</translation>
     </message>
@@ -1791,8 +2571,20 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Re&amp;voir</translation>
     </message>
     <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Bilan</translation>
+    </message>
+    <message>
+        <source>Prac&amp;tise this</source>
+        <translation>S’e&amp;xercer ici</translation>
+    </message>
+    <message>
         <source>Retry this &amp;board</source>
         <translation>&amp;Même grille</translation>
+    </message>
+    <message>
+        <source>Change &amp;difficulty</source>
+        <translation>C&amp;hanger de difficulté</translation>
     </message>
     <message>
         <source>You lost</source>
@@ -1806,9 +2598,214 @@ Difficile&#xa0;: plus que cela.</translation>
         <source>You won</source>
         <translation>Gagné</translation>
     </message>
+</context>
+<context>
+    <name>ReviewPage</name>
     <message>
-        <source>A practice game sets no best time</source>
-        <translation>Un entraînement ne compte pas comme meilleur temps</translation>
+        <source>&amp;Show me</source>
+        <translation>&amp;Montrer</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Lecture ou pause</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Practise this</source>
+        <translation>S’e&amp;xercer ici</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>F&amp;ermer</translation>
+    </message>
+    <message>
+        <source>Timeline. Left and Right go from mark to mark.</source>
+        <translation>Chronologie. Gauche et Droite passent d’un repère à l’autre.</translation>
+    </message>
+    <message>
+        <source>Your pace, with a mark at each pause and guess</source>
+        <translation>Ton rythme, avec un repère à chaque pause et à chaque pari</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Going through the game…</source>
+        <translation>Examen de la partie…</translation>
+    </message>
+    <message>
+        <source>Mark {number} of {count}, at {time}</source>
+        <translation>Repère {number} sur {count}, à {time}</translation>
+    </message>
+</context>
+<context>
+    <name>Reviewer</name>
+    <message>
+        <source>Yes, that cell is safe.</source>
+        <translation>Oui, cette case est sûre.</translation>
+    </message>
+    <message>
+        <source>That cell is certain to be a mine.</source>
+        <translation>Cette case est forcément une mine.</translation>
+    </message>
+    <message>
+        <source>That cell has a {risk} chance of a mine.</source>
+        <translation>Cette case a {risk} de risque de mine.</translation>
+    </message>
+    <message>
+        <source>Every covered cell that is left is a mine.</source>
+        <translation>Toutes les cases encore fermées sont des mines.</translation>
+    </message>
+</context>
+<context>
+    <name>Reviews</name>
+    <message>
+        <source>Re&amp;view This Game</source>
+        <translation>&amp;Bilan de cette partie</translation>
+    </message>
+    <message>
+        <source>Previous Mar&amp;k</source>
+        <translation>Repère pré&amp;cédent</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Mark</source>
+        <translation>Repère &amp;suivant</translation>
+    </message>
+    <message>
+        <source>Time in pauses</source>
+        <translation>Temps de pause</translation>
+    </message>
+    <message>
+        <source>Gaps of a second or more, and at least four times your usual one.</source>
+        <translation>Les écarts d’une seconde ou plus, et d’au moins quatre fois ton écart habituel.</translation>
+    </message>
+    <message>
+        <source>Needless guesses</source>
+        <translation>Paris inutiles</translation>
+    </message>
+    <message>
+        <source>Guesses while another cell was certain to be safe.</source>
+        <translation>Les fois où tu as deviné alors qu’une autre case était forcément sûre.</translation>
+    </message>
+    <message>
+        <source>Forced guesses</source>
+        <translation>Paris forcés</translation>
+    </message>
+    <message>
+        <source>Guesses that could not be avoided.</source>
+        <translation>Les fois où il fallait deviner.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all the guesses that you survived.</source>
+        <translation>La probabilité de survivre à tous les paris auxquels tu as survécu.</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Non jugé</translation>
+    </message>
+    <message>
+        <source>Moves in positions that were too tangled to count.</source>
+        <translation>Les coups joués dans des positions trop complexes à calculer.</translation>
+    </message>
+    <message>
+        <source>The mines moved during this game, so its guesses cannot be judged.</source>
+        <translation>Les mines ont bougé pendant cette partie&#xa0;: ses paris ne peuvent pas être jugés.</translation>
+    </message>
+    <message>
+        <source>Work on reading the numbers: they showed the mine that you hit.</source>
+        <translation>Travaille la lecture des chiffres&#xa0;: ils montraient la mine que tu as touchée.</translation>
+    </message>
+    <message>
+        <source>Work on your flags: chord only on those that you are sure of.</source>
+        <translation>Soigne tes drapeaux&#xa0;: ne fais d’ouverture groupée que s’ils sont certains.</translation>
+    </message>
+    <message>
+        <source>Work on finding the safe cell before you guess.</source>
+        <translation>Entraîne-toi à trouver la case sûre avant de deviner.</translation>
+    </message>
+    <message>
+        <source>Work on scanning: in your pauses, one number was often enough.</source>
+        <translation>Travaille ton coup d’œil&#xa0;: pendant tes pauses, un chiffre suffisait souvent.</translation>
+    </message>
+    <message>
+        <source>Work on the pattern that kept you waiting longest: {pattern}.</source>
+        <translation>Travaille le motif qui t’a pris le plus de temps&#xa0;: {pattern}.</translation>
+    </message>
+    <message>
+        <source>Work on clicking less: many of your clicks changed nothing.</source>
+        <translation>Essaie de moins cliquer&#xa0;: beaucoup de tes clics n’ont rien changé.</translation>
+    </message>
+    <message>
+        <source>A clean game: no needless guess, and little time lost.</source>
+        <translation>Une partie propre&#xa0;: aucun pari inutile, et peu de temps perdu.</translation>
+    </message>
+    <message>
+        <source>A needless guess</source>
+        <translation>Un pari inutile</translation>
+    </message>
+    <message>
+        <source>A forced guess</source>
+        <translation>Un pari forcé</translation>
+    </message>
+    <message>
+        <source>A certain mine</source>
+        <translation>Une mine certaine</translation>
+    </message>
+    <message>
+        <source>A wrong flag</source>
+        <translation>Un drapeau mal placé</translation>
+    </message>
+    <message>
+        <source>A pause of {time}</source>
+        <translation>Une pause de {time}</translation>
+    </message>
+    <message>
+        <source>You risked {risk} on the ringed cell, and got away with it.</source>
+        <translation>Tu as pris {risk} de risque sur la case entourée, et c’est passé.</translation>
+    </message>
+    <message>
+        <source>You risked {risk} on the ringed cell, and hit a mine.</source>
+        <translation>Tu as pris {risk} de risque sur la case entourée, et touché une mine.</translation>
+    </message>
+    <message>
+        <source>Can you find a safe cell? Click it.</source>
+        <translation>Vois-tu une case sûre&#xa0;? Clique dessus.</translation>
+    </message>
+    <message>
+        <source>Where would you guess now?</source>
+        <translation>Où tenterais-tu ta chance maintenant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You opened the ringed cell. Can you see why it is a mine?</source>
+        <translation>Tu as ouvert la case entourée. Vois-tu pourquoi c’est une mine&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your chord on the ringed number hit a mine. Which flag is wrong?</source>
+        <translation>Ton ouverture groupée sur le chiffre entouré a touché une mine. Quel drapeau est mal placé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Waiting here: {pattern}.</source>
+        <translation>À trouver ici&#xa0;: {pattern}.</translation>
+    </message>
+    <message>
+        <source>You stopped to think here.</source>
+        <translation>Ici, tu as pris le temps de réfléchir.</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to tell whether your move was a guess.</source>
+        <translation>Cette position est trop complexe pour dire si ton coup était un pari.</translation>
     </message>
 </context>
 <context>
@@ -1825,6 +2822,14 @@ Difficile&#xa0;: plus que cela.</translation>
         <source>Replay</source>
         <translation>Replay</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Apprentissage</translation>
+    </message>
 </context>
 <context>
     <name>SettingsDialogs</name>
@@ -1840,6 +2845,107 @@ Difficile&#xa0;: plus que cela.</translation>
         <source>&amp;Keys…</source>
         <comment>a button</comment>
         <translation>&amp;Touches…</translation>
+    </message>
+</context>
+<context>
+    <name>SlideOverlay</name>
+    <message>
+        <source>beside {letters}</source>
+        <translation>à côté de {letters}</translation>
+    </message>
+    <message>
+        <source>letter {letter}</source>
+        <translation>lettre {letter}</translation>
+    </message>
+</context>
+<context>
+    <name>SlideShow</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Suivant</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>F&amp;ermer</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>Étape {number} sur {count}</translation>
+    </message>
+</context>
+<context>
+    <name>Slides</name>
+    <message>
+        <source>row {row}, column {column}</source>
+        <translation>ligne {row}, colonne {column}</translation>
+    </message>
+    <message>
+        <source>{letter} (the {number} at {place})</source>
+        <translation>{letter} (le {number} en {place})</translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <translation>sûre</translation>
+    </message>
+    <message>
+        <source>proved to be a mine</source>
+        <translation>mine certaine</translation>
+    </message>
+    <message>
+        <source>known to be safe</source>
+        <translation>déjà connue comme sûre</translation>
+    </message>
+    <message>
+        <source>known mine</source>
+        <translation>mine connue</translation>
+    </message>
+    <message>
+        <source>supposed safe</source>
+        <translation>supposée sûre</translation>
+    </message>
+    <message>
+        <source>supposed mine</source>
+        <translation>mine supposée</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>drapeau mal placé</translation>
+    </message>
+    <message>
+        <source>cannot be right</source>
+        <translation>impossible</translation>
+    </message>
+    <message>
+        <source>the cell that you opened</source>
+        <translation>la case que tu as ouverte</translation>
+    </message>
+    <message>
+        <source>your move</source>
+        <translation>ton coup</translation>
+    </message>
+    <message>
+        <source>advised guess</source>
+        <translation>pari conseillé</translation>
+    </message>
+    <message>
+        <source>safest guess</source>
+        <translation>la moins risquée</translation>
+    </message>
+    <message>
+        <source>would tell you nothing new</source>
+        <translation>ne t’apprendrait rien</translation>
+    </message>
+    <message>
+        <source>a 50/50 that cannot be avoided</source>
+        <translation>un 50/50 inévitable</translation>
+    </message>
+    <message>
+        <source>{place}: {mark}.</source>
+        <translation>{place}&#xa0;: {mark}.</translation>
     </message>
 </context>
 <context>
@@ -2055,6 +3161,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>&amp;Mods…</translation>
     </message>
     <message>
+        <source>&amp;Drills</source>
+        <translation>&amp;Exercices</translation>
+    </message>
+    <message>
         <source>&amp;Statistics</source>
         <translation>Statisti&amp;ques</translation>
     </message>
@@ -2087,6 +3197,14 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Pas encore de temps</translation>
     </message>
     <message>
+        <source>&amp;Learn to play</source>
+        <translation>Appren&amp;dre à jouer</translation>
+    </message>
+    <message>
+        <source>Three short lessons are enough to begin.</source>
+        <translation>Trois petites leçons suffisent pour commencer.</translation>
+    </message>
+    <message>
         <source>Con&amp;tinue</source>
         <translation>Con&amp;tinuer</translation>
     </message>
@@ -2104,6 +3222,34 @@ Difficile&#xa0;: plus que cela.</translation>
         <source>S&amp;tatistics…</source>
         <translation>S&amp;tatistiques…</translation>
     </message>
+    <message>
+        <source>Provable mine</source>
+        <translation>Mine démontrable</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>Pari inutile</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>Pari forcé</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>Drapeau mal placé</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Non jugé</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Abandonnée</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -2112,20 +3258,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Statistiques</translation>
     </message>
     <message>
-        <source>Kind of game</source>
-        <translation>Type de partie</translation>
-    </message>
-    <message>
-        <source>Only games won without &amp;flags</source>
-        <translation>Victoires sans &amp;drapeau seulement</translation>
-    </message>
-    <message>
         <source>Pages</source>
         <translation>Pages</translation>
-    </message>
-    <message>
-        <source>&amp;Overview</source>
-        <translation>&amp;Résumé</translation>
     </message>
     <message>
         <source>&amp;Progress</source>
@@ -2156,8 +3290,16 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>&amp;Fermer</translation>
     </message>
     <message>
-        <source>So far there are only practice games, which do not count. Play a new board without hints to begin your statistics.</source>
-        <translation>Pour l’instant, il n’y a que des entraînements, qui ne comptent pas. Joue une nouvelle grille sans indice pour commencer tes statistiques.</translation>
+        <source>Best times</source>
+        <translation>Meilleurs temps</translation>
+    </message>
+    <message>
+        <source>Best &amp;times</source>
+        <translation>Meilleurs &amp;temps</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Bilan</translation>
     </message>
     <message>
         <source>No games yet. Finish one, and your best times, streaks and replays will be here.</source>
@@ -2211,8 +3353,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Tu as touché une mine</translation>
     </message>
     <message>
-        <source>★ Your first win, and your best time</source>
-        <translation>★ Ta première victoire, et ton meilleur temps</translation>
+        <source>★ Your first win here</source>
+        <translation>★ Ta première victoire ici</translation>
     </message>
     <message>
         <source>★ New best time, by {gap}</source>
@@ -2221,6 +3363,14 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Nº {rank} de tes {wins} victoires, à {gap} de ton meilleur temps</translation>
+    </message>
+    <message>
+        <source>A practice game sets no best time</source>
+        <translation>Un entraînement ne compte pas comme meilleur temps</translation>
+    </message>
+    <message>
+        <source>A game won by its first click sets no best time</source>
+        <translation>Une victoire au premier clic ne compte pas comme meilleur temps</translation>
     </message>
     <message>
         <source>practice</source>
@@ -2278,6 +3428,76 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Time</source>
         <translation>Temps</translation>
+    </message>
+</context>
+<context>
+    <name>Trends</name>
+    <message>
+        <source>Win rate</source>
+        <translation>Taux de victoire</translation>
+    </message>
+    <message>
+        <source>Needless guesses a game</source>
+        <translation>Paris inutiles par partie</translation>
+    </message>
+    <message>
+        <source>Wins: {count}. The line is the average of {span}.</source>
+        <translation>Victoires&#xa0;: {count}. La courbe est la moyenne sur {span}.</translation>
+    </message>
+    <message>
+        <source>Games: {count}. The line is the average of {span}.</source>
+        <translation>Parties&#xa0;: {count}. La courbe est la moyenne sur {span}.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>{date}: {value}</source>
+        <translation>{date}&#xa0;: {value}</translation>
+    </message>
+    <message>
+        <source>{date}: {value}, average {average}</source>
+        <translation>{date}&#xa0;: {value}, moyenne {average}</translation>
+    </message>
+    <message>
+        <source>There are too few games for an average.</source>
+        <translation>Il y a trop peu de parties pour une moyenne.</translation>
+    </message>
+    <message>
+        <source>It went from {first} to {last}. Its lowest was {low}, and its highest {high}.</source>
+        <translation>La valeur est passée de {first} à {last}. Son minimum était {low}, et son maximum {high}.</translation>
+    </message>
+    <message>
+        <source>After six wins, you will see here whether you are getting faster.</source>
+        <translation>Après six victoires, tu verras ici si tu vas plus vite.</translation>
+    </message>
+    <message>
+        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <translation>Stable&#xa0;: les {count} dernières victoires font {time} en moyenne, à peu près comme les {count} précédentes.</translation>
+    </message>
+    <message>
+        <source>Faster: the last {count} wins average {time}, {gap} less than the {count} before.</source>
+        <translation>Plus rapide&#xa0;: les {count} dernières victoires font {time} en moyenne, {gap} de moins que les {count} précédentes.</translation>
+    </message>
+    <message>
+        <source>Slower: the last {count} wins average {time}, {gap} more than the {count} before.</source>
+        <translation>Plus lent&#xa0;: les {count} dernières victoires font {time} en moyenne, {gap} de plus que les {count} précédentes.</translation>
+    </message>
+</context>
+<context>
+    <name>Undo</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Annu&amp;ler</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game counts as practice.</source>
+        <translation>Le coup a été annulé. Cette partie compte comme un entraînement.</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,74 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>解析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Analysis is off under Hidden, since it would give numbers away.</source>
+        <translation>「暗記」では、数字がわかってしまうため解析を使えません。</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisPage</name>
+    <message>
+        <source>&amp;Mines in all:</source>
+        <translation>地雷の総数(&amp;M):</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it.</source>
+        <translation>マスをクリックするか0～8を入力すると、数字を置けます。右クリックで旗を立てるか、未開に戻します。</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain</source>
+        <translation>解説(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Probabilities</source>
+        <translation>確率(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>閉じる(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>This position does not say how many mines the board has. Enter the total.</source>
+        <translation>この局面には地雷の総数がありません。総数を入力してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Logic shows %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>推理で安全とわかるマスは%Ln個です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every covered cell is a mine.</source>
+        <translation>未開マスはすべて地雷です。</translation>
+    </message>
+    <message>
+        <source>{guess} has a star.</source>
+        <translation>星印が{guess}です。</translation>
+    </message>
+    <message>
+        <source>The numbers do not fit this total of mines.</source>
+        <translation>数字が地雷の総数と合いません。</translation>
+    </message>
+    <message>
+        <source>The number at {place} contradicts the cells around it.</source>
+        <translation>{place}の数字が、まわりのマスと矛盾しています。</translation>
+    </message>
+</context>
+<context>
     <name>Autosave</name>
     <message>
         <source>That game has been continued in another window, or cannot be read.</source>
@@ -38,6 +106,10 @@
         <translation>解説(&amp;E)</translation>
     </message>
     <message>
+        <source>Explain: a Step &amp;Back</source>
+        <translation>解説を1つ戻る(&amp;B)</translation>
+    </message>
+    <message>
         <source>&amp;Reveal a Mine</source>
         <translation>地雷ヒント(&amp;R)</translation>
     </message>
@@ -46,20 +118,12 @@
         <translation>確率(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>元に戻す(&amp;U)</translation>
-    </message>
-    <message>
         <source>You have already found every mine.</source>
         <translation>地雷はもうすべて見つけています。</translation>
     </message>
     <message>
         <source>Open a cell first. Then a mine can be revealed.</source>
         <translation>まずマスを1つ開いてください。そのあとで地雷ヒントが使えます。</translation>
-    </message>
-    <message>
-        <source>The move has been taken back. This game now counts as practice.</source>
-        <translation>一手戻しました。このゲームは練習扱いになります。</translation>
     </message>
 </context>
 <context>
@@ -211,6 +275,110 @@
     </message>
 </context>
 <context>
+    <name>DrillPage</name>
+    <message>
+        <source>From one of your own games</source>
+        <translation>自分のゲームから出題</translation>
+    </message>
+    <message>
+        <source>&amp;Show me</source>
+        <translation>答えを見る(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>次へ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Another round</source>
+        <translation>もう1ラウンド(&amp;A)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>閉じる(&amp;L)</translation>
+    </message>
+    <message>
+        <source>No drill could be made. Please try again.</source>
+        <translation>ドリルを作れませんでした。もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>This position has no safe cell that fits in a drill.</source>
+        <translation>この局面には、ドリルにできる安全なマスがありません。</translation>
+    </message>
+    <message>
+        <source>The ringed cell had a {risk} chance of a mine. Go on to see a safe one.</source>
+        <translation>丸印のマスは、地雷の確率が{risk}でした。次へ進むと、安全なマスがわかります。</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt drill</source>
+        <translation>次のドリル(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;End the round</source>
+        <translation>ラウンドを終える(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>不正解</translation>
+    </message>
+    <message>
+        <source>Drill {number} of {count}</source>
+        <translation>ドリル {number}/{count}</translation>
+    </message>
+    <message>
+        <source>Round complete</source>
+        <translation>ラウンド終了</translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>安全なマスを%Ln個開きましょう。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正答率</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Time a drill</source>
+        <translation>1問あたり</translation>
+    </message>
+</context>
+<context>
+    <name>DrillStatistics</name>
+    <message>
+        <source>Drills by pattern</source>
+        <translation>パターン別のドリル</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>それ以前</translation>
+    </message>
+    <message>
+        <source>8 to 30 days ago</source>
+        <translation>8～30日前</translation>
+    </message>
+    <message>
+        <source>1 to 7 days ago</source>
+        <translation>1～7日前</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>No drills yet. Try a round, from the Coach menu.</source>
+        <translation>まだドリルの記録がありません。「コーチ」メニューから試してみましょう。</translation>
+    </message>
+    <message>
+        <source>The share that you solved, the mean time, and the number of drills.</source>
+        <translation>正答率、平均タイム、ドリルの数です。</translation>
+    </message>
+</context>
+<context>
     <name>Explainer</name>
     <message>
         <source>Explain is off under Hidden, since it would give numbers away.</source>
@@ -219,6 +387,42 @@
     <message>
         <source>Open a cell first. Then there are numbers to reason from.</source>
         <translation>まずマスを1つ開いてください。手がかりの数字が出てきます。</translation>
+    </message>
+    <message>
+        <source>Every covered cell that is left is a mine. Flag them all.</source>
+        <translation>残りの未開マスはすべて地雷です。全部に旗を立てましょう。</translation>
+    </message>
+    <message>
+        <source>A safe cell</source>
+        <translation>安全なマス</translation>
+    </message>
+    <message>
+        <source>There is a safe move: you need not guess.</source>
+        <translation>安全な手があります。運に任せる必要はありません。</translation>
+    </message>
+    <message>
+        <source>A certain mine</source>
+        <translation>確実な地雷</translation>
+    </message>
+    <message>
+        <source>The numbers show where a mine is.</source>
+        <translation>数字から、地雷の場所がわかります。</translation>
+    </message>
+    <message>
+        <source>A wrong flag</source>
+        <translation>間違った旗</translation>
+    </message>
+    <message>
+        <source>One of your flags is on a cell that must be safe.</source>
+        <translation>安全なはずのマスに、旗が立っています。</translation>
+    </message>
+    <message>
+        <source>Try to find it, or go on to see where to look.</source>
+        <translation>探してみましょう。次へ進むと、見るべき場所がわかります。</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to a cell to open</source>
+        <translation>開けるマスへ進む(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -244,10 +448,6 @@
         <translation>盤面コードをコピー(&amp;B)</translation>
     </message>
     <message>
-        <source>Paste &amp;and Play</source>
-        <translation>貼り付けてプレイ(&amp;A)</translation>
-    </message>
-    <message>
         <source>Open a Board or Replay</source>
         <translation>盤面またはリプレイを開く</translation>
     </message>
@@ -260,8 +460,12 @@
         <translation>「{name}」を開けません。</translation>
     </message>
     <message>
-        <source>The clipboard holds no board code or layout that can be used.</source>
-        <translation>クリップボードに、使える盤面コードや地雷配置がありません。</translation>
+        <source>P&amp;aste</source>
+        <translation>貼り付け(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board code, layout or position that can be used.</source>
+        <translation>クリップボードに、使える盤面コード、地雷配置、局面がありません。</translation>
     </message>
     <message>
         <source>Save the Replay</source>
@@ -270,6 +474,14 @@
     <message>
         <source>Replays</source>
         <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Replays for other programs</source>
+        <translation>ほかのソフト用のリプレイ</translation>
+    </message>
+    <message>
+        <source>Boards for other programs</source>
+        <translation>ほかのソフト用の盤面</translation>
     </message>
     <message>
         <source>The replay has been saved.</source>
@@ -289,14 +501,65 @@
     </message>
 </context>
 <context>
+    <name>Filters</name>
+    <message>
+        <source>Kind of game</source>
+        <translation>ゲームの種類</translation>
+    </message>
+    <message>
+        <source>Whose games</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>期間</translation>
+    </message>
+    <message>
+        <source>Only wins without &amp;flags</source>
+        <translation>旗なしの勝ちのみ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>すべての種類</translation>
+    </message>
+    <message>
+        <source>Imported: {player}</source>
+        <translation>取り込み: {player}</translation>
+    </message>
+    <message>
+        <source>Imported, with no name</source>
+        <translation>取り込み（名前なし）</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <translation>ここでプレイ</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>全期間</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>過去7日間</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>過去30日間</translation>
+    </message>
+</context>
+<context>
     <name>Flags</name>
     <message>
         <source>Play Minesweeper. A file or any game flag goes straight to a board.</source>
         <translation>マインスイーパーで遊びます。ファイルかゲームのオプションを指定すると、すぐに盤面が開きます。</translation>
     </message>
     <message>
-        <source>a board to play, or a replay to watch</source>
-        <translation>プレイする盤面、または再生するリプレイ</translation>
+        <source>a board to play, a replay to watch, or a position to analyse</source>
+        <translation>プレイする盤面、再生するリプレイ、または解析する局面</translation>
     </message>
     <message>
         <source>a standard difficulty</source>
@@ -333,6 +596,14 @@
     <message>
         <source>go on with the saved game</source>
         <translation>保存したゲームの続きから始める</translation>
+    </message>
+    <message>
+        <source>go on with the lessons</source>
+        <translation>レッスンの続きから始める</translation>
+    </message>
+    <message>
+        <source>start a round of drills</source>
+        <translation>ドリルを1ラウンド始める</translation>
     </message>
     <message>
         <source>the language, such as en or de</source>
@@ -427,6 +698,14 @@
 <context>
     <name>GamesModel</name>
     <message>
+        <source>{column}: {value}</source>
+        <translation>{column}: {value}</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
         <source>Date</source>
         <translation>日付</translation>
     </message>
@@ -439,6 +718,18 @@
         <translation>結果</translation>
     </message>
     <message>
+        <source>Rank</source>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Needless guesses</source>
+        <translation>不要な運任せ</translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>勝ち</translation>
     </message>
@@ -449,6 +740,10 @@
     <message>
         <source>Abandoned</source>
         <translation>中止</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>やり直し</translation>
     </message>
     <message>
         <source>{result} (practice)</source>
@@ -484,6 +779,34 @@
 <context>
     <name>HistoryPage</name>
     <message>
+        <source>All results</source>
+        <translation>すべての結果</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>やり直し</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>No game matches these filters.</source>
+        <translation>条件に合うゲームはありません。</translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>履歴</translation>
     </message>
@@ -517,6 +840,44 @@
     <message>
         <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
         <translation>ボタンが1つしかないときは、盤面の上の旗を押すと、クリックで旗を立てられます。タッチ画面では長押しでも立てられます。</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>取り込み</translation>
+    </message>
+    <message>
+        <source>Files that were refused</source>
+        <translation>取り込めなかったファイル</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Added: {added}. Known already: {known}. Refused: {refused}.</source>
+        <translation>追加: {added}。登録済み: {known}。取り込み不可: {refused}。</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>取り込みをキャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>Importing</name>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>リプレイのフォルダーを取り込む</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Folder…</source>
+        <translation>フォルダーを取り込む(&amp;I)…</translation>
     </message>
 </context>
 <context>
@@ -582,6 +943,260 @@
     <message>
         <source>Use it for “{command}” instead?</source>
         <translation>代わりに「{command}」に使いますか？</translation>
+    </message>
+</context>
+<context>
+    <name>Learning</name>
+    <message>
+        <source>&amp;Learn to Play</source>
+        <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Drills</source>
+        <translation>ドリル(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Drills</source>
+        <comment>a tab</comment>
+        <translation>ドリル(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>&amp;Play a game</source>
+        <translation>ゲームであそぶ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>つぎのレッスン(&amp;N)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>閉じる(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Start with the ringed cell.</source>
+        <translation>丸のついたマスからはじめましょう。</translation>
+    </message>
+    <message>
+        <source>That cell may be safe, so do not flag it yet. Try another.</source>
+        <translation>そのマスは安全かもしれません。はたはまだ立てずに、ほかのマスをためしましょう。</translation>
+    </message>
+    <message>
+        <source>That cell may hide a mine. Nothing is lost: try another.</source>
+        <translation>そのマスはじらいかもしれません。だいじょうぶ、ほかのマスをためしましょう。</translation>
+    </message>
+    <message>
+        <source>That cell is safe</source>
+        <translation>そのマスは安全です</translation>
+    </message>
+    <message>
+        <source>That is a mine</source>
+        <translation>それはじらいです</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Go on to see why, or just try again.</source>
+        <translation>だいじょうぶ。先へすすんでわけを見るか、もう一度ためしましょう。</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Good! Now open all the other safe cells.</source>
+        <translation>いいですね！ほかの安全なマスも、ぜんぶ開きましょう。</translation>
+    </message>
+    <message>
+        <source>What a number means</source>
+        <translation>数字のいみ</translation>
+    </message>
+    <message>
+        <source>A mine is hiding here. The cell with the ring is safe: open it.</source>
+        <translation>じらいが1つかくれています。丸のついたマスは安全です。開きましょう。</translation>
+    </message>
+    <message>
+        <source>A number counts the mines next to it. So one yellow cell is the mine: open any other cell.</source>
+        <translation>数字は、まわりのじらいの数です。黄色のマスのどれかがじらいです。黄色でないマスを開きましょう。</translation>
+    </message>
+    <message>
+        <source>You opened every cell but the mine, and that is how you win!</source>
+        <translation>じらいのないマスをぜんぶ開きました。これでクリアです！</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>はた</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} touches just one covered cell, so that is its mine: put a flag on it.</source>
+        <translation>{a}の1のまわりで、開いていないマスは1つだけ。それがじらいです。はたを立てましょう。</translation>
+    </message>
+    <message>
+        <source>The 2 at {a} touches just two covered cells, so put a flag on both.</source>
+        <translation>{a}の2のまわりで、開いていないマスは2つだけ。どちらにも、はたを立てましょう。</translation>
+    </message>
+    <message>
+        <source>Flags help you remember where the mines are.</source>
+        <translation>はたを立てると、じらいの場所をわすれません。</translation>
+    </message>
+    <message>
+        <source>A number that has its mines</source>
+        <translation>じらいがそろった数字</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.</source>
+        <translation>{a}の1のじらいは、もう見つかっています。だから黄色のマスは安全です。1つ開きましょう。</translation>
+    </message>
+    <message>
+        <source>Good! Keep going: flag each mine that you find, and open each safe cell.</source>
+        <translation>そのちょうし！じらいを見つけたらはたを立てて、安全なマスは開きましょう。</translation>
+    </message>
+    <message>
+        <source>Now you know enough to play a real game!</source>
+        <translation>これで、本当のゲームであそべます！</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>まとめ開き</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} has its flag. Open all its yellow cells in one go: that is a chord.</source>
+        <translation>{a}の1には、もうはたがあります。黄色のマスを一度に開きましょう。これが「まとめ開き」です。</translation>
+    </message>
+    <message>
+        <source>Chords are quick, but only safe when your flags are right.</source>
+        <translation>まとめ開きははやいけれど、安全なのは、はたが正しいときだけです。</translation>
+    </message>
+    <message>
+        <source>The 1-1 pattern</source>
+        <translation>1-1のパターン</translation>
+    </message>
+    <message>
+        <source>The mine of {a} touches {b} too, and {b} needs only one: open the cell that only {b} touches.</source>
+        <translation>{a}のじらいは、{b}のとなりでもあります。{b}のじらいは1つだけ。{b}だけにくっついているマスを開きましょう。</translation>
+    </message>
+    <message>
+        <source>With two 1s that start at an edge, the third cell is safe.</source>
+        <translation>はしから1が2つならんだら、3つめのマスは安全です。</translation>
+    </message>
+    <message>
+        <source>The 1-2 pattern</source>
+        <translation>1-2のパターン</translation>
+    </message>
+    <message>
+        <source>{b} needs two mines, but only one fits next to {a}: flag the cell that only {b} touches.</source>
+        <translation>{b}のじらいは2つ。でも{a}のとなりには1つしか入りません。{b}だけにくっついているマスに、はたを立てましょう。</translation>
+    </message>
+    <message>
+        <source>The other mine of {b} is in the shared cells, so open the cell that only {a} touches.</source>
+        <translation>{b}のもう1つのじらいは、りょうほうにくっつくマスにあります。{a}だけにくっついているマスを開きましょう。</translation>
+    </message>
+    <message>
+        <source>Past the 2 is a mine, and past the 1 is a safe cell.</source>
+        <translation>2のむこうはじらい、1のむこうは安全なマスです。</translation>
+    </message>
+    <message>
+        <source>The 1-2-1 pattern</source>
+        <translation>1-2-1のパターン</translation>
+    </message>
+    <message>
+        <source>1-2-1 is a 1-2 from both sides, so flag the cell above {a} or {c}.</source>
+        <translation>1-2-1は、どちらから見ても1-2です。{a}か{c}の上のマスに、はたを立てましょう。</translation>
+    </message>
+    <message>
+        <source>The cell above the 2 is safe, so open it and the other safe cells.</source>
+        <translation>2の上のマスは安全です。そのマスと、ほかの安全なマスを開きましょう。</translation>
+    </message>
+    <message>
+        <source>In 1-2-1, the mines are by the 1s.</source>
+        <translation>1-2-1では、じらいは1の前にあります。</translation>
+    </message>
+    <message>
+        <source>The 1-2-2-1 pattern</source>
+        <translation>1-2-2-1のパターン</translation>
+    </message>
+    <message>
+        <source>1-2-2-1 is a 1-2 from both sides too, so flag the cell above {b} or {c}.</source>
+        <translation>1-2-2-1も、どちらから見ても1-2です。{b}か{c}の上のマスに、はたを立てましょう。</translation>
+    </message>
+    <message>
+        <source>In 1-2-2-1, the mines are by the 2s.</source>
+        <translation>1-2-2-1では、じらいは2の前にあります。</translation>
+    </message>
+    <message>
+        <source>Taking away known mines</source>
+        <translation>わかったじらいをひく</translation>
+    </message>
+    <message>
+        <source>Take the flag away from each number, and 2-3-2 is just 1-2-1: flag the cell above {a} or {c}.</source>
+        <translation>数字からはたの数をひくと、2-3-2は1-2-1になります。{a}か{c}の上のマスに、はたを立てましょう。</translation>
+    </message>
+    <message>
+        <source>Big numbers often hide small patterns.</source>
+        <translation>大きな数字には、よく小さなパターンがかくれています。</translation>
+    </message>
+    <message>
+        <source>Counting the mines</source>
+        <translation>じらいを数える</translation>
+    </message>
+    <message>
+        <source>Look above the board: one mine is left. {a} and {b} both need it, so flag the cell that they share.</source>
+        <translation>上の数を見ると、じらいはのこり1つ。{a}にも{b}にもじらいがいるので、りょうほうにくっつくマスに、はたを立てましょう。</translation>
+    </message>
+    <message>
+        <source>Now no mine is left, so open all the other cells.</source>
+        <translation>じらいはもうありません。ほかのマスをぜんぶ開きましょう。</translation>
+    </message>
+    <message>
+        <source>Near the end, look at the counter before you guess.</source>
+        <translation>おわりが近いときは、運にまかせる前に、のこりの数を見ましょう。</translation>
+    </message>
+    <message>
+        <source>How to guess</source>
+        <translation>運にまかせるコツ</translation>
+    </message>
+    <message>
+        <source>No cell is sure. The mine of {a} has three places to hide, and the mine of {b} has five: guess next to {b}.</source>
+        <translation>安全とわかるマスはありません。じらいのかくれ場所は、{a}では3つ、{b}では5つ。{b}のとなりをえらびましょう。</translation>
+    </message>
+    <message>
+        <source>In a real game even a good guess can lose, so guess only when you must.</source>
+        <translation>本当のゲームでは、うまくえらんでもまけることがあります。運にまかせるのは、ほかに手がないときだけにしましょう。</translation>
+    </message>
+    <message>
+        <source>click</source>
+        <translation>クリック</translation>
+    </message>
+    <message>
+        <source>switch flag mode off, and click</source>
+        <translation>旗モードをオフにしてクリック</translation>
+    </message>
+    <message>
+        <source>right-click</source>
+        <translation>右クリック</translation>
+    </message>
+    <message>
+        <source>middle-click</source>
+        <translation>中クリック</translation>
+    </message>
+    <message>
+        <source>{mouse}, or press {key}</source>
+        <translation>{mouse}、または {key} キー</translation>
+    </message>
+    <message>
+        <source>To open a cell: {how}.</source>
+        <translation>マスを開く: {how}。</translation>
+    </message>
+    <message>
+        <source>To flag a cell: {how}.</source>
+        <translation>はたを立てる: {how}。</translation>
+    </message>
+    <message>
+        <source>To chord on a number: {how}.</source>
+        <translation>数字でまとめ開き: {how}。</translation>
     </message>
 </context>
 <context>
@@ -679,29 +1294,6 @@
     </message>
 </context>
 <context>
-    <name>MarkOverlay</name>
-    <message>
-        <source>highlighted</source>
-        <translation>印付き</translation>
-    </message>
-    <message>
-        <source>safe</source>
-        <translation>安全</translation>
-    </message>
-    <message>
-        <source>safest guess</source>
-        <translation>最も安全な候補</translation>
-    </message>
-    <message>
-        <source>proved to be a mine</source>
-        <translation>地雷と確定</translation>
-    </message>
-    <message>
-        <source>wrong flag</source>
-        <translation>間違った旗</translation>
-    </message>
-</context>
-<context>
     <name>Measures</name>
     <message>
         <source>Time</source>
@@ -726,6 +1318,30 @@
     <message>
         <source>The 3BV that you cleared, for each of your clicks. Higher is better.</source>
         <translation>1クリックあたりに消化した3BVです。高いほど良い値です。</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>消化した3BV</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>左クリック</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>右クリック</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>まとめ開き</translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation>無駄なクリック</translation>
+    </message>
+    <message>
+        <source>Clicks that changed nothing, and flags that were removed again.</source>
+        <translation>何も変わらなかったクリックと、あとで外した旗です。</translation>
     </message>
     <message>
         <source>On pace for</source>
@@ -1062,36 +1678,24 @@ Hard: more than that.</source>
 <context>
     <name>Overview</name>
     <message>
-        <source>Best times</source>
-        <translation>ベストタイム</translation>
-    </message>
-    <message>
         <source>Why you lost</source>
         <translation>負けた理由</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>プレイ回数</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>勝利数</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>勝率</translation>
     </message>
     <message>
-        <source>Current streak</source>
-        <translation>現在の連勝</translation>
+        <source>Games</source>
+        <translation>ゲーム数</translation>
     </message>
     <message>
-        <source>Longest streak</source>
-        <translation>最多連勝</translation>
+        <source>Mean time</source>
+        <translation>平均タイム</translation>
     </message>
     <message>
-        <source>Won without flags</source>
-        <translation>旗なしでの勝利</translation>
+        <source>Best time</source>
+        <translation>ベストタイム</translation>
     </message>
     <message>
         <source>Mean 3BV/s</source>
@@ -1102,36 +1706,52 @@ Hard: more than that.</source>
         <translation>最高 3BV/s</translation>
     </message>
     <message>
-        <source>Mean efficiency</source>
-        <translation>平均効率</translation>
+        <source>Efficiency</source>
+        <translation>効率</translation>
     </message>
     <message>
-        <source>Provable mine: {count} ({share})</source>
-        <translation>見抜けた地雷: {count}（{share}）</translation>
+        <source>Needless guesses a game</source>
+        <translation>不要な運任せ（1ゲームあたり）</translation>
     </message>
     <message>
-        <source>Needless guess: {count} ({share})</source>
-        <translation>不要な運任せ: {count}（{share}）</translation>
+        <source>Restarts, not counted</source>
+        <translation>やり直し（集計外）</translation>
     </message>
     <message>
-        <source>Forced guess: {count} ({share})</source>
-        <translation>避けられない運任せ: {count}（{share}）</translation>
+        <source>Needless guesses are still being counted.</source>
+        <translation>不要な運任せは、まだ集計中です。</translation>
     </message>
     <message>
-        <source>Wrong flag: {count} ({share})</source>
-        <translation>旗の間違い: {count}（{share}）</translation>
+        <source>Measure to plot</source>
+        <translation>グラフにする指標</translation>
     </message>
     <message>
-        <source>Out of time: {count} ({share})</source>
-        <translation>時間切れ: {count}（{share}）</translation>
+        <source>No game counts here. Practice and restarts do not.</source>
+        <translation>集計できるゲームがありません。練習とやり直しは数えません。</translation>
     </message>
     <message>
-        <source>Not judged: {count} ({share})</source>
-        <translation>判定なし: {count}（{share}）</translation>
+        <source>Choose one kind of game to compare its times.</source>
+        <translation>タイムを比べるには、ゲームの種類を1つ選んでください。</translation>
     </message>
     <message>
-        <source>Abandoned: {count} ({share})</source>
-        <translation>中止: {count}（{share}）</translation>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>Last {count}</source>
+        <translation>直近{count}回</translation>
+    </message>
+    <message>
+        <source>Won: {won}, of which without flags: {flagless}</source>
+        <translation>勝ち: {won}（うち旗なし: {flagless}）</translation>
+    </message>
+    <message>
+        <source>Current streak: {streak}  ·  Longest: {longest}</source>
+        <translation>現在の連勝: {streak}  ·  最長: {longest}</translation>
+    </message>
+    <message>
+        <source>{verdict}: {count} ({share})</source>
+        <translation>{verdict}: {count}（{share}）</translation>
     </message>
     <message>
         <source>Overview map</source>
@@ -1183,24 +1803,20 @@ Hard: more than that.</source>
 <context>
     <name>Plot</name>
     <message>
-        <source>Plot of your winning times. The table below lists them.</source>
-        <translation>クリアタイムのグラフ。下の表に一覧があります。</translation>
+        <source>Plot: {measure}</source>
+        <translation>グラフ: {measure}</translation>
     </message>
     <message>
-        <source>Latest wins</source>
-        <translation>最近の勝利</translation>
+        <source>Left and Right choose a game, and Enter opens it.</source>
+        <translation>左右キーでゲームを選び、Enter で開きます。</translation>
     </message>
     <message>
-        <source>Seconds</source>
-        <translation>秒</translation>
+        <source>Nothing to plot yet.</source>
+        <translation>グラフにするデータがまだありません。</translation>
     </message>
     <message>
-        <source>Best of these</source>
-        <translation>この中のベスト</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>タイム</translation>
+        <source>{seconds} s</source>
+        <translation>{seconds}秒</translation>
     </message>
 </context>
 <context>
@@ -1247,6 +1863,14 @@ Hard: more than that.</source>
     <message>
         <source>Probabilities are off.</source>
         <translation>確率の表示はオフです。</translation>
+    </message>
+    <message>
+        <source>Just before the fatal move.</source>
+        <translation>負けた手の直前です。</translation>
+    </message>
+    <message>
+        <source>Each cell with a dot: {figure}% chance of a mine.</source>
+        <translation>点のあるマス: 地雷の確率はそれぞれ{figure}%。</translation>
     </message>
     <message>
         <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
@@ -1336,6 +1960,10 @@ Hard: more than that.</source>
         <translation>{format} 形式のバージョン {version} には対応していません。</translation>
     </message>
     <message>
+        <source>{format} cannot hold a board with a side over 255.</source>
+        <translation>{format} には、1辺が255を超える盤面を保存できません。</translation>
+    </message>
+    <message>
         <source>The board is impossible: a mine lies outside it, or on another mine.</source>
         <translation>ありえない盤面です。地雷が盤面の外にあるか、ほかの地雷と重なっています。</translation>
     </message>
@@ -1394,6 +2022,14 @@ Hard: more than that.</source>
     <message>
         <source>This is a position, which does not say where the mines are. A layout has * for a mine and . for a safe cell.</source>
         <translation>これは局面なので、地雷の位置がわかりません。地雷配置では、地雷を「*」、安全なマスを「.」で表します。</translation>
+    </message>
+    <message>
+        <source>Line {line}: the total of mines needs a whole number, like “mines: 99”.</source>
+        <translation>{line}行目: 地雷の総数は「mines: 99」のように整数で書いてください。</translation>
+    </message>
+    <message>
+        <source>Line {line}: a second total of mines, after line {first}. A file has one position.</source>
+        <translation>{line}行目: 地雷の総数は{first}行目にもあります。1つのファイルに局面は1つだけです。</translation>
     </message>
     <message>
         <source>“{text}” is not a size. Write it like 30x16.</source>
@@ -1459,47 +2095,303 @@ Hard: more than that.</source>
         <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
         <translation>履歴の一部が失われていたため、残りを復元しました。復元したゲーム: {saved}。失われたゲーム: {lost} 以上。壊れたファイルは {path} に残してあります。</translation>
     </message>
+    <message>
+        <source>EVF cannot hold a game with mods: {mods}.</source>
+        <translation>EVF には、特別ルールのあるゲームを保存できません: {mods}。</translation>
+    </message>
+    <message>
+        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
+        <translation>EVF には、地雷ヒントを使ったゲームを保存できません。</translation>
+    </message>
+    <message>
+        <source>EVF cannot hold a game in which question marks were switched on or off.</source>
+        <translation>EVF には、途中で「？」マークのオン・オフを切り替えたゲームを保存できません。</translation>
+    </message>
+    <message>
+        <source>The board should have {expected} rows, but has {found}.</source>
+        <translation>盤面は{expected}行のはずですが、{found}行あります。</translation>
+    </message>
+    <message>
+        <source>Row {row} should have {expected} cells, but has {found}.</source>
+        <translation>{row}行目は{expected}マスのはずですが、{found}マスあります。</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{symbol}” is not a cell.</source>
+        <translation>{row}行目: 「{symbol}」はマスの記号ではありません。</translation>
+    </message>
+    <message>
+        <source>This board has neither a [view] nor a [real] section.</source>
+        <translation>この盤面には [view] セクションも [real] セクションもありません。</translation>
+    </message>
+    <message>
+        <source>The name must end in one of these: {suffixes}</source>
+        <translation>名前の末尾は次のどれかにしてください: {suffixes}</translation>
+    </message>
+    <message>
+        <source>No cell was opened in this game.</source>
+        <translation>このゲームでは、マスが1つも開かれていません。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read: {reason}.</source>
+        <translation>フォルダーを読み込めません: {reason}。</translation>
+    </message>
+    <message>
+        <source>The import stopped unexpectedly.</source>
+        <translation>取り込みが途中で止まりました。</translation>
+    </message>
 </context>
 <context>
-    <name>Progress</name>
+    <name>Proofs</name>
     <message>
-        <source>Latest wins</source>
-        <translation>最近の勝利</translation>
+        <source>One number</source>
+        <translation>数字1つ</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>数字2つ</translation>
+    </message>
+    <message>
+        <source>Several numbers</source>
+        <translation>複数の数字</translation>
+    </message>
+    <message>
+        <source>Counting the mines</source>
+        <translation>地雷を数える</translation>
+    </message>
+    <message>
+        <source>The {name} pattern, once known mines are subtracted</source>
+        <translation>わかっている地雷を引くと{name}のパターン</translation>
+    </message>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>{name}のパターン</translation>
+    </message>
+    <message>
+        <source>Count the mines that are left.</source>
+        <translation>残りの地雷を数えてみましょう。</translation>
+    </message>
+    <message>
+        <source>Look at {numbers}.</source>
+        <translation>{numbers}を見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Look at {numbers}, and count the mines that are left.</source>
+        <translation>{numbers}を見て、残りの地雷を数えてみましょう。</translation>
+    </message>
+    <message>
+        <source>The crossed flag is wrong.</source>
+        <translation>×のついた旗は間違いです。</translation>
+    </message>
+    <message>
+        <source>Other numbers have already settled the marked cells.</source>
+        <translation>印のあるマスは、ほかの数字からもうわかっています。</translation>
+    </message>
+    <message>
+        <source>Other numbers have already shown the marked mines.</source>
+        <translation>印のある地雷は、ほかの数字からもうわかっています。</translation>
+    </message>
+    <message>
+        <source>{a} touches no mine, so its cells are safe.</source>
+        <translation>{a}のまわりに地雷はないので、まわりのマスは安全です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} already has its %Ln mine(s), so its other cells are safe.</source>
+        <translation>
+            <numerusform>{a}の地雷%Ln個はもうそろっているので、まわりのほかのマスは安全です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln more mine(s), and has only that many cells left.</source>
+        <translation>
+            <numerusform>{a}には地雷があと%Ln個必要で、残りのマスもちょうど同じ数です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), and has only that many cells.</source>
+        <translation>
+            <numerusform>{a}には地雷が%Ln個必要で、マスもちょうど同じ数です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln more mine(s), somewhere in its shaded cells.</source>
+        <translation>
+            <numerusform>{a}の地雷はあと%Ln個で、色のついたマスのどこかにあります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), somewhere in its shaded cells.</source>
+        <translation>
+            <numerusform>{a}の地雷は%Ln個で、色のついたマスのどこかにあります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), and its own cells can hold only {own}. So at least {other} must be in the cells that it shares with {b}.</source>
+        <translation>
+            <numerusform>{a}には地雷が%Ln個必要ですが、{a}だけのマスには{own}個しか入りません。だから少なくとも{other}個は、{b}と共通のマスにあります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{b} still needs only %Ln mine(s), so the cells that it shares with {a} hold no more.</source>
+        <translation>
+            <numerusform>{b}に必要な地雷はあと%Ln個だけなので、{a}と共通のマスにそれより多くは入りません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shared cells give {b} the %Ln mine(s) that it needs, so its other cells are safe.</source>
+        <translation>
+            <numerusform>{b}に必要な地雷%Ln個は共通のマスにあるので、まわりのほかのマスは安全です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {a} %Ln mine(s) short, so its other cells are mines.</source>
+        <translation>
+            <numerusform>すると{a}の地雷が%Ln個足りないので、まわりのほかのマスは地雷です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suppose that the cell with the dashed ring were a mine.</source>
+        <translation>点線の丸のマスが地雷だと仮定します。</translation>
+    </message>
+    <message>
+        <source>Suppose that the cell with the dashed ring were safe.</source>
+        <translation>点線の丸のマスが安全だと仮定します。</translation>
+    </message>
+    <message>
+        <source>But now {a} has too many mines.</source>
+        <translation>すると、{a}の地雷が多すぎます。</translation>
+    </message>
+    <message>
+        <source>But now {a} has no room for its mines.</source>
+        <translation>すると、{a}の地雷を置く場所が足りません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>But now {a} puts %Ln mine(s) in the shared cells, and {b} needs only {other}.</source>
+        <translation>
+            <numerusform>すると、{a}の地雷が共通のマスに%Ln個入りますが、{b}に必要なのは{other}個だけです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cannot be, so the supposed cell is a mine.</source>
+        <translation>それはありえないので、仮定したマスは地雷です。</translation>
+    </message>
+    <message>
+        <source>That cannot be, so the supposed cell is safe.</source>
+        <translation>それはありえないので、仮定したマスは安全です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board still hides %Ln mine(s).</source>
+        <translation>
+            <numerusform>盤面全体で、地雷はあと%Ln個隠れています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} takes %Ln of them.</source>
+        <translation>
+            <numerusform>そのうち%Ln個は{a}のまわりにあります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{numbers} share no cell, and take %Ln of them.</source>
+        <translation>
+            <numerusform>{numbers}に共通のマスはなく、合わせて%Ln個を使います。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves none, so every cell that is not shaded or marked is safe.</source>
+        <translation>残りは0個なので、色も印もないマスはすべて安全です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %Ln mine(s) for just as many other cells.</source>
+        <translation>
+            <numerusform>残る地雷は%Ln個で、ほかのマスもちょうど同じ数です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But that makes more mines than the board has.</source>
+        <translation>すると、盤面にある数より地雷が多くなります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>But the shaded cells need %Ln mine(s), with only {other} left.</source>
+        <translation>
+            <numerusform>しかし、色のついたマスには地雷が%Ln個必要なのに、残りは{other}個だけです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But there is room for only %Ln mine(s), with {other} left.</source>
+        <translation>
+            <numerusform>しかし、地雷は%Ln個しか置けないのに、残りは{other}個です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then no way of placing the mines fits all the numbers. The cases are too many to show.</source>
+        <translation>すると、地雷をどう置いても、すべての数字には合いません。場合が多すぎるため、表示は省きます。</translation>
     </message>
 </context>
 <context>
     <name>Reasoning</name>
     <message>
-        <source>So row {row}, column {column} is a mine.</source>
-        <translation>よって、{row}行{column}列は地雷です。</translation>
+        <source>The best guess</source>
+        <translation>最善の候補</translation>
     </message>
     <message>
-        <source>So row {row}, column {column} is safe, and its flag is wrong.</source>
-        <translation>よって、{row}行{column}列は安全で、その旗は間違いです。</translation>
+        <source>The safest guess</source>
+        <translation>最も安全な候補</translation>
     </message>
     <message>
-        <source>So row {row}, column {column} is safe.</source>
-        <translation>よって、{row}行{column}列は安全です。</translation>
+        <source>A good guess</source>
+        <translation>良い候補</translation>
     </message>
     <message>
-        <source>Every covered cell that is left is a mine. Flag them all.</source>
-        <translation>残りの未開マスはすべて地雷です。全部に旗を立てましょう。</translation>
+        <source>The safest cell.</source>
+        <translation>最も安全なマスです。</translation>
     </message>
     <message>
-        <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, where the chance of a mine is {risk}.</source>
-        <translation>確実に安全なマスはないので、運に任せるしかありません。いちばん安全なのは{row}行{column}列で、地雷の確率は{risk}です。</translation>
+        <source>A 50/50 that cannot be avoided.</source>
+        <translation>避けられない二択です。</translation>
     </message>
     <message>
-        <source>This position is too tangled to work out. There may still be a safe move.</source>
-        <translation>この局面は複雑すぎて読み切れません。安全な手が残っている可能性はあります。</translation>
+        <source>Dead: it would tell you nothing new.</source>
+        <translation>開いても、新しい手がかりは出ません。</translation>
     </message>
     <message>
-        <source>One of your flags is on a cell that must be safe.</source>
-        <translation>安全なはずのマスに、旗が立っています。</translation>
+        <source>{risk} chance of a mine.</source>
+        <translation>地雷の確率{risk}。</translation>
     </message>
     <message>
-        <source>There is a safe move: you need not guess.</source>
-        <translation>安全な手があります。運に任せる必要はありません。</translation>
+        <source>{risk} chance of a mine, {win} chance of winning.</source>
+        <translation>地雷の確率{risk}、勝つ確率{win}。</translation>
+    </message>
+    <message>
+        <source>This cell is certain to be safe.</source>
+        <translation>このマスは確実に安全です。</translation>
+    </message>
+    <message>
+        <source>No number can ever tell these two apart, so guess now.</source>
+        <translation>この2つはどの数字でも見分けられないので、今選びましょう。</translation>
+    </message>
+    <message>
+        <source>No cell would tell you anything, so any is as good.</source>
+        <translation>どのマスも手がかりにならないので、どれを選んでも同じです。</translation>
+    </message>
+    <message>
+        <source>This board is too large or tangled to look ahead, so here is the safest cell found.</source>
+        <translation>盤面が大きすぎるか複雑すぎて先読みできません。見つかった中で最も安全なマスを示します。</translation>
+    </message>
+    <message>
+        <source>No cell is certain. This one is the safest, and wins most often.</source>
+        <translation>確実なマスはありません。このマスが最も安全で、勝つ確率も最高です。</translation>
+    </message>
+    <message>
+        <source>Riskier than the safest cell, but it tells you more, and wins most often.</source>
+        <translation>最も安全なマスより危険ですが、手がかりが多く、勝つ確率は最高です。</translation>
+    </message>
+    <message>
+        <source>No cell is certain. This one is the safest, and a good way on.</source>
+        <translation>確実なマスはありません。このマスが最も安全で、先へも進みやすい手です。</translation>
+    </message>
+    <message>
+        <source>A little riskier than the safest cell, but more likely to settle others.</source>
+        <translation>最も安全なマスより少し危険ですが、ほかのマスが決まりやすくなります。</translation>
     </message>
     <message>
         <source>That had to be a mine</source>
@@ -1522,180 +2414,48 @@ Hard: more than that.</source>
         <translation>複雑すぎて判定できません</translation>
     </message>
     <message>
+        <source>The numbers showed a mine there.</source>
+        <translation>数字から、そこは地雷だとわかりました。</translation>
+    </message>
+    <message>
         <source>Another cell was safe.</source>
         <translation>ほかに安全なマスがありました。</translation>
     </message>
     <message>
-        <source>No cell was certain to be safe.</source>
-        <translation>確実に安全なマスはありませんでした。</translation>
+        <source>No number could ever tell those two cells apart. That was bad luck.</source>
+        <translation>あの2マスは、どの数字でも見分けられませんでした。運が悪かっただけです。</translation>
+    </message>
+    <message>
+        <source>The mine that you hit.</source>
+        <translation>踏んだ地雷です。</translation>
+    </message>
+    <message>
+        <source>Your cell had a {risk} chance of a mine.</source>
+        <translation>選んだマスは、地雷の確率が{risk}でした。</translation>
+    </message>
+    <message>
+        <source>No guess was better: that was bad luck.</source>
+        <translation>これより良い候補はありませんでした。運が悪かっただけです。</translation>
+    </message>
+    <message>
+        <source>It was a fair guess: that was bad luck.</source>
+        <translation>悪くない選択でした。運が悪かっただけです。</translation>
+    </message>
+    <message>
+        <source>It wins {yours} of such games, and the starred cell {best}.</source>
+        <translation>そのマスで勝つ確率は{yours}、星印のマスなら{best}です。</translation>
+    </message>
+    <message>
+        <source>The starred cell had only {risk}.</source>
+        <translation>星印のマスなら、わずか{risk}でした。</translation>
     </message>
     <message>
         <source>The chord trusted a wrong flag, and so opened a mine.</source>
         <translation>間違った旗のまま、まとめ開きをしたため、地雷を開いてしまいました。</translation>
     </message>
     <message>
-        <source>The flag at row {row}, column {column} had no mine.</source>
-        <translation>{row}行{column}列の旗の下に、地雷はありませんでした。</translation>
-    </message>
-    <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
         <translation>局面が複雑すぎて、安全なマスがあったかどうかわかりません。</translation>
-    </message>
-    <message>
-        <source>The chance of a mine in the cell you opened was {risk}.</source>
-        <translation>開いたマスが地雷である確率は{risk}でした。</translation>
-    </message>
-    <message>
-        <source>There was no better choice: that was bad luck.</source>
-        <translation>それより良い手はありませんでした。運が悪かっただけです。</translation>
-    </message>
-    <message>
-        <source>The lowest was {risk}, at row {row}, column {column}.</source>
-        <translation>いちばん低いのは{row}行{column}列で、{risk}でした。</translation>
-    </message>
-    <message>
-        <source>Count the mines that are left.</source>
-        <translation>残りの地雷を数えてみましょう。</translation>
-    </message>
-    <message>
-        <source>Look at the highlighted numbers.</source>
-        <translation>印の付いた数字を見てみましょう。</translation>
-    </message>
-    <message>
-        <source>Start with the {number} at row {row}, column {column}.</source>
-        <translation>まずは{row}行{column}列の「{number}」です。</translation>
-    </message>
-    <message>
-        <source>See also the {number} at row {row}, column {column}.</source>
-        <translation>{row}行{column}列の「{number}」にも注目しましょう。</translation>
-    </message>
-    <message>
-        <source>Other numbers settle the marked mines and rule out some cells.</source>
-        <translation>ほかの数字から、印の付いた地雷と、いくつかの安全なマスがわかります。</translation>
-    </message>
-    <message>
-        <source>Your flags on the marked mines are right.</source>
-        <translation>印の付いた地雷に立てた旗は合っています。</translation>
-    </message>
-    <message>
-        <source>The marked mines follow from the numbers around them.</source>
-        <translation>印の付いた地雷は、まわりの数字からわかります。</translation>
-    </message>
-    <message>
-        <source>The blank at row {row}, column {column} touches no mine.</source>
-        <translation>{row}行{column}列は空白なので、まわりに地雷はありません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {number} at row {row}, column {column} already has its %Ln mine(s): its other neighbours are safe.</source>
-        <translation>
-            <numerusform>{row}行{column}列の「{number}」は、地雷%Ln個がもう見つかっているので、まわりのほかのマスは安全です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The {number} at row {row}, column {column} touches only %Ln covered cell(s), which must be mines.</source>
-        <translation>
-            <numerusform>{row}行{column}列の「{number}」のまわりには未開マスが%Ln個しかないので、そこは必ず地雷です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The {number} at row {row}, column {column} has only %Ln cell(s) left for its mines.</source>
-        <translation>
-            <numerusform>{row}行{column}列の「{number}」のまわりで、地雷が入れるマスは%Ln個だけです。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Compare the {number} at row {row}, column {column} with the {other_number} at row {other_row}, column {other_column}.</source>
-        <translation>{row}行{column}列の「{number}」と、{other_row}行{other_column}列の「{other_number}」を比べましょう。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides its known mines, the first number allows just %Ln in the shared cells.</source>
-        <translation>
-            <numerusform>1つ目の数字から、わかっている地雷を除くと、共通のマスに入る地雷は%Ln個までです。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first number allows just %Ln mine(s) in the cells they share.</source>
-        <translation>
-            <numerusform>1つ目の数字から、共通のマスに入る地雷は%Ln個までです。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The second needs %Ln more, so its remaining cells are mines.</source>
-        <translation>
-            <numerusform>2つ目の数字にはあと%Ln個必要なので、その残りのマスは地雷です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first number has room for only %Ln mine(s) outside the cells they share.</source>
-        <translation>
-            <numerusform>1つ目の数字の地雷は、共通のマス以外には%Ln個しか入りません。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>So the shared cells hold %Ln mine(s).</source>
-        <translation>
-            <numerusform>つまり、共通のマスに地雷が%Ln個あります。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first number can only have its %Ln mine(s) in the cells they share.</source>
-        <translation>
-            <numerusform>1つ目の数字に必要な地雷%Ln個は、共通のマスにしか入りません。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>With its known mines, that is all the second needs: its other neighbours are safe.</source>
-        <translation>わかっている地雷と合わせると2つ目の数字は足りるので、そのまわりのほかのマスは安全です。</translation>
-    </message>
-    <message>
-        <source>That is all the second needs: its other neighbours are safe.</source>
-        <translation>これで2つ目の数字は足りるので、そのまわりのほかのマスは安全です。</translation>
-    </message>
-    <message>
-        <source>Wherever the other mines went, a highlighted number would be wrong.</source>
-        <translation>ほかの地雷をどう置いても、印の付いた数字のどれかが合わなくなります。</translation>
-    </message>
-    <message>
-        <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too many mines.</source>
-        <translation>そこから印の付いた数字をたどると、{row}行{column}列の「{number}」のまわりの地雷が多すぎてしまいます。</translation>
-    </message>
-    <message>
-        <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too few mines.</source>
-        <translation>そこから印の付いた数字をたどると、{row}行{column}列の「{number}」のまわりの地雷が足りなくなります。</translation>
-    </message>
-    <message>
-        <source>This takes all the numbers together, and the count of mines.</source>
-        <translation>ここでは、すべての数字と地雷の総数を合わせて考えます。</translation>
-    </message>
-    <message>
-        <source>Every mine on the board is accounted for.</source>
-        <translation>盤面の地雷は、すべて場所がわかっています。</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are %Ln mine(s) left besides the known ones.</source>
-        <translation>
-            <numerusform>わかっている地雷のほかに、あと%Ln個あります。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Then the numbers would call for more mines than that, or fewer.</source>
-        <translation>すると、数字に必要な地雷の数が、それより多いか少なくなってしまいます。</translation>
-    </message>
-    <message>
-        <source>The highlighted numbers need that many, so no other cell can have one.</source>
-        <translation>印の付いた数字だけでその数を使い切るので、ほかのマスに地雷はありません。</translation>
-    </message>
-    <message>
-        <source>That many cannot fit in the other covered cells.</source>
-        <translation>その数は、ほかの未開マスだけには入りきりません。</translation>
-    </message>
-    <message>
-        <source>Suppose that row {row}, column {column} were a mine.</source>
-        <translation>{row}行{column}列が地雷だとしてみましょう。</translation>
-    </message>
-    <message>
-        <source>Suppose that row {row}, column {column} were safe.</source>
-        <translation>{row}行{column}列が安全だとしてみましょう。</translation>
     </message>
 </context>
 <context>
@@ -1713,12 +2473,20 @@ Hard: more than that.</source>
         <translation>次の手</translation>
     </message>
     <message>
+        <source>&amp;Review</source>
+        <translation>振り返り(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>解析(&amp;A)</translation>
+    </message>
+    <message>
         <source>&amp;Play from here</source>
         <translation>ここからプレイ(&amp;P)</translation>
     </message>
     <message>
-        <source>C&amp;lose the replay</source>
-        <translation>リプレイを閉じる(&amp;L)</translation>
+        <source>C&amp;lose</source>
+        <translation>閉じる(&amp;L)</translation>
     </message>
     <message>
         <source>Moment of the replay</source>
@@ -1748,8 +2516,8 @@ Hard: more than that.</source>
         <translation>このゲームのリプレイ(&amp;W)</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Move</source>
-        <translation>前の手(&amp;V)</translation>
+        <source>Previ&amp;ous Move</source>
+        <translation>前の手(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
@@ -1767,6 +2535,10 @@ Hard: more than that.</source>
 <context>
     <name>ResultPage</name>
     <message>
+        <source>&amp;Show why</source>
+        <translation>理由を見る(&amp;S)</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>元に戻す(&amp;U)</translation>
     </message>
@@ -1779,8 +2551,20 @@ Hard: more than that.</source>
         <translation>再生(&amp;W)</translation>
     </message>
     <message>
+        <source>&amp;Review</source>
+        <translation>振り返り(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Prac&amp;tise this</source>
+        <translation>ここを練習(&amp;T)</translation>
+    </message>
+    <message>
         <source>Retry this &amp;board</source>
         <translation>同じ盤面(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Change &amp;difficulty</source>
+        <translation>難易度を変える(&amp;D)</translation>
     </message>
     <message>
         <source>You lost</source>
@@ -1794,9 +2578,214 @@ Hard: more than that.</source>
         <source>You won</source>
         <translation>クリア</translation>
     </message>
+</context>
+<context>
+    <name>ReviewPage</name>
     <message>
-        <source>A practice game sets no best time</source>
-        <translation>練習はベストタイムになりません</translation>
+        <source>&amp;Show me</source>
+        <translation>答えを見る(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>再生・一時停止</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>次へ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Practise this</source>
+        <translation>ここを練習(&amp;P)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>閉じる(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Timeline. Left and Right go from mark to mark.</source>
+        <translation>タイムライン。左右キーでポイント間を移動します。</translation>
+    </message>
+    <message>
+        <source>Your pace, with a mark at each pause and guess</source>
+        <translation>プレイのペース。手が止まった所と運任せの所がポイントです</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Going through the game…</source>
+        <translation>ゲームを調べています…</translation>
+    </message>
+    <message>
+        <source>Mark {number} of {count}, at {time}</source>
+        <translation>ポイント {number}/{count}（{time}）</translation>
+    </message>
+</context>
+<context>
+    <name>Reviewer</name>
+    <message>
+        <source>Yes, that cell is safe.</source>
+        <translation>正解、そのマスは安全です。</translation>
+    </message>
+    <message>
+        <source>That cell is certain to be a mine.</source>
+        <translation>そのマスは確実に地雷です。</translation>
+    </message>
+    <message>
+        <source>That cell has a {risk} chance of a mine.</source>
+        <translation>そのマスは、地雷の確率が{risk}です。</translation>
+    </message>
+    <message>
+        <source>Every covered cell that is left is a mine.</source>
+        <translation>残りの未開マスはすべて地雷です。</translation>
+    </message>
+</context>
+<context>
+    <name>Reviews</name>
+    <message>
+        <source>Re&amp;view This Game</source>
+        <translation>このゲームの振り返り(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Previous Mar&amp;k</source>
+        <translation>前のポイント(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Mark</source>
+        <translation>次のポイント(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Time in pauses</source>
+        <translation>止まった時間</translation>
+    </message>
+    <message>
+        <source>Gaps of a second or more, and at least four times your usual one.</source>
+        <translation>1秒以上で、ふだんの4倍以上あいた間隔です。</translation>
+    </message>
+    <message>
+        <source>Needless guesses</source>
+        <translation>不要な運任せ</translation>
+    </message>
+    <message>
+        <source>Guesses while another cell was certain to be safe.</source>
+        <translation>確実に安全なマスがほかにあったのに、運に任せた手です。</translation>
+    </message>
+    <message>
+        <source>Forced guesses</source>
+        <translation>必要な運任せ</translation>
+    </message>
+    <message>
+        <source>Guesses that could not be avoided.</source>
+        <translation>運に任せるしかなかった手です。</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>運</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all the guesses that you survived.</source>
+        <translation>切り抜けた運任せの手が、すべて成功する確率です。</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>判定なし</translation>
+    </message>
+    <message>
+        <source>Moves in positions that were too tangled to count.</source>
+        <translation>複雑すぎて計算できなかった局面での手です。</translation>
+    </message>
+    <message>
+        <source>The mines moved during this game, so its guesses cannot be judged.</source>
+        <translation>このゲームでは途中で地雷が動いたため、運任せの手を判定できません。</translation>
+    </message>
+    <message>
+        <source>Work on reading the numbers: they showed the mine that you hit.</source>
+        <translation>数字の読み方を練習しましょう。踏んだ地雷は数字からわかりました。</translation>
+    </message>
+    <message>
+        <source>Work on your flags: chord only on those that you are sure of.</source>
+        <translation>旗に気をつけましょう。まとめ開きは、確かな旗のときだけにします。</translation>
+    </message>
+    <message>
+        <source>Work on finding the safe cell before you guess.</source>
+        <translation>運に任せる前に、安全なマスを探す練習をしましょう。</translation>
+    </message>
+    <message>
+        <source>Work on scanning: in your pauses, one number was often enough.</source>
+        <translation>盤面を見渡す練習をしましょう。手が止まった場面の多くは、数字1つで解けました。</translation>
+    </message>
+    <message>
+        <source>Work on the pattern that kept you waiting longest: {pattern}.</source>
+        <translation>最も時間がかかったパターンを練習しましょう: {pattern}。</translation>
+    </message>
+    <message>
+        <source>Work on clicking less: many of your clicks changed nothing.</source>
+        <translation>クリックを減らしましょう。何も変わらないクリックが多くありました。</translation>
+    </message>
+    <message>
+        <source>A clean game: no needless guess, and little time lost.</source>
+        <translation>きれいなゲームでした。不要な運任せはなく、時間のロスもわずかです。</translation>
+    </message>
+    <message>
+        <source>A needless guess</source>
+        <translation>不要な運任せ</translation>
+    </message>
+    <message>
+        <source>A forced guess</source>
+        <translation>必要な運任せ</translation>
+    </message>
+    <message>
+        <source>A certain mine</source>
+        <translation>確実な地雷</translation>
+    </message>
+    <message>
+        <source>A wrong flag</source>
+        <translation>間違った旗</translation>
+    </message>
+    <message>
+        <source>A pause of {time}</source>
+        <translation>{time}の停止</translation>
+    </message>
+    <message>
+        <source>You risked {risk} on the ringed cell, and got away with it.</source>
+        <translation>地雷の確率{risk}の丸印のマスを開き、無事でした。</translation>
+    </message>
+    <message>
+        <source>You risked {risk} on the ringed cell, and hit a mine.</source>
+        <translation>地雷の確率{risk}の丸印のマスを開き、地雷を踏みました。</translation>
+    </message>
+    <message>
+        <source>Can you find a safe cell? Click it.</source>
+        <translation>安全なマスがわかりますか？クリックしてみましょう。</translation>
+    </message>
+    <message>
+        <source>Where would you guess now?</source>
+        <translation>今ならどこを選びますか？</translation>
+    </message>
+    <message>
+        <source>You opened the ringed cell. Can you see why it is a mine?</source>
+        <translation>丸印のマスを開きました。なぜ地雷なのか、わかりますか？</translation>
+    </message>
+    <message>
+        <source>Your chord on the ringed number hit a mine. Which flag is wrong?</source>
+        <translation>丸印の数字でまとめ開きをして、地雷を踏みました。間違った旗はどれでしょう？</translation>
+    </message>
+    <message>
+        <source>Waiting here: {pattern}.</source>
+        <translation>ここでの手がかり: {pattern}。</translation>
+    </message>
+    <message>
+        <source>You stopped to think here.</source>
+        <translation>ここで手を止めて考えました。</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to tell whether your move was a guess.</source>
+        <translation>この局面は複雑すぎて、その手が運任せだったかどうかわかりません。</translation>
     </message>
 </context>
 <context>
@@ -1813,6 +2802,14 @@ Hard: more than that.</source>
         <source>Replay</source>
         <translation>リプレイ</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>トレーニング</translation>
+    </message>
 </context>
 <context>
     <name>SettingsDialogs</name>
@@ -1828,6 +2825,107 @@ Hard: more than that.</source>
         <source>&amp;Keys…</source>
         <comment>a button</comment>
         <translation>キー設定(&amp;K)…</translation>
+    </message>
+</context>
+<context>
+    <name>SlideOverlay</name>
+    <message>
+        <source>beside {letters}</source>
+        <translation>{letters}のとなり</translation>
+    </message>
+    <message>
+        <source>letter {letter}</source>
+        <translation>文字 {letter}</translation>
+    </message>
+</context>
+<context>
+    <name>SlideShow</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>次へ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>閉じる(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>ステップ {number}/{count}</translation>
+    </message>
+</context>
+<context>
+    <name>Slides</name>
+    <message>
+        <source>row {row}, column {column}</source>
+        <translation>{row}行、{column}列</translation>
+    </message>
+    <message>
+        <source>{letter} (the {number} at {place})</source>
+        <translation>{letter}（{place}の{number}）</translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <translation>安全</translation>
+    </message>
+    <message>
+        <source>proved to be a mine</source>
+        <translation>地雷と確定</translation>
+    </message>
+    <message>
+        <source>known to be safe</source>
+        <translation>安全と判明済み</translation>
+    </message>
+    <message>
+        <source>known mine</source>
+        <translation>判明済みの地雷</translation>
+    </message>
+    <message>
+        <source>supposed safe</source>
+        <translation>安全と仮定</translation>
+    </message>
+    <message>
+        <source>supposed mine</source>
+        <translation>地雷と仮定</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>間違った旗</translation>
+    </message>
+    <message>
+        <source>cannot be right</source>
+        <translation>矛盾</translation>
+    </message>
+    <message>
+        <source>the cell that you opened</source>
+        <translation>自分が開いたマス</translation>
+    </message>
+    <message>
+        <source>your move</source>
+        <translation>自分の手</translation>
+    </message>
+    <message>
+        <source>advised guess</source>
+        <translation>おすすめの候補</translation>
+    </message>
+    <message>
+        <source>safest guess</source>
+        <translation>最も安全な候補</translation>
+    </message>
+    <message>
+        <source>would tell you nothing new</source>
+        <translation>新しい手がかりなし</translation>
+    </message>
+    <message>
+        <source>a 50/50 that cannot be avoided</source>
+        <translation>避けられない二択</translation>
+    </message>
+    <message>
+        <source>{place}: {mark}.</source>
+        <translation>{place}: {mark}。</translation>
     </message>
 </context>
 <context>
@@ -2036,6 +3134,10 @@ Hard: more than that.</source>
         <translation>特別ルール(&amp;M)…</translation>
     </message>
     <message>
+        <source>&amp;Drills</source>
+        <translation>ドリル(&amp;D)</translation>
+    </message>
+    <message>
         <source>&amp;Statistics</source>
         <translation>成績(&amp;S)</translation>
     </message>
@@ -2068,6 +3170,14 @@ Hard: more than that.</source>
         <translation>記録なし</translation>
     </message>
     <message>
+        <source>&amp;Learn to play</source>
+        <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Three short lessons are enough to begin.</source>
+        <translation>みじかいレッスン3つで、はじめられます。</translation>
+    </message>
+    <message>
         <source>Con&amp;tinue</source>
         <translation>続きから(&amp;T)</translation>
     </message>
@@ -2085,6 +3195,34 @@ Hard: more than that.</source>
         <source>S&amp;tatistics…</source>
         <translation>成績(&amp;T)…</translation>
     </message>
+    <message>
+        <source>Provable mine</source>
+        <translation>見抜けた地雷</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>不要な運任せ</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>必要な運任せ</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>間違った旗</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>時間切れ</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>判定なし</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>中止</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -2093,20 +3231,8 @@ Hard: more than that.</source>
         <translation>成績</translation>
     </message>
     <message>
-        <source>Kind of game</source>
-        <translation>ゲームの種類</translation>
-    </message>
-    <message>
-        <source>Only games won without &amp;flags</source>
-        <translation>旗なしで勝ったゲームのみ(&amp;F)</translation>
-    </message>
-    <message>
         <source>Pages</source>
         <translation>ページ</translation>
-    </message>
-    <message>
-        <source>&amp;Overview</source>
-        <translation>概要(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Progress</source>
@@ -2137,8 +3263,16 @@ Hard: more than that.</source>
         <translation>閉じる(&amp;C)</translation>
     </message>
     <message>
-        <source>So far there are only practice games, which do not count. Play a new board without hints to begin your statistics.</source>
-        <translation>まだ練習のゲームしかなく、成績には数えられません。新しい盤面をヒントなしでプレイすると、記録が始まります。</translation>
+        <source>Best times</source>
+        <translation>ベストタイム</translation>
+    </message>
+    <message>
+        <source>Best &amp;times</source>
+        <translation>ベストタイム(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>振り返り(&amp;R)</translation>
     </message>
     <message>
         <source>No games yet. Finish one, and your best times, streaks and replays will be here.</source>
@@ -2192,8 +3326,8 @@ Hard: more than that.</source>
         <translation>地雷を踏みました</translation>
     </message>
     <message>
-        <source>★ Your first win, and your best time</source>
-        <translation>★ 初勝利、そしてベストタイム</translation>
+        <source>★ Your first win here</source>
+        <translation>★ この種類で初勝利</translation>
     </message>
     <message>
         <source>★ New best time, by {gap}</source>
@@ -2202,6 +3336,14 @@ Hard: more than that.</source>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>{wins}勝中{rank}位、ベストとの差は {gap}</translation>
+    </message>
+    <message>
+        <source>A practice game sets no best time</source>
+        <translation>練習はベストタイムになりません</translation>
+    </message>
+    <message>
+        <source>A game won by its first click sets no best time</source>
+        <translation>最初のクリックでのクリアはベストタイムになりません</translation>
     </message>
     <message>
         <source>practice</source>
@@ -2257,6 +3399,76 @@ Hard: more than that.</source>
     <message>
         <source>Time</source>
         <translation>時間</translation>
+    </message>
+</context>
+<context>
+    <name>Trends</name>
+    <message>
+        <source>Win rate</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>Needless guesses a game</source>
+        <translation>不要な運任せ（1ゲームあたり）</translation>
+    </message>
+    <message>
+        <source>Wins: {count}. The line is the average of {span}.</source>
+        <translation>勝ち: {count}。線は{span}回の平均です。</translation>
+    </message>
+    <message>
+        <source>Games: {count}. The line is the average of {span}.</source>
+        <translation>ゲーム数: {count}。線は{span}回の平均です。</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>{date}: {value}</source>
+        <translation>{date}: {value}</translation>
+    </message>
+    <message>
+        <source>{date}: {value}, average {average}</source>
+        <translation>{date}: {value}、平均 {average}</translation>
+    </message>
+    <message>
+        <source>There are too few games for an average.</source>
+        <translation>平均を出すにはゲームが少なすぎます。</translation>
+    </message>
+    <message>
+        <source>It went from {first} to {last}. Its lowest was {low}, and its highest {high}.</source>
+        <translation>{first}から{last}になりました。最低は{low}、最高は{high}です。</translation>
+    </message>
+    <message>
+        <source>After six wins, you will see here whether you are getting faster.</source>
+        <translation>6勝すると、速くなっているかどうかがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <translation>横ばい: 直近{count}勝の平均は{time}で、その前の{count}勝とほぼ同じです。</translation>
+    </message>
+    <message>
+        <source>Faster: the last {count} wins average {time}, {gap} less than the {count} before.</source>
+        <translation>速くなりました: 直近{count}勝の平均は{time}で、その前の{count}勝より{gap}短いタイムです。</translation>
+    </message>
+    <message>
+        <source>Slower: the last {count} wins average {time}, {gap} more than the {count} before.</source>
+        <translation>遅くなりました: 直近{count}勝の平均は{time}で、その前の{count}勝より{gap}長いタイムです。</translation>
+    </message>
+</context>
+<context>
+    <name>Undo</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game counts as practice.</source>
+        <translation>1手戻しました。このゲームは練習扱いになります。</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,76 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Анализ</translation>
+    </message>
+    <message>
+        <source>Analysis is off under Hidden, since it would give numbers away.</source>
+        <translation>В «Прятках» анализ отключён: он выдал бы цифры.</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisPage</name>
+    <message>
+        <source>&amp;Mines in all:</source>
+        <translation>Всего &amp;мин:</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it.</source>
+        <translation>Щёлкните по клетке или нажмите от 0 до 8, чтобы задать цифру. Правая кнопка ставит флажок или закрывает клетку.</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain</source>
+        <translation>&amp;Объяснить</translation>
+    </message>
+    <message>
+        <source>&amp;Probabilities</source>
+        <translation>Веро&amp;ятности</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Отм&amp;енить</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>&amp;Закрыть</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Анализ</translation>
+    </message>
+    <message>
+        <source>This position does not say how many mines the board has. Enter the total.</source>
+        <translation>В этой позиции не сказано, сколько мин на поле. Введите их общее число.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Logic shows %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>Логика даёт %Ln безопасную клетку.</numerusform>
+            <numerusform>Логика даёт %Ln безопасные клетки.</numerusform>
+            <numerusform>Логика даёт %Ln безопасных клеток.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every covered cell is a mine.</source>
+        <translation>Во всех закрытых клетках мины.</translation>
+    </message>
+    <message>
+        <source>{guess} has a star.</source>
+        <translation>{guess} — под звёздочкой.</translation>
+    </message>
+    <message>
+        <source>The numbers do not fit this total of mines.</source>
+        <translation>Цифры не сходятся с таким числом мин.</translation>
+    </message>
+    <message>
+        <source>The number at {place} contradicts the cells around it.</source>
+        <translation>Цифра ({place}) противоречит клеткам вокруг.</translation>
+    </message>
+</context>
+<context>
     <name>Autosave</name>
     <message>
         <source>That game has been continued in another window, or cannot be read.</source>
@@ -38,6 +108,10 @@
         <translation>&amp;Объяснить</translation>
     </message>
     <message>
+        <source>Explain: a Step &amp;Back</source>
+        <translation>Объяснить: шаг &amp;назад</translation>
+    </message>
+    <message>
         <source>&amp;Reveal a Mine</source>
         <translation>&amp;Показать мину</translation>
     </message>
@@ -46,20 +120,12 @@
         <translation>&amp;Вероятности</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Отменить</translation>
-    </message>
-    <message>
         <source>You have already found every mine.</source>
         <translation>Вы уже нашли все мины.</translation>
     </message>
     <message>
         <source>Open a cell first. Then a mine can be revealed.</source>
         <translation>Сначала откройте клетку. Тогда можно будет показать мину.</translation>
-    </message>
-    <message>
-        <source>The move has been taken back. This game now counts as practice.</source>
-        <translation>Ход отменён. Теперь игра считается тренировкой.</translation>
     </message>
 </context>
 <context>
@@ -211,6 +277,112 @@
     </message>
 </context>
 <context>
+    <name>DrillPage</name>
+    <message>
+        <source>From one of your own games</source>
+        <translation>Из вашей игры</translation>
+    </message>
+    <message>
+        <source>&amp;Show me</source>
+        <translation>&amp;Показать</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Далее</translation>
+    </message>
+    <message>
+        <source>&amp;Another round</source>
+        <translation>&amp;Ещё раунд</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>&amp;Закрыть</translation>
+    </message>
+    <message>
+        <source>No drill could be made. Please try again.</source>
+        <translation>Не удалось создать задачу. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>This position has no safe cell that fits in a drill.</source>
+        <translation>В этой позиции нет безопасной клетки, подходящей для задачи.</translation>
+    </message>
+    <message>
+        <source>The ringed cell had a {risk} chance of a mine. Go on to see a safe one.</source>
+        <translation>Вероятность мины в клетке с кольцом была {risk}. Дальше вы увидите безопасную.</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt drill</source>
+        <translation>С&amp;ледующая задача</translation>
+    </message>
+    <message>
+        <source>&amp;End the round</source>
+        <translation>Зако&amp;нчить раунд</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Не решено</translation>
+    </message>
+    <message>
+        <source>Drill {number} of {count}</source>
+        <translation>Задача {number} из {count}</translation>
+    </message>
+    <message>
+        <source>Round complete</source>
+        <translation>Раунд окончен</translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>Откройте %Ln безопасную клетку.</numerusform>
+            <numerusform>Откройте %Ln безопасные клетки.</numerusform>
+            <numerusform>Откройте %Ln безопасных клеток.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Точность</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Time a drill</source>
+        <translation>На задачу</translation>
+    </message>
+</context>
+<context>
+    <name>DrillStatistics</name>
+    <message>
+        <source>Drills by pattern</source>
+        <translation>Задачи по шаблонам</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Раньше</translation>
+    </message>
+    <message>
+        <source>8 to 30 days ago</source>
+        <translation>8–30 дней назад</translation>
+    </message>
+    <message>
+        <source>1 to 7 days ago</source>
+        <translation>1–7 дней назад</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>No drills yet. Try a round, from the Coach menu.</source>
+        <translation>Задач пока не было. Начните раунд из меню «Тренер».</translation>
+    </message>
+    <message>
+        <source>The share that you solved, the mean time, and the number of drills.</source>
+        <translation>Доля решённых, среднее время и число задач.</translation>
+    </message>
+</context>
+<context>
     <name>Explainer</name>
     <message>
         <source>Explain is off under Hidden, since it would give numbers away.</source>
@@ -219,6 +391,42 @@
     <message>
         <source>Open a cell first. Then there are numbers to reason from.</source>
         <translation>Сначала откройте клетку. Тогда появятся цифры, по которым можно рассуждать.</translation>
+    </message>
+    <message>
+        <source>Every covered cell that is left is a mine. Flag them all.</source>
+        <translation>Во всех оставшихся закрытых клетках мины. Поставьте на них флажки.</translation>
+    </message>
+    <message>
+        <source>A safe cell</source>
+        <translation>Безопасная клетка</translation>
+    </message>
+    <message>
+        <source>There is a safe move: you need not guess.</source>
+        <translation>Есть безопасный ход: угадывать не нужно.</translation>
+    </message>
+    <message>
+        <source>A certain mine</source>
+        <translation>Явная мина</translation>
+    </message>
+    <message>
+        <source>The numbers show where a mine is.</source>
+        <translation>По цифрам видно, где мина.</translation>
+    </message>
+    <message>
+        <source>A wrong flag</source>
+        <translation>Неверный флажок</translation>
+    </message>
+    <message>
+        <source>One of your flags is on a cell that must be safe.</source>
+        <translation>Один из ваших флажков стоит на безопасной клетке.</translation>
+    </message>
+    <message>
+        <source>Try to find it, or go on to see where to look.</source>
+        <translation>Поищите сами или идите дальше, чтобы узнать, куда смотреть.</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to a cell to open</source>
+        <translation>Сразу к &amp;ходу</translation>
     </message>
 </context>
 <context>
@@ -244,10 +452,6 @@
         <translation>Копировать код &amp;поля</translation>
     </message>
     <message>
-        <source>Paste &amp;and Play</source>
-        <translation>&amp;Вставить и играть</translation>
-    </message>
-    <message>
         <source>Open a Board or Replay</source>
         <translation>Открыть поле или запись</translation>
     </message>
@@ -260,8 +464,12 @@
         <translation>Не удалось открыть «{name}».</translation>
     </message>
     <message>
-        <source>The clipboard holds no board code or layout that can be used.</source>
-        <translation>В буфере обмена нет подходящего кода или схемы поля.</translation>
+        <source>P&amp;aste</source>
+        <translation>Вст&amp;авить</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board code, layout or position that can be used.</source>
+        <translation>В буфере обмена нет подходящего кода поля, схемы или позиции.</translation>
     </message>
     <message>
         <source>Save the Replay</source>
@@ -270,6 +478,14 @@
     <message>
         <source>Replays</source>
         <translation>Записи игр</translation>
+    </message>
+    <message>
+        <source>Replays for other programs</source>
+        <translation>Записи для других программ</translation>
+    </message>
+    <message>
+        <source>Boards for other programs</source>
+        <translation>Поля для других программ</translation>
     </message>
     <message>
         <source>The replay has been saved.</source>
@@ -289,14 +505,65 @@
     </message>
 </context>
 <context>
+    <name>Filters</name>
+    <message>
+        <source>Kind of game</source>
+        <translation>Вид игры</translation>
+    </message>
+    <message>
+        <source>Whose games</source>
+        <translation>Чьи игры</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Период</translation>
+    </message>
+    <message>
+        <source>Only wins without &amp;flags</source>
+        <translation>Только победы &amp;без флажков</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Все виды</translation>
+    </message>
+    <message>
+        <source>Imported: {player}</source>
+        <translation>Импорт: {player}</translation>
+    </message>
+    <message>
+        <source>Imported, with no name</source>
+        <translation>Импорт, без имени</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <translation>Сыграны здесь</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Всё время</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>За 7 дней</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>За 30 дней</translation>
+    </message>
+</context>
+<context>
     <name>Flags</name>
     <message>
         <source>Play Minesweeper. A file or any game flag goes straight to a board.</source>
         <translation>Игра «Сапёр». С файлом или любым игровым параметром сразу открывается поле.</translation>
     </message>
     <message>
-        <source>a board to play, or a replay to watch</source>
-        <translation>поле для игры или запись для просмотра</translation>
+        <source>a board to play, a replay to watch, or a position to analyse</source>
+        <translation>поле для игры, запись для просмотра или позиция для анализа</translation>
     </message>
     <message>
         <source>a standard difficulty</source>
@@ -333,6 +600,14 @@
     <message>
         <source>go on with the saved game</source>
         <translation>продолжить сохранённую игру</translation>
+    </message>
+    <message>
+        <source>go on with the lessons</source>
+        <translation>продолжить уроки</translation>
+    </message>
+    <message>
+        <source>start a round of drills</source>
+        <translation>начать раунд задач</translation>
     </message>
     <message>
         <source>the language, such as en or de</source>
@@ -427,6 +702,14 @@
 <context>
     <name>GamesModel</name>
     <message>
+        <source>{column}: {value}</source>
+        <translation>{column}: {value}</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
         <source>Date</source>
         <translation>Дата</translation>
     </message>
@@ -439,6 +722,18 @@
         <translation>Итог</translation>
     </message>
     <message>
+        <source>Rank</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Вердикт</translation>
+    </message>
+    <message>
+        <source>Needless guesses</source>
+        <translation>Лишние догадки</translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>Победа</translation>
     </message>
@@ -449,6 +744,10 @@
     <message>
         <source>Abandoned</source>
         <translation>Брошена</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Перезапуск</translation>
     </message>
     <message>
         <source>{result} (practice)</source>
@@ -484,6 +783,34 @@
 <context>
     <name>HistoryPage</name>
     <message>
+        <source>All results</source>
+        <translation>Все итоги</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Перезапуски</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>No game matches these filters.</source>
+        <translation>Под эти фильтры не подходит ни одна игра.</translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>История</translation>
     </message>
@@ -517,6 +844,44 @@
     <message>
         <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
         <translation>Если кнопка только одна, нажмите на флажок над полем: тогда щелчок будет ставить флажок. На сенсорном экране его ставит и долгое нажатие.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Files that were refused</source>
+        <translation>Отклонённые файлы</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Added: {added}. Known already: {known}. Refused: {refused}.</source>
+        <translation>Добавлено: {added}. Уже было: {known}. Отклонено: {refused}.</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Импорт отменён.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>Importing</name>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>Импорт папки с записями</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Folder…</source>
+        <translation>&amp;Импорт папки…</translation>
     </message>
 </context>
 <context>
@@ -582,6 +947,260 @@
     <message>
         <source>Use it for “{command}” instead?</source>
         <translation>Назначить её команде «{command}»?</translation>
+    </message>
+</context>
+<context>
+    <name>Learning</name>
+    <message>
+        <source>&amp;Learn to Play</source>
+        <translation>&amp;Уроки игры</translation>
+    </message>
+    <message>
+        <source>&amp;Drills</source>
+        <translation>За&amp;дачи</translation>
+    </message>
+    <message>
+        <source>&amp;Drills</source>
+        <comment>a tab</comment>
+        <translation>За&amp;дачи</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>&amp;Play a game</source>
+        <translation>&amp;Начать игру</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>С&amp;ледующий урок</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>&amp;Закрыть</translation>
+    </message>
+    <message>
+        <source>Start with the ringed cell.</source>
+        <translation>Начните с клетки с кольцом.</translation>
+    </message>
+    <message>
+        <source>That cell may be safe, so do not flag it yet. Try another.</source>
+        <translation>Тут может и не быть мины, пока не ставьте флажок. Попробуйте другую клетку.</translation>
+    </message>
+    <message>
+        <source>That cell may hide a mine. Nothing is lost: try another.</source>
+        <translation>Тут может быть мина. Ничего страшного: попробуйте другую клетку.</translation>
+    </message>
+    <message>
+        <source>That cell is safe</source>
+        <translation>Тут безопасно</translation>
+    </message>
+    <message>
+        <source>That is a mine</source>
+        <translation>Тут мина</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Go on to see why, or just try again.</source>
+        <translation>Ничего страшного. Идите дальше, чтобы узнать почему, или попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Good! Now open all the other safe cells.</source>
+        <translation>Отлично! Теперь откройте остальные безопасные клетки.</translation>
+    </message>
+    <message>
+        <source>What a number means</source>
+        <translation>Что значит цифра</translation>
+    </message>
+    <message>
+        <source>A mine is hiding here. The cell with the ring is safe: open it.</source>
+        <translation>Здесь прячется мина. Клетка с кольцом безопасна: откройте её.</translation>
+    </message>
+    <message>
+        <source>A number counts the mines next to it. So one yellow cell is the mine: open any other cell.</source>
+        <translation>Цифра считает мины рядом с собой. Значит, мина в одной из жёлтых клеток: откройте любую не жёлтую.</translation>
+    </message>
+    <message>
+        <source>You opened every cell but the mine, and that is how you win!</source>
+        <translation>Вы открыли все клетки, кроме мины. Так и побеждают!</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Флажки</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} touches just one covered cell, so that is its mine: put a flag on it.</source>
+        <translation>Рядом с цифрой 1 в {a} только одна закрытая клетка. Там её мина: поставьте флажок.</translation>
+    </message>
+    <message>
+        <source>The 2 at {a} touches just two covered cells, so put a flag on both.</source>
+        <translation>Рядом с цифрой 2 в {a} только две закрытые клетки. Поставьте флажки на обе.</translation>
+    </message>
+    <message>
+        <source>Flags help you remember where the mines are.</source>
+        <translation>Флажки помогают помнить, где мины.</translation>
+    </message>
+    <message>
+        <source>A number that has its mines</source>
+        <translation>Все мины цифры найдены</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.</source>
+        <translation>У цифры 1 в {a} уже есть её мина. Значит, жёлтые клетки безопасны: откройте одну.</translation>
+    </message>
+    <message>
+        <source>Good! Keep going: flag each mine that you find, and open each safe cell.</source>
+        <translation>Отлично! Так и дальше: на мины ставьте флажки, а безопасные клетки открывайте.</translation>
+    </message>
+    <message>
+        <source>Now you know enough to play a real game!</source>
+        <translation>Теперь можно играть по-настоящему!</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Аккорды</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} has its flag. Open all its yellow cells in one go: that is a chord.</source>
+        <translation>У цифры 1 в {a} есть флажок. Откройте все её жёлтые клетки разом: это аккорд.</translation>
+    </message>
+    <message>
+        <source>Chords are quick, but only safe when your flags are right.</source>
+        <translation>Аккорд — это быстро, но безопасно, только если флажки стоят верно.</translation>
+    </message>
+    <message>
+        <source>The 1-1 pattern</source>
+        <translation>Шаблон 1-1</translation>
+    </message>
+    <message>
+        <source>The mine of {a} touches {b} too, and {b} needs only one: open the cell that only {b} touches.</source>
+        <translation>Мина {a} стоит и рядом с {b}, а {b} нужна только одна. Откройте клетку, которая рядом только с {b}.</translation>
+    </message>
+    <message>
+        <source>With two 1s that start at an edge, the third cell is safe.</source>
+        <translation>Если от края идут две единицы, третья клетка безопасна.</translation>
+    </message>
+    <message>
+        <source>The 1-2 pattern</source>
+        <translation>Шаблон 1-2</translation>
+    </message>
+    <message>
+        <source>{b} needs two mines, but only one fits next to {a}: flag the cell that only {b} touches.</source>
+        <translation>Для {b} нужны две мины, но рядом с {a} поместится одна. Поставьте флажок на клетку, которая рядом только с {b}.</translation>
+    </message>
+    <message>
+        <source>The other mine of {b} is in the shared cells, so open the cell that only {a} touches.</source>
+        <translation>Вторая мина {b} — в общих клетках. Откройте клетку, которая рядом только с {a}.</translation>
+    </message>
+    <message>
+        <source>Past the 2 is a mine, and past the 1 is a safe cell.</source>
+        <translation>За двойкой — мина, а за единицей — безопасная клетка.</translation>
+    </message>
+    <message>
+        <source>The 1-2-1 pattern</source>
+        <translation>Шаблон 1-2-1</translation>
+    </message>
+    <message>
+        <source>1-2-1 is a 1-2 from both sides, so flag the cell above {a} or {c}.</source>
+        <translation>1-2-1 — это 1-2 с двух сторон. Поставьте флажок над {a} или {c}.</translation>
+    </message>
+    <message>
+        <source>The cell above the 2 is safe, so open it and the other safe cells.</source>
+        <translation>Клетка над двойкой безопасна. Откройте её и другие безопасные клетки.</translation>
+    </message>
+    <message>
+        <source>In 1-2-1, the mines are by the 1s.</source>
+        <translation>В 1-2-1 мины стоят напротив единиц.</translation>
+    </message>
+    <message>
+        <source>The 1-2-2-1 pattern</source>
+        <translation>Шаблон 1-2-2-1</translation>
+    </message>
+    <message>
+        <source>1-2-2-1 is a 1-2 from both sides too, so flag the cell above {b} or {c}.</source>
+        <translation>1-2-2-1 — это тоже 1-2 с двух сторон. Поставьте флажок над {b} или {c}.</translation>
+    </message>
+    <message>
+        <source>In 1-2-2-1, the mines are by the 2s.</source>
+        <translation>В 1-2-2-1 мины стоят напротив двоек.</translation>
+    </message>
+    <message>
+        <source>Taking away known mines</source>
+        <translation>Вычитаем известные мины</translation>
+    </message>
+    <message>
+        <source>Take the flag away from each number, and 2-3-2 is just 1-2-1: flag the cell above {a} or {c}.</source>
+        <translation>Вычтите флажок из каждой цифры, и 2-3-2 станет 1-2-1. Поставьте флажок над {a} или {c}.</translation>
+    </message>
+    <message>
+        <source>Big numbers often hide small patterns.</source>
+        <translation>За большими цифрами часто прячутся простые шаблоны.</translation>
+    </message>
+    <message>
+        <source>Counting the mines</source>
+        <translation>Считаем мины</translation>
+    </message>
+    <message>
+        <source>Look above the board: one mine is left. {a} and {b} both need it, so flag the cell that they share.</source>
+        <translation>Посмотрите над полем: осталась одна мина. Она нужна и {a}, и {b}. Поставьте флажок на их общую клетку.</translation>
+    </message>
+    <message>
+        <source>Now no mine is left, so open all the other cells.</source>
+        <translation>Мин больше нет. Откройте все остальные клетки.</translation>
+    </message>
+    <message>
+        <source>Near the end, look at the counter before you guess.</source>
+        <translation>Ближе к концу смотрите на счётчик, прежде чем угадывать.</translation>
+    </message>
+    <message>
+        <source>How to guess</source>
+        <translation>Как угадывать</translation>
+    </message>
+    <message>
+        <source>No cell is sure. The mine of {a} has three places to hide, and the mine of {b} has five: guess next to {b}.</source>
+        <translation>Точного хода нет. Мина {a} прячется в одной из трёх клеток, а мина {b} — в одной из пяти. Угадывайте рядом с {b}.</translation>
+    </message>
+    <message>
+        <source>In a real game even a good guess can lose, so guess only when you must.</source>
+        <translation>В настоящей игре и хорошая догадка может подвести. Угадывайте, только когда иначе нельзя.</translation>
+    </message>
+    <message>
+        <source>click</source>
+        <translation>щёлкните</translation>
+    </message>
+    <message>
+        <source>switch flag mode off, and click</source>
+        <translation>выключите режим флажков и щёлкните</translation>
+    </message>
+    <message>
+        <source>right-click</source>
+        <translation>щёлкните правой кнопкой</translation>
+    </message>
+    <message>
+        <source>middle-click</source>
+        <translation>щёлкните средней кнопкой</translation>
+    </message>
+    <message>
+        <source>{mouse}, or press {key}</source>
+        <translation>{mouse} или нажмите {key}</translation>
+    </message>
+    <message>
+        <source>To open a cell: {how}.</source>
+        <translation>Чтобы открыть клетку, {how}.</translation>
+    </message>
+    <message>
+        <source>To flag a cell: {how}.</source>
+        <translation>Чтобы поставить флажок, {how}.</translation>
+    </message>
+    <message>
+        <source>To chord on a number: {how}.</source>
+        <translation>Чтобы сделать аккорд на цифре, {how}.</translation>
     </message>
 </context>
 <context>
@@ -679,29 +1298,6 @@
     </message>
 </context>
 <context>
-    <name>MarkOverlay</name>
-    <message>
-        <source>highlighted</source>
-        <translation>выделено</translation>
-    </message>
-    <message>
-        <source>safe</source>
-        <translation>безопасно</translation>
-    </message>
-    <message>
-        <source>safest guess</source>
-        <translation>наименьший риск</translation>
-    </message>
-    <message>
-        <source>proved to be a mine</source>
-        <translation>точно мина</translation>
-    </message>
-    <message>
-        <source>wrong flag</source>
-        <translation>неверный флажок</translation>
-    </message>
-</context>
-<context>
     <name>Measures</name>
     <message>
         <source>Time</source>
@@ -726,6 +1322,30 @@
     <message>
         <source>The 3BV that you cleared, for each of your clicks. Higher is better.</source>
         <translation>Пройденное 3BV на каждый ваш щелчок. Чем больше, тем лучше.</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>Пройдено 3BV</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>Левые щелчки</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>Правые щелчки</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Аккорды</translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation>Лишние щелчки</translation>
+    </message>
+    <message>
+        <source>Clicks that changed nothing, and flags that were removed again.</source>
+        <translation>Щелчки, которые ничего не изменили, и флажки, которые потом сняли.</translation>
     </message>
     <message>
         <source>On pace for</source>
@@ -1066,36 +1686,24 @@ Hard: more than that.</source>
 <context>
     <name>Overview</name>
     <message>
-        <source>Best times</source>
-        <translation>Лучшее время</translation>
-    </message>
-    <message>
         <source>Why you lost</source>
         <translation>Причины поражений</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Сыграно</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Побед</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>Доля побед</translation>
     </message>
     <message>
-        <source>Current streak</source>
-        <translation>Текущая серия</translation>
+        <source>Games</source>
+        <translation>Игры</translation>
     </message>
     <message>
-        <source>Longest streak</source>
-        <translation>Лучшая серия</translation>
+        <source>Mean time</source>
+        <translation>Среднее время</translation>
     </message>
     <message>
-        <source>Won without flags</source>
-        <translation>Побед без флажков</translation>
+        <source>Best time</source>
+        <translation>Лучшее время</translation>
     </message>
     <message>
         <source>Mean 3BV/s</source>
@@ -1106,36 +1714,52 @@ Hard: more than that.</source>
         <translation>Лучшее 3BV/с</translation>
     </message>
     <message>
-        <source>Mean efficiency</source>
-        <translation>Средняя эффективность</translation>
+        <source>Efficiency</source>
+        <translation>Эффективность</translation>
     </message>
     <message>
-        <source>Provable mine: {count} ({share})</source>
-        <translation>Явная мина: {count} ({share})</translation>
+        <source>Needless guesses a game</source>
+        <translation>Лишних догадок за игру</translation>
     </message>
     <message>
-        <source>Needless guess: {count} ({share})</source>
-        <translation>Лишний риск: {count} ({share})</translation>
+        <source>Restarts, not counted</source>
+        <translation>Перезапуски, не в счёт</translation>
     </message>
     <message>
-        <source>Forced guess: {count} ({share})</source>
-        <translation>Вынужденный риск: {count} ({share})</translation>
+        <source>Needless guesses are still being counted.</source>
+        <translation>Лишние догадки ещё подсчитываются.</translation>
     </message>
     <message>
-        <source>Wrong flag: {count} ({share})</source>
-        <translation>Неверный флажок: {count} ({share})</translation>
+        <source>Measure to plot</source>
+        <translation>Показатель на графике</translation>
     </message>
     <message>
-        <source>Out of time: {count} ({share})</source>
-        <translation>Время вышло: {count} ({share})</translation>
+        <source>No game counts here. Practice and restarts do not.</source>
+        <translation>Здесь нет зачётных игр. Тренировки и перезапуски не в счёт.</translation>
     </message>
     <message>
-        <source>Not judged: {count} ({share})</source>
-        <translation>Без оценки: {count} ({share})</translation>
+        <source>Choose one kind of game to compare its times.</source>
+        <translation>Выберите один вид игры, чтобы сравнить время.</translation>
     </message>
     <message>
-        <source>Abandoned: {count} ({share})</source>
-        <translation>Брошено: {count} ({share})</translation>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Last {count}</source>
+        <translation>Последние {count}</translation>
+    </message>
+    <message>
+        <source>Won: {won}, of which without flags: {flagless}</source>
+        <translation>Побед: {won}, из них без флажков: {flagless}</translation>
+    </message>
+    <message>
+        <source>Current streak: {streak}  ·  Longest: {longest}</source>
+        <translation>Текущая серия: {streak}  ·  Лучшая: {longest}</translation>
+    </message>
+    <message>
+        <source>{verdict}: {count} ({share})</source>
+        <translation>{verdict}: {count} ({share})</translation>
     </message>
     <message>
         <source>Overview map</source>
@@ -1187,24 +1811,20 @@ Hard: more than that.</source>
 <context>
     <name>Plot</name>
     <message>
-        <source>Plot of your winning times. The table below lists them.</source>
-        <translation>График времени ваших побед. Они перечислены в таблице ниже.</translation>
+        <source>Plot: {measure}</source>
+        <translation>График: {measure}</translation>
     </message>
     <message>
-        <source>Latest wins</source>
-        <translation>Последние победы</translation>
+        <source>Left and Right choose a game, and Enter opens it.</source>
+        <translation>Стрелки влево и вправо выбирают игру, Enter открывает её.</translation>
     </message>
     <message>
-        <source>Seconds</source>
-        <translation>Секунды</translation>
+        <source>Nothing to plot yet.</source>
+        <translation>Для графика пока нет данных.</translation>
     </message>
     <message>
-        <source>Best of these</source>
-        <translation>Лучшее из них</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Время</translation>
+        <source>{seconds} s</source>
+        <translation>{seconds} с</translation>
     </message>
 </context>
 <context>
@@ -1251,6 +1871,14 @@ Hard: more than that.</source>
     <message>
         <source>Probabilities are off.</source>
         <translation>Вероятности выключены.</translation>
+    </message>
+    <message>
+        <source>Just before the fatal move.</source>
+        <translation>Перед роковым ходом.</translation>
+    </message>
+    <message>
+        <source>Each cell with a dot: {figure}% chance of a mine.</source>
+        <translation>В каждой клетке с точкой вероятность мины {figure}%.</translation>
     </message>
     <message>
         <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
@@ -1340,6 +1968,10 @@ Hard: more than that.</source>
         <translation>Версия {version} формата {format} не поддерживается.</translation>
     </message>
     <message>
+        <source>{format} cannot hold a board with a side over 255.</source>
+        <translation>В {format} нельзя сохранить поле со стороной больше 255.</translation>
+    </message>
+    <message>
         <source>The board is impossible: a mine lies outside it, or on another mine.</source>
         <translation>Такое поле невозможно: мина лежит за его краем или на другой мине.</translation>
     </message>
@@ -1398,6 +2030,14 @@ Hard: more than that.</source>
     <message>
         <source>This is a position, which does not say where the mines are. A layout has * for a mine and . for a safe cell.</source>
         <translation>Это позиция: в ней не сказано, где мины. В схеме поля мина обозначается знаком *, а безопасная клетка — точкой.</translation>
+    </message>
+    <message>
+        <source>Line {line}: the total of mines needs a whole number, like “mines: 99”.</source>
+        <translation>Строка {line}: общее число мин должно быть целым, например «mines: 99».</translation>
+    </message>
+    <message>
+        <source>Line {line}: a second total of mines, after line {first}. A file has one position.</source>
+        <translation>Строка {line}: общее число мин уже указано в строке {first}. В файле может быть только одна позиция.</translation>
     </message>
     <message>
         <source>“{text}” is not a size. Write it like 30x16.</source>
@@ -1463,47 +2103,335 @@ Hard: more than that.</source>
         <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
         <translation>Часть истории пропала, остальное восстановлено. Спасено игр: {saved}. Потеряно: {lost} или больше. Повреждённый файл сохранён как {path}.</translation>
     </message>
+    <message>
+        <source>EVF cannot hold a game with mods: {mods}.</source>
+        <translation>В EVF нельзя сохранить игру с модами: {mods}.</translation>
+    </message>
+    <message>
+        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
+        <translation>В EVF нельзя сохранить игру, где подсказка показала мину.</translation>
+    </message>
+    <message>
+        <source>EVF cannot hold a game in which question marks were switched on or off.</source>
+        <translation>В EVF нельзя сохранить игру, где включали или выключали знаки вопроса.</translation>
+    </message>
+    <message>
+        <source>The board should have {expected} rows, but has {found}.</source>
+        <translation>Рядов на поле должно быть {expected}, а их {found}.</translation>
+    </message>
+    <message>
+        <source>Row {row} should have {expected} cells, but has {found}.</source>
+        <translation>Клеток в ряду {row} должно быть {expected}, а их {found}.</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{symbol}” is not a cell.</source>
+        <translation>Ряд {row}: «{symbol}» — не клетка.</translation>
+    </message>
+    <message>
+        <source>This board has neither a [view] nor a [real] section.</source>
+        <translation>У этого поля нет ни раздела [view], ни раздела [real].</translation>
+    </message>
+    <message>
+        <source>The name must end in one of these: {suffixes}</source>
+        <translation>Имя должно иметь одно из расширений: {suffixes}</translation>
+    </message>
+    <message>
+        <source>No cell was opened in this game.</source>
+        <translation>В этой игре не открыто ни одной клетки.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read: {reason}.</source>
+        <translation>Не удалось прочитать папку: {reason}.</translation>
+    </message>
+    <message>
+        <source>The import stopped unexpectedly.</source>
+        <translation>Импорт неожиданно прервался.</translation>
+    </message>
 </context>
 <context>
-    <name>Progress</name>
+    <name>Proofs</name>
     <message>
-        <source>Latest wins</source>
-        <translation>Последние победы</translation>
+        <source>One number</source>
+        <translation>Одна цифра</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Две цифры</translation>
+    </message>
+    <message>
+        <source>Several numbers</source>
+        <translation>Несколько цифр</translation>
+    </message>
+    <message>
+        <source>Counting the mines</source>
+        <translation>Подсчёт мин</translation>
+    </message>
+    <message>
+        <source>The {name} pattern, once known mines are subtracted</source>
+        <translation>Шаблон {name}, если вычесть известные мины</translation>
+    </message>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>Шаблон {name}</translation>
+    </message>
+    <message>
+        <source>Count the mines that are left.</source>
+        <translation>Сосчитайте оставшиеся мины.</translation>
+    </message>
+    <message>
+        <source>Look at {numbers}.</source>
+        <translation>Посмотрите на {numbers}.</translation>
+    </message>
+    <message>
+        <source>Look at {numbers}, and count the mines that are left.</source>
+        <translation>Посмотрите на {numbers} и сосчитайте оставшиеся мины.</translation>
+    </message>
+    <message>
+        <source>The crossed flag is wrong.</source>
+        <translation>Зачёркнутый флажок стоит неверно.</translation>
+    </message>
+    <message>
+        <source>Other numbers have already settled the marked cells.</source>
+        <translation>Отмеченные клетки уже ясны по другим цифрам.</translation>
+    </message>
+    <message>
+        <source>Other numbers have already shown the marked mines.</source>
+        <translation>Отмеченные мины уже найдены по другим цифрам.</translation>
+    </message>
+    <message>
+        <source>{a} touches no mine, so its cells are safe.</source>
+        <translation>Рядом с {a} нет мин, значит, клетки вокруг безопасны.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} already has its %Ln mine(s), so its other cells are safe.</source>
+        <translation>
+            <numerusform>У {a} уже есть %Ln мина, значит, остальные клетки вокруг безопасны.</numerusform>
+            <numerusform>У {a} уже есть %Ln мины, значит, остальные клетки вокруг безопасны.</numerusform>
+            <numerusform>У {a} уже есть %Ln мин, значит, остальные клетки вокруг безопасны.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln more mine(s), and has only that many cells left.</source>
+        <translation>
+            <numerusform>Для {a} нужна ещё %Ln мина, и клеток осталось ровно столько же.</numerusform>
+            <numerusform>Для {a} нужны ещё %Ln мины, и клеток осталось ровно столько же.</numerusform>
+            <numerusform>Для {a} нужно ещё %Ln мин, и клеток осталось ровно столько же.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), and has only that many cells.</source>
+        <translation>
+            <numerusform>Для {a} нужна %Ln мина, и клеток ровно столько же.</numerusform>
+            <numerusform>Для {a} нужны %Ln мины, и клеток ровно столько же.</numerusform>
+            <numerusform>Для {a} нужно %Ln мин, и клеток ровно столько же.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln more mine(s), somewhere in its shaded cells.</source>
+        <translation>
+            <numerusform>Для {a} нужна ещё %Ln мина — где-то в закрашенных клетках.</numerusform>
+            <numerusform>Для {a} нужны ещё %Ln мины — где-то в закрашенных клетках.</numerusform>
+            <numerusform>Для {a} нужно ещё %Ln мин — где-то в закрашенных клетках.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), somewhere in its shaded cells.</source>
+        <translation>
+            <numerusform>Для {a} нужна %Ln мина — где-то в закрашенных клетках.</numerusform>
+            <numerusform>Для {a} нужны %Ln мины — где-то в закрашенных клетках.</numerusform>
+            <numerusform>Для {a} нужно %Ln мин — где-то в закрашенных клетках.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), and its own cells can hold only {own}. So at least {other} must be in the cells that it shares with {b}.</source>
+        <translation>
+            <numerusform>Для {a} нужна %Ln мина, а в собственных клетках поместится только {own}. Значит, в общих с {b} клетках — как минимум {other}.</numerusform>
+            <numerusform>Для {a} нужны %Ln мины, а в собственных клетках поместится только {own}. Значит, в общих с {b} клетках — как минимум {other}.</numerusform>
+            <numerusform>Для {a} нужно %Ln мин, а в собственных клетках поместится только {own}. Значит, в общих с {b} клетках — как минимум {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{b} still needs only %Ln mine(s), so the cells that it shares with {a} hold no more.</source>
+        <translation>
+            <numerusform>Для {b} нужна ещё только %Ln мина, значит, в общих с {a} клетках мин не больше.</numerusform>
+            <numerusform>Для {b} нужны ещё только %Ln мины, значит, в общих с {a} клетках мин не больше.</numerusform>
+            <numerusform>Для {b} нужно ещё только %Ln мин, значит, в общих с {a} клетках мин не больше.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shared cells give {b} the %Ln mine(s) that it needs, so its other cells are safe.</source>
+        <translation>
+            <numerusform>Общие клетки дают {b} %Ln мину — сколько и нужно. Значит, остальные клетки вокруг безопасны.</numerusform>
+            <numerusform>Общие клетки дают {b} %Ln мины — сколько и нужно. Значит, остальные клетки вокруг безопасны.</numerusform>
+            <numerusform>Общие клетки дают {b} %Ln мин — сколько и нужно. Значит, остальные клетки вокруг безопасны.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {a} %Ln mine(s) short, so its other cells are mines.</source>
+        <translation>
+            <numerusform>Тогда для {a} не хватает %Ln мины, значит, всё остальное вокруг заминировано.</numerusform>
+            <numerusform>Тогда для {a} не хватает %Ln мин, значит, всё остальное вокруг заминировано.</numerusform>
+            <numerusform>Тогда для {a} не хватает %Ln мин, значит, всё остальное вокруг заминировано.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suppose that the cell with the dashed ring were a mine.</source>
+        <translation>Допустим, в клетке с пунктирным кольцом мина.</translation>
+    </message>
+    <message>
+        <source>Suppose that the cell with the dashed ring were safe.</source>
+        <translation>Допустим, клетка с пунктирным кольцом безопасна.</translation>
+    </message>
+    <message>
+        <source>But now {a} has too many mines.</source>
+        <translation>Но тогда у {a} слишком много мин.</translation>
+    </message>
+    <message>
+        <source>But now {a} has no room for its mines.</source>
+        <translation>Но тогда минам {a} не хватает места.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But now {a} puts %Ln mine(s) in the shared cells, and {b} needs only {other}.</source>
+        <translation>
+            <numerusform>Но тогда {a} даёт %Ln мину в общих клетках, а для {b} нужно только {other}.</numerusform>
+            <numerusform>Но тогда {a} даёт %Ln мины в общих клетках, а для {b} нужно только {other}.</numerusform>
+            <numerusform>Но тогда {a} даёт %Ln мин в общих клетках, а для {b} нужно только {other}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cannot be, so the supposed cell is a mine.</source>
+        <translation>Так быть не может, значит, в клетке из допущения мина.</translation>
+    </message>
+    <message>
+        <source>That cannot be, so the supposed cell is safe.</source>
+        <translation>Так быть не может, значит, клетка из допущения безопасна.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board still hides %Ln mine(s).</source>
+        <translation>
+            <numerusform>На всём поле скрыта ещё %Ln мина.</numerusform>
+            <numerusform>На всём поле скрыты ещё %Ln мины.</numerusform>
+            <numerusform>На всём поле скрыто ещё %Ln мин.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} takes %Ln of them.</source>
+        <translation>
+            <numerusform>Из них на {a} приходится %Ln.</numerusform>
+            <numerusform>Из них на {a} приходится %Ln.</numerusform>
+            <numerusform>Из них на {a} приходится %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{numbers} share no cell, and take %Ln of them.</source>
+        <translation>
+            <numerusform>У {numbers} нет общих клеток, и на них приходится %Ln.</numerusform>
+            <numerusform>У {numbers} нет общих клеток, и на них приходится %Ln.</numerusform>
+            <numerusform>У {numbers} нет общих клеток, и на них приходится %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves none, so every cell that is not shaded or marked is safe.</source>
+        <translation>Больше мин нет, значит, все незакрашенные клетки без отметок безопасны.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %Ln mine(s) for just as many other cells.</source>
+        <translation>
+            <numerusform>Остаётся %Ln мина — и ровно столько же других клеток.</numerusform>
+            <numerusform>Остаются %Ln мины — и ровно столько же других клеток.</numerusform>
+            <numerusform>Остаётся %Ln мин — и ровно столько же других клеток.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But that makes more mines than the board has.</source>
+        <translation>Но тогда мин выходит больше, чем есть на поле.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But the shaded cells need %Ln mine(s), with only {other} left.</source>
+        <translation>
+            <numerusform>Но закрашенным клеткам нужна %Ln мина, а в остатке только {other}.</numerusform>
+            <numerusform>Но закрашенным клеткам нужны %Ln мины, а в остатке только {other}.</numerusform>
+            <numerusform>Но закрашенным клеткам нужно %Ln мин, а в остатке только {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But there is room for only %Ln mine(s), with {other} left.</source>
+        <translation>
+            <numerusform>Но места хватает только на %Ln мину, а в остатке {other}.</numerusform>
+            <numerusform>Но места хватает только на %Ln мины, а в остатке {other}.</numerusform>
+            <numerusform>Но места хватает только на %Ln мин, а в остатке {other}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then no way of placing the mines fits all the numbers. The cases are too many to show.</source>
+        <translation>Тогда никакая расстановка мин не подходит ко всем цифрам. Вариантов слишком много, чтобы их показать.</translation>
     </message>
 </context>
 <context>
     <name>Reasoning</name>
     <message>
-        <source>So row {row}, column {column} is a mine.</source>
-        <translation>Значит, в клетке (строка&#xa0;{row}, столбец&#xa0;{column}) мина.</translation>
+        <source>The best guess</source>
+        <translation>Лучшая догадка</translation>
     </message>
     <message>
-        <source>So row {row}, column {column} is safe, and its flag is wrong.</source>
-        <translation>Значит, клетка (строка&#xa0;{row}, столбец&#xa0;{column}) безопасна, а флажок на ней неверный.</translation>
+        <source>The safest guess</source>
+        <translation>Наименьший риск</translation>
     </message>
     <message>
-        <source>So row {row}, column {column} is safe.</source>
-        <translation>Значит, клетка (строка&#xa0;{row}, столбец&#xa0;{column}) безопасна.</translation>
+        <source>A good guess</source>
+        <translation>Хорошая догадка</translation>
     </message>
     <message>
-        <source>Every covered cell that is left is a mine. Flag them all.</source>
-        <translation>Во всех оставшихся закрытых клетках мины. Поставьте на них флажки.</translation>
+        <source>The safest cell.</source>
+        <translation>Клетка с наименьшим риском.</translation>
     </message>
     <message>
-        <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, where the chance of a mine is {risk}.</source>
-        <translation>Точно безопасных клеток нет, придётся угадывать. Самая надёжная — строка&#xa0;{row}, столбец&#xa0;{column}: вероятность мины {risk}.</translation>
+        <source>A 50/50 that cannot be avoided.</source>
+        <translation>Неизбежное 50/50.</translation>
     </message>
     <message>
-        <source>This position is too tangled to work out. There may still be a safe move.</source>
-        <translation>Позиция слишком запутанная, её не просчитать. Возможно, безопасный ход всё же есть.</translation>
+        <source>Dead: it would tell you nothing new.</source>
+        <translation>Бесполезна: ничего нового не скажет.</translation>
     </message>
     <message>
-        <source>One of your flags is on a cell that must be safe.</source>
-        <translation>Один из ваших флажков стоит на безопасной клетке.</translation>
+        <source>{risk} chance of a mine.</source>
+        <translation>Вероятность мины {risk}.</translation>
     </message>
     <message>
-        <source>There is a safe move: you need not guess.</source>
-        <translation>Есть безопасный ход: угадывать не нужно.</translation>
+        <source>{risk} chance of a mine, {win} chance of winning.</source>
+        <translation>Вероятность мины {risk}, победы — {win}.</translation>
+    </message>
+    <message>
+        <source>This cell is certain to be safe.</source>
+        <translation>Эта клетка точно безопасна.</translation>
+    </message>
+    <message>
+        <source>No number can ever tell these two apart, so guess now.</source>
+        <translation>Эти две клетки не различит ни одна цифра, так что угадывайте сейчас.</translation>
+    </message>
+    <message>
+        <source>No cell would tell you anything, so any is as good.</source>
+        <translation>Ни одна клетка ничего не подскажет, так что подойдёт любая.</translation>
+    </message>
+    <message>
+        <source>This board is too large or tangled to look ahead, so here is the safest cell found.</source>
+        <translation>Поле слишком большое или запутанное для расчёта наперёд. Вот наименее рискованная из найденных клеток.</translation>
+    </message>
+    <message>
+        <source>No cell is certain. This one is the safest, and wins most often.</source>
+        <translation>Точного хода нет. У этой клетки наименьший риск, и она чаще всего ведёт к победе.</translation>
+    </message>
+    <message>
+        <source>Riskier than the safest cell, but it tells you more, and wins most often.</source>
+        <translation>Риск здесь не наименьший, зато клетка даёт больше сведений и чаще всего ведёт к победе.</translation>
+    </message>
+    <message>
+        <source>No cell is certain. This one is the safest, and a good way on.</source>
+        <translation>Точного хода нет. У этой клетки наименьший риск, и с неё удобно продолжать.</translation>
+    </message>
+    <message>
+        <source>A little riskier than the safest cell, but more likely to settle others.</source>
+        <translation>Риск чуть выше наименьшего, зато больше шансов прояснить другие клетки.</translation>
     </message>
     <message>
         <source>That had to be a mine</source>
@@ -1526,200 +2454,48 @@ Hard: more than that.</source>
         <translation>Слишком запутанно</translation>
     </message>
     <message>
+        <source>The numbers showed a mine there.</source>
+        <translation>По цифрам было видно, что там мина.</translation>
+    </message>
+    <message>
         <source>Another cell was safe.</source>
         <translation>Была другая, безопасная клетка.</translation>
     </message>
     <message>
-        <source>No cell was certain to be safe.</source>
-        <translation>Точно безопасных клеток не было.</translation>
+        <source>No number could ever tell those two cells apart. That was bad luck.</source>
+        <translation>Эти две клетки не различила бы ни одна цифра. Просто не повезло.</translation>
+    </message>
+    <message>
+        <source>The mine that you hit.</source>
+        <translation>Мина, на которую вы попали.</translation>
+    </message>
+    <message>
+        <source>Your cell had a {risk} chance of a mine.</source>
+        <translation>Вероятность мины в вашей клетке была {risk}.</translation>
+    </message>
+    <message>
+        <source>No guess was better: that was bad luck.</source>
+        <translation>Догадки лучше не было: просто не повезло.</translation>
+    </message>
+    <message>
+        <source>It was a fair guess: that was bad luck.</source>
+        <translation>Догадка была разумной: просто не повезло.</translation>
+    </message>
+    <message>
+        <source>It wins {yours} of such games, and the starred cell {best}.</source>
+        <translation>Она выигрывает {yours} таких игр, а клетка со звёздочкой — {best}.</translation>
+    </message>
+    <message>
+        <source>The starred cell had only {risk}.</source>
+        <translation>У клетки со звёздочкой — только {risk}.</translation>
     </message>
     <message>
         <source>The chord trusted a wrong flag, and so opened a mine.</source>
         <translation>Из-за неверного флажка аккорд открыл мину.</translation>
     </message>
     <message>
-        <source>The flag at row {row}, column {column} had no mine.</source>
-        <translation>Под флажком (строка&#xa0;{row}, столбец&#xa0;{column}) мины не было.</translation>
-    </message>
-    <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
         <translation>Позиция была слишком запутанной, чтобы понять, есть ли безопасная клетка.</translation>
-    </message>
-    <message>
-        <source>The chance of a mine in the cell you opened was {risk}.</source>
-        <translation>Вероятность мины в клетке, которую вы открыли, была {risk}.</translation>
-    </message>
-    <message>
-        <source>There was no better choice: that was bad luck.</source>
-        <translation>Лучшего хода не было: просто не повезло.</translation>
-    </message>
-    <message>
-        <source>The lowest was {risk}, at row {row}, column {column}.</source>
-        <translation>Наименьший риск был {risk}: строка&#xa0;{row}, столбец&#xa0;{column}.</translation>
-    </message>
-    <message>
-        <source>Count the mines that are left.</source>
-        <translation>Сосчитайте оставшиеся мины.</translation>
-    </message>
-    <message>
-        <source>Look at the highlighted numbers.</source>
-        <translation>Посмотрите на выделенные цифры.</translation>
-    </message>
-    <message>
-        <source>Start with the {number} at row {row}, column {column}.</source>
-        <translation>Начните с цифры {number} (строка&#xa0;{row}, столбец&#xa0;{column}).</translation>
-    </message>
-    <message>
-        <source>See also the {number} at row {row}, column {column}.</source>
-        <translation>Посмотрите и на цифру {number} (строка&#xa0;{row}, столбец&#xa0;{column}).</translation>
-    </message>
-    <message>
-        <source>Other numbers settle the marked mines and rule out some cells.</source>
-        <translation>По другим цифрам можно найти отмеченные мины и исключить часть клеток.</translation>
-    </message>
-    <message>
-        <source>Your flags on the marked mines are right.</source>
-        <translation>Ваши флажки на отмеченных минах стоят верно.</translation>
-    </message>
-    <message>
-        <source>The marked mines follow from the numbers around them.</source>
-        <translation>Отмеченные мины можно найти по цифрам вокруг них.</translation>
-    </message>
-    <message>
-        <source>The blank at row {row}, column {column} touches no mine.</source>
-        <translation>Рядом с пустой клеткой (строка&#xa0;{row}, столбец&#xa0;{column}) мин нет.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {number} at row {row}, column {column} already has its %Ln mine(s): its other neighbours are safe.</source>
-        <translation>
-            <numerusform>У цифры {number} (строка&#xa0;{row}, столбец&#xa0;{column}) уже есть %Ln мина: остальные её соседи безопасны.</numerusform>
-            <numerusform>У цифры {number} (строка&#xa0;{row}, столбец&#xa0;{column}) уже есть %Ln мины: остальные её соседи безопасны.</numerusform>
-            <numerusform>У цифры {number} (строка&#xa0;{row}, столбец&#xa0;{column}) уже есть %Ln мин: остальные её соседи безопасны.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The {number} at row {row}, column {column} touches only %Ln covered cell(s), which must be mines.</source>
-        <translation>
-            <numerusform>Рядом с цифрой {number} (строка&#xa0;{row}, столбец&#xa0;{column}) всего %Ln закрытая клетка — значит, там мина.</numerusform>
-            <numerusform>Рядом с цифрой {number} (строка&#xa0;{row}, столбец&#xa0;{column}) всего %Ln закрытые клетки — значит, там мины.</numerusform>
-            <numerusform>Рядом с цифрой {number} (строка&#xa0;{row}, столбец&#xa0;{column}) всего %Ln закрытых клеток — значит, там мины.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The {number} at row {row}, column {column} has only %Ln cell(s) left for its mines.</source>
-        <translation>
-            <numerusform>У цифры {number} (строка&#xa0;{row}, столбец&#xa0;{column}) осталась всего %Ln клетка для мины.</numerusform>
-            <numerusform>У цифры {number} (строка&#xa0;{row}, столбец&#xa0;{column}) осталось всего %Ln клетки для мин.</numerusform>
-            <numerusform>У цифры {number} (строка&#xa0;{row}, столбец&#xa0;{column}) осталось всего %Ln клеток для мин.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Compare the {number} at row {row}, column {column} with the {other_number} at row {other_row}, column {other_column}.</source>
-        <translation>Сравните цифру {number} (строка&#xa0;{row}, столбец&#xa0;{column}) с цифрой {other_number} (строка&#xa0;{other_row}, столбец&#xa0;{other_column}).</translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides its known mines, the first number allows just %Ln in the shared cells.</source>
-        <translation>
-            <numerusform>Кроме уже известных мин, первая цифра допускает в общих клетках только %Ln мину.</numerusform>
-            <numerusform>Кроме уже известных мин, первая цифра допускает в общих клетках только %Ln мины.</numerusform>
-            <numerusform>Кроме уже известных мин, первая цифра допускает в общих клетках только %Ln мин.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first number allows just %Ln mine(s) in the cells they share.</source>
-        <translation>
-            <numerusform>Первая цифра допускает в их общих клетках только %Ln мину.</numerusform>
-            <numerusform>Первая цифра допускает в их общих клетках только %Ln мины.</numerusform>
-            <numerusform>Первая цифра допускает в их общих клетках только %Ln мин.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The second needs %Ln more, so its remaining cells are mines.</source>
-        <translation>
-            <numerusform>Второй нужна ещё %Ln мина — значит, в её оставшейся клетке мина.</numerusform>
-            <numerusform>Второй нужны ещё %Ln мины — значит, в остальных её клетках мины.</numerusform>
-            <numerusform>Второй нужно ещё %Ln мин — значит, в остальных её клетках мины.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first number has room for only %Ln mine(s) outside the cells they share.</source>
-        <translation>
-            <numerusform>Вне общих клеток у первой цифры есть место только для %Ln мины.</numerusform>
-            <numerusform>Вне общих клеток у первой цифры есть место только для %Ln мин.</numerusform>
-            <numerusform>Вне общих клеток у первой цифры есть место только для %Ln мин.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>So the shared cells hold %Ln mine(s).</source>
-        <translation>
-            <numerusform>Значит, в общих клетках %Ln мина.</numerusform>
-            <numerusform>Значит, в общих клетках %Ln мины.</numerusform>
-            <numerusform>Значит, в общих клетках %Ln мин.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first number can only have its %Ln mine(s) in the cells they share.</source>
-        <translation>
-            <numerusform>Первой цифре нужна %Ln мина, и место для неё есть только в общих клетках.</numerusform>
-            <numerusform>Первой цифре нужны %Ln мины, и место для них есть только в общих клетках.</numerusform>
-            <numerusform>Первой цифре нужно %Ln мин, и место для них есть только в общих клетках.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>With its known mines, that is all the second needs: its other neighbours are safe.</source>
-        <translation>Вместе с уже известными минами второй цифре этого хватает: остальные её соседи безопасны.</translation>
-    </message>
-    <message>
-        <source>That is all the second needs: its other neighbours are safe.</source>
-        <translation>Второй цифре этого хватает: остальные её соседи безопасны.</translation>
-    </message>
-    <message>
-        <source>Wherever the other mines went, a highlighted number would be wrong.</source>
-        <translation>Как ни расставь остальные мины, одна из выделенных цифр не сойдётся.</translation>
-    </message>
-    <message>
-        <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too many mines.</source>
-        <translation>Пройдите оттуда по выделенным цифрам — и у цифры {number} (строка&#xa0;{row}, столбец&#xa0;{column}) окажется слишком много мин.</translation>
-    </message>
-    <message>
-        <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too few mines.</source>
-        <translation>Пройдите оттуда по выделенным цифрам — и цифре {number} (строка&#xa0;{row}, столбец&#xa0;{column}) не хватит мин.</translation>
-    </message>
-    <message>
-        <source>This takes all the numbers together, and the count of mines.</source>
-        <translation>Здесь нужно учесть все цифры сразу и общее число мин.</translation>
-    </message>
-    <message>
-        <source>Every mine on the board is accounted for.</source>
-        <translation>Все мины на поле уже найдены.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are %Ln mine(s) left besides the known ones.</source>
-        <translation>
-            <numerusform>Кроме известных, осталась ещё %Ln мина.</numerusform>
-            <numerusform>Кроме известных, осталось ещё %Ln мины.</numerusform>
-            <numerusform>Кроме известных, осталось ещё %Ln мин.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Then the numbers would call for more mines than that, or fewer.</source>
-        <translation>Тогда цифрам понадобилось бы больше или меньше мин, чем осталось.</translation>
-    </message>
-    <message>
-        <source>The highlighted numbers need that many, so no other cell can have one.</source>
-        <translation>Ровно столько нужно выделенным цифрам, поэтому в других клетках мин нет.</translation>
-    </message>
-    <message>
-        <source>That many cannot fit in the other covered cells.</source>
-        <translation>Столько мин в других закрытых клетках не поместится.</translation>
-    </message>
-    <message>
-        <source>Suppose that row {row}, column {column} were a mine.</source>
-        <translation>Допустим, в клетке (строка&#xa0;{row}, столбец&#xa0;{column}) мина.</translation>
-    </message>
-    <message>
-        <source>Suppose that row {row}, column {column} were safe.</source>
-        <translation>Допустим, клетка (строка&#xa0;{row}, столбец&#xa0;{column}) безопасна.</translation>
     </message>
 </context>
 <context>
@@ -1737,12 +2513,20 @@ Hard: more than that.</source>
         <translation>Следующий ход</translation>
     </message>
     <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Разбор</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Анализ</translation>
+    </message>
+    <message>
         <source>&amp;Play from here</source>
         <translation>Играть отс&amp;юда</translation>
     </message>
     <message>
-        <source>C&amp;lose the replay</source>
-        <translation>&amp;Закрыть запись</translation>
+        <source>C&amp;lose</source>
+        <translation>&amp;Закрыть</translation>
     </message>
     <message>
         <source>Moment of the replay</source>
@@ -1772,8 +2556,8 @@ Hard: more than that.</source>
         <translation>Смотреть эту &amp;игру</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Move</source>
-        <translation>Пре&amp;дыдущий ход</translation>
+        <source>Previ&amp;ous Move</source>
+        <translation>Пред&amp;ыдущий ход</translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
@@ -1791,6 +2575,10 @@ Hard: more than that.</source>
 <context>
     <name>ResultPage</name>
     <message>
+        <source>&amp;Show why</source>
+        <translation>&amp;Почему?</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Отменить</translation>
     </message>
@@ -1803,8 +2591,20 @@ Hard: more than that.</source>
         <translation>С&amp;мотреть</translation>
     </message>
     <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Разбор</translation>
+    </message>
+    <message>
+        <source>Prac&amp;tise this</source>
+        <translation>Отр&amp;аботать</translation>
+    </message>
+    <message>
         <source>Retry this &amp;board</source>
         <translation>П&amp;ереиграть</translation>
+    </message>
+    <message>
+        <source>Change &amp;difficulty</source>
+        <translation>Сменить сло&amp;жность</translation>
     </message>
     <message>
         <source>You lost</source>
@@ -1818,9 +2618,214 @@ Hard: more than that.</source>
         <source>You won</source>
         <translation>Победа</translation>
     </message>
+</context>
+<context>
+    <name>ReviewPage</name>
     <message>
-        <source>A practice game sets no best time</source>
-        <translation>Тренировка не идёт в рекорды</translation>
+        <source>&amp;Show me</source>
+        <translation>&amp;Показать</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Пуск или пауза</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Назад</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Далее</translation>
+    </message>
+    <message>
+        <source>&amp;Practise this</source>
+        <translation>Отр&amp;аботать</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>&amp;Закрыть</translation>
+    </message>
+    <message>
+        <source>Timeline. Left and Right go from mark to mark.</source>
+        <translation>Шкала времени. Стрелки влево и вправо ведут от метки к метке.</translation>
+    </message>
+    <message>
+        <source>Your pace, with a mark at each pause and guess</source>
+        <translation>Ваш темп, с меткой на каждой паузе и догадке</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Going through the game…</source>
+        <translation>Разбираем игру…</translation>
+    </message>
+    <message>
+        <source>Mark {number} of {count}, at {time}</source>
+        <translation>Метка {number} из {count}, время {time}</translation>
+    </message>
+</context>
+<context>
+    <name>Reviewer</name>
+    <message>
+        <source>Yes, that cell is safe.</source>
+        <translation>Да, эта клетка безопасна.</translation>
+    </message>
+    <message>
+        <source>That cell is certain to be a mine.</source>
+        <translation>В этой клетке точно мина.</translation>
+    </message>
+    <message>
+        <source>That cell has a {risk} chance of a mine.</source>
+        <translation>Вероятность мины в этой клетке — {risk}.</translation>
+    </message>
+    <message>
+        <source>Every covered cell that is left is a mine.</source>
+        <translation>Во всех оставшихся закрытых клетках мины.</translation>
+    </message>
+</context>
+<context>
+    <name>Reviews</name>
+    <message>
+        <source>Re&amp;view This Game</source>
+        <translation>&amp;Разбор этой игры</translation>
+    </message>
+    <message>
+        <source>Previous Mar&amp;k</source>
+        <translation>Предыдущая &amp;метка</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Mark</source>
+        <translation>Следующая мет&amp;ка</translation>
+    </message>
+    <message>
+        <source>Time in pauses</source>
+        <translation>Время пауз</translation>
+    </message>
+    <message>
+        <source>Gaps of a second or more, and at least four times your usual one.</source>
+        <translation>Промежутки от секунды и хотя бы вчетверо дольше ваших обычных.</translation>
+    </message>
+    <message>
+        <source>Needless guesses</source>
+        <translation>Лишние догадки</translation>
+    </message>
+    <message>
+        <source>Guesses while another cell was certain to be safe.</source>
+        <translation>Догадки, когда другая клетка была точно безопасна.</translation>
+    </message>
+    <message>
+        <source>Forced guesses</source>
+        <translation>Вынужденные догадки</translation>
+    </message>
+    <message>
+        <source>Guesses that could not be avoided.</source>
+        <translation>Догадки, без которых было не обойтись.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Удача</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all the guesses that you survived.</source>
+        <translation>Вероятность пережить все догадки, которые вы пережили.</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Без оценки</translation>
+    </message>
+    <message>
+        <source>Moves in positions that were too tangled to count.</source>
+        <translation>Ходы в позициях, слишком запутанных для расчёта.</translation>
+    </message>
+    <message>
+        <source>The mines moved during this game, so its guesses cannot be judged.</source>
+        <translation>В этой игре мины перемещались, поэтому оценить догадки нельзя.</translation>
+    </message>
+    <message>
+        <source>Work on reading the numbers: they showed the mine that you hit.</source>
+        <translation>Учитесь читать цифры: они указывали на мину, на которую вы попали.</translation>
+    </message>
+    <message>
+        <source>Work on your flags: chord only on those that you are sure of.</source>
+        <translation>Следите за флажками: делайте аккорд, только когда уверены в них.</translation>
+    </message>
+    <message>
+        <source>Work on finding the safe cell before you guess.</source>
+        <translation>Учитесь искать безопасную клетку, прежде чем угадывать.</translation>
+    </message>
+    <message>
+        <source>Work on scanning: in your pauses, one number was often enough.</source>
+        <translation>Учитесь осматривать поле: в ваших паузах часто хватало одной цифры.</translation>
+    </message>
+    <message>
+        <source>Work on the pattern that kept you waiting longest: {pattern}.</source>
+        <translation>Отработайте шаблон, который задержал вас дольше всего: {pattern}.</translation>
+    </message>
+    <message>
+        <source>Work on clicking less: many of your clicks changed nothing.</source>
+        <translation>Старайтесь щёлкать меньше: многие щелчки ничего не изменили.</translation>
+    </message>
+    <message>
+        <source>A clean game: no needless guess, and little time lost.</source>
+        <translation>Чистая игра: без лишних догадок и почти без потерь времени.</translation>
+    </message>
+    <message>
+        <source>A needless guess</source>
+        <translation>Лишняя догадка</translation>
+    </message>
+    <message>
+        <source>A forced guess</source>
+        <translation>Вынужденная догадка</translation>
+    </message>
+    <message>
+        <source>A certain mine</source>
+        <translation>Явная мина</translation>
+    </message>
+    <message>
+        <source>A wrong flag</source>
+        <translation>Неверный флажок</translation>
+    </message>
+    <message>
+        <source>A pause of {time}</source>
+        <translation>Пауза {time}</translation>
+    </message>
+    <message>
+        <source>You risked {risk} on the ringed cell, and got away with it.</source>
+        <translation>Вы открыли клетку с кольцом при риске {risk}, и обошлось.</translation>
+    </message>
+    <message>
+        <source>You risked {risk} on the ringed cell, and hit a mine.</source>
+        <translation>Вы открыли клетку с кольцом при риске {risk} и попали на мину.</translation>
+    </message>
+    <message>
+        <source>Can you find a safe cell? Click it.</source>
+        <translation>Найдёте безопасную клетку? Щёлкните по ней.</translation>
+    </message>
+    <message>
+        <source>Where would you guess now?</source>
+        <translation>Где бы вы теперь стали угадывать?</translation>
+    </message>
+    <message>
+        <source>You opened the ringed cell. Can you see why it is a mine?</source>
+        <translation>Вы открыли клетку с кольцом. Видите, почему там мина?</translation>
+    </message>
+    <message>
+        <source>Your chord on the ringed number hit a mine. Which flag is wrong?</source>
+        <translation>Ваш аккорд на цифре с кольцом открыл мину. Какой флажок стоит неверно?</translation>
+    </message>
+    <message>
+        <source>Waiting here: {pattern}.</source>
+        <translation>Здесь можно было найти: {pattern}.</translation>
+    </message>
+    <message>
+        <source>You stopped to think here.</source>
+        <translation>Здесь вы задумались.</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to tell whether your move was a guess.</source>
+        <translation>Позиция слишком запутанная, чтобы понять, был ли ваш ход догадкой.</translation>
     </message>
 </context>
 <context>
@@ -1837,6 +2842,14 @@ Hard: more than that.</source>
         <source>Replay</source>
         <translation>Запись</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Анализ</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Обучение</translation>
+    </message>
 </context>
 <context>
     <name>SettingsDialogs</name>
@@ -1852,6 +2865,107 @@ Hard: more than that.</source>
         <source>&amp;Keys…</source>
         <comment>a button</comment>
         <translation>&amp;Клавиши…</translation>
+    </message>
+</context>
+<context>
+    <name>SlideOverlay</name>
+    <message>
+        <source>beside {letters}</source>
+        <translation>рядом с {letters}</translation>
+    </message>
+    <message>
+        <source>letter {letter}</source>
+        <translation>буква {letter}</translation>
+    </message>
+</context>
+<context>
+    <name>SlideShow</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>Н&amp;азад</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Далее</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>&amp;Закрыть</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>Шаг {number} из {count}</translation>
+    </message>
+</context>
+<context>
+    <name>Slides</name>
+    <message>
+        <source>row {row}, column {column}</source>
+        <translation>строка {row}, столбец {column}</translation>
+    </message>
+    <message>
+        <source>{letter} (the {number} at {place})</source>
+        <translation>{letter} (цифра {number}, {place})</translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <translation>безопасно</translation>
+    </message>
+    <message>
+        <source>proved to be a mine</source>
+        <translation>точно мина</translation>
+    </message>
+    <message>
+        <source>known to be safe</source>
+        <translation>заведомо безопасно</translation>
+    </message>
+    <message>
+        <source>known mine</source>
+        <translation>известная мина</translation>
+    </message>
+    <message>
+        <source>supposed safe</source>
+        <translation>допустим, безопасно</translation>
+    </message>
+    <message>
+        <source>supposed mine</source>
+        <translation>допустим, мина</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>неверный флажок</translation>
+    </message>
+    <message>
+        <source>cannot be right</source>
+        <translation>не сходится</translation>
+    </message>
+    <message>
+        <source>the cell that you opened</source>
+        <translation>клетка, которую вы открыли</translation>
+    </message>
+    <message>
+        <source>your move</source>
+        <translation>ваш ход</translation>
+    </message>
+    <message>
+        <source>advised guess</source>
+        <translation>рекомендуемая догадка</translation>
+    </message>
+    <message>
+        <source>safest guess</source>
+        <translation>наименьший риск</translation>
+    </message>
+    <message>
+        <source>would tell you nothing new</source>
+        <translation>ничего нового не скажет</translation>
+    </message>
+    <message>
+        <source>a 50/50 that cannot be avoided</source>
+        <translation>неизбежное 50/50</translation>
+    </message>
+    <message>
+        <source>{place}: {mark}.</source>
+        <translation>{place}: {mark}.</translation>
     </message>
 </context>
 <context>
@@ -2074,6 +3188,10 @@ Hard: more than that.</source>
         <translation>&amp;Моды…</translation>
     </message>
     <message>
+        <source>&amp;Drills</source>
+        <translation>&amp;Задачи</translation>
+    </message>
+    <message>
         <source>&amp;Statistics</source>
         <translation>Статисти&amp;ка</translation>
     </message>
@@ -2106,6 +3224,14 @@ Hard: more than that.</source>
         <translation>Рекорда пока нет</translation>
     </message>
     <message>
+        <source>&amp;Learn to play</source>
+        <translation>&amp;Уроки игры</translation>
+    </message>
+    <message>
+        <source>Three short lessons are enough to begin.</source>
+        <translation>Для начала хватит трёх коротких уроков.</translation>
+    </message>
+    <message>
         <source>Con&amp;tinue</source>
         <translation>Про&amp;должить</translation>
     </message>
@@ -2123,6 +3249,34 @@ Hard: more than that.</source>
         <source>S&amp;tatistics…</source>
         <translation>С&amp;татистика…</translation>
     </message>
+    <message>
+        <source>Provable mine</source>
+        <translation>Явная мина</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>Лишняя догадка</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>Вынужденная догадка</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>Неверный флажок</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Время вышло</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Без оценки</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Брошена</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -2131,20 +3285,8 @@ Hard: more than that.</source>
         <translation>Статистика</translation>
     </message>
     <message>
-        <source>Kind of game</source>
-        <translation>Вид игры</translation>
-    </message>
-    <message>
-        <source>Only games won without &amp;flags</source>
-        <translation>Только победы без &amp;флажков</translation>
-    </message>
-    <message>
         <source>Pages</source>
         <translation>Разделы</translation>
-    </message>
-    <message>
-        <source>&amp;Overview</source>
-        <translation>&amp;Обзор</translation>
     </message>
     <message>
         <source>&amp;Progress</source>
@@ -2175,8 +3317,16 @@ Hard: more than that.</source>
         <translation>&amp;Закрыть</translation>
     </message>
     <message>
-        <source>So far there are only practice games, which do not count. Play a new board without hints to begin your statistics.</source>
-        <translation>Пока есть только тренировки, а они не в счёт. Сыграйте на новом поле без подсказок, и статистика появится.</translation>
+        <source>Best times</source>
+        <translation>Лучшее время</translation>
+    </message>
+    <message>
+        <source>Best &amp;times</source>
+        <translation>&amp;Лучшее время</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Разбор</translation>
     </message>
     <message>
         <source>No games yet. Finish one, and your best times, streaks and replays will be here.</source>
@@ -2230,8 +3380,8 @@ Hard: more than that.</source>
         <translation>Вы попали на мину</translation>
     </message>
     <message>
-        <source>★ Your first win, and your best time</source>
-        <translation>★ Ваша первая победа и первый рекорд</translation>
+        <source>★ Your first win here</source>
+        <translation>★ Ваша первая победа здесь</translation>
     </message>
     <message>
         <source>★ New best time, by {gap}</source>
@@ -2240,6 +3390,14 @@ Hard: more than that.</source>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Место {rank} из {wins} среди ваших побед, на {gap} хуже рекорда</translation>
+    </message>
+    <message>
+        <source>A practice game sets no best time</source>
+        <translation>Тренировка не идёт в рекорды</translation>
+    </message>
+    <message>
+        <source>A game won by its first click sets no best time</source>
+        <translation>Победа с первого хода не идёт в рекорды</translation>
     </message>
     <message>
         <source>practice</source>
@@ -2299,6 +3457,76 @@ Hard: more than that.</source>
     <message>
         <source>Time</source>
         <translation>Время</translation>
+    </message>
+</context>
+<context>
+    <name>Trends</name>
+    <message>
+        <source>Win rate</source>
+        <translation>Доля побед</translation>
+    </message>
+    <message>
+        <source>Needless guesses a game</source>
+        <translation>Лишних догадок за игру</translation>
+    </message>
+    <message>
+        <source>Wins: {count}. The line is the average of {span}.</source>
+        <translation>Побед: {count}. Линия — среднее по {span}.</translation>
+    </message>
+    <message>
+        <source>Games: {count}. The line is the average of {span}.</source>
+        <translation>Игр: {count}. Линия — среднее по {span}.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <source>{date}: {value}</source>
+        <translation>{date}: {value}</translation>
+    </message>
+    <message>
+        <source>{date}: {value}, average {average}</source>
+        <translation>{date}: {value}, в среднем {average}</translation>
+    </message>
+    <message>
+        <source>There are too few games for an average.</source>
+        <translation>Для среднего слишком мало игр.</translation>
+    </message>
+    <message>
+        <source>It went from {first} to {last}. Its lowest was {low}, and its highest {high}.</source>
+        <translation>Значение изменилось с {first} до {last}. Минимум — {low}, максимум — {high}.</translation>
+    </message>
+    <message>
+        <source>After six wins, you will see here whether you are getting faster.</source>
+        <translation>После шести побед здесь будет видно, играете ли вы быстрее.</translation>
+    </message>
+    <message>
+        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <translation>Ровно: среднее время последних {count} побед — {time}, почти как у предыдущих {count}.</translation>
+    </message>
+    <message>
+        <source>Faster: the last {count} wins average {time}, {gap} less than the {count} before.</source>
+        <translation>Быстрее: среднее время последних {count} побед — {time}, на {gap} меньше, чем у предыдущих {count}.</translation>
+    </message>
+    <message>
+        <source>Slower: the last {count} wins average {time}, {gap} more than the {count} before.</source>
+        <translation>Медленнее: среднее время последних {count} побед — {time}, на {gap} больше, чем у предыдущих {count}.</translation>
+    </message>
+</context>
+<context>
+    <name>Undo</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game counts as practice.</source>
+        <translation>Ход отменён. Эта игра считается тренировкой.</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,74 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Analysis is off under Hidden, since it would give numbers away.</source>
+        <translation>“隐藏”玩法下不能分析，以免泄露数字。</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisPage</name>
+    <message>
+        <source>&amp;Mines in all:</source>
+        <translation>总雷数(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it.</source>
+        <translation>点击格子或输入 0 到 8 来设置数字。右键可插旗或盖上格子。</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain</source>
+        <translation>讲解(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Probabilities</source>
+        <translation>概率(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>关闭(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>This position does not say how many mines the board has. Enter the total.</source>
+        <translation>这个局面没有标明雷区有多少颗雷。请输入总数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Logic shows %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>可推出 %Ln 个安全的格子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every covered cell is a mine.</source>
+        <translation>没翻开的格子全是雷。</translation>
+    </message>
+    <message>
+        <source>{guess} has a star.</source>
+        <translation>{guess}已用星号标出。</translation>
+    </message>
+    <message>
+        <source>The numbers do not fit this total of mines.</source>
+        <translation>数字与总雷数不符。</translation>
+    </message>
+    <message>
+        <source>The number at {place} contradicts the cells around it.</source>
+        <translation>{place}的数字与周围的格子矛盾。</translation>
+    </message>
+</context>
+<context>
     <name>Autosave</name>
     <message>
         <source>That game has been continued in another window, or cannot be read.</source>
@@ -38,6 +106,10 @@
         <translation>讲解(&amp;E)</translation>
     </message>
     <message>
+        <source>Explain: a Step &amp;Back</source>
+        <translation>讲解：上一步(&amp;B)</translation>
+    </message>
+    <message>
         <source>&amp;Reveal a Mine</source>
         <translation>提示一颗雷(&amp;R)</translation>
     </message>
@@ -46,20 +118,12 @@
         <translation>概率(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
         <source>You have already found every mine.</source>
         <translation>你已经找到了所有的雷。</translation>
     </message>
     <message>
         <source>Open a cell first. Then a mine can be revealed.</source>
         <translation>请先翻开一个格子，然后才能提示雷的位置。</translation>
-    </message>
-    <message>
-        <source>The move has been taken back. This game now counts as practice.</source>
-        <translation>已撤回一步。本局现在算作练习。</translation>
     </message>
 </context>
 <context>
@@ -211,6 +275,110 @@
     </message>
 </context>
 <context>
+    <name>DrillPage</name>
+    <message>
+        <source>From one of your own games</source>
+        <translation>来自你自己的对局</translation>
+    </message>
+    <message>
+        <source>&amp;Show me</source>
+        <translation>看答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>下一题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Another round</source>
+        <translation>再来一轮(&amp;A)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>关闭(&amp;L)</translation>
+    </message>
+    <message>
+        <source>No drill could be made. Please try again.</source>
+        <translation>没能生成习题，请再试一次。</translation>
+    </message>
+    <message>
+        <source>This position has no safe cell that fits in a drill.</source>
+        <translation>这个局面没有适合做成习题的安全格子。</translation>
+    </message>
+    <message>
+        <source>The ringed cell had a {risk} chance of a mine. Go on to see a safe one.</source>
+        <translation>带圆圈的格子有雷概率为 {risk}。继续可看到安全的格子。</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt drill</source>
+        <translation>下一题(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;End the round</source>
+        <translation>结束本轮(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>没做对</translation>
+    </message>
+    <message>
+        <source>Drill {number} of {count}</source>
+        <translation>第 {number} 题，共 {count} 题</translation>
+    </message>
+    <message>
+        <source>Round complete</source>
+        <translation>本轮完成</translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>翻开 %Ln 个安全的格子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正确率</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Time a drill</source>
+        <translation>每题用时</translation>
+    </message>
+</context>
+<context>
+    <name>DrillStatistics</name>
+    <message>
+        <source>Drills by pattern</source>
+        <translation>各定式的习题</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>更早</translation>
+    </message>
+    <message>
+        <source>8 to 30 days ago</source>
+        <translation>8 到 30 天前</translation>
+    </message>
+    <message>
+        <source>1 to 7 days ago</source>
+        <translation>1 到 7 天前</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>No drills yet. Try a round, from the Coach menu.</source>
+        <translation>还没做过习题。从“教练”菜单开始一轮吧。</translation>
+    </message>
+    <message>
+        <source>The share that you solved, the mean time, and the number of drills.</source>
+        <translation>正确率、平均用时和习题数量。</translation>
+    </message>
+</context>
+<context>
     <name>Explainer</name>
     <message>
         <source>Explain is off under Hidden, since it would give numbers away.</source>
@@ -219,6 +387,42 @@
     <message>
         <source>Open a cell first. Then there are numbers to reason from.</source>
         <translation>请先翻开一个格子，有了数字才能推理。</translation>
+    </message>
+    <message>
+        <source>Every covered cell that is left is a mine. Flag them all.</source>
+        <translation>剩下没翻开的格子全是雷，把它们都插上旗吧。</translation>
+    </message>
+    <message>
+        <source>A safe cell</source>
+        <translation>安全的格子</translation>
+    </message>
+    <message>
+        <source>There is a safe move: you need not guess.</source>
+        <translation>有一步是安全的，不用猜。</translation>
+    </message>
+    <message>
+        <source>A certain mine</source>
+        <translation>确定的雷</translation>
+    </message>
+    <message>
+        <source>The numbers show where a mine is.</source>
+        <translation>从数字可以看出一颗雷的位置。</translation>
+    </message>
+    <message>
+        <source>A wrong flag</source>
+        <translation>插错的旗</translation>
+    </message>
+    <message>
+        <source>One of your flags is on a cell that must be safe.</source>
+        <translation>你有一面旗插在了肯定安全的格子上。</translation>
+    </message>
+    <message>
+        <source>Try to find it, or go on to see where to look.</source>
+        <translation>试着找一找，或继续看看该注意哪里。</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to a cell to open</source>
+        <translation>跳到可翻开的格子(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -244,10 +448,6 @@
         <translation>复制雷区代码(&amp;B)</translation>
     </message>
     <message>
-        <source>Paste &amp;and Play</source>
-        <translation>粘贴并开始(&amp;A)</translation>
-    </message>
-    <message>
         <source>Open a Board or Replay</source>
         <translation>打开雷区或回放</translation>
     </message>
@@ -260,8 +460,12 @@
         <translation>无法打开“{name}”。</translation>
     </message>
     <message>
-        <source>The clipboard holds no board code or layout that can be used.</source>
-        <translation>剪贴板中没有可用的雷区代码或布局。</translation>
+        <source>P&amp;aste</source>
+        <translation>粘贴(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board code, layout or position that can be used.</source>
+        <translation>剪贴板中没有可用的雷区代码、布局或局面。</translation>
     </message>
     <message>
         <source>Save the Replay</source>
@@ -270,6 +474,14 @@
     <message>
         <source>Replays</source>
         <translation>回放</translation>
+    </message>
+    <message>
+        <source>Replays for other programs</source>
+        <translation>供其他程序使用的回放</translation>
+    </message>
+    <message>
+        <source>Boards for other programs</source>
+        <translation>供其他程序使用的雷区</translation>
     </message>
     <message>
         <source>The replay has been saved.</source>
@@ -289,14 +501,65 @@
     </message>
 </context>
 <context>
+    <name>Filters</name>
+    <message>
+        <source>Kind of game</source>
+        <translation>游戏类型</translation>
+    </message>
+    <message>
+        <source>Whose games</source>
+        <translation>谁的对局</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日期范围</translation>
+    </message>
+    <message>
+        <source>Only wins without &amp;flags</source>
+        <translation>仅无旗胜局(&amp;F)</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>所有类型</translation>
+    </message>
+    <message>
+        <source>Imported: {player}</source>
+        <translation>导入：{player}</translation>
+    </message>
+    <message>
+        <source>Imported, with no name</source>
+        <translation>导入，无名字</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <translation>在此玩的</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>全部时间</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>最近 7 天</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>最近 30 天</translation>
+    </message>
+</context>
+<context>
     <name>Flags</name>
     <message>
         <source>Play Minesweeper. A file or any game flag goes straight to a board.</source>
         <translation>玩扫雷。指定文件或任一游戏选项即可直接进入雷区。</translation>
     </message>
     <message>
-        <source>a board to play, or a replay to watch</source>
-        <translation>要玩的雷区，或要观看的回放</translation>
+        <source>a board to play, a replay to watch, or a position to analyse</source>
+        <translation>要玩的雷区、要看的回放或要分析的局面</translation>
     </message>
     <message>
         <source>a standard difficulty</source>
@@ -333,6 +596,14 @@
     <message>
         <source>go on with the saved game</source>
         <translation>继续已保存的游戏</translation>
+    </message>
+    <message>
+        <source>go on with the lessons</source>
+        <translation>继续学习课程</translation>
+    </message>
+    <message>
+        <source>start a round of drills</source>
+        <translation>开始一轮习题</translation>
     </message>
     <message>
         <source>the language, such as en or de</source>
@@ -427,6 +698,14 @@
 <context>
     <name>GamesModel</name>
     <message>
+        <source>{column}: {value}</source>
+        <translation>{column}：{value}</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
         <source>Date</source>
         <translation>日期</translation>
     </message>
@@ -439,6 +718,18 @@
         <translation>结果</translation>
     </message>
     <message>
+        <source>Rank</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Needless guesses</source>
+        <translation>不必要的猜测</translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>胜利</translation>
     </message>
@@ -449,6 +740,10 @@
     <message>
         <source>Abandoned</source>
         <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重开</translation>
     </message>
     <message>
         <source>{result} (practice)</source>
@@ -484,6 +779,34 @@
 <context>
     <name>HistoryPage</name>
     <message>
+        <source>All results</source>
+        <translation>所有结果</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜利</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>重开</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>No game matches these filters.</source>
+        <translation>没有符合筛选条件的对局。</translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>历史</translation>
     </message>
@@ -517,6 +840,44 @@
     <message>
         <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
         <translation>如果只有一个按键，请按雷区上方的旗子，之后点击就会插旗。在触摸屏上，长按也可以插旗。</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Files that were refused</source>
+        <translation>被拒绝的文件</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Added: {added}. Known already: {known}. Refused: {refused}.</source>
+        <translation>已添加：{added}。已存在：{known}。已拒绝：{refused}。</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>导入已取消。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>Importing</name>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>导入回放文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Folder…</source>
+        <translation>导入文件夹(&amp;I)…</translation>
     </message>
 </context>
 <context>
@@ -582,6 +943,260 @@
     <message>
         <source>Use it for “{command}” instead?</source>
         <translation>要改用于“{command}”吗？</translation>
+    </message>
+</context>
+<context>
+    <name>Learning</name>
+    <message>
+        <source>&amp;Learn to Play</source>
+        <translation>学习玩法(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Drills</source>
+        <translation>习题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Drills</source>
+        <comment>a tab</comment>
+        <translation>习题(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>&amp;Play a game</source>
+        <translation>玩一局(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>下一课(&amp;N)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>关闭(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Start with the ringed cell.</source>
+        <translation>从带圆圈的格子开始。</translation>
+    </message>
+    <message>
+        <source>That cell may be safe, so do not flag it yet. Try another.</source>
+        <translation>这个格子可能是安全的，先别插旗。换一个试试。</translation>
+    </message>
+    <message>
+        <source>That cell may hide a mine. Nothing is lost: try another.</source>
+        <translation>这个格子可能有雷。没关系，换一个试试。</translation>
+    </message>
+    <message>
+        <source>That cell is safe</source>
+        <translation>这个格子是安全的</translation>
+    </message>
+    <message>
+        <source>That is a mine</source>
+        <translation>这是雷</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Go on to see why, or just try again.</source>
+        <translation>没关系。继续看看为什么，或者再试一次。</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Good! Now open all the other safe cells.</source>
+        <translation>真棒！现在翻开其他所有安全的格子。</translation>
+    </message>
+    <message>
+        <source>What a number means</source>
+        <translation>数字的意思</translation>
+    </message>
+    <message>
+        <source>A mine is hiding here. The cell with the ring is safe: open it.</source>
+        <translation>这里藏着一颗雷。带圆圈的格子是安全的，翻开它吧。</translation>
+    </message>
+    <message>
+        <source>A number counts the mines next to it. So one yellow cell is the mine: open any other cell.</source>
+        <translation>数字表示它旁边有几颗雷。所以有一个黄格子是雷：翻开一个不是黄色的格子吧。</translation>
+    </message>
+    <message>
+        <source>You opened every cell but the mine, and that is how you win!</source>
+        <translation>除了雷，你翻开了所有格子，这样就赢啦！</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>旗子</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} touches just one covered cell, so that is its mine: put a flag on it.</source>
+        <translation>{a} 处的 1 只挨着一个没翻开的格子，那就是雷：给它插上旗吧。</translation>
+    </message>
+    <message>
+        <source>The 2 at {a} touches just two covered cells, so put a flag on both.</source>
+        <translation>{a} 处的 2 只挨着两个没翻开的格子，把两个都插上旗吧。</translation>
+    </message>
+    <message>
+        <source>Flags help you remember where the mines are.</source>
+        <translation>旗子能帮你记住雷在哪里。</translation>
+    </message>
+    <message>
+        <source>A number that has its mines</source>
+        <translation>雷已找齐的数字</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.</source>
+        <translation>{a} 处的 1 已经挨着一颗雷了，所以它的黄格子是安全的：翻开一个吧。</translation>
+    </message>
+    <message>
+        <source>Good! Keep going: flag each mine that you find, and open each safe cell.</source>
+        <translation>真棒！接着来：找到雷就插旗，安全的格子就翻开。</translation>
+    </message>
+    <message>
+        <source>Now you know enough to play a real game!</source>
+        <translation>现在你可以真正玩一局啦！</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>连开</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} has its flag. Open all its yellow cells in one go: that is a chord.</source>
+        <translation>{a} 处的 1 已经有旗子了。一次翻开它所有的黄格子吧，这就叫连开。</translation>
+    </message>
+    <message>
+        <source>Chords are quick, but only safe when your flags are right.</source>
+        <translation>连开很快，但旗子插对了才安全。</translation>
+    </message>
+    <message>
+        <source>The 1-1 pattern</source>
+        <translation>1-1 定式</translation>
+    </message>
+    <message>
+        <source>The mine of {a} touches {b} too, and {b} needs only one: open the cell that only {b} touches.</source>
+        <translation>{a} 的雷也挨着 {b}，而 {b} 只要一颗雷：翻开只挨着 {b} 的格子吧。</translation>
+    </message>
+    <message>
+        <source>With two 1s that start at an edge, the third cell is safe.</source>
+        <translation>从边上起连着两个 1，第三个格子就是安全的。</translation>
+    </message>
+    <message>
+        <source>The 1-2 pattern</source>
+        <translation>1-2 定式</translation>
+    </message>
+    <message>
+        <source>{b} needs two mines, but only one fits next to {a}: flag the cell that only {b} touches.</source>
+        <translation>{b} 要两颗雷，可 {a} 旁边只能有一颗：给只挨着 {b} 的格子插上旗吧。</translation>
+    </message>
+    <message>
+        <source>The other mine of {b} is in the shared cells, so open the cell that only {a} touches.</source>
+        <translation>{b} 的另一颗雷在共用的格子里，所以翻开只挨着 {a} 的格子吧。</translation>
+    </message>
+    <message>
+        <source>Past the 2 is a mine, and past the 1 is a safe cell.</source>
+        <translation>2 的外侧是雷，1 的外侧是安全的格子。</translation>
+    </message>
+    <message>
+        <source>The 1-2-1 pattern</source>
+        <translation>1-2-1 定式</translation>
+    </message>
+    <message>
+        <source>1-2-1 is a 1-2 from both sides, so flag the cell above {a} or {c}.</source>
+        <translation>1-2-1 从两边看都是 1-2，所以给 {a} 或 {c} 上面的格子插旗吧。</translation>
+    </message>
+    <message>
+        <source>The cell above the 2 is safe, so open it and the other safe cells.</source>
+        <translation>2 上面的格子是安全的，翻开它和其他安全的格子吧。</translation>
+    </message>
+    <message>
+        <source>In 1-2-1, the mines are by the 1s.</source>
+        <translation>在 1-2-1 里，雷正对着两个 1。</translation>
+    </message>
+    <message>
+        <source>The 1-2-2-1 pattern</source>
+        <translation>1-2-2-1 定式</translation>
+    </message>
+    <message>
+        <source>1-2-2-1 is a 1-2 from both sides too, so flag the cell above {b} or {c}.</source>
+        <translation>1-2-2-1 从两边看也都是 1-2，所以给 {b} 或 {c} 上面的格子插旗吧。</translation>
+    </message>
+    <message>
+        <source>In 1-2-2-1, the mines are by the 2s.</source>
+        <translation>在 1-2-2-1 里，雷正对着两个 2。</translation>
+    </message>
+    <message>
+        <source>Taking away known mines</source>
+        <translation>减去已知的雷</translation>
+    </message>
+    <message>
+        <source>Take the flag away from each number, and 2-3-2 is just 1-2-1: flag the cell above {a} or {c}.</source>
+        <translation>每个数字减去旗子数，2-3-2 就成了 1-2-1：给 {a} 或 {c} 上面的格子插旗吧。</translation>
+    </message>
+    <message>
+        <source>Big numbers often hide small patterns.</source>
+        <translation>大数字里常常藏着小定式。</translation>
+    </message>
+    <message>
+        <source>Counting the mines</source>
+        <translation>数一数雷</translation>
+    </message>
+    <message>
+        <source>Look above the board: one mine is left. {a} and {b} both need it, so flag the cell that they share.</source>
+        <translation>看雷区上方：还剩一颗雷。{a} 和 {b} 都需要它，所以给它们共用的格子插旗吧。</translation>
+    </message>
+    <message>
+        <source>Now no mine is left, so open all the other cells.</source>
+        <translation>现在没有雷了，把其他格子都翻开吧。</translation>
+    </message>
+    <message>
+        <source>Near the end, look at the counter before you guess.</source>
+        <translation>快结束时，先看看还剩几颗雷再猜。</translation>
+    </message>
+    <message>
+        <source>How to guess</source>
+        <translation>怎么猜</translation>
+    </message>
+    <message>
+        <source>No cell is sure. The mine of {a} has three places to hide, and the mine of {b} has five: guess next to {b}.</source>
+        <translation>没有一定安全的格子。{a} 的雷有三个地方可藏，{b} 的雷有五个：在 {b} 旁边猜吧。</translation>
+    </message>
+    <message>
+        <source>In a real game even a good guess can lose, so guess only when you must.</source>
+        <translation>真正玩的时候，猜得再好也可能输，所以没办法了才猜。</translation>
+    </message>
+    <message>
+        <source>click</source>
+        <translation>点击</translation>
+    </message>
+    <message>
+        <source>switch flag mode off, and click</source>
+        <translation>关闭插旗模式后点击</translation>
+    </message>
+    <message>
+        <source>right-click</source>
+        <translation>点右键</translation>
+    </message>
+    <message>
+        <source>middle-click</source>
+        <translation>点中键</translation>
+    </message>
+    <message>
+        <source>{mouse}, or press {key}</source>
+        <translation>{mouse}，或按 {key}</translation>
+    </message>
+    <message>
+        <source>To open a cell: {how}.</source>
+        <translation>翻开格子：{how}。</translation>
+    </message>
+    <message>
+        <source>To flag a cell: {how}.</source>
+        <translation>插旗：{how}。</translation>
+    </message>
+    <message>
+        <source>To chord on a number: {how}.</source>
+        <translation>在数字上连开：{how}。</translation>
     </message>
 </context>
 <context>
@@ -679,29 +1294,6 @@
     </message>
 </context>
 <context>
-    <name>MarkOverlay</name>
-    <message>
-        <source>highlighted</source>
-        <translation>已圈出</translation>
-    </message>
-    <message>
-        <source>safe</source>
-        <translation>安全</translation>
-    </message>
-    <message>
-        <source>safest guess</source>
-        <translation>最安全的猜测</translation>
-    </message>
-    <message>
-        <source>proved to be a mine</source>
-        <translation>确定是雷</translation>
-    </message>
-    <message>
-        <source>wrong flag</source>
-        <translation>插错的旗</translation>
-    </message>
-</context>
-<context>
     <name>Measures</name>
     <message>
         <source>Time</source>
@@ -726,6 +1318,30 @@
     <message>
         <source>The 3BV that you cleared, for each of your clicks. Higher is better.</source>
         <translation>平均每次点击完成的 3BV，越高越好。</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>已完成 3BV</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>左键点击</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>右键点击</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>连开</translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation>无效点击</translation>
+    </message>
+    <message>
+        <source>Clicks that changed nothing, and flags that were removed again.</source>
+        <translation>没有任何效果的点击，以及插上后又拔掉的旗。</translation>
     </message>
     <message>
         <source>On pace for</source>
@@ -1062,36 +1678,24 @@ Hard: more than that.</source>
 <context>
     <name>Overview</name>
     <message>
-        <source>Best times</source>
-        <translation>最佳成绩</translation>
-    </message>
-    <message>
         <source>Why you lost</source>
         <translation>失败原因</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>总局数</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>获胜局数</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>胜率</translation>
     </message>
     <message>
-        <source>Current streak</source>
-        <translation>当前连胜</translation>
+        <source>Games</source>
+        <translation>局数</translation>
     </message>
     <message>
-        <source>Longest streak</source>
-        <translation>最长连胜</translation>
+        <source>Mean time</source>
+        <translation>平均用时</translation>
     </message>
     <message>
-        <source>Won without flags</source>
-        <translation>无旗获胜</translation>
+        <source>Best time</source>
+        <translation>最佳成绩</translation>
     </message>
     <message>
         <source>Mean 3BV/s</source>
@@ -1102,36 +1706,52 @@ Hard: more than that.</source>
         <translation>最佳 3BV/s</translation>
     </message>
     <message>
-        <source>Mean efficiency</source>
-        <translation>平均效率</translation>
+        <source>Efficiency</source>
+        <translation>效率</translation>
     </message>
     <message>
-        <source>Provable mine: {count} ({share})</source>
-        <translation>本可推出的雷：{count}（{share}）</translation>
+        <source>Needless guesses a game</source>
+        <translation>每局不必要的猜测</translation>
     </message>
     <message>
-        <source>Needless guess: {count} ({share})</source>
-        <translation>不必要的猜测：{count}（{share}）</translation>
+        <source>Restarts, not counted</source>
+        <translation>重开（不计入）</translation>
     </message>
     <message>
-        <source>Forced guess: {count} ({share})</source>
-        <translation>不得不猜：{count}（{share}）</translation>
+        <source>Needless guesses are still being counted.</source>
+        <translation>不必要的猜测仍在统计中。</translation>
     </message>
     <message>
-        <source>Wrong flag: {count} ({share})</source>
-        <translation>插错旗：{count}（{share}）</translation>
+        <source>Measure to plot</source>
+        <translation>图表指标</translation>
     </message>
     <message>
-        <source>Out of time: {count} ({share})</source>
-        <translation>超时：{count}（{share}）</translation>
+        <source>No game counts here. Practice and restarts do not.</source>
+        <translation>这里没有可计入的对局。练习和重开不计入。</translation>
     </message>
     <message>
-        <source>Not judged: {count} ({share})</source>
-        <translation>未判定：{count}（{share}）</translation>
+        <source>Choose one kind of game to compare its times.</source>
+        <translation>请选择一种游戏类型来比较用时。</translation>
     </message>
     <message>
-        <source>Abandoned: {count} ({share})</source>
-        <translation>放弃：{count}（{share}）</translation>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Last {count}</source>
+        <translation>最近 {count} 局</translation>
+    </message>
+    <message>
+        <source>Won: {won}, of which without flags: {flagless}</source>
+        <translation>胜局：{won}，其中无旗：{flagless}</translation>
+    </message>
+    <message>
+        <source>Current streak: {streak}  ·  Longest: {longest}</source>
+        <translation>当前连胜：{streak}  ·  最长：{longest}</translation>
+    </message>
+    <message>
+        <source>{verdict}: {count} ({share})</source>
+        <translation>{verdict}：{count}（{share}）</translation>
     </message>
     <message>
         <source>Overview map</source>
@@ -1183,24 +1803,20 @@ Hard: more than that.</source>
 <context>
     <name>Plot</name>
     <message>
-        <source>Plot of your winning times. The table below lists them.</source>
-        <translation>获胜用时图表。下方表格列有各项数据。</translation>
+        <source>Plot: {measure}</source>
+        <translation>图表：{measure}</translation>
     </message>
     <message>
-        <source>Latest wins</source>
-        <translation>最近的胜局</translation>
+        <source>Left and Right choose a game, and Enter opens it.</source>
+        <translation>用左右方向键选择对局，按 Enter 打开。</translation>
     </message>
     <message>
-        <source>Seconds</source>
-        <translation>秒</translation>
+        <source>Nothing to plot yet.</source>
+        <translation>还没有可绘制的数据。</translation>
     </message>
     <message>
-        <source>Best of these</source>
-        <translation>其中最佳</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用时</translation>
+        <source>{seconds} s</source>
+        <translation>{seconds} 秒</translation>
     </message>
 </context>
 <context>
@@ -1247,6 +1863,14 @@ Hard: more than that.</source>
     <message>
         <source>Probabilities are off.</source>
         <translation>概率显示已关闭。</translation>
+    </message>
+    <message>
+        <source>Just before the fatal move.</source>
+        <translation>致命一步之前的局面。</translation>
+    </message>
+    <message>
+        <source>Each cell with a dot: {figure}% chance of a mine.</source>
+        <translation>每个带点的格子：有雷概率 {figure}%。</translation>
     </message>
     <message>
         <source>This position is too tangled to count exactly. ~ marks an estimate.</source>
@@ -1336,6 +1960,10 @@ Hard: more than that.</source>
         <translation>不支持 {format} 格式的 {version} 版。</translation>
     </message>
     <message>
+        <source>{format} cannot hold a board with a side over 255.</source>
+        <translation>{format} 无法保存边长超过 255 的雷区。</translation>
+    </message>
+    <message>
         <source>The board is impossible: a mine lies outside it, or on another mine.</source>
         <translation>雷区无效：有雷位于雷区之外，或与另一颗雷重叠。</translation>
     </message>
@@ -1394,6 +2022,14 @@ Hard: more than that.</source>
     <message>
         <source>This is a position, which does not say where the mines are. A layout has * for a mine and . for a safe cell.</source>
         <translation>这是一个局面，没有标明雷的位置。布局用“*”表示雷，用“.”表示安全的格子。</translation>
+    </message>
+    <message>
+        <source>Line {line}: the total of mines needs a whole number, like “mines: 99”.</source>
+        <translation>第 {line} 行：总雷数须为整数，如“mines: 99”。</translation>
+    </message>
+    <message>
+        <source>Line {line}: a second total of mines, after line {first}. A file has one position.</source>
+        <translation>第 {line} 行：总雷数已在第 {first} 行给出。一个文件只能有一个局面。</translation>
     </message>
     <message>
         <source>“{text}” is not a size. Write it like 30x16.</source>
@@ -1459,47 +2095,303 @@ Hard: more than that.</source>
         <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
         <translation>部分历史记录缺失，其余已重建。已恢复：{saved} 局。已丢失：至少 {lost} 局。损坏的文件已保留为 {path}。</translation>
     </message>
+    <message>
+        <source>EVF cannot hold a game with mods: {mods}.</source>
+        <translation>EVF 无法保存带特殊玩法的对局：{mods}。</translation>
+    </message>
+    <message>
+        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
+        <translation>EVF 无法保存提示过雷的对局。</translation>
+    </message>
+    <message>
+        <source>EVF cannot hold a game in which question marks were switched on or off.</source>
+        <translation>EVF 无法保存中途开启或关闭过问号的对局。</translation>
+    </message>
+    <message>
+        <source>The board should have {expected} rows, but has {found}.</source>
+        <translation>雷区应有 {expected} 行，实际为 {found} 行。</translation>
+    </message>
+    <message>
+        <source>Row {row} should have {expected} cells, but has {found}.</source>
+        <translation>第 {row} 行应有 {expected} 格，实际为 {found} 格。</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{symbol}” is not a cell.</source>
+        <translation>第 {row} 行：“{symbol}”不是格子。</translation>
+    </message>
+    <message>
+        <source>This board has neither a [view] nor a [real] section.</source>
+        <translation>此雷区既没有 [view] 段，也没有 [real] 段。</translation>
+    </message>
+    <message>
+        <source>The name must end in one of these: {suffixes}</source>
+        <translation>文件名须以下列之一结尾：{suffixes}</translation>
+    </message>
+    <message>
+        <source>No cell was opened in this game.</source>
+        <translation>本局没有翻开任何格子。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read: {reason}.</source>
+        <translation>无法读取文件夹：{reason}。</translation>
+    </message>
+    <message>
+        <source>The import stopped unexpectedly.</source>
+        <translation>导入意外停止。</translation>
+    </message>
 </context>
 <context>
-    <name>Progress</name>
+    <name>Proofs</name>
     <message>
-        <source>Latest wins</source>
-        <translation>最近的胜局</translation>
+        <source>One number</source>
+        <translation>一个数字</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>两个数字</translation>
+    </message>
+    <message>
+        <source>Several numbers</source>
+        <translation>多个数字</translation>
+    </message>
+    <message>
+        <source>Counting the mines</source>
+        <translation>数雷</translation>
+    </message>
+    <message>
+        <source>The {name} pattern, once known mines are subtracted</source>
+        <translation>减去已知的雷后是 {name} 定式</translation>
+    </message>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>{name} 定式</translation>
+    </message>
+    <message>
+        <source>Count the mines that are left.</source>
+        <translation>数一数还剩几颗雷。</translation>
+    </message>
+    <message>
+        <source>Look at {numbers}.</source>
+        <translation>看看 {numbers}。</translation>
+    </message>
+    <message>
+        <source>Look at {numbers}, and count the mines that are left.</source>
+        <translation>看看 {numbers}，再数一数还剩几颗雷。</translation>
+    </message>
+    <message>
+        <source>The crossed flag is wrong.</source>
+        <translation>打叉的旗插错了。</translation>
+    </message>
+    <message>
+        <source>Other numbers have already settled the marked cells.</source>
+        <translation>带标记的格子已由其他数字确定。</translation>
+    </message>
+    <message>
+        <source>Other numbers have already shown the marked mines.</source>
+        <translation>带标记的雷已由其他数字推出。</translation>
+    </message>
+    <message>
+        <source>{a} touches no mine, so its cells are safe.</source>
+        <translation>{a} 周围没有雷，所以它的格子都是安全的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} already has its %Ln mine(s), so its other cells are safe.</source>
+        <translation>
+            <numerusform>{a} 的 %Ln 颗雷已经找齐，所以它的其他格子是安全的。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln more mine(s), and has only that many cells left.</source>
+        <translation>
+            <numerusform>{a} 还需要 %Ln 颗雷，而它正好只剩这么多格子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), and has only that many cells.</source>
+        <translation>
+            <numerusform>{a} 需要 %Ln 颗雷，而它正好只有这么多格子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln more mine(s), somewhere in its shaded cells.</source>
+        <translation>
+            <numerusform>{a} 还需要 %Ln 颗雷，就在它的涂色格子里。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), somewhere in its shaded cells.</source>
+        <translation>
+            <numerusform>{a} 需要 %Ln 颗雷，就在它的涂色格子里。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), and its own cells can hold only {own}. So at least {other} must be in the cells that it shares with {b}.</source>
+        <translation>
+            <numerusform>{a} 需要 %Ln 颗雷，而它独有的格子只能放 {own} 颗。所以至少有 {other} 颗在它与 {b} 共用的格子里。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{b} still needs only %Ln mine(s), so the cells that it shares with {a} hold no more.</source>
+        <translation>
+            <numerusform>{b} 只差 %Ln 颗雷，所以它与 {a} 共用的格子里不会有更多。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shared cells give {b} the %Ln mine(s) that it needs, so its other cells are safe.</source>
+        <translation>
+            <numerusform>{b} 需要的 %Ln 颗雷都在共用的格子里，所以它的其他格子是安全的。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {a} %Ln mine(s) short, so its other cells are mines.</source>
+        <translation>
+            <numerusform>这样 {a} 还差 %Ln 颗雷，所以它的其他格子都是雷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suppose that the cell with the dashed ring were a mine.</source>
+        <translation>假设带虚线圆圈的格子是雷。</translation>
+    </message>
+    <message>
+        <source>Suppose that the cell with the dashed ring were safe.</source>
+        <translation>假设带虚线圆圈的格子是安全的。</translation>
+    </message>
+    <message>
+        <source>But now {a} has too many mines.</source>
+        <translation>可这样 {a} 的雷就太多了。</translation>
+    </message>
+    <message>
+        <source>But now {a} has no room for its mines.</source>
+        <translation>可这样 {a} 的雷就放不下了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>But now {a} puts %Ln mine(s) in the shared cells, and {b} needs only {other}.</source>
+        <translation>
+            <numerusform>可这样 {a} 就有 %Ln 颗雷在共用的格子里，而 {b} 只需要 {other} 颗。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cannot be, so the supposed cell is a mine.</source>
+        <translation>这不可能，所以假设的那个格子是雷。</translation>
+    </message>
+    <message>
+        <source>That cannot be, so the supposed cell is safe.</source>
+        <translation>这不可能，所以假设的那个格子是安全的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board still hides %Ln mine(s).</source>
+        <translation>
+            <numerusform>整个雷区还藏着 %Ln 颗雷。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} takes %Ln of them.</source>
+        <translation>
+            <numerusform>{a} 占了其中 %Ln 颗。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{numbers} share no cell, and take %Ln of them.</source>
+        <translation>
+            <numerusform>{numbers} 没有共用的格子，共占了其中 %Ln 颗。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves none, so every cell that is not shaded or marked is safe.</source>
+        <translation>这样就一颗不剩了，所以没有涂色或标记的格子都是安全的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %Ln mine(s) for just as many other cells.</source>
+        <translation>
+            <numerusform>这样还剩 %Ln 颗雷，其他格子也正好这么多。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But that makes more mines than the board has.</source>
+        <translation>可这样雷数就超过雷区的总数了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>But the shaded cells need %Ln mine(s), with only {other} left.</source>
+        <translation>
+            <numerusform>可涂色的格子需要 %Ln 颗雷，却只剩 {other} 颗。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But there is room for only %Ln mine(s), with {other} left.</source>
+        <translation>
+            <numerusform>可这里只放得下 %Ln 颗雷，却还剩 {other} 颗。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then no way of placing the mines fits all the numbers. The cases are too many to show.</source>
+        <translation>那么无论怎样布雷，都无法符合所有数字。情况太多，无法一一展示。</translation>
     </message>
 </context>
 <context>
     <name>Reasoning</name>
     <message>
-        <source>So row {row}, column {column} is a mine.</source>
-        <translation>所以第 {row} 行第 {column} 列是雷。</translation>
+        <source>The best guess</source>
+        <translation>最佳猜测</translation>
     </message>
     <message>
-        <source>So row {row}, column {column} is safe, and its flag is wrong.</source>
-        <translation>所以第 {row} 行第 {column} 列是安全的，那里的旗插错了。</translation>
+        <source>The safest guess</source>
+        <translation>最安全的猜测</translation>
     </message>
     <message>
-        <source>So row {row}, column {column} is safe.</source>
-        <translation>所以第 {row} 行第 {column} 列是安全的。</translation>
+        <source>A good guess</source>
+        <translation>不错的猜测</translation>
     </message>
     <message>
-        <source>Every covered cell that is left is a mine. Flag them all.</source>
-        <translation>剩下没翻开的格子全是雷，把它们都插上旗吧。</translation>
+        <source>The safest cell.</source>
+        <translation>最安全的格子。</translation>
     </message>
     <message>
-        <source>No cell is certain to be safe, so you have to guess. The safest is row {row}, column {column}, where the chance of a mine is {risk}.</source>
-        <translation>没有哪个格子肯定安全，只能猜了。最安全的是第 {row} 行第 {column} 列，有雷的概率为 {risk}。</translation>
+        <source>A 50/50 that cannot be avoided.</source>
+        <translation>无法避免的二选一。</translation>
     </message>
     <message>
-        <source>This position is too tangled to work out. There may still be a safe move.</source>
-        <translation>局面太复杂，算不出来。也许仍有安全的一步。</translation>
+        <source>Dead: it would tell you nothing new.</source>
+        <translation>死格：翻开也没有新线索。</translation>
     </message>
     <message>
-        <source>One of your flags is on a cell that must be safe.</source>
-        <translation>你有一面旗插在了肯定安全的格子上。</translation>
+        <source>{risk} chance of a mine.</source>
+        <translation>有雷概率 {risk}。</translation>
     </message>
     <message>
-        <source>There is a safe move: you need not guess.</source>
-        <translation>有一步是安全的，不用猜。</translation>
+        <source>{risk} chance of a mine, {win} chance of winning.</source>
+        <translation>有雷概率 {risk}，获胜概率 {win}。</translation>
+    </message>
+    <message>
+        <source>This cell is certain to be safe.</source>
+        <translation>这个格子肯定是安全的。</translation>
+    </message>
+    <message>
+        <source>No number can ever tell these two apart, so guess now.</source>
+        <translation>任何数字都无法区分这两格，现在就猜吧。</translation>
+    </message>
+    <message>
+        <source>No cell would tell you anything, so any is as good.</source>
+        <translation>哪个格子都不会带来线索，选哪个都一样。</translation>
+    </message>
+    <message>
+        <source>This board is too large or tangled to look ahead, so here is the safest cell found.</source>
+        <translation>雷区太大或太复杂，无法往后推算，这是已找到的最安全的格子。</translation>
+    </message>
+    <message>
+        <source>No cell is certain. This one is the safest, and wins most often.</source>
+        <translation>没有肯定安全的格子。这一格最安全，胜率也最高。</translation>
+    </message>
+    <message>
+        <source>Riskier than the safest cell, but it tells you more, and wins most often.</source>
+        <translation>比最安全的格子风险高，但线索更多，胜率最高。</translation>
+    </message>
+    <message>
+        <source>No cell is certain. This one is the safest, and a good way on.</source>
+        <translation>没有肯定安全的格子。这一格最安全，也利于继续推进。</translation>
+    </message>
+    <message>
+        <source>A little riskier than the safest cell, but more likely to settle others.</source>
+        <translation>比最安全的格子风险略高，但更可能确定其他格子。</translation>
     </message>
     <message>
         <source>That had to be a mine</source>
@@ -1522,180 +2414,48 @@ Hard: more than that.</source>
         <translation>太复杂，无法判定</translation>
     </message>
     <message>
+        <source>The numbers showed a mine there.</source>
+        <translation>从数字可以看出那里是雷。</translation>
+    </message>
+    <message>
         <source>Another cell was safe.</source>
         <translation>当时另有一个格子是安全的。</translation>
     </message>
     <message>
-        <source>No cell was certain to be safe.</source>
-        <translation>当时没有哪个格子肯定安全。</translation>
+        <source>No number could ever tell those two cells apart. That was bad luck.</source>
+        <translation>任何数字都无法区分那两格。只是运气不好。</translation>
+    </message>
+    <message>
+        <source>The mine that you hit.</source>
+        <translation>你踩到的雷。</translation>
+    </message>
+    <message>
+        <source>Your cell had a {risk} chance of a mine.</source>
+        <translation>你选的格子有雷概率为 {risk}。</translation>
+    </message>
+    <message>
+        <source>No guess was better: that was bad luck.</source>
+        <translation>没有更好的猜法了，只是运气不好。</translation>
+    </message>
+    <message>
+        <source>It was a fair guess: that was bad luck.</source>
+        <translation>这样猜很合理，只是运气不好。</translation>
+    </message>
+    <message>
+        <source>It wins {yours} of such games, and the starred cell {best}.</source>
+        <translation>这种局面下它的胜率为 {yours}，带星号的格子为 {best}。</translation>
+    </message>
+    <message>
+        <source>The starred cell had only {risk}.</source>
+        <translation>带星号的格子只有 {risk}。</translation>
     </message>
     <message>
         <source>The chord trusted a wrong flag, and so opened a mine.</source>
         <translation>连开时有旗子插错了，所以翻开了雷。</translation>
     </message>
     <message>
-        <source>The flag at row {row}, column {column} had no mine.</source>
-        <translation>第 {row} 行第 {column} 列的旗子下面没有雷。</translation>
-    </message>
-    <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
         <translation>当时局面太复杂，无法判断有没有安全的格子。</translation>
-    </message>
-    <message>
-        <source>The chance of a mine in the cell you opened was {risk}.</source>
-        <translation>你翻开的格子有雷的概率是 {risk}。</translation>
-    </message>
-    <message>
-        <source>There was no better choice: that was bad luck.</source>
-        <translation>没有更好的选择了，只是运气不好。</translation>
-    </message>
-    <message>
-        <source>The lowest was {risk}, at row {row}, column {column}.</source>
-        <translation>概率最低的是第 {row} 行第 {column} 列，为 {risk}。</translation>
-    </message>
-    <message>
-        <source>Count the mines that are left.</source>
-        <translation>数一数还剩几颗雷。</translation>
-    </message>
-    <message>
-        <source>Look at the highlighted numbers.</source>
-        <translation>看看圈出的数字。</translation>
-    </message>
-    <message>
-        <source>Start with the {number} at row {row}, column {column}.</source>
-        <translation>先看第 {row} 行第 {column} 列的“{number}”。</translation>
-    </message>
-    <message>
-        <source>See also the {number} at row {row}, column {column}.</source>
-        <translation>再看第 {row} 行第 {column} 列的“{number}”。</translation>
-    </message>
-    <message>
-        <source>Other numbers settle the marked mines and rule out some cells.</source>
-        <translation>根据其他数字，可以确定标出的雷，并排除一些格子。</translation>
-    </message>
-    <message>
-        <source>Your flags on the marked mines are right.</source>
-        <translation>你在标出的雷上插的旗是对的。</translation>
-    </message>
-    <message>
-        <source>The marked mines follow from the numbers around them.</source>
-        <translation>标出的雷可以由周围的数字推出。</translation>
-    </message>
-    <message>
-        <source>The blank at row {row}, column {column} touches no mine.</source>
-        <translation>第 {row} 行第 {column} 列是空白格，周围没有雷。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {number} at row {row}, column {column} already has its %Ln mine(s): its other neighbours are safe.</source>
-        <translation>
-            <numerusform>第 {row} 行第 {column} 列的“{number}”已经有了 %Ln 颗雷，周围其余的格子都安全。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The {number} at row {row}, column {column} touches only %Ln covered cell(s), which must be mines.</source>
-        <translation>
-            <numerusform>第 {row} 行第 {column} 列的“{number}”周围只有 %Ln 个没翻开的格子，那里一定是雷。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The {number} at row {row}, column {column} has only %Ln cell(s) left for its mines.</source>
-        <translation>
-            <numerusform>第 {row} 行第 {column} 列的“{number}”周围只剩 %Ln 个格子可以放雷。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Compare the {number} at row {row}, column {column} with the {other_number} at row {other_row}, column {other_column}.</source>
-        <translation>比较第 {row} 行第 {column} 列的“{number}”和第 {other_row} 行第 {other_column} 列的“{other_number}”。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides its known mines, the first number allows just %Ln in the shared cells.</source>
-        <translation>
-            <numerusform>除去已知的雷，第一个数字只允许共有的格子里有 %Ln 颗雷。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first number allows just %Ln mine(s) in the cells they share.</source>
-        <translation>
-            <numerusform>第一个数字只允许共有的格子里有 %Ln 颗雷。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The second needs %Ln more, so its remaining cells are mines.</source>
-        <translation>
-            <numerusform>第二个数字还差 %Ln 颗，所以它剩下的格子都是雷。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first number has room for only %Ln mine(s) outside the cells they share.</source>
-        <translation>
-            <numerusform>在共有的格子之外，第一个数字只放得下 %Ln 颗雷。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>So the shared cells hold %Ln mine(s).</source>
-        <translation>
-            <numerusform>所以共有的格子里有 %Ln 颗雷。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first number can only have its %Ln mine(s) in the cells they share.</source>
-        <translation>
-            <numerusform>第一个数字所需的 %Ln 颗雷只能在共有的格子里。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>With its known mines, that is all the second needs: its other neighbours are safe.</source>
-        <translation>加上已知的雷，第二个数字就够了，它周围其余的格子都安全。</translation>
-    </message>
-    <message>
-        <source>That is all the second needs: its other neighbours are safe.</source>
-        <translation>这样第二个数字就够了，它周围其余的格子都安全。</translation>
-    </message>
-    <message>
-        <source>Wherever the other mines went, a highlighted number would be wrong.</source>
-        <translation>那么其余的雷无论怎么放，总有一个圈出的数字对不上。</translation>
-    </message>
-    <message>
-        <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too many mines.</source>
-        <translation>顺着圈出的数字推下去，第 {row} 行第 {column} 列的“{number}”周围的雷就太多了。</translation>
-    </message>
-    <message>
-        <source>Follow the highlighted numbers from there, and the {number} at row {row}, column {column} gets too few mines.</source>
-        <translation>顺着圈出的数字推下去，第 {row} 行第 {column} 列的“{number}”周围的雷就不够了。</translation>
-    </message>
-    <message>
-        <source>This takes all the numbers together, and the count of mines.</source>
-        <translation>这需要把所有数字和总雷数合起来考虑。</translation>
-    </message>
-    <message>
-        <source>Every mine on the board is accounted for.</source>
-        <translation>雷区里所有的雷都已找到。</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are %Ln mine(s) left besides the known ones.</source>
-        <translation>
-            <numerusform>除了已知的雷，还剩 %Ln 颗。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Then the numbers would call for more mines than that, or fewer.</source>
-        <translation>那么这些数字需要的雷就会比剩下的多，或者比剩下的少。</translation>
-    </message>
-    <message>
-        <source>The highlighted numbers need that many, so no other cell can have one.</source>
-        <translation>圈出的数字正好需要这么多，所以别的格子不会有雷。</translation>
-    </message>
-    <message>
-        <source>That many cannot fit in the other covered cells.</source>
-        <translation>其他没翻开的格子放不下这么多雷。</translation>
-    </message>
-    <message>
-        <source>Suppose that row {row}, column {column} were a mine.</source>
-        <translation>假设第 {row} 行第 {column} 列是雷。</translation>
-    </message>
-    <message>
-        <source>Suppose that row {row}, column {column} were safe.</source>
-        <translation>假设第 {row} 行第 {column} 列是安全的。</translation>
     </message>
 </context>
 <context>
@@ -1713,12 +2473,20 @@ Hard: more than that.</source>
         <translation>下一步</translation>
     </message>
     <message>
+        <source>&amp;Review</source>
+        <translation>复盘(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
         <source>&amp;Play from here</source>
         <translation>从这里接着玩(&amp;P)</translation>
     </message>
     <message>
-        <source>C&amp;lose the replay</source>
-        <translation>关闭回放(&amp;L)</translation>
+        <source>C&amp;lose</source>
+        <translation>关闭(&amp;L)</translation>
     </message>
     <message>
         <source>Moment of the replay</source>
@@ -1748,8 +2516,8 @@ Hard: more than that.</source>
         <translation>回放本局(&amp;W)</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Move</source>
-        <translation>上一步(&amp;V)</translation>
+        <source>Previ&amp;ous Move</source>
+        <translation>上一步(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
@@ -1767,6 +2535,10 @@ Hard: more than that.</source>
 <context>
     <name>ResultPage</name>
     <message>
+        <source>&amp;Show why</source>
+        <translation>查看原因(&amp;S)</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>撤销(&amp;U)</translation>
     </message>
@@ -1779,8 +2551,20 @@ Hard: more than that.</source>
         <translation>回放(&amp;W)</translation>
     </message>
     <message>
+        <source>&amp;Review</source>
+        <translation>复盘(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Prac&amp;tise this</source>
+        <translation>练习此处(&amp;T)</translation>
+    </message>
+    <message>
         <source>Retry this &amp;board</source>
         <translation>重玩本局(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Change &amp;difficulty</source>
+        <translation>更改难度(&amp;D)</translation>
     </message>
     <message>
         <source>You lost</source>
@@ -1794,9 +2578,214 @@ Hard: more than that.</source>
         <source>You won</source>
         <translation>你赢了</translation>
     </message>
+</context>
+<context>
+    <name>ReviewPage</name>
     <message>
-        <source>A practice game sets no best time</source>
-        <translation>练习局不计最佳成绩</translation>
+        <source>&amp;Show me</source>
+        <translation>看答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>上一个(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>下一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Practise this</source>
+        <translation>练习此处(&amp;P)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>关闭(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Timeline. Left and Right go from mark to mark.</source>
+        <translation>时间轴。用左右方向键在标记间移动。</translation>
+    </message>
+    <message>
+        <source>Your pace, with a mark at each pause and guess</source>
+        <translation>你的节奏，每次停顿和猜测都有标记</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Going through the game…</source>
+        <translation>正在复盘…</translation>
+    </message>
+    <message>
+        <source>Mark {number} of {count}, at {time}</source>
+        <translation>标记 {number}/{count}，位于 {time}</translation>
+    </message>
+</context>
+<context>
+    <name>Reviewer</name>
+    <message>
+        <source>Yes, that cell is safe.</source>
+        <translation>对，这个格子是安全的。</translation>
+    </message>
+    <message>
+        <source>That cell is certain to be a mine.</source>
+        <translation>这个格子肯定是雷。</translation>
+    </message>
+    <message>
+        <source>That cell has a {risk} chance of a mine.</source>
+        <translation>这个格子有雷概率为 {risk}。</translation>
+    </message>
+    <message>
+        <source>Every covered cell that is left is a mine.</source>
+        <translation>剩下没翻开的格子全是雷。</translation>
+    </message>
+</context>
+<context>
+    <name>Reviews</name>
+    <message>
+        <source>Re&amp;view This Game</source>
+        <translation>复盘本局(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Previous Mar&amp;k</source>
+        <translation>上一个标记(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Mark</source>
+        <translation>下一个标记(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Time in pauses</source>
+        <translation>停顿时间</translation>
+    </message>
+    <message>
+        <source>Gaps of a second or more, and at least four times your usual one.</source>
+        <translation>不少于一秒、且至少是你平常四倍的间隔。</translation>
+    </message>
+    <message>
+        <source>Needless guesses</source>
+        <translation>不必要的猜测</translation>
+    </message>
+    <message>
+        <source>Guesses while another cell was certain to be safe.</source>
+        <translation>明明有肯定安全的格子时所做的猜测。</translation>
+    </message>
+    <message>
+        <source>Forced guesses</source>
+        <translation>被迫的猜测</translation>
+    </message>
+    <message>
+        <source>Guesses that could not be avoided.</source>
+        <translation>无法避免的猜测。</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>运气</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all the guesses that you survived.</source>
+        <translation>你猜对的那些猜测全部猜对的概率。</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>未判定</translation>
+    </message>
+    <message>
+        <source>Moves in positions that were too tangled to count.</source>
+        <translation>在复杂到无法计算的局面中走的步。</translation>
+    </message>
+    <message>
+        <source>The mines moved during this game, so its guesses cannot be judged.</source>
+        <translation>本局中雷的位置变动过，所以无法判定其中的猜测。</translation>
+    </message>
+    <message>
+        <source>Work on reading the numbers: they showed the mine that you hit.</source>
+        <translation>多练习读数字：你踩到的雷本可以从数字看出来。</translation>
+    </message>
+    <message>
+        <source>Work on your flags: chord only on those that you are sure of.</source>
+        <translation>注意你的旗子：确定插对了再连开。</translation>
+    </message>
+    <message>
+        <source>Work on finding the safe cell before you guess.</source>
+        <translation>多练习在猜之前找出安全的格子。</translation>
+    </message>
+    <message>
+        <source>Work on scanning: in your pauses, one number was often enough.</source>
+        <translation>多练习扫视：你停顿时，往往看一个数字就够了。</translation>
+    </message>
+    <message>
+        <source>Work on the pattern that kept you waiting longest: {pattern}.</source>
+        <translation>多练习让你停顿最久的定式：{pattern}。</translation>
+    </message>
+    <message>
+        <source>Work on clicking less: many of your clicks changed nothing.</source>
+        <translation>试着少点几下：你的很多点击都没有效果。</translation>
+    </message>
+    <message>
+        <source>A clean game: no needless guess, and little time lost.</source>
+        <translation>干净利落的一局：没有不必要的猜测，也没浪费多少时间。</translation>
+    </message>
+    <message>
+        <source>A needless guess</source>
+        <translation>不必要的猜测</translation>
+    </message>
+    <message>
+        <source>A forced guess</source>
+        <translation>被迫的猜测</translation>
+    </message>
+    <message>
+        <source>A certain mine</source>
+        <translation>确定的雷</translation>
+    </message>
+    <message>
+        <source>A wrong flag</source>
+        <translation>插错的旗</translation>
+    </message>
+    <message>
+        <source>A pause of {time}</source>
+        <translation>停顿 {time}</translation>
+    </message>
+    <message>
+        <source>You risked {risk} on the ringed cell, and got away with it.</source>
+        <translation>你冒着 {risk} 的风险翻开了带圆圈的格子，侥幸过关。</translation>
+    </message>
+    <message>
+        <source>You risked {risk} on the ringed cell, and hit a mine.</source>
+        <translation>你冒着 {risk} 的风险翻开了带圆圈的格子，踩到了雷。</translation>
+    </message>
+    <message>
+        <source>Can you find a safe cell? Click it.</source>
+        <translation>你能找到安全的格子吗？点击它。</translation>
+    </message>
+    <message>
+        <source>Where would you guess now?</source>
+        <translation>现在你会猜哪里？</translation>
+    </message>
+    <message>
+        <source>You opened the ringed cell. Can you see why it is a mine?</source>
+        <translation>你翻开了带圆圈的格子。能看出它为什么是雷吗？</translation>
+    </message>
+    <message>
+        <source>Your chord on the ringed number hit a mine. Which flag is wrong?</source>
+        <translation>你在带圆圈的数字上连开时踩到了雷。哪面旗插错了？</translation>
+    </message>
+    <message>
+        <source>Waiting here: {pattern}.</source>
+        <translation>这里可用：{pattern}。</translation>
+    </message>
+    <message>
+        <source>You stopped to think here.</source>
+        <translation>你在这里停下来思考了。</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to tell whether your move was a guess.</source>
+        <translation>局面太复杂，无法判断你这一步是不是猜的。</translation>
     </message>
 </context>
 <context>
@@ -1813,6 +2802,14 @@ Hard: more than that.</source>
         <source>Replay</source>
         <translation>回放</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
+    </message>
 </context>
 <context>
     <name>SettingsDialogs</name>
@@ -1828,6 +2825,107 @@ Hard: more than that.</source>
         <source>&amp;Keys…</source>
         <comment>a button</comment>
         <translation>按键(&amp;K)…</translation>
+    </message>
+</context>
+<context>
+    <name>SlideOverlay</name>
+    <message>
+        <source>beside {letters}</source>
+        <translation>在 {letters} 旁边</translation>
+    </message>
+    <message>
+        <source>letter {letter}</source>
+        <translation>字母 {letter}</translation>
+    </message>
+</context>
+<context>
+    <name>SlideShow</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>上一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>关闭(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>第 {number} 步，共 {count} 步</translation>
+    </message>
+</context>
+<context>
+    <name>Slides</name>
+    <message>
+        <source>row {row}, column {column}</source>
+        <translation>第 {row} 行，第 {column} 列</translation>
+    </message>
+    <message>
+        <source>{letter} (the {number} at {place})</source>
+        <translation>{letter}（{place}的 {number}）</translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <translation>安全</translation>
+    </message>
+    <message>
+        <source>proved to be a mine</source>
+        <translation>确定是雷</translation>
+    </message>
+    <message>
+        <source>known to be safe</source>
+        <translation>已知安全</translation>
+    </message>
+    <message>
+        <source>known mine</source>
+        <translation>已知的雷</translation>
+    </message>
+    <message>
+        <source>supposed safe</source>
+        <translation>假设安全</translation>
+    </message>
+    <message>
+        <source>supposed mine</source>
+        <translation>假设是雷</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>插错的旗</translation>
+    </message>
+    <message>
+        <source>cannot be right</source>
+        <translation>出现矛盾</translation>
+    </message>
+    <message>
+        <source>the cell that you opened</source>
+        <translation>你翻开的格子</translation>
+    </message>
+    <message>
+        <source>your move</source>
+        <translation>你走的一步</translation>
+    </message>
+    <message>
+        <source>advised guess</source>
+        <translation>建议的猜测</translation>
+    </message>
+    <message>
+        <source>safest guess</source>
+        <translation>最安全的猜测</translation>
+    </message>
+    <message>
+        <source>would tell you nothing new</source>
+        <translation>不会带来新线索</translation>
+    </message>
+    <message>
+        <source>a 50/50 that cannot be avoided</source>
+        <translation>无法避免的二选一</translation>
+    </message>
+    <message>
+        <source>{place}: {mark}.</source>
+        <translation>{place}：{mark}。</translation>
     </message>
 </context>
 <context>
@@ -2036,6 +3134,10 @@ Hard: more than that.</source>
         <translation>特殊玩法(&amp;M)…</translation>
     </message>
     <message>
+        <source>&amp;Drills</source>
+        <translation>习题(&amp;D)</translation>
+    </message>
+    <message>
         <source>&amp;Statistics</source>
         <translation>统计(&amp;S)</translation>
     </message>
@@ -2068,6 +3170,14 @@ Hard: more than that.</source>
         <translation>暂无最佳成绩</translation>
     </message>
     <message>
+        <source>&amp;Learn to play</source>
+        <translation>学习玩法(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Three short lessons are enough to begin.</source>
+        <translation>学完三节小课就能上手。</translation>
+    </message>
+    <message>
         <source>Con&amp;tinue</source>
         <translation>继续(&amp;T)</translation>
     </message>
@@ -2085,6 +3195,34 @@ Hard: more than that.</source>
         <source>S&amp;tatistics…</source>
         <translation>统计(&amp;T)…</translation>
     </message>
+    <message>
+        <source>Provable mine</source>
+        <translation>可推出的雷</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>不必要的猜测</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>被迫的猜测</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>插错的旗</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>未判定</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>放弃</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -2093,20 +3231,8 @@ Hard: more than that.</source>
         <translation>统计</translation>
     </message>
     <message>
-        <source>Kind of game</source>
-        <translation>游戏类型</translation>
-    </message>
-    <message>
-        <source>Only games won without &amp;flags</source>
-        <translation>只看无旗获胜的对局(&amp;F)</translation>
-    </message>
-    <message>
         <source>Pages</source>
         <translation>页面</translation>
-    </message>
-    <message>
-        <source>&amp;Overview</source>
-        <translation>概览(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Progress</source>
@@ -2137,8 +3263,16 @@ Hard: more than that.</source>
         <translation>关闭(&amp;C)</translation>
     </message>
     <message>
-        <source>So far there are only practice games, which do not count. Play a new board without hints to begin your statistics.</source>
-        <translation>目前只有练习局，不计入统计。不用提示玩一局新游戏，就能开始统计了。</translation>
+        <source>Best times</source>
+        <translation>最佳成绩</translation>
+    </message>
+    <message>
+        <source>Best &amp;times</source>
+        <translation>最佳成绩(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>复盘(&amp;R)</translation>
     </message>
     <message>
         <source>No games yet. Finish one, and your best times, streaks and replays will be here.</source>
@@ -2192,8 +3326,8 @@ Hard: more than that.</source>
         <translation>你踩到雷了</translation>
     </message>
     <message>
-        <source>★ Your first win, and your best time</source>
-        <translation>★ 你的首胜，也是最佳成绩</translation>
+        <source>★ Your first win here</source>
+        <translation>★ 你在此的首胜</translation>
     </message>
     <message>
         <source>★ New best time, by {gap}</source>
@@ -2202,6 +3336,14 @@ Hard: more than that.</source>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>在你的 {wins} 场胜局中排第 {rank}，比最佳成绩慢 {gap}</translation>
+    </message>
+    <message>
+        <source>A practice game sets no best time</source>
+        <translation>练习局不计最佳成绩</translation>
+    </message>
+    <message>
+        <source>A game won by its first click sets no best time</source>
+        <translation>第一次点击就获胜的对局不计最佳成绩</translation>
     </message>
     <message>
         <source>practice</source>
@@ -2257,6 +3399,76 @@ Hard: more than that.</source>
     <message>
         <source>Time</source>
         <translation>时间</translation>
+    </message>
+</context>
+<context>
+    <name>Trends</name>
+    <message>
+        <source>Win rate</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Needless guesses a game</source>
+        <translation>每局不必要的猜测</translation>
+    </message>
+    <message>
+        <source>Wins: {count}. The line is the average of {span}.</source>
+        <translation>胜局：{count}。曲线为每 {span} 局的平均值。</translation>
+    </message>
+    <message>
+        <source>Games: {count}. The line is the average of {span}.</source>
+        <translation>局数：{count}。曲线为每 {span} 局的平均值。</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜利</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>{date}: {value}</source>
+        <translation>{date}：{value}</translation>
+    </message>
+    <message>
+        <source>{date}: {value}, average {average}</source>
+        <translation>{date}：{value}，平均 {average}</translation>
+    </message>
+    <message>
+        <source>There are too few games for an average.</source>
+        <translation>对局太少，无法计算平均值。</translation>
+    </message>
+    <message>
+        <source>It went from {first} to {last}. Its lowest was {low}, and its highest {high}.</source>
+        <translation>从 {first} 变为 {last}。最低为 {low}，最高为 {high}。</translation>
+    </message>
+    <message>
+        <source>After six wins, you will see here whether you are getting faster.</source>
+        <translation>赢满六局后，这里会显示你是否变快了。</translation>
+    </message>
+    <message>
+        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <translation>持平：最近 {count} 场胜局平均 {time}，与之前 {count} 场相近。</translation>
+    </message>
+    <message>
+        <source>Faster: the last {count} wins average {time}, {gap} less than the {count} before.</source>
+        <translation>变快了：最近 {count} 场胜局平均 {time}，比之前 {count} 场少 {gap}。</translation>
+    </message>
+    <message>
+        <source>Slower: the last {count} wins average {time}, {gap} more than the {count} before.</source>
+        <translation>变慢了：最近 {count} 场胜局平均 {time}，比之前 {count} 场多 {gap}。</translation>
+    </message>
+</context>
+<context>
+    <name>Undo</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game counts as practice.</source>
+        <translation>已撤销这一步。本局算作练习。</translation>
     </message>
 </context>
 <context>
