@@ -2,12 +2,16 @@
 
 import platform
 import sys
+import time
+from collections.abc import Callable
 from pathlib import Path
 
 from installers.commands import BuildError, empty_folder, run
 from installers.freeze import freeze
 from installers.project import APP_ID, DIST, FILE_TYPES, NAME, VERSION, FileType, languages
 from installers.toolchain import native_python
+
+_PAUSES_S = (2, 5, 10, 20)
 
 
 def build() -> list[Path]:
@@ -23,8 +27,20 @@ def build() -> list[Path]:
     run("codesign", "--force", "--deep", "--sign", "-", app)
     run("codesign", "--verify", "--deep", "--strict", app)
     dmg = DIST / f"{NAME}-{VERSION}-macos-{platform.machine()}.dmg"
-    run("hdiutil", "create", "-ov", "-format", "UDZO", "-volname", NAME, "-srcfolder", volume, dmg)
+    hdiutil("create", "-ov", "-format", "UDZO", "-volname", NAME, "-srcfolder", volume, dmg)
     return [dmg]
+
+
+def hdiutil(*arguments: str | Path, wait: Callable[[float], object] = time.sleep) -> None:
+    """It fails at times with "Resource busy", while macOS scans the files."""
+    for pause_s in _PAUSES_S:
+        try:
+            run("hdiutil", *arguments)
+        except BuildError:
+            wait(pause_s)
+        else:
+            return
+    run("hdiutil", *arguments)
 
 
 def info_plist() -> dict[str, object]:

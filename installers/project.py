@@ -39,7 +39,11 @@ FILE_TYPES = (
     FileType("avf", "Minesweeper Arbiter replay"),
     FileType("rmv", "Viennasweeper replay"),
     FileType("evf", "Metasweeper replay"),
+    FileType("mvf", "Minesweeper Clone replay"),
+    FileType("rawvf", "Minesweeper replay as text"),
     FileType("mbf", "Minesweeper board"),
+    FileType("mine", "Minesweeper position"),
+    FileType("board", "Minesweeper position"),
 )
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from qtmines import __version__
+from qtmines import __version__, system
 from qtmines import flags as command_line
 from qtmines.flags import Launch
 from qtmines.formats.problem import Problem
@@ -56,7 +56,7 @@ def _run() -> int:
     window = MainWindow(settings)
     goes_to_start = not (launch.starts_game or settings[options.SKIP_START_SCREEN])
     # macOS hands over a double-clicked file with the first events, so the game must be there.
-    if goes_to_start and not unfinished_games(folder) and sys.platform != "darwin":
+    if goes_to_start and not unfinished_games(folder) and not system.is_macos():
         window.show()
         _wait_until_painted(window)
     add_game(window, folder, launch)

@@ -18,12 +18,12 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-2022, macos-15]
+        os: [ubuntu-24.04, windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Install Qt's libraries and the system tests' programs
@@ -35,41 +35,52 @@ jobs:
           sudo "$(command -v python)" -B -c \
             'from tools import run; run.provide_system_libraries(optional_too=True)'
       # With CI set, a test fails for want of the recorded games, which are not in the repository.
-      - run: env -u CI python tools/run.py test
+      - run: env -u CI python tools/run.py test --numprocesses auto
+
+  # The Linux packages need the glibc that they were built with, so this system is an old one.
+  linux:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    timeout-minutes: 40
+    steps:
+      - name: Install Python and the checks' programs
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends \
+            ca-certificates git python3 python3-venv libpython3.11 binutils dpkg-dev \
+            xvfb xauth xdotool xclip openbox pulseaudio pulseaudio-utils \
+            weston desktop-file-utils appstream shared-mime-info
+      - uses: actions/checkout@v5
+      - name: Build, install and play
+        run: python3 tools/run.py test tests/installers/check_linux.py
+      - uses: actions/upload-artifact@v6
+        with:
+          name: linux
+          path: dist/
+          if-no-files-found: error
 
   installer:
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The Linux packages need the glibc that they were built with, so this one is old.
-          - { system: linux, os: ubuntu-22.04 }
-          - { system: windows, os: windows-2022 }
+          - { system: windows, os: windows-2025 }
           - { system: macos, os: macos-15 }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - name: Build, install and play
-        if: matrix.system == 'linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y --no-install-recommends \
-            xvfb xdotool xclip openbox pulseaudio pulseaudio-utils \
-            dpkg-dev weston desktop-file-utils appstream shared-mime-info
-          sudo env CI=true "$(command -v python)" tools/run.py test tests/installers/check_linux.py
       - name: Install NSIS
         if: matrix.system == 'windows'
         run: choco install nsis --yes --no-progress
       - name: Build, install and start
-        if: matrix.system != 'linux'
         run: |
           python installers/build.py ${{ matrix.system }}
           python tools/run.py test tests/installers/check_${{ matrix.system }}.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.system }}
           path: dist/
@@ -77,15 +88,15 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [test, installer]
+    needs: [test, linux, installer]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - name: The tag must be the game's version
         run: test "$GITHUB_REF_NAME" = "v$(python3 -c 'import qtmines; print(qtmines.__version__)')"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

@@ -1,13 +1,14 @@
 """qtmines-cli: the game's tools for a terminal. It never imports Qt."""
 
 import argparse
+import errno
 import io
 import os
 import sys
 from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
-from qtmines import __version__
+from qtmines import __version__, system
 from qtmines.analysis.patterns import Name
 from qtmines.cli.converting import convert
 from qtmines.cli.drilling import drills
@@ -38,9 +39,15 @@ def main() -> int:
     except OSError as error:
         # Python would try the rest of the output again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):  # There a reader like `head` has seen enough.
+        if not _is_closed_pipe(error):
             return _refuse(f"The output cannot be written: {error.strerror}.")
     return 0
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """A reader like `head` has seen enough."""
+    is_windows_kind = system.is_windows() and error.errno == errno.EINVAL
+    return isinstance(error, BrokenPipeError) or is_windows_kind
 
 
 def _refuse(cause: str) -> int:

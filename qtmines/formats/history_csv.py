@@ -25,11 +25,13 @@ _COLUMNS = (*_FIRST, *(row.key for row in _MEASURES if row.key not in _FIRST))
 """A new column comes last, so that a sheet which reads them by place goes on working."""
 
 
-def write_csv(entries: Iterable[Entry], decimal_comma: bool = False) -> str:
-    """Where the decimal mark is a comma, Excel expects semicolons between the fields."""
-    delimiter, decimal_mark = (";", ",") if decimal_comma else (",", ".")
+def write_csv(
+    entries: Iterable[Entry], decimal_comma: bool = False, separator: str | None = None
+) -> str:
+    """Unless the system names a separator, Excel expects semicolons beside a decimal comma."""
+    usual, decimal_mark = (";", ",") if decimal_comma else (",", ".")
     text = io.StringIO()
-    writer = csv.DictWriter(text, _COLUMNS, extrasaction="ignore", delimiter=delimiter)
+    writer = csv.DictWriter(text, _COLUMNS, extrasaction="ignore", delimiter=separator or usual)
     writer.writeheader()
     for entry in entries:
         report = entry.report

@@ -1,8 +1,9 @@
 """Where games are kept."""
 
 import os
-import sys
 from pathlib import Path
+
+from qtmines import system
 
 UNFINISHED = "unfinished"
 _PLACES = {
@@ -18,7 +19,7 @@ def data_folder(chosen: str | None) -> Path:
     """
     if chosen is not None:
         return Path(chosen).expanduser().absolute()
-    variable, usual = _PLACES.get(sys.platform, ("XDG_DATA_HOME", ".local/share"))
+    variable, usual = _PLACES.get(system.name, ("XDG_DATA_HOME", ".local/share"))
     named = Path(os.environ.get(variable, ""))
     return (named if named.is_absolute() else Path.home() / usual) / "qtmines"
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QIcon
 
-from qtmines.play.clock import Now, monotonic_ms
+from qtmines.play.clock import Now, WakingTime
 from qtmines.ui.base.theme import ICON
 from qtmines.ui.context import Context
 from qtmines.ui.features import (
@@ -66,8 +66,8 @@ FEATURES = (
 """Entries of a menu's group, and rows of a page of Preferences, come in this order."""
 
 
-def assemble(window: MainWindow, data_folder: Path, now: Now = monotonic_ms) -> Context:
-    context = Context(window, data_folder, now)
+def assemble(window: MainWindow, data_folder: Path, now: Now | None = None) -> Context:
+    context = Context(window, data_folder, now or WakingTime())
     for feature in FEATURES:
         feature.install(context)
     context.commands.complete()

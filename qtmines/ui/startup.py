@@ -14,7 +14,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QApplication
 
-from qtmines import __version__
+from qtmines import __version__, system
 from qtmines.formats.files import decode, read_bytes, write_bytes
 from qtmines.formats.problem import EXIT_REFUSED, QT_TRANSLATE_NOOP, Problem, excerpt
 from qtmines.ui.base.language import install_language, translate_early
@@ -62,16 +62,23 @@ def make_application(language: str) -> QApplication:
             os._exit(EXIT_REFUSED)
 
     qInstallMessageHandler(listen)
-    # Fusion is the one style that takes a theme's colours on every platform. It is given as an
-    # argument, since PySide 6.9 to 6.12 takes 14 ms to set up QStyle when a
-    # call first returns one.
-    app = QApplication(["qtmines", "-style", "Fusion"])
+    app = QApplication(qt_arguments())
     qInstallMessageHandler(_print_qt_message)
     app.setApplicationName("qtmines")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("qtmines")
     install_language(language)
     return app
+
+
+def qt_arguments() -> list[str]:
+    # Fusion is the one style that takes a theme's colours on every platform. It is given as an
+    # argument, since PySide 6.9 to 6.12 takes 14 ms to set up QStyle when a call first returns one.
+    arguments = ["qtmines", "-style", "Fusion"]
+    if system.is_windows() and not os.environ.get("QT_QPA_PLATFORM"):
+        # Windows' own mouse events for a long press come only when the finger lifts.
+        arguments += ["-platform", "windows:nomousefromtouch"]
+    return arguments
 
 
 def _print_qt_message(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from installers.commands import run
+from installers.macos import hdiutil
 from installers.project import DIST, VERSION
 from tests.system.desktop import private_environment, stop
 
@@ -14,9 +15,9 @@ from tests.system.desktop import private_environment, stop
 def app(tmp_path_factory):
     [dmg] = DIST.glob(f"qtmines-{VERSION}-macos-*.dmg")
     volume = tmp_path_factory.mktemp("volume")
-    run("hdiutil", "attach", "-nobrowse", "-readonly", "-mountpoint", volume, dmg)
+    hdiutil("attach", "-nobrowse", "-readonly", "-mountpoint", volume, dmg)
     yield volume / "qtmines.app"
-    run("hdiutil", "detach", "-force", volume)
+    hdiutil("detach", "-force", volume)
 
 
 def test_the_bundle_is_sealed_and_has_both_programs(app):

@@ -26,6 +26,7 @@ def assert_complete(folder):
     assert sorted(path.stem[7:] for path in folder.rglob("qtbase_*.qm")) == languages()
     for plugin in ("qsvgicon", "qsvg", "qjpeg", "qgif", "qwebp", "qico"):
         assert list(folder.rglob(f"*{plugin}.*")), plugin
+    assert list(folder.rglob("*Charts*")) == []  # It is under the GPL alone.
     notices = (data / "NOTICES.txt").read_text(encoding="utf-8")
     assert all(name in notices for name in ("FFmpeg", "GNU LESSER"))
 

@@ -1,6 +1,8 @@
 """The parts of a build that are quick, and need no toolchain."""
 
+import os
 import plistlib
+from contextlib import nullcontext
 
 import pytest
 from PySide6.QtGui import QImageReader
@@ -9,8 +11,11 @@ from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 import qtmines
 from installers import icons, macos, notices
 from installers.commands import BuildError
+from installers.macos import hdiutil
 from installers.project import HERE
 from qtmines import assets
+from qtmines.formats import foreign
+from qtmines.formats.foreign import positions
 from qtmines.ui.features.help.about import about_box
 
 
@@ -44,7 +49,8 @@ def test_every_licence_text_belongs_to_a_component():
 def test_the_mac_app_owns_only_its_own_file_type():
     types = plistlib.loads(plistlib.dumps(macos.info_plist()))["CFBundleDocumentTypes"]
     ranks = {each["CFBundleTypeExtensions"][0]: each["LSHandlerRank"] for each in types}
-    assert ranks == {"qtmines": "Owner"} | dict.fromkeys(("avf", "rmv", "evf", "mbf"), "Alternate")
+    others = (suffix[1:] for suffix in (*foreign.SUFFIXES, *positions.SUFFIXES))
+    assert ranks == {"qtmines": "Owner"} | dict.fromkeys(others, "Alternate")
 
 
 @pytest.mark.parametrize("bundled", [[], ["Qt <b>is</b> © its makers"]])
@@ -58,3 +64,15 @@ def test_about_shows_the_version_and_any_notices(bundled, qtbot, tmp_path, monke
     assert f"qtmines {qtmines.__version__}" in said
     assert [view.toPlainText() for view in dialog.findChildren(QPlainTextEdit)] == bundled
     assert ("bundles no other software" in said) == (not bundled)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a shell script")
+@pytest.mark.parametrize(("failures", "works"), [(2, True), (9, False)])
+def test_a_busy_hdiutil_is_tried_again(monkeypatch, tmp_path, failures, works):
+    script, log = tmp_path / "hdiutil", tmp_path / "log"
+    script.write_text(f'#!/bin/sh\necho "$1" >> "{log}"\ntest $(wc -l < "{log}") -gt {failures}\n')
+    script.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    with nullcontext() if works else pytest.raises(BuildError):
+        hdiutil("create", wait=lambda seconds: None)
+    assert log.read_text().split() == ["create"] * (3 if works else 5)

@@ -1,7 +1,6 @@
-import sys
-
 import pytest
 
+from qtmines import system
 from qtmines.storage.folder import data_folder
 
 
@@ -22,5 +21,5 @@ def test_games_are_kept_where_the_platform_expects(
     monkeypatch.delenv("XDG_DATA_HOME", raising=False)
     if variable:
         monkeypatch.setenv(variable, str(tmp_path / "elsewhere"))
-    monkeypatch.setattr(sys, "platform", platform)
+    monkeypatch.setattr(system, "name", platform)
     assert data_folder(None) == tmp_path / expected / "qtmines"

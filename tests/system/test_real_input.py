@@ -2,8 +2,13 @@
 
 import itertools
 import json
+import signal
+import subprocess
+
+import pytest
 
 from qtmines.assets import RESOURCES
+from qtmines.play.clock import SLEEP_MS
 from tests.system.desktop import wait_for
 
 SIDE = 9
@@ -84,3 +89,21 @@ def test_a_beginner_game_is_won_from_the_start_screen(from_wheel, desktop, tmp_p
     wait_for(lambda: "You won" in desktop.title(), "the result")
     desktop.key("ctrl+q")
     assert program.wait(30) == 0
+
+
+def test_a_game_whose_process_was_stopped_comes_back_paused(from_wheel, desktop, tmp_path):
+    (tmp_path / "board.txt").write_text("*.*.\n")
+    flags = ("--data-dir", tmp_path / "data", "--time-limit", "5", tmp_path / "board.txt")
+    program = desktop.start(from_wheel.program, *flags)
+    desktop.wait_for_window(program)
+    desktop.key("Right", "space")
+    assert desktop.copy().splitlines()[1] == ".2.."
+    program.send_signal(signal.SIGSTOP)
+    with pytest.raises(subprocess.TimeoutExpired):  # No clock can be injected into a real sleep.
+        program.wait(SLEEP_MS / 1000 + 1)
+    theme = json.loads((RESOURCES / "themes/light/theme.json").read_text(encoding="utf-8"))
+    assert desktop.screenshot().box_around(theme["covered"])
+    program.send_signal(signal.SIGCONT)
+    wait_for(lambda: not desktop.screenshot().box_around(theme["covered"]), "the pause")
+    desktop.key("p", "Right", "Right", "space")
+    wait_for(lambda: "You won" in desktop.title(), "the win")

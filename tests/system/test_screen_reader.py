@@ -8,6 +8,7 @@ import pytest
 from tests.system.atspi import Listener, accessibility_bus
 
 SIDE = 9
+LONGEST_PROOF = 30
 CELLS = set(itertools.product(range(1, SIDE + 1), repeat=2))
 CELL_NAME = re.compile(r"([^,]+)(?:, (.+))?, row (\d+), column (\d+)")
 
@@ -26,13 +27,18 @@ class Player:
         self._reader = reader
         self._at = (1, 1)
 
-    def read(self):
-        """The content of each cell, and the cells that Explain has called safe."""
+    def _cells(self):
         names = [CELL_NAME.fullmatch(name) for name in self._reader.cell_names()]
         cells = {(int(name[3]), int(name[4])): name for name in names}
         assert set(cells) == CELLS
-        safe = {cell for cell, name in cells.items() if name[2] == "safe"}
-        return {cell: name[1] for cell, name in cells.items()}, safe
+        return cells.items()
+
+    def read(self):
+        return {cell: name[1] for cell, name in self._cells()}
+
+    def marked(self, remark):
+        covered = ((cell, name[2] or "") for cell, name in self._cells() if name[1] == "covered")
+        return {cell for cell, remarks in covered if remark in remarks.split(", ")}
 
     def say(self, key):
         """Press a key, and return what was announced, which must reach Orca 43 as well."""
@@ -49,11 +55,13 @@ class Player:
             self._reader.hear("focus", lambda focus: focus[1].endswith(place))
         self._at = cell
 
-    def ask_for_a_safe_cell(self):
-        assert "safe" in self.say("shift+h")
-        self.say("shift+h")
-        self.say("shift+h")
-        return self.read()[1]
+    def ask_the_coach(self):
+        """Step through Explain until it has proved something."""
+        for _ in range(LONGEST_PROOF):
+            self.say("shift+h")
+            if any(proved := (self.marked("safe"), self.marked("proved to be a mine"))):
+                return proved
+        pytest.fail("Explain has proved nothing")
 
 
 def deduce(position):
@@ -73,8 +81,8 @@ def deduce(position):
 
 def switch_on_no_guessing(reader):
     reader.press("alt+m")
-    reader.hear("focus", ["check box", "No guessing"].__eq__)
-    reader.press("space")
+    reader.hear("focus", lambda focus: focus[0] == "check box")
+    reader.press("alt+n")
     assert reader.hear("checked") == ["No guessing", True]
     reader.press("Escape")
     reader.hear("focus", lambda focus: focus[0] == "push button")
@@ -82,7 +90,7 @@ def switch_on_no_guessing(reader):
 
 def win(player):
     """Returns the announcement of the result."""
-    position, _ = player.read()
+    position = player.read()
     assert set(position.values()) == {"covered"}
     safe, mines, has_asked = {(5, 5)}, set(), False
     while True:
@@ -94,13 +102,12 @@ def win(player):
             said = player.say("space")
             if not (opened := re.fullmatch(r"(?:\w+\. )?Opened (\d+) cells?\.", said)):
                 return said
-        before, (position, _) = position, player.read()
+        before, position = position, player.read()
         changed = sum(before[cell] != position[cell] for cell in CELLS)
         assert changed == len(mines) + (int(opened[1]) if safe else 0)
         safe, mines = deduce(position)
         if not (safe or mines) or not has_asked:  # Once in any case, so that every run tries it.
-            safe, has_asked = player.ask_for_a_safe_cell(), True
-            assert safe, position
+            (safe, mines), has_asked = player.ask_the_coach(), True
 
 
 def test_a_no_guess_game_is_won_from_the_start_screen(from_wheel, desktop, reader, tmp_path):

@@ -1,9 +1,10 @@
 import pytest
 from PySide6.QtCore import QEvent, QLocale
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication
 
 from qtmines.ui.assembly import assemble
+from qtmines.ui.base import voiceover
 from qtmines.ui.base.language import install_language
 from qtmines.ui.board import spoken
 from qtmines.ui.features import speech
@@ -26,7 +27,7 @@ def launch(qtbot, qapp, tmp_path, clock):
             window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def start(language="en"):
+    def start(language="en", now=clock):
         quit_game()
         qapp.setStyle("Fusion")
         install_language(language)
@@ -34,7 +35,7 @@ def launch(qtbot, qapp, tmp_path, clock):
         window = MainWindow(open_settings(tmp_path))
         windows.append(window)
         window.show()
-        player = Player(assemble(window, tmp_path, clock), clock)
+        player = Player(assemble(window, tmp_path, now), clock)
         player.activate()
         return player
 
@@ -55,6 +56,12 @@ def screen_reader(monkeypatch):
         is_on = True
         isActive = staticmethod(lambda: Reader.is_on)
 
-    for module in (spoken, speech):
+        @staticmethod
+        def updateAccessibility(event):
+            if isinstance(event, QAccessibleAnnouncementEvent):
+                Reader.last_announced = event.message()
+            QAccessible.updateAccessibility(event)
+
+    for module in (spoken, speech, voiceover):
         monkeypatch.setattr(module, "QAccessible", Reader)
     return Reader

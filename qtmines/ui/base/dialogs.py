@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QFileInfo, QMargins, QObject, QSize, QStandardPaths, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
+from qtmines import system
 from qtmines.ui.base.language import Text, keep_translated
 from qtmines.ui.base.widgets import label
 
@@ -74,6 +75,8 @@ def open_dialog(dialog: QDialog) -> None:
     for box in dialog.findChildren(QDialogButtonBox):
         for each in box.buttons():
             each.setIcon(QIcon())  # Those of Qt 6.9 to 6.12 are black, even on a dark theme.
+    if system.is_macos():
+        QShortcut(QKeySequence("Ctrl+W"), dialog).activated.connect(dialog.reject)
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()
 

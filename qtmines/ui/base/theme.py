@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
+from qtmines import system
 from qtmines.assets import RESOURCES
 
 THEMES = ("light", "dark", "classic", "contrast")
@@ -79,8 +80,19 @@ class Theme(NamedTuple):
         return template.substitute(self.values, common=_COMMON.as_posix())
 
 
+def system_theme(scheme: Qt.ColorScheme) -> str:
+    """Windows names no scheme while a contrast theme is on."""
+    if scheme is Qt.ColorScheme.Unknown and system.is_windows() and _follows_desktop():
+        return "contrast"
+    return "dark" if scheme is Qt.ColorScheme.Dark else "light"
+
+
+def _follows_desktop() -> bool:
+    return QGuiApplication.desktopSettingsAware() and QGuiApplication.platformName() != "offscreen"
+
+
 class Looks(QObject):
-    """The theme in use. The choice "system" follows the desktop between light and dark."""
+    """The theme in use. The choice "system" follows the desktop."""
 
     changed = Signal()
 
@@ -99,11 +111,10 @@ class Looks(QObject):
         self.changed.emit()
 
     def _apply(self) -> Theme:
-        is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-        system = "dark" if is_dark else "light"
+        usual = system_theme(QGuiApplication.styleHints().colorScheme())
         try:
-            theme = Theme.load(system if self._choice == "system" else self._choice)
+            theme = Theme.load(usual if self._choice == "system" else self._choice)
         except (OSError, ValueError):
-            theme = Theme.load(system)
+            theme = Theme.load(usual)
         QApplication.setPalette(theme.palette())
         return theme

@@ -1,6 +1,5 @@
 """Paints the cells, and turns mouse buttons into moves."""
 
-import sys
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
@@ -8,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QInputDevice, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
+from qtmines import system
 from qtmines.engine.moves import Chord, Move, Outcome
 from qtmines.engine.visible import CLOSED, HIDDEN, ZERO
 from qtmines.play.gestures import Button, Gestures, Habits, Point, flags_for_chord
@@ -169,7 +169,7 @@ class CellDelegate(QStyledItemDelegate):
             return button
         if event.type() in _PRESSES:
             control = event.modifiers() & Qt.KeyboardModifier.MetaModifier  # On macOS, that is.
-            as_right = control and sys.platform == "darwin"
+            as_right = control and system.is_macos()
             self._left_acts_as = Button.RIGHT if as_right else Button.LEFT
         return self._left_acts_as
 

@@ -1,12 +1,13 @@
 """The cursor as a screen reader meets it."""
 
-import sys
 from collections import deque
 
 from PySide6.QtCore import QObject, QRect, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QAccessibleWidget, QTableView, QWidget
 
+from qtmines import system
+from qtmines.ui.base.voiceover import say_cell
 from qtmines.ui.board.keyboard import Keyboard
 from qtmines.ui.board.model import BoardModel
 
@@ -130,5 +131,18 @@ class OrcaCursor(SpokenCursor):
             stand_in.setAccessibleName(name or "")
 
 
+class VoiceOverCursor(SpokenCursor):
+    """The board is no table there, so each cell that the cursor comes to is announced."""
+
+    def follow(self) -> bool:
+        if not self._arrival.isActive():
+            say_cell(self._view)
+        return True
+
+    def _introduce(self) -> None:
+        say_cell(self._view)
+
+
 def spoken_cursor(view: QTableView, model: BoardModel, keyboard: Keyboard) -> SpokenCursor:
-    return (OrcaCursor if sys.platform == "linux" else SpokenCursor)(view, model, keyboard)
+    kind = {"linux": OrcaCursor, "darwin": VoiceOverCursor}.get(system.name, SpokenCursor)
+    return kind(view, model, keyboard)

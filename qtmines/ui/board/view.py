@@ -20,6 +20,7 @@ from qtmines.play.gestures import OFF_BOARD, Point
 from qtmines.play.record import Held
 from qtmines.ui.base.language import keep_translated
 from qtmines.ui.base.theme import Looks
+from qtmines.ui.base.voiceover import hide_table_from_voiceover
 from qtmines.ui.board.animations import Animations
 from qtmines.ui.board.delegate import CellDelegate
 from qtmines.ui.board.keyboard import Keyboard
@@ -43,6 +44,7 @@ class BoardView(QTableView):
         self, model: BoardModel, looks: Looks, commands: Commands, parent: QWidget
     ) -> None:
         super().__init__(parent)
+        hide_table_from_voiceover(self)
         self.setObjectName("board")
         self.board = model
         self._looks, self._commands = looks, commands

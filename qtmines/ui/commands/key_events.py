@@ -1,9 +1,9 @@
 """From a key event to the key that the player means, under any keyboard layout."""
 
-import sys
-
 from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
+
+from qtmines import system
 
 
 def _row(first_code: int, letters: str) -> dict[int, str]:
@@ -37,7 +37,7 @@ def pressed_key(event: QKeyEvent) -> QKeySequence:
 
 
 def _letter_at(event: QKeyEvent) -> str | None:
-    by_virtual_key = {"win32": _WINDOWS_KEYS, "darwin": _MAC_KEYS}.get(sys.platform)
+    by_virtual_key = {"win32": _WINDOWS_KEYS, "darwin": _MAC_KEYS}.get(system.name)
     if by_virtual_key:
         return by_virtual_key.get(event.nativeVirtualKey())
     return _LINUX_KEYS.get(event.nativeScanCode())

@@ -1,10 +1,12 @@
 """Which key does what: a preset, and the player's changes to it."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
+from qtmines import system
 from qtmines.ui.commands.key_events import pressed_key
 from qtmines.ui.settings.store import Option, Settings, choice
 
@@ -76,5 +78,15 @@ class Keymap(QObject):
 
 
 def key_names(keys: Keys) -> list[str]:
-    """Each once, with the platform's own key for a standard one."""
-    return list(dict.fromkeys(filter(None, (QKeySequence(key).toString() for key in keys))))
+    """Each once, with the platform's own key for a standard one. A menu shows the first."""
+    names = list(dict.fromkeys(filter(None, (QKeySequence(key).toString() for key in keys))))
+    return sorted(names, key=needs_fn) if system.is_macos() else names
+
+
+def needs_fn(name: str) -> bool:
+    """On the keyboard of a Mac laptop."""
+    return re.search(r"\b(F\d+|Home|End|PgUp|PgDown|Del|Ins)$", name) is not None
+
+
+def on_macos(*keys: str) -> tuple[str, ...]:
+    return keys if system.is_macos() else ()

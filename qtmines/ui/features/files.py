@@ -6,9 +6,10 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QFileInfo, QMimeData, QObject
-from PySide6.QtGui import QDropEvent, QFileOpenEvent, QGuiApplication
+from PySide6.QtCore import QCoreApplication, QEvent, QFileInfo, QMimeData, QObject
+from PySide6.QtGui import QAction, QDropEvent, QFileOpenEvent, QGuiApplication
 
+from qtmines import system
 from qtmines.engine.game import State
 from qtmines.engine.moves import Share
 from qtmines.formats import foreign, game_log
@@ -22,6 +23,7 @@ from qtmines.formats.text_board import write_position
 from qtmines.play.record import Origin, Record
 from qtmines.ui.base.dialogs import LastFolder, message_box, open_file_dialog, save_file_dialog
 from qtmines.ui.base.jobs import Jobs
+from qtmines.ui.base.language import Text
 from qtmines.ui.commands.keymap import Key
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
@@ -48,11 +50,13 @@ class Files(QObject):
         self._add_commands()
         window.setAcceptDrops(True)
         window.installEventFilter(self)
-        if sys.platform == "darwin" and (app := QGuiApplication.instance()):
+        if system.is_macos() and (app := QGuiApplication.instance()):
             app.installEventFilter(_FinderFilter(self))
 
     def _add_commands(self) -> None:
         games, add = self._games, self._context.commands.add
+        roles = QAction.MenuRole
+        editing = roles.TextHeuristicRole if system.is_macos() else roles.NoRole
         add(
             "open_file",
             lambda: self.tr("&Open…"),
@@ -73,11 +77,12 @@ class Files(QObject):
         )
         add(
             "copy",
-            lambda: self.tr("&Copy Position"),
+            _on_macos("Copy") or (lambda: self.tr("&Copy Position")),
             self.copy_position,
             keys=[Key.Copy],
             menu=Menu.FILE_CLIPBOARD,
             when=games.shows_cells,
+            role=editing,
         )
         add(
             "copy_code",
@@ -89,8 +94,9 @@ class Files(QObject):
         )
         add(
             "paste",
-            lambda: self.tr("P&aste"),
+            _on_macos("Paste") or (lambda: self.tr("P&aste")),
             self.paste,
+            role=editing,
             keys=[Key.Paste],
             menu=Menu.FILE_CLIPBOARD,
         )
@@ -183,17 +189,36 @@ class Files(QObject):
         return True
 
 
+def _on_macos(word: str) -> Text | None:
+    """Copy and Paste reach a native file dialog only through menu entries that have their roles.
+
+    Qt 6.9 to 6.12 gives those to the entries that bear its own words for them.
+    """
+    return (
+        partial(QCoreApplication.translate, "QCocoaMenuItem", word) if system.is_macos() else None
+    )
+
+
 class _FinderFilter(QObject):
-    """macOS hands a double-clicked file to the application as an event, not as an argument."""
+    """macOS hands a double-clicked file to the application as an event, not as an argument.
+
+    It sends each word of the command line that way too, once, and those have been dealt with.
+    """
 
     def __init__(self, files: Files) -> None:
         super().__init__(files)
         self._files = files
+        self._arguments = [Path(word).absolute() for word in sys.orig_argv]
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self._files.open_file(Path(event.file()))
-        return isinstance(event, QFileOpenEvent)
+        if not isinstance(event, QFileOpenEvent):
+            return False
+        path = Path(event.file()).absolute()
+        if path in self._arguments:
+            self._arguments.remove(path)
+        else:
+            self._files.open_file(path)
+        return True
 
 
 def _dragged_files(data: QMimeData) -> list[Path]:

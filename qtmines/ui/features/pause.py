@@ -1,7 +1,8 @@
-"""Stepping away from a game: the pause, the in-game menu and the start screen."""
+"""Stepping away from a game: the pause, sleep, the in-game menu and the start screen."""
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QTimer
 
+from qtmines.play.clock import WakingTime
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
 from qtmines.ui.settings import options
@@ -19,6 +20,14 @@ def install(context: Context) -> None:
         return games.is_playing() and games.shown.is_paused
 
     context.replay.moved.connect(lambda: context.commands["pause"].setChecked(is_paused()))
+
+    def after_sleep() -> None:
+        if games.is_playing() and games.shown.clock.is_running:
+            screen.open_menu()
+
+    if isinstance(time := context.now, WakingTime):
+        time.is_timing = lambda: games.shown.clock.is_running and not games.is_watching()
+        time.woke = lambda: QTimer.singleShot(0, context, after_sleep)
 
     def escape() -> None:
         if context.slides.shown and not screen.is_menu_open:

@@ -1,6 +1,5 @@
 """Announces what happens, and reads the board out on request."""
 
-import sys
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, QObject, QTimer, Signal
@@ -8,6 +7,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 from shiboken6 import isValid
 
+from qtmines import system
 from qtmines.engine.moves import Consult, Outcome
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
@@ -89,7 +89,7 @@ class Narrator(QObject):
         self.said.emit(text)
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._view, text))
-            if sys.platform == "linux":
+            if system.is_linux():
                 self._say_to_older_orca(text)
 
     def _say_to_older_orca(self, text: str) -> None:
@@ -106,7 +106,7 @@ class Narrator(QObject):
         if self._choosing:
             QObject.disconnect(self._choosing)
         self._choosing = None
-        if isinstance(new, QComboBox) and QAccessible.isActive() and sys.platform == "linux":
+        if isinstance(new, QComboBox) and QAccessible.isActive() and system.is_linux():
             self._choosing = new.currentTextChanged.connect(self._say_to_older_orca)
 
     def _give_back(self) -> None:

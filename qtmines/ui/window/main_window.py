@@ -5,13 +5,13 @@
 
 from __future__ import annotations
 
-import sys
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QWindowStateChangeEvent
 from PySide6.QtWidgets import QMainWindow
 
+from qtmines import system
 from qtmines.ui.base.language import retranslate
 from qtmines.ui.base.theme import Looks
 from qtmines.ui.commands.menus import Menu
@@ -70,10 +70,26 @@ class MainWindow(QMainWindow):
             "full_screen",
             lambda: self.tr("&Full Screen"),
             self._toggle_full_screen,
-            keys=["Ctrl+Meta+F" if sys.platform == "darwin" else "F11"],
+            keys=["Ctrl+Meta+F" if system.is_macos() else "F11"],
             menu=Menu.VIEW_WINDOW,
             checked=self.isFullScreen,
         )
+        if system.is_macos():
+            add = self.commands.add
+            add(
+                "minimize",
+                lambda: self.tr("Minimize"),
+                self.showMinimized,
+                keys=["Ctrl+M"],
+                menu=Menu.VIEW_WINDOW,
+            )
+            add(
+                "close",
+                lambda: self.tr("Close Window"),
+                self.close,
+                keys=["Ctrl+W"],
+                menu=Menu.FILE_QUIT,
+            )
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

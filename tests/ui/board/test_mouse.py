@@ -1,10 +1,9 @@
 """Each row of the mouse table in docs/playing.md."""
 
-import sys
-
 import pytest
 from PySide6.QtCore import QEvent, Qt
 
+from qtmines import system
 from qtmines.ui.features.mouse import LEFT_CLICK_CHORDS, QUESTION_MARKS
 from tests.boards import layout_of, real_games
 from tests.ui.player import LEFT, MIDDLE, RIGHT
@@ -114,7 +113,7 @@ def test_middle_and_shift_clicks_chord_and_never_open(flagged, how):
 
 
 def test_control_click_on_macos_is_the_right_button(player, monkeypatch):
-    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(system, "name", "darwin")
     player.down(LEFT, 0, 0, keys=Qt.KeyboardModifier.MetaModifier)
     player.up(LEFT, 1, 0)
     assert player.sees()[0] == "F..."

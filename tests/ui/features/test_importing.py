@@ -28,7 +28,7 @@ def test_a_dropped_folder_is_imported_and_says_what_it_refused(player, archive, 
     dialog = player.dialog()
     assert "Added: 1. Known already: 0. Refused: 1." in player.reads(dialog)
     assert (
-        dialog.refused.item(0).text() == "&board.txt: This is a board with no moves, not a replay."
+        dialog.refused.toPlainText() == "&board.txt: This is a board with no moves, not a replay."
     )
     assert len(History(tmp_path).entries()) == 1
 

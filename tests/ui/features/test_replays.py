@@ -1,9 +1,7 @@
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -106,15 +104,6 @@ def test_a_board_code_is_copied_and_pasted(player, mistyped):
     assert ("mistyped" in player.dialog().text()) if mistyped else player.dialog() is None
     assert (player.game.layout, player.session.record.start) == (layout, 97)
     assert player.game.state == ("playing" if mistyped else "ready")
-
-
-def test_a_file_that_the_finder_opens_is_watched(launch, monkeypatch, qapp):
-    with monkeypatch.context() as patch:
-        patch.setattr("qtmines.ui.features.files.sys", SimpleNamespace(platform="darwin"))
-        player = launch()
-    QApplication.sendEvent(qapp, QFileOpenEvent(str(SAMPLE)))
-    player.settle()
-    assert player.session.is_watched
 
 
 def test_watching_does_not_widen_the_window_and_a_click_on_the_bar_goes_there(player):

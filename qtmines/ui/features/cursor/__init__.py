@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from qtmines.ui.base.language import Text
+from qtmines.ui.commands.keymap import on_macos
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
 
@@ -40,10 +41,10 @@ class Cursor(QObject):
         move("row_end", lambda: self.tr("End of the row"), "End", "Ctrl+Right", vi="$")
         move("column_start", lambda: self.tr("Top of the column"), "Ctrl+Up")
         move("column_end", lambda: self.tr("Bottom of the column"), "Ctrl+Down")
-        move("page_up", lambda: self.tr("A page up"), "PgUp")
-        move("page_down", lambda: self.tr("A page down"), "PgDown")
-        move("first_cell", lambda: self.tr("First cell"), "Ctrl+Home")
-        move("last_cell", lambda: self.tr("Last cell"), "Ctrl+End")
+        move("page_up", lambda: self.tr("A page up"), "PgUp", *on_macos("Alt+Up"))
+        move("page_down", lambda: self.tr("A page down"), "PgDown", *on_macos("Alt+Down"))
+        move("first_cell", lambda: self.tr("First cell"), "Ctrl+Home", *on_macos("Ctrl+Shift+Up"))
+        move("last_cell", lambda: self.tr("Last cell"), "Ctrl+End", *on_macos("Ctrl+Shift+Down"))
         context.commands.add(
             "go_to",
             lambda: self.tr("&Go to a Cell…"),

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction
 
-from qtmines.ui.commands.keymap import Key
+from qtmines.ui.commands.keymap import Key, on_macos
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
 
@@ -26,7 +26,7 @@ def install(context: Context) -> None:
         "how_to_play",
         lambda: translate("Help", "&How to Play"),
         how_to_play,
-        keys=["F1", Key.HelpContents],
+        keys=["F1", *on_macos("Ctrl+/"), Key.HelpContents],
         menu=Menu.HELP,
     )
     add(

@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QListWidget, QProgressBar
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QPlainTextEdit, QProgressBar
 
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem, excerpt
 from qtmines.solver.worker import WorkerLost
@@ -28,10 +28,13 @@ class ImportDialog(Dialog):
         self._progress, self._counts, self.refused = (
             QProgressBar(maximum=0),
             label(wrap=True),
-            QListWidget(),
+            QPlainTextEdit(readOnly=True, tabChangesFocus=True),
         )
         self.refused.setAccessibleName(self.tr("Files that were refused"))
-        self.refused.setWordWrap(True)
+        self.refused.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByMouse
+            | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
         self.refused.hide()
         for widget in (self._progress, self._counts, self.refused):
             self.body.addWidget(widget)
@@ -84,8 +87,12 @@ class ImportDialog(Dialog):
         self._progress.hide()
         self._counts.setText(text)
         self.setAccessibleDescription(text)
-        for path, cause in self._tally.refused[:_LISTED]:
-            self.refused.addItem(f"{excerpt(path.name, 80)}: {wording.problem(cause)}")
+        self.refused.setPlainText(
+            "\n".join(
+                f"{excerpt(path.name, 80)}: {wording.problem(cause)}"
+                for path, cause in self._tally.refused[:_LISTED]
+            )
+        )
         self.refused.setVisible(bool(self._tally.refused))
         self._buttons.button(Button.Close).setText(self.tr("Close"))
         self._context.announced.emit(text)

@@ -17,6 +17,7 @@ from qtmines.analysis.patterns import Name
 from qtmines.storage.progress import Progress
 from qtmines.training.rounds import Attempt
 from qtmines.ui.base.dialogs import while_alive
+from qtmines.ui.base.voiceover import SpokenCells, hide_table_from_voiceover
 from qtmines.ui.base.widgets import label, muted
 from qtmines.ui.features.learn.notebook import Notebook
 from qtmines.ui.text import proofs, reviews, wording
@@ -25,11 +26,17 @@ _DAYS_BACK = (30, 7, 0)
 """Where each column but the first begins."""
 
 
+class _Table(SpokenCells, QTableWidget):
+    def __init__(self, columns: int) -> None:
+        super().__init__(0, columns)
+        hide_table_from_voiceover(self)
+
+
 class DrillStatistics(QWidget):
     def __init__(self, notebook: Notebook) -> None:
         super().__init__()
         self._legend = muted(label(wrap=True))
-        self.table = QTableWidget(0, len(_DAYS_BACK) + 1)
+        self.table = _Table(len(_DAYS_BACK) + 1)
         self.table.setAccessibleName(self.tr("Drills by pattern"))
         self.table.setHorizontalHeaderLabels(self._periods())
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
+from qtmines.ui.base.voiceover import SpokenCells, hide_table_from_voiceover
 from qtmines.ui.base.widgets import heading_font
 from qtmines.ui.commands.registry import Commands
 
@@ -10,11 +11,12 @@ _Role = Qt.ItemDataRole
 _NAME, _KEYS = _COLUMNS = range(2)
 
 
-class KeyList(QTreeWidget):
+class KeyList(SpokenCells, QTreeWidget):
     """The arrows skip the headings, so the current row is always a command."""
 
     def __init__(self, commands: Commands) -> None:
         super().__init__()
+        hide_table_from_voiceover(self)
         self._keymap = commands.keymap
         self.rows: dict[str, QTreeWidgetItem] = {}
         self.setObjectName("keys")

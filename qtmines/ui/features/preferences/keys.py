@@ -1,7 +1,6 @@
 """Choosing the keys."""
 
 import re
-import sys
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from qtmines import system
 from qtmines.ui.base.dialogs import Button, Dialog, message_box, open_dialog, resize_in_lines
 from qtmines.ui.base.widgets import button, label
 from qtmines.ui.commands.key_events import is_modifier, pressed_key
@@ -125,4 +125,4 @@ class KeysDialog(Dialog):
 
 
 def _is_mnemonic(key: QKeySequence) -> bool:
-    return sys.platform != "darwin" and re.fullmatch(r"Alt\+\w", key.toString()) is not None
+    return not system.is_macos() and re.fullmatch(r"Alt\+\w", key.toString()) is not None

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt
 
 from qtmines.play.record import Record
 from qtmines.storage.records import best_time
+from qtmines.ui.commands.keymap import on_macos
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
 from qtmines.ui.features.statistics.backlog import Backlog
@@ -32,7 +33,7 @@ class Statistics(QObject):
             "statistics",
             lambda: self.tr("S&tatistics…"),
             self._show,
-            keys=["F4"],
+            keys=["F4", *on_macos("Ctrl+I")],
             menu=Menu.GAME_RECORDS,
         )
         context.games.presented.connect(self._find_best_times)

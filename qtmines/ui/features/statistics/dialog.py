@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from qtmines import system
 from qtmines.formats import history_csv
 from qtmines.formats.files import write_bytes
 from qtmines.formats.problem import Problem
@@ -228,7 +229,7 @@ class StatisticsDialog(Dialog):
         decimal_comma = QLocale.system().decimalPoint() == ","
 
         def write(history: History) -> None:
-            text = history_csv.write_csv(history.entries(), decimal_comma)
+            text = history_csv.write_csv(history.entries(), decimal_comma, system.list_separator())
             write_bytes(path, text.encode(history_csv.ENCODING))
 
         self._ask(write, lambda _: self._inform(self.tr("The history has been exported."), path))

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from qtmines.analysis.measures import Shown, Unit, shown_in
 from qtmines.analysis.report import Entry
+from qtmines.ui.base.voiceover import SpokenCells, hide_table_from_voiceover
 from qtmines.ui.board.model import Index
 from qtmines.ui.text import measures, wording
 
@@ -141,9 +142,10 @@ class GamesModel(QAbstractTableModel):
         return self.tr("{result} (practice)").format(result=result) if report.practice else result
 
 
-class GamesTable(QTableView):
+class GamesTable(SpokenCells, QTableView):
     def __init__(self, name: str, columns: tuple[str, ...]) -> None:
         super().__init__()
+        hide_table_from_voiceover(self)
         self.games = GamesModel(columns, self)
         self.setModel(self.games)
         self.setAccessibleName(name)
