@@ -8,6 +8,7 @@ from qtmines.ui.base import voiceover
 from qtmines.ui.base.language import install_language
 from qtmines.ui.board import spoken
 from qtmines.ui.features import speech
+from qtmines.ui.features.speech import orca
 from qtmines.ui.game.archive import Archive
 from qtmines.ui.startup import open_settings
 from qtmines.ui.window.main_window import MainWindow
@@ -62,6 +63,6 @@ def screen_reader(monkeypatch):
                 Reader.last_announced = event.message()
             QAccessible.updateAccessibility(event)
 
-    for module in (spoken, speech, voiceover):
+    for module in (spoken, speech, orca, voiceover):
         monkeypatch.setattr(module, "QAccessible", Reader)
     return Reader

@@ -24,7 +24,7 @@ from qtmines.ui.features.sound.sounds import Sounds
 from qtmines.ui.features.zoom import CELL_SIZE
 from qtmines.ui.window.main_window import MainWindow
 
-_FRAME_MS = 1000 / 60
+FRAME_MS = 1000 / 60
 _HUGE = Size(1000, 1000)
 
 
@@ -37,7 +37,7 @@ def open_window(bench: Bench, folder: Path | None = None) -> Context:
     return context
 
 
-def _click(context: Context, x: int, y: int, button: Qt.MouseButton) -> float:
+def click(context: Context, x: int, y: int, button: Qt.MouseButton) -> float:
     """From the event that makes the move until its painting has been sent to the display.
 
     The pointer arrives first, so the cell is lit when the button goes down.
@@ -55,17 +55,17 @@ def _click(context: Context, x: int, y: int, button: Qt.MouseButton) -> float:
     return times[button is Qt.MouseButton.LeftButton]
 
 
-def _play(context: Context, difficulty: Difficulty, seed: int) -> Iterator[tuple[int, float]]:
+def play(context: Context, difficulty: Difficulty, seed: int) -> Iterator[tuple[int, float]]:
     """Clear an Expert board's worth of cells. Yields how many each click opened, and its time."""
     context.games.start(difficulty, seed)
     QTest.qWait(50)
     game, size = context.games.shown.game, difficulty.size
-    yield -1, _click(context, 15, 8, Qt.MouseButton.LeftButton)
+    yield -1, click(context, 15, 8, Qt.MouseButton.LeftButton)
     assert game.layout
     for x, y in Random(seed).sample([(x, y) for x in range(30) for y in range(16)], 480):
         if game.visible.at(x, y) in CLOSED:
             before, is_mine = game.opened, game.layout.mask[size.cell(x, y)]
-            ms = _click(
+            ms = click(
                 context, x, y, Qt.MouseButton.RightButton if is_mine else Qt.MouseButton.LeftButton
             )
             yield game.opened - before, ms
@@ -73,14 +73,12 @@ def _play(context: Context, difficulty: Difficulty, seed: int) -> Iterator[tuple
 
 
 def _clicks(context: Context) -> Iterator[Row]:
-    expert = [click for seed in range(6) for click in _play(context, PRESETS["expert"], seed)]
+    expert = [each for seed in range(6) for each in play(context, PRESETS["expert"], seed)]
     work = "Click to painted, Expert, 99th percentile"
     yield Row(
-        work, percentile([ms for _, ms in expert], 0.99), "ms", "a frame", _FRAME_MS, 0.25, 0.1
+        work, percentile([ms for _, ms in expert], 0.99), "ms", "a frame", FRAME_MS, 0.25, 0.1
     )
-    huge = [
-        click for seed in range(6) for click in _play(context, Difficulty(_HUGE, 206_250), seed)
-    ]
+    huge = [each for seed in range(6) for each in play(context, Difficulty(_HUGE, 206_250), seed)]
     ours, base = (percentile([ms for opened, ms in c if opened == 1], 0.99) for c in (huge, expert))
     yield Row("The same, one cell of 1000×1000", ours, "ms", "one cell of Expert", base, 2, 1)
 
@@ -123,7 +121,7 @@ def _floods(context: Context) -> Iterator[Row]:
         context.games.start(Difficulty(size, int(size.cells * density)), seed)
         context.archive.jobs.finish()
         QTest.qWait(50)
-        ms = _click(context, 10, 10, Qt.MouseButton.LeftButton)
+        ms = click(context, 10, 10, Qt.MouseButton.LeftButton)
         assert context.games.shown.game.opened > 0.7 * size.cells
         return ms
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QIcon
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QComboBox,
     QFormLayout,
     QFrame,
     QHBoxLayout,
@@ -145,3 +146,9 @@ def add_row(form: QFormLayout, text: Text, field: QWidget, *beside: QWidget) -> 
     for widget in beside:
         row.addWidget(widget)
     form.addRow(name, row)
+
+
+def name_combo_box(box: QComboBox, name: str) -> None:
+    """For one with no label. On Linux, Qt 6.9 to 6.12 gives a combo box its value for a name."""
+    box.setAccessibleName(name)
+    box.setAccessibleDescription(name)

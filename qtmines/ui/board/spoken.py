@@ -25,6 +25,7 @@ class SpokenCursor(QObject):
         self._view, self._model, self._keyboard = view, model, keyboard
         self._arrival = QTimer(self, singleShot=True, interval=0)
         self._arrival.timeout.connect(self._arrive)
+        self.is_arriving = False
 
     def arrive_soon(self) -> None:
         """The board is new, or has just taken the focus."""
@@ -76,7 +77,6 @@ class OrcaCursor(SpokenCursor):
         self._stand_ins: deque[StandIn] = deque()  # The first has the focus.
         self._at = (-1, -1)
         self._message = ""
-        self._is_arriving = False
         model.dataChanged.connect(self._refresh)
         model.modelReset.connect(self._refresh)
         for bar in (view.horizontalScrollBar(), view.verticalScrollBar()):
@@ -84,16 +84,16 @@ class OrcaCursor(SpokenCursor):
 
     def arrive_soon(self) -> None:
         super().arrive_soon()
-        self._is_arriving = self._arrival.isActive()
+        self.is_arriving = self._arrival.isActive()
 
     def follow(self) -> bool:
         has_moved = self._keyboard.at != self._at
-        if has_moved and QAccessible.isActive() and self._view.hasFocus() and not self._is_arriving:
+        if has_moved and QAccessible.isActive() and self._view.hasFocus() and not self.is_arriving:
             self._focus_stand_in()
         return True
 
     def describe(self, text: str) -> None:
-        if self._is_arriving:
+        if self.is_arriving:
             self._message = text  # It is read with the cell.
         elif self._stand_ins:
             self._stand_ins[0].setAccessibleDescription(text)
@@ -102,7 +102,7 @@ class OrcaCursor(SpokenCursor):
 
     def _arrive(self) -> None:
         super()._arrive()
-        self._is_arriving, self._message = False, ""
+        self.is_arriving, self._message = False, ""
 
     def _introduce(self) -> None:
         # The name of the board is all that tells a new game from a move of the cursor.

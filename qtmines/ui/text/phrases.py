@@ -98,7 +98,10 @@ def status(session: Session) -> str:
 
 
 def board_name(session: Session) -> str:
-    return translate("Speech", "Board, {size}").format(size=wording.board(session.record.rules))
+    record = session.record
+    name = translate("Speech", "Board, {size}").format(size=wording.board(record.rules))
+    rules = [wording.no_guess(record.no_guess), *wording.mod_list(record.mods, record.rules)]
+    return ", ".join(filter(None, [name, *rules]))
 
 
 def outcome(happened: Outcome, session: Session, full: bool) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAccessible
 
 from qtmines.analysis.measures import Measures, measure
 from qtmines.play.session import is_slow_to_load
@@ -17,6 +18,8 @@ from qtmines.ui.window.figures import Figures
 
 _KEYS = ("time_ms", "bbbv", "bbbv_per_s", "left", "right", "chord", "wasted", "efficiency")
 _EVERY_MS = 100
+_EVERY_SPOKEN_MS = 1000
+"""Orca looks at each label that changes, and would fall ever further behind."""
 
 
 class Counters(Figures):
@@ -25,7 +28,7 @@ class Counters(Figures):
         self._games, self._player = games, player
         self._jobs = Jobs(self)
         self._is_stale = False
-        self._rest = QTimer(self, singleShot=True, interval=_EVERY_MS)
+        self._rest = QTimer(self, singleShot=True)
         self._rest.timeout.connect(self._count)
         player.moved.connect(self._on_moved)
         keep_translated(self, self._on_moved)
@@ -54,4 +57,4 @@ class Counters(Figures):
             [(name, measures.value(key, counted), tip) for key, (name, tip) in labels.items()]
         )
         if self._player.is_playing or self._is_stale:
-            self._rest.start()
+            self._rest.start(_EVERY_SPOKEN_MS if QAccessible.isActive() else _EVERY_MS)

@@ -5,10 +5,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
+from qtmines.storage.history import History
 from qtmines.ui.board import spoken
 from qtmines.ui.features.coach.tint import ProbabilityOverlay
+from qtmines.ui.features.replay.page import ReplayPage
 from qtmines.ui.features.speech import SPEECH, Narrator
+from qtmines.ui.features.speech.orca import OlderOrca
 from qtmines.ui.settings import options
+from tests.games import add_game
 
 BOARD = "..... ...*. ..... *...* ..*.."
 
@@ -126,6 +130,35 @@ def test_probabilities_and_taking_back_are_announced(player, hear):
     assert player.cursor() == (3, 1)
 
 
+def test_the_board_names_its_rules(player):
+    player.window.settings[options.NO_GUESS] = True
+    player.keys("1")
+    assert player.view.accessibleName() == "Board, 9 × 9, 10 mines, no guessing"
+
+
+def test_a_replay_says_that_it_goes_on_and_its_slider_counts_seconds(player, hear):
+    hear("Space")
+    player.wait(2500)
+    hear("End", "Down", "Left", "Space")
+    hear("Ctrl+Shift+R")
+    player.clock.ms += 100
+    player.context.replay.next_frame()
+    assert (hear("P"), hear("P")) == ("Paused", "Playing.")
+    page = player.part(ReplayPage)
+    assert (page.scrub.maximum(), page.speed.accessibleDescription()) == (3, "Speed")
+
+
+def test_the_statistics_say_their_summary_once_it_is_there(player, hear, tmp_path):
+    add_game(History(tmp_path), "won", 1500)
+    assert "Win rate: Today" in hear("F4")
+
+
+def let_orca_arrive(player):
+    arrival = player.part(OlderOrca).arrival
+    arrival.stop()
+    arrival.timeout.emit()
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="it is for Orca")
 @pytest.mark.usefixtures("screen_reader")
 class TestForOrca:
@@ -146,6 +179,7 @@ class TestForOrca:
 
         hear("F2")
         assert focused() == ("covered, row 1, column 1", "Board, 5 × 5, 4 mines.")
+        let_orca_arrive(player)
         hear("Down", "F")
         assert focused() == ("flag, row 2, column 1", "Flag placed. 3 mines left.")
         hear(*["Right", "Left"] * 8)
@@ -159,8 +193,25 @@ class TestForOrca:
         player.keys("Down")
         assert box.accessibleDescription() == box.currentText() != box.itemText(0)
 
+    def test_a_message_waits_until_a_new_focus_has_been_taken_in(self, player, hear):
+        hear("Tab")
+        arrival = player.part(OlderOrca).arrival
+        arrival.start(3_600_000)
+        said = hear("T")
+        assert QApplication.focusWidget().accessibleDescription() == ""
+        let_orca_arrive(player)
+        assert QApplication.focusWidget().accessibleDescription() == said
+
+    def test_a_dialog_with_tabs_has_its_title_said(self, player, hear):
+        hear("Ctrl+,")
+        player.dialog().activateWindow()
+        player.settle()
+        let_orca_arrive(player)
+        assert QApplication.focusWidget().accessibleDescription() == "Preferences."
+
     def test_a_control_gets_its_own_description_back(self, player, hear):
         hear("Tab")
+        let_orca_arrive(player)
         control = QApplication.focusWidget()
         control.setAccessibleDescription("Its own")
         assert hear("T") == control.accessibleDescription()

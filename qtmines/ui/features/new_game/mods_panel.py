@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from qtmines.engine.mods import MAX_HIDE_AFTER_S, MAX_TIME_LIMIT_S, MODS, rivals
 from qtmines.ui.base.dialogs import SPACING
 from qtmines.ui.base.language import keep_translated
-from qtmines.ui.base.widgets import label, muted
+from qtmines.ui.base.widgets import label, muted, name_combo_box
 from qtmines.ui.settings import options
 from qtmines.ui.settings.controls import bind_number, check_box, combo_box
 from qtmines.ui.settings.store import Settings
@@ -100,9 +100,7 @@ class ModsPanel(QWidget):
             toggle.setAccessibleDescription(line)
             self._lines[name].setText(line)
         self._no_guess.setAccessibleDescription(self._no_guess_line.text())
-        self.logic.setAccessibleName(self.tr("Logic needed"))
-        # On Linux, Qt 6.9 to 6.12 gives a combo box its value for a name.
-        self.logic.setAccessibleDescription(self.logic.accessibleName())
+        name_combo_box(self.logic, self.tr("Logic needed"))
         self.logic.setToolTip(
             self.tr(
                 "Easy: one number at a time.\nMedium: two numbers together.\nHard: more than that."

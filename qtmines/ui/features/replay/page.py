@@ -1,27 +1,20 @@
 """The panel's page for a replay."""
 
-from PySide6.QtCore import QLocale, QSignalBlocker, Qt
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QComboBox, QSlider
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QComboBox
 
 from qtmines.analysis.report import Report
 from qtmines.engine.game import State
 from qtmines.play.session import Session
 from qtmines.ui.base.language import keep_translated
-from qtmines.ui.base.widgets import IconButton, command_button, label, muted
+from qtmines.ui.base.widgets import IconButton, command_button, label, muted, name_combo_box
 from qtmines.ui.context import Context
+from qtmines.ui.features.replay.scrub_bar import ScrubBar
 from qtmines.ui.text import reasoning, summary, wording
 from qtmines.ui.window.counters import Counters
 from qtmines.ui.window.page import PanelPage, Rank, show_text, side_by_side
 
 _SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
-
-
-class _ScrubBar(QSlider):
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Go to the place that is clicked, where a slider would move a page towards it."""
-        self.setValue(round(self.maximum() * event.position().x() / self.width()))
-        super().mousePressEvent(event)
 
 
 class ReplayPage(PanelPage):
@@ -46,8 +39,8 @@ class ReplayPage(PanelPage):
             (forward, "step_forward"),
         ):
             control.clicked.connect(commands[command].trigger)
-        self.scrub = _ScrubBar(Qt.Orientation.Horizontal)
-        self.scrub.valueChanged.connect(player.seek)
+        self.scrub = ScrubBar()
+        self.scrub.scrubbed.connect(player.seek)
         self.scrub.sliderPressed.connect(lambda: player.set_playing(False))
         self.speed = QComboBox()
         self.speed.addItems([""] * len(_SPEEDS))
@@ -72,9 +65,14 @@ class ReplayPage(PanelPage):
     def is_wanted(self) -> bool:
         return self._context.games.is_watching()
 
+    def spoken_lines(self) -> list[str]:
+        if self._player.is_playing:  # The counters would be old before they were said.
+            return [self.heading.text(), *self._facts.text().split("\n")]
+        return super().spoken_lines()
+
     def _retranslate(self) -> None:
-        self.scrub.setAccessibleName(self.tr("Moment of the replay"))
-        self.speed.setAccessibleName(self.tr("Speed"))
+        self.scrub.setAccessibleName(self.tr("Seconds into the replay"))
+        name_combo_box(self.speed, self.tr("Speed"))
         for index, speed in enumerate(_SPEEDS):
             self.speed.setItemText(index, f"{QLocale().toString(speed)}×")
         self._described = None
@@ -88,11 +86,7 @@ class ReplayPage(PanelPage):
         if replay is None or not self.is_wanted():
             self._described = None
             return
-        with QSignalBlocker(self.scrub):
-            self.scrub.setMaximum(replay.record.elapsed_ms)
-            self.scrub.setSingleStep(1000)
-            self.scrub.setPageStep(max(1, replay.record.elapsed_ms // 10))
-            self.scrub.setValue(replay.at_ms)
+        self.scrub.show_time(replay.at_ms, replay.record.elapsed_ms)
         self._play.show_layers("pause" if self._player.is_playing else "play")
         report = self._player.report if session.game.is_over else None
         if (

@@ -62,6 +62,7 @@ class StatisticsDialog(Dialog):
     def __init__(self, context: Context, place: Place | None = None) -> None:
         super().__init__(lambda: self.tr("Statistics"), context.window)
         self._archive, self._is_leaving = context.archive, False
+        self._announced = context.announced
         self._arriving: Place | None = place or Place()
         self.filters, self.overview = Filters(), Overview(context.looks.theme)
         self.best = GamesTable(
@@ -172,6 +173,7 @@ class StatisticsDialog(Dialog):
                 )
             )
             self.setAccessibleDescription(self._notice.text())
+            self._announce()
         if not has_tabs:
             middle = self.geometry().center()
             self.adjustSize()
@@ -192,6 +194,11 @@ class StatisticsDialog(Dialog):
 
     def _arrive(self, _: None) -> None:
         self._arriving = None
+        self._announce()
+
+    def _announce(self) -> None:
+        """The figures come after a screen reader has met the dialog."""
+        self._announced.emit(self.accessibleDescription())
 
     def _show_statistics(self, place: Place, selection: Selection, found: Statistics) -> None:
         dates, is_one_kind = self.filters.date.currentText(), selection.kind is not None

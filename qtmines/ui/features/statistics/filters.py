@@ -10,6 +10,7 @@ from qtmines.play.record import Kind
 from qtmines.storage.rows import YEAR_3000
 from qtmines.storage.selection import HERE, Selection, Source
 from qtmines.storage.statistics import Choices
+from qtmines.ui.base.widgets import name_combo_box
 from qtmines.ui.text import wording
 
 T = TypeVar("T")
@@ -19,7 +20,7 @@ _MOST_YEARS = 40
 def combo_box(name: str, letters: int = 0) -> QComboBox:
     """With `letters`, no long item makes it wider than so many."""
     box = QComboBox(minimumContentsLength=letters)
-    box.setAccessibleName(name)
+    name_combo_box(box, name)
     policies = QComboBox.SizeAdjustPolicy
     box.setSizeAdjustPolicy(
         policies.AdjustToMinimumContentsLengthWithIcon if letters else policies.AdjustToContents

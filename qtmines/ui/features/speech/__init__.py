@@ -2,15 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QWidget
-from shiboken6 import isValid
 
 from qtmines import system
 from qtmines.engine.moves import Consult, Outcome
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
+from qtmines.ui.features.speech.orca import OlderOrca
 from qtmines.ui.settings.preferences import Page
 from qtmines.ui.settings.store import choice
 from qtmines.ui.text import phrases
@@ -31,14 +30,8 @@ class Narrator(QObject):
         games, player = context.games, context.replay
         self._settings, self._player, self._panel = context.settings, player, context.panel
         self._model, self._view = games.model, context.board
-        self._last = ""
         self._was_playing = False
-        self._borrowed: tuple[QWidget, str] | None = None
-        """A control whose description carries a message, and the description that it had."""
-        self._choosing: QMetaObject.Connection | None = None
-        if isinstance(app := QApplication.instance(), QApplication):
-            app.focusChanged.connect(self._give_back)
-            app.focusChanged.connect(self._follow_combo_box)
+        self.orca = OlderOrca(context) if system.is_linux() else None
         self._model.played.connect(self._on_played)
         games.noted.connect(self.say)
         context.announced.connect(self.say)
@@ -89,33 +82,8 @@ class Narrator(QObject):
         self.said.emit(text)
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._view, text))
-            if system.is_linux():
-                self._say_to_older_orca(text)
-
-    def _say_to_older_orca(self, text: str) -> None:
-        """Orca 43 ignores announcements, but speaks a new description of what has the focus."""
-        self._last = f"{text} " if text == self._last else text  # Qt reports only a change.
-        if self._view.hasFocus():
-            self._view.spoken.describe(self._last)
-        elif focused := QApplication.focusWidget():
-            self._borrowed = self._borrowed or (focused, focused.accessibleDescription())
-            focused.setAccessibleDescription(self._last)
-
-    def _follow_combo_box(self, old: QWidget | None, new: QWidget | None) -> None:
-        """Orca 43 says nothing when a key changes a combo box that is closed."""
-        if self._choosing:
-            QObject.disconnect(self._choosing)
-        self._choosing = None
-        if isinstance(new, QComboBox) and QAccessible.isActive() and system.is_linux():
-            self._choosing = new.currentTextChanged.connect(self._say_to_older_orca)
-
-    def _give_back(self) -> None:
-        """Or the message would be read again at each later visit to the control."""
-        borrowed, self._borrowed = self._borrowed, None
-        if borrowed and isValid(borrowed[0]):
-            # Only once the focus has been reported elsewhere is a new description not spoken.
-            control, description = borrowed
-            QTimer.singleShot(0, control, lambda: control.setAccessibleDescription(description))
+            if self.orca:
+                self.orca.say(text)
 
     def _on_played(self, outcome: Outcome) -> None:
         move, session = outcome.move, self._model.session
@@ -129,6 +97,8 @@ class Narrator(QObject):
         replay, is_playing = self._player.replay, self._player.is_playing
         if self._was_playing and not is_playing and replay and not replay.is_at_end:
             self.say(QCoreApplication.translate("GameMenu", "Paused"))
+        elif is_playing and not self._was_playing and replay and replay.at_ms:
+            self.say(self.tr("Playing."))
         self._was_playing = is_playing
 
     def _on_running_out(self, seconds: int) -> None:

@@ -1,0 +1,191 @@
+"""A watchdog on the UI thread, while the window does each kind of work on Expert."""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer
+from PySide6.QtWidgets import QDialog
+
+from benchmarks.bench import Bench, Row
+from benchmarks.window import FRAME_MS, click, open_window
+from qtmines.engine.moves import Open
+from qtmines.engine.rules import PRESETS, Rules
+from qtmines.engine.visible import CLOSED
+from qtmines.formats.saving import file_of
+from qtmines.play.record import Record
+from qtmines.play.session import Session
+from qtmines.training.rounds import ROUND
+from qtmines.ui.base.jobs import Jobs
+from qtmines.ui.context import Context
+from qtmines.ui.features.learn import Learning
+
+_LIMIT_MS = 50
+_EXPERT = PRESETS["expert"]
+_LEFT = Qt.MouseButton.LeftButton
+_IMPORTED = 200
+_ENDINGS = 20
+
+
+class Watchdog(QObject):
+    """A timer of one millisecond. The longest gap between its beats is the longest stall."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.longest_ms, self._last = 0.0, time.perf_counter()
+        self._timer = QTimer(self, interval=1, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._beat)
+        self._timer.start()
+
+    def _beat(self) -> None:
+        was, self._last = self._last, time.perf_counter()
+        self.longest_ms = max(self.longest_ms, 1000 * (self._last - was))
+
+    def stop(self) -> float:
+        self._timer.stop()
+        self._beat()
+        return self.longest_ms
+
+
+def _wait(ms: int) -> None:
+    """Unlike `QTest.qWait`, it never sleeps through an event."""
+    loop = QEventLoop()
+    QTimer.singleShot(ms, loop.quit)
+    loop.exec()
+
+
+def _settle(context: Context) -> None:
+    _wait(40)
+    while any(jobs.is_busy for jobs in context.window.findChildren(Jobs)):
+        _wait(20)
+
+
+def _run(context: Context, *commands: str) -> None:
+    for command in commands:
+        assert context.commands[command].isEnabled(), command
+        context.commands[command].trigger()
+        _settle(context)
+
+
+def _closed(session: Session, mines: bool) -> Iterator[tuple[int, int]]:
+    """Each is still covered when it comes."""
+    game = session.game
+    assert game.layout
+    for cell, is_mine in enumerate(game.layout.mask):
+        if bool(is_mine) == mines and game.visible.cells[cell] in CLOSED:
+            yield game.rules.size.xy(cell)
+
+
+def _begin(context: Context, seed: int) -> None:
+    context.games.start(_EXPERT, seed)
+    _settle(context)
+    click(context, 15, 8, _LEFT)
+    _settle(context)
+
+
+def _finish(context: Context, wins: bool) -> float:
+    """Returns the time of the click that ends the game."""
+    for x, y in _closed(context.games.shown, mines=not wins):
+        ms = click(context, x, y, _LEFT)
+        if context.games.shown.game.is_over:
+            _settle(context)
+            return ms
+        _wait(2)
+    raise AssertionError("The game did not end.")
+
+
+def _play(context: Context, endings: list[float]) -> None:
+    for seed in range(_ENDINGS):
+        _begin(context, seed)
+        endings.append(_finish(context, wins=seed % 2 == 0))
+
+
+def _explain(context: Context) -> None:
+    for seed in range(3):
+        _begin(context, seed)
+        for _, (x, y) in zip(range(8), _closed(context.games.shown, mines=False), strict=False):
+            _run(context, *["explain"] * 4, "odds", "odds")
+            click(context, x, y, _LEFT)
+            _settle(context)
+        _finish(context, wins=False)
+        _run(context, *["explain"] * 3)
+
+
+def _review(context: Context) -> None:
+    _begin(context, seed=1)
+    _finish(context, wins=True)
+    _run(context, "review")
+    while context.commands["next_mark"].isEnabled():
+        _run(context, "next_mark")
+    _run(context, "pause")
+    _wait(1000)
+    _run(context, "close_replay")
+
+
+def _write_replays(folder: Path) -> None:
+    for seed in range(_IMPORTED):
+        now = iter(range(0, 10**9, 200)).__next__
+        session = Session(Record(_EXPERT, Rules(_EXPERT.size, _EXPERT.mines)), now, seed)
+        session.play(Open(15, 8))
+        for x, y in _closed(session, mines=False):
+            session.play(Open(x, y))
+        (folder / f"{seed}.qtmines").write_bytes(file_of(session.record, ".qtmines"))
+
+
+def _close_dialog(context: Context) -> None:
+    _settle(context)
+    [dialog] = [each for each in context.window.findChildren(QDialog) if each.isVisible()]
+    dialog.reject()
+    _settle(context)
+
+
+def _import(context: Context, folder: Path) -> None:
+    context.import_asked.emit([folder])
+    _close_dialog(context)
+
+
+def _drill(context: Context, waits: list[float]) -> None:
+    [learning] = context.findChildren(Learning)
+    context.commands["drill"].trigger()
+    shown: Session = context.games.shown
+    for number in range(ROUND):
+        began = time.perf_counter()
+        while context.games.shown is shown:
+            _wait(1)
+        if number:
+            waits.append(1000 * (time.perf_counter() - began))
+        shown, drill = context.games.shown, learning.drills.drill
+        assert drill
+        _wait(600)
+        for cell in sorted(drill.safe)[: drill.to_open]:
+            _wait(20)
+            click(context, *drill.position.size.xy(cell), _LEFT)
+    _settle(context)
+    context.games.leave()
+
+
+def rows(bench: Bench) -> Iterator[Row]:
+    """Each kind of work is done for the first time here, so loading its code counts."""
+    _write_replays(replays := bench.new_folder())
+    context = open_window(bench)
+    _wait(2000)
+    endings: list[float] = []
+    waits: list[float] = []
+    works: dict[str, Callable[[Context], None]] = {
+        "playing": partial(_play, endings=endings),
+        "explaining": _explain,
+        "reviewing": _review,
+        "importing": partial(_import, folder=replays),
+        "drilling": partial(_drill, waits=waits),
+    }
+    for name, work in works.items():
+        watchdog = Watchdog()
+        work(context)
+        yield Row(f"Longest stall while {name}", watchdog.stop(), "ms", "the limit", _LIMIT_MS, 1)
+    work_name = f"The click that ends a game, median of {_ENDINGS}"
+    yield Row(work_name, median(endings), "ms", "a frame", FRAME_MS, 1)
+    yield Row("The same, the slowest", max(endings), "ms", "a frame", FRAME_MS, 1)
+    yield Row("From a solved drill to the next, the slowest", max(waits), "ms", "the limit", 100, 1)
+    context.window.close()
