@@ -150,17 +150,18 @@ def _drill(context: Context, waits: list[float]) -> None:
     [learning] = context.findChildren(Learning)
     context.commands["drill"].trigger()
     shown: Session = context.games.shown
-    for number in range(ROUND):
-        began = time.perf_counter()
+    solved_at = None
+    for _ in range(ROUND):
         while context.games.shown is shown:
             _wait(1)
-        if number:
-            waits.append(1000 * (time.perf_counter() - began))
+        if solved_at:
+            waits.append(1000 * (time.perf_counter() - solved_at))
         shown, drill = context.games.shown, learning.drills.drill
         assert drill
         _wait(600)
         for cell in sorted(drill.safe)[: drill.to_open]:
             _wait(20)
+            solved_at = time.perf_counter()
             click(context, *drill.position.size.xy(cell), _LEFT)
     _settle(context)
     context.games.leave()

@@ -95,6 +95,8 @@ class GamePage(PanelPage):
 
     def _refresh(self) -> None:
         session = self._games.shown
+        if self._games.is_playing() and session.game.is_over:  # The result covers this page.
+            return
         best_ms = self._best_ms
         self.heading.setText(wording.difficulty_name(session.record.difficulty))
         self._facts.setText(summary.facts(session))

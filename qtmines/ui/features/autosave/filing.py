@@ -1,5 +1,7 @@
 """Puts games that have ended into the history, in the background."""
 
+from threading import Event
+from PySide6.QtCore import QTimer
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,6 +20,8 @@ from qtmines.storage.records import Standing, standing
 from qtmines.storage.saved_games import load_game, look_at
 from qtmines.ui.game.archive import Archive
 
+_PAINTING_S = 0.05
+"""Two busy threads take turns at Python, which would slow the painting of the last move."""
 _AT_QUIT_S = 0.4
 """What is not filed by then stays in its journal, for the next start."""
 
@@ -34,7 +38,14 @@ class Filing:
     ) -> None:
         """`done` gets the game's report, and its place among the wins."""
         self.in_hand.add(journal.path)
-        self._archive.jobs.run(partial(self._file, journal, record), lambda answer: done(*answer))
+        painted = Event()
+        QTimer.singleShot(0, painted.set)
+
+        def work() -> tuple[Report, Standing | None]:
+            painted.wait(_PAINTING_S)
+            return self._file(journal, record)
+
+        self._archive.jobs.run(work, lambda answer: done(*answer))
 
     def file_saved(self, seen: Glimpse) -> None:
         """A game from another run. One that had not ended is abandoned, unless it has gone on."""
