@@ -4,6 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qtmines.engine import masks
@@ -17,6 +18,7 @@ from qtmines.ui.context import Context
 from qtmines.ui.features.looks import ANIMATION
 from qtmines.ui.features.zoom import CELL_SIZE
 from qtmines.ui.settings import options
+from qtmines.ui.text.slides import Mark
 from qtmines.ui.window.main_window import MainWindow
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
@@ -37,14 +39,24 @@ def play_a_little(context: Context, preset: str, rounds: int) -> None:
 
 
 def explain(context: Context) -> None:
-    context.commands["explain"].trigger()
-    while not context.slides.shown:
-        QApplication.processEvents()
-    context.slides.begin(context.slides.shown, len(context.slides.shown.slides))
+    """Follow the coach's easy steps, and show the first proof that takes two numbers."""
+    model, slides = context.games.model, context.slides
+    while True:
+        context.commands["explain"].trigger()
+        while not slides.shown:
+            QApplication.processEvents()
+        last = slides.shown.slides[-1]
+        if len(last.letters) > 1:
+            slides.begin(slides.shown, len(slides.shown.slides))
+            return
+        moves = {Mark.SAFE: Open, Mark.MINE: Flag}
+        for cell, mark in last.marks.items():
+            if mark in moves and chr(model.visible.cells[cell]) == ".":
+                model.play(moves[mark](*model.visible.size.xy(cell)))
 
 
 def save(window: MainWindow, name: str) -> None:
-    QApplication.processEvents()
+    QTest.qWait(200)  # The window takes its size.
     window.grab().save(str(IMAGES / f"{name}.png"))
 
 
@@ -57,7 +69,7 @@ def main() -> int:
         window = MainWindow(settings)
         context = assemble(window, Path(folder))
         window.show()
-        play_a_little(context, "expert", 3)
+        play_a_little(context, "expert", 1)
         explain(context)
         save(window, "game")
         settings.override(CELL_SIZE, CELL_SIZE.default)

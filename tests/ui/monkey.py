@@ -1,5 +1,6 @@
 """A seeded player who does anything, at any moment."""
 
+from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -34,6 +35,8 @@ class Monkey:
     def __init__(self, player, seed):
         self.player, self.window, self.random = player, player.window, Random(seed)
         self.context = player.context
+        self.seen = Counter()
+        """The actions that were taken on each page and dialog, by its class."""
         keys = self.context.commands.preset("arrows") | {"quit": ("Tab", "Space", "Shift+H")}
         self.keys = [key for bound in keys.values() for key in key_names(bound)]
         self.tricks = {
@@ -44,15 +47,18 @@ class Monkey:
             self.control: 8,
             self.menu_item: 6,
             self.new_board: 2,
+            self.visit: 1.5,
             self.change_mods: 1.5,
             self.resize: 1,
             self.open_file: 0.5,
+            self.import_folder: 0.1,
             self.change_looks: 0.3,
             self.minimise: 0.2,
         }
 
     def act(self):
         dialogs = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+        self.seen[type(dialogs[-1] if dialogs else self.context.panel.page).__name__] += 1
         if not dialogs:
             self.random.choices(list(self.tricks), self.tricks.values())[0]()
         elif isinstance(dialogs[-1], QFileDialog) or self.random.random() < 0.4:
@@ -113,6 +119,14 @@ class Monkey:
         action = self.random.choice(menu.actions() or [self.window.commands["new_game"]])
         if action is not self.window.commands["quit"]:
             action.trigger()
+
+    def visit(self):
+        command = self.random.choice(["learn", "drill", "review", "analyse", "statistics"])
+        self.window.commands[command].trigger()
+        self.player.settle()
+
+    def import_folder(self):
+        self.context.import_asked.emit([SAMPLES])
 
     def new_board(self):
         size = Size(self.random.randint(1, 12), self.random.randint(2, 12))

@@ -39,7 +39,8 @@ def test_a_monkey_causes_no_exception_no_warning_and_no_growth(player, screen_re
             screen_reader.is_on = action % 200 < 100
             monkey.act()
         counts.append(at_rest(player))
-    print(counts)
+    print(counts, monkey.seen)
+    assert monkey.seen.keys() >= {"LessonPage", "DrillPage", "AnalysisPage", "StatisticsDialog"}
     # By the third count, all that is loaded on first use has been, if the run is long.
     qt_objects, python_objects, megabytes = (
         b - a for a, b in zip(counts[2], counts[4], strict=True)

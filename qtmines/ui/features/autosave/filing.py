@@ -1,13 +1,14 @@
 """Puts games that have ended into the history, in the background."""
 
-from threading import Event
-from PySide6.QtCore import QTimer
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from operator import methodcaller
 from pathlib import Path
+from threading import Event
+
+from PySide6.QtCore import QTimer
 
 from qtmines.analysis.report import Report, report_on
 from qtmines.engine.game import State
