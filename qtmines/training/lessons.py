@@ -1,4 +1,4 @@
-"""The lessons, as data. `ui/text/lessons.py` has their sentences, one for each step."""
+"""The lessons, as data. `ui/text/lessons.py` has their sentences."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -7,29 +7,28 @@ from typing import NamedTuple
 from qtmines.engine.game import Game
 from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout
-from qtmines.engine.moves import Chord, Outcome
-from qtmines.engine.visible import COVERED, FLAG, Position
+from qtmines.engine.visible import CLOSED, COVERED, FLAG, Position
 
 ENOUGH_TO_PLAY = 3
+Points = tuple[tuple[int, int], ...]
 
 
 class Goal(Enum):
+    """The kind of move that a step asks for."""
+
     OPEN = auto()
     FLAG = auto()
     CHORD = auto()
     CLEAR = auto()
 
-    def is_met(self, outcome: Outcome, game: Game) -> bool:
-        move = outcome.move
-        if self is Goal.FLAG:
-            return bool(move and outcome.changed and game.visible.at(move.x, move.y) == FLAG)
-        is_chord = self is Goal.CHORD and isinstance(move, Chord)
-        return (self is Goal.OPEN or is_chord) and outcome.opened > 0
-
 
 class Step(NamedTuple):
+    says: str
+    """The name of its sentence."""
     goal: Goal
-    clues: tuple[tuple[int, int], ...] = ()
+    covered: Points = ()
+    """It applies for as long as all of these are neither open nor flagged."""
+    clues: Points = ()
     """The numbers that its sentence calls A, B and so on."""
     shades: bool = True
 
@@ -42,6 +41,13 @@ class Lesson:
     """`o` is open, `.` covered, `S` the ringed first cell, `*` a mine and `F` a flagged one."""
     steps: tuple[Step, ...]
     needs_flags: bool = False
+
+    def step_for(self, game: Game) -> Step | None:
+        """The first that applies, however the player came here. None once the lesson is done."""
+        if game.is_over:
+            return None
+        at = game.visible.at
+        return next((s for s in self.steps if all(at(*cell) in CLOSED for cell in s.covered)), None)
 
     @property
     def layouts(self) -> list[Layout]:
@@ -65,40 +71,106 @@ class Lesson:
         return place if place >= 0 else None
 
 
-_CLEAR = Step(Goal.CLEAR)
+def _only_cell(mine: tuple[int, int], clue: tuple[int, int]) -> Step:
+    """It also asks for a given flag that the player has taken off."""
+    return Step("only_cell", Goal.FLAG, (mine,), (clue,))
+
+
+_REST = Step("rest", Goal.CLEAR)
 LESSONS = (
     Lesson(
-        "numbers", ("*..... .S.... ...... ......",), (Step(Goal.OPEN), Step(Goal.CLEAR, ((1, 1),)))
+        "numbers",
+        (".*.... .S.... ...... ......",),
+        (
+            Step("ring", Goal.OPEN, ((1, 1),)),
+            Step("number", Goal.OPEN, ((5, 3),), ((1, 1),)),
+            Step("blank", Goal.OPEN, ((0, 0), (1, 0)), ((2, 0),)),
+            Step("rest", Goal.OPEN),
+        ),
     ),
     Lesson(
         "flags",
-        ("oooooo o*oooo oooooo oooo** ",),
-        (Step(Goal.FLAG, ((0, 0),)), Step(Goal.CLEAR, ((4, 2),))),
+        ("oooooo o*oooo oooooo oooo**",),
+        (
+            _only_cell((1, 1), (0, 0)),
+            Step("both", Goal.FLAG, ((4, 3), (5, 3)), ((4, 2),)),
+            Step("one_more", Goal.FLAG, (), ((4, 2),)),
+        ),
         needs_flags=True,
     ),
-    Lesson("enough", ("ooo... ooo.*. ooF... ooo..*",), (Step(Goal.OPEN, ((2, 3),)), _CLEAR)),
-    Lesson("chords", ("ooo... oFo... ooo... ooo.*.",), (Step(Goal.CHORD, ((2, 1),)), _CLEAR)),
-    Lesson("1-1", (".*..*. oooooo oooooo",), (Step(Goal.OPEN, ((0, 1), (1, 1))), _CLEAR)),
+    Lesson(
+        "enough",
+        ("oooo.. oooo*. ooF... ooo..*",),
+        (
+            _only_cell((2, 2), (1, 2)),
+            Step("has_its_mine", Goal.OPEN, ((3, 2), (3, 3)), ((2, 3),)),
+            Step("keep_going", Goal.CLEAR),
+        ),
+    ),
+    Lesson(
+        "chords",
+        ("ooo... oFo... oooo.. oooo*.",),
+        (
+            _only_cell((1, 1), (0, 0)),
+            Step("chord", Goal.CHORD, ((3, 0),), ((2, 1),)),
+            _only_cell((4, 3), (3, 3)),
+            Step("chord", Goal.CHORD, ((5, 3),), ((5, 2),)),
+        ),
+    ),
+    Lesson(
+        "1-1",
+        (".*..*. oooooo oooooo",),
+        (Step("one_one", Goal.OPEN, ((2, 0),), ((0, 1), (1, 1))), _REST),
+    ),
     Lesson(
         "1-2",
         (".*.**. oooooo oooooo",),
-        (Step(Goal.FLAG, ((1, 1), (2, 1))), Step(Goal.OPEN, ((1, 1), (2, 1))), _CLEAR),
+        (
+            Step("past_the_two", Goal.FLAG, ((3, 0),), ((1, 1), (2, 1))),
+            Step("past_the_one", Goal.OPEN, ((0, 0),), ((1, 1), (2, 1))),
+            _REST,
+        ),
     ),
     Lesson(
         "1-2-1",
         (".*.*. ooooo ooooo",),
-        (Step(Goal.FLAG, ((1, 1), (2, 1), (3, 1)), shades=False), Step(Goal.CLEAR)),
+        (
+            Step("past_the_two", Goal.FLAG, ((3, 0),), ((1, 1), (2, 1))),
+            Step("other_side", Goal.FLAG, ((1, 0),), ((3, 1), (2, 1))),
+            Step("above_the_two", Goal.OPEN, ((2, 0),)),
+            _REST,
+        ),
     ),
     Lesson(
         "1-2-2-1",
         ("*..**..* oooooooo oooooooo",),
-        (Step(Goal.FLAG, ((2, 1), (3, 1), (4, 1), (5, 1)), shades=False), _CLEAR),
+        (
+            Step("past_the_two", Goal.FLAG, ((4, 0),), ((2, 1), (3, 1))),
+            Step("other_side", Goal.FLAG, ((3, 0),), ((5, 1), (4, 1))),
+            _REST,
+        ),
     ),
     Lesson(
         "subtracting",
         (".*.*. ooooo ooFoo ooooo",),
-        (Step(Goal.FLAG, ((1, 1), (2, 1), (3, 1)), shades=False), _CLEAR),
+        (
+            _only_cell((2, 2), (1, 2)),
+            Step("still_need", Goal.FLAG, ((1, 0), (3, 0)), ((1, 1), (2, 1), (3, 1)), shades=False),
+            _REST,
+        ),
     ),
-    Lesson("counting", ("..ooo .*ooo ooFoo ooooo",), (Step(Goal.FLAG, ((2, 0), (0, 2))), _CLEAR)),
-    Lesson("guessing", ("o..o. *...*", "o..o* *...."), (Step(Goal.OPEN, ((0, 0), (3, 0))),)),
+    Lesson(
+        "counting",
+        ("..ooo .*ooo ooFoo ooooo",),
+        (
+            _only_cell((2, 2), (3, 2)),
+            Step("one_left", Goal.FLAG, ((1, 1),), ((2, 0), (0, 2))),
+            Step("none_left", Goal.OPEN),
+        ),
+    ),
+    Lesson(
+        "guessing",
+        ("o..o. *...*", "o..o* *...."),
+        (Step("guess", Goal.OPEN, ((2, 0), (4, 0), (2, 1), (3, 1), (4, 1)), ((0, 0), (3, 0))),),
+    ),
 )

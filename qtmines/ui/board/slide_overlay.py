@@ -94,7 +94,7 @@ class SlideOverlay(Overlay):
             if slide.dims and cell not in self._lit:
                 canvas.draw(cell, tiles.extra("dimmed", _dimmed))
             if places := self._shades.get(cell):
-                shade = places, mark is None, is_flag
+                shade = places, mark is None and slide.letters_shades, is_flag
                 canvas.draw(cell, tiles.extra(("shade", shade), partial(_shade, *shade)))
             if cell in slide.letters:
                 ring = slide.letters[cell], cell in slide.areas or not slide.step

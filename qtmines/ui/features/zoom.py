@@ -35,6 +35,8 @@ _SCROLLING_SIDE = 28
 """For a board that cannot fit, until the player zooms it."""
 _TRAINING_SIDE = 56
 """The boards of lessons and drills are small."""
+_TRAINING_ROOM = QSize(8, 7)
+"""In cells. Every lesson and most drills fit, so the window keeps its size between them."""
 _ZOOM_STEP = 1.125
 _SETTLE_MS = 150
 """A window manager sends a new size and a new state within this time, in either order."""
@@ -129,6 +131,8 @@ class Zoom(QObject):
         if self._side:
             size, bar = view.board.visible.size, view.verticalScrollBar().sizeHint().width()
             board = QSize(size.width, size.height) * self._side + QSize(bar, bar) * self._scrolls
+            if self._games.mode is Mode.LEARNING:
+                board = board.expandedTo(_TRAINING_ROOM * min(self._side, _TRAINING_SIDE))
             beside_panel = QSize(0, self._panel.sizeHint().height() if self._panel.is_open else 0)
             self._resize((board + self._surround()).expandedTo(beside_panel))
         self._arrange()

@@ -37,6 +37,8 @@ class GameController(QObject):
     """Whoever set `saved` is to load it, and call `restore`."""
     abandoned = Signal()
     """A new game has begun, so the one that was set aside or saved is given up."""
+    restart_asked = Signal()
+    """A new game is wanted in a lesson or a round of drills, which begins again instead."""
     noted = Signal(str)
     """Something to tell the player, until their next move."""
 
@@ -187,7 +189,10 @@ class GameController(QObject):
         self._begin(self._record(Difficulty(layout.size, layout.mines), layout, start, origin))
 
     def new_game(self) -> None:
-        self.start((self.shown if self.shows_a_game() else self.own).record.difficulty)
+        if self.mode is Mode.LEARNING:
+            self.restart_asked.emit()
+        else:
+            self.start((self.shown if self.shows_a_game() else self.own).record.difficulty)
 
     def retry(self, record: Record | None = None) -> None:
         """Play the layout of a game again: by default, of the one that is shown."""

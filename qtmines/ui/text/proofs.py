@@ -37,7 +37,7 @@ def pattern_line(pattern: Pattern) -> str:
     if not pattern.clues:
         return ""
     if pattern.is_reduced:
-        text = translate("Proofs", "The {name} pattern, once known mines are subtracted")
+        text = translate("Proofs", "The {name} pattern, not counting known mines")
     else:
         text = translate("Proofs", "The {name} pattern")
     return text.format(name=pattern.name.value)

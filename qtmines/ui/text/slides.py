@@ -50,6 +50,8 @@ class Slide:
     """Its number, and how many there are, if it is part of a proof."""
     supposition: int | None = None
     """The cell that is being supposed, as against those that follow from it."""
+    letters_shades: bool = True
+    """A shaded cell repeats the letter of its number."""
 
 
 def letter(place: int) -> str:

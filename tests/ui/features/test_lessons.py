@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QKeySequence
 
 from qtmines.app import begin
@@ -53,7 +54,6 @@ def finish(player, by_keys):
 @pytest.mark.parametrize("number", range(len(LESSONS)), ids=[each.name for each in LESSONS])
 def test_each_lesson_is_finished_in_two_orders(player, tmp_path, number):
     lesson, orders = LESSONS[number], []
-    assert len(lesson_text(lesson.name).steps) == len(lesson.steps)
     for by_keys in (False, True):
         open_lesson(player, number)
         orders.append(finish(player, by_keys))
@@ -105,7 +105,12 @@ def test_instructions_name_the_players_own_keys_and_buttons(player):
     player.window.commands.keymap.bind("open_cell", [QKeySequence("X")])
     player.window.settings[LEFT_CLICK_CHORDS] = False
     open_lesson(player, 3)
-    assert "To chord on a number: middle-click, or press X." in player.reads()
+    assert "To chord on a number: middle-click, or press\N{NO-BREAK SPACE}X." in player.reads()
+    assert "so middle-click the number" in player.reads()
+    open_lesson(player, 1)
+    assert "To take a flag off, do the same again.\nThe arrow keys move" in player.reads()
+    player.window.commands.keymap.bind("left", [QKeySequence("Z")])
+    assert "To move from cell to cell: Z, Right, Up, Down." in player.reads()
 
 
 def test_the_players_own_game_waits(player):
@@ -117,3 +122,48 @@ def test_the_players_own_game_waits(player):
     player.keys("Esc")
     player.press("Continue")
     assert (player.sees(), player.session.clock.elapsed_ms) == ([".1.."], 0)
+
+
+@pytest.mark.parametrize(
+    ("number", "opened", "flagged", "words"),
+    [
+        (0, [], [], "you lose if you open it"),
+        (0, [(1, 1), (4, 2)], [], "Blank cells touch no mine"),
+        (1, [], [(4, 3), (5, 3)], "just one covered cell"),
+        (3, [], [], "so click the number"),
+        (3, [(3, 0)], [], "just one covered cell"),
+        (3, [(3, 0)], [(4, 3)], "so click the number"),
+        (5, [(0, 0)], [(3, 0)], "all the other safe cells"),
+        (9, [], [(2, 2)], "just one covered cell"),
+        (9, [], [(2, 2), (2, 2)], "one mine is left"),
+    ],
+)
+def test_the_sentence_follows_the_board(player, number, opened, flagged, words):
+    open_lesson(player, number)
+    for at in opened:
+        player.click(*at)
+    for at in flagged:
+        player.flag(*at)
+    assert words in player.reads()
+
+
+def test_the_face_begins_the_lesson_again(player):
+    open_lesson(player, 4)
+    before = player.sees(), player.reads()
+    player.click(2, 0)
+    player.press("Play again")
+    assert (player.sees(), player.reads()) == before
+
+
+def test_the_window_and_its_buttons_stay_put_and_each_title_fits(player):
+    places = set()
+    for number in range(len(LESSONS) - 1):
+        open_lesson(player, number)
+        finish(player, by_keys=False)
+        player.settle()
+        corner = player.buttons()["Next lesson"].mapTo(player.window, QPoint())
+        places.add((player.window.size().toTuple(), corner.toTuple()))
+        choice = player.context.panel.page.choice
+        assert choice.currentText().startswith("✓")
+        assert choice.fontMetrics().horizontalAdvance(choice.currentText()) < choice.width() - 40
+    assert len(places) == 1

@@ -9,12 +9,11 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QComboBox
 
 from qtmines.analysis.coaching import Explanation, explain_cell
-from qtmines.engine.moves import Outcome
 from qtmines.engine.rules import PRESETS, Logic
 from qtmines.engine.visible import CLOSED, Position
 from qtmines.storage.progress import Progress
 from qtmines.training.exercise import Exercise, Slip
-from qtmines.training.lessons import ENOUGH_TO_PLAY, LESSONS, Goal, Lesson, Step
+from qtmines.training.lessons import ENOUGH_TO_PLAY, LESSONS, Lesson, Step
 from qtmines.ui.base.language import keep_translated
 from qtmines.ui.base.solver_query import SolverQuery
 from qtmines.ui.base.widgets import button, label, muted, restyle
@@ -23,10 +22,12 @@ from qtmines.ui.features.learn.notebook import Notebook
 from qtmines.ui.game.mode import Mode
 from qtmines.ui.settings import options
 from qtmines.ui.text import proofs, wording
-from qtmines.ui.text.lessons import instructions, lesson_text
+from qtmines.ui.text.lessons import how_to_move, instructions, lesson_text, sentence
 from qtmines.ui.text.slides import Mark, Slide, clue_name, lettered, place_name, plain_text
 from qtmines.ui.window.page import PanelPage, Rank, show_text
 from qtmines.ui.window.slide_show import Show, marked_up
+
+_ARROWS = {"left": "Left", "right": "Right", "up": "Up", "down": "Down"}
 
 
 class LessonPage(PanelPage):
@@ -36,7 +37,9 @@ class LessonPage(PanelPage):
         self._query = SolverQuery(context.solver, self)
         self._exercise: Exercise | None = None
         self._done: set[str] = set()
-        self._number = self._step = 0
+        self._number = 0
+        self._step: Step | None = None
+        """None once the lesson is done."""
         self._slide = Slide("")
         self._sentence, self._how = label(wrap=True), muted(label(wrap=True))
         self._sentence.setTextFormat(Qt.TextFormat.RichText)
@@ -47,7 +50,7 @@ class LessonPage(PanelPage):
         self._next = button(
             lambda: self.tr("&Next lesson"), lambda: self.begin(self._number + 1), primary=True
         )
-        for widget in (self._sentence, self._how, self._play, self._next):
+        for widget in (self._sentence, self._how):
             self.body.addWidget(widget)
         self.choice = QComboBox(minimumContentsLength=8)
         self.choice.setSizeAdjustPolicy(
@@ -56,10 +59,12 @@ class LessonPage(PanelPage):
         self.choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.choice.addItems([""] * len(LESSONS))
         self.choice.activated.connect(self.begin)
-        self.foot.addWidget(self.choice)
+        for control in (self._play, self._next, self.choice):
+            self.foot.addWidget(control)
         self.foot.addWidget(button(lambda: self.tr("C&lose"), context.games.leave))
         context.panel.add_page(self)
         self._games.model.played.connect(self._on_played)
+        self._games.restart_asked.connect(self._restart)
         context.slides.closed.connect(self._mark)
         context.board.keyboard.confirming.append(self._confirm)
         for signal in (context.commands.keymap.changed, context.commands["flag_mode"].toggled):
@@ -82,7 +87,7 @@ class LessonPage(PanelPage):
         self._notebook.ask(Progress.lessons_done, self._on_read, set[str]())
 
     def begin(self, number: int) -> None:
-        self._number, self._step, lesson = number, 0, LESSONS[number]
+        self._number, lesson = number, LESSONS[number]
         self._exercise = Exercise(
             lesson.position,
             lesson.layouts,
@@ -92,8 +97,14 @@ class LessonPage(PanelPage):
             checks_flags=True,
             start=lesson.start,
         )
+        self._step = lesson.step_for(self._exercise.game)
+        self._query.cancel()
         self._games.visit(Mode.LEARNING, self._exercise)
         self._tell()
+
+    def _restart(self) -> None:
+        if self.is_wanted():
+            self.begin(self._number)
 
     def _on_read(self, done: set[str]) -> None:
         self._done |= done
@@ -103,23 +114,17 @@ class LessonPage(PanelPage):
     def _lesson(self) -> Lesson:
         return LESSONS[self._number]
 
-    @property
-    def _current(self) -> Step | None:
-        """None once the lesson is done."""
-        steps = self._lesson.steps
-        return steps[self._step] if self._step < len(steps) else None
-
-    def _on_played(self, outcome: Outcome) -> None:
-        if not self.is_wanted() or (step := self._current) is None or self._exercise is None:
+    def _on_played(self) -> None:
+        if not self.is_wanted() or self._step is None or self._exercise is None:
             return
         self._query.cancel()
-        if outcome.ended or step.goal.is_met(outcome, self._exercise.game):
-            self._step = len(self._lesson.steps) if outcome.ended else self._step + 1
-            if self._current is None:
-                self._finish(self._exercise)
-            self._tell()
-        else:
+        before, self._step = self._step, self._lesson.step_for(self._exercise.game)
+        if self._step is None:
+            self._finish(self._exercise)
+        if self._step == before:
             self._describe()
+        else:
+            self._tell()
 
     def _finish(self, exercise: Exercise) -> None:
         exercise.close()
@@ -165,7 +170,7 @@ class LessonPage(PanelPage):
             return
         heading = self.tr("That cell is safe") if slip.is_flag else self.tr("That is a mine")
         lead = Slide(
-            self.tr("Nothing is lost. Go on to see why, or just try again."),
+            self.tr("Nothing is lost. Press Next to see why, or just try again."),
             marks={slip.cell: Mark.CHOSEN},
         )
         slides = self._context.slides
@@ -186,10 +191,8 @@ class LessonPage(PanelPage):
     def _describe(self) -> None:
         if not self.is_wanted():
             return
-        text, step = lesson_text(self._lesson.name), self._current
-        self._slide = (
-            self._slide_of(step, text.steps[self._step]) if step else Slide(text.end, text.end)
-        )
+        text, step = lesson_text(self._lesson.name), self._step
+        self._slide = self._slide_of(step) if step else Slide(text.end, text.end)
         self.heading.setText(text.title)
         self._sentence.setText(marked_up(self._slide.text))
         show_text(self._how, "\n".join(self._instructions(step)) if step else "")
@@ -200,8 +203,10 @@ class LessonPage(PanelPage):
         restyle(self._next, "primary", not can_play)
         self.choice.setAccessibleName(self.tr("Lesson"))
         for number, each in enumerate(LESSONS):
-            tick = " ✓" if each.name in self._done else ""
-            self.choice.setItemText(number, f"{number + 1}. {lesson_text(each.name).title}{tick}")
+            tick = "✓ " if each.name in self._done else ""
+            self.choice.setItemText(number, f"{tick}{number + 1}. {lesson_text(each.name).title}")
+        titles = self.choice.view()
+        titles.setMinimumWidth(titles.sizeHintForColumn(0))
         self.choice.setCurrentIndex(self._number)
         self._mark()
         self.changed.emit()
@@ -209,17 +214,21 @@ class LessonPage(PanelPage):
     def _instructions(self, step: Step) -> list[str]:
         keymap, habits = self._context.commands.keymap, self._context.board.delegate.gestures.habits
         native = QKeySequence.SequenceFormat.NativeText
-        keys = [
-            next((key.toString(native) for key in keymap.keys(name)), "")
-            for name in ("open_cell", "flag")
-        ]
-        goal = step.goal
-        if goal is Goal.CLEAR and self._number < 2:  # Each of these teaches one kind of move.
-            goal = Goal.FLAG if self._lesson.needs_flags else Goal.OPEN
-        return instructions(goal, habits, *keys)
 
-    def _slide_of(self, step: Step, sentence: str) -> Slide:
+        def key(command: str) -> str:
+            return next((each.toString(native) for each in keymap.keys(command)), "")
+
+        lines = instructions(step.goal, habits, key("open_cell"), key("flag"))
+        if self._number >= ENOUGH_TO_PLAY:
+            return lines
+        if all(QKeySequence(arrow) in keymap.keys(way) for way, arrow in _ARROWS.items()):
+            return [*lines, how_to_move([])]
+        own = [key(way) for way in _ARROWS]
+        return [*lines, how_to_move(own)] if all(own) else lines
+
+    def _slide_of(self, step: Step) -> Slide:
         position = self._games.shown.game.visible
+        text = sentence(step, self._context.board.delegate.gestures.habits)
         letters = {position.size.cell(*at): place for place, at in enumerate(step.clues)}
         areas = {
             clue: [
@@ -227,13 +236,12 @@ class LessonPage(PanelPage):
             ]
             for clue in (letters if step.shades else ())
         }
-        shown = sentence.format(**{name: lettered(place) for place, name in enumerate("abcd")})
+        shown = text.format(**{name: lettered(place) for place, name in enumerate("abcd")})
         places = [clue_name(position, *each) for each in letters.items()]
         if (start := self._games.shown.ringed_cell) is not None:
             places.append(place_name(position, start))
-        return Slide(
-            shown, wording.join(plain_text(shown), *(f"{each}." for each in places)), letters, areas
-        )
+        spoken = wording.join(plain_text(shown), *(f"{each}." for each in places))
+        return Slide(shown, spoken, letters, areas, letters_shades=len(areas) > 1)
 
     def _mark(self) -> None:
         slides = self._context.slides
