@@ -5,7 +5,8 @@ import json
 import secrets
 import time
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
+from operator import attrgetter
 from random import Random
 
 from qtmines.analysis.patterns import Name
@@ -41,15 +42,17 @@ def drills(flags: argparse.Namespace) -> Iterator[str]:
         for token, record in progress.unsearched(History(folder), _SEARCHED_GAMES)
         for drill in own_drills(record, token)
     )
-    own = chain(
-        progress.due(int(time.time()), most_own, pattern),
-        (d for d in new if pattern in (None, d.pattern)),
-    )
-    for drill in islice(own, most_own):
+    own = [
+        *islice((drill for drill in new if pattern in (None, drill.pattern)), most_own),
+        *progress.due(int(time.time()), most_own, pattern),
+    ]
+    for drill in sorted(own, key=attrgetter("cause"))[:most_own]:
         count -= 1
         yield _written(drill.turned(int(8 * random.random())), flags.json)
     for name in (
-        [pattern] * count if pattern else choose_patterns(progress.attempts(), count, random)
+        [pattern] * count
+        if pattern
+        else choose_patterns(progress.attempts(), progress.lessons_done(), count, random)
     ):
         yield _written(generated(name, int(random.random() * 2**53)), flags.json)
 

@@ -16,7 +16,7 @@ from qtmines.storage.database import faults
 from qtmines.storage.history import History
 from qtmines.storage.migrations import Migrations, migrate, migrated_copy, version_of
 from qtmines.training.dealing import MOST_CELLS
-from qtmines.training.drills import Drill
+from qtmines.training.drills import Cause, Drill
 from qtmines.training.rounds import Attempt, due_again
 
 _FIRST = """
@@ -30,6 +30,17 @@ _FIRST = """
     );
     CREATE TABLE searched (token TEXT PRIMARY KEY)
 """
+_DUE = """
+    SELECT key, pattern, width, mines, cells, cause FROM (
+        SELECT *, rowid AS place, due_at = 0 AS is_new,
+            cause = :pause AND (due_at = 0 OR streak > 0) AS can_wait
+        FROM mistakes WHERE due_at <= :now AND pattern = coalesce(:pattern, pattern)
+    )
+    ORDER BY can_wait, row_number() OVER (
+        PARTITION BY can_wait, is_new ORDER BY streak, due_at, cause, played_at DESC, place
+    ), NOT is_new
+    LIMIT :most
+"""
 _WAIT_S = 5
 
 
@@ -38,7 +49,12 @@ def _create_tables(database: sqlite3.Connection) -> None:
         database.execute(statement)
 
 
-MIGRATIONS: Migrations = (_create_tables,)
+def _add_cause_and_date(database: sqlite3.Connection) -> None:
+    for column in ("cause INTEGER NOT NULL DEFAULT 1", "played_at INTEGER NOT NULL DEFAULT 0"):
+        database.execute(f"ALTER TABLE mistakes ADD COLUMN {column}")
+
+
+MIGRATIONS: Migrations = (_create_tables, _add_cause_and_date)
 
 
 class Progress:
@@ -79,24 +95,36 @@ class Progress:
                 database.execute("UPDATE mistakes SET streak = ?, due_at = ? WHERE key = ?", change)
 
     def due(self, now: int, most: int, pattern: Name | None = None) -> list[Drill]:
-        """One that has been tried comes before a new one, which is due from the time 0."""
+        """New ones, which are due from the time 0, take turns with those that come back.
+
+        Of the new, the latest loss is first. A pause comes last, unless its drill was missed.
+        """
+        wanted = {
+            "now": now,
+            "most": most,
+            "pattern": pattern and pattern.value,
+            "pause": Cause.PAUSE,
+        }
         with self._connect() as database:
-            rows = database.execute(
-                "SELECT key, pattern, width, mines, cells FROM mistakes WHERE due_at <= ?"
-                " AND pattern = coalesce(?, pattern)"
-                " ORDER BY due_at = 0, streak, due_at, rowid LIMIT ?",
-                (now, pattern and pattern.value, most),
-            ).fetchall()
+            rows = database.execute(_DUE, wanted).fetchall()
         return list(filter(None, (_drill(*row) for row in rows)))
 
-    def add_mistakes(self, token: str, drills: list[Drill]) -> None:
+    def add_mistakes(self, token: str, played_at: int | None, drills: list[Drill]) -> None:
         """Those of one game, which is not searched again."""
         with self._connect(writing=True) as database:
             database.execute("INSERT OR IGNORE INTO searched VALUES (?)", (token,))
             database.executemany(
-                "INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?, 0, 0)",
+                "INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?, 0, 0, ?, ?)",
                 [
-                    (d.own_key, d.pattern.value, d.layout.size.width, d.layout.mask, d.cells)
+                    (
+                        d.own_key,
+                        d.pattern.value,
+                        d.layout.size.width,
+                        d.layout.mask,
+                        d.cells,
+                        d.cause,
+                        played_at or 0,
+                    )
                     for d in drills
                 ],
             )
@@ -108,7 +136,8 @@ class Progress:
         with history.connect() as database:
             latest = database.execute(
                 "SELECT games.id, token FROM games JOIN kinds ON kinds.id = kind"
-                " WHERE cells <= ? AND NOT abandoned ORDER BY games.id DESC LIMIT ?",
+                " WHERE cells <= ? AND NOT abandoned"
+                " ORDER BY ended_at DESC, games.id DESC LIMIT ?",
                 (MOST_CELLS, len(searched) + most),
             ).fetchall()
         for game, token in [row for row in latest if row[1] not in searched][:most]:
@@ -138,7 +167,9 @@ class Progress:
                 yield database
 
 
-def _drill(key: str, pattern: str, width: int, mines: bytes, cells: bytes) -> Drill | None:
+def _drill(
+    key: str, pattern: str, width: int, mines: bytes, cells: bytes, cause: int
+) -> Drill | None:
     with suppress(ValueError, TypeError, ZeroDivisionError, Contradiction):
         layout = Layout(Size(width, len(mines) // width), mines)
         shown = zip(cells, layout.numbers, strict=True)
@@ -147,6 +178,6 @@ def _drill(key: str, pattern: str, width: int, mines: bytes, cells: bytes) -> Dr
             and layout.size.cells == len(mines)
             and all(s in b".F" or s == n != ord("*") for s, n in shown)
         ):
-            drill = Drill(layout, cells, Name(pattern), frozenset(), key)
+            drill = Drill(layout, cells, Name(pattern), frozenset(), key, Cause(cause))
             return replace(drill, safe=safe) if (safe := solve(drill.position).safe) else None
     return None

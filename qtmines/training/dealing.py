@@ -16,12 +16,16 @@ from qtmines.play.record import Record
 from qtmines.solver.explain import advise
 from qtmines.solver.probability import solve
 from qtmines.solver.survey import Survey, survey
-from qtmines.training.drills import SIDE, Drill, cut_mistake, cuts
+from qtmines.training.drills import SIDE, Cause, Drill, cut_mistake, cuts
 
-USUAL_PATTERNS = (Name.ONE_ONE, Name.ONE_TWO, Name.ONE_TWO_ONE, Name.ONE_TWO_TWO_ONE, Name.COUNT)
+RARE_PATTERNS = (Name.PAIR, Name.SEVERAL)
+"""It can take seconds to find one."""
+USUAL_PATTERNS = tuple(name for name in Name if name not in RARE_PATTERNS)
 MOST_CELLS = 2500
 """A larger game takes too long to go through."""
-_BOARD, _ENDGAME_BOARD = Rules(Size(20, 14), 54), Rules(Size(8, 8), 13)
+_BOARD = Rules(Size(20, 14), 54)
+_RICHER_BOARDS = {Name.COUNT: Rules(Size(8, 8), 13), Name.PAIR: Rules(Size(9, 9), 22)}
+"""On these the pattern comes up sooner."""
 _MOST_COVERED = 22
 _LONG_PAUSE_MS = 2000
 _MOST_A_GAME = 3
@@ -30,7 +34,7 @@ _MOST_A_GAME = 3
 def generated(pattern: Name, seed: int) -> Drill:
     """The same seed gives the same drill."""
     random = Random(seed)
-    rules = _ENDGAME_BOARD if pattern is Name.COUNT else _BOARD
+    rules = _RICHER_BOARDS.get(pattern, _BOARD)
     while True:
         game = Game(rules, seed=int(random.random() * 2**53))
         for seen in _play(game):
@@ -85,7 +89,7 @@ def own_drills(record: Record, token: str) -> list[Drill]:
         position = position_before(record, moment.move)
         drill = cut_mistake(position, record.layout, moment.cell, Random(moment.move))
         if drill and all(drill.cells != other.cells for other in drills):
-            drills.append(replace(drill, own_key=f"{token}/{moment.move}"))
+            drills.append(replace(drill, own_key=f"{token}/{moment.move}", cause=_cause(moment)))
     return drills[:_MOST_A_GAME]
 
 
@@ -94,10 +98,11 @@ def _is_worth_a_drill(moment: Moment) -> bool:
     return moment.kind in MISTAKES or (is_long and moment.pattern is not None)
 
 
-def _by_importance(moment: Moment) -> tuple[bool, bool, bool, int]:
-    return (
-        not moment.hit,
-        moment.kind not in MISTAKES,
-        moment.pattern is Name.SINGLE,
-        -moment.length_ms,
-    )
+def _cause(moment: Moment) -> Cause:
+    if moment.kind not in MISTAKES:
+        return Cause.PAUSE
+    return Cause.LOSS if moment.hit else Cause.MISTAKE
+
+
+def _by_importance(moment: Moment) -> tuple[Cause, bool, int]:
+    return _cause(moment), moment.pattern is Name.SINGLE, -moment.length_ms

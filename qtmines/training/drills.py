@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from itertools import permutations, product
 from random import Random
 
@@ -25,6 +26,14 @@ _TRIES_A_SIDE = 6
 _MOST_TO_OPEN = 3
 
 
+class Cause(IntEnum):
+    """What went wrong for the player, the most pressing first. Saved progress has the value."""
+
+    LOSS = 0
+    MISTAKE = 1
+    PAUSE = 2
+
+
 @dataclass(frozen=True, slots=True)
 class Drill:
     layout: Layout
@@ -35,6 +44,7 @@ class Drill:
     """Every cell that the position proves safe."""
     own_key: str | None = None
     """Names the mistake of the player's that it was cut from."""
+    cause: Cause = Cause.MISTAKE
 
     @property
     def position(self) -> Position:

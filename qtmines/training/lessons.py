@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from qtmines.analysis.patterns import Name
 from qtmines.engine.game import Game
 from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout
@@ -41,6 +42,7 @@ class Lesson:
     """`o` is open, `.` covered, `S` the ringed first cell, `*` a mine and `F` a flagged one."""
     steps: tuple[Step, ...]
     needs_flags: bool = False
+    teaches: Name | None = None
 
     def step_for(self, game: Game) -> Step | None:
         """The first that applies, however the player came here. None once the lesson is done."""
@@ -121,6 +123,7 @@ LESSONS = (
         "1-1",
         (".*..*. oooooo oooooo",),
         (Step("one_one", Goal.OPEN, ((2, 0),), ((0, 1), (1, 1))), _REST),
+        teaches=Name.ONE_ONE,
     ),
     Lesson(
         "1-2",
@@ -130,6 +133,7 @@ LESSONS = (
             Step("past_the_one", Goal.OPEN, ((0, 0),), ((1, 1), (2, 1))),
             _REST,
         ),
+        teaches=Name.ONE_TWO,
     ),
     Lesson(
         "1-2-1",
@@ -140,6 +144,7 @@ LESSONS = (
             Step("above_the_two", Goal.OPEN, ((2, 0),)),
             _REST,
         ),
+        teaches=Name.ONE_TWO_ONE,
     ),
     Lesson(
         "1-2-2-1",
@@ -149,6 +154,7 @@ LESSONS = (
             Step("other_side", Goal.FLAG, ((3, 0),), ((5, 1), (4, 1))),
             _REST,
         ),
+        teaches=Name.ONE_TWO_TWO_ONE,
     ),
     Lesson(
         "subtracting",
@@ -167,6 +173,7 @@ LESSONS = (
             Step("one_left", Goal.FLAG, ((1, 1),), ((2, 0), (0, 2))),
             Step("none_left", Goal.OPEN),
         ),
+        teaches=Name.COUNT,
     ),
     Lesson(
         "guessing",

@@ -4,10 +4,13 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from qtmines.analysis.patterns import Name
 from qtmines.storage.progress import Progress
+from qtmines.training.dealing import generated
+from qtmines.training.drills import Cause
 from qtmines.training.rounds import DAY_S, Attempt
 
 CHECKOUT = Path(__file__).parents[2]
@@ -28,6 +31,42 @@ def test_the_first_format_opens(tmp_path):
         Attempt(THEN, Name.COUNT, False, 900),
     ]
     assert [len(progress.due(THEN + days * DAY_S, 9)) for days in (0, 1)] == [1, 2]
+
+
+def test_the_first_format_keeps_all_when_it_is_written_to(tmp_path):
+    progress = sample(tmp_path)
+    before = progress.attempts(), progress.due(THEN + DAY_S, 9)
+    progress.finish_lesson("enough", THEN)
+    assert (progress.attempts(), progress.due(THEN + DAY_S, 9)) == before
+
+
+def test_the_second_format_opens(tmp_path):
+    shutil.copyfile(SAMPLE.with_name("progress-v2.sqlite"), tmp_path / "progress.sqlite")
+    assert [(each.own_key, each.cause) for each in Progress(tmp_path).due(THEN, 9)] == [
+        ("b/0", Cause.LOSS),
+        ("a/1", Cause.MISTAKE),
+        ("b/1", Cause.PAUSE),
+    ]
+
+
+def test_recent_losses_come_first_and_take_turns_with_misses_and_pauses_come_last(tmp_path):
+    progress, drill = Progress(tmp_path), generated(Name.ONE_ONE, 0)
+    for key, played_at, cause in (
+        ("pause", 9, Cause.PAUSE),
+        ("missed pause", 1, Cause.PAUSE),
+        ("solved pause", 1, Cause.PAUSE),
+        ("wrong flag", 8, Cause.MISTAKE),
+        ("old loss", 2, Cause.LOSS),
+        ("fresh loss", 7, Cause.LOSS),
+        ("undated loss", None, Cause.LOSS),
+    ):
+        progress.add_mistakes(key, played_at, [replace(drill, own_key=key, cause=cause)])
+    for key in ("missed pause", "solved pause"):
+        progress.add_attempt(Attempt(THEN, drill.pattern, key == "solved pause", 900), key)
+    assert [each.own_key for each in progress.due(THEN + DAY_S, 9)] == [
+        *("fresh loss", "missed pause", "old loss", "undated loss", "wrong flag"),
+        *("pause", "solved pause"),
+    ]
 
 
 def test_a_row_that_makes_no_sense_is_passed_over(tmp_path):

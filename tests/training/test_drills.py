@@ -116,7 +116,24 @@ def test_real_mistakes_become_drills():
     assert sum(drill.layout.size.cells <= 49 for drill in drills) > 0.7 * len(drills)
 
 
-def test_a_round_leans_on_the_weakest_pattern():
-    attempts = [Attempt(0, name, name is not Name.ONE_TWO, 2000) for name in USUAL_PATTERNS * 5]
-    chosen = choose_patterns(attempts, 1000, Random(1))
-    assert chosen.count(Name.ONE_TWO) > 500 and set(chosen) == set(USUAL_PATTERNS)
+@pytest.mark.parametrize("weakest", Name)
+def test_a_round_leans_on_the_weakest_pattern(weakest):
+    attempts = [Attempt(0, name, name is not weakest, 2000) for name in [*Name] * 5]
+    chosen = choose_patterns(attempts, (), 1000, Random(1))
+    assert chosen.count(weakest) > 350 and set(chosen) == set(Name)
+
+
+@pytest.mark.parametrize(
+    ("lessons", "solved", "offered"),
+    [
+        ("", 0, USUAL_PATTERNS),
+        ("numbers flags enough", 7, [Name.SINGLE]),
+        ("numbers flags enough", 8, [Name.SINGLE, Name.ONE_ONE]),
+        ("numbers 1-2 counting", 8, [Name.SINGLE, Name.ONE_TWO, Name.COUNT]),
+    ],
+)
+def test_a_round_keeps_to_what_the_lessons_have_taught_until_that_goes_well(
+    lessons, solved, offered
+):
+    attempts = [Attempt(0, Name.SINGLE, True, 2000)] * solved
+    assert set(choose_patterns(attempts, lessons.split(), 200, Random(1))) == set(offered)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QMouseEvent, QWindow
 from PySide6.QtWidgets import QApplication, QWidget
 
+from qtmines.play.session import Session
 from qtmines.ui.context import Context
 
 
@@ -14,6 +15,7 @@ class _Press(NamedTuple):
     button: Qt.MouseButton
     on_screen: QPointF
     at_ms: int
+    shown: Session
 
     def doubles(self, first: "_Press") -> bool:
         """Qt's own double click does not carry over from one window to another."""
@@ -35,6 +37,7 @@ class DoubleClickGuard(QObject):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._games = context.games
         self._board = (context.board.viewport(), context.screens.game.area)
         self._first: _Press | None = None
         self._dropped = Qt.MouseButton.NoButton
@@ -65,12 +68,19 @@ class DoubleClickGuard(QObject):
     def _on_press(self, window: QWindow, event: QMouseEvent) -> None:
         top = QWidget.find(window.winId())
         widget = top and (top.childAt(event.position().toPoint()) or top)
-        press = _Press(widget, event.button(), event.globalPosition(), event.timestamp())
+        press = _Press(
+            widget, event.button(), event.globalPosition(), event.timestamp(), self._games.shown
+        )
         first = self._first
-        if first and press.doubles(first) and widget is not first.widget:
+        if first and press.doubles(first) and self._meets_something_else(first, press):
             self._first, self._dropped = None, press.button
         else:
-            self._first = None if widget in self._board else press
-            self._dropped = Qt.MouseButton.NoButton
-            if self._first:
+            self._first, self._dropped = press, Qt.MouseButton.NoButton
+            if widget not in self._board:
                 self._watch_menu()  # A button may have one.
+
+    def _meets_something_else(self, first: _Press, second: _Press) -> bool:
+        """On the board it is two clicks, unless the first has brought up another, as in drills."""
+        if first.widget in self._board:
+            return second.shown is not first.shown
+        return second.widget is not first.widget

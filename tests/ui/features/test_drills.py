@@ -2,11 +2,16 @@ import time
 
 import pytest
 
+from qtmines.analysis.patterns import Name
 from qtmines.storage.history import History
 from qtmines.storage.progress import Progress
-from qtmines.training.rounds import DAY_S, ROUND
+from qtmines.training.dealing import generated
+from qtmines.training.drills import Cause
+from qtmines.training.rounds import DAY_S, ROUND, Attempt
 from qtmines.ui.features.learn.drill_page import DrillPage
 from qtmines.ui.features.learn.drill_statistics import DrillStatistics
+from qtmines.ui.features.learn.praise import GreenFrame
+from tests.ui.features.test_double_click import click
 
 
 def solve(player):
@@ -33,7 +38,9 @@ def miss(player):
     player.settle()
     assert ("Missed" in player.reads(), player.game.hits) == (True, 0)
     player.wait(9000)
-    player.press(next(text for text in player.buttons() if text in ("Next drill", "End the round")))
+    player.press(
+        next(text for text in player.buttons() if text in ("Skip the answer", "End the round"))
+    )
     return drill
 
 
@@ -67,6 +74,7 @@ def test_a_loss_comes_back_sooner_if_missed_and_later_if_solved(lost, tmp_path, 
         solve(lost)
     assert "From one of your own games" in lost.reads()
     drill = play(lost)
+    assert drill.cause is Cause.LOSS
     lost.settle()
     now = int(time.time()) + due_in_days * DAY_S
     assert [each.own_key for each in Progress(tmp_path).due(now, 9)] == [drill.own_key]
@@ -82,3 +90,72 @@ def test_practise_this_begins_with_the_position_itself(lost, way):
         [".....10", "1111110", "0000000"],
         True,
     )
+
+
+def begin_with(player, drill):
+    player.window.commands["drill"].trigger()
+    player.settle()
+    player.part(DrillPage).begin(drill)
+    player.settle()
+
+
+@pytest.mark.parametrize(("after_ms", "reaches"), [(80, False), (900, True)])
+def test_a_double_click_does_not_spill_into_the_next_drill(player, after_ms, reaches):
+    drills = (generated(Name.ONE_ONE, seed) for seed in range(99))
+    drill = next(each for each in drills if len(each.safe) == 1)
+    begin_with(player, drill)
+    x, y = drill.layout.size.xy(min(drill.safe))
+    view = player.view
+    at = view.viewport().mapToGlobal(view.visualRect(view.model().index(y, x)).center())
+    click(player.window, at, 1000)
+    player.settle()
+    assert "Drill 2 of 10" in player.reads()
+    second = player.session
+    before = len(second.record.moves)
+    click(player.window, at, after_ms)
+    assert (len(second.record.moves) > before or second.is_closed) == reaches
+
+
+def test_a_solved_drill_is_shown_to_be_right_and_a_missed_one_is_not(player):
+    player.press("Drills")
+    player.settle()
+    frame = player.part(GreenFrame)
+    frame.timer.setInterval(10**8)
+    solve(player)
+    assert "Drill 1 was right!" in player.reads()
+    assert frame.isVisible() and frame.geometry().contains(player.view.geometry())
+    miss(player)
+    assert ("was right" in player.reads(), frame.isVisible()) == (False, False)
+
+
+def test_a_certain_mine_is_called_one(lost):
+    lost.press("Practise this")
+    lost.settle()
+    lost.click(1, 0)
+    lost.settle()
+    assert "That is a mine. Press Next" in lost.reads()
+    assert [text for text in lost.buttons() if text.startswith("Next")] == ["Next"]
+
+
+def test_the_face_begins_a_new_round(player, tmp_path):
+    player.press("Drills")
+    solve(player)
+    player.press("Show me")
+    player.press("Play again")
+    player.settle()
+    assert ("Drill 1 of 10" in player.reads(), player.session.takes_input) == (True, True)
+    assert len(Progress(tmp_path).attempts()) == 2
+
+
+def test_three_lessons_lead_to_drills_with_one_number(player, tmp_path):
+    for name in ("numbers", "flags", "enough"):
+        Progress(tmp_path).finish_lesson(name, 0)
+    Progress(tmp_path).add_attempt(Attempt(0, Name.COUNT, False, 900), None)
+    player.press("Drills")
+    assert {solve(player).pattern for _ in range(ROUND)} == {Name.SINGLE}
+
+
+def test_a_rare_pattern_takes_the_place_of_its_stand_ins(player):
+    begin_with(player, generated(Name.PAIR, 0))
+    assert [solve(player).pattern for _ in range(ROUND)] == [Name.PAIR] * ROUND
+    assert "Round complete" in player.reads()

@@ -19,6 +19,7 @@ from qtmines.ui.base.solver_query import SolverQuery
 from qtmines.ui.base.widgets import button, label, muted
 from qtmines.ui.context import Context
 from qtmines.ui.features.learn.notebook import Notebook
+from qtmines.ui.features.learn.praise import GreenFrame, praise_label
 from qtmines.ui.features.learn.supply import Supply
 from qtmines.ui.game.mode import Mode
 from qtmines.ui.text import proofs, reviews, wording
@@ -41,10 +42,11 @@ class DrillPage(PanelPage):
         """The session that was shown when the next drill was asked for, until that comes."""
         self._score, self._task, self._figures = label(), label(wrap=True), Figures()
         self._source = muted(label(lambda: self.tr("From one of your own games"), wrap=True))
+        self._praise, self._frame = praise_label(), GreenFrame(context.screens.game.area)
         self._give_up = button(lambda: self.tr("&Show me"), partial(self._miss, None))
-        self._next = button(lambda: self.tr("&Next"), self._go_on, primary=True)
+        self._next = button(lambda: self.tr("Ne&xt drill"), self._go_on, primary=True)
         self._again = button(lambda: self.tr("&Another round"), self.begin, primary=True)
-        for widget in (self._score, self._task, self._source, self._figures):
+        for widget in (self._score, self._task, self._source, self._praise, self._figures):
             self.body.addWidget(widget)
         for control in (self._give_up, self._next, self._again):
             self.foot.addWidget(control)
@@ -56,6 +58,7 @@ class DrillPage(PanelPage):
         )
         self._games.model.played.connect(self._on_played)
         self._games.presented.connect(self._on_presented)
+        self._games.restart_asked.connect(self._restart)
         context.board.keyboard.confirming.append(self._confirm)
         keep_translated(self, self._describe)
 
@@ -63,8 +66,16 @@ class DrillPage(PanelPage):
         return self._games.shown is self._exercise
 
     def begin(self, first: Drill | None = None) -> None:
+        if self._exercise and self.is_wanted():  # Nothing of the old round may count for the new.
+            self._exercise.close()
+            self._query.cancel()
+            self._context.slides.close_show()
         self._attempts, self._waits_over = [], self._games.shown
         self._supply.order(first)
+
+    def _restart(self) -> None:
+        if self.is_wanted():
+            self.begin()
 
     def practise(self, position: Position, layout: Layout, cell: int) -> None:
         self._query.ask(partial(cut_mistake, position, layout, cell, Random(cell)), self._on_cut)
@@ -88,12 +99,12 @@ class DrillPage(PanelPage):
             self._take_next()
         else:
             self._tell()
+            self._flash_if_solved()
 
     def _take_next(self) -> None:
-        if self._waits_over is not self._games.shown or not self._supply.ready:
+        if self._waits_over is not self._games.shown or not (drill := self._supply.take()):
             return
-        self._waits_over, self._opened = None, 0
-        drill = self.drill = self._supply.ready.popleft()
+        self._waits_over, self._opened, self.drill = None, 0, drill
         self._exercise = Exercise(
             drill.position,
             [drill.layout],
@@ -104,6 +115,14 @@ class DrillPage(PanelPage):
         self._games.visit(Mode.LEARNING, self._exercise)
         self._games.ticker.tick()
         self._tell()
+        self._flash_if_solved()
+
+    def _has_just_solved(self) -> bool:
+        return bool(self._attempts) and self._attempts[-1].solved
+
+    def _flash_if_solved(self) -> None:
+        if self._has_just_solved():
+            self._frame.flash()
 
     def _spent_ms(self) -> int:
         return sum(attempt.ms for attempt in self._attempts)
@@ -114,11 +133,14 @@ class DrillPage(PanelPage):
         self._opened += outcome.opened
         if outcome.ended or self._opened >= self.drill.to_open:
             self._close_drill(solved=True)
+            self._describe()
             QTimer.singleShot(0, self, self._go_on)  # Once everyone has heard of the move.
         else:
             self._describe()
 
     def _miss(self, slip: Slip | None) -> None:
+        if not self._games.shown.takes_input:  # A new round has been asked for.
+            return
         self._close_drill(solved=False)
         self._describe()
         position = self._games.shown.game.visible.snapshot()
@@ -141,14 +163,18 @@ class DrillPage(PanelPage):
         slides = proofs.proof_slides(position, found.walk)
         if slip:
             text = self.tr(
-                "The ringed cell had a {risk} chance of a mine. Go on to see a safe one."
+                "The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell."
             )
+            if slip.chance == 1:
+                text = self.tr("That is a mine. Press Next to see a safe cell.")
             slides.insert(
                 0,
                 Slide(text.format(risk=wording.risk(slip.chance)), marks={slip.cell: Mark.CHOSEN}),
             )
         skip = (
-            self.tr("Ne&xt drill") if len(self._attempts) < ROUND else self.tr("&End the round"),
+            self.tr("&Skip the answer")
+            if len(self._attempts) < ROUND
+            else self.tr("&End the round"),
             self._go_on,
         )
         pattern = proofs.pattern_line(found.walk.pattern)
@@ -189,6 +215,8 @@ class DrillPage(PanelPage):
         task = self.tr("Open %Ln safe cell(s).", "", max(self.drill.to_open - self._opened, 0))
         show_text(self._task, "" if is_closed else task)
         self._source.setVisible(self.drill.own_key is not None and not is_over)
+        praise = self.tr("Drill {number} was right!").format(number=len(attempts))
+        show_text(self._praise, praise if self._has_just_solved() else "")
         self._figures.show_figures(self._result() if is_over else [])
         self._give_up.setVisible(not is_closed)
         self._next.setVisible(is_closed and not is_over)

@@ -9,6 +9,7 @@ from functools import partial
 from operator import methodcaller
 from random import Random
 from threading import Event
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -16,7 +17,7 @@ from qtmines.analysis.patterns import Name
 from qtmines.analysis.review import for_review
 from qtmines.solver.worker import WorkerClosed, WorkerLost
 from qtmines.storage.progress import Progress
-from qtmines.training.dealing import USUAL_PATTERNS, generated, own_drills
+from qtmines.training.dealing import RARE_PATTERNS, generated, own_drills
 from qtmines.training.drills import Drill
 from qtmines.training.rounds import MOST_OWN, ROUND, choose_patterns
 from qtmines.ui.base.jobs import Jobs, later
@@ -25,7 +26,16 @@ from qtmines.ui.features.learn.notebook import Notebook
 
 _SEARCHED_GAMES = 12
 """So many more of the latest games are searched for mistakes in each round."""
-_QUICKEST = (Name.ONE_ONE, Name.COUNT, Name.ONE_TWO_ONE, Name.ONE_TWO, Name.ONE_TWO_TWO_ONE)
+_QUICKEST = (
+    *(Name.SINGLE, Name.ONE_ONE, Name.COUNT, Name.ONE_TWO_ONE, Name.ONE_TWO, Name.ONE_TWO_TWO_ONE),
+    *RARE_PATTERNS,
+)
+
+
+class _Made(NamedTuple):
+    drill: Drill
+    stands_in: bool = False
+    """It keeps the place of one with a rare pattern, and is played if that is not found in time."""
 
 
 class Supply(QObject):
@@ -36,7 +46,10 @@ class Supply(QObject):
         super().__init__(context)
         self._context, self._notebook = context, notebook
         self._jobs, self._cancelled = Jobs(self), Event()
-        self.ready: deque[Drill] = deque()
+        self._ready: deque[_Made] = deque()
+
+    def take(self) -> Drill | None:
+        return self._ready.popleft().drill if self._ready else None
 
     def order(self, first: Drill | None = None) -> None:
         """A round that begins with a drill of the player's choice goes on with its pattern."""
@@ -46,40 +59,62 @@ class Supply(QObject):
 
         def make() -> None:
             with suppress(WorkerClosed):
-                for drill in self._drills(first, cancelled):
-                    deliver(drill)
+                for place, made in enumerate(self._drills(first, cancelled)):
+                    deliver((place, made))
 
         self._jobs.run(make, lambda _: None, lambda _: self.failed.emit(), WorkerLost)
 
     def cancel(self) -> None:
         self._jobs.cancel()
         self._context.background.cancel(self._cancelled)
-        self.ready.clear()
+        self._ready.clear()
 
-    def _deliver(self, cancelled: Event, drill: Drill) -> None:
-        if not cancelled.is_set():
-            self.ready.append(drill)
+    def _deliver(self, cancelled: Event, parcel: tuple[int, _Made]) -> None:
+        if cancelled.is_set():
+            return
+        place, made = parcel
+        if place < ROUND:
+            self._ready.append(made)
             self.arrived.emit()
+        elif stand_ins := [n for n, each in enumerate(self._ready) if each.stands_in]:
+            self._ready[stand_ins[0]] = made
 
     # The rest runs in the background.
-    def _drills(self, first: Drill | None, cancelled: Event) -> Iterator[Drill]:
-        """The quickest to find come first, so that the player never catches up."""
-        random, call = Random(secrets.randbits(64)), self._context.background.call
-        patterns = choose_patterns(self._notebook.use(Progress.attempts, []), ROUND, random)
-        if first and first.pattern in (Name.SINGLE, *USUAL_PATTERNS):
+    def _drills(self, first: Drill | None, cancelled: Event) -> Iterator[_Made]:
+        """The quickest to find come first, so that the player never catches up.
+
+        After a whole round come those that are to replace its stand-ins.
+        """
+        random, use = Random(secrets.randbits(64)), self._notebook.use
+
+        def find(pattern: Name) -> Drill:
+            work = partial(generated, pattern, random.getrandbits(53))
+            return self._context.background.call(work, cancelled)
+
+        if first:
             patterns = [first.pattern] * ROUND
-        patterns[:3] = sorted(patterns[:3], key=lambda name: (Name.SINGLE, *_QUICKEST).index(name))
-        own = [first] if first else []
+        else:
+            done = use(Progress.lessons_done, set[str]())
+            patterns = choose_patterns(use(Progress.attempts, []), done, ROUND, random)
+        patterns[:3] = sorted(patterns[:3], key=_QUICKEST.index)
+        own, rare = [first] if first else [], []
         for place, pattern in enumerate(patterns):
             if place == 3 and not first:
-                self._notebook.use(partial(self._search, cancelled), None)
-                own = self._notebook.use(methodcaller("due", int(time.time()), MOST_OWN), [])
+                use(partial(self._search, cancelled), None)
+                own = use(methodcaller("due", int(time.time()), MOST_OWN), [])
             if own and (first or place % 2):
-                yield own.pop(0).turned(0 if first else random.randrange(8))
+                yield _Made(own.pop(0).turned(0 if first else random.randrange(8)))
+            elif pattern in RARE_PATTERNS:
+                rare.append(pattern)
+                yield _Made(find(Name.ONE_ONE), stands_in=True)
             else:
-                yield call(partial(generated, pattern, random.getrandbits(53)), cancelled)
+                yield _Made(find(pattern))
+        for pattern in rare:
+            yield _Made(find(pattern))
 
     def _search(self, cancelled: Event, progress: Progress) -> None:
         for token, record in progress.unsearched(self._context.archive.history, _SEARCHED_GAMES):
             work = partial(own_drills, for_review(record), token)
-            progress.add_mistakes(token, self._context.background.call(work, cancelled))
+            progress.add_mistakes(
+                token, record.played_at, self._context.background.call(work, cancelled)
+            )
