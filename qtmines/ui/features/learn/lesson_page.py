@@ -52,7 +52,7 @@ class LessonPage(PanelPage):
         )
         for widget in (self._sentence, self._how):
             self.body.addWidget(widget)
-        self.choice = QComboBox(minimumContentsLength=8)
+        self.choice = QComboBox(minimumContentsLength=8, maxVisibleItems=len(LESSONS))
         self.choice.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
