@@ -59,6 +59,25 @@ def visit(desktop, folder, name, game, cli):
     history = output(desktop, *cli, "history", "--json", "--data-dir", data)
     assert json.loads(history.splitlines()[-1])["result"] == "won"
     assert qtmines.__version__ in output(desktop, *game, "--version")
+    hear_a_click(desktop, sink, game, folder / "quiet")
+
+
+def hear_a_click(desktop, sink, game, data):
+    """With no music, which is off at first. The sound's process may miss the first flags."""
+    program = desktop.start(
+        *game,
+        "--data-dir",
+        data,
+        "--preset",
+        "beginner",
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    )
+    wait_for(lambda: desktop.title().startswith("Beginner"), "the board")
+    sink.wait_for_silence()
+    wait_for(lambda: max(sink.loudness(0.5, lambda: desktop.key("f"))) > 100, "a flag's sound")
+    desktop.key("ctrl+q")
+    program.communicate(timeout=PATIENCE_S)
 
 
 def win(desktop):
