@@ -1,6 +1,6 @@
 """Drives the real window with real events."""
 
-from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTableView
@@ -39,8 +39,11 @@ class Player:
     def settle(self):
         """Let all work in the background finish, and its answers arrive."""
         QApplication.processEvents()
+        waker = QTimer(interval=10)  # Windows goes on waiting after it has delivered an answer.
+        waker.start()
         while any(jobs.is_busy for jobs in self.window.findChildren(Jobs)):
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        waker.stop()
         QApplication.processEvents()
 
     def wait(self, ms):

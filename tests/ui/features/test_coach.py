@@ -119,7 +119,7 @@ def test_explain_steps_through_the_easiest_proof_forward_and_back(player):
     assert marked(player, Mark.MINE) == []
     *_, settled, last = (explain(player) for _ in range(5))
     assert settled == "Other numbers have already shown the marked mines."
-    assert last == "A already has its 1 mine, so its other cells are safe."
+    assert last == "A already has its mine, so its other cells are safe."
     assert (marked(player, Mark.KNOWN_MINE), marked(player, Mark.SAFE)) == ([(1, 0)], [(3, 0)])
     player.click(3, 0)
     assert (slides.shown, marked(player, Mark.SAFE), player.game.explanations) == (None, [], 2)

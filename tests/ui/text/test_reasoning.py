@@ -27,7 +27,7 @@ def said(drawing, mines):
 def test_a_pair_takes_two_short_steps():
     assert said("..... 11...", 3) == [
         "A needs 1 mine, somewhere in its shaded cells.",
-        "The shared cells give B the 1 mine that it needs, so its other cells are safe.",
+        "The shared cells give B the mine that it needs, so its other cells are safe.",
     ]
 
 

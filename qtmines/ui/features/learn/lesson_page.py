@@ -16,7 +16,7 @@ from qtmines.training.exercise import Exercise, Slip
 from qtmines.training.lessons import ENOUGH_TO_PLAY, LESSONS, Lesson, Step
 from qtmines.ui.base.language import keep_translated
 from qtmines.ui.base.solver_query import SolverQuery
-from qtmines.ui.base.widgets import button, label, muted, restyle
+from qtmines.ui.base.widgets import button, label, muted, name_combo_box, restyle
 from qtmines.ui.context import Context
 from qtmines.ui.features.learn.notebook import Notebook
 from qtmines.ui.game.mode import Mode
@@ -201,7 +201,7 @@ class LessonPage(PanelPage):
         self._play.setVisible(can_play)
         self._next.setVisible(step is None and not is_last)
         restyle(self._next, "primary", not can_play)
-        self.choice.setAccessibleName(self.tr("Lesson"))
+        name_combo_box(self.choice, self.tr("Lesson"))
         for number, each in enumerate(LESSONS):
             tick = "✓ " if each.name in self._done else ""
             self.choice.setItemText(number, f"{tick}{number + 1}. {lesson_text(each.name).title}")
