@@ -8,13 +8,13 @@ from qtmines.analysis import review as reviewing
 from qtmines.analysis.review import Moment, MomentKind, Review
 from qtmines.cli.reading import read
 from qtmines.engine.grid import Size
-from qtmines.formats.opening import as_replay, open_data
+from qtmines.formats.opening import open_replay
 
 
 def review(flags: argparse.Namespace) -> Iterator[str]:
     """list the guesses and the pauses of replays"""
     for name in flags.replays:
-        record = read(name, lambda data, suffix: as_replay(open_data(data, suffix)))
+        record = read(name, open_replay)
         found, size = reviewing.review(record), record.rules.size
         if flags.json:
             yield json.dumps(_as_json(found, size))

@@ -9,13 +9,14 @@ from qtmines.engine.layout import Layout
 from qtmines.engine.visible import Position
 from qtmines.formats import board_code, game_log
 from qtmines.formats.files import check_length, decode, read_bytes
-from qtmines.formats.foreign import read_foreign
+from qtmines.formats.foreign import is_foreign, read_foreign
 from qtmines.formats.foreign.positions import read_foreign_position
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.formats.text_board import NO_TOTAL, is_position, read_layout, read_position
 from qtmines.play.record import Origin, Record
 
 _NOT_A_REPLAY = QT_TRANSLATE_NOOP("Problem", "This is a board with no moves, not a replay.")
+_NO_KNOWN_REPLAY = QT_TRANSLATE_NOOP("Problem", "This is not a replay of a known format.")
 _ONLY_A_LAYOUT = "This is a layout with no open cell, not a position."
 _JSON_OBJECT = re.compile(r'\s*\{(?!["\s]*QTM)', re.IGNORECASE)
 _COMMENT = re.compile(r"#.*")
@@ -73,3 +74,15 @@ def as_replay(opened: Opened) -> Record:
     if not isinstance(opened, Record):
         raise Problem(_NOT_A_REPLAY)
     return opened
+
+
+def open_replay(data: bytes, suffix: str) -> Record:
+    """A stray file is called one, and not a replay or a board with a fault."""
+    try:
+        opened = open_data(data, suffix)
+    except Problem:
+        is_ours = suffix == game_log.SUFFIX or b"qtmines-replay" in data
+        if is_ours or is_foreign(data, suffix):
+            raise
+        raise Problem(_NO_KNOWN_REPLAY) from None
+    return as_replay(opened)

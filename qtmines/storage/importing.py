@@ -16,7 +16,8 @@ from typing import NamedTuple
 
 from qtmines.analysis.report import Report, report_on
 from qtmines.engine.moves import Consult
-from qtmines.formats.opening import as_replay, open_path
+from qtmines.formats.files import read_bytes
+from qtmines.formats.opening import open_replay
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.play.record import Origin, Record
 from qtmines.solver.worker import Worker
@@ -115,7 +116,7 @@ def add(history: History, batch: list[Prepared | Refusal], tally: Imported) -> N
 
 
 def _prepare(path: Path) -> Prepared:
-    record = replace(as_replay(open_path(path)), origin=Origin.IMPORT)
+    record = replace(open_replay(read_bytes(path), path.suffix.lower()), origin=Origin.IMPORT)
     report = report_on(record)
     if not report.measures["left"]:
         raise Problem(_NOT_BEGUN)

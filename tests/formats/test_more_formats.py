@@ -123,15 +123,22 @@ def test_the_question_mark_bit_is_read_as_its_writer_meant_it():
 def test_a_game_with_question_marks_that_ms_toollib_has_converted_is_read(tmp_path):
     pytest.importorskip("ms_toollib")
     source = need_shared("real-games/more-replays/g50.avf")
+    # Its `save_to_evf_file` writes on a thread, which the end of the process may cut off.
     script = (
         "import sys, ms_toollib; v = ms_toollib.AvfVideo(sys.argv[1]); v.parse(); v.analyse();"
-        "v.generate_evf_v4_raw_data(); v.save_to_evf_file(sys.argv[2])"
+        "v.generate_evf_v4_raw_data(); sys.stdout.buffer.write(bytes(v.raw_data))"
     )
     shutil.copyfile(source, tmp_path / "in.avf")
-    subprocess.run(
-        [sys.executable, "-c", script, tmp_path / "in.avf", tmp_path / "out"], check=True
-    )
-    assert open_path(tmp_path / "out.evf").moves == open_path(source).moves
+    converted = subprocess.check_output([sys.executable, "-c", script, tmp_path / "in.avf"])
+    assert open_data(converted, ".evf").moves == open_path(source).moves
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_rawvf_is_read_with_any_line_end(end):
+    header = ["RawVF_Version: Rev5", "Width: 4", "Height: 1", "Mines: 2", "Board:", "*00*"]
+    clicks = ["0.000 lc (20 5)", "0.000 lr (20 5)", "1.400 lc (40 5)", "1.500 lr (40 5)"]
+    record = open_data(end.join([*header, "Events:", *clicks, ""]).encode(), ".txt")
+    assert (len(record.moves), record.elapsed_ms) == (2, 1500)
 
 
 @settings(max_examples=60)

@@ -26,6 +26,10 @@ _FORMATS = {
 SUFFIXES = tuple(_FORMATS)
 
 
+def is_foreign(data: bytes, suffix: str) -> bool:
+    return suffix.lower() in _FORMATS or any(each.recognises(data) for each in _FORMATS.values())
+
+
 def read_foreign(data: bytes, suffix: str) -> Record | Layout | None:
     """A replay or a board, or None if neither the content nor the suffix is another program's.
 

@@ -26,9 +26,9 @@ from qtmines.play.record import Record
 from qtmines.play.session import replayed
 
 _START = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*RawVF_Version *:", re.IGNORECASE)
-_LINE = re.compile(rb"[^\s][^\r\n]*")
+_LINE = re.compile(rb"\S.*")
 _MOUSE = re.compile(
-    rb"^[ \t\r]{0,9}(-?)(\d{1,7})[.,](\d{1,3}) +([lrm][cr]|mv|sc|mt)\b[ \d-]{0,30}"
+    rb"^[ \t]{0,9}(-?)(\d{1,7})[.,](\d{1,3}) +([lrm][cr]|mv|sc|mt)\b[ \d-]{0,30}"
     rb"(?:\( *(-?\d{1,6}) +(-?\d{1,6}) *\))?",
     re.MULTILINE,
 )
@@ -53,6 +53,7 @@ def read(data: bytes) -> Record:
         raise Problem(NOT_THIS_FORMAT, format="RAWVF")
     if b"\0" in data[:40]:  # An editor has saved it as UTF-16.
         data = decode(data).encode()
+    data = data.replace(b"\r", b"\n")
     lines = _LINE.finditer(data)
     fields, first_row = _read_header(lines)
     words = {key: decoded(value).lower() for key, value in fields.items()}

@@ -37,3 +37,16 @@ def test_an_import_is_cancelled(player, archive, tmp_path):
     player.context.import_asked.emit([archive] * 3000)
     player.press("Cancel")
     assert "The import was cancelled." in player.reads(player.dialog())
+
+
+def test_a_stray_file_is_called_one_and_named_with_its_subfolder(player, archive):
+    (folder := archive / "2024").mkdir()
+    (folder / "games.json").write_text('{"games": []}\n{}')
+    (folder / "notes.md").write_text("My best games")
+    (folder / "old.json").write_bytes(SAMPLE.read_bytes()[:80])
+    player.context.import_asked.emit([archive])
+    assert player.dialog().refused.toPlainText().splitlines()[1:] == [
+        f"{Path('2024/games.json')}: This is not a replay of a known format.",
+        f"{Path('2024/notes.md')}: This is not a replay of a known format.",
+        f"{Path('2024/old.json')}: This replay is cut short or damaged.",
+    ]

@@ -24,6 +24,7 @@ class ImportDialog(Dialog):
     def __init__(self, context: Context, paths: list[Path]) -> None:
         super().__init__(lambda: self.tr("Import"), context.window)
         self._context, self._tally = context, importing.Imported()
+        self._chosen = set(paths)
         self._cancelled, self._jobs = Event(), Jobs(self)
         self._progress, self._counts, self.refused = (
             QProgressBar(maximum=0),
@@ -81,6 +82,11 @@ class ImportDialog(Dialog):
             added=count(tally.added), known=count(tally.known), refused=count(len(tally.refused))
         )
 
+    def _name(self, path: Path) -> str:
+        """With its subfolders, since an archive has many files of one name."""
+        top = next((folder for folder in path.parents if folder in self._chosen), path.parent)
+        return str(Path(*(excerpt(part, 80) for part in path.relative_to(top).parts)))
+
     def _finish(self, problem: Problem | None) -> None:
         lead = self.tr("The import was cancelled.") if self._cancelled.is_set() else ""
         text = wording.join(wording.problem(problem) if problem else lead, self._counted())
@@ -89,7 +95,7 @@ class ImportDialog(Dialog):
         self.setAccessibleDescription(text)
         self.refused.setPlainText(
             "\n".join(
-                f"{excerpt(path.name, 80)}: {wording.problem(cause)}"
+                f"{self._name(path)}: {wording.problem(cause)}"
                 for path, cause in self._tally.refused[:_LISTED]
             )
         )
