@@ -46,12 +46,12 @@ def standing(history: History, report: Report) -> Standing | None:
     return Standing(int(rank), count, others[0].report.measures.time_ms if others else None)
 
 
-def ranks(history: History, entries: list[Entry], kind: Kind | None = None) -> dict[int, int]:
-    """By id, each win's place among all of its player's: those of `kind`, or else of its own."""
+def ranks(history: History, entries: list[Entry], among: Selection) -> dict[int, int]:
+    """By id, each win's place among all wins of the selection's source and kind, or of its own."""
     groups: defaultdict[Selection, list[tuple[int, int]]] = defaultdict(list)
     for entry in entries:
         if (report := entry.report).is_ranked:
-            rivals = Selection(Source.of(report), kind or report.kind)
+            rivals = Selection(among.source or Source.of(report), among.kind or report.kind)
             groups[rivals].append((report.measures.time_ms, entry.id))
     found: dict[int, int] = {}
     with history.connect() as database:

@@ -20,13 +20,19 @@ COUNTING = "NOT practice AND NOT restart"
 class Source(NamedTuple):
     imported: bool = False
     player: str | None = None
+    is_anyone: bool = False
 
     @staticmethod
     def of(report: Report) -> "Source":
         return Source(True, report.player) if report.imported else HERE
 
+    def includes(self, report: Report) -> bool:
+        return report.imported if self.is_anyone else self == Source.of(report)
+
 
 HERE = Source()
+ALL_IMPORTED = Source(imported=True, is_anyone=True)
+"""One player's archive has another name in it for each program that they used."""
 
 
 class Result(Enum):
@@ -53,12 +59,15 @@ class Selection:
         """A condition on `games`, and its values."""
         parts: list[str] = [self.result.value]
         values: list[object] = []
-        if self.source is not None:
+        if self.source == ALL_IMPORTED:
+            parts.append("imported = 1")
+        elif self.source is not None:
             parts.append("imported = ? AND player IS ?")
-            values += self.source
+            values += (self.source.imported, self.source.player)
         if self.kind:
             # With the ids spelled out, SQLite sees when there is only one, and need not sort.
-            parts.append(f"kind IN ({', '.join(map(str, _kind_ids(database, self.kind)))})")
+            ids = ", ".join(map(str, _kind_ids(database, self.kind)))
+            parts.append(f"kind IN ({ids})")
         if self.dates is not None:
             parts.append("ended_at >= ? AND ended_at < ?")
             values += (self.dates.start, self.dates.stop)

@@ -107,7 +107,7 @@ def choices(history: History) -> Choices:
             for order in ("ASC", "DESC")
             for entry in history.select(database, f"1 ORDER BY ended_at {order} LIMIT 1")
         ]
-    entries.sort(key=lambda entry: (bool(last[entry.id]), -entry.id))
+    entries.sort(key=lambda entry: (bool(last[entry.id]), -entry.ended_at, -entry.id))
     return Choices(
         [each.report for each in entries], range(ends[0], ends[1] + 1) if ends else range(0)
     )
@@ -142,7 +142,7 @@ def statistics(history: History, selection: Selection, today: int) -> Statistics
         )
     places = {entry.id: place for place, entry in enumerate(best, 1)}
     if flags or selection.dates is not None or selection.kind is None:
-        places = ranks(history, best, selection.kind)
+        places = ranks(history, best, selection)
     return Statistics(day, latest, whole, best, places, points, won, bool(waiting))
 
 

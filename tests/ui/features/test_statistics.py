@@ -1,11 +1,15 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QToolTip
 
+from qtmines.analysis.report import report_on
 from qtmines.engine.grid import Size
-from qtmines.engine.rules import Difficulty
+from qtmines.engine.rules import Difficulty, FirstClick
+from qtmines.play.record import Origin
 from qtmines.storage import studying
 from qtmines.storage.history import History
 from qtmines.ui.features.statistics import history_page
@@ -94,9 +98,39 @@ def test_the_headline_tells_progress_from_luck(player, tmp_path, seconds, said):
 
 
 def test_another_feature_adds_a_tab(player):
-    player.context.statistics_pages.append((lambda: "Drills", lambda: QLabel("Seven solved")))
+    player.context.statistics_pages.append((lambda: "Puzzles", lambda: QLabel("Seven solved")))
     player.keys("F4")
+    tabs = player.dialog().tabs
+    tabs.setCurrentIndex(tabs.count() - 1)
     assert "Seven solved" in player.reads(player.dialog())
+
+
+def test_the_focus_stays_in_the_dialog_on_a_tab_without_filters(player, dialog):
+    dialog.filters.kind.setFocus()
+    dialog.tabs.setCurrentIndex(3)
+    assert dialog.focusWidget() is dialog.tabs.tabBar()
+
+
+def test_an_archive_under_several_names_is_shown_whole(player, tmp_path):
+    history = History(tmp_path)
+    add_game(history, "won", 1000)
+    own = history.record(1)
+    rules = replace(own.rules, first_click=FirstClick.UNPROTECTED)
+    for name, ms in (("Ann", 3000), ("ann_x", 2000)):
+        moves = [own.moves[0], own.moves[1]._replace(at_ms=ms)]
+        record = replace(
+            own, rules=rules, moves=moves, elapsed_ms=ms, player=name, origin=Origin.IMPORT
+        )
+        history.add(name, 1_800_000_000, record, report_on(record))
+    player.keys("F4")
+    dialog = player.dialog()
+    dialog.filters.source.setCurrentText("All imported games")
+    dialog.tabs.setCurrentWidget(dialog.history)
+    player.settle()
+    assert dialog.filters.kind.currentText() == "4 × 1, 2 mines"
+    for table in (dialog.best, dialog.history.table):
+        assert column(table, "time_ms") == ["2.00 s", "3.00 s"]
+        assert column(table, "rank") == ["1", "2"]
 
 
 def test_older_games_get_their_figures_in_the_background(player, tmp_path):

@@ -213,7 +213,11 @@ class StatisticsDialog(Dialog):
         return dict(enumerate(games)).get(self.tabs.currentIndex())
 
     def _enable(self) -> None:
-        self.filters.setEnabled(self.tabs.currentIndex() < _OWN_TABS)
+        has_filters = self.tabs.currentIndex() < _OWN_TABS
+        # Qt moves the focus off a disabled control, but drops it if a whole row is disabled.
+        if not has_filters and self.focusWidget() in self.filters.children():
+            self.tabs.setFocus()
+        self.filters.setEnabled(has_filters)
         for each in (self._watch, self._review, self._retry):
             each.setEnabled(self._chosen() is not None)
 

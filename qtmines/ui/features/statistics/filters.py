@@ -1,5 +1,6 @@
 """The row that chooses whose games are shown, of which kind, and from when."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import TypeVar
 
@@ -8,9 +9,10 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
 from qtmines.play.record import Kind
 from qtmines.storage.rows import YEAR_3000
-from qtmines.storage.selection import HERE, Selection, Source
+from qtmines.storage.selection import ALL_IMPORTED, HERE, Selection, Source
 from qtmines.storage.statistics import Choices
 from qtmines.ui.base.widgets import name_combo_box
+from qtmines.ui.features.statistics.table import kind_name
 from qtmines.ui.text import wording
 
 T = TypeVar("T")
@@ -70,7 +72,11 @@ class Filters(QWidget):
         """Chooses as much of `wanted` as there still is, and emits nothing."""
         self._choices = choices
         sources = {Source.of(report) for report in choices.kinds}
-        self._sources = sorted(sources, key=lambda s: (s.imported, (s.player or "").casefold()))
+        if len(sources - {HERE}) > 1:
+            sources.add(ALL_IMPORTED)
+        self._sources = sorted(
+            sources, key=lambda s: (s.imported, not s.is_anyone, (s.player or "").casefold())
+        )
         named = {source: self._source_name(source) for source in self._sources}
         _fill(self.source, named, wanted.source if wanted else HERE)
         periods = self._periods(choices.dates)
@@ -87,16 +93,19 @@ class Filters(QWidget):
 
     def _offer_kinds(self, wanted: list[Kind | None]) -> None:
         source = self._sources[self.source.currentIndex()]
+        reports = {each.kind: each for each in self._choices.kinds if source.includes(each)}
+        names = Counter(map(kind_name, reports.values()))
         named: dict[Kind | None, str] = {
-            report.kind: wording.kind(report.kind, report.name)
-            for report in self._choices.kinds
-            if Source.of(report) == source
+            kind: kind_name(each) if names[kind_name(each)] == 1 else wording.kind(kind, each.name)
+            for kind, each in reports.items()
         }
         named[None] = self.tr("All kinds")
         self._kinds = list(named)
         _fill(self.kind, named, [*wanted, *named][0])
 
     def _source_name(self, source: Source) -> str:
+        if source.is_anyone:
+            return self.tr("All imported games")
         if source.player:
             return self.tr("Imported: {player}").format(player=source.player)
         return self.tr("Imported, with no name") if source.imported else self.tr("Played here")

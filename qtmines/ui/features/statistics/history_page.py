@@ -95,7 +95,7 @@ class HistoryPage(QWidget):
 
         def read(history: History) -> tuple[list[Entry], dict[int, int]]:
             entries = history.entries(_COLUMNS[listing.column], descending, selection, page)
-            return entries, ranks(history, entries, selection.kind)
+            return entries, ranks(history, entries, selection)
 
         self._ask(read, partial(self._show, self._reloads, listing, page))
 

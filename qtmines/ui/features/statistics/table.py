@@ -1,6 +1,7 @@
 """A list of games, as the best times and the history both show it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -13,7 +14,8 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from qtmines.analysis.measures import Shown, Unit, shown_in
-from qtmines.analysis.report import Entry
+from qtmines.analysis.report import Entry, Report
+from qtmines.engine.rules import FirstClick
 from qtmines.ui.base.voiceover import SpokenCells, hide_table_from_voiceover
 from qtmines.ui.board.model import Index
 from qtmines.ui.text import measures, wording
@@ -33,6 +35,14 @@ translate = QCoreApplication.translate
 
 def date_text(seconds: int) -> str:
     return QLocale().toString(QDateTime.fromSecsSinceEpoch(seconds), QLocale.FormatType.ShortFormat)
+
+
+def kind_name(report: Report) -> str:
+    """Another program's replay does not say how its first click was protected."""
+    kind = report.kind
+    if report.imported and kind.rules.first_click is FirstClick.UNPROTECTED:
+        kind = replace(kind, rules=replace(kind.rules, first_click=FirstClick.OPENING))
+    return wording.kind(kind, report.name)
 
 
 def verdict_name(verdict: str | None) -> str:
@@ -123,7 +133,7 @@ class GamesModel(QAbstractTableModel):
             case "date":
                 return date_text(entry.ended_at)
             case "kind":
-                return wording.kind(report.kind, report.name)
+                return kind_name(report)
             case "result":
                 return self._result(entry)
             case "rank":
