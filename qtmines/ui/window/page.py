@@ -28,6 +28,8 @@ class PanelPage(QWidget):
 
     changed = Signal()
     """Emit it when the page's text changes, or whether it is wanted."""
+    height_lines = 25
+    """Of the window beside a small board, in lines of text. In a lower one, the page scrolls."""
 
     def __init__(self, rank: Rank) -> None:
         super().__init__()

@@ -10,8 +10,6 @@ from qtmines.ui.game.controller import GameController
 from qtmines.ui.window.page import PanelPage, Rank, show_text
 
 _WIDTH_LINES = 17
-_HEIGHT_LINES = 25
-"""Its size in lines of text. It may be lower, and its page then scrolls."""
 
 
 class SidePanel(Panel):
@@ -81,7 +79,9 @@ class SidePanel(Panel):
         self.refreshed.emit()
 
     def sizeHint(self) -> QSize:
-        return QSize(_WIDTH_LINES, _HEIGHT_LINES) * self.fontMetrics().height()
+        wanted = (page.height_lines for page in self._pages if page.is_wanted())
+        lines = max(wanted, default=PanelPage.height_lines)
+        return QSize(_WIDTH_LINES, lines) * self.fontMetrics().height()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self.sizeHint().width(), 0)

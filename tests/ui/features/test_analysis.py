@@ -1,7 +1,9 @@
+import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qtmines.storage.history import History
+from qtmines.ui.base.language import LANGUAGES
 from qtmines.ui.text.slides import Mark
 
 
@@ -82,3 +84,10 @@ def test_analysing_a_game_makes_it_practice_and_a_replay_is_returned_to(player):
     assert player.sees() == before
     player.keys("Esc")
     assert "Replay: lost" in player.reads()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_whole_page_shows_beside_a_small_board(launch, language):
+    player = launch(language)
+    paste(player, "5x5x3\n00000\n11211\nHHHHH\nHHHHH\nHHHHH")
+    assert player.context.panel.page.scroller.verticalScrollBar().maximum() == 0

@@ -23,6 +23,8 @@ from qtmines.ui.window.page import PanelPage, Rank, side_by_side
 
 
 class AnalysisPage(PanelPage):
+    height_lines = 30
+
     def __init__(self, context: Context) -> None:
         super().__init__(Rank.VISIT)
         self._context, self._model, commands = context, context.games.model, context.commands
