@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 
+from qtmines.analysis.report import Loss
+from qtmines.analysis.verdict import judge, wrong_flags_around
 from qtmines.analysis.walkthrough import Walkthrough, walk_through
 from qtmines.engine import masks
+from qtmines.engine.layout import Layout
+from qtmines.engine.moves import Chord
 from qtmines.engine.visible import CLOSED, FLAG, HIDDEN, OPEN, Position
 from qtmines.solver.explain import AdviceKind, advise, easiest_step, mask_of
 from qtmines.solver.guess import Guess, best_guess
@@ -62,3 +66,15 @@ def explain_cell(position: Position, cell: int, is_mine: bool) -> Explanation:
     return Explanation(
         AdviceKind.MINE if is_mine else AdviceKind.SAFE, walk_through(position, proof)
     )
+
+
+def explain_chord(
+    position: Position, layout: Layout, number: int
+) -> tuple[Loss, Walkthrough | None]:
+    """Why a chord hit a mine, with the proof if the numbers showed the wrong flag."""
+    cells, around = position.cells, position.size.neighbours(number)
+    hit = next(cell for cell in around if layout.mask[cell] and cells[cell] in CLOSED)
+    wrong = wrong_flags_around(position, layout, number)
+    verdict = judge(position, Chord(*position.size.xy(number)), hit, wrong)
+    walk = walk_through(position, verdict.proof) if verdict.proof else None
+    return Loss(position, hit, verdict), walk

@@ -1,11 +1,11 @@
 """Tells, move by move through a game, which moves were guesses and what each risked."""
 
-from qtmines.analysis.verdict import VerdictKind, judge
+from qtmines.analysis.verdict import VerdictKind, judge, wrong_flags_around
 from qtmines.engine import masks
 from qtmines.engine.game import Game
 from qtmines.engine.grid import Size
 from qtmines.engine.moves import Chord, Move, Open
-from qtmines.engine.visible import FLAG, HIDDEN, OPEN, Position
+from qtmines.engine.visible import HIDDEN, OPEN, Position
 from qtmines.solver.guess import unavoidable_pairs
 from qtmines.solver.probability import Solution, solve
 from qtmines.solver.survey import survey
@@ -36,8 +36,7 @@ class GuessFinder:
         risk = _risk(position, solution, targets) if solution.exact else None
         if hits and isinstance(move, Chord):
             assert game.layout
-            around = position.size.neighbours(position.size.cell(move.x, move.y))
-            wrong = [c for c in around if position.cells[c] == FLAG and not game.layout.mask[c]]
+            wrong = wrong_flags_around(position, game.layout, position.size.cell(move.x, move.y))
             return judge(position, move, hits[0], wrong).kind, risk
         if isinstance(move, Open) and targets[0] in solution.mines:
             return VerdictKind.PROVABLE_MINE, 1.0

@@ -7,10 +7,10 @@ from operator import call
 
 from qtmines.analysis.bbbv import bbbv
 from qtmines.analysis.measures import Measures, measure
-from qtmines.analysis.verdict import Verdict, VerdictKind, judge
+from qtmines.analysis.verdict import Verdict, VerdictKind, judge, wrong_flags_around
 from qtmines.engine.game import Game, State
 from qtmines.engine.moves import Chord, Open
-from qtmines.engine.visible import FLAG, Position
+from qtmines.engine.visible import Position
 from qtmines.play.record import Kind, Origin, Record
 from qtmines.play.session import replayed
 from qtmines.solver.worker import WorkerLost
@@ -130,7 +130,6 @@ def _judge_loss(record: Record, run: Run) -> Loss:
             break
         game.play(move, at_ms)
     assert isinstance(move, Open | Chord)
-    position, mines = game.visible, record.layout.mask
-    around = position.size.neighbours(position.size.cell(move.x, move.y))
-    wrong_flags = [cell for cell in around if position.cells[cell] == FLAG and not mines[cell]]
+    position = game.visible
+    wrong_flags = wrong_flags_around(position, record.layout, position.size.cell(move.x, move.y))
     return Loss(position, hits[0], run(partial(judge, position, move, hits[0], wrong_flags)))

@@ -12,6 +12,7 @@ from qtmines.analysis.bbbv import bbbv
 from qtmines.analysis.guesses import GuessFinder
 from qtmines.analysis.patterns import Name, pattern_of
 from qtmines.engine.game import Game, State
+from qtmines.engine.moves import Chord
 from qtmines.engine.visible import Position
 from qtmines.play.pointer import PointerPath
 from qtmines.play.record import Record
@@ -51,6 +52,7 @@ class Moment:
     length_ms: int = 0
     pattern: Name | None = None
     """What was waiting during a pause, if there was a safe cell."""
+    is_chord: bool = False
 
 
 class Focus(Enum):
@@ -144,7 +146,8 @@ def review(record: Record, progress: Callable[[float], object] | None = None) ->
             )
         if is_judged and (guess := finder.judge(game, move)):
             kind, risk = MomentKind(guess[0].value), guess[1]
-            moments.append(Moment(kind, at_ms, cell, number, risk, bool(game.would_hit(move))))
+            hit, is_chord = bool(game.would_hit(move)), isinstance(move, Chord)
+            moments.append(Moment(kind, at_ms, cell, number, risk, hit, is_chord=is_chord))
         if game.layout and (at_ms - pace[-1][0]) * _PACE_POINTS >= record.elapsed_ms > 0:
             pace.append((at_ms, bbbv(game.layout, game.visible.cells)[1]))
         if progress and 100 * count // len(changes) != 100 * (count - 1) // len(changes):

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
+from qtmines.engine.layout import Layout
 from qtmines.engine.moves import Chord, Open
 from qtmines.engine.visible import FLAG, Position
 from qtmines.solver.explain import mask_of, without_flags
@@ -37,6 +38,11 @@ class Verdict:
     """For a forced guess, that of the cell that was hit, if the search was exact."""
     is_unavoidable: bool = False
     """The cell that was hit is half of an unavoidable 50/50."""
+
+
+def wrong_flags_around(position: Position, layout: Layout, cell: int) -> list[int]:
+    around = position.size.neighbours(cell)
+    return [each for each in around if position.cells[each] == FLAG and not layout.mask[each]]
 
 
 def judge(

@@ -4,8 +4,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QTabWidget
 
+from qtmines.formats.opening import open_text
 from qtmines.storage.history import History
 from qtmines.ui.features.files import Files
+from qtmines.ui.features.review.reviewer import Reviewer
 from tests.games import add_game
 
 REPLAY = Path(__file__).parents[1] / "samples" / "replay-v1.qtmines"
@@ -56,3 +58,27 @@ def tour(player, folder):
     player.part(Files).open_file(REPLAY)
     player.settle()
     yield "replay", window
+    for name, shown in _studies(player, folder):
+        player.settle()
+        yield name, shown
+
+
+def _studies(player, folder):
+    context, window, actions = player.context, player.window, player.window.commands
+    context.games.show_own()
+    actions["review"].trigger()
+    yield "review", window
+    actions["next_mark"].trigger()
+    yield "mark", window
+    player.part(Reviewer).show_answer()
+    yield "answer", window
+    context.games.show_own()
+    context.show(open_text("5x5x3\n00000\n11211\nHHHHH\nHHHHH\nHHHHH"))
+    yield "analysis", window
+    for name in ("learn", "drill"):
+        context.games.show_own()
+        actions[name].trigger()
+        yield name, window
+    context.import_asked.emit([REPLAY, folder / "missing.avf"])
+    yield "import", player.dialog()
+    player.close_dialog()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QMenu,
+    QScrollArea,
     QTabBar,
     QWidget,
 )
@@ -158,6 +159,11 @@ def faults_of(window):
         wraps = isinstance(widget, QLabel) and widget.wordWrap()
         if not wraps and widget.text() and widget.width() < widget.sizeHint().width():
             yield f"cut off: {widget.text()}"
+        if wraps and widget.text() and widget.height() < widget.heightForWidth(widget.width()):
+            yield f"squeezed: {widget.text()}"
+    for area in shown(window, QScrollArea):
+        if not area.horizontalScrollBar().isVisible() and area.horizontalScrollBar().maximum():
+            yield f"too wide: {[label.text() for label in area.findChildren(QLabel)[:1]]}"
     if menus and window.menuBar().sizeHint().width() > window.width():
         yield "cut off: the menu bar"
 

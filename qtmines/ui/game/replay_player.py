@@ -37,6 +37,7 @@ class ReplayPlayer(QObject):
         self._timer = QTimer(self, interval=_FRAME_MS)
         self._timer.timeout.connect(self.next_frame)
         self._frame_at = 0
+        self._stop: tuple[int, int] | None = None
         self._model.modelReset.connect(self._close_if_left)
 
     @property
@@ -47,8 +48,14 @@ class ReplayPlayer(QObject):
     def is_seeking(self) -> bool:
         return self._seeker.is_busy
 
+    @property
+    def is_before_move(self) -> bool:
+        """It is still where `stop_before` left it."""
+        replay = self.replay
+        return replay is not None and self._stop == (replay.played, replay.at_ms)
+
     def watch(self, record: Record, playing: bool = True) -> None:
-        self.replay, self.report = Replay(record), None
+        self.replay, self.report, self._stop = Replay(record), None, None
         self.jobs.cancel()
         self.jobs.run(
             lambda: report_on(record, self._solver.call),
@@ -101,6 +108,7 @@ class ReplayPlayer(QObject):
         self._timer.stop()
         self.replay.seek_move(move)
         self.replay.at_ms = max(self.replay.at_ms, at_ms - 1)
+        self._stop = self.replay.played, self.replay.at_ms
         self._jump()
 
     def step(self, forward: bool) -> None:

@@ -109,6 +109,9 @@ def task(moment: Moment) -> str:
         )
         lost = translate("Reviews", "You risked {risk} on the ringed cell, and hit a mine.")
         risked = (lost if moment.hit else survived).format(risk=wording.risk(moment.risk))
+    if moment.is_chord:
+        trusted = translate("Reviews", "Your chord there trusted a flag that was not certain.")
+        risked = wording.join(risked, trusted)
     find = translate("Reviews", "Can you find a safe cell? Click it.")
     match moment.kind:
         case MomentKind.NEEDLESS_GUESS:

@@ -68,3 +68,43 @@ def test_counters_run_with_the_replay_and_its_buttons_go_down(finished):
     assert "Left clicks\n1\nRight clicks\n0" in player.reads()
     player.context.replay.seek(260)
     assert (player.part(PressOverlay).pressed, "Left clicks\n2" in player.reads()) == (set(), True)
+
+
+def test_a_mark_shows_no_pressed_cell_until_the_replay_goes_on(finished):
+    player = finished
+    player.press("Review")
+    player.settle()
+    player.keys("]")
+    assert player.context.replay.replay.held() is Held.LEFT
+    assert player.part(PressOverlay).pressed == set()
+    player.context.replay.seek(220)
+    assert player.part(PressOverlay).pressed == {3}
+
+
+def test_a_wrong_flag_is_found_and_shown_though_no_number_proved_it(player):
+    player.start("*.... .....")
+    player.click(1, 0)
+    player.flag(2, 0)
+    player.click(1, 0)
+    player.settle()
+    player.press("Review")
+    player.settle()
+    player.keys("]")
+    player.click(2, 0)
+    player.settle()
+    assert "Yes, that flag is wrong." in player.reads()
+    player.press("Show me")
+    player.settle()
+    assert marks(player) == {0: Mark.PLAYED, 2: Mark.WRONG_FLAG}
+
+
+def test_a_guess_by_chord_says_where_its_risk_lay(player):
+    player.start("*.... .....")
+    player.click(1, 0)
+    player.flag(0, 0)
+    player.click(1, 0)
+    player.settle()
+    player.press("Review")
+    player.settle()
+    player.keys("]")
+    assert "got away with it. Your chord there trusted a flag" in player.reads()

@@ -57,9 +57,11 @@ class Replays(QObject):
     def _show_moment(self) -> None:
         context = self._context
         replay = context.replay.replay if context.games.is_watching() else None
-        context.board.show_pointer(replay.pointer() if replay else None)
+        # Just before a move, the pointer would give it away, and a pressed cell look open.
+        pointer = replay.pointer() if replay and not context.replay.is_before_move else None
+        context.board.show_pointer(pointer)
         if replay:
-            shown = context.games.model.visible, replay.pointer(), replay.held()
+            shown = context.games.model.visible, pointer, replay.held()
             context.board.update_cells(self._presses.show(*shown))
         if replay and replay.record.rules.hide_after_ms:
             context.board.viewport().update()

@@ -5,8 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from qtmines.analysis.coaching import Explanation, explain, explain_cell
+from qtmines.analysis.coaching import Explanation, explain, explain_cell, explain_chord
+from qtmines.analysis.report import Loss
 from qtmines.analysis.review import Moment, MomentKind, Review, for_review, review
+from qtmines.analysis.verdict import wrong_flags_around
+from qtmines.analysis.walkthrough import Walkthrough
 from qtmines.engine.visible import OPEN, Position
 from qtmines.play.record import Record
 from qtmines.solver.probability import Solution, solve
@@ -91,6 +94,12 @@ class Reviewer(QObject):
         if (moment := self.moment) is None or self._player.is_seeking:
             return
         position = self._games.shown.visible.snapshot()
+        if moment.kind is MomentKind.WRONG_FLAG:
+            assert self._record
+            assert self._record.layout
+            chord = partial(explain_chord, position, self._record.layout, moment.cell)
+            self._query.ask(chord, partial(self._show_wrong_flag, moment))
+            return
         work = partial(explain, position, moment.cell, None)
         if moment.kind is MomentKind.PROVABLE_MINE:
             work = partial(explain_cell, position, moment.cell, True)
@@ -112,7 +121,9 @@ class Reviewer(QObject):
             self._query.ask(partial(solve, position.snapshot()), partial(self._judge_try, cell))
 
     def _judge_try(self, cell: int, solution: Solution) -> None:
-        if cell in solution.safe:
+        if self._is_wrong_flag(cell):
+            note, mark = self.tr("Yes, that flag is wrong."), Mark.WRONG_FLAG
+        elif cell in solution.safe:
             note, mark = self.tr("Yes, that cell is safe."), Mark.SAFE
         elif cell in solution.mines:
             note, mark = self.tr("That cell is certain to be a mine."), Mark.MINE
@@ -120,6 +131,20 @@ class Reviewer(QObject):
             note, mark = self.tr("That cell has a {risk} chance of a mine."), None
         self._mark({cell: mark} if mark else {})
         self._games.noted.emit(note.format(risk=wording.risk(solution.chances[cell])))
+
+    def _is_wrong_flag(self, cell: int) -> bool:
+        """The one that the mark asks for, which the numbers need not have shown."""
+        moment, layout = self.moment, self._record.layout if self._record else None
+        if not (moment and layout and moment.kind is MomentKind.WRONG_FLAG):
+            return False
+        return cell in wrong_flags_around(self._games.shown.visible, layout, moment.cell)
+
+    def _show_wrong_flag(self, moment: Moment, found: tuple[Loss, Walkthrough | None]) -> None:
+        loss, walk = found
+        proof = proofs.proof_slides(loss.position, walk) if walk else ()
+        slides = [reasoning.verdict_slide(loss), *proof]
+        pattern = proofs.pattern_line(walk.pattern) if walk else ""
+        self._begin(Show(loss.position, reviews.title(moment), slides, pattern))
 
     def _show_answer(self, position: Position, moment: Moment, found: Explanation) -> None:
         if found.walk:
@@ -139,6 +164,9 @@ class Reviewer(QObject):
         else:
             self._games.noted.emit(self.tr("Every covered cell that is left is a mine."))
             return
+        self._begin(show)
+
+    def _begin(self, show: Show) -> None:
         self._context.slides.begin(
             replace(show, go_on=partial(self.jump, 1) if self.can_jump(1) else None)
         )

@@ -53,7 +53,7 @@ class Timeline(QWidget):
         plot = QRectF(self.rect()).adjusted(1, line, -1, -1)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(color("text" if self.hasFocus() else "border"), 1))
+            painter.setPen(QPen(color("text"), 2) if self.hasFocus() else QPen(color("border")))
             painter.setBrush(color("button"))
             painter.drawRoundedRect(plot, 3, 3)
             if self._review is None:
