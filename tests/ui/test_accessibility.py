@@ -147,6 +147,7 @@ def mnemonics(texts):
 
 def faults_of(window):
     """What is cut off on a screen, and each mnemonic that is used twice."""
+    QApplication.processEvents()  # A scroll area follows a longer text one turn after its label.
     texts = [widget.text() for widget in shown(window, QAbstractButton)]
     texts += [label.text() for label in shown(window, QLabel) if label.buddy()]
     texts += [bar.tabText(tab) for bar in shown(window, QTabBar) for tab in range(bar.count())]
