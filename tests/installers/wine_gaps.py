@@ -11,7 +11,7 @@ import pytest
 
 class Unloadable(ModuleType):
     def __getattr__(self, name):
-        if name.startswith("cal_"):
+        if name.startswith("cal_") or name.endswith("Video"):
             pytest.skip("ms_toollib needs bcryptprimitives.dll, which wine 8 lacks")
         raise AttributeError(name)
 

@@ -1,6 +1,6 @@
 """The panel beside the board. It shows one page, and features bring the pages."""
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from qtmines.engine.moves import Outcome
@@ -49,6 +49,20 @@ class SidePanel(Panel):
         self._pages.append(page)
         self._stack.addWidget(page)
         page.changed.connect(self.refresh)
+        self._put_tools_last(page)
+
+    def _put_tools_last(self, page: PanelPage) -> None:
+        """For Tab, which goes by the order in which widgets came into the window."""
+        last: QWidget = page.scroller
+        each = last.nextInFocusChain()
+        while each and page.isAncestorOf(each):
+            if each.focusPolicy() & Qt.FocusPolicy.TabFocus:
+                last = each
+            each = each.nextInFocusChain()
+        for place in range(self.tools.count()):
+            if (item := self.tools.itemAt(place)) and (tool := item.widget()):
+                self.setTabOrder(last, tool)
+                last = tool
 
     def add_below_pages(self, widget: QWidget) -> None:
         self._column.insertWidget(1, widget)

@@ -77,3 +77,17 @@ def test_arrows_move_between_the_cards(player):
         player.keys(key)
         visited.append(QApplication.focusWidget().text())
     assert visited == ["Beginner", "Expert", "Custom…", "Custom…", "Intermediate", "Continue"]
+
+
+@pytest.mark.parametrize("command", ["new_game", "learn"])
+def test_tab_goes_through_the_page_before_the_small_buttons(player, command):
+    player.window.commands[command].trigger()
+    player.settle()
+    panel, stops = player.context.panel, []
+    for _ in range(12):
+        player.keys("Tab")
+        focused = QApplication.focusWidget()
+        if panel.isAncestorOf(focused) and focused not in stops:
+            stops.append(focused)
+    on_page = [panel.page.isAncestorOf(each) for each in stops]
+    assert on_page == [True] * (len(stops) - 3) + [False] * 3

@@ -83,6 +83,7 @@ class DrillStatistics(QWidget):
                     f"{proofs.pattern_name(name)}, {period}: {item.text()}",
                 )
                 self.table.setItem(row, column, item)
+        self.table.setCurrentCell(0, len(_DAYS_BACK))
 
 
 def _summed_up(attempts: Sequence[Attempt]) -> str:

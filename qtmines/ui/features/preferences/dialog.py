@@ -1,6 +1,7 @@
 """Preferences. Each applies at once."""
 
 from PySide6.QtWidgets import (
+    QComboBox,
     QFormLayout,
     QTabWidget,
     QWidget,
@@ -31,6 +32,8 @@ class PreferencesDialog(Dialog):
         restore = buttons.button(Button.RestoreDefaults)
         restore.setAutoDefault(False)
         restore.clicked.connect(lambda: settings.reset(preferences.options))
+        # Orca would miss the title if the tabs had the focus.
+        self.pages.currentWidget().findChildren(QComboBox)[0].setFocus()
 
     def _page(self, title: Text) -> QFormLayout:
         page = QWidget()

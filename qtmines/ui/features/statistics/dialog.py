@@ -91,7 +91,8 @@ class StatisticsDialog(Dialog):
         )
         self._export = button(lambda: self.tr("&Export…"), self._ask_where_to_export)
         self._clear = button(lambda: self.tr("C&lear…"), self._ask_before_clearing)
-        self._lay_out(button(lambda: self.tr("&Close"), self.reject))
+        self._close = button(lambda: self.tr("&Close"), self.reject)
+        self._lay_out(self._close)
         self.tabs.setCurrentIndex(self._arriving.tab)
         self.overview.measure.setCurrentIndex(self._arriving.measure)
 
@@ -173,6 +174,7 @@ class StatisticsDialog(Dialog):
                 )
             )
             self.setAccessibleDescription(self._notice.text())
+            self._close.setFocus()
             self._announce()
         if not has_tabs:
             middle = self.geometry().center()
