@@ -286,10 +286,6 @@
         <translation>&amp;Zeigen</translation>
     </message>
     <message>
-        <source>&amp;Next</source>
-        <translation>&amp;Weiter</translation>
-    </message>
-    <message>
         <source>&amp;Another round</source>
         <translation>&amp;Neue Runde</translation>
     </message>
@@ -306,12 +302,20 @@
         <translation>Diese Stellung hat kein sicheres Feld, das in eine Aufgabe passt.</translation>
     </message>
     <message>
-        <source>The ringed cell had a {risk} chance of a mine. Go on to see a safe one.</source>
-        <translation>Das Feld mit dem Ring hatte {risk} Minenrisiko. Geh weiter, um ein sicheres zu sehen.</translation>
-    </message>
-    <message>
         <source>Ne&amp;xt drill</source>
         <translation>&amp;Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell.</source>
+        <translation>Das Feld mit dem Ring hatte {risk} Minenrisiko. „Weiter“ zeigt ein sicheres Feld.</translation>
+    </message>
+    <message>
+        <source>That is a mine. Press Next to see a safe cell.</source>
+        <translation>Das ist eine Mine. „Weiter“ zeigt ein sicheres Feld.</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the answer</source>
+        <translation>Antwort übers&amp;pringen</translation>
     </message>
     <message>
         <source>&amp;End the round</source>
@@ -335,6 +339,10 @@
             <numerusform>Decke %Ln sicheres Feld auf.</numerusform>
             <numerusform>Decke %Ln sichere Felder auf.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Drill {number} was right!</source>
+        <translation>Übung {number} war richtig!</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -523,6 +531,10 @@
     <message>
         <source>All kinds</source>
         <translation>Alle Arten</translation>
+    </message>
+    <message>
+        <source>All imported games</source>
+        <translation>Alle importierten Spiele</translation>
     </message>
     <message>
         <source>Imported: {player}</source>
@@ -998,8 +1010,8 @@
         <translation>Das ist eine Mine</translation>
     </message>
     <message>
-        <source>Nothing is lost. Go on to see why, or just try again.</source>
-        <translation>Nichts passiert. Geh weiter und sieh, warum. Oder probier es noch mal.</translation>
+        <source>Nothing is lost. Press Next to see why, or just try again.</source>
+        <translation>Nichts ist verloren. „Weiter“ zeigt dir, warum. Oder versuch es einfach noch mal.</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -1015,14 +1027,6 @@
     <message>
         <source>What a number means</source>
         <translation>Was eine Zahl sagt</translation>
-    </message>
-    <message>
-        <source>A mine is hiding here. The cell with the ring is safe: open it.</source>
-        <translation>Hier versteckt sich eine Mine. Das Feld mit dem Ring ist sicher: Decke es auf.</translation>
-    </message>
-    <message>
-        <source>A number counts the mines next to it. So one yellow cell is the mine: open any other cell.</source>
-        <translation>Eine Zahl zählt die Minen neben sich. Ein gelbes Feld ist also die Mine: Decke ein Feld auf, das nicht gelb ist.</translation>
     </message>
     <message>
         <source>You opened every cell but the mine, and that is how you win!</source>
@@ -1045,10 +1049,6 @@
         <translation>Mit Fahnen merkst du dir, wo die Minen sind.</translation>
     </message>
     <message>
-        <source>A number that has its mines</source>
-        <translation>Eine Zahl hat ihre Minen</translation>
-    </message>
-    <message>
         <source>The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.</source>
         <translation>Die 1 bei {a} hat ihre Mine schon. Ihre gelben Felder sind also sicher: Decke eins auf.</translation>
     </message>
@@ -1057,16 +1057,8 @@
         <translation>Gut! Weiter so: Setz auf jede Mine eine Fahne und decke jedes sichere Feld auf.</translation>
     </message>
     <message>
-        <source>Now you know enough to play a real game!</source>
-        <translation>Jetzt weißt du genug für ein echtes Spiel!</translation>
-    </message>
-    <message>
         <source>Chords</source>
         <translation>Rundum-Klicks</translation>
-    </message>
-    <message>
-        <source>The 1 at {a} has its flag. Open all its yellow cells in one go: that is a chord.</source>
-        <translation>Die 1 bei {a} hat ihre Fahne. Decke alle ihre gelben Felder auf einmal auf: Das ist ein Rundum-Klick.</translation>
     </message>
     <message>
         <source>Chords are quick, but only safe when your flags are right.</source>
@@ -1105,10 +1097,6 @@
         <translation>Das Muster 1-2-1</translation>
     </message>
     <message>
-        <source>1-2-1 is a 1-2 from both sides, so flag the cell above {a} or {c}.</source>
-        <translation>1-2-1 ist ein 1-2 von beiden Seiten. Setz also eine Fahne auf das Feld über {a} oder {c}.</translation>
-    </message>
-    <message>
         <source>The cell above the 2 is safe, so open it and the other safe cells.</source>
         <translation>Das Feld über der 2 ist sicher. Decke es auf, und die anderen sicheren Felder auch.</translation>
     </message>
@@ -1121,20 +1109,8 @@
         <translation>Das Muster 1-2-2-1</translation>
     </message>
     <message>
-        <source>1-2-2-1 is a 1-2 from both sides too, so flag the cell above {b} or {c}.</source>
-        <translation>Auch 1-2-2-1 ist ein 1-2 von beiden Seiten. Setz also eine Fahne auf das Feld über {b} oder {c}.</translation>
-    </message>
-    <message>
         <source>In 1-2-2-1, the mines are by the 2s.</source>
         <translation>Bei 1-2-2-1 liegen die Minen an den Zweien.</translation>
-    </message>
-    <message>
-        <source>Taking away known mines</source>
-        <translation>Bekannte Minen abziehen</translation>
-    </message>
-    <message>
-        <source>Take the flag away from each number, and 2-3-2 is just 1-2-1: flag the cell above {a} or {c}.</source>
-        <translation>Zieh von jeder Zahl die Fahne ab, dann ist 2-3-2 nur 1-2-1: Setz eine Fahne auf das Feld über {a} oder {c}.</translation>
     </message>
     <message>
         <source>Big numbers often hide small patterns.</source>
@@ -1169,6 +1145,50 @@
         <translation>Im echten Spiel kannst du auch verlieren, wenn du gut rätst. Rate also nur, wenn du musst.</translation>
     </message>
     <message>
+        <source>Finding safe cells</source>
+        <translation>Sichere Felder finden</translation>
+    </message>
+    <message>
+        <source>Now you can play a real game: the first cell is always safe, so start anywhere!</source>
+        <translation>Jetzt kannst du richtig spielen: Das erste Feld ist immer sicher, fang also irgendwo an!</translation>
+    </message>
+    <message>
+        <source>Hidden patterns</source>
+        <translation>Versteckte Muster</translation>
+    </message>
+    <message>
+        <source>{a} has its flag, so click the number {a} to open the cells around it: that is a chord.</source>
+        <translation>{a} hat seine Fahne. Klick also auf die Zahl {a}, um die Felder darum aufzudecken: Das ist ein Rundum-Klick.</translation>
+    </message>
+    <message>
+        <source>{a} has its flag, so middle-click the number {a} to open the cells around it: that is a chord.</source>
+        <translation>{a} hat seine Fahne. Klick also mit der mittleren Taste auf die Zahl {a}, um die Felder darum aufzudecken: Das ist ein Rundum-Klick.</translation>
+    </message>
+    <message>
+        <source>A mine is a hidden bomb, and you lose if you open it: start with the safe cell in the ring.</source>
+        <translation>Eine Mine ist eine versteckte Bombe. Deckst du sie auf, verlierst du: Fang mit dem sicheren Feld im Ring an.</translation>
+    </message>
+    <message>
+        <source>The number {a} counts the mines next to it, so one yellow cell is a mine: open a cell that is not yellow.</source>
+        <translation>Die Zahl {a} zählt die Minen neben sich. Ein gelbes Feld ist also eine Mine: Decke ein Feld auf, das nicht gelb ist.</translation>
+    </message>
+    <message>
+        <source>Blank cells touch no mine, but the 1 at {a} does: open the cell that is not yellow.</source>
+        <translation>Leere Felder berühren keine Mine, die 1 bei {a} aber schon: Decke das Feld auf, das nicht gelb ist.</translation>
+    </message>
+    <message>
+        <source>The 2 at {a} needs one more flag.</source>
+        <translation>Die 2 bei {a} braucht noch eine Fahne.</translation>
+    </message>
+    <message>
+        <source>It works from the other side too: flag the cell that {b} touches and {a} does not.</source>
+        <translation>Das geht auch von der anderen Seite: Setz eine Fahne auf das Feld, das {b} berührt und {a} nicht.</translation>
+    </message>
+    <message>
+        <source>{a}, {b} and {c} each have one flag, so they still need 1-2-1: flag the cell above {a} or {c}.</source>
+        <translation>{a}, {b} und {c} haben je eine Fahne, also fehlt ihnen noch 1-2-1: Setz eine Fahne über {a} oder {c}.</translation>
+    </message>
+    <message>
         <source>click</source>
         <translation>klicken</translation>
     </message>
@@ -1197,8 +1217,20 @@
         <translation>Fahne setzen: {how}.</translation>
     </message>
     <message>
+        <source>To take a flag off, do the same again.</source>
+        <translation>Mach dasselbe noch mal, dann ist die Fahne wieder weg.</translation>
+    </message>
+    <message>
         <source>To chord on a number: {how}.</source>
         <translation>Rundum-Klick auf eine Zahl: {how}.</translation>
+    </message>
+    <message>
+        <source>To move from cell to cell: {keys}.</source>
+        <translation>Von Feld zu Feld: {keys}.</translation>
+    </message>
+    <message>
+        <source>The arrow keys move from cell to cell.</source>
+        <translation>Mit den Pfeiltasten gehst du von Feld zu Feld.</translation>
     </message>
 </context>
 <context>
@@ -1293,6 +1325,14 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>Minimize</source>
+        <translation>Im Dock ablegen</translation>
+    </message>
+    <message>
+        <source>Close Window</source>
+        <translation>Fenster schließen</translation>
     </message>
 </context>
 <context>
@@ -1573,6 +1613,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Full</source>
         <translation>Ausführlich</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <translation>Läuft.</translation>
     </message>
     <message>
         <source>Left edge.</source>
@@ -2072,6 +2116,10 @@ Schwer: mehr als das.</translation>
         <translation>Das ist ein Spielfeld ohne Züge, kein Replay.</translation>
     </message>
     <message>
+        <source>This is not a replay of a known format.</source>
+        <translation>Das ist keine Aufzeichnung in einem bekannten Format.</translation>
+    </message>
+    <message>
         <source>{path} is damaged.</source>
         <translation>{path} ist beschädigt.</translation>
     </message>
@@ -2163,8 +2211,8 @@ Schwer: mehr als das.</translation>
         <translation>Minen zählen</translation>
     </message>
     <message>
-        <source>The {name} pattern, once known mines are subtracted</source>
-        <translation>Das Muster {name}, nach Abzug bekannter Minen</translation>
+        <source>The {name} pattern, not counting known mines</source>
+        <translation>Das Muster {name}, ohne die bekannten Minen</translation>
     </message>
     <message>
         <source>The {name} pattern</source>
@@ -2509,8 +2557,8 @@ Schwer: mehr als das.</translation>
         <translation>Sch&amp;ließen</translation>
     </message>
     <message>
-        <source>Moment of the replay</source>
-        <translation>Zeitpunkt im Replay</translation>
+        <source>Seconds into the replay</source>
+        <translation>Sekunde der Aufzeichnung</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -2649,6 +2697,10 @@ Schwer: mehr als das.</translation>
 <context>
     <name>Reviewer</name>
     <message>
+        <source>Yes, that flag is wrong.</source>
+        <translation>Ja, diese Fahne ist falsch.</translation>
+    </message>
+    <message>
         <source>Yes, that cell is safe.</source>
         <translation>Ja, das Feld ist sicher.</translation>
     </message>
@@ -2778,6 +2830,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>You risked {risk} on the ringed cell, and hit a mine.</source>
         <translation>Du hast beim Feld mit dem Ring {risk} riskiert und eine Mine getroffen.</translation>
+    </message>
+    <message>
+        <source>Your chord there trusted a flag that was not certain.</source>
+        <translation>Dein Rundum-Klick dort vertraute einer Fahne, die nicht sicher war.</translation>
     </message>
     <message>
         <source>Can you find a safe cell? Click it.</source>

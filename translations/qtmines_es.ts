@@ -286,10 +286,6 @@
         <translation>&amp;Mostrar</translation>
     </message>
     <message>
-        <source>&amp;Next</source>
-        <translation>&amp;Siguiente</translation>
-    </message>
-    <message>
         <source>&amp;Another round</source>
         <translation>&amp;Otra ronda</translation>
     </message>
@@ -306,12 +302,20 @@
         <translation>Esta posición no tiene ninguna casilla segura que quepa en un ejercicio.</translation>
     </message>
     <message>
-        <source>The ringed cell had a {risk} chance of a mine. Go on to see a safe one.</source>
-        <translation>La casilla del anillo tenía un {risk} de probabilidad de mina. Sigue para ver una segura.</translation>
-    </message>
-    <message>
         <source>Ne&amp;xt drill</source>
         <translation>&amp;Otro ejercicio</translation>
+    </message>
+    <message>
+        <source>The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell.</source>
+        <translation>La casilla del anillo tenía un {risk} de probabilidad de mina. «Siguiente» muestra una casilla segura.</translation>
+    </message>
+    <message>
+        <source>That is a mine. Press Next to see a safe cell.</source>
+        <translation>Eso es una mina. «Siguiente» muestra una casilla segura.</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the answer</source>
+        <translation>Sal&amp;tar la respuesta</translation>
     </message>
     <message>
         <source>&amp;End the round</source>
@@ -335,6 +339,10 @@
             <numerusform>Abre %Ln casilla segura.</numerusform>
             <numerusform>Abre %Ln casillas seguras.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Drill {number} was right!</source>
+        <translation>¡Ejercicio {number} correcto!</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -523,6 +531,10 @@
     <message>
         <source>All kinds</source>
         <translation>Todos los tipos</translation>
+    </message>
+    <message>
+        <source>All imported games</source>
+        <translation>Todas las partidas importadas</translation>
     </message>
     <message>
         <source>Imported: {player}</source>
@@ -998,8 +1010,8 @@
         <translation>Eso es una mina</translation>
     </message>
     <message>
-        <source>Nothing is lost. Go on to see why, or just try again.</source>
-        <translation>No pasa nada. Sigue para ver por qué, o prueba otra vez.</translation>
+        <source>Nothing is lost. Press Next to see why, or just try again.</source>
+        <translation>No has perdido nada. Pulsa «Siguiente» para ver por qué, o vuelve a intentarlo.</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -1015,14 +1027,6 @@
     <message>
         <source>What a number means</source>
         <translation>Qué dice un número</translation>
-    </message>
-    <message>
-        <source>A mine is hiding here. The cell with the ring is safe: open it.</source>
-        <translation>Aquí se esconde una mina. La casilla del anillo es segura: ábrela.</translation>
-    </message>
-    <message>
-        <source>A number counts the mines next to it. So one yellow cell is the mine: open any other cell.</source>
-        <translation>Un número cuenta las minas que tiene al lado. Una casilla amarilla es la mina: abre una que no sea amarilla.</translation>
     </message>
     <message>
         <source>You opened every cell but the mine, and that is how you win!</source>
@@ -1045,10 +1049,6 @@
         <translation>Las banderas te ayudan a recordar dónde están las minas.</translation>
     </message>
     <message>
-        <source>A number that has its mines</source>
-        <translation>Un número con sus minas</translation>
-    </message>
-    <message>
         <source>The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.</source>
         <translation>El 1 de {a} ya toca su mina, así que sus casillas amarillas son seguras: abre una.</translation>
     </message>
@@ -1057,16 +1057,8 @@
         <translation>¡Bien! Sigue así: pon bandera en cada mina que encuentres y abre cada casilla segura.</translation>
     </message>
     <message>
-        <source>Now you know enough to play a real game!</source>
-        <translation>¡Ya sabes lo bastante para jugar de verdad!</translation>
-    </message>
-    <message>
         <source>Chords</source>
         <translation>Despejar</translation>
-    </message>
-    <message>
-        <source>The 1 at {a} has its flag. Open all its yellow cells in one go: that is a chord.</source>
-        <translation>El 1 de {a} ya tiene su bandera. Abre de una vez todas sus casillas amarillas: eso es despejar.</translation>
     </message>
     <message>
         <source>Chords are quick, but only safe when your flags are right.</source>
@@ -1105,10 +1097,6 @@
         <translation>El patrón 1-2-1</translation>
     </message>
     <message>
-        <source>1-2-1 is a 1-2 from both sides, so flag the cell above {a} or {c}.</source>
-        <translation>1-2-1 es un 1-2 por los dos lados: pon bandera en la casilla de encima de {a} o de {c}.</translation>
-    </message>
-    <message>
         <source>The cell above the 2 is safe, so open it and the other safe cells.</source>
         <translation>La casilla de encima del 2 es segura. Ábrela, y abre las demás casillas seguras.</translation>
     </message>
@@ -1121,20 +1109,8 @@
         <translation>El patrón 1-2-2-1</translation>
     </message>
     <message>
-        <source>1-2-2-1 is a 1-2 from both sides too, so flag the cell above {b} or {c}.</source>
-        <translation>1-2-2-1 también es un 1-2 por los dos lados: pon bandera en la casilla de encima de {b} o de {c}.</translation>
-    </message>
-    <message>
         <source>In 1-2-2-1, the mines are by the 2s.</source>
         <translation>En 1-2-2-1, las minas están junto a los doses.</translation>
-    </message>
-    <message>
-        <source>Taking away known mines</source>
-        <translation>Restar minas conocidas</translation>
-    </message>
-    <message>
-        <source>Take the flag away from each number, and 2-3-2 is just 1-2-1: flag the cell above {a} or {c}.</source>
-        <translation>Resta la bandera a cada número, y 2-3-2 se queda en 1-2-1: pon bandera en la casilla de encima de {a} o de {c}.</translation>
     </message>
     <message>
         <source>Big numbers often hide small patterns.</source>
@@ -1169,6 +1145,50 @@
         <translation>En una partida de verdad puedes perder aunque elijas bien. Adivina solo cuando haga falta.</translation>
     </message>
     <message>
+        <source>Finding safe cells</source>
+        <translation>Buscar casillas seguras</translation>
+    </message>
+    <message>
+        <source>Now you can play a real game: the first cell is always safe, so start anywhere!</source>
+        <translation>Ya puedes jugar de verdad: la primera casilla siempre es segura, ¡empieza donde quieras!</translation>
+    </message>
+    <message>
+        <source>Hidden patterns</source>
+        <translation>Patrones escondidos</translation>
+    </message>
+    <message>
+        <source>{a} has its flag, so click the number {a} to open the cells around it: that is a chord.</source>
+        <translation>{a} ya tiene su bandera, así que haz clic en el número {a} para abrir las casillas de alrededor: eso es despejar.</translation>
+    </message>
+    <message>
+        <source>{a} has its flag, so middle-click the number {a} to open the cells around it: that is a chord.</source>
+        <translation>{a} ya tiene su bandera, así que haz clic con el botón central en el número {a} para abrir las casillas de alrededor: eso es despejar.</translation>
+    </message>
+    <message>
+        <source>A mine is a hidden bomb, and you lose if you open it: start with the safe cell in the ring.</source>
+        <translation>Una mina es una bomba escondida, y pierdes si la abres: empieza por la casilla segura del anillo.</translation>
+    </message>
+    <message>
+        <source>The number {a} counts the mines next to it, so one yellow cell is a mine: open a cell that is not yellow.</source>
+        <translation>El número {a} cuenta las minas que tiene al lado, así que una casilla amarilla es una mina: abre una que no sea amarilla.</translation>
+    </message>
+    <message>
+        <source>Blank cells touch no mine, but the 1 at {a} does: open the cell that is not yellow.</source>
+        <translation>Las casillas vacías no tocan ninguna mina, pero el 1 de {a} sí: abre la casilla que no es amarilla.</translation>
+    </message>
+    <message>
+        <source>The 2 at {a} needs one more flag.</source>
+        <translation>Al 2 de {a} le falta una bandera.</translation>
+    </message>
+    <message>
+        <source>It works from the other side too: flag the cell that {b} touches and {a} does not.</source>
+        <translation>También funciona desde el otro lado: pon bandera en la casilla que toca {b} y no {a}.</translation>
+    </message>
+    <message>
+        <source>{a}, {b} and {c} each have one flag, so they still need 1-2-1: flag the cell above {a} or {c}.</source>
+        <translation>{a}, {b} y {c} tienen una bandera cada uno, así que aún les falta 1-2-1: pon bandera encima de {a} o de {c}.</translation>
+    </message>
+    <message>
         <source>click</source>
         <translation>haz clic</translation>
     </message>
@@ -1197,8 +1217,20 @@
         <translation>Para poner una bandera: {how}.</translation>
     </message>
     <message>
+        <source>To take a flag off, do the same again.</source>
+        <translation>Para quitar una bandera, haz lo mismo otra vez.</translation>
+    </message>
+    <message>
         <source>To chord on a number: {how}.</source>
         <translation>Para despejar junto a un número: {how}.</translation>
+    </message>
+    <message>
+        <source>To move from cell to cell: {keys}.</source>
+        <translation>Para ir de casilla en casilla: {keys}.</translation>
+    </message>
+    <message>
+        <source>The arrow keys move from cell to cell.</source>
+        <translation>Las flechas te llevan de casilla en casilla.</translation>
     </message>
 </context>
 <context>
@@ -1293,6 +1325,14 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Minimize</source>
+        <translation>Minimizar</translation>
+    </message>
+    <message>
+        <source>Close Window</source>
+        <translation>Cerrar ventana</translation>
     </message>
 </context>
 <context>
@@ -1573,6 +1613,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>Full</source>
         <translation>Completo</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <translation>Reproduciendo.</translation>
     </message>
     <message>
         <source>Left edge.</source>
@@ -2004,6 +2048,10 @@ Difícil: más de dos.</translation>
         <translation>Es un tablero sin jugadas, no una repetición.</translation>
     </message>
     <message>
+        <source>This is not a replay of a known format.</source>
+        <translation>Esto no es una repetición de un formato conocido.</translation>
+    </message>
+    <message>
         <source>There is no board in this text. A row is made of these symbols: {symbols}</source>
         <translation>No hay ningún tablero en este texto. Una fila se compone de estos símbolos: {symbols}</translation>
     </message>
@@ -2163,8 +2211,8 @@ Difícil: más de dos.</translation>
         <translation>Contar las minas</translation>
     </message>
     <message>
-        <source>The {name} pattern, once known mines are subtracted</source>
-        <translation>El patrón {name}, tras restar las minas conocidas</translation>
+        <source>The {name} pattern, not counting known mines</source>
+        <translation>El patrón {name}, sin contar las minas conocidas</translation>
     </message>
     <message>
         <source>The {name} pattern</source>
@@ -2509,8 +2557,8 @@ Difícil: más de dos.</translation>
         <translation>&amp;Cerrar</translation>
     </message>
     <message>
-        <source>Moment of the replay</source>
-        <translation>Momento de la repetición</translation>
+        <source>Seconds into the replay</source>
+        <translation>Segundo de la repetición</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -2649,6 +2697,10 @@ Difícil: más de dos.</translation>
 <context>
     <name>Reviewer</name>
     <message>
+        <source>Yes, that flag is wrong.</source>
+        <translation>Sí, esa bandera está mal.</translation>
+    </message>
+    <message>
         <source>Yes, that cell is safe.</source>
         <translation>Sí, esa casilla es segura.</translation>
     </message>
@@ -2778,6 +2830,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>You risked {risk} on the ringed cell, and hit a mine.</source>
         <translation>Arriesgaste un {risk} en la casilla del anillo, y pisaste una mina.</translation>
+    </message>
+    <message>
+        <source>Your chord there trusted a flag that was not certain.</source>
+        <translation>Al despejar ahí confiaste en una bandera que no era segura.</translation>
     </message>
     <message>
         <source>Can you find a safe cell? Click it.</source>

@@ -286,10 +286,6 @@
         <translation>&amp;Montrer</translation>
     </message>
     <message>
-        <source>&amp;Next</source>
-        <translation>&amp;Suivant</translation>
-    </message>
-    <message>
         <source>&amp;Another round</source>
         <translation>&amp;Nouvelle manche</translation>
     </message>
@@ -306,12 +302,20 @@
         <translation>Cette position n’a pas de case sûre qui tienne dans un exercice.</translation>
     </message>
     <message>
-        <source>The ringed cell had a {risk} chance of a mine. Go on to see a safe one.</source>
-        <translation>La case entourée avait {risk} de risque de mine. Continue pour en voir une sûre.</translation>
-    </message>
-    <message>
         <source>Ne&amp;xt drill</source>
         <translation>E&amp;xercice suivant</translation>
+    </message>
+    <message>
+        <source>The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell.</source>
+        <translation>La case entourée avait {risk} de risque de mine. «&#xa0;Suivant&#xa0;» montre une case sûre.</translation>
+    </message>
+    <message>
+        <source>That is a mine. Press Next to see a safe cell.</source>
+        <translation>C’est une mine. «&#xa0;Suivant&#xa0;» montre une case sûre.</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the answer</source>
+        <translation>&amp;Passer la réponse</translation>
     </message>
     <message>
         <source>&amp;End the round</source>
@@ -335,6 +339,10 @@
             <numerusform>Ouvre&#xa0;%Ln case sûre.</numerusform>
             <numerusform>Ouvre&#xa0;%Ln cases sûres.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Drill {number} was right!</source>
+        <translation>Exercice {number} réussi&#xa0;!</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -523,6 +531,10 @@
     <message>
         <source>All kinds</source>
         <translation>Tous les types</translation>
+    </message>
+    <message>
+        <source>All imported games</source>
+        <translation>Toutes les parties importées</translation>
     </message>
     <message>
         <source>Imported: {player}</source>
@@ -998,8 +1010,8 @@
         <translation>C’est une mine</translation>
     </message>
     <message>
-        <source>Nothing is lost. Go on to see why, or just try again.</source>
-        <translation>Ce n’est pas grave. Continue pour voir pourquoi, ou essaie encore.</translation>
+        <source>Nothing is lost. Press Next to see why, or just try again.</source>
+        <translation>Rien n’est perdu. Appuie sur «&#xa0;Suivant&#xa0;» pour voir pourquoi, ou réessaie.</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -1015,14 +1027,6 @@
     <message>
         <source>What a number means</source>
         <translation>Ce que dit un chiffre</translation>
-    </message>
-    <message>
-        <source>A mine is hiding here. The cell with the ring is safe: open it.</source>
-        <translation>Une mine se cache ici. La case entourée est sûre&#xa0;: ouvre-la.</translation>
-    </message>
-    <message>
-        <source>A number counts the mines next to it. So one yellow cell is the mine: open any other cell.</source>
-        <translation>Un chiffre compte les mines à côté de lui. Une case jaune est donc la mine&#xa0;: ouvre une case qui n’est pas jaune.</translation>
     </message>
     <message>
         <source>You opened every cell but the mine, and that is how you win!</source>
@@ -1045,10 +1049,6 @@
         <translation>Les drapeaux t’aident à retenir où sont les mines.</translation>
     </message>
     <message>
-        <source>A number that has its mines</source>
-        <translation>Un chiffre qui a ses mines</translation>
-    </message>
-    <message>
         <source>The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.</source>
         <translation>Le 1 en {a} touche déjà sa mine. Ses cases jaunes sont donc sûres&#xa0;: ouvres-en une.</translation>
     </message>
@@ -1057,16 +1057,8 @@
         <translation>Bravo&#xa0;! Continue&#xa0;: pose un drapeau sur chaque mine trouvée, et ouvre chaque case sûre.</translation>
     </message>
     <message>
-        <source>Now you know enough to play a real game!</source>
-        <translation>Tu en sais assez pour jouer une vraie partie&#xa0;!</translation>
-    </message>
-    <message>
         <source>Chords</source>
         <translation>L’ouverture groupée</translation>
-    </message>
-    <message>
-        <source>The 1 at {a} has its flag. Open all its yellow cells in one go: that is a chord.</source>
-        <translation>Le 1 en {a} a son drapeau. Ouvre toutes ses cases jaunes d’un coup&#xa0;: c’est l’ouverture groupée.</translation>
     </message>
     <message>
         <source>Chords are quick, but only safe when your flags are right.</source>
@@ -1105,10 +1097,6 @@
         <translation>Le motif 1-2-1</translation>
     </message>
     <message>
-        <source>1-2-1 is a 1-2 from both sides, so flag the cell above {a} or {c}.</source>
-        <translation>1-2-1, c’est un 1-2 des deux côtés&#xa0;: pose un drapeau au-dessus de {a} ou de {c}.</translation>
-    </message>
-    <message>
         <source>The cell above the 2 is safe, so open it and the other safe cells.</source>
         <translation>La case au-dessus du 2 est sûre. Ouvre-la, puis les autres cases sûres.</translation>
     </message>
@@ -1121,20 +1109,8 @@
         <translation>Le motif 1-2-2-1</translation>
     </message>
     <message>
-        <source>1-2-2-1 is a 1-2 from both sides too, so flag the cell above {b} or {c}.</source>
-        <translation>1-2-2-1 aussi, c’est un 1-2 des deux côtés&#xa0;: pose un drapeau au-dessus de {b} ou de {c}.</translation>
-    </message>
-    <message>
         <source>In 1-2-2-1, the mines are by the 2s.</source>
         <translation>Dans 1-2-2-1, les mines sont en face des 2.</translation>
-    </message>
-    <message>
-        <source>Taking away known mines</source>
-        <translation>Enlever les mines connues</translation>
-    </message>
-    <message>
-        <source>Take the flag away from each number, and 2-3-2 is just 1-2-1: flag the cell above {a} or {c}.</source>
-        <translation>Enlève le drapeau à chaque chiffre, et 2-3-2 devient 1-2-1&#xa0;: pose un drapeau au-dessus de {a} ou de {c}.</translation>
     </message>
     <message>
         <source>Big numbers often hide small patterns.</source>
@@ -1169,6 +1145,50 @@
         <translation>Dans une vraie partie, on peut perdre même en choisissant bien. Ne devine que s’il le faut.</translation>
     </message>
     <message>
+        <source>Finding safe cells</source>
+        <translation>Trouver les cases sûres</translation>
+    </message>
+    <message>
+        <source>Now you can play a real game: the first cell is always safe, so start anywhere!</source>
+        <translation>Tu peux jouer pour de vrai&#xa0;: la première case est toujours sûre, alors commence où tu veux&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hidden patterns</source>
+        <translation>Motifs cachés</translation>
+    </message>
+    <message>
+        <source>{a} has its flag, so click the number {a} to open the cells around it: that is a chord.</source>
+        <translation>{a} a son drapeau. Clique donc sur le nombre {a} pour ouvrir les cases autour&#xa0;: c’est une ouverture groupée.</translation>
+    </message>
+    <message>
+        <source>{a} has its flag, so middle-click the number {a} to open the cells around it: that is a chord.</source>
+        <translation>{a} a son drapeau. Fais donc un clic du milieu sur le nombre {a} pour ouvrir les cases autour&#xa0;: c’est une ouverture groupée.</translation>
+    </message>
+    <message>
+        <source>A mine is a hidden bomb, and you lose if you open it: start with the safe cell in the ring.</source>
+        <translation>Une mine est une bombe cachée, et tu perds si tu l’ouvres&#xa0;: commence par la case sûre entourée.</translation>
+    </message>
+    <message>
+        <source>The number {a} counts the mines next to it, so one yellow cell is a mine: open a cell that is not yellow.</source>
+        <translation>Le nombre {a} compte les mines à côté de lui. Une case jaune est donc une mine&#xa0;: ouvre une case qui n’est pas jaune.</translation>
+    </message>
+    <message>
+        <source>Blank cells touch no mine, but the 1 at {a} does: open the cell that is not yellow.</source>
+        <translation>Les cases vides ne touchent aucune mine, mais le 1 en {a} en touche une&#xa0;: ouvre la case qui n’est pas jaune.</translation>
+    </message>
+    <message>
+        <source>The 2 at {a} needs one more flag.</source>
+        <translation>Il manque un drapeau au 2 en {a}.</translation>
+    </message>
+    <message>
+        <source>It works from the other side too: flag the cell that {b} touches and {a} does not.</source>
+        <translation>Ça marche aussi de l’autre côté&#xa0;: pose un drapeau sur la case que {b} touche, mais pas {a}.</translation>
+    </message>
+    <message>
+        <source>{a}, {b} and {c} each have one flag, so they still need 1-2-1: flag the cell above {a} or {c}.</source>
+        <translation>{a}, {b} et {c} ont chacun un drapeau. Il leur manque donc 1-2-1&#xa0;: pose un drapeau au-dessus de {a} ou de {c}.</translation>
+    </message>
+    <message>
         <source>click</source>
         <translation>clique</translation>
     </message>
@@ -1197,8 +1217,20 @@
         <translation>Pour poser un drapeau&#xa0;: {how}.</translation>
     </message>
     <message>
+        <source>To take a flag off, do the same again.</source>
+        <translation>Pour enlever un drapeau, refais la même chose.</translation>
+    </message>
+    <message>
         <source>To chord on a number: {how}.</source>
         <translation>Pour l’ouverture groupée sur un chiffre&#xa0;: {how}.</translation>
+    </message>
+    <message>
+        <source>To move from cell to cell: {keys}.</source>
+        <translation>Pour aller de case en case&#xa0;: {keys}.</translation>
+    </message>
+    <message>
+        <source>The arrow keys move from cell to cell.</source>
+        <translation>Les flèches te déplacent de case en case.</translation>
     </message>
 </context>
 <context>
@@ -1293,6 +1325,14 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>Minimize</source>
+        <translation>Réduire</translation>
+    </message>
+    <message>
+        <source>Close Window</source>
+        <translation>Fermer la fenêtre</translation>
     </message>
 </context>
 <context>
@@ -1573,6 +1613,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Full</source>
         <translation>Détaillé</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <translation>Lecture.</translation>
     </message>
     <message>
         <source>Left edge.</source>
@@ -2004,6 +2048,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>C’est une grille sans aucun coup, pas un replay.</translation>
     </message>
     <message>
+        <source>This is not a replay of a known format.</source>
+        <translation>Ce n’est pas une relecture d’un format connu.</translation>
+    </message>
+    <message>
         <source>There is no board in this text. A row is made of these symbols: {symbols}</source>
         <translation>Ce texte ne contient pas de grille. Une ligne se compose de ces symboles&#xa0;: {symbols}</translation>
     </message>
@@ -2163,8 +2211,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Compter les mines</translation>
     </message>
     <message>
-        <source>The {name} pattern, once known mines are subtracted</source>
-        <translation>Le motif {name}, une fois les mines connues enlevées</translation>
+        <source>The {name} pattern, not counting known mines</source>
+        <translation>Le motif {name}, sans compter les mines connues</translation>
     </message>
     <message>
         <source>The {name} pattern</source>
@@ -2509,8 +2557,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>F&amp;ermer</translation>
     </message>
     <message>
-        <source>Moment of the replay</source>
-        <translation>Moment du replay</translation>
+        <source>Seconds into the replay</source>
+        <translation>Seconde de la relecture</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -2649,6 +2697,10 @@ Difficile&#xa0;: plus que cela.</translation>
 <context>
     <name>Reviewer</name>
     <message>
+        <source>Yes, that flag is wrong.</source>
+        <translation>Oui, ce drapeau est faux.</translation>
+    </message>
+    <message>
         <source>Yes, that cell is safe.</source>
         <translation>Oui, cette case est sûre.</translation>
     </message>
@@ -2778,6 +2830,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>You risked {risk} on the ringed cell, and hit a mine.</source>
         <translation>Tu as pris {risk} de risque sur la case entourée, et touché une mine.</translation>
+    </message>
+    <message>
+        <source>Your chord there trusted a flag that was not certain.</source>
+        <translation>Ton ouverture groupée se fiait à un drapeau incertain.</translation>
     </message>
     <message>
         <source>Can you find a safe cell? Click it.</source>

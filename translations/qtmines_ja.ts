@@ -285,10 +285,6 @@
         <translation>答えを見る(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Next</source>
-        <translation>次へ(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Another round</source>
         <translation>もう1ラウンド(&amp;A)</translation>
     </message>
@@ -305,12 +301,20 @@
         <translation>この局面には、ドリルにできる安全なマスがありません。</translation>
     </message>
     <message>
-        <source>The ringed cell had a {risk} chance of a mine. Go on to see a safe one.</source>
-        <translation>丸印のマスは、地雷の確率が{risk}でした。次へ進むと、安全なマスがわかります。</translation>
-    </message>
-    <message>
         <source>Ne&amp;xt drill</source>
         <translation>次のドリル(&amp;X)</translation>
+    </message>
+    <message>
+        <source>The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell.</source>
+        <translation>丸のついたマスは、地雷の確率が{risk}でした。「次へ」で安全なマスを見ましょう。</translation>
+    </message>
+    <message>
+        <source>That is a mine. Press Next to see a safe cell.</source>
+        <translation>そこは地雷です。「次へ」で安全なマスを見ましょう。</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the answer</source>
+        <translation>答えをとばす(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;End the round</source>
@@ -333,6 +337,10 @@
         <translation>
             <numerusform>安全なマスを%Ln個開きましょう。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Drill {number} was right!</source>
+        <translation>{number}問目、正解！</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -521,6 +529,10 @@
     <message>
         <source>All kinds</source>
         <translation>すべての種類</translation>
+    </message>
+    <message>
+        <source>All imported games</source>
+        <translation>取り込んだすべてのゲーム</translation>
     </message>
     <message>
         <source>Imported: {player}</source>
@@ -996,8 +1008,8 @@
         <translation>それはじらいです</translation>
     </message>
     <message>
-        <source>Nothing is lost. Go on to see why, or just try again.</source>
-        <translation>だいじょうぶ。先へすすんでわけを見るか、もう一度ためしましょう。</translation>
+        <source>Nothing is lost. Press Next to see why, or just try again.</source>
+        <translation>だいじょうぶ。「次へ」でわけを見るか、もう一度やってみましょう。</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -1013,14 +1025,6 @@
     <message>
         <source>What a number means</source>
         <translation>数字のいみ</translation>
-    </message>
-    <message>
-        <source>A mine is hiding here. The cell with the ring is safe: open it.</source>
-        <translation>じらいが1つかくれています。丸のついたマスは安全です。開きましょう。</translation>
-    </message>
-    <message>
-        <source>A number counts the mines next to it. So one yellow cell is the mine: open any other cell.</source>
-        <translation>数字は、まわりのじらいの数です。黄色のマスのどれかがじらいです。黄色でないマスを開きましょう。</translation>
     </message>
     <message>
         <source>You opened every cell but the mine, and that is how you win!</source>
@@ -1043,10 +1047,6 @@
         <translation>はたを立てると、じらいの場所をわすれません。</translation>
     </message>
     <message>
-        <source>A number that has its mines</source>
-        <translation>じらいがそろった数字</translation>
-    </message>
-    <message>
         <source>The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.</source>
         <translation>{a}の1のじらいは、もう見つかっています。だから黄色のマスは安全です。1つ開きましょう。</translation>
     </message>
@@ -1055,16 +1055,8 @@
         <translation>そのちょうし！じらいを見つけたらはたを立てて、安全なマスは開きましょう。</translation>
     </message>
     <message>
-        <source>Now you know enough to play a real game!</source>
-        <translation>これで、本当のゲームであそべます！</translation>
-    </message>
-    <message>
         <source>Chords</source>
         <translation>まとめ開き</translation>
-    </message>
-    <message>
-        <source>The 1 at {a} has its flag. Open all its yellow cells in one go: that is a chord.</source>
-        <translation>{a}の1には、もうはたがあります。黄色のマスを一度に開きましょう。これが「まとめ開き」です。</translation>
     </message>
     <message>
         <source>Chords are quick, but only safe when your flags are right.</source>
@@ -1103,10 +1095,6 @@
         <translation>1-2-1のパターン</translation>
     </message>
     <message>
-        <source>1-2-1 is a 1-2 from both sides, so flag the cell above {a} or {c}.</source>
-        <translation>1-2-1は、どちらから見ても1-2です。{a}か{c}の上のマスに、はたを立てましょう。</translation>
-    </message>
-    <message>
         <source>The cell above the 2 is safe, so open it and the other safe cells.</source>
         <translation>2の上のマスは安全です。そのマスと、ほかの安全なマスを開きましょう。</translation>
     </message>
@@ -1119,20 +1107,8 @@
         <translation>1-2-2-1のパターン</translation>
     </message>
     <message>
-        <source>1-2-2-1 is a 1-2 from both sides too, so flag the cell above {b} or {c}.</source>
-        <translation>1-2-2-1も、どちらから見ても1-2です。{b}か{c}の上のマスに、はたを立てましょう。</translation>
-    </message>
-    <message>
         <source>In 1-2-2-1, the mines are by the 2s.</source>
         <translation>1-2-2-1では、じらいは2の前にあります。</translation>
-    </message>
-    <message>
-        <source>Taking away known mines</source>
-        <translation>わかったじらいをひく</translation>
-    </message>
-    <message>
-        <source>Take the flag away from each number, and 2-3-2 is just 1-2-1: flag the cell above {a} or {c}.</source>
-        <translation>数字からはたの数をひくと、2-3-2は1-2-1になります。{a}か{c}の上のマスに、はたを立てましょう。</translation>
     </message>
     <message>
         <source>Big numbers often hide small patterns.</source>
@@ -1167,6 +1143,50 @@
         <translation>本当のゲームでは、うまくえらんでもまけることがあります。運にまかせるのは、ほかに手がないときだけにしましょう。</translation>
     </message>
     <message>
+        <source>Finding safe cells</source>
+        <translation>安全なマスを見つける</translation>
+    </message>
+    <message>
+        <source>Now you can play a real game: the first cell is always safe, so start anywhere!</source>
+        <translation>これで本当のゲームであそべます。さいしょのマスはいつも安全なので、どこからでもどうぞ！</translation>
+    </message>
+    <message>
+        <source>Hidden patterns</source>
+        <translation>かくれたパターン</translation>
+    </message>
+    <message>
+        <source>{a} has its flag, so click the number {a} to open the cells around it: that is a chord.</source>
+        <translation>{a}には、はたがあります。{a}の数字をクリックすると、まわりのマスが開きます。これが、まとめ開きです。</translation>
+    </message>
+    <message>
+        <source>{a} has its flag, so middle-click the number {a} to open the cells around it: that is a chord.</source>
+        <translation>{a}には、はたがあります。{a}の数字を中クリックすると、まわりのマスが開きます。これが、まとめ開きです。</translation>
+    </message>
+    <message>
+        <source>A mine is a hidden bomb, and you lose if you open it: start with the safe cell in the ring.</source>
+        <translation>じらいは、かくれたばくだんです。開くとまけです。丸のついた安全なマスからはじめましょう。</translation>
+    </message>
+    <message>
+        <source>The number {a} counts the mines next to it, so one yellow cell is a mine: open a cell that is not yellow.</source>
+        <translation>{a}の数字は、となりのじらいの数です。だから黄色のマスの1つはじらいです。黄色ではないマスを開きましょう。</translation>
+    </message>
+    <message>
+        <source>Blank cells touch no mine, but the 1 at {a} does: open the cell that is not yellow.</source>
+        <translation>空っぽのマスのとなりに、じらいはありません。でも{a}の1のとなりにはあります。黄色ではないマスを開きましょう。</translation>
+    </message>
+    <message>
+        <source>The 2 at {a} needs one more flag.</source>
+        <translation>{a}の2には、はたがあと1ついります。</translation>
+    </message>
+    <message>
+        <source>It works from the other side too: flag the cell that {b} touches and {a} does not.</source>
+        <translation>はんたいがわも同じです。{b}にくっついていて、{a}にはくっついていないマスに、はたを立てましょう。</translation>
+    </message>
+    <message>
+        <source>{a}, {b} and {c} each have one flag, so they still need 1-2-1: flag the cell above {a} or {c}.</source>
+        <translation>{a}、{b}、{c}には、はたが1つずつあります。のこりは1-2-1です。{a}か{c}の上のマスに、はたを立てましょう。</translation>
+    </message>
+    <message>
         <source>click</source>
         <translation>クリック</translation>
     </message>
@@ -1195,8 +1215,20 @@
         <translation>はたを立てる: {how}。</translation>
     </message>
     <message>
+        <source>To take a flag off, do the same again.</source>
+        <translation>はたをとるには、もう一度同じことをします。</translation>
+    </message>
+    <message>
         <source>To chord on a number: {how}.</source>
         <translation>数字でまとめ開き: {how}。</translation>
+    </message>
+    <message>
+        <source>To move from cell to cell: {keys}.</source>
+        <translation>マスからマスへうごく: {keys}。</translation>
+    </message>
+    <message>
+        <source>The arrow keys move from cell to cell.</source>
+        <translation>やじるしキーで、マスからマスへうごけます。</translation>
     </message>
 </context>
 <context>
@@ -1291,6 +1323,14 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Minimize</source>
+        <translation>しまう</translation>
+    </message>
+    <message>
+        <source>Close Window</source>
+        <translation>ウインドウを閉じる</translation>
     </message>
 </context>
 <context>
@@ -1571,6 +1611,10 @@ Hard: more than that.</source>
     <message>
         <source>Full</source>
         <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <translation>再生中。</translation>
     </message>
     <message>
         <source>Left edge.</source>
@@ -2000,6 +2044,10 @@ Hard: more than that.</source>
         <translation>これは手順のない盤面で、リプレイではありません。</translation>
     </message>
     <message>
+        <source>This is not a replay of a known format.</source>
+        <translation>対応している形式のリプレイではありません。</translation>
+    </message>
+    <message>
         <source>There is no board in this text. A row is made of these symbols: {symbols}</source>
         <translation>このテキストに盤面はありません。行に使える記号: {symbols}</translation>
     </message>
@@ -2159,8 +2207,8 @@ Hard: more than that.</source>
         <translation>地雷を数える</translation>
     </message>
     <message>
-        <source>The {name} pattern, once known mines are subtracted</source>
-        <translation>わかっている地雷を引くと{name}のパターン</translation>
+        <source>The {name} pattern, not counting known mines</source>
+        <translation>{name}のパターン（わかっている地雷をのぞく）</translation>
     </message>
     <message>
         <source>The {name} pattern</source>
@@ -2489,8 +2537,8 @@ Hard: more than that.</source>
         <translation>閉じる(&amp;L)</translation>
     </message>
     <message>
-        <source>Moment of the replay</source>
-        <translation>再生位置</translation>
+        <source>Seconds into the replay</source>
+        <translation>リプレイの経過秒数</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -2629,6 +2677,10 @@ Hard: more than that.</source>
 <context>
     <name>Reviewer</name>
     <message>
+        <source>Yes, that flag is wrong.</source>
+        <translation>正解、その旗は間違いです。</translation>
+    </message>
+    <message>
         <source>Yes, that cell is safe.</source>
         <translation>正解、そのマスは安全です。</translation>
     </message>
@@ -2758,6 +2810,10 @@ Hard: more than that.</source>
     <message>
         <source>You risked {risk} on the ringed cell, and hit a mine.</source>
         <translation>地雷の確率{risk}の丸印のマスを開き、地雷を踏みました。</translation>
+    </message>
+    <message>
+        <source>Your chord there trusted a flag that was not certain.</source>
+        <translation>そこでのまとめ開きは、確実でない旗に頼っていました。</translation>
     </message>
     <message>
         <source>Can you find a safe cell? Click it.</source>

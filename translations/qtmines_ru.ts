@@ -287,10 +287,6 @@
         <translation>&amp;Показать</translation>
     </message>
     <message>
-        <source>&amp;Next</source>
-        <translation>&amp;Далее</translation>
-    </message>
-    <message>
         <source>&amp;Another round</source>
         <translation>&amp;Ещё раунд</translation>
     </message>
@@ -307,12 +303,20 @@
         <translation>В этой позиции нет безопасной клетки, подходящей для задачи.</translation>
     </message>
     <message>
-        <source>The ringed cell had a {risk} chance of a mine. Go on to see a safe one.</source>
-        <translation>Вероятность мины в клетке с кольцом была {risk}. Дальше вы увидите безопасную.</translation>
-    </message>
-    <message>
         <source>Ne&amp;xt drill</source>
         <translation>С&amp;ледующая задача</translation>
+    </message>
+    <message>
+        <source>The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell.</source>
+        <translation>Вероятность мины в клетке с кольцом была {risk}. «Далее» покажет безопасную клетку.</translation>
+    </message>
+    <message>
+        <source>That is a mine. Press Next to see a safe cell.</source>
+        <translation>Это мина. «Далее» покажет безопасную клетку.</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the answer</source>
+        <translation>&amp;Пропустить ответ</translation>
     </message>
     <message>
         <source>&amp;End the round</source>
@@ -337,6 +341,10 @@
             <numerusform>Откройте %Ln безопасные клетки.</numerusform>
             <numerusform>Откройте %Ln безопасных клеток.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Drill {number} was right!</source>
+        <translation>Упражнение {number} решено верно!</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -525,6 +533,10 @@
     <message>
         <source>All kinds</source>
         <translation>Все виды</translation>
+    </message>
+    <message>
+        <source>All imported games</source>
+        <translation>Все импортированные игры</translation>
     </message>
     <message>
         <source>Imported: {player}</source>
@@ -1000,8 +1012,8 @@
         <translation>Тут мина</translation>
     </message>
     <message>
-        <source>Nothing is lost. Go on to see why, or just try again.</source>
-        <translation>Ничего страшного. Идите дальше, чтобы узнать почему, или попробуйте ещё раз.</translation>
+        <source>Nothing is lost. Press Next to see why, or just try again.</source>
+        <translation>Ничего страшного. Нажмите «Далее», чтобы узнать почему, или попробуйте ещё раз.</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -1017,14 +1029,6 @@
     <message>
         <source>What a number means</source>
         <translation>Что значит цифра</translation>
-    </message>
-    <message>
-        <source>A mine is hiding here. The cell with the ring is safe: open it.</source>
-        <translation>Здесь прячется мина. Клетка с кольцом безопасна: откройте её.</translation>
-    </message>
-    <message>
-        <source>A number counts the mines next to it. So one yellow cell is the mine: open any other cell.</source>
-        <translation>Цифра считает мины рядом с собой. Значит, мина в одной из жёлтых клеток: откройте любую не жёлтую.</translation>
     </message>
     <message>
         <source>You opened every cell but the mine, and that is how you win!</source>
@@ -1047,10 +1051,6 @@
         <translation>Флажки помогают помнить, где мины.</translation>
     </message>
     <message>
-        <source>A number that has its mines</source>
-        <translation>Все мины цифры найдены</translation>
-    </message>
-    <message>
         <source>The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.</source>
         <translation>У цифры 1 в {a} уже есть её мина. Значит, жёлтые клетки безопасны: откройте одну.</translation>
     </message>
@@ -1059,16 +1059,8 @@
         <translation>Отлично! Так и дальше: на мины ставьте флажки, а безопасные клетки открывайте.</translation>
     </message>
     <message>
-        <source>Now you know enough to play a real game!</source>
-        <translation>Теперь можно играть по-настоящему!</translation>
-    </message>
-    <message>
         <source>Chords</source>
         <translation>Аккорды</translation>
-    </message>
-    <message>
-        <source>The 1 at {a} has its flag. Open all its yellow cells in one go: that is a chord.</source>
-        <translation>У цифры 1 в {a} есть флажок. Откройте все её жёлтые клетки разом: это аккорд.</translation>
     </message>
     <message>
         <source>Chords are quick, but only safe when your flags are right.</source>
@@ -1107,10 +1099,6 @@
         <translation>Шаблон 1-2-1</translation>
     </message>
     <message>
-        <source>1-2-1 is a 1-2 from both sides, so flag the cell above {a} or {c}.</source>
-        <translation>1-2-1 — это 1-2 с двух сторон. Поставьте флажок над {a} или {c}.</translation>
-    </message>
-    <message>
         <source>The cell above the 2 is safe, so open it and the other safe cells.</source>
         <translation>Клетка над двойкой безопасна. Откройте её и другие безопасные клетки.</translation>
     </message>
@@ -1123,20 +1111,8 @@
         <translation>Шаблон 1-2-2-1</translation>
     </message>
     <message>
-        <source>1-2-2-1 is a 1-2 from both sides too, so flag the cell above {b} or {c}.</source>
-        <translation>1-2-2-1 — это тоже 1-2 с двух сторон. Поставьте флажок над {b} или {c}.</translation>
-    </message>
-    <message>
         <source>In 1-2-2-1, the mines are by the 2s.</source>
         <translation>В 1-2-2-1 мины стоят напротив двоек.</translation>
-    </message>
-    <message>
-        <source>Taking away known mines</source>
-        <translation>Вычитаем известные мины</translation>
-    </message>
-    <message>
-        <source>Take the flag away from each number, and 2-3-2 is just 1-2-1: flag the cell above {a} or {c}.</source>
-        <translation>Вычтите флажок из каждой цифры, и 2-3-2 станет 1-2-1. Поставьте флажок над {a} или {c}.</translation>
     </message>
     <message>
         <source>Big numbers often hide small patterns.</source>
@@ -1171,6 +1147,50 @@
         <translation>В настоящей игре и хорошая догадка может подвести. Угадывайте, только когда иначе нельзя.</translation>
     </message>
     <message>
+        <source>Finding safe cells</source>
+        <translation>Ищем безопасные клетки</translation>
+    </message>
+    <message>
+        <source>Now you can play a real game: the first cell is always safe, so start anywhere!</source>
+        <translation>Теперь можно сыграть по-настоящему: первая клетка всегда безопасна, начинайте с любой!</translation>
+    </message>
+    <message>
+        <source>Hidden patterns</source>
+        <translation>Скрытые шаблоны</translation>
+    </message>
+    <message>
+        <source>{a} has its flag, so click the number {a} to open the cells around it: that is a chord.</source>
+        <translation>У {a} уже есть флажок. Щёлкните по цифре {a}, чтобы открыть клетки вокруг: это аккорд.</translation>
+    </message>
+    <message>
+        <source>{a} has its flag, so middle-click the number {a} to open the cells around it: that is a chord.</source>
+        <translation>У {a} уже есть флажок. Щёлкните средней кнопкой по цифре {a}, чтобы открыть клетки вокруг: это аккорд.</translation>
+    </message>
+    <message>
+        <source>A mine is a hidden bomb, and you lose if you open it: start with the safe cell in the ring.</source>
+        <translation>Мина — это спрятанная бомба: откроете её — проиграете. Начните с безопасной клетки с кольцом.</translation>
+    </message>
+    <message>
+        <source>The number {a} counts the mines next to it, so one yellow cell is a mine: open a cell that is not yellow.</source>
+        <translation>Цифра {a} считает мины рядом с собой. Значит, одна жёлтая клетка — мина: откройте клетку, которая не жёлтая.</translation>
+    </message>
+    <message>
+        <source>Blank cells touch no mine, but the 1 at {a} does: open the cell that is not yellow.</source>
+        <translation>Рядом с пустыми клетками мин нет, а рядом с цифрой 1 в {a} есть: откройте клетку, которая не жёлтая.</translation>
+    </message>
+    <message>
+        <source>The 2 at {a} needs one more flag.</source>
+        <translation>Цифре 2 в {a} нужен ещё один флажок.</translation>
+    </message>
+    <message>
+        <source>It works from the other side too: flag the cell that {b} touches and {a} does not.</source>
+        <translation>С другой стороны так же: поставьте флажок на клетку, которая рядом с {b}, но не с {a}.</translation>
+    </message>
+    <message>
+        <source>{a}, {b} and {c} each have one flag, so they still need 1-2-1: flag the cell above {a} or {c}.</source>
+        <translation>У {a}, {b} и {c} по одному флажку, значит, им ещё нужно 1-2-1: поставьте флажок над {a} или {c}.</translation>
+    </message>
+    <message>
         <source>click</source>
         <translation>щёлкните</translation>
     </message>
@@ -1199,8 +1219,20 @@
         <translation>Чтобы поставить флажок, {how}.</translation>
     </message>
     <message>
+        <source>To take a flag off, do the same again.</source>
+        <translation>Чтобы снять флажок, сделайте то же ещё раз.</translation>
+    </message>
+    <message>
         <source>To chord on a number: {how}.</source>
         <translation>Чтобы сделать аккорд на цифре, {how}.</translation>
+    </message>
+    <message>
+        <source>To move from cell to cell: {keys}.</source>
+        <translation>Переход с клетки на клетку: {keys}.</translation>
+    </message>
+    <message>
+        <source>The arrow keys move from cell to cell.</source>
+        <translation>Стрелки переводят с клетки на клетку.</translation>
     </message>
 </context>
 <context>
@@ -1295,6 +1327,14 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>Во весь &amp;экран</translation>
+    </message>
+    <message>
+        <source>Minimize</source>
+        <translation>Свернуть</translation>
+    </message>
+    <message>
+        <source>Close Window</source>
+        <translation>Закрыть окно</translation>
     </message>
 </context>
 <context>
@@ -1575,6 +1615,10 @@ Hard: more than that.</source>
     <message>
         <source>Full</source>
         <translation>Подробно</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <translation>Воспроизведение.</translation>
     </message>
     <message>
         <source>Left edge.</source>
@@ -2008,6 +2052,10 @@ Hard: more than that.</source>
         <translation>Это поле без ходов, а не запись.</translation>
     </message>
     <message>
+        <source>This is not a replay of a known format.</source>
+        <translation>Это не повтор известного формата.</translation>
+    </message>
+    <message>
         <source>There is no board in this text. A row is made of these symbols: {symbols}</source>
         <translation>В этом тексте нет поля. Ряд клеток состоит из таких символов: {symbols}</translation>
     </message>
@@ -2167,8 +2215,8 @@ Hard: more than that.</source>
         <translation>Подсчёт мин</translation>
     </message>
     <message>
-        <source>The {name} pattern, once known mines are subtracted</source>
-        <translation>Шаблон {name}, если вычесть известные мины</translation>
+        <source>The {name} pattern, not counting known mines</source>
+        <translation>Шаблон {name}, не считая известных мин</translation>
     </message>
     <message>
         <source>The {name} pattern</source>
@@ -2529,8 +2577,8 @@ Hard: more than that.</source>
         <translation>&amp;Закрыть</translation>
     </message>
     <message>
-        <source>Moment of the replay</source>
-        <translation>Момент записи</translation>
+        <source>Seconds into the replay</source>
+        <translation>Секунда повтора</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -2669,6 +2717,10 @@ Hard: more than that.</source>
 <context>
     <name>Reviewer</name>
     <message>
+        <source>Yes, that flag is wrong.</source>
+        <translation>Да, этот флажок неверный.</translation>
+    </message>
+    <message>
         <source>Yes, that cell is safe.</source>
         <translation>Да, эта клетка безопасна.</translation>
     </message>
@@ -2798,6 +2850,10 @@ Hard: more than that.</source>
     <message>
         <source>You risked {risk} on the ringed cell, and hit a mine.</source>
         <translation>Вы открыли клетку с кольцом при риске {risk} и попали на мину.</translation>
+    </message>
+    <message>
+        <source>Your chord there trusted a flag that was not certain.</source>
+        <translation>Ваш аккорд там полагался на флажок, который не был доказан.</translation>
     </message>
     <message>
         <source>Can you find a safe cell? Click it.</source>

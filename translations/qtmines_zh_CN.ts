@@ -285,10 +285,6 @@
         <translation>看答案(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Next</source>
-        <translation>下一题(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Another round</source>
         <translation>再来一轮(&amp;A)</translation>
     </message>
@@ -305,12 +301,20 @@
         <translation>这个局面没有适合做成习题的安全格子。</translation>
     </message>
     <message>
-        <source>The ringed cell had a {risk} chance of a mine. Go on to see a safe one.</source>
-        <translation>带圆圈的格子有雷概率为 {risk}。继续可看到安全的格子。</translation>
-    </message>
-    <message>
         <source>Ne&amp;xt drill</source>
         <translation>下一题(&amp;X)</translation>
+    </message>
+    <message>
+        <source>The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell.</source>
+        <translation>带圆圈的格子有雷概率为 {risk}。按“下一个”看安全的格子。</translation>
+    </message>
+    <message>
+        <source>That is a mine. Press Next to see a safe cell.</source>
+        <translation>那是一颗雷。按“下一个”看安全的格子。</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the answer</source>
+        <translation>跳过答案(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;End the round</source>
@@ -333,6 +337,10 @@
         <translation>
             <numerusform>翻开 %Ln 个安全的格子。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Drill {number} was right!</source>
+        <translation>第 {number} 题答对了！</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -521,6 +529,10 @@
     <message>
         <source>All kinds</source>
         <translation>所有类型</translation>
+    </message>
+    <message>
+        <source>All imported games</source>
+        <translation>所有导入的对局</translation>
     </message>
     <message>
         <source>Imported: {player}</source>
@@ -996,8 +1008,8 @@
         <translation>这是雷</translation>
     </message>
     <message>
-        <source>Nothing is lost. Go on to see why, or just try again.</source>
-        <translation>没关系。继续看看为什么，或者再试一次。</translation>
+        <source>Nothing is lost. Press Next to see why, or just try again.</source>
+        <translation>没关系。按“下一个”看看为什么，或者再试一次。</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -1013,14 +1025,6 @@
     <message>
         <source>What a number means</source>
         <translation>数字的意思</translation>
-    </message>
-    <message>
-        <source>A mine is hiding here. The cell with the ring is safe: open it.</source>
-        <translation>这里藏着一颗雷。带圆圈的格子是安全的，翻开它吧。</translation>
-    </message>
-    <message>
-        <source>A number counts the mines next to it. So one yellow cell is the mine: open any other cell.</source>
-        <translation>数字表示它旁边有几颗雷。所以有一个黄格子是雷：翻开一个不是黄色的格子吧。</translation>
     </message>
     <message>
         <source>You opened every cell but the mine, and that is how you win!</source>
@@ -1043,10 +1047,6 @@
         <translation>旗子能帮你记住雷在哪里。</translation>
     </message>
     <message>
-        <source>A number that has its mines</source>
-        <translation>雷已找齐的数字</translation>
-    </message>
-    <message>
         <source>The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.</source>
         <translation>{a} 处的 1 已经挨着一颗雷了，所以它的黄格子是安全的：翻开一个吧。</translation>
     </message>
@@ -1055,16 +1055,8 @@
         <translation>真棒！接着来：找到雷就插旗，安全的格子就翻开。</translation>
     </message>
     <message>
-        <source>Now you know enough to play a real game!</source>
-        <translation>现在你可以真正玩一局啦！</translation>
-    </message>
-    <message>
         <source>Chords</source>
         <translation>连开</translation>
-    </message>
-    <message>
-        <source>The 1 at {a} has its flag. Open all its yellow cells in one go: that is a chord.</source>
-        <translation>{a} 处的 1 已经有旗子了。一次翻开它所有的黄格子吧，这就叫连开。</translation>
     </message>
     <message>
         <source>Chords are quick, but only safe when your flags are right.</source>
@@ -1103,10 +1095,6 @@
         <translation>1-2-1 定式</translation>
     </message>
     <message>
-        <source>1-2-1 is a 1-2 from both sides, so flag the cell above {a} or {c}.</source>
-        <translation>1-2-1 从两边看都是 1-2，所以给 {a} 或 {c} 上面的格子插旗吧。</translation>
-    </message>
-    <message>
         <source>The cell above the 2 is safe, so open it and the other safe cells.</source>
         <translation>2 上面的格子是安全的，翻开它和其他安全的格子吧。</translation>
     </message>
@@ -1119,20 +1107,8 @@
         <translation>1-2-2-1 定式</translation>
     </message>
     <message>
-        <source>1-2-2-1 is a 1-2 from both sides too, so flag the cell above {b} or {c}.</source>
-        <translation>1-2-2-1 从两边看也都是 1-2，所以给 {b} 或 {c} 上面的格子插旗吧。</translation>
-    </message>
-    <message>
         <source>In 1-2-2-1, the mines are by the 2s.</source>
         <translation>在 1-2-2-1 里，雷正对着两个 2。</translation>
-    </message>
-    <message>
-        <source>Taking away known mines</source>
-        <translation>减去已知的雷</translation>
-    </message>
-    <message>
-        <source>Take the flag away from each number, and 2-3-2 is just 1-2-1: flag the cell above {a} or {c}.</source>
-        <translation>每个数字减去旗子数，2-3-2 就成了 1-2-1：给 {a} 或 {c} 上面的格子插旗吧。</translation>
     </message>
     <message>
         <source>Big numbers often hide small patterns.</source>
@@ -1167,6 +1143,50 @@
         <translation>真正玩的时候，猜得再好也可能输，所以没办法了才猜。</translation>
     </message>
     <message>
+        <source>Finding safe cells</source>
+        <translation>找安全的格子</translation>
+    </message>
+    <message>
+        <source>Now you can play a real game: the first cell is always safe, so start anywhere!</source>
+        <translation>现在可以玩真正的一局了：第一个格子总是安全的，从哪儿开始都行！</translation>
+    </message>
+    <message>
+        <source>Hidden patterns</source>
+        <translation>藏起来的定式</translation>
+    </message>
+    <message>
+        <source>{a} has its flag, so click the number {a} to open the cells around it: that is a chord.</source>
+        <translation>{a} 已经有旗了，点一下数字 {a} 就能翻开周围的格子：这就是连开。</translation>
+    </message>
+    <message>
+        <source>{a} has its flag, so middle-click the number {a} to open the cells around it: that is a chord.</source>
+        <translation>{a} 已经有旗了，用中键点数字 {a} 就能翻开周围的格子：这就是连开。</translation>
+    </message>
+    <message>
+        <source>A mine is a hidden bomb, and you lose if you open it: start with the safe cell in the ring.</source>
+        <translation>雷是藏起来的炸弹，翻开它就输了：先翻开圆圈里的安全格子吧。</translation>
+    </message>
+    <message>
+        <source>The number {a} counts the mines next to it, so one yellow cell is a mine: open a cell that is not yellow.</source>
+        <translation>数字 {a} 表示旁边有几颗雷，所以有一个黄格子是雷：翻开一个不是黄色的格子吧。</translation>
+    </message>
+    <message>
+        <source>Blank cells touch no mine, but the 1 at {a} does: open the cell that is not yellow.</source>
+        <translation>空白格子旁边没有雷，可 {a} 处的 1 旁边有：翻开不是黄色的那个格子吧。</translation>
+    </message>
+    <message>
+        <source>The 2 at {a} needs one more flag.</source>
+        <translation>{a} 处的 2 还差一面旗。</translation>
+    </message>
+    <message>
+        <source>It works from the other side too: flag the cell that {b} touches and {a} does not.</source>
+        <translation>另一边也一样：给挨着 {b}、不挨着 {a} 的格子插上旗吧。</translation>
+    </message>
+    <message>
+        <source>{a}, {b} and {c} each have one flag, so they still need 1-2-1: flag the cell above {a} or {c}.</source>
+        <translation>{a}、{b} 和 {c} 各有一面旗，所以还差 1-2-1：给 {a} 或 {c} 上面的格子插上旗吧。</translation>
+    </message>
+    <message>
         <source>click</source>
         <translation>点击</translation>
     </message>
@@ -1195,8 +1215,20 @@
         <translation>插旗：{how}。</translation>
     </message>
     <message>
+        <source>To take a flag off, do the same again.</source>
+        <translation>要拿掉旗子，再做一次就行。</translation>
+    </message>
+    <message>
         <source>To chord on a number: {how}.</source>
         <translation>在数字上连开：{how}。</translation>
+    </message>
+    <message>
+        <source>To move from cell to cell: {keys}.</source>
+        <translation>在格子之间移动：{keys}。</translation>
+    </message>
+    <message>
+        <source>The arrow keys move from cell to cell.</source>
+        <translation>用方向键在格子之间移动。</translation>
     </message>
 </context>
 <context>
@@ -1291,6 +1323,14 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Minimize</source>
+        <translation>最小化</translation>
+    </message>
+    <message>
+        <source>Close Window</source>
+        <translation>关闭窗口</translation>
     </message>
 </context>
 <context>
@@ -1571,6 +1611,10 @@ Hard: more than that.</source>
     <message>
         <source>Full</source>
         <translation>详细</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <translation>正在播放。</translation>
     </message>
     <message>
         <source>Left edge.</source>
@@ -2000,6 +2044,10 @@ Hard: more than that.</source>
         <translation>这是没有操作记录的雷区，不是回放。</translation>
     </message>
     <message>
+        <source>This is not a replay of a known format.</source>
+        <translation>这不是已知格式的回放。</translation>
+    </message>
+    <message>
         <source>There is no board in this text. A row is made of these symbols: {symbols}</source>
         <translation>这段文本中没有雷区。每行应由这些符号组成：{symbols}</translation>
     </message>
@@ -2159,8 +2207,8 @@ Hard: more than that.</source>
         <translation>数雷</translation>
     </message>
     <message>
-        <source>The {name} pattern, once known mines are subtracted</source>
-        <translation>减去已知的雷后是 {name} 定式</translation>
+        <source>The {name} pattern, not counting known mines</source>
+        <translation>{name} 定式（不算已知的雷）</translation>
     </message>
     <message>
         <source>The {name} pattern</source>
@@ -2489,8 +2537,8 @@ Hard: more than that.</source>
         <translation>关闭(&amp;L)</translation>
     </message>
     <message>
-        <source>Moment of the replay</source>
-        <translation>回放进度</translation>
+        <source>Seconds into the replay</source>
+        <translation>回放到第几秒</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -2629,6 +2677,10 @@ Hard: more than that.</source>
 <context>
     <name>Reviewer</name>
     <message>
+        <source>Yes, that flag is wrong.</source>
+        <translation>对，这面旗插错了。</translation>
+    </message>
+    <message>
         <source>Yes, that cell is safe.</source>
         <translation>对，这个格子是安全的。</translation>
     </message>
@@ -2758,6 +2810,10 @@ Hard: more than that.</source>
     <message>
         <source>You risked {risk} on the ringed cell, and hit a mine.</source>
         <translation>你冒着 {risk} 的风险翻开了带圆圈的格子，踩到了雷。</translation>
+    </message>
+    <message>
+        <source>Your chord there trusted a flag that was not certain.</source>
+        <translation>你在那里的连开依赖了一面不确定的旗。</translation>
     </message>
     <message>
         <source>Can you find a safe cell? Click it.</source>

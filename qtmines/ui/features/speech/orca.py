@@ -10,6 +10,11 @@ from qtmines.ui.context import Context
 _ARRIVAL_MS = 400
 
 
+def _dialog_is_coming() -> bool:
+    dialog = QApplication.activeModalWidget()
+    return dialog is not None and not dialog.isActiveWindow()
+
+
 class OlderOrca(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -34,7 +39,7 @@ class OlderOrca(QObject):
     def say(self, text: str) -> None:
         if self._view.hasFocus() and self._view.spoken.is_arriving:
             self._view.spoken.describe(text)
-        elif self.arrival.isActive():
+        elif self.arrival.isActive() or _dialog_is_coming():
             self._held.append(text)
         else:
             self._describe(text)
@@ -70,11 +75,11 @@ class OlderOrca(QObject):
         held, self._held = self._held, []
         is_back, self._is_back = self._is_back, False
         focused = QApplication.focusWidget()
-        if is_back and focused and focused is not self._view:
-            # After a dialog, Orca has named the window alone.
-            QAccessible.updateAccessibility(QAccessibleEvent(focused, QAccessible.Event.Focus))
         if held:
             self._describe(" ".join(dict.fromkeys(held)))
+        elif is_back and focused and focused is not self._view:
+            # After a dialog, Orca has named the window alone.
+            QAccessible.updateAccessibility(QAccessibleEvent(focused, QAccessible.Event.Focus))
 
     def _follow_combo_box(self, old: QWidget | None, new: QWidget | None) -> None:
         """Orca 43 says nothing when a key changes a combo box that is closed."""
