@@ -342,7 +342,7 @@
     </message>
     <message>
         <source>Drill {number} was right!</source>
-        <translation>Übung {number} war richtig!</translation>
+        <translation>Aufgabe {number} war richtig!</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -2117,7 +2117,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>This is not a replay of a known format.</source>
-        <translation>Das ist keine Aufzeichnung in einem bekannten Format.</translation>
+        <translation>Das ist kein Replay in einem bekannten Format.</translation>
     </message>
     <message>
         <source>{path} is damaged.</source>
@@ -2558,7 +2558,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>Seconds into the replay</source>
-        <translation>Sekunde der Aufzeichnung</translation>
+        <translation>Sekunde des Replays</translation>
     </message>
     <message>
         <source>Speed</source>

@@ -2049,7 +2049,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>This is not a replay of a known format.</source>
-        <translation>Ce n’est pas une relecture d’un format connu.</translation>
+        <translation>Ce n’est pas un replay d’un format connu.</translation>
     </message>
     <message>
         <source>There is no board in this text. A row is made of these symbols: {symbols}</source>
@@ -2558,7 +2558,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>Seconds into the replay</source>
-        <translation>Seconde de la relecture</translation>
+        <translation>Seconde du replay</translation>
     </message>
     <message>
         <source>Speed</source>

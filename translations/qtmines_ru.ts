@@ -344,7 +344,7 @@
     </message>
     <message>
         <source>Drill {number} was right!</source>
-        <translation>Упражнение {number} решено верно!</translation>
+        <translation>Задача {number} решена верно!</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -2053,7 +2053,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>This is not a replay of a known format.</source>
-        <translation>Это не повтор известного формата.</translation>
+        <translation>Это не запись игры известного формата.</translation>
     </message>
     <message>
         <source>There is no board in this text. A row is made of these symbols: {symbols}</source>
@@ -2578,7 +2578,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Seconds into the replay</source>
-        <translation>Секунда повтора</translation>
+        <translation>Секунда записи</translation>
     </message>
     <message>
         <source>Speed</source>

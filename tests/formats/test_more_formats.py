@@ -120,8 +120,12 @@ def test_the_question_mark_bit_is_read_as_its_writer_meant_it():
     ]
 
 
+def need_ms_toollib():
+    assert pytest.importorskip("ms_toollib").EvfVideo  # Under wine, this skips.
+
+
 def test_a_game_with_question_marks_that_ms_toollib_has_converted_is_read(tmp_path):
-    pytest.importorskip("ms_toollib")
+    need_ms_toollib()
     source = need_shared("real-games/more-replays/g50.avf")
     # Its `save_to_evf_file` writes on a thread, which the end of the process may cut off.
     script = (
@@ -179,7 +183,7 @@ def test_what_a_format_cannot_hold_is_refused_by_name():
 
 def as_ms_toollib_reads(path):
     """In a process of its own, which it may abort."""
-    pytest.importorskip("ms_toollib")
+    need_ms_toollib()
     assert not path.read_bytes()[1] & 0x40, "It is marked as official."
     script = (
         "import sys, ms_toollib; v = ms_toollib.EvfVideo(sys.argv[1]); v.parse(); v.analyse();"

@@ -1,6 +1,7 @@
 """Small builders, so that every screen makes its parts the same way."""
 
 from collections.abc import Callable
+from string import ascii_lowercase
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
@@ -152,3 +153,9 @@ def name_combo_box(box: QComboBox, name: str) -> None:
     """For one with no label. On Linux, Qt 6.9 to 6.12 gives a combo box its value for a name."""
     box.setAccessibleName(name)
     box.setAccessibleDescription(name)
+
+
+def width_of_lines(widget: QWidget, lines: int) -> int:
+    """A width of so many line heights, or more in a font whose letters are wide for its lines."""
+    metrics = widget.fontMetrics()
+    return lines * max(metrics.height(), round(metrics.horizontalAdvance(ascii_lowercase) / 12))

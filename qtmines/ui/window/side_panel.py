@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLay
 
 from qtmines.engine.moves import Outcome
 from qtmines.ui.base.language import keep_translated
-from qtmines.ui.base.widgets import Panel
+from qtmines.ui.base.widgets import Panel, width_of_lines
 from qtmines.ui.game.controller import GameController
 from qtmines.ui.window.page import PanelPage, Rank, show_text
 
@@ -95,7 +95,7 @@ class SidePanel(Panel):
     def sizeHint(self) -> QSize:
         wanted = (page.height_lines for page in self._pages if page.is_wanted())
         lines = max(wanted, default=PanelPage.height_lines)
-        return QSize(_WIDTH_LINES, lines) * self.fontMetrics().height()
+        return QSize(width_of_lines(self, _WIDTH_LINES), lines * self.fontMetrics().height())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self.sizeHint().width(), 0)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 from qtmines.engine.game import State
 from qtmines.ui.base.language import keep_translated
 from qtmines.ui.base.theme import Looks
-from qtmines.ui.base.widgets import IconButton, Panel, follow, label, restyle
+from qtmines.ui.base.widgets import IconButton, Panel, follow, label, restyle, width_of_lines
 from qtmines.ui.board.delegate import CellDelegate
 from qtmines.ui.commands.registry import Commands
 from qtmines.ui.game.controller import GameController
@@ -75,7 +75,7 @@ class TopBar(Panel):
         self._refresh()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(_NARROWEST_LINES * self.fontMetrics().height(), super().sizeHint().height())
+        return QSize(width_of_lines(self, _NARROWEST_LINES), super().sizeHint().height())
 
     sizeHint = minimumSizeHint
 
