@@ -77,6 +77,7 @@ def add_game(window: MainWindow, folder: Path, launch: Launch) -> "Context":
     import signal
 
     from qtmines.ui.assembly import assemble
+    from qtmines.ui.preloading import preload
     from qtmines.ui.window.crash import CrashReporter
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would wait for an event.
@@ -87,6 +88,7 @@ def add_game(window: MainWindow, folder: Path, launch: Launch) -> "Context":
     sys.setswitchinterval(0.001)  # A job in the background then delays a click by this at most.
     gc.freeze()  # All this lives to the end, so no later collection need stop play to look at it.
     gc.enable()
+    context.settled.connect(partial(preload, context))
     QTimer.singleShot(_AFTER_FIRST_PAINT_MS, context, context.settled.emit)
     return context
 

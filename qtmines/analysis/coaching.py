@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from qtmines.analysis.judging import judge, wrong_flags_around
 from qtmines.analysis.report import Loss
-from qtmines.analysis.verdict import judge, wrong_flags_around
 from qtmines.analysis.walkthrough import Walkthrough, walk_through
 from qtmines.engine import masks
 from qtmines.engine.layout import Layout

@@ -1,6 +1,7 @@
 """Tells, move by move through a game, which moves were guesses and what each risked."""
 
-from qtmines.analysis.verdict import VerdictKind, judge, wrong_flags_around
+from qtmines.analysis.judging import judge, wrong_flags_around
+from qtmines.analysis.verdict import VerdictKind
 from qtmines.engine import masks
 from qtmines.engine.game import Game
 from qtmines.engine.grid import Size

@@ -7,7 +7,7 @@ from operator import call
 
 from qtmines.analysis.bbbv import bbbv
 from qtmines.analysis.measures import Measures, measure
-from qtmines.analysis.verdict import Verdict, VerdictKind, judge, wrong_flags_around
+from qtmines.analysis.verdict import Verdict, VerdictKind
 from qtmines.engine.game import Game, State
 from qtmines.engine.moves import Chord, Open
 from qtmines.engine.visible import Position
@@ -123,6 +123,8 @@ def report_on(record: Record, run: Run = call) -> Report:
 
 
 def _judge_loss(record: Record, run: Run) -> Loss:
+    from qtmines.analysis.judging import judge, wrong_flags_around
+
     assert record.layout
     game = Game(replace(record.rules, hide_after_ms=None), record.layout)
     for at_ms, move in record.moves:

@@ -7,12 +7,12 @@ wait for each other or mix their games, and the lock of one that was killed is g
 import shutil
 import sqlite3
 import time
-import uuid
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import replace
 from itertools import chain, count, islice, takewhile
 from pathlib import Path
+from secrets import token_hex
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
@@ -24,7 +24,6 @@ from qtmines.play.session import replayed
 from qtmines.storage.database import Damaged, faults, is_read_only
 from qtmines.storage.folder import UNFINISHED
 from qtmines.storage.migrations import Migrations, migrate, version_of
-from qtmines.storage.pages import Pages
 
 
 def _create_steps(database: sqlite3.Connection) -> None:
@@ -67,9 +66,7 @@ class Journal:
     @classmethod
     def new(cls, data_folder: Path) -> "Journal":
         """The file appears with the first save."""
-        return cls(
-            data_folder / UNFINISHED / f"{time.time_ns():020}-{uuid.uuid4().hex[:12]}.sqlite"
-        )
+        return cls(data_folder / UNFINISHED / f"{time.time_ns():020}-{token_hex(6)}.sqlite")
 
     def save(self, record: Record, ended_at: int | None = None) -> None:
         """Append all that is new. After a failure, the next call catches up."""
@@ -172,6 +169,8 @@ class Journal:
 
     def refill(self, damaged: Path) -> None:
         """Make this journal anew, of the first steps that the pages of a damaged one hold."""
+        from qtmines.storage.pages import Pages
+
         with faults(self.path), closing(self):
             rows = dict(Pages(damaged.read_bytes()).rows())
             record = None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from uuid import uuid4
+from secrets import token_hex
 
 from qtmines.storage.database import Damaged, publish, read_version, unused_name
 
@@ -75,7 +75,7 @@ def begin_after_backup(database: sqlite3.Connection, path: Path) -> Path:
 @contextmanager
 def _copy(database: sqlite3.Connection, path: Path) -> Iterator[Path]:
     """Begins a write transaction, and lends a file with all that the database then holds."""
-    copy = path.with_name(f"{path.name}.partial-{uuid4().hex}")
+    copy = path.with_name(f"{path.name}.partial-{token_hex()}")
     try:
         # SQLite copies nothing from a connection that writes, so the lock has to come second.
         while True:

@@ -1,7 +1,10 @@
 """All that a feature may reach, and the signals through which features meet."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog, QWidget
@@ -9,7 +12,6 @@ from PySide6.QtWidgets import QDialog, QWidget
 from qtmines.analysis.report import Report
 from qtmines.engine.layout import Layout
 from qtmines.engine.visible import Position
-from qtmines.formats.opening import Board, Opened
 from qtmines.play.clock import Now
 from qtmines.play.record import Record
 from qtmines.play.session import Session
@@ -22,6 +24,9 @@ from qtmines.ui.settings.preferences import Preferences
 from qtmines.ui.window.main_window import MainWindow
 from qtmines.ui.window.screens import Screens
 from qtmines.ui.window.slide_show import SlideShow
+
+if TYPE_CHECKING:
+    from qtmines.formats.opening import Opened
 
 
 class Context(QObject):
@@ -68,6 +73,8 @@ class Context(QObject):
 
     def show(self, opened: Opened) -> None:
         """Play a board, watch a replay, or analyse a position."""
+        from qtmines.formats.opening import Board
+
         if isinstance(opened, Board):
             self.games.start_layout(*opened)
         elif isinstance(opened, Record):

@@ -1,6 +1,7 @@
 import pytest
 
-from qtmines.analysis.verdict import Verdict, VerdictKind, judge
+from qtmines.analysis.judging import judge
+from qtmines.analysis.verdict import Verdict, VerdictKind
 from qtmines.engine.game import Game
 from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout

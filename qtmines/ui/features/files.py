@@ -12,14 +12,9 @@ from PySide6.QtGui import QAction, QDropEvent, QFileOpenEvent, QGuiApplication
 from qtmines import system
 from qtmines.engine.game import State
 from qtmines.engine.moves import Share
-from qtmines.formats import foreign, game_log
-from qtmines.formats.board_code import write_code
+from qtmines.formats import game_log
 from qtmines.formats.files import write_bytes
-from qtmines.formats.foreign import positions
-from qtmines.formats.opening import open_path, open_text
 from qtmines.formats.problem import Problem, excerpt
-from qtmines.formats.saving import file_of
-from qtmines.formats.text_board import write_position
 from qtmines.play.record import Origin, Record
 from qtmines.ui.base.dialogs import LastFolder, message_box, open_file_dialog, save_file_dialog
 from qtmines.ui.base.jobs import Jobs
@@ -31,7 +26,6 @@ from qtmines.ui.settings.store import Option
 from qtmines.ui.text import wording
 
 FOLDER = Option("files/folder", "", str)
-_OPENED = (game_log.SUFFIX, *foreign.SUFFIXES, *positions.SUFFIXES, ".txt", ".csv", ".tsv")
 
 
 def install(context: Context) -> None:
@@ -102,16 +96,24 @@ class Files(QObject):
         )
 
     def ask_for_file(self) -> None:
+        from qtmines.formats import foreign
+        from qtmines.formats.foreign import positions
+
+        opened = (game_log.SUFFIX, *foreign.SUFFIXES, *positions.SUFFIXES, ".txt", ".csv", ".tsv")
         title, kind = self.tr("Open a Board or Replay"), self.tr("Boards and replays")
         self._context.show_dialog(
-            open_file_dialog(self._window, title, kind, _OPENED, self.open_file)
+            open_file_dialog(self._window, title, kind, opened, self.open_file)
         )
 
     def open_file(self, path: Path) -> None:
+        from qtmines.formats.opening import open_path
+
         headline = self.tr("“{name}” cannot be opened.").format(name=excerpt(path.name, 80))
         self.jobs.run(partial(open_path, path), self._context.show, self._complaint(headline))
 
     def paste(self) -> None:
+        from qtmines.formats.opening import open_text
+
         text = QGuiApplication.clipboard().text()
         headline = self.tr(
             "The clipboard holds no board code, layout or position that can be used."
@@ -140,6 +142,8 @@ class Files(QObject):
         self._context.show_dialog(dialog)
 
     def save_replay(self, path: Path) -> None:
+        from qtmines.formats.saving import file_of
+
         record = self._shown_record().snapshot()
         note = self._share(self.tr("The replay has been saved."))
         headline = self.tr("“{name}” cannot be saved.").format(name=excerpt(path.name, 80))
@@ -150,9 +154,13 @@ class Files(QObject):
         )
 
     def copy_position(self) -> None:
+        from qtmines.formats.text_board import write_position
+
         QGuiApplication.clipboard().setText(write_position(self._games.model.visible))
 
     def copy_code(self) -> None:
+        from qtmines.formats.board_code import write_code
+
         record = self._shown_record()
         assert record.layout
         QGuiApplication.clipboard().setText(write_code(record.layout, record.start))

@@ -1,19 +1,24 @@
 """Makes a no-guess board at the first click, and says so when it cannot."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QMessageBox, QProgressBar
 
 from qtmines.engine.moves import Move
 from qtmines.engine.rules import Logic
-from qtmines.solver.generate import MAX_CELLS, Generated, Obstacle, Unmet, generate
 from qtmines.ui.base.dialogs import message_box
 from qtmines.ui.base.solver_query import SolverQuery
 from qtmines.ui.base.widgets import button
 from qtmines.ui.context import Context
 from qtmines.ui.window.page import PanelPage, Rank
+
+if TYPE_CHECKING:
+    from qtmines.solver.generate import Generated, Obstacle
 
 _PATIENCE_MS = 200
 
@@ -70,6 +75,8 @@ class NoGuessMaker(QObject):
         self._context.announced.emit(self._page.heading.text())
 
     def _make(self, first: Move) -> None:
+        from qtmines.solver.generate import generate
+
         if self._query.is_busy:
             return
         session = self._model.session
@@ -88,6 +95,8 @@ class NoGuessMaker(QObject):
             self._model.play(first)
 
     def _offer(self, first: Move, unmet: Exception) -> None:
+        from qtmines.solver.generate import Unmet
+
         self.cancel()
         if not isinstance(unmet, Unmet):
             raise unmet
@@ -113,6 +122,8 @@ class NoGuessMaker(QObject):
         self._model.play(first)
 
     def _cause(self, obstacle: Obstacle) -> str:
+        from qtmines.solver.generate import MAX_CELLS, Obstacle
+
         return {
             Obstacle.TOO_LARGE: self.tr(
                 "Such a board can have %Ln cell(s) at most.", "", MAX_CELLS

@@ -10,7 +10,6 @@ from PySide6.QtCore import QObject, Signal
 from qtmines.formats.problem import Problem
 from qtmines.storage.database import Damaged
 from qtmines.storage.history import History
-from qtmines.storage.salvage import repair
 from qtmines.ui.base.jobs import Jobs, later
 
 T = TypeVar("T")
@@ -46,6 +45,8 @@ class Archive(QObject):
         try:
             return question(self.history)
         except Damaged:
+            from qtmines.storage.salvage import repair
+
             if outcome := repair(self.history):
                 self.complain(outcome)
             return question(self.history)

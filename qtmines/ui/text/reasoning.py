@@ -1,19 +1,27 @@
 """Guesses and verdicts, as sentences and slides."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QCoreApplication
 
 from qtmines.analysis.report import Loss
 from qtmines.analysis.verdict import Verdict, VerdictKind
 from qtmines.engine.visible import Position
-from qtmines.solver.guess import Guess, Reason
 from qtmines.ui.text.slides import Mark, Slide, spoken_marks
 from qtmines.ui.text.wording import join, risk
+
+if TYPE_CHECKING:
+    from qtmines.solver.guess import Guess
 
 translate = QCoreApplication.translate
 
 
 def guess_heading(guess: Guess) -> str:
     """Only an exact search can say that a guess is the best."""
+    from qtmines.solver.guess import Reason
+
     if guess.win_chance is not None:
         return translate("Reasoning", "The best guess")
     if guess.reason is Reason.TANGLED:
@@ -54,6 +62,8 @@ def _chances(of_mine: float, of_winning: float | None) -> str:
 
 
 def _why(guess: Guess) -> str:
+    from qtmines.solver.guess import Reason
+
     is_safest = guess.cell == guess.safest
     match guess.reason:
         case Reason.SAFE:

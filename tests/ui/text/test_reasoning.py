@@ -2,8 +2,9 @@ import pytest
 
 from qtmines.analysis.coaching import explain
 from qtmines.analysis.frames import Idea
+from qtmines.analysis.judging import judge
 from qtmines.analysis.report import Loss
-from qtmines.analysis.verdict import Verdict, VerdictKind, judge
+from qtmines.analysis.verdict import Verdict, VerdictKind
 from qtmines.engine.moves import Open
 from qtmines.engine.visible import CLOSED
 from qtmines.solver.guess import best_guess

@@ -1,15 +1,22 @@
 """The solver at the player's side: explanations, hints, probabilities and verdicts."""
 
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject
 
 from qtmines.engine.game import State
 from qtmines.engine.hint import choose_hint
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
-from qtmines.ui.features.coach.explainer import Explainer
 from qtmines.ui.features.coach.probabilities import Probabilities
 from qtmines.ui.features.coach.verdicts import Verdicts
 from qtmines.ui.game.mode import Mode
+
+if TYPE_CHECKING:
+    from qtmines.ui.features.coach.explainer import Explainer
 
 
 def install(context: Context) -> None:
@@ -21,12 +28,12 @@ class Coach(QObject):
         super().__init__(context)
         games, add = context.games, context.commands.add
         self._games, self._keyboard = games, context.board.keyboard
-        verdicts = Verdicts(context)
-        explainer, probabilities = Explainer(context, verdicts), Probabilities(context, verdicts)
+        self._context, self._verdicts = context, Verdicts(context)
+        verdicts, probabilities = self._verdicts, Probabilities(context, self._verdicts)
         add(
             "explain",
             lambda: self.tr("&Explain"),
-            explainer.explain,
+            lambda: self._explainer.explain(),
             keys=["Shift+H"],
             preset_keys={"vi": ["Shift+I"]},
             menu=Menu.COACH,
@@ -60,6 +67,12 @@ class Coach(QObject):
             when=self._can_advise,
             checked=lambda: probabilities.is_on,
         )
+
+    @cached_property
+    def _explainer(self) -> Explainer:
+        from qtmines.ui.features.coach.explainer import Explainer
+
+        return Explainer(self._context, self._verdicts)
 
     def _can_advise(self) -> bool:
         """A position can be analysed once it has its total of mines."""

@@ -1,10 +1,12 @@
 """The chance of a mine in each covered cell, kept up to date while it is switched on."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from qtmines.analysis.coaching import Chances, chances
 from qtmines.engine.game import State
 from qtmines.engine.moves import Hint, Odds, Outcome
 from qtmines.engine.visible import Position
@@ -17,6 +19,9 @@ from qtmines.ui.features.coach.verdicts import Verdicts, ignore_contradiction
 from qtmines.ui.game.mode import Mode
 from qtmines.ui.text import wording
 from qtmines.ui.window.page import show_text
+
+if TYPE_CHECKING:
+    from qtmines.analysis.coaching import Chances
 
 
 class Probabilities(QObject):
@@ -81,6 +86,8 @@ class Probabilities(QObject):
             self._update()
 
     def _update(self) -> None:
+        from qtmines.analysis.coaching import chances
+
         session, slides, loss = self._model.session, self._context.slides, self._verdicts.loss
         self._query.cancel()
         self._overlay.show(None)

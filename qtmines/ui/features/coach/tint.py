@@ -1,18 +1,23 @@
 """The probabilities on the board: a tint, with figures where they differ."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from qtmines.analysis.coaching import Chances
 from qtmines.engine.visible import CLOSED, Position
 from qtmines.ui.board.overlays import Canvas, Overlay
 from qtmines.ui.board.slide_overlay import INK, SlideOverlay
 from qtmines.ui.board.tiles import Tiles
 from qtmines.ui.text import phrases, wording
+
+if TYPE_CHECKING:
+    from qtmines.analysis.coaching import Chances
 
 _SAFE = QColor("#17742f")
 _STOPS = (

@@ -1,22 +1,28 @@
 """The verdict on a loss, on the board."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from qtmines.analysis.report import Loss, Report
-from qtmines.analysis.walkthrough import Walkthrough, walk_through
 from qtmines.play.session import Session
-from qtmines.solver.probability import Contradiction
 from qtmines.ui.base.solver_query import SolverQuery
 from qtmines.ui.context import Context
-from qtmines.ui.text import proofs, reasoning
+from qtmines.ui.text import reasoning
 from qtmines.ui.text.slides import Slide
 from qtmines.ui.window.slide_show import Show
+
+if TYPE_CHECKING:
+    from qtmines.analysis.walkthrough import Walkthrough
 
 
 def ignore_contradiction(error: Exception) -> None:
     """Only a position that was entered by hand can have one, and its page shows where."""
+    from qtmines.solver.probability import Contradiction
+
     if not isinstance(error, Contradiction):
         raise error
 
@@ -40,6 +46,8 @@ class Verdicts(QObject):
         return self._judged[1] if self._judged and self._judged[0] is self._model.session else None
 
     def explain(self) -> None:
+        from qtmines.analysis.walkthrough import walk_through
+
         if (loss := self.loss) is None:
             return
         if proof := loss.verdict.proof:
@@ -48,6 +56,8 @@ class Verdicts(QObject):
             self._show(loss, None)
 
     def _show(self, loss: Loss, walk: Walkthrough | None) -> None:
+        from qtmines.ui.text import proofs
+
         slides = [
             reasoning.verdict_slide(loss),
             *(proofs.proof_slides(loss.position, walk) if walk else ()),

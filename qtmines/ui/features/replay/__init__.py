@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject
 
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
-from qtmines.ui.features.replay.page import ReplayPage
 from qtmines.ui.features.replay.presses import PressOverlay
 
 
@@ -44,11 +43,20 @@ class Replays(QObject):
         )
         add("play_from_here", lambda: self.tr("Play from &Here"), player.play_from_here)
         add("close_replay", lambda: self.tr("&Close the Replay"), games.leave)
-        context.panel.add_page(ReplayPage(context))
+        self._has_page = False
+        games.model.modelReset.connect(self._add_page)
         self._presses = PressOverlay(self)
         games.model.add_overlay(self._presses)
         context.board.keyboard.confirmed.connect(self._on_confirmed)
         player.moved.connect(self._show_moment)
+
+    def _add_page(self) -> None:
+        """With the first replay."""
+        if self._context.games.is_watching() and not self._has_page:
+            from qtmines.ui.features.replay.page import ReplayPage
+
+            self._has_page = True
+            self._context.panel.add_page(ReplayPage(self._context))
 
     def _on_confirmed(self) -> None:
         if self._context.games.is_watching():

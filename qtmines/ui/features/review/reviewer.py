@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from qtmines.analysis.coaching import Explanation, explain, explain_cell, explain_chord
+from qtmines.analysis.judging import wrong_flags_around
 from qtmines.analysis.report import Loss
 from qtmines.analysis.review import Moment, MomentKind, Review, for_review, review
-from qtmines.analysis.verdict import wrong_flags_around
 from qtmines.analysis.walkthrough import Walkthrough
 from qtmines.engine.visible import OPEN, Position
 from qtmines.play.record import Record
