@@ -53,8 +53,8 @@ def _run() -> int:
         return 0
 
     app = startup.make_application(language)
-    window = MainWindow(settings)
     goes_to_start = not (launch.starts_game or settings[options.SKIP_START_SCREEN])
+    window = MainWindow(settings, at_start=goes_to_start or launch.resume)
     # macOS hands over a double-clicked file with the first events, so the game must be there.
     if goes_to_start and not unfinished_games(folder) and not system.is_macos():
         window.show()
@@ -82,10 +82,12 @@ def add_game(window: MainWindow, folder: Path, launch: Launch) -> "Context":
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would wait for an event.
     CrashReporter(window, folder / "qtmines.log").install()
+    sys.setswitchinterval(0.001)  # A job in the background then delays a click by this at most.
     context = assemble(window, folder)
     window.show()
     begin(context, launch)
-    sys.setswitchinterval(0.001)  # A job in the background then delays a click by this at most.
+    if not (context.games.has_board() or window.is_at_start()):  # The board is still on its way.
+        context.games.show_start()
     gc.freeze()  # All this lives to the end, so no later collection need stop play to look at it.
     gc.enable()
     context.settled.connect(partial(preload, context))

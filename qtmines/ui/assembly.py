@@ -72,5 +72,7 @@ def assemble(window: MainWindow, data_folder: Path, now: Now | None = None) -> C
         feature.install(context)
     context.commands.complete()
     window.setWindowIcon(QIcon(str(ICON)))
-    context.games.show_start()
+    if window.is_at_start():
+        context.games.show_start()
+    context.assembled.emit()
     return context

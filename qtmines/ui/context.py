@@ -44,6 +44,8 @@ class Context(QObject):
     """Carries the paths of files and folders."""
     history_changed = Signal()
     """Games have come in, other than by being played."""
+    assembled = Signal()
+    """Every feature is there, and no game has begun."""
     settled = Signal()
     """The window is up and painted, so there is time to load what can wait."""
     closing = Signal()

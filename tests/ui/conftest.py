@@ -28,12 +28,12 @@ def launch(qtbot, qapp, tmp_path, clock):
             window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def start(language="en", now=clock):
+    def start(language="en", now=clock, at_start=True):
         quit_game()
         qapp.setStyle("Fusion")
         install_language(language)
         QLocale.setDefault(QLocale(language))
-        window = MainWindow(open_settings(tmp_path))
+        window = MainWindow(open_settings(tmp_path), at_start)
         windows.append(window)
         window.show()
         player = Player(assemble(window, tmp_path, now), clock)

@@ -87,7 +87,8 @@ class Animations(QObject):
         model.paused_changed.connect(self._stop)
 
     def paint(self, painter: QPainter, theme: Theme) -> None:
-        if flourish := self._flourish:
+        """The first frame has nothing to show yet, and would hold up the move's own picture."""
+        if (flourish := self._flourish) and self.timeline.currentTime():
             side = self._view.rowHeight(0)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(flourish.centre * side - self._scrolled())

@@ -46,6 +46,8 @@ class BoardView(QTableView):
         super().__init__(parent)
         hide_table_from_voiceover(self)
         self.setObjectName("board")
+        # To wrap Qt's own, PySide 6.12 would first set up every class of widget, for 15 ms.
+        self.setViewport(QWidget())
         self.board = model
         self._looks, self._commands = looks, commands
         self._wheel = 0

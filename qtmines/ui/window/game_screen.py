@@ -75,6 +75,10 @@ class GameScreen(QWidget):
     def toggle_menu(self) -> None:
         self.set_menu_open(not self.is_menu_open)
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        self.panel.put_tools_last()
+        return super().focusNextPrevChild(forward)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.menu.setGeometry(self.rect())
 

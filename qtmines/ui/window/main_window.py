@@ -5,6 +5,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QPoint, QRect, QSize, Qt, Signal
@@ -31,9 +32,11 @@ class MainWindow(QMainWindow):
     state_changed = Signal(Qt.WindowState)
     """Carries the state before."""
     activated = Signal()
+    continued = Signal()
     closing = Signal()
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, at_start: bool = True) -> None:
+        """Without `at_start`, the start screen is not made until it is asked for."""
         super().__init__()
         self.settings = settings
         self.is_closed = False
@@ -42,17 +45,27 @@ class MainWindow(QMainWindow):
         self._apply_looks()
         self.commands = Commands(self, settings)
         self._add_commands()
-        self.start = StartScreen(self.commands, settings, self.looks)
         self.screens = Backdrop(settings)
-        self.screens.addWidget(self.start)
         self.setCentralWidget(self.screens)
         self.setWindowTitle("qtmines")
-        self.start.present(None)
+        if at_start:
+            self.start.present(None)
         if not self.restoreGeometry(QByteArray(settings[options.GEOMETRY])):
             room = self.screen().availableGeometry()
-            place = QRect(QPoint(), self.size_for_start().boundedTo(largest_size(self)))
+            size = self.size_for_start() if at_start else self.size()
+            place = QRect(QPoint(), size.boundedTo(largest_size(self)))
             place.moveCenter(room.center())
             self.setGeometry(place)
+
+    @cached_property
+    def start(self) -> StartScreen:
+        made = StartScreen(self.commands, self.settings, self.looks)
+        made.continued.connect(self.continued)
+        self.screens.addWidget(made)
+        return made
+
+    def is_at_start(self) -> bool:
+        return isinstance(self.screens.currentWidget(), StartScreen)
 
     def size_for_start(self) -> QSize:
         return self.start.sizeHint() + QSize(0, self.menuBar().sizeHint().height())

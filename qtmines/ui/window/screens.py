@@ -24,7 +24,7 @@ class Screens(QObject):
         games.presented.connect(self._present)
         games.state_changed.connect(self._refresh)
         window.retranslated.connect(self._refresh)
-        window.start.continued.connect(games.resume)
+        window.continued.connect(games.resume)
         games.saved_changed.connect(self._offer)
         window.state_changed.connect(self._pause_if_minimised)
 
@@ -55,7 +55,7 @@ class Screens(QObject):
         self.switched.emit()
 
     def _offer(self) -> None:
-        if not self._games.has_board():
+        if self._window.is_at_start():
             self._window.start.present(self._games.unfinished())
 
     def _refresh(self) -> None:

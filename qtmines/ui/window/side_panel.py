@@ -49,10 +49,10 @@ class SidePanel(Panel):
         self._pages.append(page)
         self._stack.addWidget(page)
         page.changed.connect(self.refresh)
-        self._put_tools_last(page)
 
-    def _put_tools_last(self, page: PanelPage) -> None:
+    def put_tools_last(self) -> None:
         """For Tab, which goes by the order in which widgets came into the window."""
+        page = self.page
         last: QWidget = page.scroller
         each = last.nextInFocusChain()
         while each and page.isAncestorOf(each):

@@ -51,10 +51,15 @@ class Autosave(QObject):
         self._catching_up.timeout.connect(self._save)
         for signal in (games.presented, context.window.activated):
             signal.connect(self._look_from_start_screen)
+        context.assembled.connect(self._look_if_start_is_skipped)
         context.closing.connect(self._close)
 
     def _look_from_start_screen(self) -> None:
         if not self._games.has_board() and not self._loading.is_busy:
+            self._look()
+
+    def _look_if_start_is_skipped(self) -> None:
+        if not self._context.window.is_at_start():
             self._look()
 
     def _look(self) -> None:

@@ -86,8 +86,6 @@ class Probabilities(QObject):
             self._update()
 
     def _update(self) -> None:
-        from qtmines.analysis.coaching import chances
-
         session, slides, loss = self._model.session, self._context.slides, self._verdicts.loss
         self._query.cancel()
         self._overlay.show(None)
@@ -96,6 +94,8 @@ class Probabilities(QObject):
         if not slides.shown:
             slides.rewind.show(loss.position if loss and self.is_on else None)
         if self.is_on and not session.is_paused and (loss or session.game.state is State.PLAYING):
+            from qtmines.analysis.coaching import chances
+
             position = loss.position if loss else session.visible.snapshot()
             self._query.ask(
                 partial(chances, position), partial(self._show, position), ignore_contradiction

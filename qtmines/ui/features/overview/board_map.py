@@ -30,7 +30,7 @@ class BoardMap(QWidget):
         self.setObjectName("overview")
         self._view, self._looks = view, looks
         self._bars = view.horizontalScrollBar(), view.verticalScrollBar()
-        self._picture = QImage()
+        self._picture: QImage | None = None
         self.is_dragged = False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the board.
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -45,6 +45,10 @@ class BoardMap(QWidget):
         self.setFixedSize(fitted.expandedTo(QSize(_LEAST_SIDE, _LEAST_SIDE)) + edges)
 
     def redraw(self) -> None:
+        self._picture = None
+        self.update()
+
+    def _drawn(self) -> QImage:
         """The cells' symbols serve as the indices of an image, so no cell is visited in Python."""
         position, colors = self._view.board.visible, [0] * 256
         for symbols, name in _COLORS.items():
@@ -55,10 +59,9 @@ class BoardMap(QWidget):
         whole.setColorTable(colors)
         pixels = (self._inner().size() * self.devicePixelRatioF()).toSize()
         # Four samples a pixel look nearly as smooth as a million cells, in a fraction of the time.
-        self._picture = whole.scaled(pixels * 2).scaled(
+        return whole.scaled(pixels * 2).scaled(
             pixels, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
         )
-        self.update()
 
     def part_in_view(self) -> QRectF:
         inner, board, port = self._inner(), self._view.board_pixels(), self._view.viewport()
@@ -77,6 +80,8 @@ class BoardMap(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._looks.theme
+        if self._picture is None:
+            self._picture = self._drawn()
         with QPainter(self) as painter:
             painter.drawImage(self._inner(), self._picture)
             painter.setPen(theme.color("muted"))

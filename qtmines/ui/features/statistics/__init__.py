@@ -71,8 +71,9 @@ class Statistics(QObject):
             self._return_to = None
 
     def _find_best_times(self) -> None:
-        context, start = self._context, self._context.window.start
-        if not context.games.has_board():
+        context = self._context
+        if context.window.is_at_start():
+            start = context.window.start
             kinds = {each: context.games.kind_of(each) for each in start.difficulties().values()}
             context.archive.ask(
                 lambda history: {each: best_time(history, kind) for each, kind in kinds.items()},
