@@ -1,6 +1,6 @@
 """Measure qtmines against its baselines. docs/performance.md has the method and the figures.
 
-python tools/benchmark.py [GROUP...], with groups of: start, window, stalls, sound, solver, storage.
+python tools/benchmark.py [GROUP...], with groups of: start, stalls, window, sound, solver, storage.
 The group guessing is long, and runs only when it is named.
 """
 
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import run
 
-GROUPS = ("start", "window", "stalls", "sound", "solver", "storage")
+GROUPS = ("start", "stalls", "window", "sound", "solver", "storage")
 
 
 def main(groups: list[str]) -> int:

@@ -24,6 +24,7 @@ _TICK_S = 0.02
 _GRACE_TICKS = 4
 """Most questions end within this, which spares starting the process again."""
 _HEARTBEAT_S = 0.25
+_LOWEST_PRIORITY = 19
 _SILENT_TICKS = (100, 1500)
 """How long the worker may be silent at each try. The second allows for a very slow start."""
 
@@ -40,9 +41,11 @@ class Worker:
     """Calls block, one at a time, so they belong on a background thread.
 
     With `newest_first`, a newer call ends the one at work, which begins again afterwards.
+    With `gives_way`, the process gets only the time that others leave.
     """
 
-    def __init__(self, newest_first: bool = False) -> None:
+    def __init__(self, newest_first: bool = False, gives_way: bool = False) -> None:
+        self._gives_way = gives_way
         self.process: subprocess.Popen[bytes] | None = None
         self._next = -1 if newest_first else 0
         self._turns = Condition()
@@ -158,14 +161,17 @@ class Worker:
 
     def _start(self) -> subprocess.Popen[bytes]:
         if self.process is None:
+            on_windows = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0) if self._gives_way else 0
             self.process = subprocess.Popen(
                 _command(),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
                 env=os.environ | {"QTMINES_SOLVER": "1"},
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0) | on_windows,
             )
+            if self._gives_way and sys.platform != "win32":
+                os.setpriority(os.PRIO_PROCESS, self.process.pid, _LOWEST_PRIORITY)
         return self.process
 
 

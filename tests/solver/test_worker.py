@@ -27,6 +27,13 @@ def test_work_runs_in_one_other_process_and_its_errors_come_back(worker):
         worker.call(partial(divmod, 1, 0))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="It reads the priority as Unix does.")
+def test_a_worker_that_gives_way_has_the_lowest_priority(worker):
+    lowly = Worker(gives_way=True)
+    assert [each.call(partial(os.nice, 0)) for each in (worker, lowly)] == [os.nice(0), 19]
+    lowly.close()
+
+
 def test_after_the_worker_dies_the_next_request_works(worker):
     with pytest.raises(WorkerLost):
         worker.call(partial(os._exit, 1))

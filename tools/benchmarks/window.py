@@ -1,5 +1,6 @@
 """The real window in this process: clicks, painting, floods and idling."""
 
+import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -21,7 +22,7 @@ from qtmines.flags import Launch
 from qtmines.ui import startup
 from qtmines.ui.context import Context
 from qtmines.ui.features.sound.sounds import Sounds
-from qtmines.ui.features.zoom import CELL_SIZE
+from qtmines.ui.features.zoom import CELL_SIZES
 from qtmines.ui.window.main_window import MainWindow
 
 FRAME_MS = 1000 / 60
@@ -33,6 +34,7 @@ def open_window(bench: Bench, folder: Path | None = None) -> Context:
         startup.make_application("en")
     folder = folder or bench.new_folder()
     context = add_game(MainWindow(startup.open_settings(folder)), folder, Launch())
+    sys.excepthook = sys.__excepthook__  # The game's own would keep a failure in its log.
     QTest.qWait(500)
     return context
 
@@ -85,10 +87,11 @@ def _clicks(context: Context) -> Iterator[Row]:
 
 def _repaint(context: Context) -> Iterator[Row]:
     view = context.board
-    context.games.start(Difficulty(_HUGE, 90_000), seed=1)
-    context.games.model.play(Open(50, 30))
-    for side in (CELL_SIZE.default, 16):
-        context.screens.game.area.set_cell_size(side)
+    for side in (36, 16):
+        context.games.show_start()
+        context.settings[CELL_SIZES] = {"1000x1000": side}
+        context.games.start(Difficulty(_HUGE, 90_000), seed=1)
+        context.games.model.play(Open(50, 30))
         context.window.resize(context.window.size() + QSize(1920, 1080) - view.viewport().size())
         QTest.qWait(600)
         assert (view.viewport().size(), view.cell_size) == (QSize(1920, 1080), side)
@@ -155,6 +158,7 @@ def rows(bench: Bench) -> Iterator[Row]:
     context = open_window(bench)
     [sounds] = context.findChildren(Sounds)
     assert not sounds.why_silent()
-    for measure in (_clicks, _floods, _idle, _repaint):
+    # Idling comes first, since the huge games are studied in the background for minutes.
+    for measure in (_idle, _clicks, _floods, _repaint):
         yield from measure(context)
     context.window.close()

@@ -15,7 +15,7 @@ from qtmines.engine.game import State
 from qtmines.formats.problem import Problem
 from qtmines.play.record import Record
 from qtmines.play.session import replayed
-from qtmines.solver.worker import Worker
+from qtmines.solver.worker import Worker, WorkerLost
 from qtmines.storage.journal import Glimpse, Journal
 from qtmines.storage.records import Standing, standing
 from qtmines.storage.saved_games import load_game, look_at
@@ -25,6 +25,8 @@ _PAINTING_S = 0.05
 """Two busy threads take turns at Python, which would slow the painting of the last move."""
 _AT_QUIT_S = 0.4
 """What is not filed by then stays in its journal, for the next start."""
+_QUICK_CELLS = 40_000
+"""To measure a larger board here would slow the next game's clicks, so the worker does it."""
 
 
 class Filing:
@@ -74,13 +76,19 @@ class Filing:
             journal.save(record, journal.ended_at or int(time.time()))
         except Problem as problem:
             self._archive.complain(problem)
-        report = report_on(record, self._worker.call)
+        report = self._report_on(record)
         self._unfiled.append((journal, record, report))
         place = None
         if self._file_all():
             with suppress(Problem):
                 place = standing(self._archive.history, report)
         return report, place
+
+    def _report_on(self, record: Record) -> Report:
+        if record.rules.size.cells > _QUICK_CELLS:
+            with suppress(WorkerLost):
+                return self._worker.call(partial(report_on, record))
+        return report_on(record, self._worker.call)
 
     def _file_all(self) -> bool:
         """Returns whether all are filed. One that fails waits for the next try."""

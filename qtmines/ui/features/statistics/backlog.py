@@ -63,7 +63,7 @@ class Backlog(QObject):
             found = []
             for game in games:
                 # A long game would keep filing and reviews from the shared worker.
-                self._for_long_game = Worker() if game.is_long else None
+                self._for_long_game = Worker(gives_way=True) if game.is_long else None
                 worker = self._for_long_game or self._background
                 try:
                     found.append(
