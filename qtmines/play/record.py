@@ -5,6 +5,7 @@ from enum import IntFlag, StrEnum
 from typing import NamedTuple
 
 from qtmines.engine.layout import Layout
+from qtmines.engine.mods import MODS
 from qtmines.engine.moves import Move
 from qtmines.engine.rules import Difficulty, Rules
 from qtmines.play.pointer import PointerPath
@@ -94,7 +95,10 @@ class Record:
     @property
     def kind(self) -> Kind:
         logic = self.no_guess and (self.chosen_logic or self.no_guess)
-        return Kind(self.rules, self.difficulty.mines, self.mods, logic)
+        # A retry keeps the mines that a mod has laid, without the mod.
+        is_modded = any(MODS[name].lays_mines for name in self.mods)
+        mines = self.difficulty.mines if is_modded else self.rules.mines
+        return Kind(self.rules, mines, self.mods, logic)
 
     def snapshot(self) -> "Record":
         """A copy that later moves do not reach."""

@@ -1,12 +1,14 @@
 """Playing by keys: the cursor, and what each key does to it."""
 
 from collections.abc import Callable
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QTableView
 
 from qtmines.play.gestures import OFF_BOARD, Point, next_mark, open_or_chord
 from qtmines.play.record import Origin
+from qtmines.play.session import Session
 from qtmines.ui.board.delegate import CellDelegate
 from qtmines.ui.board.model import BoardModel
 
@@ -24,6 +26,8 @@ class Keyboard(QObject):
         super().__init__(view)
         self._view, self._model, self._delegate = view, model, delegate
         self._at: Point = (0, 0)
+        self._session = model.session
+        self._left_at: WeakKeyDictionary[Session, Point] = WeakKeyDictionary()
         self._shown = False
         self._has_used_mouse = False
         self._follows_pointer = False
@@ -122,10 +126,14 @@ class Keyboard(QObject):
         }
 
     def begin_board(self) -> None:
-        record = self._model.session.record
-        goes_on = record.origin is Origin.REPLAY and not self._model.session.is_watched
+        """A game that comes back has its cursor where it was."""
+        self._left_at[self._session] = self._at
+        self._session = session = self._model.session
+        record = session.record
+        goes_on = record.origin is Origin.REPLAY and not session.is_watched
         start = None if goes_on else record.start
-        self._place(self._at if start is None else record.rules.size.xy(start))
+        first = self._at if start is None else record.rules.size.xy(start)
+        self._place(self._left_at.get(session, first))
 
     def _place(self, at: Point) -> None:
         size = self._model.visible.size

@@ -80,7 +80,7 @@ class DoubleClickGuard(QObject):
                 self._watch_menu()  # A button may have one.
 
     def _meets_something_else(self, first: _Press, second: _Press) -> bool:
-        """On the board it is two clicks, unless the first has brought up another, as in drills."""
+        """On the board it is two clicks, unless the first has brought up the next drill."""
         if first.widget in self._board:
-            return second.shown is not first.shown
+            return second.shown is not first.shown and not self._games.is_playing()
         return second.widget is not first.widget

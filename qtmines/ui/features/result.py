@@ -60,7 +60,10 @@ class ResultPage(PanelPage):
         if self._games.own.game.state is State.LOST:
             return [summary.outcome(self._games.own, report), self.tr("You lost")]
         short = self.tr("★ New best") if standing and standing.rank == 1 else self.tr("You won")
-        return list(filter(None, [self._meaning.text(), short]))
+        meaning = self._meaning.text()
+        figures = [f"{name} {value}" for name, value, _ in self._figures.figures]
+        fuller = [" · ".join([meaning or short, *figures[:count]]) for count in (3, 2) if figures]
+        return list(filter(None, [*fuller, meaning, short]))
 
     def spoken_lines(self) -> list[str]:
         lines = [line.strip("★ ") for line in super().spoken_lines()]

@@ -121,7 +121,10 @@ class Zoom(QObject):
         elif self._settings[ZOOMED_PAST_SCREEN] == board:
             self._show(side)
         else:
-            self._show(None if is_fixed(self._window) else min(side, largest))
+            # Unless the player has zoomed, there is room for the panel to open with no cell moved.
+            beside_panel = self._largest_side(adds_panel=not (own or self._panel.is_open))
+            side = min(side, beside_panel if beside_panel >= MIN_CELL else largest)
+            self._show(None if is_fixed(self._window) else side)
 
     def _show(self, side: int | None) -> None:
         view = self._area.view
@@ -202,10 +205,11 @@ class Zoom(QObject):
         size = self._area.view.board.visible.size
         return f"{size.width}x{size.height}"
 
-    def _largest_side(self) -> int:
+    def _largest_side(self, adds_panel: bool = False) -> int:
         window = self._window
         largest = window.size() if is_fixed(window) else largest_size(window)
-        return self._fitted(largest - self._surround())
+        panel = QSize(self._panel.sizeHint().width() + GAP if adds_panel else 0, 0)
+        return self._fitted(largest - self._surround() - panel)
 
     def _surround(self) -> QSize:
         """The part of the window that is not the board's."""

@@ -15,6 +15,7 @@ def difficulty_button(commands: Commands, text: Text) -> QPushButton:
     difficulties = QMenu(made)
     difficulties.addActions([commands[name] for name in (*PRESETS, "custom")])
     made.setMenu(difficulties)
+    made.setObjectName("with_menu")
     return made
 
 

@@ -49,12 +49,16 @@ class PanelPage(QWidget):
         self.scroller = scrolling(self._text)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        column = QVBoxLayout(self)
+        self._column = column = QVBoxLayout(self)
         column.addWidget(self.scroller, 1)
         column.addLayout(self.foot)
         for layout in (column, lines, self.body, self.foot):
             layout.setContentsMargins(0, 0, 0, 0)
             layout.setSpacing(6)
+
+    def add_above_foot(self, widget: QWidget) -> None:
+        self._column.insertWidget(1, widget)
+        widget.show()
 
     def is_wanted(self) -> bool:
         """Asked again whenever the game changes state, or a page has `changed`."""

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QMargins, QRect, QSize, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 _FIXED_STATES = Qt.WindowState.WindowMaximized | Qt.WindowState.WindowFullScreen
 _USUAL_FRAME = QMargins(2, 32, 2, 4)
 """Allowed for the window's frame until the window manager has told its size."""
+_USUAL_PANELS = QMargins(72, 36, 0, 48)
+"""Allowed for a dock, a top bar and a task bar on Wayland, which tells of none."""
 
 
 def is_fixed(window: QWidget | Qt.WindowState) -> bool:
@@ -21,6 +24,9 @@ def largest_size(window: QWidget) -> QSize:
 
 def resize_window(window: QWidget, size: QSize, keep_centre: bool) -> None:
     """Around its centre, or else from its top left corner."""
+    if _is_on_wayland():  # The compositor places the window.
+        window.resize(size)
+        return
     old, room = window.geometry(), _room(window)
     new = QRect(old.topLeft(), size)
     if keep_centre:
@@ -38,7 +44,12 @@ def _room(window: QWidget) -> QRect:
     """Where the window's contents may lie."""
     handle = window.windowHandle()
     frame = handle.frameMargins() if handle else QMargins()
-    return window.screen().availableGeometry() - (_USUAL_FRAME if frame.isNull() else frame)
+    room = window.screen().availableGeometry() - (_USUAL_FRAME if frame.isNull() else frame)
+    return room - _USUAL_PANELS if _is_on_wayland() else room
+
+
+def _is_on_wayland() -> bool:
+    return QGuiApplication.platformName().startswith("wayland")
 
 
 def ancestors(widget: QWidget) -> Iterator[QWidget]:

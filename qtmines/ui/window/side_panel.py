@@ -27,6 +27,10 @@ class SidePanel(Panel):
         self.note = ""
         self._pages: list[PanelPage] = []
         self._stack = QStackedLayout()
+        self._remarks = QWidget(self)
+        self.remarks = QVBoxLayout(self._remarks)
+        """Lines between the text and the buttons of whichever page is shown."""
+        self.remarks.setContentsMargins(0, 0, 0, 0)
         self.tools = QHBoxLayout()
         """A row of small buttons under every page."""
         self.tools.addStretch()
@@ -85,6 +89,8 @@ class SidePanel(Panel):
         # A note may tell of the board, which a pause hides.
         show_text(page.note, "" if self._games.shown.is_paused else self.note)
         page.scroller.setAccessibleName(page.spoken_text())
+        if self._remarks.parent() is not page:
+            page.add_above_foot(self._remarks)
         self._stack.setCurrentWidget(page)
         if (is_open := self.is_chosen or page.rank >= Rank.VISIT) != self.is_open:
             self.is_open, before = is_open, self.window().size()

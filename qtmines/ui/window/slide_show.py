@@ -15,7 +15,7 @@ from qtmines.ui.base.widgets import button, label, muted
 from qtmines.ui.board.slide_overlay import INK, Rewind, SlideOverlay, colour, mark_picture
 from qtmines.ui.board.view import BoardView
 from qtmines.ui.text.slides import Slide, letter, pieces, plain_text
-from qtmines.ui.window.page import PanelPage, Rank, show_text, side_by_side
+from qtmines.ui.window.page import PanelPage, Rank, show_text
 
 _LEGEND_ROWS = 5
 _SCROLLED_TO = 60
@@ -79,11 +79,12 @@ class SlideShow(PanelPage):
         self._offer = QPushButton()
         self._offer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._offer.clicked.connect(self._take_offer)
-        self._back = button(lambda: self.tr("&Back"), self.back)
         self._next = button(lambda: self.tr("&Next"), self.forward, primary=True)
-        self.foot.addWidget(self._offer)
-        self.foot.addLayout(side_by_side(self._back, self._next))
-        self.foot.addWidget(button(lambda: self.tr("C&lose"), self.close_show))
+        self._back = button(lambda: self.tr("&Back"), self.back)
+        self._close = button(lambda: self.tr("C&lose"), self.close_show)
+        # Next lies where Explain was, so that a hand need not move between presses.
+        for each in (self._offer, self._next, self._back, self._close):
+            self.foot.addWidget(each)
         self._model.played.connect(self._on_played)
         self._model.modelReset.connect(self.close_show)
         self._model.paused_changed.connect(self._describe)
@@ -143,12 +144,22 @@ class SlideShow(PanelPage):
         self.index = min(max(index, 0), len(self.shown.slides) - 1)
         slide = self.shown.slides[self.index]
         self.overlay.show(slide, self.shown.position)
+        focus, panel = self.window().focusWidget(), self.parentWidget()
         self._describe()
+        if isinstance(focus, QPushButton) and panel and panel.isAncestorOf(focus):
+            self._keep_focus_near(focus)
         # What the sentence is about comes last, so that it is in view even if not all can be.
         wanted = [*slide.letters, *(c for area in slide.areas.values() for c in area), *slide.areas]
         for cell in [*wanted[-_SCROLLED_TO:], *list(slide.marks)[-1:]]:
             self._view.bring_into_view(cell)
         self.said.emit(self.spoken_text())
+
+    def _keep_focus_near(self, pressed: QPushButton) -> None:
+        """The button that was pressed may have gone with its page, or reached its last step."""
+        for each in (pressed, self._next, self._close):
+            if each.isEnabled() and self.isAncestorOf(each) and each.isVisibleTo(self):
+                each.setFocus()
+                break
 
     def _describe(self) -> None:
         show, slide = self.shown, self.slide

@@ -83,3 +83,16 @@ def test_new_game_and_retry_ask_no_question(player, key, same_board):
     player.keys(key)
     assert player.sees() == ["...."] * 4
     assert (player.game.layout == layout) == same_board
+
+
+@pytest.mark.parametrize("away", ["analyse", "start_screen", "learn"])
+def test_a_game_that_comes_back_has_its_cursor_where_it_was(player, away):
+    player.start("*.*... ...... .*.*..")
+    player.click(1, 0)
+    player.keys("Ctrl+End")
+    player.window.commands[away].trigger()
+    player.settle()
+    if player.context.games.has_board():
+        player.keys("Ctrl+Home")
+    player.context.games.resume()
+    assert player.cursor() == (5, 2)

@@ -61,3 +61,10 @@ def test_the_second_half_does_not_fall_through_a_dialog(player):
     assert player.session.record.moves == []
     click(player.window, at, 900)
     assert len(player.session.record.moves) == 1
+
+
+def test_a_quick_restart_loses_no_click(player):
+    for after_ms in (1000, 80, 80):
+        player.keys("F2")
+        click(player.window, middle(player.view), after_ms)
+        assert player.game.opened > 0

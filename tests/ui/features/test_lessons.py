@@ -167,3 +167,11 @@ def test_the_window_and_its_buttons_stay_put_and_each_title_fits(player):
         assert choice.currentText().startswith("✓")
         assert choice.fontMetrics().horizontalAdvance(choice.currentText()) < choice.width() - 40
     assert len(places) == 1
+
+
+def test_arrows_go_on_down_the_list_of_lessons(player):
+    open_lesson(player, 0)
+    choice = player.context.panel.page.choice
+    choice.setFocus()
+    player.keys("Down", "Down")
+    assert (choice.currentIndex(), choice.hasFocus()) == (2, True)

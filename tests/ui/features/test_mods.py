@@ -4,6 +4,8 @@ from PySide6.QtWidgets import QApplication
 
 from qtmines.app import begin
 from qtmines.flags import Launch
+from qtmines.storage.history import History
+from qtmines.storage.salvage import readable_entries
 from qtmines.ui.features.looks import ANIMATION
 from qtmines.ui.settings import options
 
@@ -97,3 +99,14 @@ def test_a_hint_reveals_a_mine_and_the_result_counts_it(player, ask):
     player.click(1, 1)
     assert "1 hint used" in player.reads()
     assert player.game.state == "won"
+
+
+def test_a_retry_is_filed_under_the_mines_that_it_has(player, tmp_path):
+    with_mods(player, "hard").press("Beginner")
+    for _ in range(2):
+        player.click(4, 4)
+        player.click(*player.game.rules.size.xy(player.game.layout.mask.index(1)))
+        player.settle()
+        player.press("Retry this board")
+    kinds = [entry.report.kind for entry in readable_entries(History(tmp_path))[0]]
+    assert {(kind.chosen_mines, len(kind.mods)) for kind in kinds} == {(10, 1), (13, 0)}

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from qtmines.engine.grid import Size
@@ -121,3 +122,23 @@ def test_a_new_size_keeps_the_centre(player):
     centre = player.window.geometry().center()
     player.keys("Ctrl+=")
     assert (player.window.geometry().center() - centre).manhattanLength() <= 2
+
+
+def test_a_hidden_panel_opens_with_no_cell_resized(launch):
+    player = launch()
+    player.press("Expert")
+    side = player.view.cell_size
+    player.keys("Ctrl+B")
+    player = launch()
+    player.press("Expert")
+    for _ in range(3):
+        assert player.view.cell_size == side
+        player.keys("Ctrl+B")
+
+
+def test_on_wayland_the_window_leaves_room_for_the_desktops_panels(player, monkeypatch):
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "wayland")
+    player.context.games.start(Difficulty(Size(200, 200), 5000))
+    spare = player.window.screen().size() - player.window.size()
+    assert spare.width() >= 72
+    assert spare.height() >= 84

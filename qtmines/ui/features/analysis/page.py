@@ -74,7 +74,11 @@ class AnalysisPage(PanelPage):
             return False
         is_digit = len(event.text()) == 1 and event.text() in "012345678"
         has_command = event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        if has_command or not (is_digit or event.key() == Qt.Key.Key_Delete):
+        # A Mac's "delete" is Backspace, which steps back while an explanation is shown.
+        covers = event.key() == Qt.Key.Key_Delete or (
+            event.key() == Qt.Key.Key_Backspace and not self._context.slides.shown
+        )
+        if has_command or not (is_digit or covers):
             return False
         if event.type() == QEvent.Type.KeyPress:
             symbol = ord(event.text()) if is_digit else COVERED

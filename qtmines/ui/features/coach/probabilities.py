@@ -35,7 +35,7 @@ class Probabilities(QObject):
         self._far.hide()
         self._caption = ""
         context.slides.overlay.changed.connect(self._show_caption)
-        context.panel.add_below_pages(self._far)
+        context.panel.remarks.addWidget(self._far)
         self._query = SolverQuery(context.solver, self)
         self.is_on = False
         self._is_logged = False

@@ -58,7 +58,7 @@ class LessonPage(PanelPage):
         )
         self.choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.choice.addItems([""] * len(LESSONS))
-        self.choice.activated.connect(self.begin)
+        self.choice.activated.connect(self._choose)
         for control in (self._play, self._next, self.choice):
             self.foot.addWidget(control)
         self.foot.addWidget(button(lambda: self.tr("C&lose"), context.games.leave))
@@ -101,6 +101,13 @@ class LessonPage(PanelPage):
         self._query.cancel()
         self._games.visit(Mode.LEARNING, self._exercise)
         self._tell()
+
+    def _choose(self, number: int) -> None:
+        """Each arrow chooses a lesson, so the list keeps the focus for the next."""
+        had_focus = self.choice.hasFocus()
+        self.begin(number)
+        if had_focus:
+            self.choice.setFocus()
 
     def _restart(self) -> None:
         if self.is_wanted():
