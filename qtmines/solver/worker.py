@@ -14,11 +14,12 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from threading import Condition, Event, Lock, Thread
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+_Answer = SimpleQueue[tuple[int, Any]]
 _PROGRESS, _RETURNED, _RAISED, _ALIVE = range(4)
 _TICK_S = 0.02
 _GRACE_TICKS = 4
@@ -70,9 +71,9 @@ class Worker:
             self._calls.append(call)
         try:
             while tries:
-                with self._turn(call, tries[0]):
+                with self._turn(call):
                     with suppress(WorkerLost):
-                        result: T = self._ask(work, progress)
+                        result: T = self._watch(self._ask(work, progress), call, tries[0])
                         return result
                     self._stop()
                     if self._is_wanted(call):
@@ -104,7 +105,7 @@ class Worker:
             return is_next and not (call.is_set() or self._is_closed)
 
     @contextmanager
-    def _turn(self, call: Event, patience: int) -> Iterator[None]:
+    def _turn(self, call: Event) -> Iterator[None]:
         def may_go_on() -> bool:
             is_free = not self._is_busy and self._is_wanted(call)
             return is_free or call.is_set() or self._is_closed
@@ -116,48 +117,64 @@ class Worker:
             if call.is_set():
                 raise WorkerLost
             self._is_busy, self._silent_ticks = True, 0
-        over = Event()
-        Thread(target=self._watch, args=(call, patience, over), daemon=True).start()
         try:
             yield
         finally:
             with self._turns:
-                over.set()
                 self._is_busy = False
                 self._turns.notify_all()
 
-    def _watch(self, call: Event, patience: int, over: Event) -> None:
-        """Kill a process that is stuck, or whose work is no longer the one that is wanted."""
+    def _watch(self, answer: _Answer, call: Event, patience: int) -> Any:
+        """Give up on a process that is stuck, or whose work is no longer the one that is wanted."""
         unwanted_ticks = 0
-        while not over.wait(_TICK_S):
-            with self._turns:
+        while self._silent_ticks <= patience and unwanted_ticks <= _GRACE_TICKS:
+            try:
+                kind, value = answer.get(timeout=_TICK_S)
+            except Empty:
                 self._silent_ticks += 1
                 unwanted_ticks += not self._is_wanted(call)
-                must_end = self._silent_ticks > patience or unwanted_ticks > _GRACE_TICKS
-                if must_end and not over.is_set() and (process := self.process):
-                    process.kill()
+                continue
+            if kind == _RAISED:
+                raise value
+            return value
+        raise WorkerLost
 
     def _stop(self) -> None:
         process, self.process = self.process, None
         if process:
-            with suppress(OSError), process:
+            with suppress(OSError):
                 process.kill()
+                process.wait()
+            Thread(target=_close_pipes, args=(process,), daemon=True).start()
 
-    def _ask(self, work: Callable[..., Any], progress: Callable[[float], object] | None) -> Any:
+    def _ask(self, work: Callable[..., Any], progress: Callable[[float], object] | None) -> _Answer:
+        """Only other threads touch the pipes, which can outlive the process and block for ever.
+
+        Under wine 8, the console host of a process that is killed as it starts keeps them open.
+        """
         try:
             process = self._start()
-            assert process.stdin and process.stdout
-            pickle.dump((work, progress is not None), process.stdin)
-            process.stdin.flush()
-            while (answer := pickle.load(process.stdout))[0] in (_PROGRESS, _ALIVE):
-                self._silent_ticks = 0
-                if progress and answer[0] == _PROGRESS:
-                    progress(answer[1])
-        except (OSError, EOFError, ValueError, pickle.UnpicklingError):
+        except OSError:
             raise WorkerLost from None
-        if answer[0] == _RAISED:
-            raise answer[1]
-        return answer[1]
+        answer = _Answer()
+
+        def converse() -> None:
+            assert process.stdin and process.stdout
+            try:
+                pickle.dump((work, progress is not None), process.stdin)
+                process.stdin.flush()
+                while (heard := pickle.load(process.stdout))[0] in (_PROGRESS, _ALIVE):
+                    self._silent_ticks = 0
+                    if progress and heard[0] == _PROGRESS:
+                        progress(heard[1])
+            except (OSError, EOFError, ValueError, pickle.UnpicklingError):
+                heard = _RAISED, WorkerLost()
+            except Exception as error:
+                heard = _RAISED, error
+            answer.put(heard)
+
+        Thread(target=converse, daemon=True).start()
+        return answer
 
     def _start(self) -> subprocess.Popen[bytes]:
         if self.process is None:
@@ -173,6 +190,11 @@ class Worker:
             if self._gives_way and sys.platform != "win32":
                 os.setpriority(os.PRIO_PROCESS, self.process.pid, _LOWEST_PRIORITY)
         return self.process
+
+
+def _close_pipes(process: subprocess.Popen[bytes]) -> None:
+    with suppress(OSError), process:
+        pass
 
 
 def _command() -> list[str]:

@@ -94,6 +94,22 @@ def test_a_stuck_worker_is_replaced(worker, monkeypatch):
     assert worker.call(os.getpid) != first
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="has no fork")
+def test_a_call_ends_though_another_process_keeps_the_pipes_open(worker, tmp_path):
+    held, cancelled = tmp_path / "held", Event()
+    script = f"import os, time; os.fork() or os.mkdir({str(held)!r})\n"
+    script += f"while not os.path.exists({str(tmp_path / 'go')!r}): time.sleep(0.01)\nos._exit(0)"
+    with ThreadPoolExecutor(1) as pool:
+        try:
+            endless = pool.submit(worker.call, partial(exec, script, {}), cancelled)
+            wait_for(held.exists, "the other process")
+            worker.cancel(cancelled)
+            assert isinstance(endless.exception(10), WorkerLost)
+            assert worker.call(partial(abs, -1)) == 1
+        finally:
+            (tmp_path / "go").touch()
+
+
 def test_closing_ends_the_work_and_gives_no_answer(worker):
     with ThreadPoolExecutor(1) as pool:
         endless = pool.submit(worker.call, partial(time.sleep, 600))
