@@ -1,8 +1,10 @@
 """Everything about Windows that a Linux machine can check, under wine."""
 
 import subprocess
+import sys
 import tomllib
 from pathlib import Path
+from threading import Thread
 
 import pytest
 
@@ -21,7 +23,7 @@ def windows_pytest(*arguments, **variables):
     # With CI set, the suite would insist on Git for Windows, which this Python comes without.
     environment = python.environment | {"CI": ""} | variables
     options = ("-q", "-p", "installers.entries.wine_hook", "-p", "no:cacheprovider")
-    done = subprocess.run(
+    run = subprocess.Popen(
         [*python.command, "-m", "pytest", *options, *arguments],
         cwd=ROOT,
         env=environment,
@@ -30,8 +32,12 @@ def windows_pytest(*arguments, **variables):
         stderr=subprocess.STDOUT,
         errors="replace",
     )
-    print(done.stdout)
-    assert done.returncode == 0
+    # The pipe may never end, since wine leaves the console host of a killed process behind.
+    echo = Thread(target=sys.stdout.writelines, args=(run.stdout,), daemon=True)
+    echo.start()
+    run.wait()
+    echo.join(5)
+    assert run.returncode == 0
 
 
 @pytest.fixture
