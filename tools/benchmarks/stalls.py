@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QDialog
 
 from benchmarks.bench import Bench, Row
-from benchmarks.window import FRAME_MS, click, open_window
+from benchmarks.window import FRAME_MS, click, open_window, settle, wait
 from qtmines.engine.moves import Open
 from qtmines.engine.rules import PRESETS, Rules
 from qtmines.engine.visible import CLOSED
@@ -18,7 +18,6 @@ from qtmines.formats.saving import file_of
 from qtmines.play.record import Record
 from qtmines.play.session import Session
 from qtmines.training.rounds import ROUND
-from qtmines.ui.base.jobs import Jobs
 from qtmines.ui.context import Context
 from qtmines.ui.features.learn import Learning
 
@@ -49,24 +48,11 @@ class Watchdog(QObject):
         return self.longest_ms
 
 
-def _wait(ms: int) -> None:
-    """Unlike `QTest.qWait`, it never sleeps through an event."""
-    loop = QEventLoop()
-    QTimer.singleShot(ms, loop.quit)
-    loop.exec()
-
-
-def _settle(context: Context) -> None:
-    _wait(40)
-    while any(jobs.is_busy for jobs in context.window.findChildren(Jobs)):
-        _wait(20)
-
-
 def _run(context: Context, *commands: str) -> None:
     for command in commands:
         assert context.commands[command].isEnabled(), command
         context.commands[command].trigger()
-        _settle(context)
+        settle(context)
 
 
 def _closed(session: Session, mines: bool) -> Iterator[tuple[int, int]]:
@@ -80,9 +66,9 @@ def _closed(session: Session, mines: bool) -> Iterator[tuple[int, int]]:
 
 def _begin(context: Context, seed: int) -> None:
     context.games.start(_EXPERT, seed)
-    _settle(context)
+    settle(context)
     click(context, 15, 8, _LEFT)
-    _settle(context)
+    settle(context)
 
 
 def _finish(context: Context, wins: bool) -> float:
@@ -90,9 +76,9 @@ def _finish(context: Context, wins: bool) -> float:
     for x, y in _closed(context.games.shown, mines=not wins):
         ms = click(context, x, y, _LEFT)
         if context.games.shown.game.is_over:
-            _settle(context)
+            settle(context)
             return ms
-        _wait(2)
+        wait(2)
     raise AssertionError("The game did not end.")
 
 
@@ -108,7 +94,7 @@ def _explain(context: Context) -> None:
         for _, (x, y) in zip(range(8), _closed(context.games.shown, mines=False), strict=False):
             _run(context, *["explain"] * 4, "odds", "odds")
             click(context, x, y, _LEFT)
-            _settle(context)
+            settle(context)
         _finish(context, wins=False)
         _run(context, *["explain"] * 3)
 
@@ -120,7 +106,7 @@ def _review(context: Context) -> None:
     while context.commands["next_mark"].isEnabled():
         _run(context, "next_mark")
     _run(context, "pause")
-    _wait(1000)
+    wait(1000)
     _run(context, "close_replay")
 
 
@@ -135,10 +121,10 @@ def _write_replays(folder: Path) -> None:
 
 
 def _close_dialog(context: Context) -> None:
-    _settle(context)
+    settle(context)
     [dialog] = [each for each in context.window.findChildren(QDialog) if each.isVisible()]
     dialog.reject()
-    _settle(context)
+    settle(context)
 
 
 def _import(context: Context, folder: Path) -> None:
@@ -153,17 +139,17 @@ def _drill(context: Context, waits: list[float]) -> None:
     solved_at = None
     for _ in range(ROUND):
         while context.games.shown is shown:
-            _wait(1)
+            wait(1)
         if solved_at:
             waits.append(1000 * (time.perf_counter() - solved_at))
         shown, drill = context.games.shown, learning.drills.drill
         assert drill
-        _wait(600)
+        wait(600)
         for cell in sorted(drill.safe)[: drill.to_open]:
-            _wait(20)
+            wait(20)
             solved_at = time.perf_counter()
             click(context, *drill.position.size.xy(cell), _LEFT)
-    _settle(context)
+    settle(context)
     context.games.leave()
 
 
@@ -171,7 +157,7 @@ def rows(bench: Bench) -> Iterator[Row]:
     """Each kind of work is done for the first time here, so loading its code counts."""
     _write_replays(replays := bench.new_folder())
     context = open_window(bench)
-    _wait(2000)
+    wait(2000)
     endings: list[float] = []
     waits: list[float] = []
     works: dict[str, Callable[[Context], None]] = {

@@ -20,6 +20,7 @@ from qtmines.engine.rules import PRESETS, Difficulty
 from qtmines.engine.visible import CLOSED
 from qtmines.flags import Launch
 from qtmines.ui import startup
+from qtmines.ui.base.jobs import Jobs
 from qtmines.ui.context import Context
 from qtmines.ui.features.sound.sounds import Sounds
 from qtmines.ui.features.zoom import CELL_SIZES
@@ -37,6 +38,19 @@ def open_window(bench: Bench, folder: Path | None = None) -> Context:
     sys.excepthook = sys.__excepthook__  # The game's own would keep a failure in its log.
     QTest.qWait(500)
     return context
+
+
+def wait(ms: int) -> None:
+    """Unlike `QTest.qWait`, it never sleeps through an event."""
+    loop = QEventLoop()
+    QTimer.singleShot(ms, loop.quit)
+    loop.exec()
+
+
+def settle(context: Context) -> None:
+    wait(40)
+    while any(jobs.is_busy for jobs in context.window.findChildren(Jobs)):
+        wait(20)
 
 
 def click(context: Context, x: int, y: int, button: Qt.MouseButton) -> float:
@@ -158,7 +172,10 @@ def rows(bench: Bench) -> Iterator[Row]:
     context = open_window(bench)
     [sounds] = context.findChildren(Sounds)
     assert not sounds.why_silent()
-    # Idling comes first, since the huge games are studied in the background for minutes.
-    for measure in (_idle, _clicks, _floods, _repaint):
+    # The clicks come last, since their huge games are studied in the background for minutes.
+    for measure in (_idle, _floods, _repaint, _clicks):
+        context.games.show_start()
+        context.settings.reset([CELL_SIZES])
+        settle(context)
         yield from measure(context)
     context.window.close()

@@ -44,6 +44,11 @@ class Tiles(dict[int, QPixmap]):
                 painter.fillRect(0, 0, self.side, self.side, self._light())
         return tile
 
+    def draw_one_ahead(self) -> bool:
+        """So that no click waits for it. Returns whether one was missing."""
+        symbol = next((each for each in _LAYERS if each not in self), None)
+        return symbol is not None and not self[symbol].isNull()
+
     def _light(self) -> QColor:
         """White would not show on a cover that is nearly white."""
         is_pale = self.theme.color("covered").lightnessF() > _NEARLY_WHITE

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QEnterEvent,
     QFocusEvent,
@@ -31,6 +31,7 @@ from qtmines.ui.commands.registry import Commands
 from qtmines.ui.text import phrases
 
 _WHEEL_NOTCH = 120
+_BETWEEN_TILES_MS = 10
 _THREE_BUTTONS = 7
 """Qt numbers the left, right and middle buttons as `Held` does."""
 
@@ -57,6 +58,8 @@ class BoardView(QTableView):
         self._has_mouse = False
         self.delegate = CellDelegate(model, Tiles(looks.theme, 1, 1), self)
         self.setItemDelegate(self.delegate)
+        self._drawing_ahead = QTimer(self, singleShot=True, interval=_BETWEEN_TILES_MS)
+        self._drawing_ahead.timeout.connect(self._draw_ahead)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
@@ -140,11 +143,16 @@ class BoardView(QTableView):
         side = self.cell_size
         return QPoint(x * side - self.horizontalOffset(), y * side - self.verticalOffset())
 
+    def _draw_ahead(self) -> None:
+        if self.delegate.tiles.draw_one_ahead():
+            self._drawing_ahead.start()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         side, ratio, theme = self.cell_size, self.devicePixelRatioF(), self._looks.theme
         tiles = self.delegate.tiles
         if (tiles.side, tiles.ratio) != (side, ratio) or tiles.theme is not theme:
             self.delegate.tiles = Tiles(theme, side, ratio)
+            self._drawing_ahead.start()
         size, origin = self.board.visible.size, self._corner(0, 0)
         with QPainter(self.viewport()) as painter:
             for rect in event.region():  # type: ignore[attr-defined]
