@@ -9,6 +9,7 @@ from tests.system.atspi import Listener, accessibility_bus
 
 SIDE = 9
 LONGEST_PROOF = 30
+LONGEST_ROUND = 15
 CELLS = set(itertools.product(range(1, SIDE + 1), repeat=2))
 CELL_NAME = re.compile(r"([^,]+)(?:, (.+))?, row (\d+), column (\d+)")
 
@@ -79,10 +80,22 @@ def deduce(position):
     return safe, mines
 
 
+def tab_to(reader, name):
+    """Not Alt and a letter: Qt sends each key again after AT-SPI has seen it, and an Alt that comes
+    late reads as a lone one, which takes the focus to the menus."""
+    for _ in range(LONGEST_ROUND):
+        reader.press("Tab")
+        if reader.hear("focus")[1].startswith(name):
+            return
+    pytest.fail(f"Tab does not reach {name}")
+
+
 def switch_on_no_guessing(reader):
-    reader.press("alt+m")
+    tab_to(reader, "Mods")
+    reader.press("space")
     reader.hear("focus", lambda focus: focus[0] == "check box")
-    reader.press("alt+n")
+    tab_to(reader, "No guessing")
+    reader.press("space")
     assert reader.hear("checked") == ["No guessing", True]
     reader.press("Escape")
     reader.hear("focus", lambda focus: focus[0] == "push button")
@@ -116,7 +129,7 @@ def test_a_no_guess_game_is_won_from_the_start_screen(from_wheel, desktop, reade
     switch_on_no_guessing(reader)
 
     first_cell = ["table cell", "covered, row 1, column 1"]
-    reader.press("alt+b")
+    reader.press("1")
     reader.hear("focus", first_cell.__eq__)
     player = Player(reader)
     assert [player.say("Up"), player.say("Up")] == ["Top edge."] * 2
