@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QStackedWidget
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from qtmines.ui.base.jobs import Jobs
 
 _COVER = Qt.AspectRatioMode.KeepAspectRatioByExpanding
+_SHARPEN_MS = 50
+"""A new size is a long turn already, so the old picture is stretched until it is over."""
 
 
 class Backdrop(QStackedWidget):
@@ -33,6 +35,8 @@ class Backdrop(QStackedWidget):
         self._source: QSvgRenderer | QImage | None = None
         self._scaled = QPixmap()
         self._reader: Jobs | None = None
+        self._sharpening = QTimer(self, singleShot=True, interval=_SHARPEN_MS)
+        self._sharpening.timeout.connect(self._sharpen)
         settings.watch(self, self._load, options.WALLPAPER, options.PICTURE, options.THEME)
 
     def _load(self) -> None:
@@ -67,12 +71,25 @@ class Backdrop(QStackedWidget):
         self.painted.emit()
         if self._source is None:
             return
-        ratio = self.devicePixelRatioF()
-        if self._scaled.size() != self.size() * ratio:
+        if self._scaled.isNull():
+            self._scale()
+        with QPainter(self) as painter:
+            if self._scaled.size() == self.size() * self.devicePixelRatioF():
+                painter.drawPixmap(0, 0, self._scaled)
+            else:
+                painter.drawPixmap(self.rect(), self._scaled)
+                if not self._sharpening.isActive():
+                    self._sharpening.start()
+
+    def _scale(self) -> None:
+        if self._source is not None:
+            ratio = self.devicePixelRatioF()
             self._scaled = _covering(self._source, self.size() * ratio)
             self._scaled.setDevicePixelRatio(ratio)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._scaled)
+
+    def _sharpen(self) -> None:
+        self._scale()
+        self.update()
 
 
 def _covering(source: QSvgRenderer | QImage, size: QSize) -> QPixmap:

@@ -1,7 +1,7 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, QRect, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
@@ -159,3 +159,14 @@ def test_german(launch):
 def test_a_name_reaches_the_title_as_it_is(player):
     player.context.games.start(Difficulty(Size(5, 5), 3, "a [*] b [*][*]"))
     assert player.window.windowHandle().title() == "a [*] b [*][*] – qtmines"
+
+
+def test_the_wallpaper_is_drawn_anew_after_a_resize(launch, qtbot):
+    def corner(player):
+        return player.window.screens.grab(QRect(0, 0, 40, 300)).toImage()
+
+    player = launch()
+    corner(player)
+    player.window.resize(780, 700)
+    stretched = corner(player)
+    qtbot.waitUntil(lambda: corner(player) != stretched)

@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
 from qtmines.ui.features.replay.presses import PressOverlay
+
+_AHEAD_MS = 300
 
 
 def install(context: Context) -> None:
@@ -44,15 +46,20 @@ class Replays(QObject):
         add("play_from_here", lambda: self.tr("Play from &Here"), player.play_from_here)
         add("close_replay", lambda: self.tr("&Close the Replay"), games.leave)
         self._has_page = False
-        games.model.modelReset.connect(self._add_page)
+        games.model.modelReset.connect(self._on_new_board)
+        context.settled.connect(lambda: QTimer.singleShot(_AHEAD_MS, self, self._add_page))
         self._presses = PressOverlay(self)
         games.model.add_overlay(self._presses)
         context.board.keyboard.confirmed.connect(self._on_confirmed)
         player.moved.connect(self._show_moment)
 
+    def _on_new_board(self) -> None:
+        if self._context.games.is_watching():
+            self._add_page()
+
     def _add_page(self) -> None:
-        """With the first replay."""
-        if self._context.games.is_watching() and not self._has_page:
+        """Soon after the start, or with a replay that comes before that."""
+        if not self._has_page:
             from qtmines.ui.features.replay.page import ReplayPage
 
             self._has_page = True

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from qtmines.play.record import Record
 from qtmines.ui.commands.menus import Menu
@@ -12,13 +12,15 @@ from qtmines.ui.context import Context
 if TYPE_CHECKING:
     from qtmines.ui.features.review.reviewer import Reviewer
 
+_AHEAD_MS = 400
+
 
 def install(context: Context) -> None:
     Reviews(context)
 
 
 class Reviews(QObject):
-    """The rest is loaded with the first review."""
+    """The rest is loaded soon after the start, or with a review that comes before that."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -45,6 +47,7 @@ class Reviews(QObject):
                 menu=Menu.COACH_REPLAY,
                 when=partial(self._can_jump, step),
             )
+        context.settled.connect(lambda: QTimer.singleShot(_AHEAD_MS, self, self._load))
         context.review_asked.connect(self._review)
         context.board.keyboard.confirming.append(self._try_cursor)
 
@@ -53,13 +56,16 @@ class Reviews(QObject):
         self._review((replay or self._context.games.shown).record)
 
     def _review(self, record: Record) -> None:
+        self._load().begin(record)
+
+    def _load(self) -> "Reviewer":
         if self._reviewer is None:
             from qtmines.ui.features.review.page import ReviewPage
             from qtmines.ui.features.review.reviewer import Reviewer
 
             self._reviewer = Reviewer(self._context)
             self._context.panel.add_page(ReviewPage(self._context, self._reviewer))
-        self._reviewer.begin(record)
+        return self._reviewer
 
     def _can_jump(self, step: int) -> bool:
         return self._reviewer is not None and self._reviewer.can_jump(step)
