@@ -147,6 +147,8 @@ def _drill(context: Context, waits: list[float]) -> None:
         wait(600)
         for cell in sorted(drill.safe)[: drill.to_open]:
             wait(20)
+            if context.games.shown is not shown:  # A flood has opened enough.
+                break
             solved_at = time.perf_counter()
             click(context, *drill.position.size.xy(cell), _LEFT)
     settle(context)
