@@ -156,7 +156,7 @@ def _drill(context: Context, waits: list[float]) -> None:
 
 
 def rows(bench: Bench) -> Iterator[Row]:
-    """Each kind of work is done for the first time here, so loading its code counts."""
+    """Each kind of work is done for the first time here. What the game loads ahead is not seen."""
     _write_replays(replays := bench.new_folder())
     context = open_window(bench)
     wait(2000)

@@ -47,7 +47,9 @@ class Tiles(dict[int, QPixmap]):
     def draw_one_ahead(self) -> bool:
         """So that no click waits for it. Returns whether one was missing."""
         symbol = next((each for each in _LAYERS if each not in self), None)
-        return symbol is not None and not self[symbol].isNull()
+        if symbol is not None:
+            self.__missing__(symbol)
+        return symbol is not None
 
     def _light(self) -> QColor:
         """White would not show on a cover that is nearly white."""

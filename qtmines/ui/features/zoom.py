@@ -122,7 +122,9 @@ class Zoom(QObject):
             self._show(side)
         else:
             # Unless the player has zoomed, there is room for the panel to open with no cell moved.
-            beside_panel = self._largest_side(adds_panel=not (own or self._panel.is_open))
+            beside_panel = largest
+            if not (own or self._panel.is_open):
+                beside_panel = self._largest_side(adds_panel=True)
             side = min(side, beside_panel if beside_panel >= MIN_CELL else largest)
             self._show(None if is_fixed(self._window) else side)
 
