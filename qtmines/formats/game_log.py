@@ -114,6 +114,7 @@ def header(record: Record) -> Json:
         "format": FORMAT,
         "version": VERSION,
         **kind_fields(record.kind),
+        "chosen_mines": record.difficulty.mines,
         "no_guess": record.no_guess,
         "chosen_logic": record.chosen_logic,
         "name": record.difficulty.name,

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from qtmines.app import begin
+from qtmines.engine.rules import PRESETS
 from qtmines.flags import Launch
 from qtmines.storage.history import History
 from qtmines.storage.salvage import readable_entries
@@ -110,3 +111,16 @@ def test_a_retry_is_filed_under_the_mines_that_it_has(player, tmp_path):
         player.press("Retry this board")
     kinds = [entry.report.kind for entry in readable_entries(History(tmp_path))[0]]
     assert {(kind.chosen_mines, len(kind.mods)) for kind in kinds} == {(10, 1), (13, 0)}
+
+
+def test_a_saved_retry_keeps_the_difficulty_that_was_chosen(launch):
+    player = with_mods(launch(), "hard")
+    player.context.games.start(PRESETS["expert"], seed=1)
+    player.click(4, 4)
+    player.keys("Ctrl+R")
+    player.click(4, 4)
+    player = launch()
+    player.press("Continue")
+    player.settle()
+    assert (player.session.record.origin, player.game.rules.mines) == ("retry", 124)
+    assert player.session.record.difficulty == PRESETS["expert"]
