@@ -1,4 +1,5 @@
 import time
+from random import Random
 
 import pytest
 
@@ -12,6 +13,12 @@ from qtmines.ui.features.learn.drill_page import DrillPage
 from qtmines.ui.features.learn.drill_statistics import DrillStatistics
 from qtmines.ui.features.learn.praise import GreenFrame
 from tests.ui.features.test_double_click import click
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """A rare drill has only safe cells left, and `miss` needs one that is not."""
+    monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
 
 
 def solve(player):
