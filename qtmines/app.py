@@ -103,6 +103,7 @@ def begin(context: "Context", launch: Launch) -> None:
         settings.override(options.NO_GUESS, True)
     skips_start = settings[options.SKIP_START_SCREEN] and not launch.starts_game
     if launch.command:
+        games.show_start()  # First, because a change of screen cancels a round that is being made.
         context.commands[launch.command].trigger()
     elif launch.opened:
         context.show(launch.opened)
