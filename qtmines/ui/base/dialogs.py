@@ -19,6 +19,7 @@ from shiboken6 import isValid
 
 from qtmines import system
 from qtmines.ui.base.language import Text, keep_translated
+from qtmines.ui.base.text_size import width_of_lines
 from qtmines.ui.base.widgets import label
 
 T = TypeVar("T")
@@ -149,5 +150,5 @@ def _start_folder(remembered: str) -> str:
 
 def resize_in_lines(dialog: QWidget, width: int, height: int) -> None:
     """A size that grows with the font, as far as the screen allows."""
-    wanted = QSize(width, height) * dialog.fontMetrics().height()
+    wanted = QSize(width_of_lines(dialog, width), height * dialog.fontMetrics().height())
     dialog.resize(wanted.boundedTo(dialog.screen().availableSize() * 0.92))

@@ -1,7 +1,6 @@
 """Small builders, so that every screen makes its parts the same way."""
 
 from collections.abc import Callable
-from string import ascii_lowercase
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
@@ -20,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtmines.ui.base.language import Text, keep_translated, plain
+from qtmines.ui.base.text_size import plain_line
 from qtmines.ui.base.theme import Looks
 
 _Button = TypeVar("_Button", bound=QAbstractButton)
@@ -100,7 +100,7 @@ class IconButton(QToolButton):
         self.setToolTip(self._name())
 
     def _redraw(self) -> None:
-        side = round(self._lines * self.fontMetrics().height())
+        side = round(self._lines * plain_line(self))
         self.setIconSize(QSize(side, side))
         self._icons.clear()
         self.show_layers(*self._layers)
@@ -153,9 +153,3 @@ def name_combo_box(box: QComboBox, name: str) -> None:
     """For one with no label. On Linux, Qt 6.9 to 6.12 gives a combo box its value for a name."""
     box.setAccessibleName(name)
     box.setAccessibleDescription(name)
-
-
-def width_of_lines(widget: QWidget, lines: int) -> int:
-    """A width of so many line heights, or more in a font whose letters are wide for its lines."""
-    metrics = widget.fontMetrics()
-    return lines * max(metrics.height(), round(metrics.horizontalAdvance(ascii_lowercase) / 12))

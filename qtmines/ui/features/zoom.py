@@ -37,6 +37,8 @@ _TRAINING_SIDE = 56
 """The boards of lessons and drills are small."""
 _TRAINING_ROOM = QSize(8, 7)
 """In cells. Every lesson and most drills fit, so the window keeps its size between them."""
+_LINES_A_CELL = 2.25
+"""With cells of so many lines of text, a Beginner board is as tall as the panel beside it."""
 _ZOOM_STEP = 1.125
 _SETTLE_MS = 150
 """A window manager sends a new size and a new state within this time, in either order."""
@@ -115,7 +117,7 @@ class Zoom(QObject):
         board, largest = self._board_name(), self._largest_side()
         own = self._settings[CELL_SIZES].get(board)
         is_training = self._games.mode is Mode.LEARNING
-        side = own or max(self._settings[CELL_SIZE], _TRAINING_SIDE if is_training else 0)
+        side = own or max(self._usual_side(), _TRAINING_SIDE if is_training else 0)
         if largest < MIN_CELL:
             self._show(own or min(side, _SCROLLING_SIDE))
         elif self._settings[ZOOMED_PAST_SCREEN] == board:
@@ -127,6 +129,12 @@ class Zoom(QObject):
                 beside_panel = self._largest_side(adds_panel=True)
             side = min(side, beside_panel if beside_panel >= MIN_CELL else largest)
             self._show(None if is_fixed(self._window) else side)
+
+    def _usual_side(self) -> int:
+        """Return the saved size of a cell. Its default grows with a large font."""
+        saved = self._settings[CELL_SIZE]
+        by_font = round(_LINES_A_CELL * self._area.fontMetrics().height())
+        return max(saved, by_font) if saved == CELL_SIZE.default else saved
 
     def _show(self, side: int | None) -> None:
         view = self._area.view

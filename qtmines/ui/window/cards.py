@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from qtmines.engine.grid import Size
 from qtmines.ui.base.language import without_mnemonic
+from qtmines.ui.base.text_size import plain_line
 from qtmines.ui.base.theme import Looks
 from qtmines.ui.base.widgets import label, restyle
 
@@ -24,7 +25,7 @@ class Thumbnail(QWidget):
         super().__init__()
         self._looks = looks
         self.board = Size(9, 9)
-        self.setFixedSize(QSize(40, 26) * self.fontMetrics().height() / 10)
+        self.setFixedSize(QSize(40, 26) * plain_line(self) / 10)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         columns, rows = (max(1, round(n / 3)) for n in (self.board.width, self.board.height))

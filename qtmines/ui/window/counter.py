@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QLabel
 
+from qtmines.ui.base.text_size import plain_line
 from qtmines.ui.base.theme import Looks
 from qtmines.ui.base.widgets import heading_font
 
@@ -60,7 +61,7 @@ class Counter(QLabel):
     def sizeHint(self) -> QSize:
         if not self.has_lamps:
             return super().sizeHint()
-        height = round(1.3 * self.fontMetrics().height())
+        height = round(1.3 * plain_line(self))
         return QSize(round(height * _DIGIT_WIDTH * len(self._digits)) + 4, height)
 
     minimumSizeHint = sizeHint

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLay
 
 from qtmines.engine.moves import Outcome
 from qtmines.ui.base.language import keep_translated
-from qtmines.ui.base.widgets import Panel, width_of_lines
+from qtmines.ui.base.text_size import width_of_lines
+from qtmines.ui.base.widgets import Panel
 from qtmines.ui.game.controller import GameController
 from qtmines.ui.window.page import PanelPage, Rank, show_text
 

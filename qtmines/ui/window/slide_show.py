@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton
 from qtmines.engine.moves import Outcome
 from qtmines.engine.visible import Position
 from qtmines.ui.base.language import keep_translated
+from qtmines.ui.base.text_size import plain_line
 from qtmines.ui.base.theme import Looks
 from qtmines.ui.base.widgets import button, label, muted
 from qtmines.ui.board.slide_overlay import INK, Rewind, SlideOverlay, colour, mark_picture
@@ -174,7 +175,7 @@ class SlideShow(PanelPage):
         self.heading.setText(show.heading)
         show_text(self._step, "\n".join(filter(None, [show.pattern if slide.step else "", step])))
         show_text(self.sentence, "" if is_hidden else marked_up(slide.text))
-        side, ratio = round(1.7 * self.fontMetrics().height()), self.devicePixelRatioF()
+        side, ratio = round(1.7 * plain_line(self)), self.devicePixelRatioF()
         for row, (picture, line) in enumerate(self._legend):
             mark, text = (
                 slide.legend[row] if row < len(slide.legend) and not is_hidden else (None, "")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from qtmines.engine.rules import PRESETS, Difficulty, Rules
 from qtmines.ui.base.language import keep_translated
+from qtmines.ui.base.text_size import plain_line
 from qtmines.ui.base.theme import ICON, Looks
 from qtmines.ui.base.widgets import Panel, button, label, muted, scrolling
 from qtmines.ui.commands.registry import Commands
@@ -51,7 +52,7 @@ class StartScreen(QWidget):
             card.clicked.connect(commands[key].trigger)
             grid.addWidget(card, *divmod(place, 2))
             grid.setColumnStretch(place % 2, 1)
-            grid.setColumnMinimumWidth(place % 2, 15 * self.fontMetrics().height())
+            grid.setColumnMinimumWidth(place % 2, 15 * plain_line(self))
         column.addLayout(grid)
         self._learn_card = Card()
         self._learn_card.clicked.connect(commands["learn"].trigger)
@@ -67,7 +68,7 @@ class StartScreen(QWidget):
         settings.watch(self, self._describe_cards, options.MODS, options.CUSTOM, options.IS_NEW)
 
     def sizeHint(self) -> QSize:
-        roomy = QSize(45, 30) * self.fontMetrics().height()
+        roomy = QSize(45, 30) * plain_line(self)
         return (self._page.sizeHint() + QSize(12, 12)).expandedTo(roomy)
 
     def difficulties(self) -> dict[str, Difficulty]:
@@ -105,7 +106,7 @@ class StartScreen(QWidget):
 
     def _title(self) -> QHBoxLayout:
         logo = QSvgWidget(str(ICON))
-        logo.setFixedSize(QSize(36, 36) * self.fontMetrics().height() / 10)
+        logo.setFixedSize(QSize(36, 36) * plain_line(self) / 10)
         words = QVBoxLayout()
         words.setSpacing(0)
         words.addWidget(label(lambda: "qtmines", scale=2.2))

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from qtmines.engine.game import State
 from qtmines.ui.base.language import keep_translated
+from qtmines.ui.base.text_size import width_of_lines
 from qtmines.ui.base.theme import Looks
-from qtmines.ui.base.widgets import IconButton, Panel, follow, label, restyle, width_of_lines
+from qtmines.ui.base.widgets import IconButton, Panel, follow, label, restyle
 from qtmines.ui.board.delegate import CellDelegate
 from qtmines.ui.commands.registry import Commands
 from qtmines.ui.game.controller import GameController

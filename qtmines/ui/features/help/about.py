@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 
 from qtmines import __version__, assets
 from qtmines.ui.base.dialogs import Button, Dialog
+from qtmines.ui.base.text_size import plain_line
 from qtmines.ui.base.theme import ICON
 from qtmines.ui.base.widgets import label, muted
 
@@ -20,7 +21,7 @@ from qtmines.ui.base.widgets import label, muted
 def about_box(parent: QWidget) -> QDialog:
     dialog = Dialog(lambda: QCoreApplication.translate("About", "About qtmines"), parent)
     icon = QLabel()
-    icon.setPixmap(QIcon(str(ICON)).pixmap(round(3.6 * dialog.fontMetrics().height())))
+    icon.setPixmap(QIcon(str(ICON)).pixmap(round(3.6 * plain_line(dialog))))
     detail = QCoreApplication.translate("About", "Minesweeper, made with Qt {qt} and PySide6.")
     words = QVBoxLayout()
     words.setSpacing(0)

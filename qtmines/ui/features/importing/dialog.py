@@ -12,6 +12,7 @@ from qtmines.solver.worker import WorkerLost
 from qtmines.storage import importing
 from qtmines.ui.base.dialogs import Button, Dialog
 from qtmines.ui.base.jobs import Jobs, later
+from qtmines.ui.base.text_size import width_of_lines
 from qtmines.ui.base.widgets import label
 from qtmines.ui.context import Context
 from qtmines.ui.text import wording
@@ -41,7 +42,7 @@ class ImportDialog(Dialog):
             self.body.addWidget(widget)
         self._buttons = self.add_buttons(Button.Close)
         self._buttons.button(Button.Close).setText(self.tr("Cancel"))
-        self.setMinimumWidth(32 * self.fontMetrics().height())
+        self.setMinimumWidth(width_of_lines(self, 32))
         self._advance = later(self, self._show_progress)
         context.closing.connect(self._cancel)
         self.finished.connect(self._cancel)
