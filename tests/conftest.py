@@ -1,31 +1,78 @@
+import gc
 import os
+import time
+from datetime import datetime
+from pathlib import Path
 
+import hypothesis
 import pytest
-from hypothesis import HealthCheck, settings
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
-os.environ["PULSE_SERVER"] = "unix:/nonexistent"  # Keeps the tests off the user's speakers.
-if os.name == "nt":  # The offscreen platform does not find Windows' fonts by itself.
-    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
-
-settings.register_profile(
-    "seeded",
-    derandomize=True,
-    database=None,
-    deadline=None,
-    suppress_health_check=[HealthCheck.too_slow],
-)
-settings.load_profile("seeded")
+from tests import environment, fonts, shares
+from tests.clocks import FakeClock
 
 
-class FakeClock:
-    def __init__(self):
-        self.ms = 1_000_000
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="run the long tests in full")
 
-    def __call__(self):
-        return self.ms
+
+def pytest_configure(config):
+    shares.is_full_run = config.getoption("--all")
+    environment.make_uniform()
+    if not hasattr(config, "workerinput"):  # The workers inherit the fonts of the first process.
+        config.add_cleanup(fonts.install().cleanup)
+    hypothesis.settings.register_profile(
+        "seeded",
+        derandomize=True,
+        database=None,
+        deadline=None,
+        max_examples=shares.amount(quick=20, full=100),
+        suppress_health_check=[hypothesis.HealthCheck.too_slow],
+    )
+    hypothesis.settings.load_profile("seeded")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """Take a worker for each core, and one more because some tests only wait for a sound.
+
+    A single file runs without workers, as the checks of the installers must.
+    """
+    is_one_file = len(config.args) == 1 and Path(config.args[0].partition("::")[0]).is_file()
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return 0 if is_one_file else cores + 1
+
+
+def pytest_collection_modifyitems(config, items):
+    if not shares.is_full_run:
+        left_out = [item for item in items if item.get_closest_marker("full_run_only")]
+        config.hook.pytest_deselected(items=left_out)
+        items[:] = [item for item in items if item not in left_out]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Each full collection would otherwise look through all the modules and tests.
+
+
+@pytest.fixture(autouse=True)
+def same_day(monkeypatch):
+    """Begin each test at noon on 11 June 2025. The calendar runs on from there."""
+    real_ns = time.time_ns
+    offset_ns = int(datetime(2025, 6, 11, 12).timestamp()) * 10**9 - real_ns()
+    monkeypatch.setattr(time, "time_ns", lambda: real_ns() + offset_ns)
+    monkeypatch.setattr(time, "time", lambda: time.time_ns() / 10**9)
 
 
 @pytest.fixture
 def clock():
     return FakeClock()
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["qtmines", "-style", "Fusion"]
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    fonts.use_in(qapp)
+    return qapp

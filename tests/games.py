@@ -1,4 +1,4 @@
-"""Short games for filling a history."""
+"""Short games, as records or added to a history."""
 
 import uuid
 
@@ -25,3 +25,15 @@ def add_game(history, how, time_ms, name=""):
         Difficulty(size, 2, name), Rules(size, 2), layout=_LAYOUT, moves=moves, elapsed_ms=time_ms
     )
     return history.add(uuid.uuid4().hex, 1_800_000_000, record, report_on(record))
+
+
+def scripted(drawing, *moves, **rules):
+    layout = layout_from(drawing)
+    timed = [TimedMove(ms, move) for ms, move in moves]
+    return Record(
+        Difficulty(layout.size, layout.mines),
+        Rules(layout.size, layout.mines, **rules),
+        layout=layout,
+        moves=timed,
+        elapsed_ms=timed[-1].at_ms,
+    )

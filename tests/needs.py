@@ -2,12 +2,14 @@
 
 import os
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 
-SHARED = Path(__file__).resolve().parents[2] / "shared"
+from tests.paths import CHECKOUT
+from tests.programs import run
+
+SHARED = CHECKOUT.parent / "shared"
 
 
 def need_programs(*names):
@@ -19,7 +21,7 @@ def need_programs(*names):
 def need_module(python, name):
     """A module of another Python, such as one that only the system's packages provide."""
     need_programs(python)
-    if subprocess.run([python, "-I", "-c", f"import {name}"], capture_output=True).returncode:
+    if run(python, "-I", "-c", f"import {name}").returncode:
         _do_without(f"needs {name} for {python}")
 
 

@@ -1,7 +1,7 @@
 """Play or test qtmines from a checkout, after whatever set-up is still missing.
 
 python tools/run.py [game arguments]
-python tools/run.py test [pytest arguments]
+python tools/run.py test [--all] [pytest arguments]
 python tools/run.py setup
 """
 
@@ -20,6 +20,7 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[1]
 OLDEST_PYTHON = (3, 11)
+ON_ALL_CORES = ("--numprocesses=auto", "--dist=worksteal")
 
 
 class SetupError(Exception):
@@ -70,6 +71,19 @@ LIBRARIES = [
 # Not essential, since fontconfig may know of folders that we do not.
 FONT = Need("a font", "fonts-dejavu-core", "ttf-dejavu", essential=False)
 FONT_FOLDERS = ["/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"]
+
+# What the tests of sound, real input and screen readers run, and its package on Debian.
+TEST_PROGRAMS = {
+    "git": "git",
+    "Xvfb": "xvfb",
+    "openbox": "openbox",
+    "xdotool": "xdotool",
+    "xclip": "xclip",
+    "pulseaudio": "pulseaudio",
+    "parec": "pulseaudio-utils",
+    "dbus-daemon": "dbus",
+    "/usr/libexec/at-spi-bus-launcher": "at-spi2-core",
+}
 
 INSTALL = {
     "apt-get": ["install", "-y", "--no-install-recommends"],
@@ -160,6 +174,22 @@ def provide_system_libraries(*, optional_too: bool) -> None:
         say(f"Going on without {names}. {remedy}")
 
 
+def missing_test_packages() -> list[str]:
+    missing = [package for name, package in TEST_PROGRAMS.items() if not shutil.which(name)]
+    has_pyatspi = succeeds("/usr/bin/python3", "-I", "-c", "import pyatspi")
+    return missing if has_pyatspi else [*missing, "python3-pyatspi"]
+
+
+def provide_test_programs() -> None:
+    """Install the programs that some tests need, on Debian and its like. Without, those skip."""
+    if package_manager() == "apt-get" and (missing := missing_test_packages()):
+        # PulseAudio must never push out a desktop's own sound server.
+        commands = install_commands("apt-get", ["--no-remove", *missing])
+        install_if_allowed(commands)
+        if missing_test_packages():
+            say(f"Some tests will be skipped. To have them all, run:\n  {as_typed(commands)}")
+
+
 def provide_ensurepip() -> None:
     """Debian and Ubuntu leave it out of their Python."""
     probe = (sys.executable, "-c", "import ensurepip")
@@ -232,6 +262,8 @@ def set_up(extras: set[str], *, thorough: bool = False) -> Path:
     if sys.platform == "linux":
         # Whoever has declined the optional packages is not asked again at every start.
         provide_system_libraries(optional_too=thorough or not ready)
+        if "test" in extras and (thorough or not ready):
+            provide_test_programs()
     if not ready:
         venv.make()
         venv.install(extras)
@@ -259,7 +291,7 @@ def main(arguments: list[str]) -> int:
         if arguments[:1] == ["test"]:
             python = set_up({"test"})
             os.chdir(ROOT)
-            return hand_over(python, "-m", "pytest", *arguments[1:])
+            return hand_over(python, "-m", "pytest", *ON_ALL_CORES, *arguments[1:])
         # The caller's folder stays current, for file arguments; -P keeps it off the import path.
         return hand_over(set_up(set()), "-P", "-m", "qtmines", *arguments)
     except (SetupError, OSError) as error:

@@ -11,7 +11,7 @@ from qtmines.solver.guess import unavoidable_pairs
 from qtmines.solver.probability import Solution, solve
 from qtmines.solver.survey import survey
 
-_LARGE = 3000
+LARGE_BOARD_CELLS = 3000
 _NEAR = (3, 12)
 """On a large board, the numbers this near are read first, which nearly always settles a move."""
 _HIDE = bytes.maketrans(OPEN, bytes([HIDDEN]) * len(OPEN))
@@ -48,7 +48,7 @@ class GuessFinder:
         return VerdictKind.FORCED_GUESS if is_forced else VerdictKind.NEEDLESS_GUESS, risk
 
     def _are_plainly_safe(self, position: Position, targets: list[int]) -> bool:
-        for reach in _NEAR if position.size.cells > _LARGE else ():
+        for reach in _NEAR if position.size.cells > LARGE_BOARD_CELLS else ():
             self._safe.update(_safe_near(position, targets[0], reach))
             if self._safe.issuperset(targets):
                 return True

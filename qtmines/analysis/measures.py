@@ -66,7 +66,7 @@ class Counted:
     shown: Shown = Shown.EVERYWHERE
 
     def value(self, measures: "Measures") -> float | None:
-        return measures.counts[_PLACES[self.key]]
+        return measures.counts[PLACE_IN_COUNTS[self.key]]
 
     def sql(self, columns: Container[str]) -> str:
         return self.key if self.key in columns else "NULL"
@@ -123,7 +123,7 @@ _ROWS: tuple[Measure, ...] = (
 )
 MEASURES: dict[str, Measure] = {row.key: row for row in _ROWS}
 COUNTED = tuple(row for row in _ROWS if isinstance(row, Counted))
-_PLACES = {row.key: place for place, row in enumerate(COUNTED)}
+PLACE_IN_COUNTS = {row.key: place for place, row in enumerate(COUNTED)}
 
 
 def shown_in(place: Shown) -> list[Measure]:
@@ -159,7 +159,7 @@ class Measures:
         return self._always_kept("clicks")
 
     def _always_kept(self, key: str) -> int:
-        count = self.counts[_PLACES[key]]
+        count = self.counts[PLACE_IN_COUNTS[key]]
         assert count is not None
         return count
 

@@ -10,8 +10,8 @@ from qtmines.solver.sweep import Budget, Sweep, sweep
 __all__ = ["Budget", "Constraint", "Contradiction", "Tally", "count"]
 
 STEPS = 2_000_000
-_COMPONENT_STEPS = 800_000
-_MAX_SPREAD = 500
+COMPONENT_STEPS = 800_000
+MAX_SPREAD = 500
 """By how much the constrained cells' count of mines may vary, to be weighed exactly."""
 
 
@@ -83,7 +83,7 @@ def _sweep_each(
     """The sweeps that the budget allows, and the constraints that are left over."""
     sweeps, tangled = [], []
     for part in sorted(components(constraints), key=len):
-        if swept := sweep(part, budget, _COMPONENT_STEPS):
+        if swept := sweep(part, budget, COMPONENT_STEPS):
             sweeps.append(swept)
         else:
             tangled += part
@@ -99,7 +99,7 @@ def _weigh(sweeps: list[Sweep], rest: int, mines: int, tally: Tally) -> list[dic
     spread = sum(max(part.ways) - min(part.ways) for part in sweeps)
     if not 0 <= extra <= spread + rest:
         raise Contradiction(None)
-    if spread > _MAX_SPREAD:
+    if spread > MAX_SPREAD:
         return _weigh_roughly(sweeps, rest, extra, spread, tally)
 
     # From here on, lists are indexed by the mines beyond the fewest that the sweeps can hold.

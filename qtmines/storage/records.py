@@ -1,6 +1,7 @@
 """Best times, and where a win stands among them."""
 
 import json
+import os
 from bisect import bisect_left
 from collections import defaultdict
 from typing import NamedTuple
@@ -23,7 +24,9 @@ class Standing(NamedTuple):
 
 
 def best_time(history: History, kind: Kind) -> int | None:
-    """Of the games played here."""
+    """Return the best time of the games played here."""
+    if not os.path.exists(history.path):  # noqa: PTH110  Path.exists raises in a locked folder.
+        return None
     with history.connect() as database:
         games, values = Selection(HERE, kind).sql(database)
         best = history.select(database, f"{games} AND {RANKED} ORDER BY time_ms LIMIT 1", *values)

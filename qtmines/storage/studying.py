@@ -12,8 +12,8 @@ from qtmines.storage.remains import readable_log
 from qtmines.storage.rows import COLUMNS, Row, figures_of
 
 _BATCH = 20
-_QUICK_CELLS = 1000
-_QUICK_CLICKS = 1000
+QUICK_CELLS = 1000
+QUICK_CLICKS = 1000
 
 
 class Unstudied(NamedTuple):
@@ -31,7 +31,7 @@ def unstudied(history: History, before: int | None = None) -> list[Unstudied]:
             "SELECT games.id, token, log, cells > ? OR clicks > ?"
             " FROM games CROSS JOIN kinds ON kinds.id = kind LEFT JOIN logs ON game = games.id"
             " WHERE NOT studied AND games.id < ? ORDER BY games.id DESC LIMIT ?",
-            (_QUICK_CELLS, _QUICK_CLICKS, before or 2**63 - 1, _BATCH),
+            (QUICK_CELLS, QUICK_CLICKS, before or 2**63 - 1, _BATCH),
         ).fetchall()
     return [Unstudied(*row) for row in rows]
 

@@ -16,8 +16,10 @@ def history(tmp_path):
 def test_ratios_come_from_the_counts(history):
     _, flagged, lost, instant = (entry.report.measures for entry in history.entries())
     assert flagged["efficiency"] == 2 / 3
-    assert (lost["bbbv_per_s"], lost["paced_ms"]) == (1000 / 1234, 2468)
-    assert (instant["bbbv_per_s"], instant["paced_ms"]) == (None, None)
+    assert lost["bbbv_per_s"] == 1000 / 1234
+    assert lost["paced_ms"] == 2468
+    assert instant["bbbv_per_s"] is None
+    assert instant["paced_ms"] is None
 
 
 @pytest.mark.parametrize("key", MEASURES)

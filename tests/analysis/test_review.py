@@ -7,25 +7,12 @@ from qtmines.analysis.report import report_on
 from qtmines.analysis.review import Focus, MomentKind, review
 from qtmines.engine.game import Game
 from qtmines.engine.moves import Chord, Flag, Open, Question
-from qtmines.engine.rules import Difficulty, Rules
 from qtmines.formats.opening import open_path
-from qtmines.play.record import Record, TimedMove
 from qtmines.solver import counting
-from tests.boards import layout_from, real_games
+from tests.boards import real_games
+from tests.games import scripted
 from tests.needs import need_shared
 from tests.solver.positions import all_layouts
-
-
-def scripted(drawing, *moves, **rules):
-    layout = layout_from(drawing)
-    timed = [TimedMove(ms, move) for ms, move in moves]
-    return Record(
-        Difficulty(layout.size, layout.mines),
-        Rules(layout.size, layout.mines, **rules),
-        layout=layout,
-        moves=timed,
-        elapsed_ms=timed[-1].at_ms,
-    )
 
 
 def moments(record):
@@ -53,11 +40,9 @@ def test_known_guesses_and_pauses_are_found_and_no_others():
         (2400, "provable_mine", 1, 0),
     ]
     found = review(record)
-    assert (found.luck, found.wasted, found.focus) == (
-        pytest.approx(5 / 7 * 4 / 5),
-        1,
-        Focus.READING,
-    )
+    assert found.luck == pytest.approx(5 / 7 * 4 / 5)
+    assert found.wasted == 1
+    assert found.focus == Focus.READING
 
 
 @pytest.mark.parametrize(
@@ -110,7 +95,8 @@ def test_a_mark_that_is_removed_wastes_all_its_clicks():
 def test_what_cannot_be_judged_is_not(monkeypatch):
     record = scripted("*.... .....", (0, Open(1, 0)), (1, Open(2, 0)))
     shifting = review(replace(record, has_shifting_layout=True))
-    assert (shifting.moments, shifting.luck) == ((), None)
+    assert shifting.moments == ()
+    assert shifting.luck is None
     monkeypatch.setattr(counting, "STEPS", 1)
     assert [m.kind for m in review(record).moments] == [MomentKind.NOT_JUDGED]
 
@@ -121,8 +107,9 @@ def real(name):
 
 def test_the_pauses_of_a_real_game_and_the_short_cut_for_large_boards(monkeypatch):
     found = review(real("g10.rmv"))
-    assert (len(found.of_kind(MomentKind.PAUSE)), round(found.paused_ms / 1000)) == (11, 20)
-    monkeypatch.setattr(guesses, "_LARGE", 0)
+    assert len(found.of_kind(MomentKind.PAUSE)) == 11
+    assert round(found.paused_ms / 1000) == 20
+    monkeypatch.setattr(guesses, "LARGE_BOARD_CELLS", 0)
     assert review(real("g10.rmv")) == found
 
 

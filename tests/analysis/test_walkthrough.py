@@ -8,9 +8,11 @@ from qtmines.analysis.walkthrough import walk_through
 from qtmines.engine.moves import Flag, Open
 from qtmines.engine.visible import OPEN, ZERO
 from qtmines.solver.explain import advise, easiest_step
-from tests.solver.positions import EXPERT, all_layouts, position_from, small_position
-from tests.solver.test_explain import no_guess_game
+from tests.shares import amount
+from tests.solver.positions import EXPERT, all_layouts, no_guess_game, position_from, small_position
 
+QUICK_SEEDS = (1, 4)
+"""Between them, these games need every pattern."""
 CLASHES = (Idea.TOO_MANY, Idea.TOO_FEW, Idea.TOO_MANY_SHARED)
 
 
@@ -49,7 +51,8 @@ def check(position, frame):
         Idea.TOO_FEW_LEFT,
         Idea.TOO_MANY_LEFT,
     ):
-        assert sum(map(len, areas)) == len(shaded) and shaded.isdisjoint(frame.found)
+        assert sum(map(len, areas)) == len(shaded)
+        assert shaded.isdisjoint(frame.found)
         need = sum(
             position.cells[clue]
             - ZERO
@@ -93,12 +96,13 @@ def check_all(position, proof):
         if frame.idea is Idea.SUPPOSE:
             scopes.append(dict(scopes[-1]))
         scopes[-1] |= frame.found
-    assert (len(scopes), walk.frames[-1].found[proof.cell]) == (1, walk.is_mine)
+    assert len(scopes) == 1
+    assert walk.frames[-1].found[proof.cell] == walk.is_mine
     return walk
 
 
 def test_each_frame_of_small_positions_follows_from_what_it_shows():
-    for seed in range(1500):
+    for seed in range(amount(quick=150, full=1500)):
         position = small_position(seed)
         for advice in (advise(position, 0), easiest_step(position, 0)):
             if advice.proof:
@@ -112,7 +116,7 @@ def test_each_frame_of_small_positions_follows_from_what_it_shows():
 
 def test_real_games_use_every_pattern_and_none_is_too_tangled_to_show():
     ideas, patterns = Counter(), set()
-    for seed in range(40):
+    for seed in amount(quick=QUICK_SEEDS, full=range(40)):
         game, near = no_guess_game(seed)
         while not game.is_over:
             advice = easiest_step(game.visible, near) if seed % 2 else advise(game.visible, near)
@@ -122,7 +126,8 @@ def test_real_games_use_every_pattern_and_none_is_too_tangled_to_show():
             near = advice.cell
             for cell, is_mine in walk.frames[-1].found.items():
                 game.play((Flag if is_mine else Open)(*EXPERT.size.xy(cell)))
-    assert ideas[Idea.TANGLED] == 0 and ideas[Idea.SUPPOSE] > 0
+    assert ideas[Idea.TANGLED] == 0
+    assert ideas[Idea.SUPPOSE] > 0
     assert len(patterns) == 8
 
 
@@ -140,4 +145,5 @@ def test_real_games_use_every_pattern_and_none_is_too_tangled_to_show():
 def test_patterns_get_their_names(drawing, mines, name, is_reduced):
     position = position_from(drawing, mines)
     pattern = walk_through(position, easiest_step(position, 0).proof).pattern
-    assert (pattern.name, pattern.is_reduced) == (name, is_reduced)
+    assert pattern.name == name
+    assert pattern.is_reduced == is_reduced

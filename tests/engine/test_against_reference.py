@@ -7,6 +7,7 @@ from qtmines.engine.game import Game
 from qtmines.engine.moves import Chord, Flag, Open, Question
 from qtmines.engine.rules import Rules
 from tests.boards import layouts
+from tests.shares import amount
 
 
 class Reference:
@@ -70,7 +71,7 @@ class Reference:
         return "".join(self.symbol(cell, state) for cell in self.cells)
 
 
-@settings(max_examples=300)
+@settings(max_examples=amount(quick=30, full=300))
 @given(layouts(), st.data())
 def test_every_move_does_what_the_reference_does(layout, data):
     game, reference = Game(Rules(layout.size, layout.mines), layout), Reference(layout)

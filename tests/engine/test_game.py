@@ -20,13 +20,15 @@ def test_a_flood_never_opens_a_flag():
 def test_flags_do_not_begin_the_game_and_the_counter_may_go_below_zero():
     game = game_from("*...")
     play(game, Flag(0, 0), Flag(1, 0), Open(0, 0))
-    assert (game.state, game.mines_left) == (State.READY, -1)
+    assert game.state == State.READY
+    assert game.mines_left == -1
 
 
 def test_a_question_mark_counts_as_covered():
     game = game_from("*..*")
     play(game, Flag(1, 0), Question(1, 0))
-    assert (picture(game), game.mines_left) == ([".?.."], 2)
+    assert picture(game) == [".?.."]
+    assert game.mines_left == 2
     play(game, Open(1, 0))
     assert picture(game) == [".1.."]
 
@@ -46,10 +48,13 @@ def test_a_chord_with_another_count_opens_nothing():
 def test_a_win_plants_the_last_flags():
     game = game_from("*.*")
     assert game.play(Open(1, 0)).ended
-    assert (game.state, picture(game), game.mines_left) == (State.WON, ["F2F"], 0)
+    assert game.state == State.WON
+    assert picture(game) == ["F2F"]
+    assert game.mines_left == 0
 
 
 def test_a_loss_shows_every_mine_and_ends_play():
     game = game_from("***..")
     play(game, Flag(0, 0), Flag(4, 0), Open(1, 0), Open(3, 0))
-    assert (game.state, picture(game)) == (State.LOST, ["FX*.!"])
+    assert game.state == State.LOST
+    assert picture(game) == ["FX*.!"]

@@ -8,6 +8,7 @@ from qtmines.engine.game import Game, State
 from qtmines.engine.grid import Size
 from qtmines.engine.moves import Open
 from qtmines.engine.rules import FirstClick, Rules
+from tests.shares import amount
 
 
 def begun(rules, seed, x=0, y=0):
@@ -27,10 +28,11 @@ def begun(rules, seed, x=0, y=0):
 )
 def test_every_allowed_layout_is_equally_likely(first_click, mines, free):
     rules, kinds = Rules(Size(4, 3), mines, first_click), comb(free, mines)
-    counts = Counter(begun(rules, seed).layout.mask for seed in range(100 * kinds))
+    each = amount(quick=20, full=100)
+    counts = Counter(begun(rules, seed).layout.mask for seed in range(each * kinds))
     assert len(counts) == kinds
     assert all(mask.count(1) == mines for mask in counts)
-    chi_squared = sum((count - 100) ** 2 / 100 for count in counts.values())
+    chi_squared = sum((count - each) ** 2 / each for count in counts.values())
     assert chi_squared < kinds + 4 * sqrt(2 * kinds)
 
 
@@ -57,4 +59,5 @@ def test_a_seed_gives_the_same_board_in_every_version():
 
 def test_the_largest_board_floods():
     game = begun(Rules(Size(1000, 1000), 1), 3)
-    assert (game.state, game.opened) == (State.WON, 999_999)
+    assert game.state == State.WON
+    assert game.opened == 999_999

@@ -10,6 +10,7 @@ from qtmines.engine.moves import Chord, Flag, Hint, Open
 from qtmines.engine.rules import PRESETS, Rules
 from tests.boards import game_from, picture, play
 from tests.random_play import EVERY_MOD_SET, random_sessions
+from tests.shares import share
 
 
 def modded(width, height, mines, *names, **seconds):
@@ -21,10 +22,8 @@ def modded(width, height, mines, *names, **seconds):
     [(10, 7, 13), (40, 30, 50), (99, 74, 124), (1, 1, 2), (199, 149, 199)],
 )
 def test_easy_and_hard_change_the_mines_by_a_quarter(mines, easy, hard):
-    assert (modded(20, 10, mines, "easy").mines, modded(20, 10, mines, "hard").mines) == (
-        easy,
-        hard,
-    )
+    assert modded(20, 10, mines, "easy").mines == easy
+    assert modded(20, 10, mines, "hard").mines == hard
 
 
 def test_the_time_limit_follows_the_difficulty():
@@ -54,15 +53,19 @@ def test_a_move_at_the_time_limit_does_not_count():
     game = game_from("*..*", time_limit_ms=3000)
     game.play(Open(1, 0))
     assert game.play(Open(2, 0), 3000).ended
-    assert (game.state, picture(game)) == (State.LOST, ["*1.*"])
+    assert game.state == State.LOST
+    assert picture(game) == ["*1.*"]
 
 
 def test_under_no_fail_a_hit_mine_counts_as_a_flag():
     game = game_from("*.. ...", mines_are_fatal=False, needs_flags=True)
     play(game, Open(0, 0), Open(1, 1))
-    assert (game.state, game.mines_left) == (State.PLAYING, 0)
+    assert game.state == State.PLAYING
+    assert game.mines_left == 0
     game.play(Chord(1, 1))
-    assert (game.state, game.hits, picture(game)) == (State.WON, 1, ["X10", "110"])
+    assert game.state == State.WON
+    assert game.hits == 1
+    assert picture(game) == ["X10", "110"]
 
 
 def test_flag_all_waits_for_the_last_flag():
@@ -79,10 +82,13 @@ def test_a_hint_flags_an_unfound_mine_beside_the_open_area_for_good():
     play(game, Hint(0, 0), Flag(0, 0), Hint(3, 0))
     assert picture(game) == ["F2F..."]
     game.play(choose_hint(game, 0, 0))
-    assert (picture(game), choose_hint(game, 0, 0)) == (["F2F..F"], None)
+    assert picture(game) == ["F2F..F"]
+    assert choose_hint(game, 0, 0) is None
 
 
-@pytest.mark.parametrize("names", EVERY_MOD_SET, ids=lambda names: "+".join(sorted(names)))
+@pytest.mark.parametrize(
+    "names", share(EVERY_MOD_SET, 8), ids=lambda names: "+".join(sorted(names))
+)
 @settings(max_examples=12)
 @given(st.data())
 def test_random_games_keep_the_rules_under_every_set_of_mods(names, data):
@@ -107,7 +113,8 @@ def test_random_games_keep_the_rules_under_every_set_of_mods(names, data):
         is_late = "timed" in names and now >= 20_000
         is_lost = is_late or ("X" in cells and "no-fail" not in names)
         is_won = is_clear and not is_lost and ("flag-all" not in names or planted == rules.mines)
-        assert (game.state is State.LOST, game.state is State.WON) == (is_lost, is_won)
+        assert (game.state is State.LOST) == is_lost
+        assert (game.state is State.WON) == is_won
         assert game.layout.mines == rules.mines
         assert now == 20_000 or not is_late
         assert all(cells[cell] == "F" and numbers[cell] == "*" for cell in game.visible.hinted)

@@ -1,168 +1,48 @@
-import struct
-from collections import namedtuple
-from contextlib import suppress
-from itertools import pairwise
 from random import Random
 
 import pytest
 
-from qtmines.analysis.measures import measure
 from qtmines.engine.moves import Chord, Flag, Open, Question
 from qtmines.formats.foreign import SUFFIXES, read_foreign, recording
-from qtmines.formats.problem import Problem
+from qtmines.formats.opening import open_data
 from qtmines.play.record import Origin
-from qtmines.play.session import replayed
-from tests.boards import layout_from, layout_of, real_games
-from tests.needs import need_shared
-
-LAYOUT = layout_from("""
-    *..
-    ...
-    ..*
-""")
-BBBV = 2
-MBF = bytes([3, 3, 0, 2, 0, 0, 2, 2])
-MOVE, LEFT_DOWN, LEFT_UP, RIGHT_DOWN, RIGHT_UP = range(1, 6)
-PREFLAG, BOTH_DOWN, LEFT_TOGGLE = 8, 9, 10
-NAME = "玩家弫:#[".encode("gbk")  # Neither UTF-8 nor Windows-1252, and full of separators.
-
-
-def click(at_ms, x, y, down=LEFT_DOWN):
-    return [(at_ms, down, 16 * x + 8, 16 * y + 8), (at_ms, down + 1, 16 * x + 8, 16 * y + 8)]
-
-
-WIN = [*click(0, 2, 0), *click(400, 0, 0, RIGHT_DOWN), *click(1500, 0, 2)]
-LOSS = [*click(0, 2, 0), *click(1500, 0, 0)]
-
-
-def avf(events=WIN, bbbv=BBBV, marks=False):
-    codes = {MOVE: 1, LEFT_DOWN: 3, LEFT_UP: 5, RIGHT_DOWN: 9, RIGHT_UP: 17}
-    data = bytes([52, 1, 2, 3, 4, 6, 2, 2, 0, 2, 1, 1, 3, 3]) + NAME
-    data += b"%c9[3|W3H3M2|1.1.2020.0:00:00:000|B%dT2.50]" % (17 if marks else 127, bbbv)
-    data += bytes([3, 5, 9, 3, 5])
-    for at_ms, code, x, y in events:
-        data += bytes([codes.get(code, code), 0, at_ms // 1000 + 1, x, at_ms % 1000 // 10, 0, 0, y])
-    return data + b"\1" + bytes(7) + b"cs="
-
-
-def rmv(events=WIN, bbbv=BBBV, marks=False, mode=0, time_ms=1500, ending=16, version=2, shown=b""):
-    left, top = (12, 56) if version == 1 else (0, 0)
-    video = b"".join(
-        bytes([code]) + at_ms.to_bytes(3) + struct.pack(">xhh", x + left, y + top)
-        for at_ms, code, x, y in events[1:]
-    )
-    video += shown + bytes([ending]) + time_ms.to_bytes(3)
-    player, board = b"\0\1%c%s" % (len(NAME), NAME), bytes(4) + MBF
-    properties = bytes([marks, 0, mode, 3])
-    if version == 1:
-        parts = [b"\nNAME:%s#3BV:%d#\n" % (NAME, bbbv), b"Test", player, board, b"", properties]
-    else:
-        parts = [b"Test", player, board, b"", properties + bytes([bbbv, 0, 16]), bytes(2)]
-    body = struct.pack(">6HIH", *map(len, parts), len(video), 2) + b"".join(parts) + video + b"ck"
-    head = b"*rmv" + version.to_bytes(2) + (b"" if version == 1 else b"\0\1")
-    return head + (len(head) + 4 + len(body)).to_bytes(4) + body
-
-
-def evf(
-    events=WIN, bbbv=BBBV, marks=False, mode=0, time_ms=1500, won=True, version=4, program="Test"
-):
-    data = struct.pack(">5BHBHH", version, won << 7, (not marks) << 7, 3, 3, 2, 16, mode, bbbv)
-    if version == 3:
-        data += time_ms.to_bytes(3) + program.encode() + b"\0" + NAME + bytes(7) + b"\x80\x80"
-        for at_ms, code, x, y in events:
-            data += bytes([code]) + at_ms.to_bytes(3) + struct.pack(">HH", x, y)
-        return data + b"\xff"
-    data += time_ms.to_bytes(4) + bytes(18) + program.encode() + b"\0" + NAME + bytes(5)
-    data += b"\x80\x80" + bytes(2)
-    for (then_ms, _, old_x, old_y), (at_ms, code, x, y) in pairwise([(0, 0, 0, 0), *events]):
-        data += struct.pack(">BHBBhh", 255, at_ms - then_ms, code, 0, x - old_x, y - old_y)
-    return data + bytes(3)
-
-
-def rmv1(*arguments, **fields):
-    return rmv(*arguments, version=1, **fields)
-
-
-def evf3(*arguments, **fields):
-    return evf(*arguments, version=3, **fields)
-
+from tests.boards import layout_from
+from tests.formats.foreign_files import (
+    BOTH_DOWN,
+    LAYOUT,
+    LEFT_TOGGLE,
+    LEFT_UP,
+    LOSS,
+    MBF,
+    PREFLAG,
+    RIGHT_DOWN,
+    RIGHT_UP,
+    WIN,
+    avf,
+    click,
+    evf,
+    evf3,
+    mutated,
+    rmv,
+    rmv1,
+)
+from tests.formats.reading import Stated, measures, refusal, survive
+from tests.shares import amount
 
 SUFFIX_OF = {avf: ".avf", rmv1: ".rmv", rmv: ".rmv", evf3: ".evf", evf: ".evf"}
 each_replay_format = pytest.mark.parametrize("write", SUFFIX_OF)
-
-
-Stated = namedtuple("Stated", "result time_ms bbbv solved_bbbv clicks")
-
-
-def measures(record):
-    found = measure(record, replayed(record))
-    return Stated(found.result, found.time_ms, found.bbbv, found.solved_bbbv, found.clicks)
 
 
 def moves(data):
     return [move for _, move in read_foreign(data, "").moves]
 
 
-def refusal(data, suffix=""):
-    with pytest.raises(Problem) as caught:
-        read_foreign(data, suffix)
-    return str(caught.value)
-
-
-def real_replays():
-    return sorted(need_shared("real-games/replays").iterdir())
-
-
-def mutated(data, random):
-    damaged = bytearray(data)
-    for _ in range(random.randint(1, 3)):
-        at = random.randrange(min(len(damaged), random.choice([32, 400, len(damaged)])))
-        damaged[at : at + random.choice([0, 1, 1, 1, 2])] = random.randbytes(1)
-    return bytes(damaged)
-
-
-def survive(data, suffix):
-    with suppress(Problem):
-        found = read_foreign(data, suffix)
-        if hasattr(found, "moves"):
-            assert replayed(found).first_cell == found.start
-
-
-def test_real_replays_give_their_recorded_measures():
-    games = {game["id"]: game for game in real_games()}
-    assert len(real_replays()) >= 16
-    for path in real_replays():
-        record, game = read_foreign(path.read_bytes(), path.suffix), games[path.stem]
-        expect = game["expect"]
-        clicks = expect["left"] + expect["right"] + expect["chord"]
-        stated = [expect[key] for key in ("result", "time_ms", "bbbv", "solved_bbbv")]
-        assert measures(record) == Stated(*stated, clicks), path.name
-        assert record.layout == layout_of(game), path.name
-        assert len(record.pointer) <= record.elapsed_ms // 40 + 1, path.name
-        assert read_foreign(path.read_bytes(), "") == record, path.name
-
-
-def test_a_cut_real_replay_is_refused_unless_only_its_footer_is_lost():
-    random = Random(1)
-    for path in real_replays():
-        data = path.read_bytes()
-        needed = data.rindex(b"cs=") + 3 if path.suffix == ".avf" else len(data) - 2
-        for length in (needed - 1, *random.sample(range(1, 400), 8), random.randrange(1, needed)):
-            assert "cut short" in refusal(data[:length], path.suffix), (path.name, length)
-
-
-def test_mutated_real_replays_are_read_or_refused():
-    random = Random(2)
-    for path in real_replays():
-        data = path.read_bytes()
-        for _ in range(min(60, 100_000 // len(data))):
-            survive(mutated(data, random), path.suffix)
-
-
 @each_replay_format
 def test_a_replay_becomes_a_record(write):
     record = read_foreign(write(), SUFFIX_OF[write])
-    assert (record.origin, record.layout, record.start) == (Origin.IMPORT, LAYOUT, 2)
+    assert record.origin == Origin.IMPORT
+    assert record.layout == LAYOUT
+    assert record.start == 2
     assert record.moves == [(0, Open(2, 0)), (400, Flag(0, 0)), (1500, Open(0, 2))]
     assert record.pointer == [(0, 40, 8), (400, 8, 8), (1500, 8, 40)]
     assert measures(record) == Stated("won", 1500, 2, 2, 3)
@@ -290,5 +170,20 @@ def test_every_cut_is_refused_and_mutations_are_survived(data, suffix):
     for length in range(1, len(data)):
         assert "cut short" in refusal(data[:length], suffix), length
     random = Random(3)
-    for _ in range(1000):
+    for _ in range(amount(quick=100, full=1000)):
         survive(mutated(data, random), suffix)
+
+
+def test_the_question_mark_bit_is_read_as_its_writer_meant_it():
+    right_twice = [(0, 2, 40, 8), (0, 3, 40, 8), *[(5, code, 8, 8) for code in (4, 5, 4, 5)]]
+    last = {
+        (program, marks): type(
+            open_data(evf(right_twice, marks=marks, won=False, program=program), "").moves[-1].move
+        )
+        for program in ("Test", "Arbiter", "Metasweeper")
+        for marks in (True, False)
+    }
+    assert [key for key, kind in last.items() if kind is Question] == [
+        ("Test", True),
+        ("Arbiter", False),
+    ]

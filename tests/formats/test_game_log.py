@@ -17,16 +17,18 @@ from qtmines.play.pointer import PointerPath
 from qtmines.play.record import TimedMove
 from qtmines.play.replay import Replay
 from qtmines.play.session import replayed
+from tests.paths import SAMPLES
 from tests.random_play import EVERY_MOD_SET, mutations, random_sessions
-
-SAMPLES = Path(__file__).parents[1] / "samples"
+from tests.shares import in_full_run, share
 
 
 def state(game):
     return game.visible.rows(), set(game.visible.hinted), game.state, game.mines_left, game.time_ms
 
 
-@pytest.mark.parametrize("names", EVERY_MOD_SET, ids=lambda names: "+".join(sorted(names)))
+@pytest.mark.parametrize(
+    "names", share(EVERY_MOD_SET, 8), ids=lambda names: "+".join(sorted(names))
+)
 @settings(max_examples=6)
 @given(st.data())
 def test_a_saved_game_loads_and_replays_as_it_was_played(names, data):
@@ -54,7 +56,8 @@ def test_a_saved_game_loads_and_replays_as_it_was_played(names, data):
 def test_the_first_replay_format_opens():
     record = read_log((SAMPLES / "replay-v1.qtmines").read_text())
     assert replayed(record).visible.rows() == ["F111", "112F", "002F", "0011"]
-    assert (record.difficulty.name, record.mods) == ("Größe", {"hidden", "timed"})
+    assert record.difficulty.name == "Größe"
+    assert record.mods == {"hidden", "timed"}
     assert report_json(report_on(record)) == {
         "width": 4,
         "height": 4,
@@ -118,7 +121,9 @@ def long_record(moves, steps):
 
 
 @pytest.mark.parametrize("indent", [None, 2])
-@pytest.mark.parametrize(("moves", "steps"), [(9000, 20_000), (9000, 0), (0, 9000), (2381, 1)])
+@pytest.mark.parametrize(
+    ("moves", "steps"), [(2381, 1), (0, 9000), *in_full_run((9000, 20_000), (9000, 0))]
+)
 def test_a_long_log_reads_in_pieces_as_it_would_whole(indent, moves, steps):
     record = long_record(moves, steps)
     record.difficulty = replace(record.difficulty, name='"moves":[[1]]')

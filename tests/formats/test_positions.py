@@ -24,14 +24,16 @@ TEXTS = [
 @pytest.mark.parametrize("text", TEXTS, ids=range(len(TEXTS)))
 def test_each_format_gives_the_same_position(text):
     position = open_data(text.encode(), ".txt")
-    assert (position.rows(), position.mines) == (["F1..", "12.."], 2)
+    assert position.rows() == ["F1..", "12.."]
+    assert position.mines == 2
 
 
 @pytest.mark.parametrize(
     "text", ["My puzzle\nF1..\n12..", HEADER.replace("mines: 2\n", "") + "[view]\nF1UU\n12UU"]
 )
 def test_a_missing_total_is_left_for_the_player_to_give(text):
-    assert (open_text(text).rows(), open_text(text).mines) == (["F1..", "12.."], 0)
+    assert open_text(text).rows() == ["F1..", "12.."]
+    assert open_text(text).mines == 0
     with pytest.raises(Problem, match="total"):
         whole_position(text)
 

@@ -12,7 +12,7 @@ from installers.commands import run
 from installers.project import FILE_TYPES, ROOT
 from tests.installers.game import assert_complete, output, visit
 from tests.needs import need_programs
-from tests.system.desktop import wait_for
+from tests.waiting import PATIENCE_S, wait_for
 
 APT = ("apt-get", "--yes", "--no-install-recommends", "-o", "DPkg::Lock::Timeout=300")
 SHARE = Path("/usr/share")
@@ -64,7 +64,7 @@ def test_appstream_lacks_only_a_licence_and_a_home_page(installed):
     need_programs("appstreamcli")
     [metainfo] = (SHARE / "metainfo").glob("*.qtmines.metainfo.xml")
     command = ("appstreamcli", "validate", "--no-net", "--no-color", metainfo)
-    report = subprocess.run(command, capture_output=True, text=True).stdout
+    report = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE_S).stdout
     faults = set(re.findall(r"^[EW]: \S+ ([\w-]+)", report, re.MULTILINE))
     assert "metadata-license-missing" in faults, report
     assert faults <= NO_LICENCE_OR_HOME_PAGE, report

@@ -23,7 +23,8 @@ def app(tmp_path_factory):
 def test_the_bundle_is_sealed_and_has_both_programs(app):
     run("codesign", "--verify", "--deep", "--strict", app)
     info = plistlib.loads((app / "Contents/Info.plist").read_bytes())
-    assert (info["CFBundleExecutable"], info["CFBundleShortVersionString"]) == ("qtmines", VERSION)
+    assert info["CFBundleExecutable"] == "qtmines"
+    assert info["CFBundleShortVersionString"] == VERSION
     assert "analyze" in run(app / "Contents/MacOS/qtmines-cli", "--help")
 
 

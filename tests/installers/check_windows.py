@@ -16,7 +16,7 @@ import pytest
 from installers.commands import run
 from installers.project import FILE_TYPES, VERSION
 from installers.windows import INSTALLER
-from tests.system.desktop import PATIENCE_S, wait_for
+from tests.waiting import PATIENCE_S, wait_for
 
 LOCAL = Path(os.environ["LOCALAPPDATA"])
 FOLDER = LOCAL / "Programs/qtmines"
@@ -83,7 +83,8 @@ def test_windows_knows_the_game():
     assert INSTALLER.stat().st_size <= 35e6
     assert SHORTCUT.exists()
     assert registry(ENTRY, "DisplayVersion") == VERSION
-    assert (subsystem(GAME), subsystem(CLI)) == (WINDOWED, CONSOLE)
+    assert subsystem(GAME) == WINDOWED
+    assert subsystem(CLI) == CONSOLE
     for program in (INSTALLER, GAME, CLI):
         assert ctypes.windll.version.GetFileVersionInfoSizeW(str(program), None) > 0
         assert b'level="asInvoker"' in program.read_bytes()
@@ -102,7 +103,7 @@ def test_an_upgrade_spares_a_running_game_and_then_replaces_it():
     stale = FOLDER / "_internal/stale.dll"
     stale.touch()
     with running_game():
-        assert subprocess.run([INSTALLER, "/S"]).returncode == 2
+        assert subprocess.run([INSTALLER, "/S"], timeout=PATIENCE_S).returncode == 2
         assert stale.exists()
     run(INSTALLER, "/S")
     assert not stale.exists()

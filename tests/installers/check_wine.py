@@ -3,15 +3,14 @@
 import subprocess
 import sys
 import tomllib
-from pathlib import Path
 from threading import Thread
 
 import pytest
 
 from installers.project import ROOT
-from installers.toolchain import make_wine_prefix, windows_path, wine_python, wine_variables
-from tests.installers.game import assert_complete, output, visit
-from tests.system.desktop import wait_for
+from installers.toolchain import make_wine_prefix, wine_python, wine_variables
+from tests.installers.game import LONGEST_BUILD_S, assert_complete, output, visit
+from tests.waiting import wait_for
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 # pytest needs colorama on Windows, which a pip on Linux overlooks.
@@ -35,7 +34,7 @@ def windows_pytest(*arguments, **variables):
     # The pipe may never end, since wine leaves the console host of a killed process behind.
     echo = Thread(target=sys.stdout.writelines, args=(run.stdout,), daemon=True)
     echo.start()
-    run.wait()
+    run.wait(LONGEST_BUILD_S)
     echo.join(5)
     assert run.returncode == 0
 
@@ -71,6 +70,4 @@ def test_the_installer_behaves(installer, prefix, desktop):
 
 
 def test_the_suite_passes_on_windows_python():
-    # Wine's own Fonts folder is empty, and it passes on a QT_ variable only under this name.
-    fonts = windows_path(Path("/usr/share/fonts/truetype/dejavu"))
-    windows_pytest("-p", "tests.installers.wine_gaps", DISPLAY="", WINEQT_QPA_FONTDIR=fonts)
+    windows_pytest("-p", "tests.installers.wine_gaps", DISPLAY="")

@@ -6,8 +6,14 @@ import sys
 import pytest
 
 from installers.project import DIST, ROOT, VERSION
+from tests.installers.game import LONGEST_BUILD_S
 from tests.needs import need_programs
 from tests.system.desktop import Desktop
+
+
+def pytest_itemcollected(item):
+    if item.path.name.startswith("check_"):
+        item.add_marker(pytest.mark.timeout(2 * LONGEST_BUILD_S))
 
 
 @pytest.fixture
@@ -23,7 +29,8 @@ def build():
 
     def made(system, pattern):
         if system not in built:
-            subprocess.run([sys.executable, ROOT / "installers/build.py", system], check=True)
+            command = [sys.executable, ROOT / "installers/build.py", system]
+            subprocess.run(command, check=True, timeout=LONGEST_BUILD_S)
             built.add(system)
         [path] = DIST.glob(f"qtmines?{VERSION}{pattern}")
         return path

@@ -9,10 +9,11 @@ from PySide6.QtGui import QImage
 
 import qtmines
 from installers.project import BUILD, ROOT, languages
-from tests.system.desktop import PATIENCE_S, wait_for
+from tests.system.sighted_player import ATTEMPTS, Board, play_without_guessing
 from tests.system.speakers import NullSink
-from tests.system.test_real_input import ATTEMPTS, Board, play_without_guessing
+from tests.waiting import PATIENCE_S, wait_for
 
+LONGEST_BUILD_S = 3600
 # FFmpeg's remark at the end of an Ogg file, and Qt's about calls that wine 8 lacks.
 HARMLESS = re.compile(rb"^\[vorbis @|[Nn]ot implemented|IAudioClockAdjustment|audio engine")
 
@@ -54,7 +55,8 @@ def visit(desktop, folder, name, game, cli):
     desktop.key("ctrl+q")
     printed, _ = program.communicate(timeout=PATIENCE_S)
     complaints = [line for line in printed.splitlines() if not HARMLESS.search(line)]
-    assert (program.returncode, complaints) == (0, []), (program.returncode, complaints)
+    assert program.returncode == 0, (program.returncode, complaints)
+    assert complaints == [], (program.returncode, complaints)
     assert not (data / "qtmines.log").exists(), (data / "qtmines.log").read_text()
     history = output(desktop, *cli, "history", "--json", "--data-dir", data)
     assert json.loads(history.splitlines()[-1])["result"] == "won"
@@ -113,6 +115,6 @@ def save_screenshot(desktop, name):
     """For a person to look at. The pause lets the window finish drawing."""
     time.sleep(1)
     shot = desktop.screenshot()
-    image = QImage(shot._pixels, shot.width, shot.height, QImage.Format.Format_RGB32)
+    image = QImage(shot.pixels, shot.width, shot.height, QImage.Format.Format_RGB32)
     (BUILD / "screenshots").mkdir(parents=True, exist_ok=True)
     image.save(str(BUILD / f"screenshots/{name}.png"))

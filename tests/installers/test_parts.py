@@ -27,10 +27,8 @@ def test_an_icon_file_holds_the_picture_at_many_sizes(kind, largest, tmp_path, q
     assert {32, 128, largest} <= {image.width() for image in images}
     for image in images:
         middle = image.width() // 2
-        assert (image.pixelColor(0, 0).alpha(), image.pixelColor(middle, middle).alpha()) == (
-            0,
-            255,
-        )
+        assert image.pixelColor(0, 0).alpha() == 0
+        assert image.pixelColor(middle, middle).alpha() == 255
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from qtmines.engine.layout import lay_mines
 from qtmines.engine.moves import Open
 from qtmines.engine.rules import Rules
 from qtmines.engine.visible import FLAG, HIT, OPEN, ZERO, Position
+from qtmines.solver.generate import generate
 from qtmines.solver.probability import solve
 
 EXPERT = Rules(Size(30, 16), 99)
@@ -115,3 +116,10 @@ def implies(position, clues, uses_total, cell, is_mine):
 
 def is_proved(position, proof, is_mine=False):
     return implies(position, proof.clues, proof.uses_total, proof.cell, is_mine)
+
+
+def no_guess_game(seed, rules=EXPERT):
+    first = Random(seed).randrange(rules.size.cells)
+    game = Game(rules, generate(rules.size, rules.mines, first, seed).layout)
+    game.play(Open(*rules.size.xy(first)))
+    return game, first

@@ -11,29 +11,23 @@ from qtmines.engine.rules import Rules
 from qtmines.engine.visible import COVERED, FLAG, HIT, OPEN, Position
 from qtmines.solver import counting
 from qtmines.solver.explain import AdviceKind, advise, easiest_step
-from qtmines.solver.generate import generate
 from qtmines.solver.proof import Rule
+from tests.shares import amount
 from tests.solver.positions import (
     EXPERT,
     all_layouts,
     implies,
     is_proved,
+    no_guess_game,
     position_from,
     small_position,
     stuck_positions,
 )
 
 
-def no_guess_game(seed, rules=EXPERT):
-    first = Random(seed).randrange(rules.size.cells)
-    game = Game(rules, generate(rules.size, rules.mines, first, seed).layout)
-    game.play(Open(*rules.size.xy(first)))
-    return game, first
-
-
 def test_advice_alone_wins_no_guess_expert_games():
     rules_used = set()
-    for seed in range(200):
+    for seed in amount(quick=(1, 4), full=range(200)):  # These two need every rule.
         game, near = no_guess_game(seed)
         while not game.is_over:
             advice = advise(game.visible, near)
@@ -50,7 +44,8 @@ def test_advice_alone_wins_no_guess_expert_games():
 
 def test_advice_wins_whatever_is_flagged():
     rules, lifted = Rules(Size(16, 16), 50), 0
-    for seed in range(10):
+    games = amount(quick=2, full=10)
+    for seed in range(games):
         (game, near), random = no_guess_game(seed, rules), Random(seed)
         for cell in random.sample(range(rules.size.cells), 60):
             game.play(Flag(*rules.size.xy(cell)))
@@ -65,12 +60,12 @@ def test_advice_wins_whatever_is_flagged():
             lifted += is_wrong
             game.play((Flag if is_wrong else Open)(*rules.size.xy(near)))
         assert game.state is State.WON
-    assert lifted > 100
+    assert lifted > 10 * games
 
 
 def test_advice_agrees_with_brute_force():
     kinds = set()
-    for seed in range(800):
+    for seed in range(amount(quick=150, full=800)):
         position = small_position(seed)
         layouts = all_layouts(position)
         risks = {
@@ -128,14 +123,17 @@ def test_a_mine_that_is_flagged_is_cited_but_not_explained():
 
 def test_an_ending_can_rest_on_the_count_of_mines():
     proof = advise(position_from(".1...", 1), 0).proof
-    assert (proof.cell, proof.clues, proof.uses_total) == (3, (1,), True)
+    assert proof.cell == 3
+    assert proof.clues == (1,)
+    assert proof.uses_total is True
 
 
 def test_the_count_of_mines_is_used_across_a_wide_board():
     position = Position(Size(200, 1), 2, bytearray([COVERED]) * 200)
     position.cells[1] = position.cells[198] = ord("1")
     proof = advise(position, 0).proof
-    assert (proof.clues, proof.steps[-1].count) == ((1, 198), 2)
+    assert proof.clues == (1, 198)
+    assert proof.steps[-1].count == 2
 
 
 def test_past_the_budget_a_guess_is_not_called_forced(monkeypatch):
@@ -143,4 +141,5 @@ def test_past_the_budget_a_guess_is_not_called_forced(monkeypatch):
     assert advise(position, 0).kind is AdviceKind.GUESS
     monkeypatch.setattr(counting, "STEPS", 1)
     advice = advise(position, 0)
-    assert (advice.kind, advice.exact) == (AdviceKind.UNKNOWN, False)
+    assert advice.kind == AdviceKind.UNKNOWN
+    assert advice.exact is False

@@ -10,9 +10,14 @@ from qtmines.engine.rules import PRESETS, Logic
 from qtmines.solver.bitboard import Bitboard, pick
 from qtmines.solver.generate import MAX_CELLS, Obstacle, Unmet, generate
 from qtmines.solver.trial import Trial
+from tests.shares import amount, in_full_run, share
 
 EXPERT = Size(30, 16)
-DEMANDING = [(Size(6, 6), 10), (Size(9, 18), 72), (EXPERT, 170), (Size(100, 100), 2000)]
+DEMANDING = [
+    (Size(6, 6), 10),
+    (Size(9, 18), 72),
+    *in_full_run((EXPERT, 170), (Size(100, 100), 2000)),
+]
 
 
 class Checker:
@@ -118,7 +123,8 @@ def arrangements(clues):
 
 def check(size, mines, first, seed, logic=None):
     made = generate(size, mines, first, seed, logic)
-    assert (made.layout.size, made.layout.mines) == (size, mines)
+    assert made.layout.size == size
+    assert made.layout.mines == mines
     assert made.layout.numbers[first] == ord("0")
     assert Checker(made.layout, first).grade() is made.logic is (logic or made.logic)
     return made
@@ -136,19 +142,19 @@ def refusal(*request):
 )
 def test_boards_need_the_logic_that_they_claim_and_no_guess(size, mines, logic):
     starts = [0, size.width // 2, size.cell(size.width // 2, size.height // 2), size.cells - 1]
-    for seed, first in enumerate(starts * 2 if size.cells < 1000 else starts[2:3]):
+    for seed, first in share(enumerate(starts * 2 if size.cells < 1000 else starts[2:3]), 1):
         check(size, mines, first, seed, logic)
 
 
 @pytest.mark.parametrize("logic", Logic)
 def test_the_smallest_demanding_board_is_served_from_every_cell(logic):
-    for first in range(36):
+    for first in share(range(36), 6):
         check(Size(6, 6), 10, first, first, logic)
 
 
 def test_a_trial_judges_any_layout_as_the_checker_does_so_that_rejection_is_fair():
     random = Random(1)
-    for _ in range(1500):
+    for _ in range(amount(quick=150, full=1500)):
         size = Size(random.randint(1, 8), random.randint(5, 8))
         first = random.randrange(size.cells)
         opening = [first, *size.neighbours(first)]
@@ -209,20 +215,22 @@ def test_extremes(size, mines, first):
 def test_too_large_a_board_is_refused_before_any_work():
     assert generate(Size(200, MAX_CELLS // 200), 8000, 0, 1).layout.mines == 8000
     unmet = refusal(Size(1000, 1000), 10, 0, 1, None, pytest.fail)
-    assert (unmet.reason, unmet.fewer_mines) == (Obstacle.TOO_LARGE, None)
+    assert unmet.reason == Obstacle.TOO_LARGE
+    assert unmet.fewer_mines is None
 
 
 @pytest.mark.parametrize(("size", "first"), [(Size(1, 2), 0), (Size(2, 2), 3), (Size(3, 3), 4)])
 def test_fewer_mines_are_not_offered_where_the_opening_is_the_whole_board(size, first):
     unmet = refusal(size, 1, first, 1)
-    assert (unmet.reason, unmet.fewer_mines) == (Obstacle.TOO_DENSE, None)
+    assert unmet.reason == Obstacle.TOO_DENSE
+    assert unmet.fewer_mines is None
 
 
 @pytest.mark.parametrize("logic", [None, Logic.HARD])
 def test_a_board_with_no_room_for_an_opening_offers_a_count_that_works(logic):
     unmet = refusal(EXPERT, EXPERT.cells - 1, 0, 1, logic)
     assert unmet.reason is Obstacle.TOO_DENSE
-    for seed in range(2, 6):
+    for seed in share(range(2, 6), 1):
         check(EXPERT, unmet.fewer_mines, 50 * seed, seed, logic)
 
 

@@ -13,6 +13,7 @@ from qtmines.solver.field import field_of
 from qtmines.solver.guess import Reason, best_guess, unavoidable_pairs, win_chance_of
 from qtmines.solver.probability import Contradiction, solve
 from qtmines.solver.sweep import Budget
+from tests.shares import amount
 from tests.solver.positions import (
     all_layouts,
     lattice,
@@ -70,7 +71,7 @@ class BruteForce:
 
 @cache
 def small_cases():
-    cases = [BruteForce(small_position(seed)) for seed in range(1200)]
+    cases = [BruteForce(small_position(seed)) for seed in range(amount(quick=200, full=1200))]
     return [case for case in cases if case.cells and len(case.layouts) <= 60]
 
 
@@ -85,7 +86,8 @@ def test_the_search_agrees_with_brute_force():
         assert guess.lowest_risk == min(solution.chances[cell] for cell in case.cells)
         assert (guess.safest == guess.cell) == (guess.risk == guess.lowest_risk)
         assert (guess.cell in solution.safe) == bool(solution.safe)
-        assert (guess.dead, guess.unavoidable) == (case.dead(), case.unavoidable())
+        assert guess.dead == case.dead()
+        assert guess.unavoidable == case.unavoidable()
         for cell in case.cells[:3]:
             assert win_chance_of(case.position, solution, cell) == chances[cell]
         for pair in guess.unavoidable:
@@ -99,7 +101,8 @@ def test_dead_cells_and_pairs_need_no_search(monkeypatch):
     for case in small_cases():
         guess = best_guess(case.position)
         assert guess.win_chance is None
-        assert (guess.dead, guess.unavoidable) == (case.dead(), case.unavoidable())
+        assert guess.dead == case.dead()
+        assert guess.unavoidable == case.unavoidable()
         if guess.reason is Reason.SETTLES_MORE:
             assert guess.cell not in guess.dead
         if guess.reason is Reason.UNAVOIDABLE:
@@ -118,7 +121,11 @@ def test_supposing_a_number_counts_its_layouts():
 
 def test_real_games_get_sound_advice():
     reasons = set()
-    for position in (position for seed in range(12) for position in stuck_positions(seed)):
+    for position in (
+        position
+        for seed in amount(quick=(4, 7), full=range(12))
+        for position in stuck_positions(seed)
+    ):
         guess = best_guess(position)
         assert guess.lowest_risk <= guess.risk == solve(position).chances[guess.cell] < 1
         assert pickle.loads(pickle.dumps(guess)) == guess
@@ -157,18 +164,21 @@ def test_past_the_budgets_the_advice_gets_plainer(monkeypatch):
     assert best_guess(position).reason in (Reason.SAFEST, Reason.SETTLES_MORE)
     monkeypatch.setattr(guessing, "LOOK_STEPS", 1)
     guess = best_guess(position)
-    assert (guess.reason, guess.cell, guess.win_chance) == (Reason.TANGLED, guess.safest, None)
+    assert guess.reason == Reason.TANGLED
+    assert guess.cell == guess.safest
+    assert guess.win_chance is None
 
 
 def test_a_huge_board_falls_back_on_the_safest_cell():
     position = Position.covered(Size(200, 200), 8000)
     position.cells[20_100] = ord("1")
     guess = best_guess(position)
-    assert (guess.reason, guess.risk) == (Reason.TANGLED, 1 / 8)
+    assert guess.reason == Reason.TANGLED
+    assert guess.risk == 1 / 8
 
 
 def test_a_tangled_board_never_gets_a_certain_mine():
-    for position, _ in (lattice(31, seed) for seed in range(2)):
+    for position, _ in (lattice(31, seed) for seed in range(amount(quick=1, full=2))):
         solution = solve(position)
         guess = best_guess(position, solution=solution)
         assert not solution.exact
@@ -182,7 +192,8 @@ def test_of_very_many_numbers_only_the_near_ones_are_counted(monkeypatch):
     rows[1] = rows[46] = ".1."
     position = position_from(" ".join(rows), 38)
     guess = best_guess(position, near=position.size.cell(0, 44))
-    assert (guess.reason, guess.risk) == (Reason.TANGLED, 1 / 8)
+    assert guess.reason == Reason.TANGLED
+    assert guess.risk == 1 / 8
     assert position.size.xy(guess.cell) == (0, 45)
 
 

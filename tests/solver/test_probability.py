@@ -9,6 +9,7 @@ from qtmines.engine.grid import Size
 from qtmines.engine.visible import HIT, OPEN, ZERO, Position
 from qtmines.solver import counting
 from qtmines.solver.probability import Contradiction, solve
+from tests.shares import amount, in_full_run
 from tests.solver.positions import (
     all_layouts,
     lattice,
@@ -27,7 +28,7 @@ def true_chances(position, layouts):
 
 
 def test_chances_equal_brute_force():
-    for seed in range(600):
+    for seed in range(amount(quick=150, full=600)):
         position = small_position(seed)
         expected = true_chances(position, all_layouts(position))
         solution = solve(position)
@@ -38,23 +39,24 @@ def test_chances_equal_brute_force():
         assert solution.mines == {cell for cell, p in expected.items() if p == 1}
 
 
-@pytest.mark.parametrize(("limit", "value"), [("_COMPONENT_STEPS", 30), ("_MAX_SPREAD", -1)])
+@pytest.mark.parametrize(("limit", "value"), [("COMPONENT_STEPS", 30), ("MAX_SPREAD", -1)])
 def test_certainty_is_sound_past_a_limit(monkeypatch, limit, value):
     monkeypatch.setattr(counting, limit, value)
-    inexact = 0
-    for seed in range(300):
+    inexact, positions = 0, amount(quick=90, full=300)
+    for seed in range(positions):
         position = small_position(seed)
         expected = true_chances(position, all_layouts(position))
         solution = solve(position)
         inexact += not solution.exact
         assert all(expected[cell] == 0 for cell in solution.safe)
         assert all(expected[cell] == 1 for cell in solution.mines)
-    assert inexact > 20
+    assert inexact > positions // 15
 
 
 def test_chances_equal_those_of_ms_toollib_on_expert():
-    positions = [position for seed in range(15) for position in stuck_positions(seed)]
-    assert len(positions) > 30
+    games = amount(quick=3, full=15)
+    positions = [position for seed in range(games) for position in stuck_positions(seed)]
+    assert len(positions) > 2 * games
     for position in positions:
         board = [[10 if symbol == "." else int(symbol) for symbol in r] for r in position.rows()]
         rows, _ = ms_toollib.cal_probability_onboard(board, position.mines)
@@ -65,7 +67,7 @@ def test_chances_equal_those_of_ms_toollib_on_expert():
 
 
 def test_a_changed_number_is_a_contradiction_exactly_when_no_layout_fits():
-    for seed in range(400):
+    for seed in range(amount(quick=100, full=400)):
         position, random = small_position(seed), Random(seed)
         cell = random.randrange(position.size.cells)
         position.cells[cell] = ZERO + random.randrange(4)
@@ -103,11 +105,11 @@ def test_a_tangled_position_is_inexact_but_sound():
     assert all(isnan(chance) or 0 <= chance <= 1 for chance in solution.chances)
 
 
-@pytest.mark.parametrize("share", [0.1, 3.5])
-def test_a_tangled_position_with_a_total_that_is_far_off_is_a_contradiction(share):
+@pytest.mark.parametrize("factor", [0.1, *in_full_run(3.5)])
+def test_a_tangled_position_with_a_total_that_is_far_off_is_a_contradiction(factor):
     position, _ = lattice(61)
     with pytest.raises(Contradiction) as raised:
-        solve(Position(position.size, int(position.mines * share), position.cells))
+        solve(Position(position.size, int(position.mines * factor), position.cells))
     assert raised.value.cell is None
 
 

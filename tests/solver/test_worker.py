@@ -1,6 +1,5 @@
 import os
 import signal
-import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +10,8 @@ from threading import Event
 import pytest
 
 from qtmines.solver.worker import Worker, WorkerClosed, WorkerLost
-from tests.system.desktop import wait_for
+from tests.programs import Running
+from tests.waiting import wait_for
 
 
 @pytest.fixture
@@ -58,11 +58,9 @@ def test_a_busy_worker_ends_when_the_game_is_killed():
         "import functools, os; from qtmines.solver.worker import Worker; w = Worker();"
         "print(w.call(os.getpid), flush=True); w.call(functools.partial(exec, 'while True: pass'))"
     )
-    command = [sys.executable, "-c", script]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]) as game:
-        status = Path(f"/proc/{int(game.stdout.readline())}/stat")
+    with Running(sys.executable, "-c", script) as game:
+        status = Path("/proc", game.read_line("the worker's id"), "stat")
         wait_for(lambda: ") R " in status.read_text(), "the worker to be busy")
-        game.kill()
 
     def has_ended():
         try:
@@ -80,15 +78,15 @@ def test_a_newer_question_ends_an_older_one_which_then_begins_again(tmp_path):
     with ThreadPoolExecutor(1) as pool:
         older = pool.submit(worker.call, partial(exec, script, {}))
         wait_for(started.exists, "the older question")
-        assert (worker.call(partial(abs, -1)), older.done()) == (1, False)
+        assert worker.call(partial(abs, -1)) == 1
+        assert not older.done()
         go.touch()
         assert older.result(30) is None
     worker.close()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="has no SIGSTOP")
-def test_a_stuck_worker_is_replaced(worker, monkeypatch):
-    monkeypatch.setattr("qtmines.solver.worker._SILENT_TICKS", (25, 1500))
+def test_a_stuck_worker_is_replaced(worker):
     first = worker.call(os.getpid)
     worker.process.send_signal(signal.SIGSTOP)
     assert worker.call(os.getpid) != first

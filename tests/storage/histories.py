@@ -1,22 +1,18 @@
-"""Histories to migrate and to damage, and programs to kill while they use one."""
+"""Histories to migrate and to damage."""
 
 import shutil
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
-from pathlib import Path
 
 from qtmines.storage.database import Damaged
 from qtmines.storage.history import History
 from qtmines.storage.salvage import repair
-
-ROOT = Path(__file__).parents[2]
+from tests.paths import SAMPLES
 
 
 def first_version(folder):
     folder.mkdir(exist_ok=True)
-    shutil.copyfile(ROOT / "tests/samples/data-v1/history.sqlite", folder / "history.sqlite")
+    shutil.copyfile(SAMPLES / "data-v1/history.sqlite", folder / "history.sqlite")
     return History(folder)
 
 
@@ -32,8 +28,3 @@ def use(history, question):
     except Damaged:
         told = repair(history)
         return question(history), told
-
-
-def python(code, *arguments):
-    command = [sys.executable, "-c", code, *map(str, arguments)]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)

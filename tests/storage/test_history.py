@@ -2,7 +2,6 @@ import csv
 import io
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
@@ -14,8 +13,7 @@ from qtmines.storage.salvage import readable_entries
 from qtmines.storage.selection import HERE, Selection
 from qtmines.storage.statistics import choices, statistics
 from tests.games import add_game
-
-SAMPLES = Path(__file__).parents[1] / "samples"
+from tests.paths import SAMPLES
 
 
 def test_statistics_leave_restarts_and_practice_out(tmp_path):
@@ -26,8 +24,13 @@ def test_statistics_leave_restarts_and_practice_out(tmp_path):
     [latest] = choices(history).kinds
     found = statistics(history, Selection(HERE, latest.kind), today=0)
     whole = found.whole
-    assert (whole.played, whole.won, whole.won_flagless, whole.restarts) == (7, 6, 5, 1)
-    assert (whole.streak, whole.longest_streak, whole.best_speed) == (3, 3, 0.25)
+    assert whole.played == 7
+    assert whole.won == 6
+    assert whole.won_flagless == 5
+    assert whole.restarts == 1
+    assert whole.streak == 3
+    assert whole.longest_streak == 3
+    assert whole.best_speed == 0.25
     assert [e.report.measures.time_ms // 1000 for e in found.best] == [8, 8, 9, 10, 10, 10]
     assert [found.ranks[e.id] for e in found.best] == [1, 2, 3, 4, 5, 6]
     assert len(statistics(history, Selection(HERE, flagless_wins=True), 0).best) == 5

@@ -1,7 +1,6 @@
 import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -12,12 +11,12 @@ from qtmines.formats.problem import Problem
 from qtmines.play.replay import Replay
 from qtmines.storage.journal import Journal
 from qtmines.storage.saved_games import load_game, look_for_games
+from tests.paths import SAMPLES
 from tests.random_play import EVERY_MOD_SET, random_sessions
+from tests.shares import amount
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 
-
-@settings(max_examples=60)
+@settings(max_examples=amount(quick=8, full=60))
 @given(st.sampled_from(EVERY_MOD_SET).flatmap(random_sessions))
 def test_a_journal_gives_back_the_game_that_was_played(tmp_path_factory, steps):
     folder = tmp_path_factory.mktemp("journal")
@@ -31,16 +30,24 @@ def test_a_journal_gives_back_the_game_that_was_played(tmp_path_factory, steps):
     assert record == session.record
 
 
-def test_a_journal_catches_up_once_a_full_disk_has_room(tmp_path):
+def test_a_journal_catches_up_once_a_full_disk_has_room(tmp_path, monkeypatch):
+    connections, connect = [], sqlite3.connect
+
+    def connect_and_keep(*arguments, **options):
+        connections.append(connect(*arguments, **options))
+        return connections[-1]
+
+    monkeypatch.setattr(sqlite3, "connect", connect_and_keep)
     record = read_log((SAMPLES / "replay-v1.qtmines").read_text())
     journal = Journal.new(tmp_path)
     journal.save(record)
     record.moves += [record.moves[-1]] * 2000
-    journal._database.execute("PRAGMA max_page_count = 1")
+    database = connections[-1]
+    database.execute("PRAGMA max_page_count = 1")
     with pytest.raises(Problem) as refusal:
         journal.save(record)
     assert "disk is full" in str(refusal.value)
-    journal._database.execute("PRAGMA max_page_count = 1000")
+    database.execute("PRAGMA max_page_count = 1000")
     journal.save(record)
     journal.close()
     assert journal.claim() == record
@@ -61,8 +68,12 @@ def test_the_first_format_opens(tmp_path):
     [found] = look_for_games(tmp_path, pytest.fail)
     journal, record = load_game(found.path, pytest.fail)
     journal.close()
-    assert (len(record.moves), record.elapsed_ms, record.mods) == (3, 2000, {"hidden", "timed"})
-    assert (found.game.elapsed_ms, found.has_begun, found.has_ended) == (2000, True, False)
+    assert len(record.moves) == 3
+    assert record.elapsed_ms == 2000
+    assert record.mods == {"hidden", "timed"}
+    assert found.game.elapsed_ms == 2000
+    assert found.has_begun
+    assert not found.has_ended
 
 
 def test_a_damaged_step_costs_only_what_came_after_it(tmp_path):
@@ -78,7 +89,8 @@ def test_a_damaged_step_costs_only_what_came_after_it(tmp_path):
     journal, loaded = load_game(journal.path, told.append)
     journal.close()
     [aside] = journal.path.parent.glob("*.damaged-*")
-    assert (loaded.moves, aside.name in str(told[0])) == (record.moves[:3], True)
+    assert loaded.moves == record.moves[:3]
+    assert aside.name in str(told[0])
 
 
 def test_a_damaged_schema_costs_no_step(tmp_path):
@@ -90,4 +102,5 @@ def test_a_damaged_schema_costs_no_step(tmp_path):
     [found] = look_for_games(tmp_path, told.append)
     journal, loaded = load_game(found.path, pytest.fail)
     journal.close()
-    assert (loaded, len(told)) == (record, 1)
+    assert loaded == record
+    assert len(told) == 1

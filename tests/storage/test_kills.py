@@ -7,7 +7,8 @@ import pytest
 
 from qtmines.storage.history import History
 from qtmines.storage.salvage import readable_entries
-from tests.storage.histories import first_version, python, sql, use
+from tests.programs import python
+from tests.storage.histories import first_version, sql, use
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 
@@ -46,7 +47,8 @@ for fatal in itertools.count():
 def killed(history, work):
     folder = history.path.parent
     done = python(_KILLER, folder, work)
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    assert done.stderr == ""
     histories = [History(each) for each in folder.parent.glob("killed-*")]
     assert len(histories) > 15
     return histories

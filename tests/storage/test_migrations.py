@@ -21,7 +21,9 @@ from qtmines.storage.migrations import migrate
 from qtmines.storage.selection import HERE, Selection
 from qtmines.storage.statistics import choices, statistics
 from tests.games import add_game
-from tests.storage.histories import first_version, python, sql
+from tests.programs import python
+from tests.storage.histories import first_version, sql
+from tests.waiting import PATIENCE_S
 
 _AS_A_USER = """
 import os, sys
@@ -79,7 +81,7 @@ def test_a_step_that_fails_changes_nothing(tmp_path):
 
 
 def test_programs_that_migrate_at_once_take_each_step_once(tmp_path):
-    history, barrier = first_version(tmp_path), Barrier(4)
+    history, barrier = first_version(tmp_path), Barrier(4, timeout=PATIENCE_S)
 
     def race(_):
         barrier.wait()
@@ -101,7 +103,7 @@ from qtmines.storage import history_versions
 
 # A measure as its row in the table makes it.
 row = measures.Counted("steps", measures.Unit.COUNT, lambda played: len(played.record.moves))
-measures.MEASURES["steps"], measures._PLACES["steps"] = row, len(measures.COUNTED)
+measures.MEASURES["steps"], measures.PLACE_IN_COUNTS["steps"] = row, len(measures.COUNTED)
 measures.COUNTED += (row,)
 history_versions.MIGRATIONS += (lambda db: db.execute("ALTER TABLE games ADD steps INTEGER"),)
 
@@ -116,7 +118,8 @@ print([entry.report.measures["steps"] for entry in use(history, History.entries)
 """,
         tmp_path,
     )
-    assert (done.stderr, done.stdout) == ("", "[None, None, None, 3]\n")
+    assert done.stderr == ""
+    assert done.stdout == "[None, None, None, 3]\n"
 
 
 def test_a_key_names_only_what_is_not_plain():
@@ -155,7 +158,8 @@ def test_two_spellings_of_a_kind_become_one(tmp_path):
     sql(history.path, "INSERT INTO kinds VALUES (2, ?, ?)", json.dumps(json.loads(fields)), cells)
     sql(history.path, "UPDATE games SET kind = 2 WHERE id = 2")
     history.check()
-    assert (history.examine(), len(choices(history).kinds)) == (games, 1)
+    assert history.examine() == games
+    assert len(choices(history).kinds) == 1
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs file modes")
@@ -172,6 +176,7 @@ def test_the_command_line_reads_without_writing(mode, code, games, error):
         done = python(_AS_A_USER, "history", "--data-dir", folder)
         folder.chmod(0o755)
         assert [each.read_bytes() for each in folder.iterdir()] == [before]
-    assert (done.returncode, len(done.stdout.splitlines())) == (code, games), done.stderr
+    assert done.returncode == code, done.stderr
+    assert len(done.stdout.splitlines()) == games, done.stderr
     assert error in done.stderr
     assert len(done.stderr.splitlines()) == bool(error)

@@ -1,20 +1,16 @@
-import json
 import shutil
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 from qtmines.analysis.patterns import Name
 from qtmines.storage.progress import Progress
 from qtmines.training.dealing import generated
 from qtmines.training.drills import Cause
 from qtmines.training.rounds import DAY_S, Attempt
+from tests.paths import SAMPLES
 
-CHECKOUT = Path(__file__).parents[2]
-SAMPLE = CHECKOUT / "tests/samples/progress-v1.sqlite"
+SAMPLE = SAMPLES / "progress-v1.sqlite"
 THEN = 1_800_000_000
 
 
@@ -35,9 +31,10 @@ def test_the_first_format_opens(tmp_path):
 
 def test_the_first_format_keeps_all_when_it_is_written_to(tmp_path):
     progress = sample(tmp_path)
-    before = progress.attempts(), progress.due(THEN + DAY_S, 9)
+    attempts, due = progress.attempts(), progress.due(THEN + DAY_S, 9)
     progress.finish_lesson("enough", THEN)
-    assert (progress.attempts(), progress.due(THEN + DAY_S, 9)) == before
+    assert progress.attempts() == attempts
+    assert progress.due(THEN + DAY_S, 9) == due
 
 
 def test_the_second_format_opens(tmp_path):
@@ -74,33 +71,5 @@ def test_a_row_that_makes_no_sense_is_passed_over(tmp_path):
     with closing(sqlite3.connect(progress.path)) as database, database:
         database.execute("UPDATE attempts SET ms = 'x' WHERE rowid = 1")
         database.execute("UPDATE mistakes SET width = 0 WHERE rowid = 1")
-    assert (len(progress.attempts()), len(progress.due(THEN + DAY_S, 9))) == (1, 1)
-
-
-def drills(folder, *flags):
-    command = [
-        sys.executable,
-        "-m",
-        "qtmines.cli",
-        "drills",
-        "--json",
-        "--data-dir",
-        folder,
-        *flags,
-    ]
-    return [
-        json.loads(line) for line in subprocess.check_output(command, cwd=CHECKOUT).splitlines()
-    ]
-
-
-def test_the_command_line_prints_drills_and_writes_nothing(tmp_path):
-    flags = ("--pattern", "1-1", "--count", "3", "--seed", "1")
-    printed = drills(tmp_path, *flags)
-    assert printed == drills(tmp_path, *flags)
-    assert [(each["pattern"], each["own"]) for each in printed] == [("1-1", False)] * 3
-    assert list(tmp_path.iterdir()) == []
-    sample(tmp_path)
-    assert [each["own"] for each in drills(tmp_path, "--count", "2", "--seed", "1")] == [
-        True,
-        False,
-    ]
+    assert len(progress.attempts()) == 1
+    assert len(progress.due(THEN + DAY_S, 9)) == 1

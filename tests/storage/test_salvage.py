@@ -22,7 +22,9 @@ from qtmines.storage.salvage import repair
 from qtmines.storage.selection import HERE, Selection
 from qtmines.storage.statistics import statistics
 from tests.games import add_game
-from tests.storage.histories import first_version, python, sql, use
+from tests.programs import cli
+from tests.shares import amount, share
+from tests.storage.histories import first_version, sql, use
 
 PAGE = 4096
 
@@ -82,7 +84,8 @@ def test_a_lost_root_page_costs_no_game(history, whole, name):
     zero_root(history, name)
     damaged = history.path.read_bytes()
     entries, told = use(history, opened)
-    assert (entries, counts(told)) == (whole[1], (200, 0))
+    assert entries == whole[1]
+    assert counts(told) == (200, 0)
     assert told.values["path"].read_bytes() == damaged
     assert history.examine() == entries
 
@@ -103,7 +106,8 @@ def test_a_lost_root_page_costs_no_game(history, whole, name):
 def test_a_wrong_value_is_put_right_from_the_log(history, whole, change):
     sql(history.path, f"UPDATE {change} WHERE id = 2")
     entries, told = use(history, opened)
-    assert (entries, counts(told)) == (whole[1], (200, 0))
+    assert entries == whole[1]
+    assert counts(told) == (200, 0)
 
 
 @pytest.mark.parametrize(
@@ -119,14 +123,16 @@ def test_a_wrong_value_is_put_right_from_the_log(history, whole, change):
 def test_a_damaged_schema_costs_no_game(history, whole, old, new):
     history.path.write_bytes(whole[0].replace(old, new))
     entries, told = use(history, opened)
-    assert (entries, counts(told)) == (whole[1], (200, 0))
+    assert entries == whole[1]
+    assert counts(told) == (200, 0)
 
 
 @pytest.mark.parametrize("place", [16, 18, 19, 20, 28, 47, 60])
 def test_games_can_be_added_after_damage_to_the_header(history, whole, place):
     history.path.write_bytes(whole[0][:place] + b"\x55" + whole[0][place + 1 :])
     _, told = use(history, lambda history: add_game(history, "won", 5))
-    assert (counts(told), len(history.examine())) == ((200, 0), 201)
+    assert counts(told) == (200, 0)
+    assert len(history.examine()) == 201
 
 
 def test_a_verdict_that_is_gone_is_unknown(history, whole):
@@ -135,7 +141,7 @@ def test_a_verdict_that_is_gone_is_unknown(history, whole):
     assert replace(loss, report=replace(loss.report, verdict="unknown")) in use(history, opened)[0]
 
 
-@pytest.mark.parametrize("place", range(12))
+@pytest.mark.parametrize("place", share(range(12), 4))
 def test_damage_to_the_head_of_a_page_costs_no_game(history, whole, place):
     data = bytearray(whole[0])
     for start in range(PAGE, len(data), PAGE):
@@ -149,9 +155,9 @@ def test_a_bad_row_without_a_log_is_counted_as_lost(history, whole):
     sql(history.path, "UPDATE games SET time_ms = 'x' WHERE id = 200")
     sql(history.path, "UPDATE logs SET log = x'00' WHERE game = 200")
     damaged = history.path.read_bytes()
-    main = "import sys; from qtmines.cli import main; sys.exit(main())"
-    done = python(main, "history", "--json", "--data-dir", history.path.parent)
-    assert (done.returncode, len(done.stdout.splitlines())) == (0, 199)
+    done = cli("history", "--json", "--data-dir", history.path.parent)
+    assert done.returncode == 0
+    assert len(done.stdout.splitlines()) == 199
     assert "Games saved: 199. Games lost: 1." in done.stderr
     assert history.path.read_bytes() == damaged
     entries, told = use(history, opened)
@@ -173,12 +179,13 @@ def test_a_log_of_many_pages_is_salvaged(history):
     history.add("long", 1_900_000_000, record, report_on(record))
     zero_root(history, "logs")
     found, told = use(history, lambda history: history.record(201))
-    assert (found, counts(told)) == (record, (201, 0))
+    assert found == record
+    assert counts(told) == (201, 0)
 
 
 def test_wrong_values_reach_no_sum_and_no_best_time(tmp_path):
     history = History(tmp_path)
-    for time_ms in range(1000, 1300):
+    for time_ms in range(1000, amount(quick=1160, full=1300)):
         add_game(history, "won", time_ms)
     wins = Selection(HERE, history.entries()[0].report.kind)
     before = statistics(history, wins, 0)
@@ -262,7 +269,7 @@ def test_every_untouched_game_comes_back_from_250_kinds_of_damage(history, whole
     places = places_of_games(history, data)
     logs = set(sql(history.path, "SELECT game, log FROM logs"))
     untouched_total = back_total = partly_total = wrong_total = 0
-    for way, damaged in enumerate(damaged_in_250_ways(data)):
+    for way, damaged in share(enumerate(damaged_in_250_ways(data)), 12):
         history.path.write_bytes(damaged)
         entries, told = use(history, History.examine)
         back = {entry.id for entry in set(entries) & set(games)}

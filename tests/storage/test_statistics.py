@@ -22,7 +22,8 @@ from qtmines.storage.salvage import readable_entries
 from qtmines.storage.selection import HERE, Result, Selection, Source
 from qtmines.storage.statistics import statistics
 from tests.boards import layout_from
-from tests.storage.histories import ROOT, first_version, sql
+from tests.paths import SAMPLES
+from tests.storage.histories import first_version, sql
 
 NOON = 1_800_000_000
 
@@ -55,7 +56,8 @@ def history(tmp_path):
 @pytest.mark.parametrize(("opened", "is_restart"), [(1, True), (2, True), (3, False)])
 def test_a_restart_is_under_a_tenth_after_the_first_click(opened, is_restart):
     report = report_on(game(".*" * 20, range(0, 2 * opened, 2)))
-    assert (report.measures.bbbv, report.restart) == (20, is_restart)
+    assert report.measures.bbbv == 20
+    assert report.restart == is_restart
 
 
 def test_the_three_periods(history):
@@ -70,7 +72,9 @@ def test_the_three_periods(history):
         (100, 50, 1),
         (130, 50, 1),
     ]
-    assert (found.today.mean_ms, found.whole.best_ms, found.whole.streak) == (1124.5, 1080, 50)
+    assert found.today.mean_ms == 1124.5
+    assert found.whole.best_ms == 1080
+    assert found.whole.streak == 50
     early = Selection(HERE, dates=range(NOON, NOON + 81))
     assert statistics(history, early, NOON).whole.won == 1
     assert len(history.entries(selection=Selection(result=Result.LOST))) == 80
@@ -95,21 +99,26 @@ def test_records_go_by_the_chosen_logic_and_any_meets_them_all(history):
 
 def test_a_win_by_the_first_click_counts_but_sets_no_time(history):
     record = game("...*", [0])
-    assert (file(history, record), best_time(history, record.kind)) == (None, None)
+    assert file(history, record) is None
+    assert best_time(history, record.kind) is None
     found = statistics(history, Selection(HERE), 0)
-    assert (found.whole.won, found.whole.mean_ms, found.best) == (1, None, [])
+    assert found.whole.won == 1
+    assert found.whole.mean_ms is None
+    assert found.best == []
 
 
 def test_imported_games_count_under_their_player(history):
     own = game("*..*", [1, 2], 5000)
     file(history, game("*..*", [1, 2], 100, origin=Origin.IMPORT, player="=1+1"))
     file(history, game("*..*", [1, 2], 200, origin=Origin.IMPORT))
-    assert (file(history, own), best_time(history, own.kind)) == ((1, 1, None), 5000)
+    assert file(history, own) == (1, 1, None)
+    assert best_time(history, own.kind) == 5000
     sources = HERE, Source(True, "=1+1"), Source(True)
     best = [statistics(history, Selection(source), 0).whole.best_ms for source in sources]
     assert best == [5000, 100, 200]
     header, first, *_ = csv.reader(io.StringIO(write_csv(history.entries())))
-    assert (header.index("verdict"), first[header.index("player")]) == (18, "'=1+1")
+    assert header.index("verdict") == 18
+    assert first[header.index("player")] == "'=1+1"
 
 
 def test_a_reader_gets_what_the_window_would_have_worked_out(tmp_path):
@@ -136,7 +145,7 @@ def test_figures_never_land_on_a_game_that_took_the_id(history):
 
 
 def test_the_second_version_opens(history):
-    shutil.copyfile(ROOT / "tests/samples/data-v2/history.sqlite", history.path)
+    shutil.copyfile(SAMPLES / "data-v2/history.sqlite", history.path)
     entries = history.examine()
     found = [report_on(history.record(entry.id)) for entry in entries]
     assert [(r.kind, r.measures.counts) for r in found] == [

@@ -8,7 +8,7 @@ import subprocess
 from pathlib import Path
 
 from tests.needs import need_module, need_programs
-from tests.system.desktop import wait_for
+from tests.waiting import PATIENCE_S, wait_for
 
 SYSTEM_PYTHON = "/usr/bin/python3"
 
@@ -52,7 +52,7 @@ class Listener:
 
     def __exit__(self, *_):
         self._process.kill()
-        self._process.communicate()
+        self._process.communicate(timeout=PATIENCE_S)
 
     def press(self, *keys):
         """Press keys, and forget what was heard before them."""

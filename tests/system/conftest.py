@@ -1,6 +1,5 @@
 import os
 import shutil
-import subprocess
 import sys
 import sysconfig
 import venv
@@ -8,17 +7,14 @@ from pathlib import Path
 
 import pytest
 
+from tests import shares
 from tests.needs import need_programs
+from tests.paths import CHECKOUT
+from tests.programs import GAME, output
 from tests.system.desktop import Desktop
 
-CHECKOUT = Path(__file__).resolve().parents[2]
 PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
 OFFLINE = ("--no-deps", "--no-build-isolation", "--no-index", "--no-cache-dir")
-
-
-def run(*command, **options):
-    done = subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
 
 
 class Installation:
@@ -32,7 +28,16 @@ class Installation:
         # Python does not follow the .pth files of a borrowed folder, so the checkout stays unseen.
         borrowed = sysconfig.get_path("purelib")
         Path(paths["purelib"], "borrowed.pth").write_text(borrowed, encoding="locale")
-        run(self.python, *PIP[1:], "install", *OFFLINE, "-I", requirement, cwd=folder)
+        output(
+            self.python,
+            *PIP[1:],
+            "install",
+            *OFFLINE,
+            "--no-compile",
+            "-I",
+            requirement,
+            cwd=folder,
+        )
         self.program = shutil.which("qtmines", path=paths["scripts"])
         assert self.program, "no qtmines command was installed"
 
@@ -40,7 +45,7 @@ class Installation:
 @pytest.fixture(scope="session")
 def from_wheel(tmp_path_factory):
     wheels = tmp_path_factory.mktemp("wheels")
-    run(*PIP, "wheel", *OFFLINE, "--wheel-dir", wheels, CHECKOUT, cwd=wheels)
+    output(*PIP, "wheel", *OFFLINE, "--wheel-dir", wheels, CHECKOUT, cwd=wheels)
     [wheel] = wheels.glob("*.whl")
     return Installation(tmp_path_factory.mktemp("from-wheel"), wheel)
 
@@ -56,10 +61,16 @@ def from_git(tmp_path_factory):
             patch.delenv(name)
         patch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
         git = ("git", "-C", repository, "-c", "user.name=Test", "-c", "user.email=test@invalid")
-        run(*git, "init")
-        run(*git, "--work-tree", CHECKOUT, "add", "--all")
-        run(*git, "commit", "--message", "Snapshot")
+        output(*git, "init")
+        output(*git, "--work-tree", CHECKOUT, "add", "--all")
+        output(*git, "commit", "--message", "Snapshot")
         return Installation(tmp_path_factory.mktemp("from-git"), f"git+{repository.as_uri()}")
+
+
+@pytest.fixture(scope="session")
+def program(request):
+    """The command that starts the game: the checkout's, or under `--all` one from a wheel."""
+    return (request.getfixturevalue("from_wheel").program,) if shares.is_full_run else GAME
 
 
 @pytest.fixture
@@ -67,4 +78,5 @@ def desktop(tmp_path):
     if sys.platform != "linux":
         pytest.skip("the game uses X only on Linux")
     with Desktop(tmp_path) as started:
+        started.environment |= {name: os.environ[name] for name in ("FONTCONFIG_FILE", "TZ")}
         yield started

@@ -6,11 +6,10 @@ import select
 import shlex
 import struct
 import subprocess
-import time
 
 from tests.needs import need_programs
+from tests.waiting import PATIENCE_S, wait_for
 
-PATIENCE_S = 30
 # Openbox's own mouse bindings grab a click, which then lands where the pointer goes next.
 OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
   <focus><focusNew>yes</focusNew></focus>
@@ -18,15 +17,6 @@ OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
   <mouse><context name="Root"/></mouse>
 </openbox_config>
 """
-
-
-def wait_for(probe, what):
-    """Poll until `probe` gives something true, and return that."""
-    deadline = time.monotonic() + PATIENCE_S
-    while not (found := probe()):
-        assert time.monotonic() < deadline, f"waited {PATIENCE_S} s for {what}"
-        time.sleep(0.01)
-    return found
 
 
 def private_environment(home):
@@ -48,7 +38,7 @@ def stop(process):
         process.wait(5)
     except subprocess.TimeoutExpired:
         process.kill()
-        process.wait()
+        process.wait(PATIENCE_S)
 
 
 class Screenshot:
@@ -59,7 +49,11 @@ class Screenshot:
         self.width, self.height = header[4:6]
         self._byte_order = "big" if header[7] else "little"
         self._stride = header[12]
-        self._pixels = xwd[header[0] + 12 * header[19] :]
+        self.pixels = xwd[header[0] + 12 * header[19] :]
+
+    def is_black_in_the_middle(self):
+        middle = self.height // 2 * self._stride + self.width // 2 * 4
+        return not any(self.pixels[middle + 1 : middle + 3])  # Green, and red or blue.
 
     def box_around(self, colour):
         """Left, top, right and bottom of all that is "#rrggbb", or None.
@@ -69,7 +63,7 @@ class Screenshot:
         run = int(colour.removeprefix("#"), 16).to_bytes(3, self._byte_order) * 8
         spans = []
         for y in range(self.height):
-            row = bytearray(self._pixels[y * self._stride :][: 4 * self.width])
+            row = bytearray(self.pixels[y * self._stride :][: 4 * self.width])
             del row[3 if self._byte_order == "little" else 0 :: 4]
             if run in row:
                 spans.append((row.find(run) // 3, (row.rfind(run) + len(run)) // 3, y))
@@ -128,6 +122,8 @@ class Desktop:
             return self.xdotool("getactivewindow", "getwindowpid") == str(process.pid)
 
         wait_for(shown, "the program's window")
+        # A key that is sent before the first picture can get lost.
+        wait_for(lambda: not self.screenshot().is_black_in_the_middle(), "the window's picture")
 
     def copy(self):
         """Press Ctrl+C, and return the text that it copied.

@@ -11,6 +11,7 @@ from qtmines.ui import startup
 from qtmines.ui.assembly import assemble
 from qtmines.ui.settings import options
 from qtmines.ui.window.main_window import MainWindow
+from tests.waiting import wait_in_event_loop
 
 folder, random = Path(sys.argv[1]), Random(sys.argv[2])
 app = startup.make_application("en")
@@ -22,8 +23,7 @@ window.show()
 games, size = context.games, Size(40, 40)
 if games.saved:
     games.resume()
-    while games.saved:
-        app.processEvents()
+    wait_in_event_loop(lambda: not games.saved, "the saved game")
     context.screens.game.close_menu()
 else:
     games.start(Difficulty(size, 500), seed=1)

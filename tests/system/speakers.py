@@ -4,9 +4,11 @@ import array
 import subprocess
 
 from tests.needs import need_programs
-from tests.system.desktop import wait_for
+from tests.waiting import PATIENCE_S, wait_for
 
 RATE = 8000
+LOW_LATENCY = "norewinds=1"
+"""Without it, a null sink takes two seconds to begin a recording."""
 
 
 class NullSink:
@@ -22,13 +24,16 @@ class NullSink:
         socket.unlink(missing_ok=True)
         self.server = desktop.start(
             *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"),
-            *("-L", "module-null-sink sink_name=null"),
+            *("-L", f"module-null-sink sink_name=null {LOW_LATENCY}"),
             *("-L", f"module-native-protocol-unix socket={socket} auth-anonymous=1"),
             stderr=subprocess.DEVNULL,
         )
         wait_for(socket.exists, "PulseAudio to start")
         desktop.environment["PULSE_SERVER"] = f"unix:{socket}"
         self.record("null")
+
+    def add_device(self, name):
+        self.pactl("load-module", "module-null-sink", f"sink_name={name}", LOW_LATENCY)
 
     def record(self, sink):
         self._recording = self._folder / f"{sink}.raw"
@@ -43,11 +48,11 @@ class NullSink:
 
     def kill(self):
         self.server.kill()
-        self.server.wait()
+        self.server.wait(PATIENCE_S)
 
     def pactl(self, *arguments):
         process = self._desktop.start("pactl", *arguments, stdout=subprocess.PIPE, text=True)
-        printed, _ = process.communicate(timeout=30)
+        printed, _ = process.communicate(timeout=PATIENCE_S)
         assert process.returncode == 0
         return printed
 

@@ -4,12 +4,13 @@ from pathlib import Path
 import pytest
 
 import qtmines
-from tests.system.desktop import PATIENCE_S, private_environment
+from tests.paths import CHECKOUT
+from tests.shares import in_full_run
+from tests.system.desktop import private_environment
+from tests.waiting import PATIENCE_S
 
-CHECKOUT = Path(__file__).resolve().parents[2]
 
-
-@pytest.fixture(params=["from_wheel", "from_git"])
+@pytest.fixture(params=["from_wheel", *in_full_run("from_git")])
 def installed(request):
     return request.getfixturevalue(request.param)
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.system.desktop import PATIENCE_S, private_environment
+from tests.system.desktop import private_environment
+from tests.waiting import PATIENCE_S
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="others always have a display")
 
@@ -23,15 +24,16 @@ def no_display(request):
         yield {"DISPLAY": f":{number}"}
 
 
-def test_with_no_display_it_says_so_in_one_line(from_wheel, no_display, tmp_path):
+def test_with_no_display_it_says_so_in_one_line(program, no_display, tmp_path):
     done = subprocess.run(
-        [from_wheel.program, "--data-dir", tmp_path / "data"],
+        [*program, "--data-dir", tmp_path / "data"],
         cwd=tmp_path,
         env=private_environment(tmp_path / "home") | no_display,
         capture_output=True,
         text=True,
         timeout=PATIENCE_S,
     )
-    assert (done.returncode, done.stdout) == (2, ""), done.stderr
+    assert done.returncode == 2, done.stderr
+    assert done.stdout == "", done.stderr
     [line] = done.stderr.splitlines()
     assert "display" in line.lower()

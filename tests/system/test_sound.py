@@ -4,14 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.system.desktop import wait_for
+from tests.shares import in_full_run
 from tests.system.speakers import NullSink
+from tests.waiting import PATIENCE_S, wait_for
 
 
-def start_game(desktop, installation, folder, settings=""):
+def start_game(desktop, program, folder, settings=""):
     (folder / "settings.ini").write_text(settings)
     (folder / "board.txt").write_text(".*..\n")
-    command = (installation.program, "--data-dir", folder, folder / "board.txt")
+    command = (*program, "--data-dir", folder, folder / "board.txt")
     game = desktop.start(*command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     desktop.wait_for_window(game)
     return game
@@ -22,12 +23,12 @@ def lose_and_quit(desktop, game):
     desktop.key("ctrl+Home", "Right", "space")
     wait_for(lambda: "You lost" in desktop.title(), "the loss")
     desktop.key("ctrl+q")
-    return game.communicate(timeout=30)[0]
+    return game.communicate(timeout=PATIENCE_S)[0]
 
 
-def test_effects_are_heard_until_muted(desktop, from_wheel, tmp_path):
+def test_effects_are_heard_until_muted(desktop, program, tmp_path):
     sink = NullSink(desktop, tmp_path)
-    game = start_game(desktop, from_wheel, tmp_path)
+    game = start_game(desktop, program, tmp_path)
     assert max(sink.loudness(0.7)) == 0
     wait_for(lambda: max(sink.loudness(0.4, lambda: desktop.key("f"))) > 300, "a flag's sound")
     desktop.key("ctrl+Home", "Right", "f", "f")
@@ -40,18 +41,18 @@ def test_effects_are_heard_until_muted(desktop, from_wheel, tmp_path):
     assert lose_and_quit(desktop, game) == b""
 
 
-def test_the_music_is_heard_until_muted(desktop, from_wheel, tmp_path):
+def test_the_music_is_heard_until_muted(desktop, program, tmp_path):
     sink = NullSink(desktop, tmp_path)
-    game = start_game(desktop, from_wheel, tmp_path, "[sound]\nmusic=true\n")
+    game = start_game(desktop, program, tmp_path, "[sound]\nmusic=true\n")
     sink.wait_for_music()
     desktop.key("m")
     sink.wait_for_silence()
     assert lose_and_quit(desktop, game) == b""
 
 
-def test_with_no_device_the_console_stays_quiet(desktop, from_wheel, tmp_path):
+def test_with_no_device_the_console_stays_quiet(desktop, program, tmp_path):
     desktop.environment["PULSE_SERVER"] = f"unix:{tmp_path}/absent"
-    game = start_game(desktop, from_wheel, tmp_path, "[sound]\nmusic=true\n")
+    game = start_game(desktop, program, tmp_path, "[sound]\nmusic=true\n")
     desktop.key("f", "f")
     assert lose_and_quit(desktop, game) == b""
 
@@ -72,10 +73,10 @@ def has_ended(folder):
         return True
 
 
-@pytest.mark.parametrize("music", ["false", "true"])
-def test_play_outlives_the_server_and_sound_returns_with_it(desktop, from_wheel, tmp_path, music):
+@pytest.mark.parametrize("music", ["false", *in_full_run("true")])
+def test_play_outlives_the_server_and_sound_returns_with_it(desktop, program, tmp_path, music):
     sink = NullSink(desktop, tmp_path)
-    game = start_game(desktop, from_wheel, tmp_path, f"[sound]\nmusic={music}\n")
+    game = start_game(desktop, program, tmp_path, f"[sound]\nmusic={music}\n")
     wait_for_a_click(desktop, sink)
     sink.kill()
     desktop.key("f", "f", "ctrl+Home", "Right", "space")
@@ -86,36 +87,38 @@ def test_play_outlives_the_server_and_sound_returns_with_it(desktop, from_wheel,
         sink.wait_for_music()
     else:
         wait_for_a_click(desktop, sink)
-    assert (lose_and_quit(desktop, game), game.returncode) == (b"", 0)
+    assert lose_and_quit(desktop, game) == b""
+    assert game.returncode == 0
 
 
-def test_sound_comes_with_a_server_that_starts_after_the_game(desktop, from_wheel, tmp_path):
+def test_sound_comes_with_a_server_that_starts_after_the_game(desktop, program, tmp_path):
     sink = NullSink(desktop, tmp_path)
     sink.kill()
-    game = start_game(desktop, from_wheel, tmp_path)
+    game = start_game(desktop, program, tmp_path)
     wait_for(lambda: len(children(game)) == 2, "the solver and the audio process")
     sink.start()
     wait_for_a_click(desktop, sink)
 
 
-@pytest.mark.parametrize("music", ["false", "true"])
-def test_a_stuck_server_holds_up_neither_play_nor_quit(desktop, from_wheel, tmp_path, music):
+@pytest.mark.parametrize("music", ["true", *in_full_run("false")])
+def test_a_stuck_server_holds_up_neither_play_nor_quit(desktop, program, tmp_path, music):
     sink = NullSink(desktop, tmp_path)
-    game = start_game(desktop, from_wheel, tmp_path, f"[sound]\nmusic={music}\n")
+    game = start_game(desktop, program, tmp_path, f"[sound]\nmusic={music}\n")
     wait_for_a_click(desktop, sink)
     started = children(game)
     sink.server.send_signal(signal.SIGSTOP)
     try:
         desktop.key("f", "f", "m", "m")
-        assert (lose_and_quit(desktop, game), game.returncode) == (b"", 0)
+        assert lose_and_quit(desktop, game) == b""
+        assert game.returncode == 0
         assert all(map(has_ended, started))
     finally:
         sink.kill()
 
 
-def test_a_killed_game_leaves_no_music_behind(desktop, from_wheel, tmp_path):
+def test_a_killed_game_leaves_no_music_behind(desktop, program, tmp_path):
     sink = NullSink(desktop, tmp_path)
-    game = start_game(desktop, from_wheel, tmp_path, "[sound]\nmusic=true\n")
+    game = start_game(desktop, program, tmp_path, "[sound]\nmusic=true\n")
     sink.wait_for_music()
     started = children(game)
     game.kill()

@@ -10,10 +10,8 @@ from PySide6.QtCore import QTimer
 from qtmines.audio import State
 from qtmines.audio.mixer import Mixer
 from qtmines.ui.features.sound.speakers import Speakers
-from tests.system.desktop import wait_for
 from tests.system.speakers import NullSink
-
-PATIENCE_MS = 30_000
+from tests.waiting import PATIENCE_S, wait_for, wait_in_event_loop
 
 
 @pytest.fixture
@@ -28,19 +26,19 @@ def sink(desktop, tmp_path, monkeypatch):
 def speakers(sink, qapp, qtbot):
     speakers = Speakers(qapp)
     speakers.start()
-    qtbot.waitUntil(lambda: speakers.state is State.READY, timeout=PATIENCE_MS)
+    wait_in_event_loop(lambda: speakers.state is State.READY, "the audio process to find a device")
     yield speakers
     speakers.close()
     speakers.deleteLater()
 
 
-def click_until_silent(speakers, qtbot):
+def click_until_silent(speakers):
     def has_no_device():
         if speakers.state is not State.NO_DEVICE:
             speakers.play("flag", 1)
         return speakers.state is State.NO_DEVICE
 
-    qtbot.waitUntil(has_no_device, timeout=PATIENCE_MS)
+    wait_in_event_loop(has_no_device, "the audio process to miss its device")
 
 
 def test_a_click_is_heard_once_while_the_ui_thread_is_stalled(sink, speakers):
@@ -68,29 +66,29 @@ def test_overlapping_sounds_add_up_and_never_wrap_around():
 def test_the_music_carries_on_from_its_place(sink, speakers, qtbot, change):
     speakers.music_position = 60_000
     speakers.set_music(0.5)
-    qtbot.waitUntil(lambda: speakers.music_position != 60_000, timeout=PATIENCE_MS)
+    wait_in_event_loop(lambda: speakers.music_position != 60_000, "the music to begin")
     before = speakers.music_position
     assert before > 60_000
-    with qtbot.waitSignal(speakers.state_changed, timeout=PATIENCE_MS):
+    with qtbot.waitSignal(speakers.state_changed, timeout=1000 * PATIENCE_S):
         if change == "device":
-            sink.pactl("load-module", "module-null-sink", "sink_name=headphones")
+            sink.add_device("headphones")
             sink.pactl("set-default-sink", "headphones")
             sink.record("headphones")
         else:
             sink.kill()
             sink.start()
     before = speakers.music_position
-    qtbot.waitUntil(lambda: speakers.music_position != before, timeout=PATIENCE_MS)
+    wait_in_event_loop(lambda: speakers.music_position != before, "the music to go on")
     assert 60_000 < before < speakers.music_position < before + 5000
     sink.wait_for_music()
 
 
-def test_effects_return_with_the_only_device(sink, speakers, qtbot):
+def test_effects_return_with_the_only_device(sink, speakers):
     sink.pactl("unload-module", "module-null-sink")
-    click_until_silent(speakers, qtbot)
-    sink.pactl("load-module", "module-null-sink", "sink_name=back")
+    click_until_silent(speakers)
+    sink.add_device("back")
     sink.record("back")
-    qtbot.waitUntil(lambda: speakers.state is State.READY, timeout=PATIENCE_MS)
+    wait_in_event_loop(lambda: speakers.state is State.READY, "the audio process to find a device")
     assert max(sink.loudness(0.7, lambda: speakers.play("flag", 1))) > 300
 
 
@@ -112,7 +110,7 @@ def test_at_rest_no_stream_is_open_and_nothing_wakes(sink, speakers):
     assert not any(timer.isActive() for timer in speakers.findChildren(QTimer))
 
 
-def test_with_no_server_and_no_music_nothing_is_tried_again(sink, speakers, qtbot):
+def test_with_no_server_and_no_music_nothing_is_tried_again(sink, speakers):
     sink.kill()
-    click_until_silent(speakers, qtbot)
+    click_until_silent(speakers)
     assert not any(timer.isActive() for timer in speakers.findChildren(QTimer))

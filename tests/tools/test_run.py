@@ -4,12 +4,15 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
 import zipfile
 from pathlib import Path
 
+import pip
 import pytest
 
+from tests import shares
 from tools import run
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Linux's system packages")
@@ -76,11 +79,21 @@ def start(checkout, *arguments):
     )
 
 
+def make_venv_with_our_pip(checkout):
+    """Spare the checkout the seconds that `ensurepip` takes."""
+    folder = checkout / ".venv"
+    venv.create(folder, symlinks=os.name != "nt")
+    packages = sysconfig.get_path("purelib", "venv", vars={"base": folder})
+    shutil.copytree(Path(pip.__file__).parent, Path(packages, "pip"))
+
+
 def installs(checkout):
     return (checkout / "installs.log").read_text().count("install")
 
 
 def test_it_sets_up_once_and_again_only_when_there_is_a_need(checkout):
+    if not shares.is_full_run:
+        make_venv_with_our_pip(checkout)
     first = start(checkout, "my board.txt", "--seed", "1")
     assert first.returncode == 7, first.stderr
     assert json.loads(first.stdout) == [
@@ -90,18 +103,26 @@ def test_it_sets_up_once_and_again_only_when_there_is_a_need(checkout):
         str(checkout / ".venv"),
     ]
     second = start(checkout)
-    assert (second.returncode, second.stderr, installs(checkout)) == (7, "", 1)
+    assert second.returncode == 7
+    assert second.stderr == ""
+    assert installs(checkout) == 1
 
     tested = start(checkout, "test", "-k", "flood")
-    assert json.loads(tested.stdout)[:3] == ["pytest.py", ["-k", "flood"], str(checkout)]
+    assert json.loads(tested.stdout)[:3] == [
+        "pytest.py",
+        [*run.ON_ALL_CORES, "-k", "flood"],
+        str(checkout),
+    ]
     start(checkout)
     start(checkout, "test")
     assert installs(checkout) == 2
 
     (checkout / "pyproject.toml").write_text(PYPROJECT + "# changed\n")
-    assert (start(checkout).returncode, installs(checkout)) == (7, 3)
+    assert start(checkout).returncode == 7
+    assert installs(checkout) == 3
 
 
+@pytest.mark.full_run_only
 def test_it_recovers_from_a_venv_without_pip_and_from_a_failed_install(checkout):
     venv.create(checkout / ".venv", symlinks=os.name != "nt")
     (checkout / "backend.py").write_text("raise SystemExit('no network')")
@@ -111,10 +132,12 @@ def test_it_recovers_from_a_venv_without_pip_and_from_a_failed_install(checkout)
 
     (checkout / "backend.py").write_text(BACKEND)
     done = start(checkout, "setup")
-    assert (done.returncode, done.stdout) == (0, "")
+    assert done.returncode == 0
+    assert done.stdout == ""
     assert run.Venv(checkout).has({"lint", "test"})
 
 
+@pytest.mark.full_run_only
 def test_it_replaces_a_venv_whose_python_is_broken(checkout):
     python = run.Venv(checkout).python
     python.parent.mkdir(parents=True)
@@ -243,3 +266,16 @@ def test_a_python_without_ensurepip_is_told_its_package(machine, checkout, monke
     with pytest.raises(run.SetupError, match=r"sudo apt-get install .* python3-venv"):
         run.Venv(checkout).make()
     assert not (checkout / ".venv").exists()
+
+
+@linux_only
+def test_the_programs_of_the_tests_are_installed_without_removing_any_package(machine, capfd):
+    machine.add_programs("apt-get", *(name for name in run.TEST_PROGRAMS if name.startswith("x")))
+    run.provide_test_programs()
+    assert machine.calls() == []
+    assert "Some tests will be skipped" in capfd.readouterr().err
+    machine.root = True
+    run.provide_test_programs()
+    command = machine.calls()[-1].split()
+    assert {"--no-remove", "xvfb", "pulseaudio"} <= set(command)
+    assert "xdotool" not in command

@@ -20,7 +20,9 @@ def ogg_seconds(name):
 @pytest.mark.parametrize("name", ["open", "flood", "flag", "unflag", "chord", "hint", "warning"])
 def test_a_click_is_short_plain_pcm_that_starts_at_once(name):
     with wave.open(str(SOUNDS / f"{name}.wav")) as file:
-        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, RATE)
+        assert file.getnchannels() == 1
+        assert file.getsampwidth() == 2
+        assert file.getframerate() == RATE
         assert file.getnframes() < 44100
         first_3_ms = struct.unpack("<132h", file.readframes(132))
     assert max(map(abs, first_3_ms)) > 500
@@ -29,7 +31,9 @@ def test_a_click_is_short_plain_pcm_that_starts_at_once(name):
 @pytest.mark.parametrize("name", ["explosion", "win"])
 def test_an_ending_takes_a_few_seconds_in_the_format_of_the_clicks(name):
     with wave.open(str(SOUNDS / f"{name}.wav")) as file:
-        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, RATE)
+        assert file.getnchannels() == 1
+        assert file.getsampwidth() == 2
+        assert file.getframerate() == RATE
         assert 1 < file.getnframes() / RATE < 4
 
 

@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from tests.shares import share
 from tools import translations
 from tools.translations import Message
 
@@ -94,22 +95,25 @@ def test_finished_translations_pass_wherever_their_lines_move(project):
 
 @pytest.mark.parametrize(
     ("file", "old", "new", "fault"),
-    [
-        (CODE, '"Open"', '"Close"', "stale, lacks Window: 'Close'"),
-        (CODE, 'self.tr("Open", "verb"), ', "", "stale, still has Window: 'Open'"),
-        (CODE, 'self.tr("Open", "verb")', "f\"{self.tr('Shut')}\"", "misreads 'Shut'"),
-        (CODE, '"%n mine(s)", "", n', '"%n mine(s)", n=n', "misreads '%n mine(s)'"),
-        (GERMAN, "<translation>Öffnen", '<translation type="unfinished">Öffnen', "unfinished"),
-        (GERMAN, "Öffnen", "", "unfinished: Window: 'Open'"),
-        (GERMAN, "eine Mine", "", "unfinished: Window: '%n mine(s)'"),
-        (GERMAN, "Zeile {line}", "Zeile", "loses {line}"),
-        (GERMAN, "Öffnen", "{datei} öffnen", "invents {datei}"),
-        (GERMAN, "Öffnen", "Öffnen {", "invents {:"),
-        (GERMAN, "%n Minen", "Minen", "loses %n"),
-        (GERMAN, "Größe", "Format", "qtmines_de.qm does not match"),
-        (GERMAN, "%n Felder", "%n Zellen", "qtmines_de.qm does not match"),
-        (GERMAN, "</TS>", "", "unreadable"),
-    ],
+    share(
+        [
+            (CODE, '"Open"', '"Close"', "stale, lacks Window: 'Close'"),
+            (CODE, 'self.tr("Open", "verb"), ', "", "stale, still has Window: 'Open'"),
+            (CODE, 'self.tr("Open", "verb")', "f\"{self.tr('Shut')}\"", "misreads 'Shut'"),
+            (CODE, '"%n mine(s)", "", n', '"%n mine(s)", n=n', "misreads '%n mine(s)'"),
+            (GERMAN, "<translation>Öffnen", '<translation type="unfinished">Öffnen', "unfinished"),
+            (GERMAN, "Öffnen", "", "unfinished: Window: 'Open'"),
+            (GERMAN, "eine Mine", "", "unfinished: Window: '%n mine(s)'"),
+            (GERMAN, "Zeile {line}", "Zeile", "loses {line}"),
+            (GERMAN, "Öffnen", "{datei} öffnen", "invents {datei}"),
+            (GERMAN, "Öffnen", "Öffnen {", "invents {:"),
+            (GERMAN, "%n Minen", "Minen", "loses %n"),
+            (GERMAN, "Größe", "Format", "qtmines_de.qm does not match"),
+            (GERMAN, "%n Felder", "%n Zellen", "qtmines_de.qm does not match"),
+            (GERMAN, "</TS>", "", "unreadable"),
+        ],
+        2,
+    ),
 )
 def test_the_check_names_a_fault_and_changes_nothing(project, capsys, file, old, new, fault):
     edit(project / file, old, new)
@@ -121,10 +125,13 @@ def test_the_check_names_a_fault_and_changes_nothing(project, capsys, file, old,
 
 @pytest.mark.parametrize(
     ("lost", "fault"),
-    [
-        ("qtmines_de.qm", "qtmines_de.ts: qtmines_de.qm does not match it"),
-        ("qtmines_de.ts", "qtmines_de.qm: has no .ts"),
-    ],
+    share(
+        [
+            ("qtmines_de.qm", "qtmines_de.ts: qtmines_de.qm does not match it"),
+            ("qtmines_de.ts", "qtmines_de.qm: has no .ts"),
+        ],
+        1,
+    ),
 )
 def test_the_check_misses_a_file(project, lost, fault):
     (project / "translations" / lost).unlink()

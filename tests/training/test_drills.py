@@ -9,10 +9,18 @@ from qtmines.formats.opening import open_path
 from qtmines.training.dealing import USUAL_PATTERNS, generated, own_drills
 from qtmines.training.rounds import Attempt, choose_patterns
 from tests.needs import need_shared
+from tests.shares import amount
 from tests.solver.positions import implies
 
 COUNTS = dict(zip(Name, (50, 400, 80, 120, 40, 5, 5, 300), strict=True))
 """More of those that are quick to find."""
+QUICK_SEEDS = {
+    Name.ONE_TWO: (0, 1),
+    Name.ONE_TWO_TWO_ONE: (4, 3),
+    Name.PAIR: (1,),
+    Name.SEVERAL: (9,),
+}
+"""Most other seeds take up to seconds to give a drill of these patterns."""
 
 
 def sums(position, known):
@@ -90,12 +98,13 @@ def confirm(drill):
 
 @pytest.mark.parametrize("pattern", Name)
 def test_brute_force_confirms_a_thousand_drills_and_their_patterns(pattern):
-    drills = [generated(pattern, seed) for seed in range(COUNTS[pattern])]
+    seeds = amount(quick=QUICK_SEEDS.get(pattern, range(4)), full=range(COUNTS[pattern]))
+    drills = [generated(pattern, seed) for seed in seeds]
     for drill in drills:
         assert drill.pattern is pattern
         confirm(drill)
     assert len({drill.cells for drill in drills}) == len(drills)
-    assert generated(pattern, 0) == drills[0]
+    assert generated(pattern, seeds[0]) == drills[0]
 
 
 def test_a_drill_is_the_same_puzzle_in_all_eight_ways():
@@ -120,7 +129,8 @@ def test_real_mistakes_become_drills():
 def test_a_round_leans_on_the_weakest_pattern(weakest):
     attempts = [Attempt(0, name, name is not weakest, 2000) for name in [*Name] * 5]
     chosen = choose_patterns(attempts, (), 1000, Random(1))
-    assert chosen.count(weakest) > 350 and set(chosen) == set(Name)
+    assert chosen.count(weakest) > 350
+    assert set(chosen) == set(Name)
 
 
 @pytest.mark.parametrize(

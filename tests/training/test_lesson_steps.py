@@ -9,8 +9,9 @@ from qtmines.engine.visible import CLOSED, FLAG, OPEN, ZERO
 from qtmines.solver.probability import solve
 from qtmines.training.exercise import Exercise
 from qtmines.training.lessons import LESSONS, Goal
+from tests.shares import amount
 
-ORDERS = 60
+ORDERS = amount(quick=25, full=60)
 
 
 def asked_for(step, game):
@@ -60,7 +61,8 @@ def asked_for(step, game):
             claim, wanted = (len(a), len(b)) == (3, 5) and not solve(position).safe, b
         case "rest" | "keep_going":
             claim, wanted = True, solve(position).safe
-    assert claim and wanted, (step.says, position.rows())
+    assert claim, (step.says, position.rows())
+    assert wanted, (step.says, position.rows())
     return sorted(wanted)
 
 

@@ -1,39 +1,63 @@
+from random import Random
+from threading import Event
+
 import pytest
 from PySide6.QtCore import QEvent, QLocale
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPixmap
 from PySide6.QtWidgets import QApplication
 
+from qtmines.analysis.patterns import Name
+from qtmines.training import rounds
 from qtmines.ui.assembly import assemble
 from qtmines.ui.base import voiceover
 from qtmines.ui.base.language import install_language
+from qtmines.ui.base.theme import Theme
 from qtmines.ui.board import spoken
 from qtmines.ui.features import speech
 from qtmines.ui.features.speech import orca
 from qtmines.ui.game.archive import Archive
+from qtmines.ui.settings import options
 from qtmines.ui.startup import open_settings
 from qtmines.ui.window.main_window import MainWindow
+from tests.shares import amount
 from tests.ui.player import Player
+from tests.ui.workers import RecyclingWorker
+from tests.waiting import PATIENCE_S
+
+
+def finish_filing(window):
+    """Wait for the history's jobs, as Quit itself does only for a moment."""
+    jobs, finished = window.findChild(Archive).jobs, Event()
+    jobs.run(finished.set, lambda _: None)
+    assert finished.wait(PATIENCE_S), f"waited {PATIENCE_S} s for the history's jobs"
+    jobs.cancel()
 
 
 @pytest.fixture
-def launch(qtbot, qapp, tmp_path, clock):
-    """Start the game on this test's own data folder. Starting it again quits the last one."""
+def launch(qtbot, tmp_path, clock, monkeypatch):
+    """Start the game on this test's own data folder. Starting it again quits the last one.
+
+    The wallpaper takes a fifth of a short test to draw, so it is off unless a test asks for it.
+    """
+    monkeypatch.setattr("qtmines.ui.context.Worker", RecyclingWorker)
     windows = []
 
     def quit_game():
         while windows:
             window = windows.pop()
-            window.findChild(Archive).jobs.finish()  # Quit itself waits only for a moment.
+            finish_filing(window)
             window.close()
             window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def start(language="en", now=clock, at_start=True):
+    def start(language="en", now=clock, at_start=True, wallpaper=False):
         quit_game()
-        qapp.setStyle("Fusion")
         install_language(language)
         QLocale.setDefault(QLocale(language))
-        window = MainWindow(open_settings(tmp_path), at_start)
+        settings = open_settings(tmp_path)
+        if not wallpaper:
+            settings.override(options.WALLPAPER, "none")
+        window = MainWindow(settings, at_start)
         windows.append(window)
         window.show()
         player = Player(assemble(window, tmp_path, now), clock)
@@ -42,6 +66,7 @@ def launch(qtbot, qapp, tmp_path, clock):
 
     yield start
     quit_game()
+    install_language("en")
 
 
 @pytest.fixture
@@ -66,3 +91,31 @@ def screen_reader(monkeypatch):
     for module in (spoken, speech, orca, voiceover):
         monkeypatch.setattr(module, "QAccessible", Reader)
     return Reader
+
+
+@pytest.fixture(autouse=True)
+def quick_patterns(monkeypatch):
+    """Outside the full run, a round keeps to the patterns that are found at once."""
+    quick = (Name.SINGLE, Name.ONE_ONE, Name.COUNT)
+    monkeypatch.setattr(rounds, "USUAL_PATTERNS", amount(quick=quick, full=rounds.USUAL_PATTERNS))
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """Give each test the same boards and drills at every run."""
+    monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def pictures_drawn_once():
+    """Keep the themes' pictures from one window to the next, which saves a tenth of the time."""
+    draw, drawn = Theme.pixmap, {}
+
+    def pixmap(theme, *what):
+        if (theme.name, what) not in drawn:
+            drawn[theme.name, what] = draw(theme, *what)
+        return QPixmap(drawn[theme.name, what])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Theme, "pixmap", pixmap)
+        yield

@@ -1,7 +1,6 @@
 """A seeded player who does anything, at any moment."""
 
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QEvent
@@ -25,10 +24,11 @@ from qtmines.ui.base.theme import THEMES
 from qtmines.ui.commands.keymap import key_names
 from qtmines.ui.features.files import Files
 from qtmines.ui.settings import options
+from tests.paths import SAMPLES
 from tests.random_play import EVERY_MOD_SET
 from tests.ui.player import LEFT, MIDDLE, RIGHT
 
-SAMPLES = Path(__file__).parents[1] / "samples"
+VISITS = ("learn", "drill", "review", "analyse", "statistics")
 
 
 class Monkey:
@@ -120,9 +120,8 @@ class Monkey:
         if action is not self.window.commands["quit"]:
             action.trigger()
 
-    def visit(self):
-        command = self.random.choice(["learn", "drill", "review", "analyse", "statistics"])
-        self.window.commands[command].trigger()
+    def visit(self, command=None):
+        self.window.commands[command or self.random.choice(VISITS)].trigger()
         self.player.settle()
 
     def import_folder(self):

@@ -1,12 +1,14 @@
 """Drives the real window with real events."""
 
-from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTableView
+from shiboken6 import isValid
 
 from qtmines.ui.base.jobs import Jobs
 from tests.boards import layout_from
+from tests.waiting import wait_in_event_loop
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 MIDDLE, NO_BUTTON = Qt.MouseButton.MiddleButton, Qt.MouseButton.NoButton
@@ -39,11 +41,15 @@ class Player:
     def settle(self):
         """Let all work in the background finish, and its answers arrive."""
         QApplication.processEvents()
-        waker = QTimer(interval=10)  # Windows goes on waiting after it has delivered an answer.
-        waker.start()
-        while any(jobs.is_busy for jobs in self.window.findChildren(Jobs)):
-            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-        waker.stop()
+        busy = []
+
+        def is_idle():
+            # Searching the window is slow, so it waits until those that were found are done.
+            if not any(jobs.is_busy and isValid(jobs) for jobs in busy):
+                busy[:] = [jobs for jobs in self.window.findChildren(Jobs) if jobs.is_busy]
+            return not busy
+
+        wait_in_event_loop(is_idle, lambda: f"the jobs of {[jobs.parent() for jobs in busy]}")
         QApplication.processEvents()
 
     def wait(self, ms):
@@ -125,3 +131,11 @@ class Player:
         """Do a window manager's work: give the focus back to the main window."""
         self.window.activateWindow()
         QApplication.processEvents()
+
+
+def click_window(window, on_screen, after_ms=1):
+    """Click through the window, as the system does. The delay only goes into the timestamp."""
+    handle, at = window.windowHandle(), window.mapFromGlobal(on_screen)
+    QTest.mousePress(handle, LEFT, NO_KEYS, at, after_ms)
+    QTest.mouseRelease(handle, LEFT, NO_KEYS, at, 1)
+    QApplication.processEvents()

@@ -1,25 +1,19 @@
-import re
 from collections import Counter
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QColor, QFont
+from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QApplication,
     QComboBox,
-    QLabel,
-    QMenu,
-    QScrollArea,
-    QTabBar,
-    QWidget,
 )
 
-from qtmines.ui.base.language import LANGUAGES
 from qtmines.ui.base.theme import THEMES, Theme
 from qtmines.ui.board.tiles import CURSOR, MIN_CELL
 from qtmines.ui.features.looks import ANIMATION
 from qtmines.ui.settings import options
+from tests.shares import share
+from tests.ui.layout_faults import shown
 from tests.ui.screens import tour
 
 MODERN = ("light", "dark", "contrast")
@@ -47,7 +41,7 @@ def colours(tile, unlike=None):
     ]
 
 
-@pytest.mark.parametrize("name", THEMES)
+@pytest.mark.parametrize("name", share(THEMES, 1))
 def test_a_drop_down_list_shows_every_item_and_marks_the_current_one(player, name):
     player.window.settings[options.THEME] = name
     player.window.commands["preferences"].trigger()
@@ -98,11 +92,6 @@ def test_text_has_enough_contrast(name):
     assert contrast(colour("warning"), colour("panel")) >= 4.5
 
 
-def shown(window, kind=QWidget):
-    found = window.findChildren(kind)
-    return [w for w in found if w.isVisible() and w.isEnabled() and w.window() is window]
-
-
 def test_every_control_has_a_name_and_tab_reaches_it(player, tmp_path):
     for screen, window in tour(player, tmp_path):
         controls = {w for w in shown(window) if w.focusPolicy() & Qt.FocusPolicy.TabFocus}
@@ -118,7 +107,7 @@ def test_every_control_has_a_name_and_tab_reaches_it(player, tmp_path):
         assert controls - reached == set(), screen
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", share(THEMES, 1))
 def test_the_focus_shows_on_every_control(player, tmp_path, theme):
     player.window.settings[options.THEME] = theme
     player.window.settings[ANIMATION] = False
@@ -139,50 +128,3 @@ def test_focus_returns_to_the_board_after_a_dialog(player):
     player.keys("Tab", "F1")
     player.close_dialog()
     assert player.view.hasFocus()
-
-
-def mnemonics(texts):
-    return [found[1].lower() for text in texts if (found := re.search(r"&(\w)", text))]
-
-
-def faults_of(window):
-    """What is cut off on a screen, and each mnemonic that is used twice."""
-    QApplication.processEvents()  # A scroll area follows a longer text one turn after its label.
-    texts = [widget.text() for widget in shown(window, QAbstractButton)]
-    texts += [label.text() for label in shown(window, QLabel) if label.buddy()]
-    texts += [bar.tabText(tab) for bar in shown(window, QTabBar) for tab in range(bar.count())]
-    menus = window.findChildren(QMenu) if hasattr(window, "menuBar") else []
-    texts += [menu.title() for menu in menus]
-    for group in (texts, *([action.text() for action in menu.actions()] for menu in menus)):
-        twice = {letter for letter, count in Counter(mnemonics(group)).items() if count > 1}
-        yield from (f"same mnemonic: {text}" for text in group if twice & set(mnemonics([text])))
-    for widget in shown(window, QAbstractButton) + shown(window, QLabel):
-        wraps = isinstance(widget, QLabel) and widget.wordWrap()
-        if not wraps and widget.text() and widget.width() < widget.sizeHint().width():
-            yield f"cut off: {widget.text()}"
-        if wraps and widget.text() and widget.height() < widget.heightForWidth(widget.width()):
-            yield f"squeezed: {widget.text()}"
-    for area in shown(window, QScrollArea):
-        if not area.horizontalScrollBar().isVisible() and area.horizontalScrollBar().maximum():
-            yield f"too wide: {[label.text() for label in area.findChildren(QLabel)[:1]]}"
-    if menus and window.menuBar().sizeHint().width() > window.width():
-        yield "cut off: the menu bar"
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_nothing_is_cut_off_and_no_mnemonic_is_used_twice(launch, tmp_path, language):
-    player = launch(language)
-    assert [(s, f) for s, window in tour(player, tmp_path) for f in faults_of(window)] == []
-
-
-def test_layouts_hold_at_twice_the_font_size(launch, tmp_path, qapp):
-    usual = qapp.font()
-    large = QFont(usual)
-    large.setPointSizeF(2 * usual.pointSizeF())
-    qapp.setFont(large)
-    try:
-        for screen, window in tour(launch(), tmp_path):
-            assert list(faults_of(window)) == [], screen
-            assert window.height() <= window.screen().availableSize().height(), screen
-    finally:
-        qapp.setFont(usual)

@@ -34,7 +34,8 @@ def test_the_command_line_does_not_come_back_as_files(launch, monkeypatch):
     player = launch()
     for word in ("qtmines", "expert", SAMPLE):
         finder_opens(player, word)
-    assert (player.dialog(), player.session.is_watched) == (None, False)
+    assert player.dialog() is None
+    assert not player.session.is_watched
     finder_opens(player, SAMPLE)
     assert player.session.is_watched
 
@@ -43,7 +44,8 @@ def test_command_w_closes_a_dialog_and_then_the_window(player):
     player.keys("Ctrl+,")
     player.dialog().activateWindow()
     player.keys("Ctrl+W")
-    assert (player.dialog(), player.window.isVisible()) == (None, True)
+    assert player.dialog() is None
+    assert player.window.isVisible()
     player.activate()
     player.keys("Ctrl+W")
     assert player.window.is_closed
@@ -53,19 +55,22 @@ def test_command_m_minimises_and_pauses(player):
     player.start("*.*.")
     player.click(1, 0)
     player.keys("Ctrl+M")
-    assert (player.window.isMinimized(), player.session.is_paused) == (True, True)
+    assert player.window.isMinimized()
+    assert player.session.is_paused
 
 
 def test_copy_and_paste_have_the_names_that_give_them_their_roles(player):
     for command in ("Copy", "Paste"):
         action = player.window.commands[command.lower()]
-        assert (action.text(), action.menuRole()) == (command, QAction.MenuRole.TextHeuristicRole)
+        assert action.text() == command
+        assert action.menuRole() == QAction.MenuRole.TextHeuristicRole
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_no_command_needs_fn_and_no_key_has_two_commands(player, preset):
     keys = {name: key_names(each) for name, each in player.window.commands.preset(preset).items()}
-    assert (keys["statistics"], needs_fn("F4")) == (["Ctrl+I", "F4"], True)
+    assert keys["statistics"] == ["Ctrl+I", "F4"]
+    assert needs_fn("F4") is True
     assert [name for name, each in keys.items() if needs_fn(each[0])] == []
     every = [key for each in keys.values() for key in each]
     assert len(every) == len(set(every))

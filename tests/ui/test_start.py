@@ -1,19 +1,17 @@
-import subprocess
 import sys
-from pathlib import Path
 
 from qtmines.app import begin
 from qtmines.engine.rules import PRESETS
 from qtmines.flags import Launch
 from qtmines.ui.window.start_screen import StartScreen
+from tests.programs import output
 
 LATE = ("solver.probability", "analysis.review", "formats.foreign", "training", "storage.salvage")
 
 
 def test_the_first_board_does_not_wait_for_what_it_does_not_need():
     script = "import sys, qtmines.app, qtmines.ui.assembly; print(*sys.modules)"
-    command = [sys.executable, "-c", script]
-    loaded = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True).split()
+    loaded = output(sys.executable, "-c", script).split()
     assert "qtmines.ui.board.view" in loaded
     assert [name for name in LATE if f"qtmines.{name}" in loaded] == []
 

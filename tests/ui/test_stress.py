@@ -2,7 +2,6 @@ import gc
 import os
 import sys
 from pathlib import Path
-from random import Random
 
 import pytest
 from PySide6.QtCore import QEvent, QObject
@@ -12,9 +11,12 @@ from qtmines.engine.grid import Size
 from qtmines.engine.mods import MODS
 from qtmines.engine.rules import Difficulty
 from qtmines.ui.settings import options
-from tests.ui.monkey import Monkey
+from tests.shares import amount, in_full_run
+from tests.ui.monkey import VISITS, Monkey
 
-ACTIONS = int(os.environ.get("QTMINES_MONKEY_ACTIONS", 2000))
+ACTIONS = int(os.environ.get("QTMINES_MONKEY_ACTIONS", amount(quick=100, full=2000)))
+SPELL = min(200, ACTIONS // 5)
+"""In so many actions, the screen reader comes on and goes off once."""
 
 
 def at_rest(player):
@@ -31,12 +33,19 @@ def at_rest(player):
     return len(player.window.findChildren(QObject)), ours, pages // 256
 
 
-def test_a_monkey_causes_no_exception_no_warning_and_no_growth(player, screen_reader, monkeypatch):
-    monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
+def test_a_monkey_causes_no_exception_no_warning_and_no_growth(launch, screen_reader):
+    player = launch(wallpaper=True)
     monkey, counts = Monkey(player, seed=1), []
+    for command in VISITS:  # A short run would not come upon each of them by chance.
+        player.start("*..*")
+        player.click(1, 0)
+        player.click(0, 0)
+        player.settle()
+        monkey.visit(command)
+        monkey.act()
     for _ in range(5):
         for action in range(ACTIONS // 5):
-            screen_reader.is_on = action % 200 < 100
+            screen_reader.is_on = action % SPELL < SPELL / 2
             monkey.act()
         counts.append(at_rest(player))
     print(counts, monkey.seen)
@@ -55,7 +64,7 @@ def test_a_monkey_causes_no_exception_no_warning_and_no_growth(player, screen_re
 )
 @pytest.mark.parametrize(
     ("width", "height", "mines"),
-    [(1, 2, 1), (1000, 1, 100), (1000, 1000, 1), (1000, 1000, 200_000), (1000, 1000, 999_999)],
+    [(1, 2, 1), (1000, 1, 100), *in_full_run(*((1000, 1000, n) for n in (1, 200_000, 999_999)))],
 )
 def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, height, mines, mods):
     player = launch()
@@ -91,7 +100,9 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
         player.press("Continue")
         assert player.game.visible.cells == before
     player.keys("Ctrl+V")
-    assert (player.dialog(), player.game.layout, player.game.state) == (None, layout, "ready")
+    assert player.dialog() is None
+    assert player.game.layout == layout
+    assert player.game.state == "ready"
     player.view.keyboard.go_to(layout.size.xy(layout.mask.index(1)))
     player.keys("Space")
     player.settle()
@@ -104,4 +115,5 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
     player.settle()
     player.context.replay.seek(0)  # The clock stood still, so this is after the last move.
     player.settle()
-    assert (player.session.is_watched, player.game.hits) == (True, 1)
+    assert player.session.is_watched
+    assert player.game.hits == 1

@@ -48,7 +48,8 @@ def test_a_closed_pipe_ends_the_command_line_quietly(monkeypatch, tmp_path, name
         patch.setattr(sys, "argv", ["qtmines-cli", "--version"])
         patch.setattr(sys, "stdout", pipe)
         patch.setattr(sys, "stderr", errors := io.StringIO())
-        assert (cli.main(), bool(errors.getvalue())) == (code, bool(code))
+        assert cli.main() == code
+        assert bool(errors.getvalue()) == bool(code)
 
 
 @pytest.mark.parametrize("separator", [",", ";", "|"])
@@ -66,4 +67,5 @@ def test_the_csv_follows_the_list_separator(player, monkeypatch, tmp_path, separ
     player.settle()
     lines = (tmp_path / "games.csv").read_text(encoding="utf-8-sig").splitlines()
     [game] = csv.DictReader(lines, delimiter=separator)
-    assert (game["result"], game["time_ms"]) == ("won", "1500")
+    assert game["result"] == "won"
+    assert game["time_ms"] == "1500"

@@ -56,7 +56,8 @@ def test_letter_keys_work_under_a_russian_layout(player):
         virtual = mac_key if sys.platform == "darwin" else ord(windows_key)
         event = QKeyEvent(QEvent.Type.KeyPress, letter, NO_KEYS, scan_code, virtual, 0, chr(letter))
         QApplication.sendEvent(player.view, event)
-    assert (player.game.flags, player.session.is_paused) == (1, True)
+    assert player.game.flags == 1
+    assert player.session.is_paused
 
 
 def test_an_input_method_cannot_swallow_the_keys(player):

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, Qt
 from qtmines import system
 from qtmines.ui.features.mouse import LEFT_CLICK_CHORDS, QUESTION_MARKS
 from tests.boards import layout_of, real_games
+from tests.shares import share
 from tests.ui.player import LEFT, MIDDLE, RIGHT
 
 READY = ["F...", ".1..", "....", "...."]
@@ -33,7 +34,8 @@ def is_chorded(player):
 def test_the_pressed_cell_follows_the_pointer_and_opens_on_release(player):
     covered = player.tile(1, 0)
     player.down(LEFT, 0, 0)
-    assert (player.pressed(), player.context.screens.game.top_bar.mood) == ([(0, 0)], "tense")
+    assert player.pressed() == [(0, 0)]
+    assert player.context.screens.game.top_bar.mood == "tense"
     player.move(1, 0)
     assert player.tile(0, 0) == covered != player.tile(1, 0)
     player.up(LEFT, 1, 0)
@@ -146,7 +148,7 @@ def test_nothing_stays_pressed_after_an_interruption(player, interrupt):
 def test_real_games_end_as_they_were_recorded(player):
     buttons = {"left": LEFT, "right": RIGHT, "middle": MIDDLE}
     found, expected = {}, {}
-    for game in real_games():
+    for game in share(real_games(), 4):
         player.context.games.start_layout(layout_of(game))
         player.window.resize(3000, 2000)
         player.context.screens.game.area.set_cell_size(game["cell_px"])

@@ -12,6 +12,7 @@ from qtmines.play.session import replayed
 from qtmines.ui.base.theme import THEMES
 from qtmines.ui.features.mouse import CHORD_FLAGS, QUESTION_MARKS
 from qtmines.ui.settings import options
+from tests.shares import share
 from tests.ui.player import MIDDLE
 
 WALL = "..*.. ..*.. ..*.."
@@ -38,7 +39,7 @@ def test_reveal_looks_near_the_pointer(player, row):
     assert player.sees()[row][2] == "F"
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", share(THEMES, 1))
 def test_the_covered_cell_under_the_pointer_is_lit_until_it_leaves(player, theme):
     player.context.looks.choose(theme)
     player.start(WALL)
@@ -56,7 +57,8 @@ def test_only_a_cell_that_can_be_opened_is_lit(player):
     assert player.view.delegate.lit_cell is None
     player.click(2, 1)
     player.move(4, 1)
-    assert (player.sees()[1][4], player.view.delegate.lit_cell) == (".", None)
+    assert player.sees()[1][4] == "."
+    assert player.view.delegate.lit_cell is None
 
 
 def test_the_light_stays_under_the_pointer_as_the_board_scrolls(player):

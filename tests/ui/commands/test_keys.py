@@ -46,9 +46,8 @@ def test_rebinding_names_a_conflict_and_the_help_shows_the_keys_as_bound(launch,
     assert f"Place or remove a flag\t{flag_key}" in player.dialog().text.toPlainText()
     player.close_dialog()
     player.keys("P")
-    assert (player.game.flags, player.session.is_paused) == (
-        (1, False) if answer == "Yes" else (0, True)
-    )
+    assert player.game.flags == (1 if answer == "Yes" else 0)
+    assert player.session.is_paused == (answer != "Yes")
 
 
 def test_a_mnemonic_is_refused_and_a_preset_names_the_keys_that_it_cannot_have(player):

@@ -38,10 +38,12 @@ def test_one_declaration_gives_the_entry_the_key_the_help_and_the_state(launch, 
     player = launch()
     action = player.window.commands["wave"]
     player.keys("Ctrl+Shift+W")
-    assert (runs, action.isEnabled()) == ([], False)
+    assert runs == []
+    assert not action.isEnabled()
     player.start("*..")
     player.keys("Ctrl+Shift+W")
-    assert (runs, action.isChecked()) == ([1], True)
+    assert runs == [1]
+    assert action.isChecked()
     assert any(action in menu.actions() for menu in player.window.findChildren(QMenu))
     player.keys("F1")
     assert (

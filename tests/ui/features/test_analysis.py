@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 from qtmines.storage.history import History
 from qtmines.ui.base.language import LANGUAGES
 from qtmines.ui.text.slides import Mark
+from tests.shares import share
 
 
 def paste(player, text):
@@ -26,17 +27,17 @@ def test_our_own_copy_is_pasted_and_the_game_waits(player, tmp_path):
     player.click(1, 0)
     player.keys("Ctrl+C", "Ctrl+V")
     player.settle()
-    assert (player.window.windowTitle(), player.sees()) == ("Analysis – qtmines", [".1.", "..."])
+    assert player.window.windowTitle() == "Analysis – qtmines"
+    assert player.sees() == [".1.", "..."]
     assert "20% chance" in chance(player, 0, 0)
-    assert ("chance of winning" in player.reads(), Mark.BEST in marks(player).values()) == (
-        True,
-        True,
-    )
+    assert "chance of winning" in player.reads()
+    assert Mark.BEST in marks(player).values()
     player.click(2, 1)
     player.wait(5000)
     player.keys("Esc")
     player.press("Continue")
-    assert (player.sees(), player.session.clock.elapsed_ms) == ([".1.", "..."], 0)
+    assert player.sees() == [".1.", "..."]
+    assert player.session.clock.elapsed_ms == 0
     assert History(tmp_path).entries() == []
 
 
@@ -47,11 +48,13 @@ def test_cells_are_set_by_mouse_and_keys_and_undone(player):
     player.flag(3, 0)
     player.keys("Home", "2")
     player.settle()
-    assert (player.sees(), marks(player)) == (["21.F"], {0: Mark.BROKEN})
+    assert player.sees() == ["21.F"]
+    assert marks(player) == {0: Mark.BROKEN}
     assert "row 1, column 1 contradicts" in player.reads()
     player.keys("Ctrl+Z", "Ctrl+Z")
     player.settle()
-    assert (player.sees(), "Logic shows 1 safe cell." in player.reads()) == ([".1.."], True)
+    assert player.sees() == [".1.."]
+    assert "Logic shows 1 safe cell." in player.reads()
     player.keys("Shift+H")
     player.settle()
     assert "There is a safe move" in player.reads()
@@ -59,7 +62,8 @@ def test_cells_are_set_by_mouse_and_keys_and_undone(player):
 
 def test_a_missing_total_is_asked_for(player):
     paste(player, ".1...")
-    assert ("Enter the total" in player.reads(), "Explain" in player.buttons()) == (True, False)
+    assert "Enter the total" in player.reads()
+    assert "Explain" not in player.buttons()
     QTest.keyClicks(QApplication.focusWidget(), "4\r")
     player.settle()
     assert "do not fit this total" in player.reads()
@@ -86,7 +90,7 @@ def test_analysing_a_game_makes_it_practice_and_a_replay_is_returned_to(player):
     assert "Replay: lost" in player.reads()
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", share(LANGUAGES, 2))
 def test_the_whole_page_shows_beside_a_small_board(launch, language):
     player = launch(language)
     paste(player, "5x5x3\n00000\n11211\nHHHHH\nHHHHH\nHHHHH")

@@ -14,6 +14,7 @@ from qtmines.ui.features.new_game.custom_size import NAMED_SIZES
 from qtmines.ui.settings import options
 from qtmines.ui.startup import open_settings
 from qtmines.ui.window.main_window import MainWindow
+from tests.shares import share
 from tests.ui.player import Player
 
 
@@ -46,7 +47,8 @@ def test_a_game_resumes_paused_with_its_board_mods_and_time(launch, resume):
     player.wait(9000)
     assert player.session.is_paused
     player.press("Continue")
-    assert (player.sees()[0], player.session.clock.elapsed_ms) == ("F1..", 2345)
+    assert player.sees()[0] == "F1.."
+    assert player.session.clock.elapsed_ms == 2345
     assert "Timed 12 s" in player.reads()
 
 
@@ -58,7 +60,8 @@ def test_a_game_is_abandoned_only_when_the_first_cell_of_another_opens(launch, t
     player.click(4, 4)
     launch().press("Beginner")
     player = launch()
-    assert ("Continue" in player.buttons(), results(tmp_path)) == (True, [])
+    assert "Continue" in player.buttons()
+    assert results(tmp_path) == []
     player.start("*..")
     player.click(2, 0)
     assert "Continue" not in launch().buttons()
@@ -75,8 +78,10 @@ def test_undo_brings_back_a_game_that_was_ended_by_accident(player, tmp_path):
     player.keys("F2", "Ctrl+Z")
     player.wait(100)
     player.settle()
-    assert (player.sees()[0], player.session.clock.elapsed_ms) == (".1..", 1300)
-    assert (results(tmp_path), player.window.commands["take_back"].isEnabled()) == ([], False)
+    assert player.sees()[0] == ".1.."
+    assert player.session.clock.elapsed_ms == 1300
+    assert results(tmp_path) == []
+    assert not player.window.commands["take_back"].isEnabled()
 
 
 @pytest.fixture
@@ -141,7 +146,7 @@ def test_no_change_to_a_saved_game_stops_the_start(launch, tmp_path):
     [path] = (tmp_path / "unfinished").iterdir()
     data = path.read_bytes()
     schema, log = data.index(b"CREATE TABLE"), data.index(b'"format"')
-    for place in (0, 16, 60, 100, *range(schema - 15, schema + 75, 6), log, log + 40):
+    for place in share([0, 16, 60, 100, *range(schema - 15, schema + 75, 6), log, log + 40], 3):
         path.write_bytes(data[:place] + b"\xd4" + data[place + 1 :])
         player = launch()
         if not player.dialog():
@@ -163,11 +168,13 @@ def test_a_long_game_is_resumed_and_taken_back_in_the_background(launch, tmp_pat
     player.click(0, 0)
     player.keys("Ctrl+Z")
     player.settle()
-    assert (player.sees()[0], len(player.session.record.moves)) == (".1.F", 4502)
+    assert player.sees()[0] == ".1.F"
+    assert len(player.session.record.moves) == 4502
     player = launch()
     player.press("Continue")
     player.settle()
-    assert (len(player.session.record.moves), results(tmp_path)) == (4502, [("lost", False)])
+    assert len(player.session.record.moves) == 4502
+    assert results(tmp_path) == [("lost", False)]
 
 
 def test_trouble_while_quitting_opens_no_dialog(player):
@@ -225,7 +232,8 @@ def test_when_nothing_can_be_saved_play_goes_on_and_the_player_is_told_once(laun
     player.close_dialog()
     for _ in range(2):
         win_beginner(player, 10)
-        assert (player.game.state, player.dialog()) == ("won", None)
+        assert player.game.state == "won"
+        assert player.dialog() is None
 
 
 @pytest.mark.parametrize("name", ["history.sqlite", "unfinished/1.sqlite"])
@@ -238,7 +246,8 @@ def test_a_damaged_database_is_set_aside(launch, tmp_path, name):
     assert aside.name in message
     player.close_dialog()
     win_beginner(player, 10)
-    assert (aside.read_bytes(), results(tmp_path)) == (b"damaged" * 999, [("won", False)])
+    assert aside.read_bytes() == b"damaged" * 999
+    assert results(tmp_path) == [("won", False)]
 
 
 def test_a_newer_history_is_left_untouched_and_games_wait_for_it(launch, tmp_path):

@@ -1,4 +1,6 @@
 from contextlib import contextmanager
+from threading import Event
+from unittest.mock import patch
 
 import pytest
 from PySide6.QtWidgets import QProgressBar
@@ -15,6 +17,7 @@ from qtmines.ui.settings import options
 from qtmines.ui.text import wording
 from qtmines.ui.text.slides import Mark, plain_text
 from tests.games import add_game
+from tests.waiting import PATIENCE_S, wait_in_event_loop
 
 BOARD = "..... ...*. ..... *...* ..*.."
 
@@ -26,10 +29,18 @@ def no_guess(player, difficulty, logic="any"):
 
 @contextmanager
 def busy(worker):
-    """Keeps the worker from taking any question."""
-    worker._is_busy = True
-    yield
-    worker._is_busy = False
+    """Hold back each question to the worker until the block ends."""
+    is_free, call = Event(), worker.call
+
+    def call_when_free(*arguments, **options):
+        assert is_free.wait(PATIENCE_S), f"waited {PATIENCE_S} s for the block to end"
+        return call(*arguments, **options)
+
+    with patch.object(worker, "call", call_when_free):
+        try:
+            yield
+        finally:
+            is_free.set()
 
 
 def marked(player, mark):
@@ -60,7 +71,8 @@ def test_a_no_guess_board_is_made_at_the_first_click_and_the_clock_waits_for_it(
     player.click(15, 0)
     player.clock.ms += 5000
     player.settle()
-    assert (player.sees()[0][15], player.session.clock.elapsed_ms) == ("0", 0)
+    assert player.sees()[0][15] == "0"
+    assert player.session.clock.elapsed_ms == 0
     assert "no guessing, medium logic" in player.reads()
 
 
@@ -79,25 +91,21 @@ def test_a_board_that_cannot_be_made_is_never_replaced_in_silence(player, offer)
     assert "too many mines" in player.dialog().text()
     player.press(next(text for text in player.buttons() if text.startswith(offer)))
     player.settle()
-    is_no_guess, has_fewer = (
-        player.session.record.no_guess is not None,
-        player.game.rules.mines < 23,
-    )
-    assert (player.game.opened > 0, is_no_guess, has_fewer) == {
-        "Play with": (True, True, True),
-        "Play a random": (True, False, False),
-        "Cancel": (False, True, False),
-    }[offer]
+    assert (player.game.opened > 0) == (offer != "Cancel")
+    assert (player.session.record.no_guess is None) == (offer == "Play a random")
+    assert (player.game.rules.mines < 23) == (offer == "Play with")
 
 
-def test_a_long_wait_shows_progress_and_can_be_cancelled(player, qtbot):
+def test_a_long_wait_shows_progress_and_can_be_cancelled(player):
     no_guess(player, PRESETS["beginner"])
     with busy(player.context.solver):
         player.click(4, 4)
-        qtbot.waitUntil(player.context.screens.game.findChild(QProgressBar).isVisible)
+        bar = player.context.screens.game.findChild(QProgressBar)
+        wait_in_event_loop(bar.isVisible, "the progress bar")
         player.press("Cancel")
     player.settle()
-    assert (player.game.state, "Cancel" in player.buttons()) == ("ready", False)
+    assert player.game.state == "ready"
+    assert "Cancel" not in player.buttons()
     player.click(4, 4)
     player.settle()
     assert player.game.opened > 0
@@ -109,8 +117,10 @@ def test_explain_steps_through_the_easiest_proof_forward_and_back(player):
     player.click(2, 0)
     slides = player.context.slides
     assert "or go on" in explain(player)
-    assert (slides.slide.letters, slides.slide.marks) == ({}, {})
-    assert (explain(player), slides.slide.letters) == ("Look at A.", {0: 0})
+    assert slides.slide.letters == {}
+    assert slides.slide.marks == {}
+    assert explain(player) == "Look at A."
+    assert slides.slide.letters == {0: 0}
     player.context.solver.process.kill()
     assert explain(player) == "A needs 1 mine, and has only one cell."
     assert marked(player, Mark.MINE) == [(1, 0)]
@@ -120,9 +130,12 @@ def test_explain_steps_through_the_easiest_proof_forward_and_back(player):
     *_, settled, last = (explain(player) for _ in range(5))
     assert settled == "Other numbers have already shown the marked mines."
     assert last == "A already has its mine, so its other cells are safe."
-    assert (marked(player, Mark.KNOWN_MINE), marked(player, Mark.SAFE)) == ([(1, 0)], [(3, 0)])
+    assert marked(player, Mark.KNOWN_MINE) == [(1, 0)]
+    assert marked(player, Mark.SAFE) == [(3, 0)]
     player.click(3, 0)
-    assert (slides.shown, marked(player, Mark.SAFE), player.game.explanations) == (None, [], 2)
+    assert slides.shown is None
+    assert marked(player, Mark.SAFE) == []
+    assert player.game.explanations == 2
 
 
 def test_a_proof_is_scrolled_into_view(player):
@@ -145,14 +158,13 @@ def test_the_best_guess_is_shown_with_its_reason_and_chances(player):
     player.settle()
     assert "You had to guess\nNo number could ever tell" in player.reads()
     player.press("Show why")
-    assert (marked(player, Mark.PLAYED), player.context.slides.rewind.position.rows()[0][0]) == (
-        [(0, 0)],
-        ".",
-    )
+    assert marked(player, Mark.PLAYED) == [(0, 0)]
+    assert player.context.slides.rewind.position.rows()[0][0] == "."
     player.start(".*..*..")
     player.click(2, 0)
     explain(player)
-    assert ("The best guess" in player.reads(), len(marked(player, Mark.BEST))) == (True, 1)
+    assert "The best guess" in player.reads()
+    assert len(marked(player, Mark.BEST)) == 1
     assert "chance of winning" in player.reads()
 
 
@@ -170,13 +182,13 @@ def test_after_a_loss_the_proof_and_the_probabilities_are_of_the_position_before
     assert "Each cell with a dot: 50%" in player.reads()
     player.keys("O")
     assert player.tile(4, 0) == lost != covered
-    assert (explain(player), player.tile(4, 0)) == ("The numbers showed a mine there.", covered)
-    assert (explain(player), marked(player, Mark.MINE)) == (
-        "A needs 1 mine, and has only one cell.",
-        [(2, 0)],
-    )
+    assert explain(player) == "The numbers showed a mine there."
+    assert player.tile(4, 0) == covered
+    assert explain(player) == "A needs 1 mine, and has only one cell."
+    assert marked(player, Mark.MINE) == [(2, 0)]
     player.keys("Esc")
-    assert (player.tile(4, 0), "Play again" in player.buttons()) == (lost, True)
+    assert player.tile(4, 0) == lost
+    assert "Play again" in player.buttons()
 
 
 def test_hidden_turns_explain_and_probabilities_off(player):
@@ -186,17 +198,16 @@ def test_hidden_turns_explain_and_probabilities_off(player):
     assert "off under Hidden" in explain(player)
     player.keys("O")
     player.settle()
-    assert (odds(player), player.window.commands["odds"].isChecked()) == (
-        None,
-        False,
-    )
+    assert odds(player) is None
+    assert not player.window.commands["odds"].isChecked()
 
 
 def test_taking_back_the_first_click_does_not_ring_the_mine(player):
     player.start("*.. ...")
     player.click(0, 0)
     player.keys("Ctrl+Z")
-    assert (player.game.state, player.session.ringed_cell) == ("ready", None)
+    assert player.game.state == "ready"
+    assert player.session.ringed_cell is None
 
 
 def test_probabilities_follow_the_game_and_make_it_practice(player, tmp_path):
@@ -206,10 +217,8 @@ def test_probabilities_follow_the_game_and_make_it_practice(player, tmp_path):
     plain = player.tile(0, 1)
     player.keys("O")
     player.settle()
-    assert (
-        wording.chance(odds(player), 3),
-        player.tile(0, 1) != plain,
-    ) == ("20", True)
+    assert wording.chance(odds(player), 3) == "20"
+    assert player.tile(0, 1) != plain
     player.click(2, 0)
     player.settle()
     assert wording.chance(odds(player), 3) == "50"
@@ -244,7 +253,8 @@ def test_a_loss_gets_its_verdict_and_can_be_taken_back(player, tmp_path, drawing
     player.settle()
     assert "You hit a mine" not in player.reads()
     player.press("Undo")
-    assert (player.sees(), player.session.record.origin) == (before, "replay")
+    assert player.sees() == before
+    assert player.session.record.origin == "replay"
     assert [entry.report.verdict for entry in History(tmp_path).entries()] == [verdict]
 
 
@@ -282,7 +292,8 @@ def test_a_pause_hides_the_explanation_too(player):
     player.click(0, 0)
     text = explain(player)
     player.keys("P")
-    assert text and text not in player.reads()
+    assert text
+    assert text not in player.reads()
 
 
 def test_a_dialog_hides_the_marks_and_gives_them_back(player):
@@ -292,9 +303,11 @@ def test_a_dialog_hides_the_marks_and_gives_them_back(player):
     cell = player.game.rules.size.xy(next(iter(player.context.slides.slide.letters)))
     shown = player.tile(*cell)
     player.keys("G")
-    assert player.dialog() and player.tile(*cell) != shown
+    assert player.dialog()
+    assert player.tile(*cell) != shown
     player.close_dialog()
-    assert (player.tile(*cell), plain_text(player.context.slides.slide.text)) == (shown, text)
+    assert player.tile(*cell) == shown
+    assert plain_text(player.context.slides.slide.text) == text
 
 
 def test_the_dots_are_not_spoken_of_while_a_proof_hides_them(player):

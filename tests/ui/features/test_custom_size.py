@@ -16,7 +16,8 @@ def test_the_dialog_cannot_make_an_impossible_board(player):
         type_in(box, text)
     assert dialog.density.text() == "50.0%, the most that fit"
     player.press("Play")
-    assert (player.sees(), player.game.rules.mines) == ([".", "."], 1)
+    assert player.sees() == [".", "."]
+    assert player.game.rules.mines == 1
 
 
 def test_the_density_follows_the_typing_and_too_many_mines_become_the_most(player):
@@ -43,6 +44,7 @@ def test_named_sizes_are_kept_as_text_and_can_be_deleted(launch):
     player.press("Custom…")
     dialog = player.dialog()
     QTest.keyClicks(dialog.saved, "<")
-    assert (dialog.columns.value(), dialog.name.text()) == (12, "<b>x</b>, @y")
+    assert dialog.columns.value() == 12
+    assert dialog.name.text() == "<b>x</b>, @y"
     player.press("Delete")
     assert [size.name for size in launch().window.settings[NAMED_SIZES]] == ["=1+1"]

@@ -2,19 +2,10 @@
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QPushButton
+from PySide6.QtWidgets import QDialog, QPushButton
 
 from qtmines.engine.rules import PRESETS
-from tests.ui.player import LEFT, NO_KEYS
-
-
-def click(window, on_screen, after_ms=1):
-    """The delay is only added to the event's timestamp."""
-    handle, at = window.windowHandle(), window.mapFromGlobal(on_screen)
-    QTest.mousePress(handle, LEFT, NO_KEYS, at, after_ms)
-    QTest.mouseRelease(handle, LEFT, NO_KEYS, at, 1)
-    QApplication.processEvents()
+from tests.ui.player import click_window
 
 
 def middle(widget):
@@ -34,15 +25,15 @@ def player(player):
 def test_only_the_second_half_is_kept_from_the_board(player, away, after_ms, moves):
     player.keys("Esc")
     at = middle(player.buttons()["Continue"])
-    click(player.window, at, 1000)
+    click_window(player.window, at, 1000)
     assert not player.context.screens.game.is_menu_open
-    click(player.window, at + QPoint(away, 0), after_ms)
+    click_window(player.window, at + QPoint(away, 0), after_ms)
     assert len(player.session.record.moves) == moves
 
 
 def test_a_double_click_on_the_board_is_two_clicks(player):
     for after_ms in (1000, 80):
-        click(player.window, middle(player.view), after_ms)
+        click_window(player.window, middle(player.view), after_ms)
     assert len(player.session.record.moves) == 2
 
 
@@ -55,16 +46,16 @@ def test_the_second_half_does_not_fall_through_a_dialog(player):
     dialog.activateWindow()
     player.settle()
     at = middle(button)
-    click(dialog, at, 1000)
+    click_window(dialog, at, 1000)
     player.activate()
-    click(player.window, at, 80)
+    click_window(player.window, at, 80)
     assert player.session.record.moves == []
-    click(player.window, at, 900)
+    click_window(player.window, at, 900)
     assert len(player.session.record.moves) == 1
 
 
 def test_a_quick_restart_loses_no_click(player):
     for after_ms in (1000, 80, 80):
         player.keys("F2")
-        click(player.window, middle(player.view), after_ms)
+        click_window(player.window, middle(player.view), after_ms)
         assert player.game.opened > 0

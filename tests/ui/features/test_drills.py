@@ -1,5 +1,4 @@
 import time
-from random import Random
 
 import pytest
 
@@ -9,16 +8,12 @@ from qtmines.storage.progress import Progress
 from qtmines.training.dealing import generated
 from qtmines.training.drills import Cause
 from qtmines.training.rounds import DAY_S, ROUND, Attempt
+from qtmines.ui.features.learn import supply
 from qtmines.ui.features.learn.drill_page import DrillPage
 from qtmines.ui.features.learn.drill_statistics import DrillStatistics
 from qtmines.ui.features.learn.praise import GreenFrame
-from tests.ui.features.test_double_click import click
-
-
-@pytest.fixture(autouse=True)
-def seeded(monkeypatch):
-    """A rare drill has only safe cells left, and `miss` needs one that is not."""
-    monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
+from tests.shares import in_full_run
+from tests.ui.player import click_window
 
 
 def solve(player):
@@ -37,13 +32,14 @@ def miss(player):
     player.settle()
     drill = player.part(DrillPage).drill
     player.wait(3000)
-    player.click(
-        *drill.layout.size.xy(
-            next(c for c, s in enumerate(drill.cells) if s == ord(".") and c not in drill.safe)
-        )
-    )
+    covered = {cell for cell, symbol in enumerate(drill.cells) if symbol == ord(".")}
+    if unsafe := covered - drill.safe:
+        player.click(*drill.layout.size.xy(min(unsafe)))
+    else:  # A rare drill has only safe cells left.
+        player.press("Show me")
     player.settle()
-    assert ("Missed" in player.reads(), player.game.hits) == (True, 0)
+    assert "Missed" in player.reads()
+    assert player.game.hits == 0
     player.wait(9000)
     player.press(
         next(text for text in player.buttons() if text in ("Skip the answer", "End the round"))
@@ -93,10 +89,8 @@ def test_practise_this_begins_with_the_position_itself(lost, way):
     for button in (*way, "Practise this"):
         lost.press(button)
         lost.settle()
-    assert (lost.sees(), "Drill 1 of 10" in lost.reads()) == (
-        [".....10", "1111110", "0000000"],
-        True,
-    )
+    assert lost.sees() == [".....10", "1111110", "0000000"]
+    assert "Drill 1 of 10" in lost.reads()
 
 
 def begin_with(player, drill):
@@ -114,12 +108,12 @@ def test_a_double_click_does_not_spill_into_the_next_drill(player, after_ms, rea
     x, y = drill.layout.size.xy(min(drill.safe))
     view = player.view
     at = view.viewport().mapToGlobal(view.visualRect(view.model().index(y, x)).center())
-    click(player.window, at, 1000)
+    click_window(player.window, at, 1000)
     player.settle()
     assert "Drill 2 of 10" in player.reads()
     second = player.session
     before = len(second.record.moves)
-    click(player.window, at, after_ms)
+    click_window(player.window, at, after_ms)
     assert (len(second.record.moves) > before or second.is_closed) == reaches
 
 
@@ -130,9 +124,11 @@ def test_a_solved_drill_is_shown_to_be_right_and_a_missed_one_is_not(player):
     frame.timer.setInterval(10**8)
     solve(player)
     assert "Drill 1 was right!" in player.reads()
-    assert frame.isVisible() and frame.geometry().contains(player.view.geometry())
+    assert frame.isVisible()
+    assert frame.geometry().contains(player.view.geometry())
     miss(player)
-    assert ("was right" in player.reads(), frame.isVisible()) == (False, False)
+    assert "was right" not in player.reads()
+    assert not frame.isVisible()
 
 
 def test_a_certain_mine_is_called_one(lost):
@@ -150,7 +146,8 @@ def test_the_face_begins_a_new_round(player, tmp_path):
     player.press("Show me")
     player.press("Play again")
     player.settle()
-    assert ("Drill 1 of 10" in player.reads(), player.session.takes_input) == (True, True)
+    assert "Drill 1 of 10" in player.reads()
+    assert player.session.takes_input
     assert len(Progress(tmp_path).attempts()) == 2
 
 
@@ -162,7 +159,10 @@ def test_three_lessons_lead_to_drills_with_one_number(player, tmp_path):
     assert {solve(player).pattern for _ in range(ROUND)} == {Name.SINGLE}
 
 
-def test_a_rare_pattern_takes_the_place_of_its_stand_ins(player):
-    begin_with(player, generated(Name.PAIR, 0))
-    assert [solve(player).pattern for _ in range(ROUND)] == [Name.PAIR] * ROUND
+@pytest.mark.parametrize("rare", [Name.COUNT, *in_full_run(Name.PAIR)])
+def test_a_rare_pattern_takes_the_place_of_its_stand_ins(player, monkeypatch, rare):
+    """A round of a truly rare pattern takes long to find, so a common one is called rare too."""
+    monkeypatch.setattr(supply, "RARE_PATTERNS", (*supply.RARE_PATTERNS, Name.COUNT))
+    begin_with(player, generated(rare, 0))
+    assert [solve(player).pattern for _ in range(ROUND)] == [rare] * ROUND
     assert "Round complete" in player.reads()

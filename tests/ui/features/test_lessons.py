@@ -12,6 +12,7 @@ from qtmines.training.lessons import LESSONS
 from qtmines.ui.features.mouse import LEFT_CLICK_CHORDS
 from qtmines.ui.text.lessons import lesson_text
 from qtmines.ui.text.slides import Mark
+from tests.shares import share
 
 
 def open_lesson(player, number):
@@ -51,9 +52,9 @@ def finish(player, by_keys):
     return made
 
 
-@pytest.mark.parametrize("number", range(len(LESSONS)), ids=[each.name for each in LESSONS])
-def test_each_lesson_is_finished_in_two_orders(player, tmp_path, number):
-    lesson, orders = LESSONS[number], []
+@pytest.mark.parametrize("lesson", share(LESSONS, 3), ids=lambda lesson: lesson.name)
+def test_each_lesson_is_finished_in_two_orders(player, tmp_path, lesson):
+    number, orders = LESSONS.index(lesson), []
     for by_keys in (False, True):
         open_lesson(player, number)
         orders.append(finish(player, by_keys))
@@ -61,7 +62,8 @@ def test_each_lesson_is_finished_in_two_orders(player, tmp_path, number):
         assert player.game.hits == 0
     player.settle()
     assert orders[0] != orders[1]
-    assert (Progress(tmp_path).lessons_done(), History(tmp_path).entries()) == ({lesson.name}, [])
+    assert Progress(tmp_path).lessons_done() == {lesson.name}
+    assert History(tmp_path).entries() == []
 
 
 def test_three_lessons_lead_to_an_easy_board_and_progress_is_kept(launch):
@@ -90,7 +92,8 @@ def test_a_wrong_move_costs_nothing_and_is_explained(player):
     assert "That cell is safe" in player.reads()
     for _ in range(2):
         player.press("Next")
-    assert (player.context.slides.slide.marks[2], player.sees()) == (Mark.SAFE, before)
+    assert player.context.slides.slide.marks[2] == Mark.SAFE
+    assert player.sees() == before
     player.click(2, 0)
     assert "Good!" in player.reads()
 
@@ -98,7 +101,8 @@ def test_a_wrong_move_costs_nothing_and_is_explained(player):
 def test_an_unsafe_guess_is_turned_down(player):
     open_lesson(player, 10)
     player.click(1, 0)
-    assert ("may hide a mine" in player.reads(), player.sees()[0]) == (True, "1..1.")
+    assert "may hide a mine" in player.reads()
+    assert player.sees()[0] == "1..1."
 
 
 def test_instructions_name_the_players_own_keys_and_buttons(player):
@@ -121,7 +125,8 @@ def test_the_players_own_game_waits(player):
     finish(player, by_keys=False)
     player.keys("Esc")
     player.press("Continue")
-    assert (player.sees(), player.session.clock.elapsed_ms) == ([".1.."], 0)
+    assert player.sees() == [".1.."]
+    assert player.session.clock.elapsed_ms == 0
 
 
 @pytest.mark.parametrize(
@@ -149,10 +154,11 @@ def test_the_sentence_follows_the_board(player, number, opened, flagged, words):
 
 def test_the_face_begins_the_lesson_again(player):
     open_lesson(player, 4)
-    before = player.sees(), player.reads()
+    board, text = player.sees(), player.reads()
     player.click(2, 0)
     player.press("Play again")
-    assert (player.sees(), player.reads()) == before
+    assert player.sees() == board
+    assert player.reads() == text
 
 
 def test_the_window_and_its_buttons_stay_put_and_each_title_fits(player):
@@ -174,4 +180,5 @@ def test_arrows_go_on_down_the_list_of_lessons(player):
     choice = player.context.panel.page.choice
     choice.setFocus()
     player.keys("Down", "Down")
-    assert (choice.currentIndex(), choice.hasFocus()) == (2, True)
+    assert choice.currentIndex() == 2
+    assert choice.hasFocus()

@@ -9,6 +9,7 @@ from qtmines.storage.history import History
 from qtmines.storage.salvage import readable_entries
 from qtmines.ui.features.looks import ANIMATION
 from qtmines.ui.settings import options
+from tests.waiting import wait_in_event_loop
 
 
 def with_mods(player, *names):
@@ -39,9 +40,11 @@ def test_a_change_of_mods_spares_a_game_under_way_but_not_a_waiting_one(player):
     player.window.commands["mods"].trigger()
     player.buttons()["Fewer mines"].click()
     player.close_dialog()
-    assert (player.game.rules.mines, player.game.state) == (13, "playing")
+    assert player.game.rules.mines == 13
+    assert player.game.state == "playing"
     player.keys("Ctrl+R")
-    assert (player.game.rules.mines, player.session.record.mods) == (13, set())
+    assert player.game.rules.mines == 13
+    assert player.session.record.mods == set()
     player.keys("F2")
     assert player.game.rules.mines == 7
 
@@ -71,7 +74,7 @@ def test_nothing_about_a_faded_cell_gives_its_number_away(player):
     assert player.sees()[1] == ".-.."
 
 
-def test_timed_counts_down_warns_and_ends_with_no_input(player, qtbot):
+def test_timed_counts_down_warns_and_ends_with_no_input(player):
     with_mods(player, "timed").start("*..*")
     warnings = []
     player.context.games.ticker.running_out.connect(warnings.append)
@@ -82,9 +85,10 @@ def test_timed_counts_down_warns_and_ends_with_no_input(player, qtbot):
         player.wait(ms)
     urgent = clock.palette().color(clock.foregroundRole())
     assert calm != urgent == player.window.looks.theme.color("warning")
-    assert (warnings, player.context.screens.game.top_bar.clock.text()) == ([10, 1], "! 0:01")
+    assert warnings == [10, 1]
+    assert player.context.screens.game.top_bar.clock.text() == "! 0:01"
     player.clock.ms += 700
-    qtbot.waitUntil(lambda: "Time is up" in player.reads())
+    wait_in_event_loop(lambda: "Time is up" in player.reads(), "the result")
     assert "12.00 s" in player.reads()
 
 
@@ -122,5 +126,6 @@ def test_a_saved_retry_keeps_the_difficulty_that_was_chosen(launch):
     player = launch()
     player.press("Continue")
     player.settle()
-    assert (player.session.record.origin, player.game.rules.mines) == ("retry", 124)
+    assert player.session.record.origin == "retry"
+    assert player.game.rules.mines == 124
     assert player.session.record.difficulty == PRESETS["expert"]

@@ -16,6 +16,7 @@ from qtmines.ui.features.new_game.custom_size import NAMED_SIZES
 from qtmines.ui.features.zoom import CELL_SIZE
 from qtmines.ui.settings import options
 from qtmines.ui.startup import open_settings
+from tests.waiting import wait_in_event_loop
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "settings-v1.ini"
 
@@ -31,7 +32,8 @@ def backdrop_colour(player):
     return player.window.centralWidget().grab().toImage().pixelColor(2, 200)
 
 
-def test_preferences_apply_at_once_and_restore(player):
+def test_preferences_apply_at_once_and_restore(launch):
+    player = launch(wallpaper=True)
     player.press("Beginner")
     before = player.tile(0, 0), backdrop_colour(player)
     player.keys("Ctrl+,")
@@ -61,18 +63,18 @@ def test_every_symbol_looks_different_in_every_theme(player, theme):
 
 
 @pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_text("no picture")])
-def test_a_picture_is_shown_until_it_cannot_be_read(launch, qtbot, tmp_path, spoil):
+def test_a_picture_is_shown_until_it_cannot_be_read(launch, tmp_path, spoil):
     picture = QImage(30, 20, QImage.Format.Format_RGB32)
     picture.fill(QColor("magenta"))
     picture.save(str(tmp_path / "mine.png"))
-    player = launch()
+    player = launch(wallpaper=True)
     default = backdrop_colour(player)
     player.keys("Ctrl+,")
     player.part(LooksRows).use_picture(tmp_path / "mine.png")
-    qtbot.waitUntil(lambda: backdrop_colour(player) == QColor("magenta"))
+    wait_in_event_loop(lambda: backdrop_colour(player) == QColor("magenta"), "the picture")
     spoil(tmp_path / "mine.png")
-    player = launch()
-    qtbot.waitUntil(lambda: backdrop_colour(player) == default)
+    player = launch(wallpaper=True)
+    wait_in_event_loop(lambda: backdrop_colour(player) == default, "the usual wallpaper")
 
 
 def test_an_animation_never_holds_up_play_and_can_be_turned_off(player):
@@ -83,7 +85,8 @@ def test_an_animation_never_holds_up_play_and_can_be_turned_off(player):
         player.click(0, 0)
         assert (timeline.state() == timeline.State.Running) == enabled
         player.flag(4, 0)
-        assert (player.sees()[0], timeline.state()) == ("0001F.", timeline.State.Stopped)
+        assert player.sees()[0] == "0001F."
+        assert timeline.state() == timeline.State.Stopped
 
 
 @pytest.mark.parametrize("last_click", [(2, 2), (0, 0)], ids=["flood", "explosion"])
@@ -137,7 +140,8 @@ def test_the_first_settings_format_opens_however_it_was_saved(player, tmp_path_f
         Difficulty(Size(5, 5), 3, "Tiny"),
     )
     assert options.mods(settings) == options.Mods(frozenset({"hidden", "hard"}), 7, 90)
-    assert (settings[options.NO_GUESS], settings[options.LOGIC]) == (True, "hard")
+    assert settings[options.NO_GUESS] is True
+    assert settings[options.LOGIC] == "hard"
     assert settings[KEY_PRESET] == "vi"
     assert settings[OWN_KEYS] == {"flag": ("X", "Ctrl+F"), "mute": ()}
     unset = [each for each in player.context.preferences.options if settings[each] == each.default]
@@ -152,11 +156,13 @@ def test_a_damaged_value_falls_back_alone(launch, tmp_path):
     settings = launch().window.settings
     for option in (options.THEME, options.MODS, CELL_SIZE, options.DIFFICULTY):
         assert settings[option] == option.default
-    assert (settings[ANIMATION], settings[options.HIDE_AFTER]) == (False, 9)
+    assert settings[ANIMATION] is False
+    assert settings[options.HIDE_AFTER] == 9
 
 
 def test_enter_closes_the_preferences_and_changes_none(player):
     player.window.settings[options.THEME] = "dark"
     player.keys("Ctrl+,")
     QTest.keyClick(player.dialog(), Qt.Key.Key_Return)
-    assert (player.dialog(), player.window.settings[options.THEME]) == (None, "dark")
+    assert player.dialog() is None
+    assert player.window.settings[options.THEME] == "dark"

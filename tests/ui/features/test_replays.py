@@ -11,7 +11,7 @@ from qtmines.storage.history import History
 from qtmines.ui.features.files import Files
 from qtmines.ui.features.replay.page import ReplayPage
 from qtmines.ui.settings import options
-from tests.formats.test_more_formats import as_ms_toollib_reads
+from tests.formats.toollib import as_ms_toollib_reads
 from tests.needs import need_shared
 from tests.ui.player import LEFT, RIGHT
 
@@ -63,7 +63,8 @@ def test_watching_keeps_the_game_and_play_from_here_is_practice(player, tmp_path
     run_for(player, 1000)
     player.press("Close")
     player.press("Continue")
-    assert (player.sees(), player.session.clock.elapsed_ms) == ([".1.."], 0)
+    assert player.sees() == [".1.."]
+    assert player.session.clock.elapsed_ms == 0
     watch(player)
     run_for(player, 1500)
     player.press("Play from here")
@@ -71,7 +72,9 @@ def test_watching_keeps_the_game_and_play_from_here_is_practice(player, tmp_path
     player.click(3, 1)
     player.settle()
     last = History(tmp_path).entries()[-1].report
-    assert (last.measures.result, last.measures.time_ms, last.practice) == ("lost", 1600, True)
+    assert last.measures.result == "lost"
+    assert last.measures.time_ms == 1600
+    assert last.practice is True
 
 
 def test_a_saved_replay_opens_again(player, tmp_path):
@@ -102,7 +105,8 @@ def test_a_board_code_is_copied_and_pasted(player, mistyped):
         QApplication.clipboard().setText(QApplication.clipboard().text()[:-3])
     player.keys("Ctrl+V")
     assert ("mistyped" in player.dialog().text()) if mistyped else player.dialog() is None
-    assert (player.game.layout, player.session.record.start) == (layout, 97)
+    assert player.game.layout == layout
+    assert player.session.record.start == 97
     assert player.game.state == ("playing" if mistyped else "ready")
 
 
@@ -127,7 +131,8 @@ def test_quick_jumps_on_a_large_board_end_at_the_last_one(player):
     player.context.replay.seek(600)
     player.keys(",", ",", ",", ".")
     player.settle()
-    assert (player.game.flags, player.session.clock.elapsed_ms) == (4, 400)
+    assert player.game.flags == 4
+    assert player.session.clock.elapsed_ms == 400
 
 
 def test_playing_on_after_time_ran_out_keeps_the_last_move(player):
@@ -140,7 +145,8 @@ def test_playing_on_after_time_ran_out_keeps_the_last_move(player):
     player.keys("Ctrl+Shift+R")
     player.context.replay.seek(99_000)
     player.press("Play from here")
-    assert (player.sees(), player.session.clock.elapsed_ms) == (["F1.."], 1000)
+    assert player.sees() == ["F1.."]
+    assert player.session.clock.elapsed_ms == 1000
 
 
 def test_playing_from_here_keeps_the_waiting_game(player, tmp_path):

@@ -30,10 +30,12 @@ def test_a_review_sums_up_and_lets_the_player_find_each_move(finished):
     assert "Work on reading" in player.reads()
     assert "Wasted clicks\n0\nNeedless guesses\n0\nForced guesses\n2\nLuck\n57.1%" in player.reads()
     player.keys("]")
-    assert (player.sees()[0], marks(player)) == (".2........", {3: Mark.CHOSEN})
+    assert player.sees()[0] == ".2........"
+    assert marks(player) == {3: Mark.CHOSEN}
     assert "A forced guess\nMark 1 of 4" in player.reads()
     player.keys("]", "]")
-    assert ("A pause of 3.0 s" in player.reads(), "Waiting here" in player.reads()) == (True, True)
+    assert "A pause of 3.0 s" in player.reads()
+    assert "Waiting here" in player.reads()
     player.click(0, 0)
     player.settle()
     assert "certain to be a mine" in player.reads()
@@ -52,10 +54,8 @@ def test_a_review_that_is_closed_at_once_is_dropped(finished):
     finished.press("Review")
     finished.keys("Esc")
     finished.settle()
-    assert ("Luck" in finished.reads(), finished.window.commands["next_mark"].isEnabled()) == (
-        False,
-        False,
-    )
+    assert "Luck" not in finished.reads()
+    assert not finished.window.commands["next_mark"].isEnabled()
 
 
 def test_counters_run_with_the_replay_and_its_buttons_go_down(finished):
@@ -67,7 +67,8 @@ def test_counters_run_with_the_replay_and_its_buttons_go_down(finished):
     assert player.part(PressOverlay).pressed == {3}
     assert "Left clicks\n1\nRight clicks\n0" in player.reads()
     player.context.replay.seek(260)
-    assert (player.part(PressOverlay).pressed, "Left clicks\n2" in player.reads()) == (set(), True)
+    assert player.part(PressOverlay).pressed == set()
+    assert "Left clicks\n2" in player.reads()
 
 
 def test_a_mark_shows_no_pressed_cell_until_the_replay_goes_on(finished):

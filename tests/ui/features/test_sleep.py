@@ -2,7 +2,7 @@ import pytest
 
 from qtmines.play.clock import WakingTime
 from qtmines.ui.settings import options
-from tests.conftest import FakeClock
+from tests.clocks import FakeClock
 
 
 @pytest.fixture
@@ -31,11 +31,9 @@ def test_a_game_comes_back_from_sleep_paused_with_the_time_that_it_had(timed, wa
     timed.wait(monotonic_ms)
     timed.settle()
     session = timed.session
-    assert (session.is_paused, timed.game.state, session.clock.elapsed_ms) == (
-        True,
-        "playing",
-        3000,
-    )
+    assert session.is_paused
+    assert timed.game.state == "playing"
+    assert session.clock.elapsed_ms == 3000
     timed.press("Continue")
     timed.wait(1000)
     assert session.clock.elapsed_ms == 4000
@@ -44,4 +42,5 @@ def test_a_game_comes_back_from_sleep_paused_with_the_time_that_it_had(timed, wa
 def test_a_click_that_comes_before_the_next_tick_does_not_count_the_sleep(timed, clock):
     clock.ms += 15_000
     timed.click(3, 0)
-    assert (timed.game.state, timed.game.time_ms) == ("won", 3000)
+    assert timed.game.state == "won"
+    assert timed.game.time_ms == 3000

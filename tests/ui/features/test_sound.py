@@ -5,6 +5,7 @@ import pytest
 from qtmines.engine.moves import Chord, Flag, Hint, Open
 from qtmines.ui.features.sound.sounds import Sounds, sound_of
 from tests.boards import game_from
+from tests.waiting import wait_in_event_loop
 
 
 def test_each_move_has_its_sound_and_a_wasted_click_has_none():
@@ -26,7 +27,7 @@ def test_each_move_has_its_sound_and_a_wasted_click_has_none():
     ],
 )
 def test_without_sound_play_goes_on_and_preferences_say_why(
-    player, qtbot, tmp_path, monkeypatch, python_start, reason
+    player, tmp_path, monkeypatch, python_start, reason
 ):
     (tmp_path / "sitecustomize.py").write_text(python_start)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
@@ -36,5 +37,5 @@ def test_without_sound_play_goes_on_and_preferences_say_why(
     player.click(1, 0)
     player.keys("Ctrl+,")
     player.dialog().pages.setCurrentIndex(1)
-    qtbot.waitUntil(lambda: reason in player.reads(), timeout=30_000)
+    wait_in_event_loop(lambda: reason in player.reads(), f"Preferences to say: {reason}")
     assert player.game.opened == 1

@@ -48,7 +48,8 @@ def test_moves_and_edges_are_announced(player, hear):
     assert hear("Space") == "This cell has a flag. Remove it first."
     assert hear("Up", "Space") == "1. Opened 1 cell."
     player.window.settings[SPEECH] = "brief"
-    assert (hear("Right", "Space"), hear("Down", "F")) == ("1", "Flag placed.")
+    assert hear("Right", "Space") == "1"
+    assert hear("Down", "F") == "Flag placed."
 
 
 def test_keys_read_the_neighbours_the_row_and_the_status(player, hear):
@@ -96,7 +97,8 @@ def test_jumping_between_numbers_and_to_a_cell(player, hear):
     player.dialog().activateWindow()
     player.keys("4", "Tab", "5", "Return")
     player.activate()
-    assert (player.cursor(), player.view.hasFocus()) == ((4, 3), True)
+    assert player.cursor() == (4, 3)
+    assert player.view.hasFocus()
 
 
 def test_a_replay_says_that_it_opened_and_paused_and_where_each_step_was(player, hear):
@@ -124,7 +126,8 @@ def test_a_step_of_a_replay_passes_over_help_that_shows_nothing(player, hear):
 
 def test_probabilities_and_taking_back_are_announced(player, hear):
     hear("Space")
-    assert (hear("O"), hear("O")) == ("Probabilities are on.", "Probabilities are off.")
+    assert hear("O") == "Probabilities are on."
+    assert hear("O") == "Probabilities are off."
     hear("End", "Down", "Left", "Space")
     assert hear("Ctrl+Z").startswith("The move has been taken back.")
     assert player.cursor() == (3, 1)
@@ -143,9 +146,11 @@ def test_a_replay_says_that_it_goes_on_and_its_slider_counts_seconds(player, hea
     hear("Ctrl+Shift+R")
     player.clock.ms += 100
     player.context.replay.next_frame()
-    assert (hear("P"), hear("P")) == ("Paused", "Playing.")
+    assert hear("P") == "Paused"
+    assert hear("P") == "Playing."
     page = player.part(ReplayPage)
-    assert (page.scrub.maximum(), page.speed.accessibleDescription()) == (3, "Speed")
+    assert page.scrub.maximum() == 3
+    assert page.speed.accessibleDescription() == "Speed"
 
 
 def test_the_statistics_say_their_summary_once_it_is_there(player, hear, tmp_path):

@@ -19,7 +19,7 @@ from tests.storage.histories import first_version
 
 @pytest.fixture
 def dialog(player, tmp_path, monkeypatch):
-    monkeypatch.setattr(history_page, "_PAGE", 3)
+    monkeypatch.setattr(history_page, "GAMES_A_PAGE", 3)
     for how, ms in (("won", 3000), ("lost", 500), ("flagged", 2000), ("won", 4000), ("hinted", 9)):
         add_game(History(tmp_path), how, ms, "<b>x</b>")
     player.press("Statistics")
@@ -39,7 +39,9 @@ def test_the_empty_dialog_says_what_to_do(player):
 def test_the_figures_their_filter_and_the_plot(player, dialog, qtmodeltester):
     assert dialog.filters.kind.currentText() == "<b>x</b> · 4 × 1, 2 mines"
     rows = {row[0].text(): row[3].text() for row in dialog.overview.rows}
-    assert (rows["Games"], rows["Win rate"], rows["Mean time"]) == ("4", "75%", "3.00 s")
+    assert rows["Games"] == "4"
+    assert rows["Win rate"] == "75%"
+    assert rows["Mean time"] == "3.00 s"
     assert "Current streak: 2" in player.reads(dialog)
     assert "All time 75%" in dialog.accessibleDescription()
     assert column(dialog.best, "time_ms") == ["2.00 s", "3.00 s", "4.00 s"]
@@ -161,7 +163,8 @@ def test_the_history_sorts_and_any_game_can_be_watched_or_played(player, dialog,
     table.selectRow(1)
     player.press(button)
     assert player.dialog() is None
-    assert (player.session.is_watched, len(player.sees()[0])) == (button != "Retry this board", 4)
+    assert player.session.is_watched == (button != "Retry this board")
+    assert len(player.sees()[0]) == 4
 
 
 def test_export_writes_what_excel_needs(player, dialog, tmp_path):
@@ -188,7 +191,7 @@ def test_a_win_by_the_first_click_says_that_it_sets_no_time(player, tmp_path):
 
 
 def test_a_long_game_is_gone_through_without_the_shared_worker(player, tmp_path, monkeypatch):
-    monkeypatch.setattr(studying, "_QUICK_CLICKS", 0)
+    monkeypatch.setattr(studying, "QUICK_CLICKS", 0)
     player.context.background.close()
     add_game(History(tmp_path), "won", 5)
     player.context.history_changed.emit()

@@ -7,6 +7,7 @@ from qtmines.engine.grid import Size
 from qtmines.engine.rules import Difficulty
 from qtmines.ui.board.tiles import MIN_CELL
 from qtmines.ui.settings import options
+from tests.waiting import wait_in_event_loop
 
 
 def shows_whole_board(player):
@@ -64,7 +65,8 @@ def test_the_largest_board_scrolls_to_the_cursor_and_takes_clicks(player):
     assert player.view.verticalScrollBar().isVisible()
     player.flag(998, 999)
     player.flag(5, 5)
-    assert (player.game.visible.at(998, 999), player.game.flags) == (ord("F"), 1)
+    assert player.game.visible.at(998, 999) == ord("F")
+    assert player.game.flags == 1
 
 
 def test_zooming_one_board_past_the_screen_leaves_others_fitted(player):
@@ -75,19 +77,21 @@ def test_zooming_one_board_past_the_screen_leaves_others_fitted(player):
     assert shows_whole_board(player)
 
 
-def test_leaving_a_maximised_window_fits_the_board_again(player, qtbot):
+def test_leaving_a_maximised_window_fits_the_board_again(player):
     player.window.showMaximized()
     player.press("Beginner")
     assert player.view.cell_size > 44
     player.window.showNormal()
-    qtbot.waitUntil(lambda: shows_whole_board(player) and player.view.cell_size == 44)
+    wait_in_event_loop(lambda: player.view.cell_size == 44, "the cells' earlier size")
+    assert shows_whole_board(player)
 
 
 def test_the_board_still_fits_after_a_change_of_theme(player):
     player.press("Beginner")
     player.window.settings[options.THEME] = "classic"
     player.settle()
-    assert (shows_whole_board(player), player.view.cell_size) == (True, 44)
+    assert shows_whole_board(player)
+    assert player.view.cell_size == 44
 
 
 def test_the_face_keeps_its_size_through_a_change_of_theme(player):
@@ -112,7 +116,8 @@ def test_a_board_fits_a_window_that_was_left_maximised(launch):
     player.window.showMaximized()
     player = launch()
     player.keys("3")
-    assert (player.window.isMaximized(), shows_whole_board(player)) == (True, True)
+    assert player.window.isMaximized()
+    assert shows_whole_board(player)
 
 
 def test_a_new_size_keeps_the_centre(player):

@@ -87,7 +87,8 @@ def test_every_text_is_filled_in_and_speaks_only_of_marks_that_are_there():
                 slides.append(reasoning.verdict_slide(Loss(position, cell, verdict)))
         for slide in slides:
             text = plain_text(slide.text)
-            assert text and "row " not in text
+            assert text
+            assert "row " not in text
             assert not any(leftover in text + slide.spoken for leftover in ("{", "%L", "(s)"))
             assert "marked mines" not in text or Mark.KNOWN_MINE in slide.marks.values()
             assert "starred" not in text or Mark.BEST in slide.marks.values()

@@ -10,6 +10,7 @@ from qtmines.engine.rules import PRESETS, Difficulty
 from qtmines.ui.base.language import best_language
 from qtmines.ui.window.crash import CrashReporter
 from tests.ui.player import LEFT, NO_KEYS
+from tests.waiting import wait_in_event_loop
 
 
 @pytest.fixture
@@ -42,11 +43,13 @@ def test_the_clock_begins_with_the_first_cell_and_a_win_shows_hundredths(player)
     player.click(1, 0)
     player.wait(61_239)
     hud = player.context.screens.game.top_bar
-    assert (hud.counter.text(), hud.clock.text()) == ("1", "1:01")
+    assert hud.counter.text() == "1"
+    assert hud.clock.text() == "1:01"
     player.click(2, 0)
     player.wait(5000)
     assert "You won\n61.23 s" in player.reads()
-    assert (hud.mood, hud.clock.text()) == ("won", "1:01")
+    assert hud.mood == "won"
+    assert hud.clock.text() == "1:01"
 
 
 def test_the_result_neither_moves_nor_covers_the_board(playing):
@@ -85,17 +88,20 @@ def test_a_pause_stops_the_clock_and_hides_the_board(playing, how):
     assert not any(timer.isActive() for timer in playing.context.games.findChildren(QTimer))
     playing.press("Continue")
     playing.wait(500)
-    assert (playing.sees()[0], playing.session.clock.elapsed_ms) == (".1..", 1500)
+    assert playing.sees()[0] == ".1.."
+    assert playing.session.clock.elapsed_ms == 1500
     assert playing.view.hasFocus()
 
 
 def test_the_in_game_menu_restarts_and_changes_difficulty(playing):
     playing.press("Menu")
     playing.press("Play again")
-    assert (playing.game.state, playing.session.is_paused) == ("ready", False)
+    assert playing.game.state == "ready"
+    assert not playing.session.is_paused
     playing.keys("Esc")
     playing.buttons()["Change difficulty"].menu().actions()[2].trigger()
-    assert (playing.game.rules.mines, playing.context.screens.game.is_menu_open) == (99, False)
+    assert playing.game.rules.mines == 99
+    assert not playing.context.screens.game.is_menu_open
 
 
 def test_the_start_screen_keeps_the_game_for_later(playing):
@@ -103,7 +109,8 @@ def test_the_start_screen_keeps_the_game_for_later(playing):
     playing.press("Start screen")
     playing.wait(9000)
     playing.press("Continue")
-    assert (playing.sees()[0], playing.session.clock.elapsed_ms) == (".1..", 0)
+    assert playing.sees()[0] == ".1.."
+    assert playing.session.clock.elapsed_ms == 0
 
 
 def test_copy_puts_the_position_on_the_clipboard(playing):
@@ -134,7 +141,8 @@ def test_a_bad_file_is_explained_and_leaves_the_game_alone(playing, tmp_path):
     assert "ragged.txt" in playing.dialog().text()
     assert "Line 2" in playing.dialog().text()
     playing.close_dialog()
-    assert (playing.sees()[0], playing.session.clock.elapsed_ms) == (".1..", 0)
+    assert playing.sees()[0] == ".1.."
+    assert playing.session.clock.elapsed_ms == 0
 
 
 @pytest.mark.qt_no_exception_capture
@@ -143,7 +151,7 @@ def test_an_unexpected_exception_is_logged_and_shown(playing, tmp_path, monkeypa
     CrashReporter(playing.window, tmp_path / "log").install()
     QTimer.singleShot(0, lambda: 1 / 0)
     qtbot.wait(10)  # In a real event loop: PySide6 6.9 raises it again from processEvents().
-    qtbot.waitUntil(lambda: playing.dialog() is not None)
+    wait_in_event_loop(playing.dialog, "the dialog about the exception")
     assert "ZeroDivisionError" in playing.dialog().text()
     assert "Traceback" in (tmp_path / "log").read_text()
     assert playing.window.isVisible()
@@ -161,12 +169,12 @@ def test_a_name_reaches_the_title_as_it_is(player):
     assert player.window.windowHandle().title() == "a [*] b [*][*] – qtmines"
 
 
-def test_the_wallpaper_is_drawn_anew_after_a_resize(launch, qtbot):
+def test_the_wallpaper_is_drawn_anew_after_a_resize(launch):
     def corner(player):
         return player.window.screens.grab(QRect(0, 0, 40, 300)).toImage()
 
-    player = launch()
+    player = launch(wallpaper=True)
     corner(player)
     player.window.resize(780, 700)
     stretched = corner(player)
-    qtbot.waitUntil(lambda: corner(player) != stretched)
+    wait_in_event_loop(lambda: corner(player) != stretched, "a sharp wallpaper")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import mean
 
-from PySide6.QtCore import QDate, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from qtmines.analysis.patterns import Name
 from qtmines.storage.progress import Progress
 from qtmines.training.rounds import Attempt
+from qtmines.ui.base.dates import day_began
 from qtmines.ui.base.dialogs import while_alive
 from qtmines.ui.base.voiceover import SpokenCells, hide_table_from_voiceover
 from qtmines.ui.base.widgets import label, muted
@@ -62,10 +63,7 @@ class DrillStatistics(QWidget):
             if attempts
             else none
         )
-        starts = [
-            QDate.currentDate().addDays(-days).startOfDay().toSecsSinceEpoch()
-            for days in _DAYS_BACK
-        ]
+        starts = [day_began(days) for days in _DAYS_BACK]
         cells: dict[tuple[Name, int], list[Attempt]] = {}
         for attempt in attempts:
             cells.setdefault(

@@ -23,6 +23,7 @@ from qtmines.play.record import Record
 from qtmines.storage.history import History
 from qtmines.storage.selection import Selection
 from qtmines.storage.statistics import Choices, Statistics, choices, statistics
+from qtmines.ui.base.dates import day_began
 from qtmines.ui.base.dialogs import (
     Dialog,
     message_box,
@@ -33,7 +34,7 @@ from qtmines.ui.base.dialogs import (
 )
 from qtmines.ui.base.widgets import button, label
 from qtmines.ui.context import Context
-from qtmines.ui.features.statistics.filters import Filters, day_began
+from qtmines.ui.features.statistics.filters import Filters
 from qtmines.ui.features.statistics.history_page import HistoryPage, Listing
 from qtmines.ui.features.statistics.overview import Overview
 from qtmines.ui.features.statistics.table import FIGURES, GamesTable

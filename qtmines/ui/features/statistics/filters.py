@@ -11,6 +11,7 @@ from qtmines.play.record import Kind
 from qtmines.storage.rows import YEAR_3000
 from qtmines.storage.selection import ALL_IMPORTED, HERE, Selection, Source
 from qtmines.storage.statistics import Choices
+from qtmines.ui.base.dates import day_began, today
 from qtmines.ui.base.widgets import name_combo_box
 from qtmines.ui.features.statistics.table import kind_name
 from qtmines.ui.text import wording
@@ -28,10 +29,6 @@ def combo_box(name: str, letters: int = 0) -> QComboBox:
         policies.AdjustToMinimumContentsLengthWithIcon if letters else policies.AdjustToContents
     )
     return box
-
-
-def day_began(days_ago: int = 0) -> int:
-    return QDate.currentDate().addDays(-days_ago).startOfDay().toSecsSinceEpoch()
 
 
 class Filters(QWidget):
@@ -119,7 +116,7 @@ class Filters(QWidget):
         }
         if dates:
             first, last = (QDateTime.fromSecsSinceEpoch(dates[i]).date().year() for i in (0, -1))
-            last = min(last, QDate.currentDate().year())
+            last = min(last, today().year())
             for year in range(last, first - 1, -1)[:_MOST_YEARS]:
                 edges = (QDate(y, 1, 1).startOfDay().toSecsSinceEpoch() for y in (year, year + 1))
                 periods[range(*edges)] = str(year)

@@ -18,7 +18,7 @@ from qtmines.ui.features.statistics.filters import combo_box
 from qtmines.ui.features.statistics.table import FIGURES, GamesTable
 
 Ask = Callable[[Callable[[History], Any], Callable[[Any], object]], None]
-_PAGE = 200
+GAMES_A_PAGE = 200
 _COLUMNS = ("date", "kind", "result", "verdict", "rank", *FIGURES, "needless_guesses")
 
 
@@ -80,7 +80,7 @@ class HistoryPage(QWidget):
         self.table.games.more = None
         self._put_off = None if self.isVisible() else listing
         if self.isVisible():
-            self._fetch(listing, range(listing.row + _PAGE))
+            self._fetch(listing, range(listing.row + GAMES_A_PAGE))
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._put_off:
@@ -112,4 +112,4 @@ class HistoryPage(QWidget):
             self._nothing.setVisible(not entries)
             self.table.show_games(entries, places, listing.game)
         if len(entries) == len(page):
-            games.more = partial(self._fetch, listing, range(page.stop, page.stop + _PAGE))
+            games.more = partial(self._fetch, listing, range(page.stop, page.stop + GAMES_A_PAGE))

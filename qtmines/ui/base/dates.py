@@ -1,0 +1,14 @@
+"""Days of the player's calendar, read from the clock that also dates the games."""
+
+import time
+
+from PySide6.QtCore import QDate, QDateTime
+
+
+def today() -> QDate:
+    return QDateTime.fromSecsSinceEpoch(int(time.time())).date()
+
+
+def day_began(days_ago: int = 0) -> int:
+    """Return the start of a day, in seconds since 1970."""
+    return today().addDays(-days_ago).startOfDay().toSecsSinceEpoch()

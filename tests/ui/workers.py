@@ -1,0 +1,37 @@
+"""Saves the tests from starting the solver's processes anew for each window."""
+
+from threading import Lock
+from typing import ClassVar
+
+from qtmines.solver.worker import Worker
+
+
+class RecyclingWorker(Worker):
+    """A real worker that leaves its idle process to the next one, in place of ending it.
+
+    The process keeps nothing from one call to the next, and ends when the tests do.
+    """
+
+    _idle_processes: ClassVar[list] = []
+
+    def __init__(self, **options):
+        super().__init__(**options)
+        self._handover, self._calls_under_way = Lock(), 0
+        if self._idle_processes:
+            self.process = self._idle_processes.pop()
+
+    def call(self, *arguments, **options):
+        with self._handover:
+            self._calls_under_way += 1
+        try:
+            return super().call(*arguments, **options)
+        finally:
+            with self._handover:
+                self._calls_under_way -= 1
+
+    def close(self):
+        with self._handover:
+            if not self._calls_under_way and self.process and self.process.poll() is None:
+                self._idle_processes.append(self.process)
+                self.process = None
+            super().close()
