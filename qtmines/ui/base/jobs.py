@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from contextlib import suppress
 from functools import cache
 from threading import Lock, Thread
 from typing import Any, TypeVar
@@ -18,7 +19,7 @@ _Answer = tuple[Callable[[Any], object], _Failed | None, type[Exception]]
 
 
 class _Mailbox(QObject):
-    """Never deleted, unlike the objects that the mail is for, so any thread may emit on it."""
+    """Lives until the program ends, unlike the objects that the mail is for."""
 
     posted = Signal(object)
 
@@ -36,7 +37,12 @@ _mailbox = cache(_Mailbox)
 def later(owner: QObject, use: Callable[[T], object]) -> Callable[[T], None]:
     """A function for any thread. `use` runs in the event loop, if `owner` is still there."""
     mailbox = _mailbox()
-    return lambda value: mailbox.posted.emit(lambda: isValid(owner) and use(value))
+
+    def post(value: T) -> None:
+        with suppress(RuntimeError):  # A job may end after Qt has been shut down.
+            mailbox.posted.emit(lambda: isValid(owner) and use(value))
+
+    return post
 
 
 def _work_off(queue: deque[tuple[Future[Any], Callable[[], object]]], lock: Lock) -> None:
