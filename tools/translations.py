@@ -7,10 +7,8 @@ import argparse
 import ast
 import importlib.util
 import re
-import shutil
 import subprocess
 import sys
-import sysconfig
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -40,8 +38,10 @@ class Message(NamedTuple):
 
 
 def qt_tool(name: str, *arguments: str | Path) -> None:
-    program = shutil.which(f"pyside6-{name}", path=sysconfig.get_path("scripts"))
-    command = [program or f"pyside6-{name}", *arguments]
+    """Run one of the programs that PySide6 keeps in its own folder."""
+    import PySide6
+
+    command = [Path(PySide6.__file__).with_name(name), *arguments]
     done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if done.returncode:
         raise ToolError(f"{name} failed: {done.stderr.strip()}")

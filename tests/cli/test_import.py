@@ -46,7 +46,7 @@ def test_each_game_comes_in_once_whatever_its_name_or_format(tmp_path):
 
 def test_a_kill_loses_nothing_that_was_added(tmp_path):
     record = open_path(REPLAY)
-    games = amount(quick=100, full=300)
+    games = amount(quick=60, full=300)
     (archive := tmp_path / "archive").mkdir()
     for number in range(games):
         record.elapsed_ms += 1

@@ -17,13 +17,13 @@ from tests.formats.reading import Stated, measures, refusal, survive
 from tests.formats.toollib import need_ms_toollib
 from tests.needs import need_shared
 from tests.programs import output
-from tests.shares import amount
+from tests.shares import amount, share
 
 
 def test_real_replays_give_their_recorded_measures():
     games = {game["id"]: game for game in real_games()}
     assert len(real_replays()) >= 16
-    for path in real_replays():
+    for path in share(real_replays(), 4):
         record, game = read_foreign(path.read_bytes(), path.suffix), games[path.stem]
         expect = game["expect"]
         clicks = expect["left"] + expect["right"] + expect["chord"]
@@ -36,7 +36,7 @@ def test_real_replays_give_their_recorded_measures():
 
 def test_a_cut_real_replay_is_refused_unless_only_its_footer_is_lost():
     random = Random(1)
-    for path in real_replays():
+    for path in share(real_replays(), 4):
         data = path.read_bytes()
         needed = data.rindex(b"cs=") + 3 if path.suffix == ".avf" else len(data) - 2
         for length in (needed - 1, *random.sample(range(1, 400), 8), random.randrange(1, needed)):
@@ -45,7 +45,7 @@ def test_a_cut_real_replay_is_refused_unless_only_its_footer_is_lost():
 
 def test_mutated_real_replays_are_read_or_refused():
     random = Random(2)
-    for path in real_replays():
+    for path in share(real_replays(), 4):
         data = path.read_bytes()
         for _ in range(min(amount(quick=3, full=60), 100_000 // len(data))):
             survive(mutated(data, random), path.suffix)
@@ -53,7 +53,7 @@ def test_mutated_real_replays_are_read_or_refused():
 
 def test_the_real_files_give_their_figures_whatever_their_name():
     assert len(more_replays()) == 10
-    for path, expected in more_replays():
+    for path, expected in share(more_replays(), 4):
         record = open_data(path.read_bytes(), "")
         assert report_json(report_on(record)).items() >= expected.items(), path.name
         assert record.has_shifting_layout == (path.stem == "g09")

@@ -18,6 +18,8 @@ from tests.solver.positions import (
     stuck_positions,
 )
 
+TANGLED_SIDE = amount(quick=41, full=61)
+
 
 def true_chances(position, layouts):
     return {
@@ -96,7 +98,7 @@ def test_a_contradiction_names_a_number_or_the_total(drawing, mines, cells):
 
 
 def test_a_tangled_position_is_inexact_but_sound():
-    position, layout = lattice(61)
+    position, layout = lattice(TANGLED_SIDE)
     solution = solve(position)
     assert not solution.exact
     assert solution.safe
@@ -107,7 +109,7 @@ def test_a_tangled_position_is_inexact_but_sound():
 
 @pytest.mark.parametrize("factor", [0.1, *in_full_run(3.5)])
 def test_a_tangled_position_with_a_total_that_is_far_off_is_a_contradiction(factor):
-    position, _ = lattice(61)
+    position, _ = lattice(TANGLED_SIDE)
     with pytest.raises(Contradiction) as raised:
         solve(Position(position.size, int(position.mines * factor), position.cells))
     assert raised.value.cell is None

@@ -30,7 +30,9 @@ def test_work_runs_in_one_other_process_and_its_errors_come_back(worker):
 @pytest.mark.skipif(sys.platform == "win32", reason="It reads the priority as Unix does.")
 def test_a_worker_that_gives_way_has_the_lowest_priority(worker):
     lowly = Worker(gives_way=True)
-    assert [each.call(partial(os.nice, 0)) for each in (worker, lowly)] == [os.nice(0), 19]
+    lowly.warm()  # On a busy machine, it would take very long to answer a call.
+    assert os.getpriority(os.PRIO_PROCESS, lowly.process.pid) == 19
+    assert worker.call(partial(os.nice, 0)) == os.nice(0)
     lowly.close()
 
 

@@ -8,6 +8,7 @@ import pytest
 from qtmines.storage.history import History
 from qtmines.storage.salvage import readable_entries
 from tests.programs import python
+from tests.shares import amount
 from tests.storage.histories import first_version, sql, use
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
@@ -32,7 +33,7 @@ def traced(*arguments, **options):
     database.set_trace_callback(lambda text: text.startswith(("--", "SELECT")) or step())
     return database
 
-for fatal in itertools.count():
+for fatal in itertools.count(step=int(sys.argv[3])):
     folder = shutil.copytree(source, source.with_name(f"killed-{fatal}"))
     if os.fork() == 0:
         steps, sqlite3.connect = itertools.count(), traced
@@ -44,13 +45,14 @@ for fatal in itertools.count():
 """
 
 
-def killed(history, work):
+def killed(history, work, stride=1):
+    """Return the histories that are left by a kill at each step, or at each `stride` steps."""
     folder = history.path.parent
-    done = python(_KILLER, folder, work)
+    done = python(_KILLER, folder, work, stride)
     assert done.returncode == 0
     assert done.stderr == ""
     histories = [History(each) for each in folder.parent.glob("killed-*")]
-    assert len(histories) > 15
+    assert len(histories) > 15 // stride
     return histories
 
 
@@ -63,7 +65,7 @@ def games_in(path, folder):
 def test_a_kill_in_a_migration_loses_nothing(tmp_path):
     source = first_version(tmp_path / "source")
     games, versions = source.entries(), set()
-    for history in killed(source, "History.check"):
+    for history in killed(source, "History.check", amount(quick=4, full=1)):
         [(version,)] = sql(history.path, "PRAGMA user_version")
         backups = list(history.path.parent.glob("*.version-1-*"))
         versions.add(version)
@@ -92,7 +94,7 @@ def test_a_kill_in_salvage_loses_nothing(tmp_path):
     games, untouched = readable_entries(source)[0], source.entries()[1:]
     sql(source.path, "UPDATE games SET time_ms = 'x' WHERE id = 1")
     damaged = source.path.read_bytes()
-    for history in killed(source, "repair"):
+    for history in killed(source, "repair", amount(quick=7, full=1)):
         assert readable_entries(history)[0] == games
         assert use(history, History.examine)[0] == [games[0], *untouched]
         assert {each.read_bytes() for each in history.path.parent.glob("*.damaged-*")} == {damaged}

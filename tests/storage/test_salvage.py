@@ -78,7 +78,8 @@ def zero_root(history, name):
 
 
 @pytest.mark.parametrize(
-    "name", ["games_by_date", "wins_by_time", "sqlite_autoindex_games_1", "games", "kinds"]
+    "name",
+    share(["games_by_date", "wins_by_time", "sqlite_autoindex_games_1", "games", "kinds"], 2),
 )
 def test_a_lost_root_page_costs_no_game(history, whole, name):
     zero_root(history, name)
@@ -92,16 +93,19 @@ def test_a_lost_root_page_costs_no_game(history, whole, name):
 
 @pytest.mark.parametrize(
     "change",
-    [
-        "games SET time_ms = 'x'",
-        "games SET time_ms = -5",
-        "games SET won = 7",
-        "games SET kind = 99",
-        "games SET name = CAST(x'd4' AS TEXT)",
-        """kinds SET fields = replace(fields, '"mods":[]', '"mods":["gone"]')""",
-        """kinds SET fields = replace(fields, '"width":6', '"width":7')""",
-        "kinds SET key = 'x'",
-    ],
+    share(
+        [
+            "games SET time_ms = 'x'",
+            "games SET time_ms = -5",
+            "games SET won = 7",
+            "games SET kind = 99",
+            "games SET name = CAST(x'd4' AS TEXT)",
+            """kinds SET fields = replace(fields, '"mods":[]', '"mods":["gone"]')""",
+            """kinds SET fields = replace(fields, '"width":6', '"width":7')""",
+            "kinds SET key = 'x'",
+        ],
+        3,
+    ),
 )
 def test_a_wrong_value_is_put_right_from_the_log(history, whole, change):
     sql(history.path, f"UPDATE {change} WHERE id = 2")
@@ -112,13 +116,16 @@ def test_a_wrong_value_is_put_right_from_the_log(history, whole, change):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [
-        (b"CREATE TABLE games", b"CR\xd4ATE TABLE games"),
-        (b"bbbv INTEGER", b"bbbw INTEGER"),
-        (b"verdict TEXT", b"verdict T\xd4XT"),
-        (b"log BLOB", b"lug BLOB"),
-        (b"SQLite format 3", b"SQLite format 4"),
-    ],
+    share(
+        [
+            (b"CREATE TABLE games", b"CR\xd4ATE TABLE games"),
+            (b"bbbv INTEGER", b"bbbw INTEGER"),
+            (b"verdict TEXT", b"verdict T\xd4XT"),
+            (b"log BLOB", b"lug BLOB"),
+            (b"SQLite format 3", b"SQLite format 4"),
+        ],
+        2,
+    ),
 )
 def test_a_damaged_schema_costs_no_game(history, whole, old, new):
     history.path.write_bytes(whole[0].replace(old, new))
@@ -127,7 +134,7 @@ def test_a_damaged_schema_costs_no_game(history, whole, old, new):
     assert counts(told) == (200, 0)
 
 
-@pytest.mark.parametrize("place", [16, 18, 19, 20, 28, 47, 60])
+@pytest.mark.parametrize("place", share([16, 18, 19, 20, 28, 47, 60], 2))
 def test_games_can_be_added_after_damage_to_the_header(history, whole, place):
     history.path.write_bytes(whole[0][:place] + b"\x55" + whole[0][place + 1 :])
     _, told = use(history, lambda history: add_game(history, "won", 5))

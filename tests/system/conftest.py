@@ -74,6 +74,16 @@ def program(request):
 
 
 @pytest.fixture
+def data_folder(tmp_path):
+    """A folder whose settings spare the game its sound and its wallpaper, outside the full run."""
+    folder = tmp_path / "data"
+    folder.mkdir()
+    light = "[sound]\neffects=false\n[looks]\nwallpaper=none\n"
+    (folder / "settings.ini").write_text(shares.amount(quick=light, full=""))
+    return folder
+
+
+@pytest.fixture
 def desktop(tmp_path):
     if sys.platform != "linux":
         pytest.skip("the game uses X only on Linux")

@@ -20,8 +20,6 @@ from tests.paths import REPLAY, SAMPLES
 from tests.programs import GAME, output, refusal, run
 from tests.waiting import PATIENCE_S, wait_for
 
-SETTINGS = "[sound]\neffects=false\n[mods]\non=flag-all\n"
-
 
 class Window:
     """The game on a desktop, with its data in a folder."""
@@ -57,11 +55,10 @@ class Window:
 
 
 @pytest.fixture
-def window(desktop, program, tmp_path):
-    folder = tmp_path / "data"
-    folder.mkdir()
-    (folder / "settings.ini").write_text(SETTINGS)
-    return Window(desktop, program, folder)
+def window(desktop, program, data_folder):
+    with (data_folder / "settings.ini").open("a") as settings:
+        settings.write("[mods]\non=flag-all\n")
+    return Window(desktop, program, data_folder)
 
 
 def test_preset_no_guess_and_seed_give_the_generators_board(window):

@@ -5,13 +5,14 @@ from pathlib import Path
 
 import pytest
 
+from tests.shares import in_full_run
 from tests.system.desktop import private_environment
 from tests.waiting import PATIENCE_S
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="others always have a display")
 
 
-@pytest.fixture(params=["unset", "empty", "dead"])
+@pytest.fixture(params=["unset", *in_full_run("empty", "dead")])
 def no_display(request):
     if request.param != "dead":
         yield {"DISPLAY": ""} if request.param == "empty" else {}

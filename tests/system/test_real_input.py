@@ -12,8 +12,8 @@ from tests.system.sighted_player import ATTEMPTS, CELLS, Board, play_without_gue
 from tests.waiting import PATIENCE_S, wait_for
 
 
-def test_a_beginner_game_is_won_from_the_start_screen(program, desktop, tmp_path):
-    game = desktop.start(*program, "--data-dir", tmp_path / "data")
+def test_a_beginner_game_is_won_from_the_start_screen(program, desktop, data_folder):
+    game = desktop.start(*program, "--data-dir", data_folder)
     desktop.wait_for_window(game)
     desktop.key("space")
     board = Board(desktop)
@@ -33,9 +33,11 @@ def test_a_beginner_game_is_won_from_the_start_screen(program, desktop, tmp_path
     assert game.wait(PATIENCE_S) == 0
 
 
-def test_a_game_whose_process_was_stopped_comes_back_paused(program, desktop, tmp_path):
+def test_a_game_whose_process_was_stopped_comes_back_paused(
+    program, desktop, data_folder, tmp_path
+):
     (tmp_path / "board.txt").write_text("*.*.\n")
-    flags = ("--data-dir", tmp_path / "data", "--time-limit", "5", tmp_path / "board.txt")
+    flags = ("--data-dir", data_folder, "--time-limit", "5", tmp_path / "board.txt")
     game = desktop.start(*program, *flags)
     desktop.wait_for_window(game)
     desktop.key("Right", "space")

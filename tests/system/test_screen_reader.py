@@ -123,8 +123,8 @@ def win(player):
             (safe, mines), has_asked = player.ask_the_coach(), True
 
 
-def test_a_no_guess_game_is_won_from_the_start_screen(program, desktop, reader, tmp_path):
-    desktop.wait_for_window(desktop.start(*program, "--data-dir", tmp_path / "data"))
+def test_a_no_guess_game_is_won_from_the_start_screen(program, desktop, reader, data_folder):
+    desktop.wait_for_window(desktop.start(*program, "--data-dir", data_folder))
     reader.hear("focus", lambda focus: focus[1] == "Beginner")
     switch_on_no_guessing(reader)
 

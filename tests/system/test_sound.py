@@ -91,6 +91,7 @@ def test_play_outlives_the_server_and_sound_returns_with_it(desktop, program, tm
     assert game.returncode == 0
 
 
+@pytest.mark.full_run_only
 def test_sound_comes_with_a_server_that_starts_after_the_game(desktop, program, tmp_path):
     sink = NullSink(desktop, tmp_path)
     sink.kill()
@@ -100,7 +101,8 @@ def test_sound_comes_with_a_server_that_starts_after_the_game(desktop, program, 
     wait_for_a_click(desktop, sink)
 
 
-@pytest.mark.parametrize("music", ["true", *in_full_run("false")])
+@pytest.mark.full_run_only
+@pytest.mark.parametrize("music", ["false", "true"])
 def test_a_stuck_server_holds_up_neither_play_nor_quit(desktop, program, tmp_path, music):
     sink = NullSink(desktop, tmp_path)
     game = start_game(desktop, program, tmp_path, f"[sound]\nmusic={music}\n")
@@ -116,6 +118,7 @@ def test_a_stuck_server_holds_up_neither_play_nor_quit(desktop, program, tmp_pat
         sink.kill()
 
 
+@pytest.mark.full_run_only
 def test_a_killed_game_leaves_no_music_behind(desktop, program, tmp_path):
     sink = NullSink(desktop, tmp_path)
     game = start_game(desktop, program, tmp_path, "[sound]\nmusic=true\n")

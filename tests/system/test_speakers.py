@@ -10,6 +10,7 @@ from PySide6.QtCore import QTimer
 from qtmines.audio import State
 from qtmines.audio.mixer import Mixer
 from qtmines.ui.features.sound.speakers import Speakers
+from tests.shares import in_full_run
 from tests.system.speakers import NullSink
 from tests.waiting import PATIENCE_S, wait_for, wait_in_event_loop
 
@@ -62,7 +63,7 @@ def test_overlapping_sounds_add_up_and_never_wrap_around():
     assert not mixer.take(9)
 
 
-@pytest.mark.parametrize("change", ["device", "server"])
+@pytest.mark.parametrize("change", ["device", *in_full_run("server")])
 def test_the_music_carries_on_from_its_place(sink, speakers, qtbot, change):
     speakers.music_position = 60_000
     speakers.set_music(0.5)
@@ -83,6 +84,7 @@ def test_the_music_carries_on_from_its_place(sink, speakers, qtbot, change):
     sink.wait_for_music()
 
 
+@pytest.mark.full_run_only
 def test_effects_return_with_the_only_device(sink, speakers):
     sink.pactl("unload-module", "module-null-sink")
     click_until_silent(speakers)

@@ -12,7 +12,6 @@ from pathlib import Path
 import pip
 import pytest
 
-from tests import shares
 from tools import run
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Linux's system packages")
@@ -91,9 +90,16 @@ def installs(checkout):
     return (checkout / "installs.log").read_text().count("install")
 
 
+def test_it_installs_the_project_and_hands_over_to_the_tests_on_all_cores(checkout):
+    make_venv_with_our_pip(checkout)
+    tested = start(checkout, "test", "--all")
+    assert json.loads(tested.stdout)[:2] == ["pytest.py", [*run.ON_ALL_CORES, "--all"]]
+    assert start(checkout).returncode == 7
+    assert installs(checkout) == 1
+
+
+@pytest.mark.full_run_only
 def test_it_sets_up_once_and_again_only_when_there_is_a_need(checkout):
-    if not shares.is_full_run:
-        make_venv_with_our_pip(checkout)
     first = start(checkout, "my board.txt", "--seed", "1")
     assert first.returncode == 7, first.stderr
     assert json.loads(first.stdout) == [

@@ -9,7 +9,7 @@ from qtmines.engine.visible import CLOSED, FLAG, OPEN, ZERO
 from qtmines.solver.probability import solve
 from qtmines.training.exercise import Exercise
 from qtmines.training.lessons import LESSONS, Goal
-from tests.shares import amount
+from tests.shares import amount, share
 
 ORDERS = amount(quick=25, full=60)
 
@@ -66,7 +66,7 @@ def asked_for(step, game):
     return sorted(wanted)
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=[each.name for each in LESSONS])
+@pytest.mark.parametrize("lesson", share(LESSONS, 4), ids=lambda lesson: lesson.name)
 def test_any_moves_leave_a_true_sentence_that_leads_to_the_end(lesson):
     size, seen = lesson.position.size, set()
     for seed in range(ORDERS):

@@ -39,7 +39,8 @@ def launch(qtbot, tmp_path, clock, monkeypatch):
 
     The wallpaper takes a fifth of a short test to draw, so it is off unless a test asks for it.
     """
-    monkeypatch.setattr("qtmines.ui.context.Worker", RecyclingWorker)
+    for module in ("context", "features.statistics.backlog"):
+        monkeypatch.setattr(f"qtmines.ui.{module}.Worker", RecyclingWorker)
     windows = []
 
     def quit_game():
@@ -61,7 +62,9 @@ def launch(qtbot, tmp_path, clock, monkeypatch):
         windows.append(window)
         window.show()
         player = Player(assemble(window, tmp_path, now), clock)
+        window.setUpdatesEnabled(False)  # Most tests leave the first screen before it is needed.
         player.activate()
+        window.setUpdatesEnabled(True)
         return player
 
     yield start
@@ -96,7 +99,7 @@ def screen_reader(monkeypatch):
 @pytest.fixture(autouse=True)
 def quick_patterns(monkeypatch):
     """Outside the full run, a round keeps to the patterns that are found at once."""
-    quick = (Name.SINGLE, Name.ONE_ONE, Name.COUNT)
+    quick = (Name.SINGLE, Name.COUNT)
     monkeypatch.setattr(rounds, "USUAL_PATTERNS", amount(quick=quick, full=rounds.USUAL_PATTERNS))
 
 

@@ -66,7 +66,7 @@ def test_the_smallest_covered_cells_are_told_apart(qapp, name):
         assert contrast(tile.pixelColor(middle, middle), tile.pixelColor(*edge)) >= 1.8
 
 
-@pytest.mark.parametrize("name", MODERN)
+@pytest.mark.parametrize("name", share(MODERN, 1))
 def test_rendered_tiles_have_enough_contrast(player, name):
     player.window.settings[options.THEME] = name
     player.start("*.")

@@ -66,14 +66,16 @@ def test_copy_and_paste_have_the_names_that_give_them_their_roles(player):
         assert action.menuRole() == QAction.MenuRole.TextHeuristicRole
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_no_command_needs_fn_and_no_key_has_two_commands(player, preset):
-    keys = {name: key_names(each) for name, each in player.window.commands.preset(preset).items()}
-    assert keys["statistics"] == ["Ctrl+I", "F4"]
-    assert needs_fn("F4") is True
-    assert [name for name, each in keys.items() if needs_fn(each[0])] == []
-    every = [key for each in keys.values() for key in each]
-    assert len(every) == len(set(every))
+def test_no_command_needs_fn_and_no_key_has_two_commands(player):
+    for preset in PRESETS:
+        keys = {
+            name: key_names(each) for name, each in player.window.commands.preset(preset).items()
+        }
+        assert keys["statistics"] == ["Ctrl+I", "F4"], preset
+        assert needs_fn("F4") is True, preset
+        assert [name for name, each in keys.items() if needs_fn(each[0])] == [], preset
+        every = [key for each in keys.values() for key in each]
+        assert len(every) == len(set(every)), preset
 
 
 def test_voiceover_meets_no_table(player, tmp_path):

@@ -14,7 +14,8 @@ from qtmines.ui.settings import options
 from tests.shares import amount, in_full_run
 from tests.ui.monkey import VISITS, Monkey
 
-ACTIONS = int(os.environ.get("QTMINES_MONKEY_ACTIONS", amount(quick=100, full=2000)))
+ACTIONS = int(os.environ.get("QTMINES_MONKEY_ACTIONS", amount(quick=50, full=2000)))
+ALL_MODS = sorted(MODS.keys() - {"easy", "hard"})
 SPELL = min(200, ACTIONS // 5)
 """In so many actions, the screen reader comes on and goes off once."""
 
@@ -59,9 +60,7 @@ def test_a_monkey_causes_no_exception_no_warning_and_no_growth(launch, screen_re
     assert megabytes < 30
 
 
-@pytest.mark.parametrize(
-    "mods", [[], sorted(MODS.keys() - {"easy", "hard"})], ids=["plain", "mods"]
-)
+@pytest.mark.parametrize("mods", [ALL_MODS, *in_full_run([])], ids=len)
 @pytest.mark.parametrize(
     ("width", "height", "mines"),
     [(1, 2, 1), (1000, 1, 100), *in_full_run(*((1000, 1000, n) for n in (1, 200_000, 999_999)))],

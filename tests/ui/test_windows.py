@@ -15,6 +15,7 @@ from qtmines import cli, system
 from qtmines.storage.history import History
 from qtmines.ui.startup import qt_arguments
 from tests.games import add_game
+from tests.shares import share
 
 
 @pytest.fixture(autouse=True)
@@ -52,7 +53,7 @@ def test_a_closed_pipe_ends_the_command_line_quietly(monkeypatch, tmp_path, name
         assert bool(errors.getvalue()) == bool(code)
 
 
-@pytest.mark.parametrize("separator", [",", ";", "|"])
+@pytest.mark.parametrize("separator", share([",", ";", "|"], 1))
 def test_the_csv_follows_the_list_separator(player, monkeypatch, tmp_path, separator):
     values = {(r"Control Panel\International", "sList"): (separator, 1)}
     registry = SimpleNamespace(

@@ -14,8 +14,8 @@ class RecyclingWorker(Worker):
 
     _idle_processes: ClassVar[list] = []
 
-    def __init__(self, **options):
-        super().__init__(**options)
+    def __init__(self, newest_first=False, gives_way=False):
+        super().__init__(newest_first)  # If it gave way, the other tests would leave it no time.
         self._handover, self._calls_under_way = Lock(), 0
         if self._idle_processes:
             self.process = self._idle_processes.pop()

@@ -9,14 +9,14 @@ from tests.ui.player import NO_KEYS
 
 
 @pytest.fixture
-def player(player):
+def player(launch):
+    player = launch(at_start=False)
     player.start("*... ...* .... ...*")
     return player
 
 
-@pytest.mark.parametrize(
-    ("keys", "cell"),
-    [
+def test_the_cursor_moves_and_stops_at_the_edges(player):
+    for keys, cell in [
         ("Left Up", (0, 0)),
         ("Right Down Down", (1, 2)),
         ("End Right", (3, 0)),
@@ -25,11 +25,10 @@ def player(player):
         ("PgDown Right PgUp", (1, 0)),
         ("Ctrl+Right Ctrl+Down", (3, 3)),
         ("Ctrl+End Ctrl+Left Ctrl+Up", (0, 0)),
-    ],
-)
-def test_the_cursor_moves_and_stops_at_the_edges(player, keys, cell):
-    player.keys(*keys.split())
-    assert player.cursor() == cell
+    ]:
+        player.keys("Ctrl+Home")
+        player.keys(*keys.split())
+        assert player.cursor() == cell, keys
 
 
 def test_keys_flag_open_and_chord(player):

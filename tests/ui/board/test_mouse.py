@@ -14,7 +14,8 @@ CHORDED = ["F11.", "111.", "002.", "001."]
 
 
 @pytest.fixture
-def player(player):
+def player(launch):
+    player = launch(at_start=False)
     player.start("*... ...* .... ...*")
     return player
 
@@ -77,7 +78,7 @@ def test_right_down_flags_at_once_and_a_double_click_is_two_toggles(player):
 
 
 @pytest.mark.parametrize("presses", [(LEFT, RIGHT), (RIGHT, LEFT)])
-@pytest.mark.parametrize("releases", [(LEFT, RIGHT), (RIGHT, LEFT)])
+@pytest.mark.parametrize("releases", share([(LEFT, RIGHT), (RIGHT, LEFT)], 1))
 def test_both_buttons_chord_on_the_first_release_only(flagged, presses, releases):
     for button in presses:
         flagged.down(button, 1, 1)

@@ -18,6 +18,11 @@ from tests.ui.player import MIDDLE
 WALL = "..*.. ..*.. ..*.."
 
 
+@pytest.fixture
+def player(launch):
+    return launch(at_start=False)
+
+
 def test_each_key_acts_where_the_pointer_has_moved_to(player):
     player.start(WALL)
     player.move(0, 0)

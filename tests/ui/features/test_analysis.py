@@ -90,7 +90,7 @@ def test_analysing_a_game_makes_it_practice_and_a_replay_is_returned_to(player):
     assert "Replay: lost" in player.reads()
 
 
-@pytest.mark.parametrize("language", share(LANGUAGES, 2))
+@pytest.mark.parametrize("language", share(LANGUAGES, 1))
 def test_the_whole_page_shows_beside_a_small_board(launch, language):
     player = launch(language)
     paste(player, "5x5x3\n00000\n11211\nHHHHH\nHHHHH\nHHHHH")

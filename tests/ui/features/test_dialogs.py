@@ -8,15 +8,23 @@ from qtmines.ui.base.dialogs import open_file_dialog
 from qtmines.ui.features.files import FOLDER
 
 
-@pytest.mark.parametrize(
-    "name", ["custom", "mods", "go_to", "preferences", "keys", "how_to_play", "about", "statistics"]
-)
-def test_a_dialog_has_a_heading_and_one_primary_button(player, name):
-    player.start("*..")
-    player.window.commands[name].trigger()
-    dialog = player.dialog()
-    assert dialog.heading.text() == dialog.windowTitle() != ""
-    assert sum(button.isDefault() for button in dialog.findChildren(QPushButton)) == 1
+def test_a_dialog_has_a_heading_and_one_primary_button(player):
+    for name in [
+        "custom",
+        "mods",
+        "go_to",
+        "preferences",
+        "keys",
+        "how_to_play",
+        "about",
+        "statistics",
+    ]:
+        player.start("*..")
+        player.window.commands[name].trigger()
+        dialog = player.dialog()
+        assert dialog.heading.text() == dialog.windowTitle() != "", name
+        assert sum(button.isDefault() for button in dialog.findChildren(QPushButton)) == 1, name
+        player.close_dialog()
 
 
 def test_file_dialogs_start_where_the_last_file_was_chosen(launch, tmp_path):

@@ -13,7 +13,8 @@ def middle(widget):
 
 
 @pytest.fixture
-def player(player):
+def player(launch):
+    player = launch(at_start=False)
     player.context.games.start(PRESETS["expert"], seed=1)
     player.settle()
     return player

@@ -12,7 +12,7 @@ from qtmines.ui.features.learn import supply
 from qtmines.ui.features.learn.drill_page import DrillPage
 from qtmines.ui.features.learn.drill_statistics import DrillStatistics
 from qtmines.ui.features.learn.praise import GreenFrame
-from tests.shares import in_full_run
+from tests.shares import in_full_run, share
 from tests.ui.player import click_window
 
 
@@ -48,7 +48,8 @@ def miss(player):
 
 
 @pytest.fixture
-def lost(player):
+def lost(launch):
+    player = launch(at_start=False)
     player.start(".*..*.. ....... .......")
     player.click(0, 2)
     player.click(1, 0)
@@ -70,7 +71,7 @@ def test_a_round_ends_with_accuracy_and_time_which_the_statistics_keep(player, t
     assert sum(int(text.partition("(")[2][:-1]) for text in today) == ROUND
 
 
-@pytest.mark.parametrize(("play", "due_in_days"), [(solve, 1), (miss, 0)])
+@pytest.mark.parametrize(("play", "due_in_days"), share([(solve, 1), (miss, 0)], 1))
 def test_a_loss_comes_back_sooner_if_missed_and_later_if_solved(lost, tmp_path, play, due_in_days):
     lost.keys("Ctrl+D")
     for _ in range(3):
@@ -102,10 +103,10 @@ def begin_with(player, drill):
 
 @pytest.mark.parametrize(("after_ms", "reaches"), [(80, False), (900, True)])
 def test_a_double_click_does_not_spill_into_the_next_drill(player, after_ms, reaches):
-    drills = (generated(Name.ONE_ONE, seed) for seed in range(99))
-    drill = next(each for each in drills if len(each.safe) == 1)
+    drill = generated(Name.COUNT, seed=2)
+    [safe] = drill.safe
     begin_with(player, drill)
-    x, y = drill.layout.size.xy(min(drill.safe))
+    x, y = drill.layout.size.xy(safe)
     view = player.view
     at = view.viewport().mapToGlobal(view.visualRect(view.model().index(y, x)).center())
     click_window(player.window, at, 1000)
@@ -159,10 +160,10 @@ def test_three_lessons_lead_to_drills_with_one_number(player, tmp_path):
     assert {solve(player).pattern for _ in range(ROUND)} == {Name.SINGLE}
 
 
-@pytest.mark.parametrize("rare", [Name.COUNT, *in_full_run(Name.PAIR)])
+@pytest.mark.parametrize("rare", [Name.SINGLE, *in_full_run(Name.PAIR)])
 def test_a_rare_pattern_takes_the_place_of_its_stand_ins(player, monkeypatch, rare):
     """A round of a truly rare pattern takes long to find, so a common one is called rare too."""
-    monkeypatch.setattr(supply, "RARE_PATTERNS", (*supply.RARE_PATTERNS, Name.COUNT))
+    monkeypatch.setattr(supply, "RARE_PATTERNS", (*supply.RARE_PATTERNS, Name.SINGLE))
     begin_with(player, generated(rare, 0))
     assert [solve(player).pattern for _ in range(ROUND)] == [rare] * ROUND
     assert "Round complete" in player.reads()

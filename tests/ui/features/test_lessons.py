@@ -129,9 +129,8 @@ def test_the_players_own_game_waits(player):
     assert player.session.clock.elapsed_ms == 0
 
 
-@pytest.mark.parametrize(
-    ("number", "opened", "flagged", "words"),
-    [
+def test_the_sentence_follows_the_board(player):
+    for number, opened, flagged, words in [
         (0, [], [], "you lose if you open it"),
         (0, [(1, 1), (4, 2)], [], "Blank cells touch no mine"),
         (1, [], [(4, 3), (5, 3)], "just one covered cell"),
@@ -141,15 +140,13 @@ def test_the_players_own_game_waits(player):
         (5, [(0, 0)], [(3, 0)], "all the other safe cells"),
         (9, [], [(2, 2)], "just one covered cell"),
         (9, [], [(2, 2), (2, 2)], "one mine is left"),
-    ],
-)
-def test_the_sentence_follows_the_board(player, number, opened, flagged, words):
-    open_lesson(player, number)
-    for at in opened:
-        player.click(*at)
-    for at in flagged:
-        player.flag(*at)
-    assert words in player.reads()
+    ]:
+        open_lesson(player, number)
+        for at in opened:
+            player.click(*at)
+        for at in flagged:
+            player.flag(*at)
+        assert words in player.reads()
 
 
 def test_the_face_begins_the_lesson_again(player):

@@ -16,6 +16,7 @@ from qtmines.ui.features.new_game.custom_size import NAMED_SIZES
 from qtmines.ui.features.zoom import CELL_SIZE
 from qtmines.ui.settings import options
 from qtmines.ui.startup import open_settings
+from tests.shares import share
 from tests.waiting import wait_in_event_loop
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "settings-v1.ini"
@@ -53,16 +54,18 @@ def test_preferences_apply_at_once_and_restore(launch):
     assert player.tile(0, 0) == before[0]
 
 
-@pytest.mark.parametrize("theme", THEMES)
-def test_every_symbol_looks_different_in_every_theme(player, theme):
-    player.window.settings[options.THEME] = theme
-    player.start("*.")
-    player.tile(0, 0)
-    images = [player.view.delegate.tiles[symbol].toImage() for symbol in b".F?012345678-*X!"]
-    assert all(images.count(image) == 1 for image in images)
+def test_every_symbol_looks_different_in_every_theme(player):
+    for theme in THEMES:
+        player.window.settings[options.THEME] = theme
+        player.start("*.")
+        player.tile(0, 0)
+        images = [player.view.delegate.tiles[symbol].toImage() for symbol in b".F?012345678-*X!"]
+        assert all(images.count(image) == 1 for image in images), theme
 
 
-@pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_text("no picture")])
+@pytest.mark.parametrize(
+    "spoil", share([Path.unlink, lambda path: path.write_text("no picture")], 1)
+)
 def test_a_picture_is_shown_until_it_cannot_be_read(launch, tmp_path, spoil):
     picture = QImage(30, 20, QImage.Format.Format_RGB32)
     picture.fill(QColor("magenta"))
@@ -128,24 +131,28 @@ def test_one_key_mutes_both_and_a_switch_brings_sound_back(player):
     assert [switch.isChecked() for switch in switches] == [True, True]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_the_first_settings_format_opens_however_it_was_saved(player, tmp_path_factory, encoding):
-    tmp_path = tmp_path_factory.mktemp("saved")
-    text = SAMPLE.read_text(encoding="utf-8")
-    (tmp_path / "settings.ini").write_text(text, encoding=encoding, newline="\r\n")
-    settings = open_settings(tmp_path)
-    assert settings[options.DIFFICULTY] == PRESETS["expert"]
-    assert settings[NAMED_SIZES] == (
-        Difficulty(Size(12, 9), 20, "Größe, lang"),
-        Difficulty(Size(5, 5), 3, "Tiny"),
-    )
-    assert options.mods(settings) == options.Mods(frozenset({"hidden", "hard"}), 7, 90)
-    assert settings[options.NO_GUESS] is True
-    assert settings[options.LOGIC] == "hard"
-    assert settings[KEY_PRESET] == "vi"
-    assert settings[OWN_KEYS] == {"flag": ("X", "Ctrl+F"), "mute": ()}
-    unset = [each for each in player.context.preferences.options if settings[each] == each.default]
-    assert unset == [CHORD_FLAGS]  # The sample has no such key.
+def test_the_first_settings_format_opens_however_it_was_saved(player, tmp_path_factory):
+    for encoding in ["utf-8", "utf-8-sig", "utf-16", "cp1252"]:
+        tmp_path = tmp_path_factory.mktemp("saved")
+        text = SAMPLE.read_text(encoding="utf-8")
+        (tmp_path / "settings.ini").write_text(text, encoding=encoding, newline="\r\n")
+        settings = open_settings(tmp_path)
+        assert settings[options.DIFFICULTY] == PRESETS["expert"], encoding
+        assert settings[NAMED_SIZES] == (
+            Difficulty(Size(12, 9), 20, "Größe, lang"),
+            Difficulty(Size(5, 5), 3, "Tiny"),
+        ), encoding
+        assert options.mods(settings) == options.Mods(frozenset({"hidden", "hard"}), 7, 90), (
+            encoding
+        )
+        assert settings[options.NO_GUESS] is True, encoding
+        assert settings[options.LOGIC] == "hard", encoding
+        assert settings[KEY_PRESET] == "vi", encoding
+        assert settings[OWN_KEYS] == {"flag": ("X", "Ctrl+F"), "mute": ()}, encoding
+        unset = [
+            each for each in player.context.preferences.options if settings[each] == each.default
+        ]
+        assert unset == [CHORD_FLAGS], encoding  # The sample has no such key.
 
 
 def test_a_damaged_value_falls_back_alone(launch, tmp_path):

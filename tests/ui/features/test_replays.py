@@ -13,6 +13,7 @@ from qtmines.ui.features.replay.page import ReplayPage
 from qtmines.ui.settings import options
 from tests.formats.toollib import as_ms_toollib_reads
 from tests.needs import need_shared
+from tests.shares import share
 from tests.ui.player import LEFT, RIGHT
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "replay-v1.qtmines"
@@ -181,7 +182,7 @@ def test_practice_never_hides_the_players_own_game(launch):
     assert player.sees() == ["...."]
 
 
-@pytest.mark.parametrize("close", [lambda p: p.keys("Esc"), lambda p: p.press("Close")])
+@pytest.mark.parametrize("close", share([lambda p: p.keys("Esc"), lambda p: p.press("Close")], 1))
 def test_a_replay_closes_to_where_it_was_opened_from(player, close):
     watch(player)
     close(player)
@@ -212,7 +213,7 @@ def test_pause_is_ticked_while_a_replay_stands_still(player):
     assert ticks == [False, True, False, True]
 
 
-@pytest.mark.parametrize("by_keys", [False, True])
+@pytest.mark.parametrize("by_keys", share([False, True], 1))
 def test_ms_toollib_reads_a_game_that_is_saved_as_evf(player, tmp_path, by_keys):
     player.start("*..*. ..... ....*")
     for gap_ms, x, y, key in (

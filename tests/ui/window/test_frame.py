@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qtmines.ui.settings import options
+from tests.shares import share
 
 BOARD = "..... ...*. ..... *...* ..*.."
 
@@ -12,7 +13,7 @@ def place(player):
     return player.view.mapToGlobal(QPoint()), player.view.size(), player.window.height()
 
 
-@pytest.mark.parametrize("theme", ["light", "classic"])
+@pytest.mark.parametrize("theme", share(["light", "classic"], 1))
 @pytest.mark.parametrize("panel", ["open", "hidden"])
 def test_no_cell_moves_from_one_state_to_the_next(player, panel, theme):
     player.window.settings[options.THEME] = theme

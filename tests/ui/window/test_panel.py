@@ -12,7 +12,8 @@ def place(button):
 
 
 @pytest.fixture
-def player(player):
+def player(launch):
+    player = launch(at_start=False)
     player.context.games.start(PRESETS["intermediate"], seed=1)
     player.click(8, 8)
     player.settle()

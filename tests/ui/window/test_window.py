@@ -14,7 +14,8 @@ from tests.waiting import wait_in_event_loop
 
 
 @pytest.fixture
-def playing(player):
+def playing(launch):
+    player = launch(at_start=False)
     player.start("*..* ....")
     player.click(1, 0)
     return player
