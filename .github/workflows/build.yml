@@ -29,13 +29,11 @@ jobs:
       - name: Install Qt's libraries and the system tests' programs
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
-          sudo apt-get install -y --no-install-recommends \
-            xvfb xdotool xclip openbox pulseaudio pulseaudio-utils
-          sudo "$(command -v python)" -B -c \
-            'from tools import run; run.provide_system_libraries(optional_too=True)'
+          sudo "$(command -v python)" -B -c 'from tools import run
+          run.provide_system_libraries(optional_too=True)
+          run.provide_test_programs()'
       # With CI set, a test fails for want of the recorded games, which are not in the repository.
-      - run: env -u CI python tools/run.py test --numprocesses auto
+      - run: env -u CI python tools/run.py test --all
 
   # The Linux packages need the glibc that they were built with, so this system is an old one.
   linux:
