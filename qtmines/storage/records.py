@@ -25,6 +25,7 @@ class Standing(NamedTuple):
 
 def best_time(history: History, kind: Kind) -> int | None:
     """Return the best time of the games played here."""
+    # To read a history that is not there would build an empty one, for each card and each game.
     if not os.path.exists(history.path):  # noqa: PTH110  Path.exists raises in a locked folder.
         return None
     with history.connect() as database:

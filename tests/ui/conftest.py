@@ -2,8 +2,8 @@ from random import Random
 from threading import Event
 
 import pytest
-from PySide6.QtCore import QEvent, QLocale
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPixmap
+from PySide6.QtCore import QEvent, QLocale, QRect
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPixmap, QScreen
 from PySide6.QtWidgets import QApplication
 
 from qtmines.analysis.patterns import Name
@@ -21,7 +21,7 @@ from qtmines.ui.startup import open_settings
 from qtmines.ui.window.main_window import MainWindow
 from tests.shares import amount
 from tests.ui.player import Player
-from tests.ui.workers import RecyclingWorker
+from tests.ui.workers import EagerWorker, RecyclingWorker
 from tests.waiting import PATIENCE_S
 
 
@@ -39,8 +39,9 @@ def launch(qtbot, tmp_path, clock, monkeypatch):
 
     The wallpaper takes a fifth of a short test to draw, so it is off unless a test asks for it.
     """
+    worker = amount(quick=RecyclingWorker, full=EagerWorker)
     for module in ("context", "features.statistics.backlog"):
-        monkeypatch.setattr(f"qtmines.ui.{module}.Worker", RecyclingWorker)
+        monkeypatch.setattr(f"qtmines.ui.{module}.Worker", worker)
     windows = []
 
     def quit_game():
@@ -75,6 +76,12 @@ def launch(qtbot, tmp_path, clock, monkeypatch):
 @pytest.fixture
 def player(launch):
     return launch()
+
+
+@pytest.fixture
+def laptop_screen(monkeypatch):
+    """Give the window 1366×768 pixels, since the offscreen platform's 800 are narrow for Expert."""
+    monkeypatch.setattr(QScreen, "availableGeometry", lambda _: QRect(0, 0, 1366, 768))
 
 
 @pytest.fixture

@@ -76,8 +76,8 @@ def test_a_font_with_tall_lines_widens_nothing(launch, use_font):
     assert widths(fonts.FAMILY) == widths(fonts.SHORT_LINES)
 
 
-@pytest.mark.parametrize("scale", [1, 1.25])
-def test_a_beginner_board_fills_the_room_beside_the_panel(launch, use_font, scale):
+@pytest.mark.parametrize("scale", [1, 1.5])
+def test_a_beginner_board_fills_the_room_beside_the_panel(laptop_screen, launch, use_font, scale):
     use_font(scale=scale)
     player = launch()
     player.press("Beginner")

@@ -13,6 +13,7 @@ from qtmines.engine.rules import Difficulty
 from qtmines.ui.settings import options
 from tests.shares import amount, in_full_run
 from tests.ui.monkey import VISITS, Monkey
+from tests.waiting import wait_for
 
 ACTIONS = int(os.environ.get("QTMINES_MONKEY_ACTIONS", amount(quick=50, full=2000)))
 ALL_MODS = sorted(MODS.keys() - {"easy", "hard"})
@@ -22,8 +23,7 @@ SPELL = min(200, ACTIONS // 5)
 
 def at_rest(player):
     """The counts of Qt and of Python objects, and the resident megabytes where they are known."""
-    while player.dialog():
-        player.close_dialog()
+    wait_for(lambda: not player.dialog(), "all dialogs to close", between=player.close_dialog)
     player.start("*..")
     player.settle()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -34,6 +34,7 @@ def at_rest(player):
     return len(player.window.findChildren(QObject)), ours, pages // 256
 
 
+@pytest.mark.timeout(max(900, ACTIONS // 5))
 def test_a_monkey_causes_no_exception_no_warning_and_no_growth(launch, screen_reader):
     player = launch(wallpaper=True)
     monkey, counts = Monkey(player, seed=1), []

@@ -1,4 +1,4 @@
-"""Saves the tests from starting the solver's processes anew for each window."""
+"""The solver's workers, as the tests' windows get them."""
 
 from threading import Lock
 from typing import ClassVar
@@ -6,7 +6,14 @@ from typing import ClassVar
 from qtmines.solver.worker import Worker
 
 
-class RecyclingWorker(Worker):
+class EagerWorker(Worker):
+    """A real worker that never gives way, because the other tests would leave it no time."""
+
+    def __init__(self, newest_first=False, gives_way=False):
+        super().__init__(newest_first)
+
+
+class RecyclingWorker(EagerWorker):
     """A real worker that leaves its idle process to the next one, in place of ending it.
 
     The process keeps nothing from one call to the next, and ends when the tests do.
@@ -14,8 +21,8 @@ class RecyclingWorker(Worker):
 
     _idle_processes: ClassVar[list] = []
 
-    def __init__(self, newest_first=False, gives_way=False):
-        super().__init__(newest_first)  # If it gave way, the other tests would leave it no time.
+    def __init__(self, **options):
+        super().__init__(**options)
         self._handover, self._calls_under_way = Lock(), 0
         if self._idle_processes:
             self.process = self._idle_processes.pop()

@@ -37,7 +37,7 @@ _TRAINING_SIDE = 56
 """The boards of lessons and drills are small."""
 _TRAINING_ROOM = QSize(8, 7)
 """In cells. Every lesson and most drills fit, so the window keeps its size between them."""
-_LINES_A_CELL = 2.25
+_LINES_A_CELL = 2.3
 """With cells of so many lines of text, a Beginner board is as tall as the panel beside it."""
 _ZOOM_STEP = 1.125
 _SETTLE_MS = 150

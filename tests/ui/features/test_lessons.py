@@ -49,6 +49,7 @@ def finish(player, by_keys):
             player.click(*at)
         assert player.sees() != before
         made.append(at)
+        assert len(made) <= position.size.cells, "the lesson does not end"
     return made
 
 

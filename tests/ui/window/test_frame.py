@@ -63,11 +63,9 @@ def test_without_the_panel_the_window_is_the_board_and_its_bar(launch):
     assert player.reads().split("\n") == ["You won", "1.23"]
 
 
-def test_the_bars_are_slim_and_the_menus_few(player):
-    player.press("Intermediate")
+def test_the_bars_are_slim_and_the_menus_few(laptop_screen, player):
+    player.press("Expert")
     assert player.window.height() - player.view.height() <= 110
-    player.keys("3")  # On this narrow screen, Expert is lower than the panel.
-    assert player.window.height() - player.context.screens.game.area.room().height() <= 110
     assert len(player.window.menuBar().actions()) <= 5
 
 
