@@ -50,8 +50,7 @@ def pytest_collection_modifyitems(config, items):
 
 
 def pytest_collection_finish():
-    gc.freeze()  # Each full collection would otherwise look through all the modules and tests.
-    gc.set_threshold(20_000)
+    gc.set_threshold(20_000)  # Fewer collections of garbage, each of which looks through much.
 
 
 @pytest.fixture(autouse=True)
