@@ -37,7 +37,7 @@ def test_version_prints_and_exits():
             (("generate", "--size", "999x999", "--mines", 9, "--no-guess"), "40000 cells"),
             (("generate", "--size", "9x9", "--mines", 1, "--logic", "hard"), "another --logic"),
         ],
-        3,
+        2,
     ),
 )
 def test_bad_input_gets_one_line_and_exit_code_2(arguments, cause):

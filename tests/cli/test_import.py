@@ -1,6 +1,8 @@
 import json
 import shutil
 
+import pytest
+
 from qtmines.formats.opening import open_path
 from qtmines.formats.saving import file_of
 from qtmines.storage.history import History
@@ -8,7 +10,6 @@ from tests.games import add_game
 from tests.needs import need_shared
 from tests.paths import REPLAY
 from tests.programs import CLI, Running, run
-from tests.shares import amount
 from tests.waiting import wait_for
 
 
@@ -44,15 +45,15 @@ def test_each_game_comes_in_once_whatever_its_name_or_format(tmp_path):
     ]
 
 
+@pytest.mark.full_run_only
 def test_a_kill_loses_nothing_that_was_added(tmp_path):
     record = open_path(REPLAY)
-    games = amount(quick=60, full=300)
     (archive := tmp_path / "archive").mkdir()
-    for number in range(games):
+    for number in range(300):
         record.elapsed_ms += 1
         (archive / f"{number}.qtmines").write_bytes(file_of(record, ".qtmines"))
     with Running(*command(tmp_path, archive)):
         seen = len(wait_for(History(tmp_path).entries, "the first games"))
     counts = imported(tmp_path, archive)
     assert counts["known"] >= seen
-    assert len(History(tmp_path).entries()) == games
+    assert len(History(tmp_path).entries()) == 300

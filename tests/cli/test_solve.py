@@ -1,6 +1,7 @@
 import pytest
 
 from tests.programs import cli, json_lines, refusal
+from tests.shares import share
 
 
 def test_solve_takes_no_flag_as_a_fact():
@@ -18,10 +19,13 @@ def test_solve_takes_no_flag_as_a_fact():
 
 @pytest.mark.parametrize(
     ("position", "cause"),
-    [
-        ("mines: 2\n..1\n..4\n", "The 4 at 2,1 (row 2, column 3)"),
-        ("mines: 2\n1.\n..\n", "total of mines, 2"),
-    ],
+    share(
+        [
+            ("mines: 2\n..1\n..4\n", "The 4 at 2,1 (row 2, column 3)"),
+            ("mines: 2\n1.\n..\n", "total of mines, 2"),
+        ],
+        1,
+    ),
 )
 def test_a_contradiction_names_a_cell_or_the_total(position, cause):
     done = cli("solve", "-", given=position)

@@ -45,6 +45,7 @@ def test_a_code_cut_short_after_a_long_dash_is_still_called_a_code():
         open_text("try QTM1\u200e\u2014AAAA")
 
 
+@pytest.mark.full_run_only
 def test_the_largest_board_has_a_code():
     layout = lay_mines(Size(1000, 1000), 500_000, [], Random(1))
     assert read_code(textwrap.fill(write_code(layout, 999_999))) == (layout, 999_999)

@@ -133,6 +133,7 @@ def test_a_long_log_reads_in_pieces_as_it_would_whole(indent, moves, steps):
         read_log(text[: len(text) // 2])
 
 
+@pytest.mark.full_run_only
 def test_our_own_replay_may_pass_the_limit_of_other_files(tmp_path):
     text = (SAMPLES / "replay-v1.qtmines").read_text()
     (tmp_path / "long.qtmines").write_text(text + " " * 36_000_000)

@@ -59,6 +59,7 @@ def test_the_real_files_give_their_figures_whatever_their_name():
         assert record.has_shifting_layout == (path.stem == "g09")
 
 
+@pytest.mark.full_run_only
 def test_every_real_file_gives_its_player_and_a_likely_date():
     paths = [*need_shared("real-games/replays").iterdir(), *(path for path, _ in more_replays())]
     records = {path.stem: open_path(path) for path in paths}

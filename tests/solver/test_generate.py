@@ -234,6 +234,7 @@ def test_a_board_with_no_room_for_an_opening_offers_a_count_that_works(logic):
         check(EXPERT, unmet.fewer_mines, 50 * seed, seed, logic)
 
 
+@pytest.mark.full_run_only
 def test_a_grade_that_cannot_be_met_is_refused_with_progress_on_the_way():
     heard = []
     unmet = refusal(Size(9, 9), 77, 0, 1, Logic.MEDIUM, heard.append)

@@ -22,6 +22,7 @@ from qtmines.storage.selection import HERE, Selection
 from qtmines.storage.statistics import choices, statistics
 from tests.games import add_game
 from tests.programs import python
+from tests.shares import share
 from tests.storage.histories import first_version, sql
 from tests.waiting import PATIENCE_S
 
@@ -165,7 +166,7 @@ def test_two_spellings_of_a_kind_become_one(tmp_path):
 @pytest.mark.skipif(os.name != "posix", reason="needs file modes")
 @pytest.mark.parametrize(
     ("mode", "code", "games", "error"),
-    [(0o755, 0, 3, ""), (0o555, 0, 3, ""), (0o000, 2, 0, "Permission denied")],
+    share([(0o755, 0, 3, ""), (0o555, 0, 3, ""), (0o000, 2, 0, "Permission denied")], 1),
 )
 def test_the_command_line_reads_without_writing(mode, code, games, error):
     # Root ignores modes, so the program becomes another user, who cannot reach `tmp_path`.

@@ -107,7 +107,8 @@ def test_every_control_has_a_name_and_tab_reaches_it(player, tmp_path):
         assert controls - reached == set(), screen
 
 
-@pytest.mark.parametrize("theme", share(THEMES, 1))
+@pytest.mark.full_run_only
+@pytest.mark.parametrize("theme", THEMES)
 def test_the_focus_shows_on_every_control(player, tmp_path, theme):
     player.window.settings[options.THEME] = theme
     player.window.settings[ANIMATION] = False

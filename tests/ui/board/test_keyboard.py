@@ -5,6 +5,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from tests.shares import share
 from tests.ui.player import NO_KEYS
 
 
@@ -85,7 +86,7 @@ def test_new_game_and_retry_ask_no_question(player, key, same_board):
     assert (player.game.layout == layout) == same_board
 
 
-@pytest.mark.parametrize("away", ["analyse", "start_screen", "learn"])
+@pytest.mark.parametrize("away", share(["analyse", "start_screen", "learn"], 1))
 def test_a_game_that_comes_back_has_its_cursor_where_it_was(player, away):
     player.start("*.*... ...... .*.*..")
     player.click(1, 0)

@@ -6,9 +6,10 @@ from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtTest import QTest
 
 from qtmines.ui.commands.keymap import KEY_PRESET, PRESETS, key_names
+from tests.shares import share
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", share(PRESETS, 1))
 def test_each_preset_is_a_whole_table_with_no_conflict(player, preset):
     table = player.context.commands.preset(preset)
     keys = [name for bound in table.values() for name in key_names(bound)]

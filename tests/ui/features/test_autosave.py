@@ -146,7 +146,7 @@ def test_no_change_to_a_saved_game_stops_the_start(launch, tmp_path):
     [path] = (tmp_path / "unfinished").iterdir()
     data = path.read_bytes()
     schema, log = data.index(b"CREATE TABLE"), data.index(b'"format"')
-    for place in share([0, 16, 60, 100, *range(schema - 15, schema + 75, 6), log, log + 40], 3):
+    for place in share([0, 16, 60, 100, *range(schema - 15, schema + 75, 6), log, log + 40], 2):
         path.write_bytes(data[:place] + b"\xd4" + data[place + 1 :])
         player = launch()
         if not player.dialog():

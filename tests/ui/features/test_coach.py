@@ -17,6 +17,7 @@ from qtmines.ui.settings import options
 from qtmines.ui.text import wording
 from qtmines.ui.text.slides import Mark, plain_text
 from tests.games import add_game
+from tests.shares import share
 from tests.waiting import PATIENCE_S, wait_in_event_loop
 
 BOARD = "..... ...*. ..... *...* ..*.."
@@ -238,12 +239,15 @@ def test_probabilities_follow_the_game_and_make_it_practice(player, tmp_path):
 
 @pytest.mark.parametrize(
     ("drawing", "clicks", "verdict"),
-    [
-        ("..*.*", [(0, 0), (2, 0)], "provable_mine"),
-        ("*.. ...", [(2, 0), (0, 0)], "forced_guess"),
-        ("*...*", [(1, 0), (0, 0)], "forced_guess"),
-        ("*.... .....", [(1, 0), (0, 0)], "needless_guess"),
-    ],
+    share(
+        [
+            ("..*.*", [(0, 0), (2, 0)], "provable_mine"),
+            ("*.. ...", [(2, 0), (0, 0)], "forced_guess"),
+            ("*...*", [(1, 0), (0, 0)], "forced_guess"),
+            ("*.... .....", [(1, 0), (0, 0)], "needless_guess"),
+        ],
+        2,
+    ),
 )
 def test_a_loss_gets_its_verdict_and_can_be_taken_back(player, tmp_path, drawing, clicks, verdict):
     player.start(drawing)

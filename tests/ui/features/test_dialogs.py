@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QPushButton
 
 from qtmines.ui.base.dialogs import open_file_dialog
 from qtmines.ui.features.files import FOLDER
+from tests.shares import share
 
 
 def test_a_dialog_has_a_heading_and_one_primary_button(player):
@@ -43,7 +44,7 @@ def test_file_dialogs_start_where_the_last_file_was_chosen(launch, tmp_path):
     assert Path(dialog.directory().path()) == board.parent
 
 
-@pytest.mark.parametrize("kept", ["", ".", "/no/such/folder"])
+@pytest.mark.parametrize("kept", share(["", ".", "/no/such/folder"], 1))
 def test_file_dialogs_never_start_in_the_working_folder(player, tmp_path, monkeypatch, kept):
     monkeypatch.chdir(tmp_path)
     player.window.settings[FOLDER] = kept

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QDialog, QPushButton
 
 from qtmines.engine.rules import PRESETS
+from tests.shares import share
 from tests.ui.player import click_window
 
 
@@ -21,7 +22,7 @@ def player(launch):
 
 
 @pytest.mark.parametrize(
-    ("away", "after_ms", "moves"), [(0, 80, 0), (3, 80, 0), (40, 80, 1), (0, 900, 1)]
+    ("away", "after_ms", "moves"), share([(0, 80, 0), (3, 80, 0), (40, 80, 1), (0, 900, 1)], 2)
 )
 def test_only_the_second_half_is_kept_from_the_board(player, away, after_ms, moves):
     player.keys("Esc")

@@ -53,7 +53,7 @@ def finish(player, by_keys):
     return made
 
 
-@pytest.mark.parametrize("lesson", share(LESSONS, 3), ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize("lesson", share(LESSONS, 2), ids=lambda lesson: lesson.name)
 def test_each_lesson_is_finished_in_two_orders(player, tmp_path, lesson):
     number, orders = LESSONS.index(lesson), []
     for by_keys in (False, True):

@@ -14,6 +14,7 @@ from qtmines.storage import studying
 from qtmines.storage.history import History
 from qtmines.ui.features.statistics import history_page
 from tests.games import add_game
+from tests.shares import share
 from tests.storage.histories import first_version
 
 
@@ -85,12 +86,15 @@ def test_a_review_leads_back_to_the_same_place(player, dialog):
 
 @pytest.mark.parametrize(
     ("seconds", "said"),
-    [
-        ([9, 9, 9, 6, 6, 6], "Faster: the last 3 wins average 6.00 s, 3.00 s less"),
-        ([6, 6, 6, 9, 9, 9], "Slower: the last 3 wins average 9.00 s, 3.00 s more"),
-        ([3, 9, 6, 9, 3, 5], "Steady"),
-        ([9, 8, 7, 6, 5], "After six wins"),
-    ],
+    share(
+        [
+            ([9, 9, 9, 6, 6, 6], "Faster: the last 3 wins average 6.00 s, 3.00 s less"),
+            ([6, 6, 6, 9, 9, 9], "Slower: the last 3 wins average 9.00 s, 3.00 s more"),
+            ([3, 9, 6, 9, 3, 5], "Steady"),
+            ([9, 8, 7, 6, 5], "After six wins"),
+        ],
+        2,
+    ),
 )
 def test_the_headline_tells_progress_from_luck(player, tmp_path, seconds, said):
     for each in seconds:
