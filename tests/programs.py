@@ -31,8 +31,9 @@ def run(*command, given="", variables=None, **options):
         "cwd": CHECKOUT,
         "env": os.environ | {"PYTHONIOENCODING": "utf-8"} | (variables or {}),
     }
-    timeout = options.pop("timeout", PATIENCE_S)
-    return subprocess.run(list(map(str, command)), input=given, timeout=timeout, **usual | options)
+    return subprocess.run(
+        list(map(str, command)), input=given, timeout=PATIENCE_S, **usual | options
+    )
 
 
 def output(*command, **options):

@@ -146,10 +146,9 @@ def test_drill_starts_a_round_whose_drills_count(window):
     assert not attempt.solved
 
 
-def test_version_prints_and_exits():
-    assert (
-        output(sys.executable, "-m", "qtmines", "--version") == f"qtmines {qtmines.__version__}\n"
-    )
+def test_version_prints_and_exits(tmp_path):
+    printed = output(sys.executable, "-m", "qtmines", "--version", "--data-dir", tmp_path)
+    assert printed == f"qtmines {qtmines.__version__}\n"
 
 
 def test_help_prints_in_the_chosen_language(tmp_path):

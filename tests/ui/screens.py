@@ -1,7 +1,5 @@
 """A tour of every screen and dialog, for the tests that must see them all."""
 
-from pathlib import Path
-
 from PySide6.QtWidgets import QTabWidget
 
 from qtmines.formats.opening import open_text
@@ -9,8 +7,7 @@ from qtmines.storage.history import History
 from qtmines.ui.features.files import Files
 from qtmines.ui.features.review.reviewer import Reviewer
 from tests.games import add_game
-
-REPLAY = Path(__file__).parents[1] / "samples" / "replay-v1.qtmines"
+from tests.paths import REPLAY
 
 
 def tour(player, folder):

@@ -1,7 +1,6 @@
 """The choices that are made for macOS, run on any system."""
 
 import sys
-from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QAccessible, QAction, QFileOpenEvent
@@ -9,9 +8,8 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView
 
 from qtmines import system
 from qtmines.ui.commands.keymap import PRESETS, key_names, needs_fn
+from tests.paths import REPLAY
 from tests.ui.screens import tour
-
-SAMPLE = Path(__file__).parents[1] / "samples" / "replay-v1.qtmines"
 
 
 @pytest.fixture(autouse=True)
@@ -25,18 +23,18 @@ def finder_opens(player, path):
 
 
 def test_a_file_that_the_finder_opens_is_watched(player):
-    finder_opens(player, SAMPLE)
+    finder_opens(player, REPLAY)
     assert player.session.is_watched
 
 
 def test_the_command_line_does_not_come_back_as_files(launch, monkeypatch):
-    monkeypatch.setattr(sys, "orig_argv", ["python", "-m", "qtmines", "expert", str(SAMPLE)])
+    monkeypatch.setattr(sys, "orig_argv", ["python", "-m", "qtmines", "expert", str(REPLAY)])
     player = launch()
-    for word in ("qtmines", "expert", SAMPLE):
+    for word in ("qtmines", "expert", REPLAY):
         finder_opens(player, word)
     assert player.dialog() is None
     assert not player.session.is_watched
-    finder_opens(player, SAMPLE)
+    finder_opens(player, REPLAY)
     assert player.session.is_watched
 
 

@@ -6,15 +6,14 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from qtmines.storage.history import History
+from tests.paths import REPLAY
 from tests.ui.player import LEFT, NO_KEYS
-
-SAMPLE = Path(__file__).parents[2] / "samples" / "replay-v1.qtmines"
 
 
 @pytest.fixture
 def archive(tmp_path):
     (tmp_path / "archive").mkdir()
-    (tmp_path / "archive/game.qtmines").write_bytes(SAMPLE.read_bytes())
+    (tmp_path / "archive/game.qtmines").write_bytes(REPLAY.read_bytes())
     (tmp_path / "archive/&board.txt").write_text("*..")
     return tmp_path / "archive"
 
@@ -43,7 +42,7 @@ def test_a_stray_file_is_called_one_and_named_with_its_subfolder(player, archive
     (folder := archive / "2024").mkdir()
     (folder / "games.json").write_text('{"games": []}\n{}')
     (folder / "notes.md").write_text("My best games")
-    (folder / "old.json").write_bytes(SAMPLE.read_bytes()[:80])
+    (folder / "old.json").write_bytes(REPLAY.read_bytes()[:80])
     player.context.import_asked.emit([archive])
     assert player.dialog().refused.toPlainText().splitlines()[1:] == [
         f"{Path('2024/games.json')}: This is not a replay of a known format.",

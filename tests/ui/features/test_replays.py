@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
@@ -13,13 +11,12 @@ from qtmines.ui.features.replay.page import ReplayPage
 from qtmines.ui.settings import options
 from tests.formats.toollib import as_ms_toollib_reads
 from tests.needs import need_shared
+from tests.paths import REPLAY
 from tests.shares import share
 from tests.ui.player import LEFT, RIGHT
 
-SAMPLE = Path(__file__).parents[2] / "samples" / "replay-v1.qtmines"
 
-
-def watch(player, path=SAMPLE):
+def watch(player, path=REPLAY):
     player.part(Files).open_file(path)
     player.settle()
 
