@@ -79,5 +79,5 @@ def is_bundled(destination: str, source: str) -> bool:
     if sys.platform != "linux":
         return not any(fnmatch(name, pattern) for pattern in UNUSED_DLLS)
     is_pythons = name.startswith("libpython") or "lib-dynload" in destination
-    is_qts = not {"PySide6", "shiboken6"}.isdisjoint(Path(source).parts)
-    return is_pythons or is_qts or any(fnmatch(name, pattern) for pattern in XCB_HELPERS)
+    is_a_wheels = "site-packages" in Path(source).parts
+    return is_pythons or is_a_wheels or any(fnmatch(name, pattern) for pattern in XCB_HELPERS)

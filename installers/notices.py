@@ -65,6 +65,7 @@ COMPONENTS = (
         ("wheel:pyinstaller",),
         f"{NAME} _pyi_*",
     ),
+    Component("chardet", "0BSD.", ("wheel:chardet",), "chardet *__mypyc*"),
     Component("XCB utility libraries", "MIT.", ("xcb-util",), "libxcb-*"),
     Component(
         "Microsoft Visual C++ runtime",

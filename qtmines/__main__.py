@@ -19,7 +19,7 @@ def main() -> int:
 
 
 def _load_qt() -> None:
-    """Without PySide's import hook, which reads each module's source to look for `__feature__`.
+    """Import Qt, and remove PySide's hook that reads each module's source for `__feature__`.
 
     The game uses none of those switches, and the reading is a twentieth of the time to start
     with PySide 6.12. With 6.9 it costs nothing.

@@ -6,11 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 
-from qtmines import __version__, system
-from qtmines import flags as command_line
-from qtmines.flags import Launch
+from qtmines import __version__, arguments, late, system
+from qtmines.arguments import Launch
 from qtmines.formats.problem import Problem
 from qtmines.formats.values import parse_choice
 from qtmines.storage.folder import data_folder, unfinished_games
@@ -22,7 +21,6 @@ from qtmines.ui.window.main_window import MainWindow
 if TYPE_CHECKING:
     from qtmines.ui.context import Context
 
-_AFTER_FIRST_PAINT_MS = 150
 _LONGEST_WAIT_MS = 500
 
 
@@ -36,17 +34,17 @@ def main() -> int:
 def _run() -> int:
     language = "system"
     try:
-        flags = command_line.parser().parse_all(sys.argv[1:])
+        flags = arguments.parser().parse_all(sys.argv[1:])
         folder = data_folder(flags.data_dir)
         settings = startup.open_settings(None if flags.data_dir is None else folder)
         if flags.lang is not None:
             settings.override(options.LANGUAGE, parse_choice("--lang", flags.lang, LANGUAGES))
         language = settings[options.LANGUAGE]
-        launch = command_line.read_launch(flags)
+        launch = arguments.read_launch(flags)
     except Problem as problem:
         return startup.refuse(problem, language)
     if flags.help:
-        command_line.parser(partial(translate_early, language, "Flags")).print_help()
+        arguments.parser(partial(translate_early, language, "Flags")).print_help()
         return 0
     if flags.version:
         print(f"qtmines {__version__}")
@@ -65,7 +63,7 @@ def _run() -> int:
 
 
 def _wait_until_painted(window: MainWindow) -> None:
-    """Input is held back meanwhile, for the game to take when it is there."""
+    """Run the event loop until the window is painted. Input is held back for the game."""
     loop = QEventLoop()
     window.screens.painted.connect(loop.quit)
     QTimer.singleShot(_LONGEST_WAIT_MS, loop, loop.quit)  # The window may open minimised.
@@ -73,37 +71,47 @@ def _wait_until_painted(window: MainWindow) -> None:
 
 
 def add_game(window: MainWindow, folder: Path, launch: Launch) -> "Context":
-    """This takes as long as making the window did, so the start screen need not wait for it."""
+    """Add the game and its features to a window, which may show the start screen already."""
     import signal
 
     from qtmines.ui.assembly import assemble
-    from qtmines.ui.preloading import preload
     from qtmines.ui.window.crash import CrashReporter
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would wait for an event.
-    CrashReporter(window, folder / "qtmines.log").install()
+    CrashReporter(window, folder).install()
     sys.setswitchinterval(0.001)  # A job in the background then delays a click by this at most.
     context = assemble(window, folder)
     window.show()
     begin(context, launch)
-    if not (context.games.has_board() or window.is_at_start()):  # The board is still on its way.
-        context.games.show_start()
+    # A board may still be on its way, and the start screen stands in for it.
+    if not (context.screens.shows_board() or window.is_at_start()):
+        context.activities.show_start()
     gc.freeze()  # All this lives to the end, so no later collection need stop play to look at it.
     gc.enable()
-    context.settled.connect(partial(preload, context))
-    QTimer.singleShot(_AFTER_FIRST_PAINT_MS, context, context.settled.emit)
+    _settle_after_paint(context)
     return context
+
+
+def _settle_after_paint(context: "Context") -> None:
+    """Emit `settled` after the next paint, and then load the late code while nothing happens."""
+    idle = QTimer(context)  # Without an interval, it fires whenever no event is waiting.
+    idle.timeout.connect(lambda: None if late.load_next() else idle.stop())
+    context.settled.connect(idle.start)
+    kinds = Qt.ConnectionType
+    once_afterwards = kinds(kinds.QueuedConnection.value | kinds.SingleShotConnection.value)
+    context.window.screens.painted.connect(context.settled, once_afterwards)
+    context.window.screens.update()
 
 
 def begin(context: "Context", launch: Launch) -> None:
     """Start the game that the command line asks for, if it asks for one."""
-    games, settings = context.games, context.settings
+    games, settings = context.own_game, context.settings
     options.override_mods(settings, launch.mods_over(options.mods(settings)))
     if launch.no_guess:
         settings.override(options.NO_GUESS, True)
     skips_start = settings[options.SKIP_START_SCREEN] and not launch.starts_game
     if launch.command:
-        games.show_start()  # First, because a change of screen cancels a round that is being made.
+        context.activities.show_start()  # Later, it would cancel the lesson or the drills.
         context.commands[launch.command].trigger()
     elif launch.opened:
         context.show(launch.opened)

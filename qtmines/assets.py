@@ -1,4 +1,4 @@
-"""The one place that finds resources and translations."""
+"""The paths of the game's resources and translations, in a checkout or an installed copy."""
 
 from pathlib import Path
 
@@ -9,4 +9,4 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 RESOURCES = _ROOT / "resources"
 TRANSLATIONS = _ROOT / "translations"
 NOTICES = _ROOT / "NOTICES.txt"
-"""The licences of all that an installer bundles. Only an installer has this file."""
+"""The file with the licences of all that an installer bundles. Other copies do not have it."""

@@ -1,4 +1,4 @@
-"""The operating system. Each choice that depends on it asks here, so a test can set `name`."""
+"""Says which operating system this is. All code asks here, so that a test can set `name`."""
 
 import importlib
 import sys
@@ -19,17 +19,13 @@ def is_linux() -> bool:
 
 
 def list_separator() -> str | None:
-    """What Excel splits a CSV file on. Only Windows has a setting for it."""
+    """Return the character that Excel splits CSV files on, if Windows has a setting for it."""
     if not is_windows():
         return None
-    separator = _windows_setting(r"Control Panel\International", "sList")
-    return separator if len(separator) == 1 and separator not in '"\r\n' else None
-
-
-def _windows_setting(key: str, value: str) -> str:
     winreg = importlib.import_module("winreg")
     try:
-        with winreg.OpenKey(winreg.HKEY_CURRENT_USER, key) as opened:
-            return str(winreg.QueryValueEx(opened, value)[0])
+        with winreg.OpenKey(winreg.HKEY_CURRENT_USER, r"Control Panel\International") as key:
+            separator = str(winreg.QueryValueEx(key, "sList")[0])
     except OSError:
-        return ""
+        return None
+    return separator if len(separator) == 1 and separator not in '"\r\n' else None

@@ -24,7 +24,7 @@ def add_game(history, how, time_ms, name=""):
     record = Record(
         Difficulty(size, 2, name), Rules(size, 2), layout=_LAYOUT, moves=moves, elapsed_ms=time_ms
     )
-    return history.add(uuid.uuid4().hex, 1_800_000_000, record, report_on(record))
+    history.add(uuid.uuid4().hex, 1_800_000_000, record, report_on(record))
 
 
 def scripted(drawing, *moves, **rules):

@@ -1,9 +1,9 @@
 import pytest
 
+from qtmines.arguments import Launch, parser, read_launch
 from qtmines.engine.grid import Size
 from qtmines.engine.mods import Mods
 from qtmines.engine.rules import PRESETS, Difficulty
-from qtmines.flags import Launch, parser, read_launch
 from qtmines.formats.problem import Problem
 
 

@@ -15,10 +15,10 @@ from qtmines.ui import startup
 from qtmines.ui.assembly import assemble
 from qtmines.ui.base.theme import THEMES
 from qtmines.ui.context import Context
+from qtmines.ui.explain.slides import Mark
 from qtmines.ui.features.looks import ANIMATION
 from qtmines.ui.features.zoom import CELL_SIZE
 from qtmines.ui.settings import options
-from qtmines.ui.text.slides import Mark
 from qtmines.ui.window.main_window import MainWindow
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
@@ -27,9 +27,9 @@ WALLPAPERS = {"light": "chart", "dark": "deep"}
 
 def play_a_little(context: Context, preset: str, rounds: int) -> None:
     """Open the middle, then clear its edge a few times over."""
-    context.games.start(PRESETS[preset], seed=4)
-    model = context.games.model
-    game, size = model.session.game, model.visible.size
+    context.own_game.start(PRESETS[preset], seed=4)
+    model = context.model
+    game, size = context.model.session.game, context.model.visible.size
     model.play(Open(size.width // 2, size.height // 2))
     assert game.layout is not None
     for _ in range(rounds):
@@ -40,7 +40,7 @@ def play_a_little(context: Context, preset: str, rounds: int) -> None:
 
 def explain(context: Context) -> None:
     """Follow the coach's easy steps, and show the first proof that takes two numbers."""
-    model, slides = context.games.model, context.slides
+    model, slides = context.model, context.slides
     while True:
         context.commands["explain"].trigger()
         while not slides.shown:

@@ -30,6 +30,41 @@
         <source>Analysis is off under Hidden, since it would give numbers away.</source>
         <translation>Bei „Verborgen“ gibt es keine Analyse, weil sie Zahlen verraten würde.</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Your game under way now counts as practice.</source>
+        <translation>Dein laufendes Spiel zählt jetzt als Übung.</translation>
+    </message>
+    <message>
+        <source>This position does not say how many mines the board has. Enter the total.</source>
+        <translation>Diese Stellung sagt nicht, wie viele Minen das Spielfeld hat. Gib die Gesamtzahl ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Logic shows %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>Die Logik zeigt %Ln sicheres Feld.</numerusform>
+            <numerusform>Die Logik zeigt %Ln sichere Felder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every covered cell is a mine.</source>
+        <translation>Jedes verdeckte Feld ist eine Mine.</translation>
+    </message>
+    <message>
+        <source>{guess} has a star.</source>
+        <translation>{guess} trägt einen Stern.</translation>
+    </message>
+    <message>
+        <source>The numbers do not fit this total of mines.</source>
+        <translation>Die Zahlen passen nicht zu dieser Gesamtzahl an Minen.</translation>
+    </message>
+    <message>
+        <source>The number at {place} contradicts the cells around it.</source>
+        <translation>Die Zahl in {place} widerspricht den Feldern ringsum.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPage</name>
@@ -60,33 +95,6 @@
     <message>
         <source>Analysis</source>
         <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>This position does not say how many mines the board has. Enter the total.</source>
-        <translation>Diese Stellung sagt nicht, wie viele Minen das Spielfeld hat. Gib die Gesamtzahl ein.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Logic shows %Ln safe cell(s).</source>
-        <translation>
-            <numerusform>Die Logik zeigt %Ln sicheres Feld.</numerusform>
-            <numerusform>Die Logik zeigt %Ln sichere Felder.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every covered cell is a mine.</source>
-        <translation>Jedes verdeckte Feld ist eine Mine.</translation>
-    </message>
-    <message>
-        <source>{guess} has a star.</source>
-        <translation>{guess} trägt einen Stern.</translation>
-    </message>
-    <message>
-        <source>The numbers do not fit this total of mines.</source>
-        <translation>Die Zahlen passen nicht zu dieser Gesamtzahl an Minen.</translation>
-    </message>
-    <message>
-        <source>The number at {place} contradicts the cells around it.</source>
-        <translation>Die Zahl in {place} widerspricht den Feldern ringsum.</translation>
     </message>
 </context>
 <context>
@@ -294,36 +302,8 @@
         <translation>Sch&amp;ließen</translation>
     </message>
     <message>
-        <source>No drill could be made. Please try again.</source>
-        <translation>Es ließ sich keine Aufgabe erzeugen. Bitte versuch es noch einmal.</translation>
-    </message>
-    <message>
-        <source>This position has no safe cell that fits in a drill.</source>
-        <translation>Diese Stellung hat kein sicheres Feld, das in eine Aufgabe passt.</translation>
-    </message>
-    <message>
         <source>Ne&amp;xt drill</source>
         <translation>&amp;Nächste Aufgabe</translation>
-    </message>
-    <message>
-        <source>The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell.</source>
-        <translation>Das Feld mit dem Ring hatte {risk} Minenrisiko. „Weiter“ zeigt ein sicheres Feld.</translation>
-    </message>
-    <message>
-        <source>That is a mine. Press Next to see a safe cell.</source>
-        <translation>Das ist eine Mine. „Weiter“ zeigt ein sicheres Feld.</translation>
-    </message>
-    <message>
-        <source>&amp;Skip the answer</source>
-        <translation>Antwort übers&amp;pringen</translation>
-    </message>
-    <message>
-        <source>&amp;End the round</source>
-        <translation>Runde b&amp;eenden</translation>
-    </message>
-    <message>
-        <source>Missed</source>
-        <translation>Nicht gelöst</translation>
     </message>
     <message>
         <source>Drill {number} of {count}</source>
@@ -355,6 +335,37 @@
     <message>
         <source>Time a drill</source>
         <translation>Zeit je Aufgabe</translation>
+    </message>
+</context>
+<context>
+    <name>DrillRound</name>
+    <message>
+        <source>No drill could be made. Please try again.</source>
+        <translation>Es ließ sich keine Aufgabe erzeugen. Bitte versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>This position has no safe cell that fits in a drill.</source>
+        <translation>Diese Stellung hat kein sicheres Feld, das in eine Aufgabe passt.</translation>
+    </message>
+    <message>
+        <source>The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell.</source>
+        <translation>Das Feld mit dem Ring hatte {risk} Minenrisiko. „Weiter“ zeigt ein sicheres Feld.</translation>
+    </message>
+    <message>
+        <source>That is a mine. Press Next to see a safe cell.</source>
+        <translation>Das ist eine Mine. „Weiter“ zeigt ein sicheres Feld.</translation>
+    </message>
+    <message>
+        <source>&amp;End the round</source>
+        <translation>Runde b&amp;eenden</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the answer</source>
+        <translation>Antwort übers&amp;pringen</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Nicht gelöst</translation>
     </message>
 </context>
 <context>
@@ -458,56 +469,8 @@
         <translation>Spielfeld-&amp;Code kopieren</translation>
     </message>
     <message>
-        <source>Open a Board or Replay</source>
-        <translation>Spielfeld oder Replay öffnen</translation>
-    </message>
-    <message>
-        <source>Boards and replays</source>
-        <translation>Spielfelder und Replays</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be opened.</source>
-        <translation>„{name}“ lässt sich nicht öffnen.</translation>
-    </message>
-    <message>
         <source>P&amp;aste</source>
         <translation>Einfü&amp;gen</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no board code, layout or position that can be used.</source>
-        <translation>Die Zwischenablage enthält nichts Brauchbares: keinen Spielfeld-Code, keinen Minenplan und keine Stellung.</translation>
-    </message>
-    <message>
-        <source>Save the Replay</source>
-        <translation>Replay speichern</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
-    </message>
-    <message>
-        <source>Replays for other programs</source>
-        <translation>Replays für andere Programme</translation>
-    </message>
-    <message>
-        <source>Boards for other programs</source>
-        <translation>Spielfelder für andere Programme</translation>
-    </message>
-    <message>
-        <source>The replay has been saved.</source>
-        <translation>Das Replay wurde gespeichert.</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be saved.</source>
-        <translation>„{name}“ lässt sich nicht speichern.</translation>
-    </message>
-    <message>
-        <source>The board code is on the clipboard.</source>
-        <translation>Der Spielfeld-Code ist in der Zwischenablage.</translation>
-    </message>
-    <message>
-        <source>It shows the mines, so this game now counts as practice.</source>
-        <translation>Das verrät die Minen, darum zählt dieses Spiel jetzt als Übung.</translation>
     </message>
 </context>
 <context>
@@ -634,17 +597,6 @@
     <message>
         <source>show this help</source>
         <translation>diese Hilfe anzeigen</translation>
-    </message>
-</context>
-<context>
-    <name>GameController</name>
-    <message>
-        <source>Your own game is kept: Undo brings it back.</source>
-        <translation>Dein eigenes Spiel bleibt erhalten: „Rückgängig“ holt es zurück.</translation>
-    </message>
-    <message>
-        <source>One moment…</source>
-        <translation>Einen Moment…</translation>
     </message>
 </context>
 <context>
@@ -990,30 +942,6 @@
         <translation>Sch&amp;ließen</translation>
     </message>
     <message>
-        <source>Start with the ringed cell.</source>
-        <translation>Fang mit dem Feld mit dem Ring an.</translation>
-    </message>
-    <message>
-        <source>That cell may be safe, so do not flag it yet. Try another.</source>
-        <translation>Das Feld kann sicher sein. Setz dort noch keine Fahne. Probier ein anderes.</translation>
-    </message>
-    <message>
-        <source>That cell may hide a mine. Nothing is lost: try another.</source>
-        <translation>Dort kann eine Mine sein. Nichts passiert: Probier ein anderes Feld.</translation>
-    </message>
-    <message>
-        <source>That cell is safe</source>
-        <translation>Das Feld ist sicher</translation>
-    </message>
-    <message>
-        <source>That is a mine</source>
-        <translation>Das ist eine Mine</translation>
-    </message>
-    <message>
-        <source>Nothing is lost. Press Next to see why, or just try again.</source>
-        <translation>Nichts ist verloren. „Weiter“ zeigt dir, warum. Oder versuch es einfach noch mal.</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>Lektion</translation>
     </message>
@@ -1231,6 +1159,30 @@
     <message>
         <source>The arrow keys move from cell to cell.</source>
         <translation>Mit den Pfeiltasten gehst du von Feld zu Feld.</translation>
+    </message>
+    <message>
+        <source>Start with the ringed cell.</source>
+        <translation>Fang mit dem Feld mit dem Ring an.</translation>
+    </message>
+    <message>
+        <source>That cell may be safe, so do not flag it yet. Try another.</source>
+        <translation>Das Feld kann sicher sein. Setz dort noch keine Fahne. Probier ein anderes.</translation>
+    </message>
+    <message>
+        <source>That cell may hide a mine. Nothing is lost: try another.</source>
+        <translation>Dort kann eine Mine sein. Nichts passiert: Probier ein anderes Feld.</translation>
+    </message>
+    <message>
+        <source>That cell is safe</source>
+        <translation>Das Feld ist sicher</translation>
+    </message>
+    <message>
+        <source>That is a mine</source>
+        <translation>Das ist eine Mine</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Press Next to see why, or just try again.</source>
+        <translation>Nichts ist verloren. „Weiter“ zeigt dir, warum. Oder versuch es einfach noch mal.</translation>
     </message>
 </context>
 <context>
@@ -1615,10 +1567,6 @@ Schwer: mehr als das.</translation>
         <translation>Ausführlich</translation>
     </message>
     <message>
-        <source>Playing.</source>
-        <translation>Läuft.</translation>
-    </message>
-    <message>
         <source>Left edge.</source>
         <translation>Linker Rand.</translation>
     </message>
@@ -1660,6 +1608,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Play &amp;Again</source>
         <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>E&amp;xpert</source>
@@ -1819,6 +1771,17 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
+    <name>OwnGame</name>
+    <message>
+        <source>Your own game is kept: Undo brings it back.</source>
+        <translation>Dein eigenes Spiel bleibt erhalten: „Rückgängig“ holt es zurück.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+</context>
+<context>
     <name>Panel</name>
     <message>
         <source>Side &amp;Panel</source>
@@ -1846,6 +1809,36 @@ Schwer: mehr als das.</translation>
     <message>
         <source>&amp;Skip the start screen</source>
         <translation>S&amp;tartseite überspringen</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>You won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game counts as practice.</source>
+        <translation>Der Zug wurde zurückgenommen. Dieses Spiel zählt als Übung.</translation>
+    </message>
+</context>
+<context>
+    <name>Playback</name>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <translation>Läuft.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -2190,6 +2183,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>The import stopped unexpectedly.</source>
         <translation>Der Import wurde unerwartet beendet.</translation>
+    </message>
+    <message>
+        <source>A game could not be saved: {cause}</source>
+        <translation>Ein Spiel konnte nicht gespeichert werden: {cause}</translation>
     </message>
 </context>
 <context>
@@ -2695,7 +2692,7 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
-    <name>Reviewer</name>
+    <name>Reviewing</name>
     <message>
         <source>Yes, that flag is wrong.</source>
         <translation>Ja, diese Fahne ist falsch.</translation>
@@ -2862,29 +2859,6 @@ Schwer: mehr als das.</translation>
     <message>
         <source>This position is too tangled to tell whether your move was a guess.</source>
         <translation>Diese Stellung ist zu verzwickt, um zu sagen, ob dein Zug geraten war.</translation>
-    </message>
-</context>
-<context>
-    <name>Screens</name>
-    <message>
-        <source>You won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Verloren</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>Training</translation>
     </message>
 </context>
 <context>
@@ -3487,6 +3461,64 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
+    <name>Training</name>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+</context>
+<context>
+    <name>Transfer</name>
+    <message>
+        <source>Open a Board or Replay</source>
+        <translation>Spielfeld oder Replay öffnen</translation>
+    </message>
+    <message>
+        <source>Boards and replays</source>
+        <translation>Spielfelder und Replays</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be opened.</source>
+        <translation>„{name}“ lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board code, layout or position that can be used.</source>
+        <translation>Die Zwischenablage enthält nichts Brauchbares: keinen Spielfeld-Code, keinen Minenplan und keine Stellung.</translation>
+    </message>
+    <message>
+        <source>Save the Replay</source>
+        <translation>Replay speichern</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Replays for other programs</source>
+        <translation>Replays für andere Programme</translation>
+    </message>
+    <message>
+        <source>Boards for other programs</source>
+        <translation>Spielfelder für andere Programme</translation>
+    </message>
+    <message>
+        <source>The replay has been saved.</source>
+        <translation>Das Replay wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be saved.</source>
+        <translation>„{name}“ lässt sich nicht speichern.</translation>
+    </message>
+    <message>
+        <source>The board code is on the clipboard.</source>
+        <translation>Der Spielfeld-Code ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>It shows the mines, so this game now counts as practice.</source>
+        <translation>Das verrät die Minen, darum zählt dieses Spiel jetzt als Übung.</translation>
+    </message>
+</context>
+<context>
     <name>Trends</name>
     <message>
         <source>Win rate</source>
@@ -3543,17 +3575,6 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Slower: the last {count} wins average {time}, {gap} more than the {count} before.</source>
         <translation>Langsamer: Die letzten {count} Siege dauerten im Schnitt {time}, {gap} mehr als die {count} davor.</translation>
-    </message>
-</context>
-<context>
-    <name>Undo</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>The move has been taken back. This game counts as practice.</source>
-        <translation>Der Zug wurde zurückgenommen. Dieses Spiel zählt als Übung.</translation>
     </message>
 </context>
 <context>

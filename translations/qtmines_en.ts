@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
-    <name>AnalysisPage</name>
+    <name>Analysis</name>
     <message numerus="yes">
         <source>Logic shows %Ln safe cell(s).</source>
         <translation>

@@ -30,6 +30,41 @@
         <source>Analysis is off under Hidden, since it would give numbers away.</source>
         <translation>En el modo Oculto no hay análisis, porque delataría los números.</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Your game under way now counts as practice.</source>
+        <translation>Tu partida en curso ahora cuenta como práctica.</translation>
+    </message>
+    <message>
+        <source>This position does not say how many mines the board has. Enter the total.</source>
+        <translation>Esta posición no dice cuántas minas tiene el tablero. Escribe el total.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Logic shows %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>La lógica muestra %Ln casilla segura.</numerusform>
+            <numerusform>La lógica muestra %Ln casillas seguras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every covered cell is a mine.</source>
+        <translation>Todas las casillas tapadas son minas.</translation>
+    </message>
+    <message>
+        <source>{guess} has a star.</source>
+        <translation>{guess} lleva una estrella.</translation>
+    </message>
+    <message>
+        <source>The numbers do not fit this total of mines.</source>
+        <translation>Los números no encajan con este total de minas.</translation>
+    </message>
+    <message>
+        <source>The number at {place} contradicts the cells around it.</source>
+        <translation>El número en {place} contradice las casillas que lo rodean.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPage</name>
@@ -60,33 +95,6 @@
     <message>
         <source>Analysis</source>
         <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>This position does not say how many mines the board has. Enter the total.</source>
-        <translation>Esta posición no dice cuántas minas tiene el tablero. Escribe el total.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Logic shows %Ln safe cell(s).</source>
-        <translation>
-            <numerusform>La lógica muestra %Ln casilla segura.</numerusform>
-            <numerusform>La lógica muestra %Ln casillas seguras.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every covered cell is a mine.</source>
-        <translation>Todas las casillas tapadas son minas.</translation>
-    </message>
-    <message>
-        <source>{guess} has a star.</source>
-        <translation>{guess} lleva una estrella.</translation>
-    </message>
-    <message>
-        <source>The numbers do not fit this total of mines.</source>
-        <translation>Los números no encajan con este total de minas.</translation>
-    </message>
-    <message>
-        <source>The number at {place} contradicts the cells around it.</source>
-        <translation>El número en {place} contradice las casillas que lo rodean.</translation>
     </message>
 </context>
 <context>
@@ -294,36 +302,8 @@
         <translation>&amp;Cerrar</translation>
     </message>
     <message>
-        <source>No drill could be made. Please try again.</source>
-        <translation>No se pudo crear un ejercicio. Inténtalo de nuevo.</translation>
-    </message>
-    <message>
-        <source>This position has no safe cell that fits in a drill.</source>
-        <translation>Esta posición no tiene ninguna casilla segura que quepa en un ejercicio.</translation>
-    </message>
-    <message>
         <source>Ne&amp;xt drill</source>
         <translation>&amp;Otro ejercicio</translation>
-    </message>
-    <message>
-        <source>The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell.</source>
-        <translation>La casilla del anillo tenía un {risk} de probabilidad de mina. «Siguiente» muestra una casilla segura.</translation>
-    </message>
-    <message>
-        <source>That is a mine. Press Next to see a safe cell.</source>
-        <translation>Eso es una mina. «Siguiente» muestra una casilla segura.</translation>
-    </message>
-    <message>
-        <source>&amp;Skip the answer</source>
-        <translation>Sal&amp;tar la respuesta</translation>
-    </message>
-    <message>
-        <source>&amp;End the round</source>
-        <translation>Ter&amp;minar la ronda</translation>
-    </message>
-    <message>
-        <source>Missed</source>
-        <translation>Sin resolver</translation>
     </message>
     <message>
         <source>Drill {number} of {count}</source>
@@ -355,6 +335,37 @@
     <message>
         <source>Time a drill</source>
         <translation>Por ejercicio</translation>
+    </message>
+</context>
+<context>
+    <name>DrillRound</name>
+    <message>
+        <source>No drill could be made. Please try again.</source>
+        <translation>No se pudo crear un ejercicio. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>This position has no safe cell that fits in a drill.</source>
+        <translation>Esta posición no tiene ninguna casilla segura que quepa en un ejercicio.</translation>
+    </message>
+    <message>
+        <source>The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell.</source>
+        <translation>La casilla del anillo tenía un {risk} de probabilidad de mina. «Siguiente» muestra una casilla segura.</translation>
+    </message>
+    <message>
+        <source>That is a mine. Press Next to see a safe cell.</source>
+        <translation>Eso es una mina. «Siguiente» muestra una casilla segura.</translation>
+    </message>
+    <message>
+        <source>&amp;End the round</source>
+        <translation>Ter&amp;minar la ronda</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the answer</source>
+        <translation>Sal&amp;tar la respuesta</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Sin resolver</translation>
     </message>
 </context>
 <context>
@@ -458,56 +469,8 @@
         <translation>Copiar código del &amp;tablero</translation>
     </message>
     <message>
-        <source>Open a Board or Replay</source>
-        <translation>Abrir un tablero o una repetición</translation>
-    </message>
-    <message>
-        <source>Boards and replays</source>
-        <translation>Tableros y repeticiones</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be opened.</source>
-        <translation>No se puede abrir «{name}».</translation>
-    </message>
-    <message>
         <source>P&amp;aste</source>
         <translation>Pega&amp;r</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no board code, layout or position that can be used.</source>
-        <translation>El portapapeles no contiene ningún código de tablero, plano o posición que se pueda usar.</translation>
-    </message>
-    <message>
-        <source>Save the Replay</source>
-        <translation>Guardar la repetición</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Repeticiones</translation>
-    </message>
-    <message>
-        <source>Replays for other programs</source>
-        <translation>Repeticiones para otros programas</translation>
-    </message>
-    <message>
-        <source>Boards for other programs</source>
-        <translation>Tableros para otros programas</translation>
-    </message>
-    <message>
-        <source>The replay has been saved.</source>
-        <translation>Se guardó la repetición.</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be saved.</source>
-        <translation>No se puede guardar «{name}».</translation>
-    </message>
-    <message>
-        <source>The board code is on the clipboard.</source>
-        <translation>El código del tablero está en el portapapeles.</translation>
-    </message>
-    <message>
-        <source>It shows the mines, so this game now counts as practice.</source>
-        <translation>Como muestra las minas, esta partida cuenta ahora como práctica.</translation>
     </message>
 </context>
 <context>
@@ -634,17 +597,6 @@
     <message>
         <source>show this help</source>
         <translation>mostrar esta ayuda</translation>
-    </message>
-</context>
-<context>
-    <name>GameController</name>
-    <message>
-        <source>Your own game is kept: Undo brings it back.</source>
-        <translation>Tu partida se conserva: «Deshacer» la recupera.</translation>
-    </message>
-    <message>
-        <source>One moment…</source>
-        <translation>Un momento…</translation>
     </message>
 </context>
 <context>
@@ -990,30 +942,6 @@
         <translation>&amp;Cerrar</translation>
     </message>
     <message>
-        <source>Start with the ringed cell.</source>
-        <translation>Empieza por la casilla del anillo.</translation>
-    </message>
-    <message>
-        <source>That cell may be safe, so do not flag it yet. Try another.</source>
-        <translation>Esa casilla puede ser segura: no le pongas bandera aún. Prueba otra.</translation>
-    </message>
-    <message>
-        <source>That cell may hide a mine. Nothing is lost: try another.</source>
-        <translation>Esa casilla puede tener una mina. No pasa nada: prueba otra.</translation>
-    </message>
-    <message>
-        <source>That cell is safe</source>
-        <translation>Esa casilla es segura</translation>
-    </message>
-    <message>
-        <source>That is a mine</source>
-        <translation>Eso es una mina</translation>
-    </message>
-    <message>
-        <source>Nothing is lost. Press Next to see why, or just try again.</source>
-        <translation>No has perdido nada. Pulsa «Siguiente» para ver por qué, o vuelve a intentarlo.</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>Lección</translation>
     </message>
@@ -1231,6 +1159,30 @@
     <message>
         <source>The arrow keys move from cell to cell.</source>
         <translation>Las flechas te llevan de casilla en casilla.</translation>
+    </message>
+    <message>
+        <source>Start with the ringed cell.</source>
+        <translation>Empieza por la casilla del anillo.</translation>
+    </message>
+    <message>
+        <source>That cell may be safe, so do not flag it yet. Try another.</source>
+        <translation>Esa casilla puede ser segura: no le pongas bandera aún. Prueba otra.</translation>
+    </message>
+    <message>
+        <source>That cell may hide a mine. Nothing is lost: try another.</source>
+        <translation>Esa casilla puede tener una mina. No pasa nada: prueba otra.</translation>
+    </message>
+    <message>
+        <source>That cell is safe</source>
+        <translation>Esa casilla es segura</translation>
+    </message>
+    <message>
+        <source>That is a mine</source>
+        <translation>Eso es una mina</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Press Next to see why, or just try again.</source>
+        <translation>No has perdido nada. Pulsa «Siguiente» para ver por qué, o vuelve a intentarlo.</translation>
     </message>
 </context>
 <context>
@@ -1615,10 +1567,6 @@ Difícil: más de dos.</translation>
         <translation>Completo</translation>
     </message>
     <message>
-        <source>Playing.</source>
-        <translation>Reproduciendo.</translation>
-    </message>
-    <message>
         <source>Left edge.</source>
         <translation>Borde izquierdo.</translation>
     </message>
@@ -1660,6 +1608,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>Play &amp;Again</source>
         <translation>&amp;Otra partida</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Des&amp;hacer</translation>
     </message>
     <message>
         <source>E&amp;xpert</source>
@@ -1819,6 +1771,17 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
+    <name>OwnGame</name>
+    <message>
+        <source>Your own game is kept: Undo brings it back.</source>
+        <translation>Tu partida se conserva: «Deshacer» la recupera.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
+    </message>
+</context>
+<context>
     <name>Panel</name>
     <message>
         <source>Side &amp;Panel</source>
@@ -1846,6 +1809,36 @@ Difícil: más de dos.</translation>
     <message>
         <source>&amp;Skip the start screen</source>
         <translation>&amp;Saltar la pantalla de inicio</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>You won</source>
+        <translation>Ganaste</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Perdiste</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game counts as practice.</source>
+        <translation>Se deshizo la jugada. Esta partida cuenta como práctica.</translation>
+    </message>
+</context>
+<context>
+    <name>Playback</name>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <translation>Reproduciendo.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
     </message>
 </context>
 <context>
@@ -2190,6 +2183,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>The import stopped unexpectedly.</source>
         <translation>La importación se detuvo de forma inesperada.</translation>
+    </message>
+    <message>
+        <source>A game could not be saved: {cause}</source>
+        <translation>No se pudo guardar una partida: {cause}</translation>
     </message>
 </context>
 <context>
@@ -2695,7 +2692,7 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
-    <name>Reviewer</name>
+    <name>Reviewing</name>
     <message>
         <source>Yes, that flag is wrong.</source>
         <translation>Sí, esa bandera está mal.</translation>
@@ -2862,29 +2859,6 @@ Difícil: más de dos.</translation>
     <message>
         <source>This position is too tangled to tell whether your move was a guess.</source>
         <translation>Esta posición es demasiado enredada para saber si tu jugada fue una apuesta.</translation>
-    </message>
-</context>
-<context>
-    <name>Screens</name>
-    <message>
-        <source>You won</source>
-        <translation>Ganaste</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Perdiste</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Repetición</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>Aprendizaje</translation>
     </message>
 </context>
 <context>
@@ -3487,6 +3461,64 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
+    <name>Training</name>
+    <message>
+        <source>Training</source>
+        <translation>Aprendizaje</translation>
+    </message>
+</context>
+<context>
+    <name>Transfer</name>
+    <message>
+        <source>Open a Board or Replay</source>
+        <translation>Abrir un tablero o una repetición</translation>
+    </message>
+    <message>
+        <source>Boards and replays</source>
+        <translation>Tableros y repeticiones</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be opened.</source>
+        <translation>No se puede abrir «{name}».</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board code, layout or position that can be used.</source>
+        <translation>El portapapeles no contiene ningún código de tablero, plano o posición que se pueda usar.</translation>
+    </message>
+    <message>
+        <source>Save the Replay</source>
+        <translation>Guardar la repetición</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Replays for other programs</source>
+        <translation>Repeticiones para otros programas</translation>
+    </message>
+    <message>
+        <source>Boards for other programs</source>
+        <translation>Tableros para otros programas</translation>
+    </message>
+    <message>
+        <source>The replay has been saved.</source>
+        <translation>Se guardó la repetición.</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be saved.</source>
+        <translation>No se puede guardar «{name}».</translation>
+    </message>
+    <message>
+        <source>The board code is on the clipboard.</source>
+        <translation>El código del tablero está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>It shows the mines, so this game now counts as practice.</source>
+        <translation>Como muestra las minas, esta partida cuenta ahora como práctica.</translation>
+    </message>
+</context>
+<context>
     <name>Trends</name>
     <message>
         <source>Win rate</source>
@@ -3543,17 +3575,6 @@ Difícil: más de dos.</translation>
     <message>
         <source>Slower: the last {count} wins average {time}, {gap} more than the {count} before.</source>
         <translation>Más lento: las últimas {count} victorias promedian {time}, {gap} más que las {count} anteriores.</translation>
-    </message>
-</context>
-<context>
-    <name>Undo</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>Des&amp;hacer</translation>
-    </message>
-    <message>
-        <source>The move has been taken back. This game counts as practice.</source>
-        <translation>Se deshizo la jugada. Esta partida cuenta como práctica.</translation>
     </message>
 </context>
 <context>

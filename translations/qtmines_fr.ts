@@ -30,6 +30,41 @@
         <source>Analysis is off under Hidden, since it would give numbers away.</source>
         <translation>Pas d’analyse avec «&#xa0;Masqué&#xa0;»&#xa0;: elle trahirait les chiffres.</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Your game under way now counts as practice.</source>
+        <translation>Votre partie en cours compte désormais comme entraînement.</translation>
+    </message>
+    <message>
+        <source>This position does not say how many mines the board has. Enter the total.</source>
+        <translation>Cette position ne dit pas combien de mines compte la grille. Saisis le total.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Logic shows %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>La logique montre&#xa0;%Ln case sûre.</numerusform>
+            <numerusform>La logique montre&#xa0;%Ln cases sûres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every covered cell is a mine.</source>
+        <translation>Toutes les cases fermées sont des mines.</translation>
+    </message>
+    <message>
+        <source>{guess} has a star.</source>
+        <translation>{guess} porte une étoile.</translation>
+    </message>
+    <message>
+        <source>The numbers do not fit this total of mines.</source>
+        <translation>Les chiffres ne collent pas avec ce total de mines.</translation>
+    </message>
+    <message>
+        <source>The number at {place} contradicts the cells around it.</source>
+        <translation>Le chiffre en {place} contredit les cases qui l’entourent.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPage</name>
@@ -60,33 +95,6 @@
     <message>
         <source>Analysis</source>
         <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>This position does not say how many mines the board has. Enter the total.</source>
-        <translation>Cette position ne dit pas combien de mines compte la grille. Saisis le total.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Logic shows %Ln safe cell(s).</source>
-        <translation>
-            <numerusform>La logique montre&#xa0;%Ln case sûre.</numerusform>
-            <numerusform>La logique montre&#xa0;%Ln cases sûres.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every covered cell is a mine.</source>
-        <translation>Toutes les cases fermées sont des mines.</translation>
-    </message>
-    <message>
-        <source>{guess} has a star.</source>
-        <translation>{guess} porte une étoile.</translation>
-    </message>
-    <message>
-        <source>The numbers do not fit this total of mines.</source>
-        <translation>Les chiffres ne collent pas avec ce total de mines.</translation>
-    </message>
-    <message>
-        <source>The number at {place} contradicts the cells around it.</source>
-        <translation>Le chiffre en {place} contredit les cases qui l’entourent.</translation>
     </message>
 </context>
 <context>
@@ -294,36 +302,8 @@
         <translation>F&amp;ermer</translation>
     </message>
     <message>
-        <source>No drill could be made. Please try again.</source>
-        <translation>Impossible de créer un exercice. Essaie encore.</translation>
-    </message>
-    <message>
-        <source>This position has no safe cell that fits in a drill.</source>
-        <translation>Cette position n’a pas de case sûre qui tienne dans un exercice.</translation>
-    </message>
-    <message>
         <source>Ne&amp;xt drill</source>
         <translation>E&amp;xercice suivant</translation>
-    </message>
-    <message>
-        <source>The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell.</source>
-        <translation>La case entourée avait {risk} de risque de mine. «&#xa0;Suivant&#xa0;» montre une case sûre.</translation>
-    </message>
-    <message>
-        <source>That is a mine. Press Next to see a safe cell.</source>
-        <translation>C’est une mine. «&#xa0;Suivant&#xa0;» montre une case sûre.</translation>
-    </message>
-    <message>
-        <source>&amp;Skip the answer</source>
-        <translation>&amp;Passer la réponse</translation>
-    </message>
-    <message>
-        <source>&amp;End the round</source>
-        <translation>&amp;Terminer la manche</translation>
-    </message>
-    <message>
-        <source>Missed</source>
-        <translation>Raté</translation>
     </message>
     <message>
         <source>Drill {number} of {count}</source>
@@ -355,6 +335,37 @@
     <message>
         <source>Time a drill</source>
         <translation>Par exercice</translation>
+    </message>
+</context>
+<context>
+    <name>DrillRound</name>
+    <message>
+        <source>No drill could be made. Please try again.</source>
+        <translation>Impossible de créer un exercice. Essaie encore.</translation>
+    </message>
+    <message>
+        <source>This position has no safe cell that fits in a drill.</source>
+        <translation>Cette position n’a pas de case sûre qui tienne dans un exercice.</translation>
+    </message>
+    <message>
+        <source>The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell.</source>
+        <translation>La case entourée avait {risk} de risque de mine. «&#xa0;Suivant&#xa0;» montre une case sûre.</translation>
+    </message>
+    <message>
+        <source>That is a mine. Press Next to see a safe cell.</source>
+        <translation>C’est une mine. «&#xa0;Suivant&#xa0;» montre une case sûre.</translation>
+    </message>
+    <message>
+        <source>&amp;End the round</source>
+        <translation>&amp;Terminer la manche</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the answer</source>
+        <translation>&amp;Passer la réponse</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Raté</translation>
     </message>
 </context>
 <context>
@@ -458,56 +469,8 @@
         <translation>Copier le code de la &amp;grille</translation>
     </message>
     <message>
-        <source>Open a Board or Replay</source>
-        <translation>Ouvrir une grille ou un replay</translation>
-    </message>
-    <message>
-        <source>Boards and replays</source>
-        <translation>Grilles et replays</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be opened.</source>
-        <translation>Impossible d’ouvrir «&#xa0;{name}&#xa0;».</translation>
-    </message>
-    <message>
         <source>P&amp;aste</source>
         <translation>Co&amp;ller</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no board code, layout or position that can be used.</source>
-        <translation>Le presse-papiers ne contient ni code de grille, ni plan de mines, ni position utilisable.</translation>
-    </message>
-    <message>
-        <source>Save the Replay</source>
-        <translation>Enregistrer le replay</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
-    </message>
-    <message>
-        <source>Replays for other programs</source>
-        <translation>Replays pour d’autres logiciels</translation>
-    </message>
-    <message>
-        <source>Boards for other programs</source>
-        <translation>Grilles pour d’autres logiciels</translation>
-    </message>
-    <message>
-        <source>The replay has been saved.</source>
-        <translation>Le replay a été enregistré.</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be saved.</source>
-        <translation>Impossible d’enregistrer «&#xa0;{name}&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The board code is on the clipboard.</source>
-        <translation>Le code de la grille est dans le presse-papiers.</translation>
-    </message>
-    <message>
-        <source>It shows the mines, so this game now counts as practice.</source>
-        <translation>Il dévoile les mines&#xa0;: cette partie devient donc un entraînement.</translation>
     </message>
 </context>
 <context>
@@ -634,17 +597,6 @@
     <message>
         <source>show this help</source>
         <translation>afficher cette aide</translation>
-    </message>
-</context>
-<context>
-    <name>GameController</name>
-    <message>
-        <source>Your own game is kept: Undo brings it back.</source>
-        <translation>Ta partie est conservée : « Annuler » la fait revenir.</translation>
-    </message>
-    <message>
-        <source>One moment…</source>
-        <translation>Un instant…</translation>
     </message>
 </context>
 <context>
@@ -990,30 +942,6 @@
         <translation>F&amp;ermer</translation>
     </message>
     <message>
-        <source>Start with the ringed cell.</source>
-        <translation>Commence par la case entourée.</translation>
-    </message>
-    <message>
-        <source>That cell may be safe, so do not flag it yet. Try another.</source>
-        <translation>Cette case est peut-être sûre&#xa0;: pas encore de drapeau. Essaie une autre case.</translation>
-    </message>
-    <message>
-        <source>That cell may hide a mine. Nothing is lost: try another.</source>
-        <translation>Cette case cache peut-être une mine. Ce n’est pas grave&#xa0;: essaie une autre case.</translation>
-    </message>
-    <message>
-        <source>That cell is safe</source>
-        <translation>Cette case est sûre</translation>
-    </message>
-    <message>
-        <source>That is a mine</source>
-        <translation>C’est une mine</translation>
-    </message>
-    <message>
-        <source>Nothing is lost. Press Next to see why, or just try again.</source>
-        <translation>Rien n’est perdu. Appuie sur «&#xa0;Suivant&#xa0;» pour voir pourquoi, ou réessaie.</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>Leçon</translation>
     </message>
@@ -1231,6 +1159,30 @@
     <message>
         <source>The arrow keys move from cell to cell.</source>
         <translation>Les flèches te déplacent de case en case.</translation>
+    </message>
+    <message>
+        <source>Start with the ringed cell.</source>
+        <translation>Commence par la case entourée.</translation>
+    </message>
+    <message>
+        <source>That cell may be safe, so do not flag it yet. Try another.</source>
+        <translation>Cette case est peut-être sûre&#xa0;: pas encore de drapeau. Essaie une autre case.</translation>
+    </message>
+    <message>
+        <source>That cell may hide a mine. Nothing is lost: try another.</source>
+        <translation>Cette case cache peut-être une mine. Ce n’est pas grave&#xa0;: essaie une autre case.</translation>
+    </message>
+    <message>
+        <source>That cell is safe</source>
+        <translation>Cette case est sûre</translation>
+    </message>
+    <message>
+        <source>That is a mine</source>
+        <translation>C’est une mine</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Press Next to see why, or just try again.</source>
+        <translation>Rien n’est perdu. Appuie sur «&#xa0;Suivant&#xa0;» pour voir pourquoi, ou réessaie.</translation>
     </message>
 </context>
 <context>
@@ -1615,10 +1567,6 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Détaillé</translation>
     </message>
     <message>
-        <source>Playing.</source>
-        <translation>Lecture.</translation>
-    </message>
-    <message>
         <source>Left edge.</source>
         <translation>Bord gauche.</translation>
     </message>
@@ -1660,6 +1608,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Play &amp;Again</source>
         <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Annu&amp;ler</translation>
     </message>
     <message>
         <source>E&amp;xpert</source>
@@ -1819,6 +1771,17 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
+    <name>OwnGame</name>
+    <message>
+        <source>Your own game is kept: Undo brings it back.</source>
+        <translation>Ta partie est conservée : « Annuler » la fait revenir.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un instant…</translation>
+    </message>
+</context>
+<context>
     <name>Panel</name>
     <message>
         <source>Side &amp;Panel</source>
@@ -1846,6 +1809,36 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>&amp;Skip the start screen</source>
         <translation>Pa&amp;sser l’écran d’accueil</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>You won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game counts as practice.</source>
+        <translation>Le coup a été annulé. Cette partie compte comme un entraînement.</translation>
+    </message>
+</context>
+<context>
+    <name>Playback</name>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <translation>Lecture.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -2190,6 +2183,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>The import stopped unexpectedly.</source>
         <translation>L’importation s’est arrêtée de façon inattendue.</translation>
+    </message>
+    <message>
+        <source>A game could not be saved: {cause}</source>
+        <translation>Une partie n’a pas pu être enregistrée&#xa0;: {cause}</translation>
     </message>
 </context>
 <context>
@@ -2695,7 +2692,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
-    <name>Reviewer</name>
+    <name>Reviewing</name>
     <message>
         <source>Yes, that flag is wrong.</source>
         <translation>Oui, ce drapeau est faux.</translation>
@@ -2862,29 +2859,6 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>This position is too tangled to tell whether your move was a guess.</source>
         <translation>Cette position est trop complexe pour dire si ton coup était un pari.</translation>
-    </message>
-</context>
-<context>
-    <name>Screens</name>
-    <message>
-        <source>You won</source>
-        <translation>Gagné</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Perdu</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>Apprentissage</translation>
     </message>
 </context>
 <context>
@@ -3487,6 +3461,64 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
+    <name>Training</name>
+    <message>
+        <source>Training</source>
+        <translation>Apprentissage</translation>
+    </message>
+</context>
+<context>
+    <name>Transfer</name>
+    <message>
+        <source>Open a Board or Replay</source>
+        <translation>Ouvrir une grille ou un replay</translation>
+    </message>
+    <message>
+        <source>Boards and replays</source>
+        <translation>Grilles et replays</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be opened.</source>
+        <translation>Impossible d’ouvrir «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board code, layout or position that can be used.</source>
+        <translation>Le presse-papiers ne contient ni code de grille, ni plan de mines, ni position utilisable.</translation>
+    </message>
+    <message>
+        <source>Save the Replay</source>
+        <translation>Enregistrer le replay</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Replays for other programs</source>
+        <translation>Replays pour d’autres logiciels</translation>
+    </message>
+    <message>
+        <source>Boards for other programs</source>
+        <translation>Grilles pour d’autres logiciels</translation>
+    </message>
+    <message>
+        <source>The replay has been saved.</source>
+        <translation>Le replay a été enregistré.</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be saved.</source>
+        <translation>Impossible d’enregistrer «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The board code is on the clipboard.</source>
+        <translation>Le code de la grille est dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>It shows the mines, so this game now counts as practice.</source>
+        <translation>Il dévoile les mines&#xa0;: cette partie devient donc un entraînement.</translation>
+    </message>
+</context>
+<context>
     <name>Trends</name>
     <message>
         <source>Win rate</source>
@@ -3543,17 +3575,6 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Slower: the last {count} wins average {time}, {gap} more than the {count} before.</source>
         <translation>Plus lent&#xa0;: les {count} dernières victoires font {time} en moyenne, {gap} de plus que les {count} précédentes.</translation>
-    </message>
-</context>
-<context>
-    <name>Undo</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>Annu&amp;ler</translation>
-    </message>
-    <message>
-        <source>The move has been taken back. This game counts as practice.</source>
-        <translation>Le coup a été annulé. Cette partie compte comme un entraînement.</translation>
     </message>
 </context>
 <context>

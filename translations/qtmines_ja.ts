@@ -30,6 +30,40 @@
         <source>Analysis is off under Hidden, since it would give numbers away.</source>
         <translation>「暗記」では、数字がわかってしまうため解析を使えません。</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Your game under way now counts as practice.</source>
+        <translation>進行中のゲームは練習扱いになります。</translation>
+    </message>
+    <message>
+        <source>This position does not say how many mines the board has. Enter the total.</source>
+        <translation>この局面には地雷の総数がありません。総数を入力してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Logic shows %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>推理で安全とわかるマスは%Ln個です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every covered cell is a mine.</source>
+        <translation>未開マスはすべて地雷です。</translation>
+    </message>
+    <message>
+        <source>{guess} has a star.</source>
+        <translation>星印が{guess}です。</translation>
+    </message>
+    <message>
+        <source>The numbers do not fit this total of mines.</source>
+        <translation>数字が地雷の総数と合いません。</translation>
+    </message>
+    <message>
+        <source>The number at {place} contradicts the cells around it.</source>
+        <translation>{place}の数字が、まわりのマスと矛盾しています。</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPage</name>
@@ -60,32 +94,6 @@
     <message>
         <source>Analysis</source>
         <translation>解析</translation>
-    </message>
-    <message>
-        <source>This position does not say how many mines the board has. Enter the total.</source>
-        <translation>この局面には地雷の総数がありません。総数を入力してください。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Logic shows %Ln safe cell(s).</source>
-        <translation>
-            <numerusform>推理で安全とわかるマスは%Ln個です。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every covered cell is a mine.</source>
-        <translation>未開マスはすべて地雷です。</translation>
-    </message>
-    <message>
-        <source>{guess} has a star.</source>
-        <translation>星印が{guess}です。</translation>
-    </message>
-    <message>
-        <source>The numbers do not fit this total of mines.</source>
-        <translation>数字が地雷の総数と合いません。</translation>
-    </message>
-    <message>
-        <source>The number at {place} contradicts the cells around it.</source>
-        <translation>{place}の数字が、まわりのマスと矛盾しています。</translation>
     </message>
 </context>
 <context>
@@ -293,36 +301,8 @@
         <translation>閉じる(&amp;L)</translation>
     </message>
     <message>
-        <source>No drill could be made. Please try again.</source>
-        <translation>ドリルを作れませんでした。もう一度お試しください。</translation>
-    </message>
-    <message>
-        <source>This position has no safe cell that fits in a drill.</source>
-        <translation>この局面には、ドリルにできる安全なマスがありません。</translation>
-    </message>
-    <message>
         <source>Ne&amp;xt drill</source>
         <translation>次のドリル(&amp;X)</translation>
-    </message>
-    <message>
-        <source>The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell.</source>
-        <translation>丸のついたマスは、地雷の確率が{risk}でした。「次へ」で安全なマスを見ましょう。</translation>
-    </message>
-    <message>
-        <source>That is a mine. Press Next to see a safe cell.</source>
-        <translation>そこは地雷です。「次へ」で安全なマスを見ましょう。</translation>
-    </message>
-    <message>
-        <source>&amp;Skip the answer</source>
-        <translation>答えをとばす(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;End the round</source>
-        <translation>ラウンドを終える(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Missed</source>
-        <translation>不正解</translation>
     </message>
     <message>
         <source>Drill {number} of {count}</source>
@@ -353,6 +333,37 @@
     <message>
         <source>Time a drill</source>
         <translation>1問あたり</translation>
+    </message>
+</context>
+<context>
+    <name>DrillRound</name>
+    <message>
+        <source>No drill could be made. Please try again.</source>
+        <translation>ドリルを作れませんでした。もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>This position has no safe cell that fits in a drill.</source>
+        <translation>この局面には、ドリルにできる安全なマスがありません。</translation>
+    </message>
+    <message>
+        <source>The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell.</source>
+        <translation>丸のついたマスは、地雷の確率が{risk}でした。「次へ」で安全なマスを見ましょう。</translation>
+    </message>
+    <message>
+        <source>That is a mine. Press Next to see a safe cell.</source>
+        <translation>そこは地雷です。「次へ」で安全なマスを見ましょう。</translation>
+    </message>
+    <message>
+        <source>&amp;End the round</source>
+        <translation>ラウンドを終える(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the answer</source>
+        <translation>答えをとばす(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>不正解</translation>
     </message>
 </context>
 <context>
@@ -456,56 +467,8 @@
         <translation>盤面コードをコピー(&amp;B)</translation>
     </message>
     <message>
-        <source>Open a Board or Replay</source>
-        <translation>盤面またはリプレイを開く</translation>
-    </message>
-    <message>
-        <source>Boards and replays</source>
-        <translation>盤面とリプレイ</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be opened.</source>
-        <translation>「{name}」を開けません。</translation>
-    </message>
-    <message>
         <source>P&amp;aste</source>
         <translation>貼り付け(&amp;A)</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no board code, layout or position that can be used.</source>
-        <translation>クリップボードに、使える盤面コード、地雷配置、局面がありません。</translation>
-    </message>
-    <message>
-        <source>Save the Replay</source>
-        <translation>リプレイを保存</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>リプレイ</translation>
-    </message>
-    <message>
-        <source>Replays for other programs</source>
-        <translation>ほかのソフト用のリプレイ</translation>
-    </message>
-    <message>
-        <source>Boards for other programs</source>
-        <translation>ほかのソフト用の盤面</translation>
-    </message>
-    <message>
-        <source>The replay has been saved.</source>
-        <translation>リプレイを保存しました。</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be saved.</source>
-        <translation>「{name}」を保存できません。</translation>
-    </message>
-    <message>
-        <source>The board code is on the clipboard.</source>
-        <translation>盤面コードをクリップボードにコピーしました。</translation>
-    </message>
-    <message>
-        <source>It shows the mines, so this game now counts as practice.</source>
-        <translation>地雷の位置がわかるため、このゲームは練習扱いになります。</translation>
     </message>
 </context>
 <context>
@@ -632,17 +595,6 @@
     <message>
         <source>show this help</source>
         <translation>このヘルプを表示する</translation>
-    </message>
-</context>
-<context>
-    <name>GameController</name>
-    <message>
-        <source>Your own game is kept: Undo brings it back.</source>
-        <translation>自分のゲームは残っています。「元に戻す」で戻れます。</translation>
-    </message>
-    <message>
-        <source>One moment…</source>
-        <translation>お待ちください…</translation>
     </message>
 </context>
 <context>
@@ -988,30 +940,6 @@
         <translation>閉じる(&amp;L)</translation>
     </message>
     <message>
-        <source>Start with the ringed cell.</source>
-        <translation>丸のついたマスからはじめましょう。</translation>
-    </message>
-    <message>
-        <source>That cell may be safe, so do not flag it yet. Try another.</source>
-        <translation>そのマスは安全かもしれません。はたはまだ立てずに、ほかのマスをためしましょう。</translation>
-    </message>
-    <message>
-        <source>That cell may hide a mine. Nothing is lost: try another.</source>
-        <translation>そのマスはじらいかもしれません。だいじょうぶ、ほかのマスをためしましょう。</translation>
-    </message>
-    <message>
-        <source>That cell is safe</source>
-        <translation>そのマスは安全です</translation>
-    </message>
-    <message>
-        <source>That is a mine</source>
-        <translation>それはじらいです</translation>
-    </message>
-    <message>
-        <source>Nothing is lost. Press Next to see why, or just try again.</source>
-        <translation>だいじょうぶ。「次へ」でわけを見るか、もう一度やってみましょう。</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>レッスン</translation>
     </message>
@@ -1229,6 +1157,30 @@
     <message>
         <source>The arrow keys move from cell to cell.</source>
         <translation>やじるしキーで、マスからマスへうごけます。</translation>
+    </message>
+    <message>
+        <source>Start with the ringed cell.</source>
+        <translation>丸のついたマスからはじめましょう。</translation>
+    </message>
+    <message>
+        <source>That cell may be safe, so do not flag it yet. Try another.</source>
+        <translation>そのマスは安全かもしれません。はたはまだ立てずに、ほかのマスをためしましょう。</translation>
+    </message>
+    <message>
+        <source>That cell may hide a mine. Nothing is lost: try another.</source>
+        <translation>そのマスはじらいかもしれません。だいじょうぶ、ほかのマスをためしましょう。</translation>
+    </message>
+    <message>
+        <source>That cell is safe</source>
+        <translation>そのマスは安全です</translation>
+    </message>
+    <message>
+        <source>That is a mine</source>
+        <translation>それはじらいです</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Press Next to see why, or just try again.</source>
+        <translation>だいじょうぶ。「次へ」でわけを見るか、もう一度やってみましょう。</translation>
     </message>
 </context>
 <context>
@@ -1613,10 +1565,6 @@ Hard: more than that.</source>
         <translation>詳細</translation>
     </message>
     <message>
-        <source>Playing.</source>
-        <translation>再生中。</translation>
-    </message>
-    <message>
         <source>Left edge.</source>
         <translation>左端です。</translation>
     </message>
@@ -1658,6 +1606,10 @@ Hard: more than that.</source>
     <message>
         <source>Play &amp;Again</source>
         <translation>次のゲーム(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>E&amp;xpert</source>
@@ -1815,6 +1767,17 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>OwnGame</name>
+    <message>
+        <source>Your own game is kept: Undo brings it back.</source>
+        <translation>自分のゲームは残っています。「元に戻す」で戻れます。</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>お待ちください…</translation>
+    </message>
+</context>
+<context>
     <name>Panel</name>
     <message>
         <source>Side &amp;Panel</source>
@@ -1842,6 +1805,36 @@ Hard: more than that.</source>
     <message>
         <source>&amp;Skip the start screen</source>
         <translation>スタート画面を飛ばす(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>You won</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game counts as practice.</source>
+        <translation>1手戻しました。このゲームは練習扱いになります。</translation>
+    </message>
+</context>
+<context>
+    <name>Playback</name>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <translation>再生中。</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
     </message>
 </context>
 <context>
@@ -2186,6 +2179,10 @@ Hard: more than that.</source>
     <message>
         <source>The import stopped unexpectedly.</source>
         <translation>取り込みが途中で止まりました。</translation>
+    </message>
+    <message>
+        <source>A game could not be saved: {cause}</source>
+        <translation>ゲームを保存できませんでした: {cause}</translation>
     </message>
 </context>
 <context>
@@ -2675,7 +2672,7 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>Reviewer</name>
+    <name>Reviewing</name>
     <message>
         <source>Yes, that flag is wrong.</source>
         <translation>正解、その旗は間違いです。</translation>
@@ -2842,29 +2839,6 @@ Hard: more than that.</source>
     <message>
         <source>This position is too tangled to tell whether your move was a guess.</source>
         <translation>この局面は複雑すぎて、その手が運任せだったかどうかわかりません。</translation>
-    </message>
-</context>
-<context>
-    <name>Screens</name>
-    <message>
-        <source>You won</source>
-        <translation>クリア</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>ゲームオーバー</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>リプレイ</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>解析</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>トレーニング</translation>
     </message>
 </context>
 <context>
@@ -3458,6 +3432,64 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>Training</name>
+    <message>
+        <source>Training</source>
+        <translation>トレーニング</translation>
+    </message>
+</context>
+<context>
+    <name>Transfer</name>
+    <message>
+        <source>Open a Board or Replay</source>
+        <translation>盤面またはリプレイを開く</translation>
+    </message>
+    <message>
+        <source>Boards and replays</source>
+        <translation>盤面とリプレイ</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be opened.</source>
+        <translation>「{name}」を開けません。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board code, layout or position that can be used.</source>
+        <translation>クリップボードに、使える盤面コード、地雷配置、局面がありません。</translation>
+    </message>
+    <message>
+        <source>Save the Replay</source>
+        <translation>リプレイを保存</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Replays for other programs</source>
+        <translation>ほかのソフト用のリプレイ</translation>
+    </message>
+    <message>
+        <source>Boards for other programs</source>
+        <translation>ほかのソフト用の盤面</translation>
+    </message>
+    <message>
+        <source>The replay has been saved.</source>
+        <translation>リプレイを保存しました。</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be saved.</source>
+        <translation>「{name}」を保存できません。</translation>
+    </message>
+    <message>
+        <source>The board code is on the clipboard.</source>
+        <translation>盤面コードをクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>It shows the mines, so this game now counts as practice.</source>
+        <translation>地雷の位置がわかるため、このゲームは練習扱いになります。</translation>
+    </message>
+</context>
+<context>
     <name>Trends</name>
     <message>
         <source>Win rate</source>
@@ -3514,17 +3546,6 @@ Hard: more than that.</source>
     <message>
         <source>Slower: the last {count} wins average {time}, {gap} more than the {count} before.</source>
         <translation>遅くなりました: 直近{count}勝の平均は{time}で、その前の{count}勝より{gap}長いタイムです。</translation>
-    </message>
-</context>
-<context>
-    <name>Undo</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>元に戻す(&amp;U)</translation>
-    </message>
-    <message>
-        <source>The move has been taken back. This game counts as practice.</source>
-        <translation>1手戻しました。このゲームは練習扱いになります。</translation>
     </message>
 </context>
 <context>

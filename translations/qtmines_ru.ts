@@ -30,6 +30,42 @@
         <source>Analysis is off under Hidden, since it would give numbers away.</source>
         <translation>В «Прятках» анализ отключён: он выдал бы цифры.</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Анализ</translation>
+    </message>
+    <message>
+        <source>Your game under way now counts as practice.</source>
+        <translation>Ваша текущая игра теперь считается тренировочной.</translation>
+    </message>
+    <message>
+        <source>This position does not say how many mines the board has. Enter the total.</source>
+        <translation>В этой позиции не сказано, сколько мин на поле. Введите их общее число.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Logic shows %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>Логика даёт %Ln безопасную клетку.</numerusform>
+            <numerusform>Логика даёт %Ln безопасные клетки.</numerusform>
+            <numerusform>Логика даёт %Ln безопасных клеток.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every covered cell is a mine.</source>
+        <translation>Во всех закрытых клетках мины.</translation>
+    </message>
+    <message>
+        <source>{guess} has a star.</source>
+        <translation>{guess} — под звёздочкой.</translation>
+    </message>
+    <message>
+        <source>The numbers do not fit this total of mines.</source>
+        <translation>Цифры не сходятся с таким числом мин.</translation>
+    </message>
+    <message>
+        <source>The number at {place} contradicts the cells around it.</source>
+        <translation>Цифра ({place}) противоречит клеткам вокруг.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPage</name>
@@ -60,34 +96,6 @@
     <message>
         <source>Analysis</source>
         <translation>Анализ</translation>
-    </message>
-    <message>
-        <source>This position does not say how many mines the board has. Enter the total.</source>
-        <translation>В этой позиции не сказано, сколько мин на поле. Введите их общее число.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Logic shows %Ln safe cell(s).</source>
-        <translation>
-            <numerusform>Логика даёт %Ln безопасную клетку.</numerusform>
-            <numerusform>Логика даёт %Ln безопасные клетки.</numerusform>
-            <numerusform>Логика даёт %Ln безопасных клеток.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every covered cell is a mine.</source>
-        <translation>Во всех закрытых клетках мины.</translation>
-    </message>
-    <message>
-        <source>{guess} has a star.</source>
-        <translation>{guess} — под звёздочкой.</translation>
-    </message>
-    <message>
-        <source>The numbers do not fit this total of mines.</source>
-        <translation>Цифры не сходятся с таким числом мин.</translation>
-    </message>
-    <message>
-        <source>The number at {place} contradicts the cells around it.</source>
-        <translation>Цифра ({place}) противоречит клеткам вокруг.</translation>
     </message>
 </context>
 <context>
@@ -295,36 +303,8 @@
         <translation>&amp;Закрыть</translation>
     </message>
     <message>
-        <source>No drill could be made. Please try again.</source>
-        <translation>Не удалось создать задачу. Попробуйте ещё раз.</translation>
-    </message>
-    <message>
-        <source>This position has no safe cell that fits in a drill.</source>
-        <translation>В этой позиции нет безопасной клетки, подходящей для задачи.</translation>
-    </message>
-    <message>
         <source>Ne&amp;xt drill</source>
         <translation>С&amp;ледующая задача</translation>
-    </message>
-    <message>
-        <source>The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell.</source>
-        <translation>Вероятность мины в клетке с кольцом была {risk}. «Далее» покажет безопасную клетку.</translation>
-    </message>
-    <message>
-        <source>That is a mine. Press Next to see a safe cell.</source>
-        <translation>Это мина. «Далее» покажет безопасную клетку.</translation>
-    </message>
-    <message>
-        <source>&amp;Skip the answer</source>
-        <translation>&amp;Пропустить ответ</translation>
-    </message>
-    <message>
-        <source>&amp;End the round</source>
-        <translation>Зако&amp;нчить раунд</translation>
-    </message>
-    <message>
-        <source>Missed</source>
-        <translation>Не решено</translation>
     </message>
     <message>
         <source>Drill {number} of {count}</source>
@@ -357,6 +337,37 @@
     <message>
         <source>Time a drill</source>
         <translation>На задачу</translation>
+    </message>
+</context>
+<context>
+    <name>DrillRound</name>
+    <message>
+        <source>No drill could be made. Please try again.</source>
+        <translation>Не удалось создать задачу. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>This position has no safe cell that fits in a drill.</source>
+        <translation>В этой позиции нет безопасной клетки, подходящей для задачи.</translation>
+    </message>
+    <message>
+        <source>The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell.</source>
+        <translation>Вероятность мины в клетке с кольцом была {risk}. «Далее» покажет безопасную клетку.</translation>
+    </message>
+    <message>
+        <source>That is a mine. Press Next to see a safe cell.</source>
+        <translation>Это мина. «Далее» покажет безопасную клетку.</translation>
+    </message>
+    <message>
+        <source>&amp;End the round</source>
+        <translation>Зако&amp;нчить раунд</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the answer</source>
+        <translation>&amp;Пропустить ответ</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Не решено</translation>
     </message>
 </context>
 <context>
@@ -460,56 +471,8 @@
         <translation>Копировать код &amp;поля</translation>
     </message>
     <message>
-        <source>Open a Board or Replay</source>
-        <translation>Открыть поле или запись</translation>
-    </message>
-    <message>
-        <source>Boards and replays</source>
-        <translation>Поля и записи</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be opened.</source>
-        <translation>Не удалось открыть «{name}».</translation>
-    </message>
-    <message>
         <source>P&amp;aste</source>
         <translation>Вст&amp;авить</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no board code, layout or position that can be used.</source>
-        <translation>В буфере обмена нет подходящего кода поля, схемы или позиции.</translation>
-    </message>
-    <message>
-        <source>Save the Replay</source>
-        <translation>Сохранить запись</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Записи игр</translation>
-    </message>
-    <message>
-        <source>Replays for other programs</source>
-        <translation>Записи для других программ</translation>
-    </message>
-    <message>
-        <source>Boards for other programs</source>
-        <translation>Поля для других программ</translation>
-    </message>
-    <message>
-        <source>The replay has been saved.</source>
-        <translation>Запись сохранена.</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be saved.</source>
-        <translation>Не удалось сохранить «{name}».</translation>
-    </message>
-    <message>
-        <source>The board code is on the clipboard.</source>
-        <translation>Код поля скопирован в буфер обмена.</translation>
-    </message>
-    <message>
-        <source>It shows the mines, so this game now counts as practice.</source>
-        <translation>По нему видно, где мины, поэтому игра теперь считается тренировкой.</translation>
     </message>
 </context>
 <context>
@@ -636,17 +599,6 @@
     <message>
         <source>show this help</source>
         <translation>показать эту справку</translation>
-    </message>
-</context>
-<context>
-    <name>GameController</name>
-    <message>
-        <source>Your own game is kept: Undo brings it back.</source>
-        <translation>Ваша игра сохранена: «Отменить» вернёт её.</translation>
-    </message>
-    <message>
-        <source>One moment…</source>
-        <translation>Секунду…</translation>
     </message>
 </context>
 <context>
@@ -992,30 +944,6 @@
         <translation>&amp;Закрыть</translation>
     </message>
     <message>
-        <source>Start with the ringed cell.</source>
-        <translation>Начните с клетки с кольцом.</translation>
-    </message>
-    <message>
-        <source>That cell may be safe, so do not flag it yet. Try another.</source>
-        <translation>Тут может и не быть мины, пока не ставьте флажок. Попробуйте другую клетку.</translation>
-    </message>
-    <message>
-        <source>That cell may hide a mine. Nothing is lost: try another.</source>
-        <translation>Тут может быть мина. Ничего страшного: попробуйте другую клетку.</translation>
-    </message>
-    <message>
-        <source>That cell is safe</source>
-        <translation>Тут безопасно</translation>
-    </message>
-    <message>
-        <source>That is a mine</source>
-        <translation>Тут мина</translation>
-    </message>
-    <message>
-        <source>Nothing is lost. Press Next to see why, or just try again.</source>
-        <translation>Ничего страшного. Нажмите «Далее», чтобы узнать почему, или попробуйте ещё раз.</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>Урок</translation>
     </message>
@@ -1233,6 +1161,30 @@
     <message>
         <source>The arrow keys move from cell to cell.</source>
         <translation>Стрелки переводят с клетки на клетку.</translation>
+    </message>
+    <message>
+        <source>Start with the ringed cell.</source>
+        <translation>Начните с клетки с кольцом.</translation>
+    </message>
+    <message>
+        <source>That cell may be safe, so do not flag it yet. Try another.</source>
+        <translation>Тут может и не быть мины, пока не ставьте флажок. Попробуйте другую клетку.</translation>
+    </message>
+    <message>
+        <source>That cell may hide a mine. Nothing is lost: try another.</source>
+        <translation>Тут может быть мина. Ничего страшного: попробуйте другую клетку.</translation>
+    </message>
+    <message>
+        <source>That cell is safe</source>
+        <translation>Тут безопасно</translation>
+    </message>
+    <message>
+        <source>That is a mine</source>
+        <translation>Тут мина</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Press Next to see why, or just try again.</source>
+        <translation>Ничего страшного. Нажмите «Далее», чтобы узнать почему, или попробуйте ещё раз.</translation>
     </message>
 </context>
 <context>
@@ -1617,10 +1569,6 @@ Hard: more than that.</source>
         <translation>Подробно</translation>
     </message>
     <message>
-        <source>Playing.</source>
-        <translation>Воспроизведение.</translation>
-    </message>
-    <message>
         <source>Left edge.</source>
         <translation>Левый край.</translation>
     </message>
@@ -1662,6 +1610,10 @@ Hard: more than that.</source>
     <message>
         <source>Play &amp;Again</source>
         <translation>&amp;Новая игра</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
     </message>
     <message>
         <source>E&amp;xpert</source>
@@ -1823,6 +1775,17 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>OwnGame</name>
+    <message>
+        <source>Your own game is kept: Undo brings it back.</source>
+        <translation>Ваша игра сохранена: «Отменить» вернёт её.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Секунду…</translation>
+    </message>
+</context>
+<context>
     <name>Panel</name>
     <message>
         <source>Side &amp;Panel</source>
@@ -1850,6 +1813,36 @@ Hard: more than that.</source>
     <message>
         <source>&amp;Skip the start screen</source>
         <translation>Пропускать &amp;главный экран</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>You won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game counts as practice.</source>
+        <translation>Ход отменён. Эта игра считается тренировкой.</translation>
+    </message>
+</context>
+<context>
+    <name>Playback</name>
+    <message>
+        <source>Replay</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <translation>Воспроизведение.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
     </message>
 </context>
 <context>
@@ -2194,6 +2187,10 @@ Hard: more than that.</source>
     <message>
         <source>The import stopped unexpectedly.</source>
         <translation>Импорт неожиданно прервался.</translation>
+    </message>
+    <message>
+        <source>A game could not be saved: {cause}</source>
+        <translation>Не удалось сохранить игру: {cause}</translation>
     </message>
 </context>
 <context>
@@ -2715,7 +2712,7 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>Reviewer</name>
+    <name>Reviewing</name>
     <message>
         <source>Yes, that flag is wrong.</source>
         <translation>Да, этот флажок неверный.</translation>
@@ -2882,29 +2879,6 @@ Hard: more than that.</source>
     <message>
         <source>This position is too tangled to tell whether your move was a guess.</source>
         <translation>Позиция слишком запутанная, чтобы понять, был ли ваш ход догадкой.</translation>
-    </message>
-</context>
-<context>
-    <name>Screens</name>
-    <message>
-        <source>You won</source>
-        <translation>Победа</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Поражение</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Запись</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Анализ</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>Обучение</translation>
     </message>
 </context>
 <context>
@@ -3516,6 +3490,64 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>Training</name>
+    <message>
+        <source>Training</source>
+        <translation>Обучение</translation>
+    </message>
+</context>
+<context>
+    <name>Transfer</name>
+    <message>
+        <source>Open a Board or Replay</source>
+        <translation>Открыть поле или запись</translation>
+    </message>
+    <message>
+        <source>Boards and replays</source>
+        <translation>Поля и записи</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be opened.</source>
+        <translation>Не удалось открыть «{name}».</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board code, layout or position that can be used.</source>
+        <translation>В буфере обмена нет подходящего кода поля, схемы или позиции.</translation>
+    </message>
+    <message>
+        <source>Save the Replay</source>
+        <translation>Сохранить запись</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Записи игр</translation>
+    </message>
+    <message>
+        <source>Replays for other programs</source>
+        <translation>Записи для других программ</translation>
+    </message>
+    <message>
+        <source>Boards for other programs</source>
+        <translation>Поля для других программ</translation>
+    </message>
+    <message>
+        <source>The replay has been saved.</source>
+        <translation>Запись сохранена.</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be saved.</source>
+        <translation>Не удалось сохранить «{name}».</translation>
+    </message>
+    <message>
+        <source>The board code is on the clipboard.</source>
+        <translation>Код поля скопирован в буфер обмена.</translation>
+    </message>
+    <message>
+        <source>It shows the mines, so this game now counts as practice.</source>
+        <translation>По нему видно, где мины, поэтому игра теперь считается тренировкой.</translation>
+    </message>
+</context>
+<context>
     <name>Trends</name>
     <message>
         <source>Win rate</source>
@@ -3572,17 +3604,6 @@ Hard: more than that.</source>
     <message>
         <source>Slower: the last {count} wins average {time}, {gap} more than the {count} before.</source>
         <translation>Медленнее: среднее время последних {count} побед — {time}, на {gap} больше, чем у предыдущих {count}.</translation>
-    </message>
-</context>
-<context>
-    <name>Undo</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Отменить</translation>
-    </message>
-    <message>
-        <source>The move has been taken back. This game counts as practice.</source>
-        <translation>Ход отменён. Эта игра считается тренировкой.</translation>
     </message>
 </context>
 <context>

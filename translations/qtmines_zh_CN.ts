@@ -30,6 +30,40 @@
         <source>Analysis is off under Hidden, since it would give numbers away.</source>
         <translation>“隐藏”玩法下不能分析，以免泄露数字。</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Your game under way now counts as practice.</source>
+        <translation>进行中的对局现在算作练习。</translation>
+    </message>
+    <message>
+        <source>This position does not say how many mines the board has. Enter the total.</source>
+        <translation>这个局面没有标明雷区有多少颗雷。请输入总数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Logic shows %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>可推出 %Ln 个安全的格子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every covered cell is a mine.</source>
+        <translation>没翻开的格子全是雷。</translation>
+    </message>
+    <message>
+        <source>{guess} has a star.</source>
+        <translation>{guess}已用星号标出。</translation>
+    </message>
+    <message>
+        <source>The numbers do not fit this total of mines.</source>
+        <translation>数字与总雷数不符。</translation>
+    </message>
+    <message>
+        <source>The number at {place} contradicts the cells around it.</source>
+        <translation>{place}的数字与周围的格子矛盾。</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPage</name>
@@ -60,32 +94,6 @@
     <message>
         <source>Analysis</source>
         <translation>分析</translation>
-    </message>
-    <message>
-        <source>This position does not say how many mines the board has. Enter the total.</source>
-        <translation>这个局面没有标明雷区有多少颗雷。请输入总数。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Logic shows %Ln safe cell(s).</source>
-        <translation>
-            <numerusform>可推出 %Ln 个安全的格子。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every covered cell is a mine.</source>
-        <translation>没翻开的格子全是雷。</translation>
-    </message>
-    <message>
-        <source>{guess} has a star.</source>
-        <translation>{guess}已用星号标出。</translation>
-    </message>
-    <message>
-        <source>The numbers do not fit this total of mines.</source>
-        <translation>数字与总雷数不符。</translation>
-    </message>
-    <message>
-        <source>The number at {place} contradicts the cells around it.</source>
-        <translation>{place}的数字与周围的格子矛盾。</translation>
     </message>
 </context>
 <context>
@@ -293,36 +301,8 @@
         <translation>关闭(&amp;L)</translation>
     </message>
     <message>
-        <source>No drill could be made. Please try again.</source>
-        <translation>没能生成习题，请再试一次。</translation>
-    </message>
-    <message>
-        <source>This position has no safe cell that fits in a drill.</source>
-        <translation>这个局面没有适合做成习题的安全格子。</translation>
-    </message>
-    <message>
         <source>Ne&amp;xt drill</source>
         <translation>下一题(&amp;X)</translation>
-    </message>
-    <message>
-        <source>The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell.</source>
-        <translation>带圆圈的格子有雷概率为 {risk}。按“下一个”看安全的格子。</translation>
-    </message>
-    <message>
-        <source>That is a mine. Press Next to see a safe cell.</source>
-        <translation>那是一颗雷。按“下一个”看安全的格子。</translation>
-    </message>
-    <message>
-        <source>&amp;Skip the answer</source>
-        <translation>跳过答案(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;End the round</source>
-        <translation>结束本轮(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Missed</source>
-        <translation>没做对</translation>
     </message>
     <message>
         <source>Drill {number} of {count}</source>
@@ -353,6 +333,37 @@
     <message>
         <source>Time a drill</source>
         <translation>每题用时</translation>
+    </message>
+</context>
+<context>
+    <name>DrillRound</name>
+    <message>
+        <source>No drill could be made. Please try again.</source>
+        <translation>没能生成习题，请再试一次。</translation>
+    </message>
+    <message>
+        <source>This position has no safe cell that fits in a drill.</source>
+        <translation>这个局面没有适合做成习题的安全格子。</translation>
+    </message>
+    <message>
+        <source>The ringed cell had a {risk} chance of a mine. Press Next to see a safe cell.</source>
+        <translation>带圆圈的格子有雷概率为 {risk}。按“下一个”看安全的格子。</translation>
+    </message>
+    <message>
+        <source>That is a mine. Press Next to see a safe cell.</source>
+        <translation>那是一颗雷。按“下一个”看安全的格子。</translation>
+    </message>
+    <message>
+        <source>&amp;End the round</source>
+        <translation>结束本轮(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the answer</source>
+        <translation>跳过答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>没做对</translation>
     </message>
 </context>
 <context>
@@ -456,56 +467,8 @@
         <translation>复制雷区代码(&amp;B)</translation>
     </message>
     <message>
-        <source>Open a Board or Replay</source>
-        <translation>打开雷区或回放</translation>
-    </message>
-    <message>
-        <source>Boards and replays</source>
-        <translation>雷区和回放</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be opened.</source>
-        <translation>无法打开“{name}”。</translation>
-    </message>
-    <message>
         <source>P&amp;aste</source>
         <translation>粘贴(&amp;A)</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no board code, layout or position that can be used.</source>
-        <translation>剪贴板中没有可用的雷区代码、布局或局面。</translation>
-    </message>
-    <message>
-        <source>Save the Replay</source>
-        <translation>保存回放</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>回放</translation>
-    </message>
-    <message>
-        <source>Replays for other programs</source>
-        <translation>供其他程序使用的回放</translation>
-    </message>
-    <message>
-        <source>Boards for other programs</source>
-        <translation>供其他程序使用的雷区</translation>
-    </message>
-    <message>
-        <source>The replay has been saved.</source>
-        <translation>回放已保存。</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be saved.</source>
-        <translation>无法保存“{name}”。</translation>
-    </message>
-    <message>
-        <source>The board code is on the clipboard.</source>
-        <translation>雷区代码已复制到剪贴板。</translation>
-    </message>
-    <message>
-        <source>It shows the mines, so this game now counts as practice.</source>
-        <translation>其中含有雷的位置，所以本局现在算作练习。</translation>
     </message>
 </context>
 <context>
@@ -632,17 +595,6 @@
     <message>
         <source>show this help</source>
         <translation>显示此帮助</translation>
-    </message>
-</context>
-<context>
-    <name>GameController</name>
-    <message>
-        <source>Your own game is kept: Undo brings it back.</source>
-        <translation>你自己的对局仍保留着，点“撤销”即可返回。</translation>
-    </message>
-    <message>
-        <source>One moment…</source>
-        <translation>请稍候…</translation>
     </message>
 </context>
 <context>
@@ -988,30 +940,6 @@
         <translation>关闭(&amp;L)</translation>
     </message>
     <message>
-        <source>Start with the ringed cell.</source>
-        <translation>从带圆圈的格子开始。</translation>
-    </message>
-    <message>
-        <source>That cell may be safe, so do not flag it yet. Try another.</source>
-        <translation>这个格子可能是安全的，先别插旗。换一个试试。</translation>
-    </message>
-    <message>
-        <source>That cell may hide a mine. Nothing is lost: try another.</source>
-        <translation>这个格子可能有雷。没关系，换一个试试。</translation>
-    </message>
-    <message>
-        <source>That cell is safe</source>
-        <translation>这个格子是安全的</translation>
-    </message>
-    <message>
-        <source>That is a mine</source>
-        <translation>这是雷</translation>
-    </message>
-    <message>
-        <source>Nothing is lost. Press Next to see why, or just try again.</source>
-        <translation>没关系。按“下一个”看看为什么，或者再试一次。</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>课程</translation>
     </message>
@@ -1229,6 +1157,30 @@
     <message>
         <source>The arrow keys move from cell to cell.</source>
         <translation>用方向键在格子之间移动。</translation>
+    </message>
+    <message>
+        <source>Start with the ringed cell.</source>
+        <translation>从带圆圈的格子开始。</translation>
+    </message>
+    <message>
+        <source>That cell may be safe, so do not flag it yet. Try another.</source>
+        <translation>这个格子可能是安全的，先别插旗。换一个试试。</translation>
+    </message>
+    <message>
+        <source>That cell may hide a mine. Nothing is lost: try another.</source>
+        <translation>这个格子可能有雷。没关系，换一个试试。</translation>
+    </message>
+    <message>
+        <source>That cell is safe</source>
+        <translation>这个格子是安全的</translation>
+    </message>
+    <message>
+        <source>That is a mine</source>
+        <translation>这是雷</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Press Next to see why, or just try again.</source>
+        <translation>没关系。按“下一个”看看为什么，或者再试一次。</translation>
     </message>
 </context>
 <context>
@@ -1613,10 +1565,6 @@ Hard: more than that.</source>
         <translation>详细</translation>
     </message>
     <message>
-        <source>Playing.</source>
-        <translation>正在播放。</translation>
-    </message>
-    <message>
         <source>Left edge.</source>
         <translation>已到最左边。</translation>
     </message>
@@ -1658,6 +1606,10 @@ Hard: more than that.</source>
     <message>
         <source>Play &amp;Again</source>
         <translation>再来一局(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>E&amp;xpert</source>
@@ -1815,6 +1767,17 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>OwnGame</name>
+    <message>
+        <source>Your own game is kept: Undo brings it back.</source>
+        <translation>你自己的对局仍保留着，点“撤销”即可返回。</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>请稍候…</translation>
+    </message>
+</context>
+<context>
     <name>Panel</name>
     <message>
         <source>Side &amp;Panel</source>
@@ -1842,6 +1805,36 @@ Hard: more than that.</source>
     <message>
         <source>&amp;Skip the start screen</source>
         <translation>跳过开始界面(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>You won</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>你输了</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game counts as practice.</source>
+        <translation>已撤销这一步。本局算作练习。</translation>
+    </message>
+</context>
+<context>
+    <name>Playback</name>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <translation>正在播放。</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
     </message>
 </context>
 <context>
@@ -2186,6 +2179,10 @@ Hard: more than that.</source>
     <message>
         <source>The import stopped unexpectedly.</source>
         <translation>导入意外停止。</translation>
+    </message>
+    <message>
+        <source>A game could not be saved: {cause}</source>
+        <translation>有一局无法保存：{cause}</translation>
     </message>
 </context>
 <context>
@@ -2675,7 +2672,7 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>Reviewer</name>
+    <name>Reviewing</name>
     <message>
         <source>Yes, that flag is wrong.</source>
         <translation>对，这面旗插错了。</translation>
@@ -2842,29 +2839,6 @@ Hard: more than that.</source>
     <message>
         <source>This position is too tangled to tell whether your move was a guess.</source>
         <translation>局面太复杂，无法判断你这一步是不是猜的。</translation>
-    </message>
-</context>
-<context>
-    <name>Screens</name>
-    <message>
-        <source>You won</source>
-        <translation>你赢了</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>你输了</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>回放</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>分析</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>训练</translation>
     </message>
 </context>
 <context>
@@ -3458,6 +3432,64 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>Training</name>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
+    </message>
+</context>
+<context>
+    <name>Transfer</name>
+    <message>
+        <source>Open a Board or Replay</source>
+        <translation>打开雷区或回放</translation>
+    </message>
+    <message>
+        <source>Boards and replays</source>
+        <translation>雷区和回放</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be opened.</source>
+        <translation>无法打开“{name}”。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board code, layout or position that can be used.</source>
+        <translation>剪贴板中没有可用的雷区代码、布局或局面。</translation>
+    </message>
+    <message>
+        <source>Save the Replay</source>
+        <translation>保存回放</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Replays for other programs</source>
+        <translation>供其他程序使用的回放</translation>
+    </message>
+    <message>
+        <source>Boards for other programs</source>
+        <translation>供其他程序使用的雷区</translation>
+    </message>
+    <message>
+        <source>The replay has been saved.</source>
+        <translation>回放已保存。</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be saved.</source>
+        <translation>无法保存“{name}”。</translation>
+    </message>
+    <message>
+        <source>The board code is on the clipboard.</source>
+        <translation>雷区代码已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>It shows the mines, so this game now counts as practice.</source>
+        <translation>其中含有雷的位置，所以本局现在算作练习。</translation>
+    </message>
+</context>
+<context>
     <name>Trends</name>
     <message>
         <source>Win rate</source>
@@ -3514,17 +3546,6 @@ Hard: more than that.</source>
     <message>
         <source>Slower: the last {count} wins average {time}, {gap} more than the {count} before.</source>
         <translation>变慢了：最近 {count} 场胜局平均 {time}，比之前 {count} 场多 {gap}。</translation>
-    </message>
-</context>
-<context>
-    <name>Undo</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>The move has been taken back. This game counts as practice.</source>
-        <translation>已撤销这一步。本局算作练习。</translation>
     </message>
 </context>
 <context>

@@ -1,1 +1,1 @@
-"""What a log means: a game's measures, and the verdict on a loss. No Qt, files or English."""
+"""Works out what a recorded game means: its measures, mistakes and verdict. No Qt or files."""

@@ -1,4 +1,4 @@
-"""3BV: how much clicking a board takes."""
+"""Counts a board's 3BV, which is the fewest left clicks that clear it, and its openings."""
 
 from qtmines.engine import masks
 from qtmines.engine.layout import Layout
@@ -6,7 +6,7 @@ from qtmines.engine.visible import OPEN
 
 
 def bbbv(layout: Layout, cells: masks.Cells = b"") -> tuple[int, int]:
-    """The fewest left clicks that clear a board, and how many of them `cells` shows as done.
+    """Return a board's 3BV, and how much of it the open cells among `cells` have solved.
 
     Each opening takes one click, and so does each number that touches no zero.
     """
@@ -26,7 +26,7 @@ def bbbv(layout: Layout, cells: masks.Cells = b"") -> tuple[int, int]:
 
 
 def openings(layout: Layout | None) -> int:
-    """The areas of zeros, each of which one click opens."""
+    """Count the board's connected areas of zeros, each of which one click opens."""
     if layout is None:
         return 0
     uncounted = bytearray(masks.where(layout.numbers, b"0"))

@@ -1,8 +1,8 @@
-"""What the coach has to say about a position. These run in the worker."""
+"""Answers the coach's questions about a position. These functions run in the worker process."""
 
 from dataclasses import dataclass
 
-from qtmines.analysis.judging import judge, wrong_flags_around
+from qtmines.analysis.judge_loss import judge, wrong_flags_around
 from qtmines.analysis.report import Loss
 from qtmines.analysis.walkthrough import Walkthrough, walk_through
 from qtmines.engine import masks
@@ -13,7 +13,7 @@ from qtmines.solver.explain import AdviceKind, advise, easiest_step, mask_of
 from qtmines.solver.guess import Guess, best_guess
 from qtmines.solver.probability import Solution, solve
 from qtmines.solver.proving import prove
-from qtmines.solver.survey import survey
+from qtmines.solver.single_numbers import survey
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,15 +27,18 @@ class Explanation:
 class Chances:
     solution: Solution
     frontier: bytes
-    """The mask of the cells that touch a number."""
+    """The mask of the open numbers and of the cells that touch them."""
     far_cell: int | None
-    """One of the covered cells that touch none, which all have the same chance."""
+    """One of the covered cells that touch no number. They all have the same chance of a mine."""
 
 
 def explain(
     position: Position, near: int, told: frozenset[int] | None = frozenset()
 ) -> Explanation:
-    """The easiest step. `told` are mines that need no telling again; None skips all mines."""
+    """Explain the easiest next step near a cell, or else advise a guess.
+
+    `told` holds the mines that were explained already. With None, only safe cells are explained.
+    """
     with_told = position.snapshot()
     for cell in told or ():
         with_told.cells[cell] = FLAG if position.cells[cell] in CLOSED else position.cells[cell]
@@ -55,23 +58,21 @@ def chances(position: Position) -> Chances:
 
 
 def appraise(position: Position) -> tuple[int, Guess]:
-    """How many cells are certain to be safe, and the cell to open. Raises `Contradiction`."""
+    """Return the count of safe cells, and the best cell to open. Raises `Contradiction`."""
     solution = solve(position)
     return len(solution.safe), best_guess(position, 0, solution)
 
 
 def explain_cell(position: Position, cell: int, is_mine: bool) -> Explanation:
-    """Why a cell is certain to be a mine, or safe."""
     proof = prove(position, survey(position), mask_of(position, [cell]), cell, is_mine)
-    return Explanation(
-        AdviceKind.MINE if is_mine else AdviceKind.SAFE, walk_through(position, proof)
-    )
+    kind = AdviceKind.MINE if is_mine else AdviceKind.SAFE
+    return Explanation(kind, walk_through(position, proof))
 
 
 def explain_chord(
     position: Position, layout: Layout, number: int
 ) -> tuple[Loss, Walkthrough | None]:
-    """Why a chord hit a mine, with the proof if the numbers showed the wrong flag."""
+    """Judge a chord that hit a mine, with a proof if the numbers showed a flag to be wrong."""
     cells, around = position.cells, position.size.neighbours(number)
     hit = next(cell for cell in around if layout.mask[cell] and cells[cell] in CLOSED)
     wrong = wrong_flags_around(position, layout, number)

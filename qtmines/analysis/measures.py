@@ -18,10 +18,10 @@ from qtmines.play.record import Record
 class Unit(Enum):
     COUNT = auto()
     TIME = auto()
-    """In whole milliseconds."""
+    """A time, in whole milliseconds."""
     RATE = auto()
     SHARE = auto()
-    """1 is 100%."""
+    """A fraction, where 1 is 100%."""
 
     @property
     def is_whole(self) -> bool:
@@ -29,9 +29,11 @@ class Unit(Enum):
 
 
 class Shown(Flag):
+    """The places where a measure appears."""
+
     RESULT = auto()
     LIST = auto()
-    """A sortable column of the statistics' tables."""
+    """The measure is a sortable column of the statistics' tables."""
     JSON = auto()
     CSV = auto()
     TERMINAL = auto()
@@ -40,15 +42,14 @@ class Shown(Flag):
 
 @dataclass(frozen=True)
 class Played:
-    """What measures are counted from. Work that several of them share is a cached property."""
+    """A record and the game that its moves led to, from which the measures are counted."""
 
     record: Record
     game: Game
-    """What the record's moves have led to."""
 
     @cached_property
     def bbbv(self) -> tuple[int, int]:
-        """That of the whole board, and the solved part of it."""
+        """The 3BV of the whole board, and the part of it that was solved."""
         return bbbv(self.game.layout, self.game.visible.cells) if self.game.layout else (0, 0)
 
     @cached_property
@@ -58,7 +59,7 @@ class Played:
 
 @dataclass(frozen=True, slots=True)
 class Counted:
-    """A whole number that takes the game to find, so the history keeps it in a column."""
+    """A measure that is counted from the played game. The history keeps it in a column."""
 
     key: str
     unit: Unit
@@ -74,7 +75,7 @@ class Counted:
 
 @dataclass(frozen=True, slots=True)
 class Ratio:
-    """`scale * of / per`, from two other measures. It is None if either is, or if `per` is 0."""
+    """A measure that is `scale * of / per`, from two others. It is None where that is undefined."""
 
     key: str
     unit: Unit
@@ -91,7 +92,7 @@ class Ratio:
         return round(ratio) if self.unit.is_whole else ratio
 
     def sql(self, columns: Container[str]) -> str:
-        """SQLite rounds an exact half up, where Python rounds it to the even number."""
+        """Return the ratio as SQL. SQLite rounds an exact half up, where Python rounds to even."""
         of, per = MEASURES[self.of].sql(columns), MEASURES[self.per].sql(columns)
         ratio = f"({self.scale}.0 * {of} / nullif({per}, 0))"
         return f"round{ratio}" if self.unit.is_whole else ratio
@@ -132,12 +133,12 @@ def shown_in(place: Shown) -> list[Measure]:
 
 @dataclass(frozen=True, slots=True)
 class Measures:
-    """The values of one game, by key."""
+    """The values of one game's measures, which are looked up by key."""
 
     result: str
-    """`won`, `lost` or `unfinished`."""
+    """How the game ended: `won`, `lost` or `unfinished`."""
     counts: tuple[int | None, ...]
-    """In the order of `COUNTED`. None for one that the history did not keep."""
+    """The value of each measure in `COUNTED`, or None for one that the history did not keep."""
 
     def __getitem__(self, key: str) -> float | None:
         return MEASURES[key].value(self)
@@ -165,7 +166,7 @@ class Measures:
 
 
 def measure(record: Record, game: Game) -> Measures:
-    """`game` is what the record's moves have led to."""
+    """Count the measures of a record, given the game that its moves led to."""
     played = Played(record, game)
     result = game.state.value if game.state in (State.WON, State.LOST) else "unfinished"
     return Measures(result, tuple(row.count(played) for row in COUNTED))

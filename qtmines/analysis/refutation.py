@@ -1,13 +1,13 @@
-"""Follows a supposition, one small deduction at a time, to the number that breaks."""
+"""Proves a cell by supposing the opposite, and following that until a number cannot be right."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from qtmines.analysis.frames import Frame, Idea, Known, Numbers
+from qtmines.analysis.deductions import Deduction, Idea, Known, NumberReader
 
 _STEPS = 150_000
-"""Each look at the numbers costs the square of their count."""
+"""The budget of one search. Each look at the numbers costs about the square of their count."""
 _DEEPEST = 3
 
 
@@ -18,7 +18,7 @@ class _Pair(NamedTuple):
 
 
 class _Case(NamedTuple):
-    """A supposition, with the moves that refute it."""
+    """A supposition about a cell, with the reasoning that refutes it."""
 
     cell: int
     is_mine: bool
@@ -26,52 +26,59 @@ class _Case(NamedTuple):
 
 
 _Move = int | _Pair | _Case
-"""A number on its own is its cell."""
+"""One piece of reasoning: a single number's cell, a pair of numbers, or a refuted supposition."""
 
 
 def refute(
-    numbers: Numbers, known: Known, clues: Sequence[int], uses_total: bool, cell: int, is_mine: bool
-) -> list[Frame]:
+    numbers: NumberReader,
+    known: Known,
+    clues: Sequence[int],
+    uses_total: bool,
+    cell: int,
+    is_mine: bool,
+) -> list[Deduction]:
     """Show that a cell is a mine, or safe, by supposing the opposite."""
     search = _Refutation(numbers, clues, uses_total)
     for depth in range(_DEEPEST):
         if case := search.case(known, cell, not is_mine, depth):
-            frames = search.frames(known, case)
+            deductions = search.deductions(known, case)
             break
     else:
         supposed = known | {cell: not is_mine}
-        frames = [
-            Frame(Idea.SUPPOSE, known, found={cell: not is_mine}),
-            Frame(Idea.TANGLED, supposed, {clue: numbers.area(supposed, clue) for clue in clues}),
-            Frame(Idea.REFUTED, known, found={cell: is_mine}),
+        areas = {clue: numbers.area(supposed, clue) for clue in clues}
+        deductions = [
+            Deduction(Idea.SUPPOSE, known, found={cell: not is_mine}),
+            Deduction(Idea.TANGLED, supposed, areas),
+            Deduction(Idea.REFUTED, known, found={cell: is_mine}),
         ]
-    marked = [replace(f, supposed=frozenset({*f.known, *f.found} - known.keys())) for f in frames]
-    return [*marked[:-1], frames[-1]]
+    *inner, last = deductions
+    marked = [replace(d, supposed=frozenset({*d.known, *d.found} - known.keys())) for d in inner]
+    return [*marked, last]
 
 
 class _Refutation:
-    def __init__(self, numbers: Numbers, clues: Sequence[int], uses_total: bool) -> None:
+    def __init__(self, numbers: NumberReader, clues: Sequence[int], uses_total: bool) -> None:
         self._numbers, self._clues, self._uses_total = numbers, clues, uses_total
         self._steps = _STEPS
 
     def case(self, known: Known, cell: int, is_mine: bool, depth: int) -> _Case | None:
-        """`depth` is how many suppositions may stand inside this one."""
+        """Try to refute a supposition about a cell, with at most `depth` others nested in it."""
         start = state = known | {cell: is_mine}
         script: list[_Move] = []
         while self._may_go_on():
-            if self._clash(state):
+            if self._numbers.clash(state, self._clues, self._uses_total):
                 return _Case(cell, is_mine, self._trimmed(start, script))
             for move in self._moves(state, depth):
-                if frames := self.frames(state, move):
+                if deductions := self.deductions(state, move):
                     script.append(move)
-                    state = state | dict(frames[-1].found)
+                    state = state | dict(deductions[-1].found)
                     break
             else:
                 break
         return None
 
-    def frames(self, known: Known, move: _Move) -> list[Frame]:
-        """No frames, if the move does not follow from what is known."""
+    def deductions(self, known: Known, move: _Move) -> list[Deduction]:
+        """Return a move's deductions, or none if it does not follow from what is known."""
         if isinstance(move, int):
             return self._numbers.by_one(known, move)
         if isinstance(move, _Pair):
@@ -79,11 +86,10 @@ class _Refutation:
         cell, is_mine, script = move
         if cell in known or not (inside := self._played(known | {cell: is_mine}, script)):
             return []
-        supposition = Frame(Idea.SUPPOSE, known, found={cell: is_mine})
-        return [supposition, *inside, Frame(Idea.REFUTED, known, found={cell: not is_mine})]
+        supposition = Deduction(Idea.SUPPOSE, known, found={cell: is_mine})
+        return [supposition, *inside, Deduction(Idea.REFUTED, known, found={cell: not is_mine})]
 
     def _moves(self, known: Known, depth: int) -> Iterator[_Move]:
-        """The simplest first."""
         yield from self._clues
         for first, second in self._numbers.pairs(known, self._clues):
             yield from (_Pair(first, second, wants_mines) for wants_mines in (False, True))
@@ -96,14 +102,14 @@ class _Refutation:
             )
             yield from filter(None, cases)
 
-    def _played(self, known: Known, script: Sequence[_Move]) -> list[Frame]:
-        """No frames, unless the script ends in a clash."""
-        played: list[Frame] = []
+    def _played(self, known: Known, script: Sequence[_Move]) -> list[Deduction]:
+        """Return the deductions of a script, or none unless it ends in a contradiction."""
+        played: list[Deduction] = []
         for move in script:
-            if frames := self.frames(known, move):
-                played += frames
-                known = known | dict(frames[-1].found)
-        clash = self._clash(known)
+            if deductions := self.deductions(known, move):
+                played += deductions
+                known = known | dict(deductions[-1].found)
+        clash = self._numbers.clash(known, self._clues, self._uses_total)
         return played + clash if clash else []
 
     def _trimmed(self, known: Known, script: list[_Move]) -> tuple[_Move, ...]:
@@ -112,9 +118,6 @@ class _Refutation:
             if self._may_go_on() and self._played(known, shorter):
                 script = shorter
         return tuple(script)
-
-    def _clash(self, known: Known) -> list[Frame]:
-        return self._numbers.clash(known, self._clues, self._uses_total)
 
     def _may_go_on(self) -> bool:
         self._steps -= (len(self._clues) + 4) ** 2

@@ -1,9 +1,10 @@
-"""From the log of a game to its report: its measures, and the verdict on a loss."""
+"""Makes the report on a recorded game: its measures, and the verdict on a loss."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from operator import call
+from typing import TYPE_CHECKING
 
 from qtmines.analysis.bbbv import bbbv
 from qtmines.analysis.measures import Measures, measure
@@ -11,20 +12,26 @@ from qtmines.analysis.verdict import Verdict, VerdictKind
 from qtmines.engine.game import Game, State
 from qtmines.engine.moves import Chord, Open
 from qtmines.engine.visible import Position
+from qtmines.late import late
 from qtmines.play.record import Kind, Origin, Record
 from qtmines.play.session import replayed
-from qtmines.solver.worker import WorkerLost
+from qtmines.worker import WorkerLost
+
+if TYPE_CHECKING:
+    from qtmines.analysis import judge_loss
+else:
+    judge_loss = late("qtmines.analysis.judge_loss")
 
 OUT_OF_TIME = "out_of_time"
 _RESTART_PARTS = 10
 Run = Callable[[Callable[[], Verdict]], Verdict]
-"""Runs the solver: in this process, or in its own."""
+"""A function that runs the solver's work, either in this process or in the worker."""
 
 
 @dataclass(frozen=True, slots=True)
 class Loss:
     position: Position
-    """Just before the fatal move, with every number shown."""
+    """The position just before the fatal move, with every number shown."""
     hit: int
     verdict: Verdict
 
@@ -35,42 +42,42 @@ class Report:
     name: str
     measures: Measures
     practice: bool
-    """It sets no best time, and changes no win rate or streak."""
+    """Whether it was practice, which sets no best time and changes no win rate or streak."""
     flagless: bool
     verdict: str | None = None
     loss: Loss | None = field(default=None, compare=False)
     """The reasons for the verdict, which the history does not keep."""
     restart: bool = False
-    """It was given up so early that it changes no win rate or streak."""
+    """Whether the game was given up so early that it changes no win rate or streak."""
     imported: bool = False
     player: str | None = None
     played_at: int | None = None
     grade: str | None = None
-    """The logic that a no-guess board needs, if that is not what the player chose."""
+    """The logic that a no-guess board needs, if that differs from what the player chose."""
 
     @property
     def is_won_at_once(self) -> bool:
-        """By its first click, before the clock ran."""
+        """Whether the first click won the game, before the clock ran."""
         measures = self.measures
         return measures.result == "won" and measures.time_ms == 0 and measures.bbbv == 1
 
     @property
     def is_ranked(self) -> bool:
-        """Its time stands among the best times of its kind and its player."""
+        """Whether the game's time counts among the best times of its kind and its player."""
         return self.measures.result == "won" and not (self.practice or self.is_won_at_once)
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A game of the history."""
+    """One game as the history lists it."""
 
     id: int
     ended_at: int
-    """In seconds since 1970."""
+    """When the game ended, in seconds since 1970."""
     abandoned: bool
     report: Report
     needless_guesses: int | None = None
-    """None until the game has been gone through, and where its guesses cannot be judged."""
+    """The count of needless guesses, or None if they are not counted yet or cannot be judged."""
 
 
 def is_practice(record: Record, game: Game) -> bool:
@@ -80,7 +87,7 @@ def is_practice(record: Record, game: Game) -> bool:
 
 
 def unjudged_report(record: Record, game: Game) -> Report:
-    """All that takes no solver. `game` is what the record's moves have led to."""
+    """Make a report without a verdict, which needs no solver. `game` is the record, replayed."""
     measures = measure(record, game)
     return Report(
         record.kind,
@@ -123,8 +130,6 @@ def report_on(record: Record, run: Run = call) -> Report:
 
 
 def _judge_loss(record: Record, run: Run) -> Loss:
-    from qtmines.analysis.judging import judge, wrong_flags_around
-
     assert record.layout
     game = Game(replace(record.rules, hide_after_ms=None), record.layout)
     for at_ms, move in record.moves:
@@ -132,6 +137,8 @@ def _judge_loss(record: Record, run: Run) -> Loss:
             break
         game.play(move, at_ms)
     assert isinstance(move, Open | Chord)
-    position = game.visible
-    wrong_flags = wrong_flags_around(position, record.layout, position.size.cell(move.x, move.y))
-    return Loss(position, hits[0], run(partial(judge, position, move, hits[0], wrong_flags)))
+    position, cell = game.visible, game.rules.size.cell(move.x, move.y)
+    wrong_flags = judge_loss.wrong_flags_around(position, record.layout, cell)
+    return Loss(
+        position, hits[0], run(partial(judge_loss.judge, position, move, hits[0], wrong_flags))
+    )

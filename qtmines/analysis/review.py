@@ -1,4 +1,4 @@
-"""A whole game, gone through for its guesses and its pauses."""
+"""Reviews a whole game, to find its guesses, mistakes and pauses."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -9,8 +9,8 @@ from math import prod
 from statistics import median
 
 from qtmines.analysis.bbbv import bbbv
-from qtmines.analysis.guesses import GuessFinder
-from qtmines.analysis.patterns import Name, pattern_of
+from qtmines.analysis.guess_finder import GuessFinder
+from qtmines.analysis.patterns import PatternName, pattern_of
 from qtmines.engine.game import Game, State
 from qtmines.engine.moves import Chord
 from qtmines.engine.visible import Position
@@ -22,7 +22,7 @@ SHORTEST_PAUSE_MS = 1000
 _PAUSE_IN_GAPS = 4
 _PACE_POINTS = 24
 _NAMED_PAUSES = 60
-"""Only the longest so many are searched for the pattern that was waiting."""
+"""How many of the longest pauses are searched for the pattern that the player missed."""
 _SHARE_WORTH_WORK = 0.05
 
 
@@ -33,7 +33,7 @@ class MomentKind(StrEnum):
     WRONG_FLAG = "wrong_flag"
     PAUSE = "pause"
     NOT_JUDGED = "unknown"
-    """The position was past the solver's budget."""
+    """The position was too tangled for the solver to tell whether the move was a guess."""
 
 
 MISTAKES = (MomentKind.NEEDLESS_GUESS, MomentKind.PROVABLE_MINE, MomentKind.WRONG_FLAG)
@@ -41,22 +41,24 @@ MISTAKES = (MomentKind.NEEDLESS_GUESS, MomentKind.PROVABLE_MINE, MomentKind.WRON
 
 @dataclass(frozen=True, slots=True)
 class Moment:
+    """A guess, a mistake or a pause that a review points out."""
+
     kind: MomentKind
     ms: int
     cell: int
-    """That of the move, which for a chord is its number."""
+    """The cell of the move. For a chord, that is the number that was clicked."""
     move: int
-    """How many moves of the log come before it."""
+    """How many moves of the record come before this moment."""
     risk: float | None = None
     hit: bool = False
     length_ms: int = 0
-    pattern: Name | None = None
-    """What was waiting during a pause, if there was a safe cell."""
+    pattern: PatternName | None = None
+    """The easiest pattern that would have opened a cell during a pause, if there was one."""
     is_chord: bool = False
 
 
 class Focus(Enum):
-    """What is most worth working on."""
+    """The skill that a review advises the player to work on."""
 
     NOTHING = auto()
     READING = auto()
@@ -70,12 +72,12 @@ class Focus(Enum):
 class Review:
     moments: tuple[Moment, ...]
     luck: float | None
-    """None where the layout changed in play."""
+    """The chance of surviving the guesses that were survived. None if the mines moved in play."""
     time_ms: int
     wasted: int
     usual_gap_ms: float
     pace: tuple[tuple[int, int], ...]
-    """The solved 3BV at some times."""
+    """Samples of the game's progress, each a time in ms and the 3BV solved by then."""
 
     def of_kind(self, kind: MomentKind) -> list[Moment]:
         return [moment for moment in self.moments if moment.kind is kind]
@@ -85,8 +87,8 @@ class Review:
         return sum(moment.length_ms for moment in self.moments)
 
     @property
-    def slowest_pattern(self) -> Name | None:
-        waits: Counter[Name] = Counter()
+    def slowest_pattern(self) -> PatternName | None:
+        waits: Counter[PatternName] = Counter()
         for pause in self.of_kind(MomentKind.PAUSE):
             if pause.pattern:
                 waits[pause.pattern] += pause.length_ms
@@ -94,7 +96,7 @@ class Review:
 
     @property
     def focus(self) -> Focus:
-        """What lost the game, or else what cost the most time."""
+        """The skill to work on: whatever lost the game, or else whatever cost the most time."""
         for kind, focus in (
             (MomentKind.PROVABLE_MINE, Focus.READING),
             (MomentKind.WRONG_FLAG, Focus.FLAGS),
@@ -115,7 +117,7 @@ class Review:
 
 
 def for_review(record: Record) -> Record:
-    """With every number shown, and without what is only for the eye, which is slow to send."""
+    """Copy a record with no fading numbers and no pointer path, which is slow to send."""
     rules = replace(record.rules, hide_after_ms=None)
     return replace(record, rules=rules, moves=list(record.moves), pointer=PointerPath(), presses=[])
 
@@ -138,12 +140,10 @@ def review(record: Record, progress: Callable[[float], object] | None = None) ->
         cell = size.cell(move.x, move.y)
         is_judged = not record.has_shifting_layout and game.state is State.PLAYING
         if number in pauses:
-            pattern = _waiting(game.visible, near) if is_judged and number in named else None
-            moments.append(
-                Moment(
-                    MomentKind.PAUSE, at_ms, cell, number, length_ms=pauses[number], pattern=pattern
-                )
-            )
+            is_named = is_judged and number in named
+            pattern = _easiest_pattern(game.visible, near) if is_named else None
+            pause = Moment(MomentKind.PAUSE, at_ms, cell, number, length_ms=pauses[number])
+            moments.append(replace(pause, pattern=pattern))
         if is_judged and (guess := finder.judge(game, move)):
             kind, risk = MomentKind(guess[0].value), guess[1]
             hit, is_chord = bool(game.would_hit(move)), isinstance(move, Chord)
@@ -169,7 +169,7 @@ def position_before(record: Record, move: int) -> Position:
 
 
 def _changes(record: Record) -> list[int]:
-    """The moves that change the board, from the first that opens a cell."""
+    """Return the indexes of the moves that change the board, from the first that opens a cell."""
     game = Game(record.rules, record.layout)
     played = enumerate(record.moves)
     return [
@@ -184,6 +184,6 @@ def _play(game: Game, record: Record, numbers: range) -> None:
         game.play(record.moves[number].move, record.moves[number].at_ms)
 
 
-def _waiting(position: Position, near: int) -> Name | None:
+def _easiest_pattern(position: Position, near: int) -> PatternName | None:
     proof = advise(position, near).proof
     return pattern_of(position, proof).name if proof else None

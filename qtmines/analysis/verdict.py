@@ -1,4 +1,4 @@
-"""The verdict on a fatal move. Storing and showing one needs no solver."""
+"""The verdict on the move that lost a game. It can be stored and shown without the solver."""
 
 from __future__ import annotations
 
@@ -23,14 +23,14 @@ class VerdictKind(StrEnum):
 class Verdict:
     kind: VerdictKind
     cell: int | None = None
-    """The mine, a safe cell, the safest cell, or the wrong flag if it can be told."""
+    """The cell that the verdict points to: the mine, a safe or the safest cell, or a wrong flag."""
     proof: Proof | None = None
     risk: float | None = None
-    """Of the cell that was hit. None where it would be an estimate."""
+    """The chance that the cell that was hit held a mine. None where that is not known exactly."""
     lowest_risk: float | None = None
     guess: Guess | None = None
-    """For a forced guess, the advice in that position."""
+    """The solver's advice in the position, if the guess was forced."""
     win_chance: float | None = None
-    """For a forced guess, that of the cell that was hit, if the search was exact."""
+    """The chance of winning by the forced guess that was made, if the search was exact."""
     is_unavoidable: bool = False
-    """The cell that was hit is half of an unavoidable 50/50."""
+    """Whether the cell that was hit is half of an unavoidable 50/50."""

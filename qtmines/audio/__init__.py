@@ -8,14 +8,15 @@ Reports go to standard output: one `State`, and then the music's position in ms 
 """
 
 import os
+import sys
 from enum import StrEnum
 
 RATE = 44100
-"""Of every effect, which is one channel of 16 bits."""
+"""The sample rate of every sound effect. Each has one channel of 16 bits."""
 MUSIC_FROM = "QTMINES_MUSIC_FROM"
-"""In the environment: where the music starts, in ms. Without it, only effects can be played."""
+"""The environment variable for where the music starts, in ms. Unset, only effects are played."""
 IS_PLAYER = "QTMINES_AUDIO"
-"""In the environment: makes the game's program act as this process."""
+"""The environment variable that makes the game's program run as the audio process."""
 
 
 class State(StrEnum):
@@ -34,7 +35,8 @@ def serve() -> int:
         os.environ.setdefault(f"QT_FFMPEG_{direction}_HW_DEVICE_TYPES", ",")
     try:
         from qtmines.audio.player import run
-    except ImportError:
+    except ImportError as error:
+        print(error, file=sys.stderr)
         report(State.NO_LIBRARY)
         return 1
     return run()

@@ -1,4 +1,4 @@
-"""Plays the effects through one stream."""
+"""Plays the sound effects through one audio stream."""
 
 import wave
 from array import array
@@ -15,12 +15,12 @@ from qtmines.audio.mixer import Mixer
 _BUFFER_MS = 30
 _FEED_MS = 4
 _LINGER_MS = 2000
-"""The stream stays open this long for the next click, and then lets the device sleep.
+"""How long the stream stays open for the next sound before it lets the device sleep.
 
 A stream that takes nothing for as long is dead: Qt 6.9 to 6.12 gives no other sign.
 """
 _TAIL = array("h", [0]) * (RATE // 10)
-"""In Qt 6.9, PulseAudio holds samples back until the buffer is full, so silence follows a clip."""
+"""The silence after each clip. In Qt 6.9, PulseAudio plays nothing until its buffer is full."""
 
 
 @cache
@@ -30,7 +30,7 @@ def _clip(name: str) -> "array[int]":
 
 
 class Effects(QObject):
-    """Not QSoundEffect: Qt 6.12 can free one that ends on the wrong thread, and then spins."""
+    """Plays clips on a device. It avoids QSoundEffect, which can hang in Qt 6.12 as a clip ends."""
 
     def __init__(self, device: QAudioDevice, on_failure: Callable[[], None]) -> None:
         super().__init__()

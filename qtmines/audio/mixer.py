@@ -1,10 +1,10 @@
-"""Adds up the sounds that overlap."""
+"""Mixes the sound effects that overlap into one stream of samples."""
 
 from array import array
 
 
 class Mixer:
-    """Samples are worked out only as they are taken, so a long clip starts as soon as a short."""
+    """Adds up clips only as their samples are taken, so that a long clip starts without delay."""
 
     def __init__(self) -> None:
         self.voices: list[tuple[memoryview, float]] = []

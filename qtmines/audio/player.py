@@ -1,4 +1,4 @@
-"""Carries out the orders. Importing this fails where Qt Multimedia's libraries are missing."""
+"""Carries out the game's orders in the audio process. Importing it needs Qt Multimedia."""
 
 import os
 import time
@@ -13,10 +13,10 @@ from qtmines.audio import MUSIC_FROM, State, report
 from qtmines.audio.effects import Effects
 
 _TOO_LATE_S = 0.5
-"""Clicks that waited for a stuck server are dropped, or they would all sound at once."""
+"""The age at which an order to play is dropped, so that a backlog does not sound all at once."""
 _REPORT_EVERY_MS = 500
 _STANDSTILL_MS = 2000
-"""Qt 6.9 to 6.12 does not say when the server or its last device goes: the music only stops."""
+"""How long the music may stall before the device is taken for lost. Qt 6.9 to 6.12 never says."""
 
 
 class _Music(QMediaPlayer):
@@ -25,11 +25,11 @@ class _Music(QMediaPlayer):
         self._reported, self._start = position, position
         self._is_loaded = False
         self._watchdog = QTimer(self, interval=_STANDSTILL_MS, singleShot=True)
-        self._watchdog.timeout.connect(_leave)
+        self._watchdog.timeout.connect(_exit_now)
         output = QAudioOutput(device, self)
         # FFmpeg's thread connects to the output. PySide takes Python's lock the first time that
         # happens, which can deadlock with this thread waiting for that one (seen with 6.12).
-        # So let the first time be here.
+        # So make the first connection here.
         QObject.disconnect(output.volumeChanged.connect(self.stop))
         output.setVolume(0)
         self.setAudioOutput(output)
@@ -61,7 +61,7 @@ class _Music(QMediaPlayer):
 
 
 class _Player(QObject):
-    """It serves one device, and ends when that goes or another becomes the default."""
+    """Plays on the default device, and ends the process when that device goes or is replaced."""
 
     ordered = Signal(str)
 
@@ -74,20 +74,20 @@ class _Player(QObject):
         if self._device.isNull():
             report(State.NO_DEVICE)
             return
-        self._effects = Effects(self._device, _leave)
+        self._effects = Effects(self._device, _exit_now)
         if MUSIC_FROM in os.environ:
             self._music = _Music(self._device, int(os.environ[MUSIC_FROM]))
         self.ordered.connect(self._obey, Qt.ConnectionType.QueuedConnection)
         report(State.READY)
 
     def listen(self) -> None:
-        """The input closes even when the game is killed."""
+        """Pass on the orders from standard input, and exit when the game closes it or is killed."""
         try:
             with os.fdopen(0) as orders:
                 for line in orders:
                     self.ordered.emit(line)
         finally:
-            _leave()
+            _exit_now()
 
     def _obey(self, line: str) -> None:
         match line.split():
@@ -100,10 +100,10 @@ class _Player(QObject):
 
     def _check_device(self) -> None:
         if QMediaDevices.defaultAudioOutput().id() != self._device.id():
-            _leave()
+            _exit_now()
 
 
-def _leave() -> NoReturn:
+def _exit_now() -> NoReturn:
     os._exit(0)  # Qt's own clean-up would call on the server that has gone.
 
 

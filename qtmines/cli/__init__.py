@@ -1,4 +1,4 @@
-"""qtmines-cli: the game's tools for a terminal. It never imports Qt."""
+"""Runs qtmines-cli, the game's tools for a terminal. It never imports Qt."""
 
 import argparse
 import errno
@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
 from qtmines import __version__, system
-from qtmines.analysis.patterns import Name
+from qtmines.analysis.patterns import PatternName
 from qtmines.cli.converting import convert
 from qtmines.cli.drilling import drills
 from qtmines.cli.games import analyze, history
@@ -23,7 +23,7 @@ from qtmines.formats.problem import EXIT_REFUSED, Problem, excerpt
 
 def main() -> int:
     if os.environ.get("QTMINES_SOLVER"):  # A frozen game has no Python to run its worker with.
-        from qtmines.solver.worker import serve
+        from qtmines.worker import serve
 
         return serve()
     for stream in (sys.stdout, sys.stderr):
@@ -45,7 +45,7 @@ def main() -> int:
 
 
 def _is_closed_pipe(error: OSError) -> bool:
-    """A reader like `head` has seen enough."""
+    """Say whether an error only means that the output's reader, such as `head`, has quit."""
     is_windows_kind = system.is_windows() and error.errno == errno.EINVAL
     return isinstance(error, BrokenPipeError) or is_windows_kind
 
@@ -60,12 +60,12 @@ class _Parser(argparse.ArgumentParser):
         raise Problem("{message}", message=excerpt(message, 200))
 
     def print_help(self, file: Any = None) -> None:
-        """Unlike argparse's own, this lets a failure to print be seen."""
+        """Print the help. Unlike argparse's own method, this does not hide a failure to print."""
         print(self.format_help(), end="", file=file, flush=True)
 
 
 class _PrintVersion(argparse.Action):
-    """Unlike argparse's own, this lets a failure to print be seen."""
+    """Prints the version. Unlike argparse's own action, it does not hide a failure to print."""
 
     def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
         print(f"qtmines-cli {__version__}", flush=True)
@@ -109,7 +109,9 @@ def _parser() -> argparse.ArgumentParser:
     taking.add_argument("--data-dir", metavar="DIR")
     drilling = command(drills)
     drilling.add_argument("--data-dir", metavar="DIR")
-    drilling.add_argument("--pattern", metavar="|".join(Name), help="only drills of this pattern")
+    drilling.add_argument(
+        "--pattern", metavar="|".join(PatternName), help="only drills of this pattern"
+    )
     drilling.add_argument("--count", metavar="N", help="how many drills (10)")
     drilling.add_argument("--seed", metavar="N", help="make the same drills every time")
     listing = command(history)

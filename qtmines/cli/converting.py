@@ -1,4 +1,4 @@
-"""The command that converts files."""
+"""The `convert` command, which writes a replay or a board in another format."""
 
 import argparse
 from collections.abc import Iterator
@@ -15,8 +15,7 @@ def convert(flags: argparse.Namespace) -> Iterator[str]:
     """write a replay or a board in another format"""
     opened, target = read(flags.source, open_data), Path(flags.target)
     try:
-        data = file_of(opened, target.suffix)
-        write_bytes(target, data)
+        write_bytes(target, file_of(opened, target.suffix))
     except Problem as problem:
         raise problem.about(flags.target) from None
     return iter(())

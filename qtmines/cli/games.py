@@ -1,4 +1,4 @@
-"""The commands about games that were played."""
+"""The `analyze` and `history` commands, which describe games that were played."""
 
 import argparse
 import json
@@ -16,16 +16,17 @@ from qtmines.formats.opening import as_replay, open_data
 from qtmines.formats.problem import Problem
 from qtmines.formats.report_json import entry_json, report_json
 from qtmines.storage.folder import data_folder
-from qtmines.storage.history import History
-from qtmines.storage.salvage import readable_entries
+from qtmines.storage.history.store import History
+from qtmines.storage.salvage.repair import readable_entries
 
 _MEASURES = shown_in(Shown.TERMINAL)
+_FORMATS = {Unit.COUNT: "{}", Unit.TIME: "{:.3f} s", Unit.RATE: "{:.2f}", Unit.SHARE: "{:.0%}"}
 _WORDING = {
     "time_ms": "{value}",
     "bbbv": "3BV {measures.solved_bbbv}/{value}",
     "bbbv_per_s": "{value} 3BV/s",
 }
-"""Any other measure is told as its key and its value."""
+"""How these measures are worded in a terminal. Others are printed as their key and value."""
 
 
 def analyze(flags: argparse.Namespace) -> Iterator[str]:
@@ -80,24 +81,13 @@ def _describe(report: Report) -> str:
     for row in _MEASURES:
         if (value := row.value(measures)) is not None:
             wording = _WORDING.get(row.key, row.key.replace("_", " ") + " {value}")
-            parts.append(wording.format(value=_number(value, row.unit), measures=measures))
+            number = _FORMATS[row.unit].format(value / 1000 if row.unit is Unit.TIME else value)
+            parts.append(wording.format(value=number, measures=measures))
     if report.verdict is not None:
         parts.append(f"verdict: {report.verdict.replace('_', ' ')}")
     if report.loss:
         parts += _reasons(report.loss)
     return ", ".join(parts)
-
-
-def _number(value: float, unit: Unit) -> str:
-    match unit:
-        case Unit.COUNT:
-            return str(value)
-        case Unit.TIME:
-            return f"{value / 1000:.3f} s"
-        case Unit.RATE:
-            return f"{value:.2f}"
-        case Unit.SHARE:
-            return f"{value:.0%}"
 
 
 def _reasons(loss: Loss) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The command that makes boards."""
+"""The `generate` command, which makes boards."""
 
 import argparse
 import json
@@ -20,7 +20,7 @@ from qtmines.solver.generate import MAX_CELLS, Obstacle, Unmet
 
 _MAX_COUNT = 1_000_000
 _SEEDS = 2**53
-"""The seeds that are not given stay below this, so that any reader of JSON keeps them exact."""
+"""The limit for seeds that we choose, so that any JSON reader keeps them exact."""
 
 
 def generate(flags: argparse.Namespace) -> Iterator[str]:
@@ -56,7 +56,7 @@ def _parse_start(size: Size, text: str | None) -> int:
 
 
 def _seeds(given: int | None, count: int) -> Iterator[int]:
-    """Counting up instead would give the runs from seeds 1 and 2 all but one board in common."""
+    """Yield a seed for each board. Later ones are random, so that seeds 1 and 2 share no boards."""
     seed = secrets.randbelow(_SEEDS) if given is None else given
     random = Random(seed)
     for _ in range(count):
@@ -83,17 +83,9 @@ def _without_guess(rules: Rules, first: int, seed: int, logic: Logic | None) -> 
 
 def _as_json(layout: Layout, first: int, seed: int, logic: Logic | None) -> str:
     size = layout.size
-    return json.dumps(
-        {
-            "width": size.width,
-            "height": size.height,
-            "mines": [size.xy(cell) for cell in masks.members(layout.mask)],
-            "start": size.xy(first),
-            "bbbv": bbbv(layout)[0],
-            "logic": logic,
-            "seed": seed,
-        }
-    )
+    mines = [size.xy(cell) for cell in masks.members(layout.mask)]
+    board = {"width": size.width, "height": size.height, "mines": mines, "start": size.xy(first)}
+    return json.dumps(board | {"bbbv": bbbv(layout)[0], "logic": logic, "seed": seed})
 
 
 def _as_text(layout: Layout, first: int, seed: int, logic: Logic | None) -> str:

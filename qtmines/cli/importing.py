@@ -1,4 +1,4 @@
-"""The command that takes replays into the history."""
+"""The `import` command, which adds replay files to the history."""
 
 import argparse
 import json
@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from qtmines.formats.problem import Problem, excerpt
-from qtmines.storage import importing
 from qtmines.storage.database import Damaged
 from qtmines.storage.folder import data_folder
-from qtmines.storage.history import History
-from qtmines.storage.salvage import repair
+from qtmines.storage.history import importing
+from qtmines.storage.history.store import History
+from qtmines.storage.salvage.repair import repair
 
 
 def import_games(flags: argparse.Namespace) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The files that a command is given."""
+"""Reads the file that a command is given, or standard input for `-`."""
 
 import sys
 from collections.abc import Callable
@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 def read(name: str, reader: Callable[[bytes, str], T]) -> T:
-    """What `reader` makes of a file's bytes and suffix. Any Problem names the file."""
+    """Pass a file's bytes and suffix to `reader`, and put the file's name in any Problem."""
     try:
         data = _standard_input() if name == "-" else read_bytes(Path(name))
         return reader(data, Path(name).suffix.lower())

@@ -1,4 +1,4 @@
-"""The command that reviews games."""
+"""The `review` command, which lists a replay's guesses and pauses."""
 
 import argparse
 import json
@@ -27,21 +27,16 @@ def review(flags: argparse.Namespace) -> Iterator[str]:
 
 def _as_json(found: Review, size: Size) -> dict[str, object]:
     def moment_json(moment: Moment) -> dict[str, object]:
-        fields: dict[str, object] = {
-            "ms": moment.ms,
-            "kind": moment.kind,
-            "cell": size.xy(moment.cell),
-        }
+        fields = {"ms": moment.ms, "kind": moment.kind, "cell": size.xy(moment.cell)}
         if moment.kind is MomentKind.PAUSE:
             return fields | {"length_ms": moment.length_ms, "pattern": moment.pattern}
         return fields if moment.kind is MomentKind.WRONG_FLAG else fields | {"risk": moment.risk}
 
+    judged = [each for each in found.moments if each.kind is not MomentKind.NOT_JUDGED]
     unjudged = found.of_kind(MomentKind.NOT_JUDGED)
     return {
         "luck": found.luck,
-        "moments": [
-            moment_json(each) for each in found.moments if each.kind is not MomentKind.NOT_JUDGED
-        ],
+        "moments": [moment_json(each) for each in judged],
         "not_judged": [{"ms": each.ms, "cell": size.xy(each.cell)} for each in unjudged],
     }
 

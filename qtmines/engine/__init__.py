@@ -1,1 +1,1 @@
-"""The rules of the game: no Qt, no clock, no I/O and no English."""
+"""The rules of the game. Nothing here uses Qt, a clock, files or text for the player."""

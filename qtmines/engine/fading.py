@@ -1,4 +1,4 @@
-"""Numbers that disappear some time after their cell opened."""
+"""Hides each number some time after its cell was opened, for the Hidden mod."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -6,7 +6,7 @@ from itertools import islice
 from qtmines.engine.grid import Span
 
 FADE_MS = 600
-"""A number spends the last of its time fading."""
+"""How long a number takes to fade, at the end of the time for which it is shown."""
 _HIDE = bytes.maketrans(b"12345678", b"--------")
 
 
@@ -14,7 +14,7 @@ class Fading:
     def __init__(self, cells: bytearray) -> None:
         self._cells = cells
         self._batches: list[tuple[int, Sequence[Span]]] = []
-        self._hidden = 0  # How many batches are gone. They go in the order that they came.
+        self._hidden = 0  # How many of the batches, from the first, are hidden already.
 
     @property
     def next_due_ms(self) -> int | None:
@@ -33,7 +33,7 @@ class Fading:
         return hidden
 
     def under_way(self, at_ms: int) -> Iterator[tuple[Sequence[Span], float]]:
-        """The cells that are fading, each batch with how far gone it is, from 0 to 1."""
+        """Yield each batch of cells that is fading, with how far gone it is, from 0 to 1."""
         for due_ms, spans in islice(self._batches, self._hidden, None):
             if due_ms - at_ms >= FADE_MS:
                 return

@@ -32,7 +32,7 @@ class State(StrEnum):
 
 
 class Game:
-    """Without a layout, mines are laid from `seed` when the first cell opens."""
+    """The state of one game. Without a layout, mines are laid from `seed` at the first click."""
 
     def __init__(self, rules: Rules, layout: Layout | None = None, seed: int = 0) -> None:
         self.rules = rules
@@ -48,7 +48,7 @@ class Game:
         self.fading = Fading(self.visible.cells)
         self.explanations = 0
         self.wasted = 0
-        """Clicks that changed no cell, and those that made or removed a mark that has gone."""
+        """How many clicks changed no cell, or placed or removed a mark that has gone."""
         self.was_helped = False
         self.seed = seed
         self._numbers = b""
@@ -64,7 +64,7 @@ class Game:
 
     @property
     def is_clear(self) -> bool:
-        """Every safe cell is open."""
+        """Whether every safe cell is open."""
         return self.opened == self.rules.size.cells - self.rules.mines
 
     @property
@@ -101,7 +101,7 @@ class Game:
         return outcome
 
     def would_open(self, move: Move) -> list[int]:
-        """The cells that a move would open itself, without any flood."""
+        """Return the cells that a move would open directly, without those of a flood."""
         size = self.rules.size
         if not size.contains(move.x, move.y):
             return []
@@ -111,7 +111,7 @@ class Game:
         return [other for other in targets if self.visible.cells[other] in CLOSED]
 
     def would_hit(self, move: Move) -> list[int]:
-        """The mines that a move would open, once they are laid."""
+        """Return the mines that a move would open. There are none before the mines are laid."""
         return [cell for cell in self.would_open(move) if self.layout and self.layout.mask[cell]]
 
     def _execute(self, move: Move) -> Outcome:
@@ -162,7 +162,7 @@ class Game:
             return Outcome(move)
         self.visible.cells[cell] = new
         self.has_flagged = True
-        self.wasted += (new != FLAG) + (old == FLAG)  # A flag that goes wastes its placing too.
+        self.wasted += (new != FLAG) + (old == FLAG)  # Removing a flag wastes two clicks.
         self.flags += (new == FLAG) - (old == FLAG)
         if self.state is State.PLAYING:
             self._floodable[cell] = new != FLAG and self._numbers[cell] == ZERO

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 MAX_SIDE = 1000
 
 Span = tuple[int, int]
-"""Cells from `start` up to, but not including, `stop`, all in one row."""
+"""A run of cells in one row, from `start` up to, but not including, `stop`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,9 @@ class Size:
         return cell % self.width, cell // self.width
 
     def neighbours(self, cell: int) -> list[int]:
+        above, below = cell - self.width, cell + self.width
+        if 0 < cell % self.width < self.width - 1 and above >= 0 and below < self.cells:
+            return [above - 1, above, above + 1, cell - 1, cell + 1, below - 1, below, below + 1]
         x, y = self.xy(cell)
         columns = range(max(x - 1, 0), min(x + 2, self.width))
         return [

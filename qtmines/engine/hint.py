@@ -1,4 +1,4 @@
-"""Choosing the mine that "Reveal a mine" gives away."""
+"""Chooses the mine that the command "Reveal a mine" gives away."""
 
 from qtmines.engine import masks
 from qtmines.engine.game import Game, State
@@ -7,7 +7,7 @@ from qtmines.engine.visible import CLOSED, OPEN
 
 
 def choose_hint(game: Game, x: int, y: int) -> Hint | None:
-    """The mine nearest to a cell that the player has not found, next to an open cell if any is."""
+    """Choose the unflagged mine nearest to (x, y), preferring those beside an open cell."""
     if game.state is not State.PLAYING or game.layout is None:
         return None
     size, cells = game.rules.size, game.visible.cells

@@ -1,4 +1,4 @@
-"""Where the mines are, and how they are laid."""
+"""A board's layout, which says where its mines are, and the laying of mines at random."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ _DIGITS = bytes.maketrans(bytes(range(9)), b"012345678")
 class Layout:
     size: Size
     mask: bytes
-    """One byte a cell: 1 for a mine."""
+    """The mines, as one byte for each cell: 1 for a mine, and 0 for a safe cell."""
 
     @classmethod
     def of(cls, size: Size, mines: Iterable[int]) -> "Layout":
@@ -31,13 +31,13 @@ class Layout:
 
     @cached_property
     def numbers(self) -> bytes:
-        """Each cell as it looks when open: a digit, or `*` for a mine."""
+        """What each cell shows when it is open: a digit, or `*` for a mine."""
         counts = masks.count_blocks(self.size, self.mask)
         return masks.translate_by(self.mask, counts, inside=b"*" * 128, outside=_DIGITS)
 
 
 def protected_cells(rules: Rules, first: int) -> list[int]:
-    """The cells that the first click keeps clear of mines."""
+    """Return the cells that must get no mine when the first click is on the cell `first`."""
     if rules.first_click is FirstClick.UNPROTECTED:
         return []
     opening = [first, *rules.size.neighbours(first)]

@@ -1,10 +1,11 @@
-"""Whole-board arithmetic, so that a million cells take milliseconds.
+"""Computes with masks of the whole board at once, so that a million cells take milliseconds.
 
-A *mask* has one byte a cell, 0 or 1. Read as one big integer, its bytes can all be added or
-shifted in a single operation, as long as none of them overflows.
+A *mask* has one byte a cell, 0 or 1. Read as one big integer, its bytes can all be added or shifted
+in a single operation, as long as none of them overflows.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from qtmines.engine.grid import Size, Span
 
@@ -12,7 +13,7 @@ Cells = bytes | bytearray
 
 
 def where(cells: Cells, symbols: bytes) -> bytes:
-    """The mask of the cells that hold one of `symbols`."""
+    """Return the mask of the cells that hold one of `symbols`."""
     table = bytearray(256)
     for symbol in symbols:
         table[symbol] = 1
@@ -26,32 +27,41 @@ def members(mask: Cells) -> Iterator[int]:
 
 
 def both(first: Cells, second: Cells) -> bytes:
-    return (_number(first) & _number(second)).to_bytes(len(first), "little")
+    return (as_number(first) & as_number(second)).to_bytes(len(first), "little")
+
+
+@lru_cache(maxsize=2)
+def block_counter(size: Size) -> Callable[[int], int]:
+    """Return a function that does what `count_blocks` does, on masks that are integers."""
+    inner = as_number((b"\1" * (size.width - 1) + b"\0") * size.height)  # All but the last column.
+    row = 8 * size.width
+
+    def blocks(mask: int) -> int:
+        triples = mask + ((mask & inner) << 8) + (mask >> 8 & inner)
+        return triples + (triples << row) + (triples >> row)
+
+    return blocks
 
 
 def count_blocks(size: Size, mask: Cells) -> bytes:
-    """For each cell, how many cells of its 3×3 block are in the mask."""
-    cells = _number(mask)
-    all_but_last_column = _number((b"\xff" * (size.width - 1) + b"\0") * size.height)
-    triples = cells + ((cells & all_but_last_column) << 8) + ((cells >> 8) & all_but_last_column)
-    row = 8 * size.width
-    blocks = triples + (triples << row) + (triples >> row)
+    """Count, for each cell, how many cells of the 3×3 block around it are in the mask."""
+    blocks = block_counter(size)(as_number(mask))
     return blocks.to_bytes(size.cells + size.width, "little")[: size.cells]
 
 
 def grow(size: Size, mask: Cells) -> bytes:
-    """The mask with all of its neighbours."""
+    """Return the mask with the neighbours of all its cells added."""
     return where(count_blocks(size, mask), bytes(range(1, 10)))
 
 
 def translate_by(mask: Cells, cells: Cells, inside: bytes, outside: bytes) -> bytes:
     """Translate ASCII `cells` by one table where the mask is set, and by another elsewhere."""
-    tagged = _number(cells) | _number(mask) << 7
+    tagged = as_number(cells) | as_number(mask) << 7
     return tagged.to_bytes(len(cells), "little").translate(outside[:128] + inside[:128])
 
 
 def nearest(size: Size, mask: Cells, x: int, y: int) -> int | None:
-    """The cell of the mask that is closest to a cell of the board."""
+    """Return the cell of the mask that is closest to (x, y), or None if the mask is empty."""
     found = []
     for row in range(size.height):
         start, middle = size.cell(0, row), size.cell(x, row)
@@ -86,5 +96,5 @@ def drain(size: Size, mask: bytearray, first: int) -> Iterator[Span]:
                 cell = mask.find(0, cell, end)
 
 
-def _number(cells: Cells) -> int:
+def as_number(cells: Cells) -> int:
     return int.from_bytes(cells, "little")

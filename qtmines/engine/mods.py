@@ -1,4 +1,4 @@
-"""Mods are data: each is a function from rules to rules. Nothing else tests a mod's name."""
+"""The mods, each of which is a function that changes a game's rules."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -14,12 +14,10 @@ _SECONDS_A_MINE = 6
 
 @dataclass(frozen=True, slots=True)
 class Mods:
-    """The player's choice of mods, with their settings."""
-
     names: frozenset[str] = frozenset()
     hide_after_s: int = 5
     time_limit_s: int = 0
-    """0 for the difficulty's own limit."""
+    """The time limit of the Timed mod, or 0 for the difficulty's own limit."""
 
     def apply(self, rules: Rules) -> Rules:
         preset = Difficulty(rules.size, rules.mines).preset
@@ -37,9 +35,9 @@ class Mods:
 class Mod(NamedTuple):
     change: Callable[[Rules, Mods], Rules]
     lays_mines: bool = False
-    """Such mods exclude each other, and cannot apply to a layout that already exists."""
+    """Whether it changes the count of mines. One such mod at most applies, to a new layout only."""
     excludes: frozenset[str] = frozenset()
-    """Other mods that make no sense with it. One of the two need say so."""
+    """The mods that cannot be on with this one. Only one of the two need list the other."""
 
 
 def _with_quarter(rules: Rules, sign: int) -> Rules:
@@ -66,7 +64,7 @@ def ordered(names: frozenset[str]) -> list[str]:
 
 
 def rivals(name: str) -> frozenset[str]:
-    """The mods that cannot be on together with this one."""
+    """Return the mods that cannot be on together with the named one."""
     own = MODS[name]
     return frozenset(
         other

@@ -1,4 +1,4 @@
-"""What a player can do, and what came of it.
+"""The moves that a player can make, and the outcome of one.
 
 A move may lie off the board or change nothing. It still counts as a click.
 """
@@ -36,31 +36,31 @@ class Hint(Move):
 
 
 class Consult(Move):
-    """Get help that leaves the board as it is. It is no click, but it is logged like one."""
+    """Get help that leaves the board as it is. It is recorded as a move, but is no click."""
 
 
 class Share(Consult):
-    """Take the layout out of a game under way, as a code or a replay."""
+    """Export the layout of a game under way, as a code or a replay, which counts as help."""
 
 
 class Explain(Consult):
-    """Have a deduction explained."""
+    """Ask the coach to explain a deduction."""
 
 
 class Odds(Consult):
-    """See the probabilities."""
+    """Look at each cell's chance of a mine."""
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     move: Move | None = None
-    """None when only time has passed."""
+    """The move that was played, or None when only time has passed."""
     changed: Sequence[Span] = ()
     """The cells that the move changed. The end of a game may change any other, too."""
     opened: int = 0
-    """How many safe cells opened."""
+    """How many safe cells the move opened."""
     hit: int = 0
-    """How many mines opened."""
+    """How many mines the move opened."""
     ended: bool = False
     faded: Sequence[Span] = ()
     """The cells whose numbers have just disappeared."""

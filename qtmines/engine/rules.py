@@ -1,4 +1,4 @@
-"""What decides how a game plays."""
+"""The rules that a game is played by, and the difficulties."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -13,22 +13,22 @@ class FirstClick(StrEnum):
 
 
 class Logic(StrEnum):
-    """What it takes to clear a board without guessing."""
+    """The grade of reasoning that it takes to clear a board without guessing."""
 
     EASY = "easy"
-    """One number at a time is always enough."""
+    """Reading one number at a time is always enough to clear the board."""
     MEDIUM = "medium"
-    """Two numbers together are needed at least once, and nothing more."""
+    """Two numbers must be read together at least once, but nothing harder is needed."""
     HARD = "hard"
 
 
 NO_GUESS = ("any", *(logic.value for logic in Logic))
-"""What a player may ask of a no-guess board."""
+"""The grades of logic that a player can ask a no-guess board to have."""
 
 
 @dataclass(frozen=True, slots=True)
 class Difficulty:
-    """A size and a number of mines, under the name that the player gave it, if any."""
+    """A board's size and count of mines, under the name that the player gave it, if any."""
 
     size: Size
     mines: int
@@ -40,7 +40,7 @@ class Difficulty:
 
     @property
     def preset(self) -> str | None:
-        """The key in `PRESETS` of the same board, if there is one."""
+        """The key of the preset with the same size and mines, or None for a custom board."""
         unnamed = Difficulty(self.size, self.mines)
         return next((key for key, preset in PRESETS.items() if preset == unnamed), None)
 
@@ -63,4 +63,4 @@ class Rules:
     time_limit_ms: int | None = None
     mines_are_fatal: bool = True
     needs_flags: bool = False
-    """The win waits until the player has flagged every mine."""
+    """Whether the player must also flag every mine to win."""

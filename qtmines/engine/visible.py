@@ -1,4 +1,4 @@
-"""What the player may know. Everything that shows a board reads this, never the layout."""
+"""The board as the player may know it. Whatever shows a board reads this, never the layout."""
 
 from dataclasses import dataclass, field
 
@@ -15,9 +15,9 @@ OPEN = b"012345678-"
 class Position:
     size: Size
     mines: int
-    """The board's total."""
+    """How many mines the whole board has."""
     cells: bytearray
-    """One ASCII symbol a cell."""
+    """What each cell shows, as one ASCII symbol for each."""
     hinted: set[int] = field(default_factory=set)
     """The flags that a hint planted. Unlike the player's own, they are facts."""
 
@@ -26,15 +26,14 @@ class Position:
         return cls(size, mines, bytearray([COVERED]) * size.cells)
 
     def snapshot(self) -> "Position":
-        """A copy that later moves do not reach."""
         return Position(self.size, self.mines, self.cells.copy(), set(self.hinted))
 
     def at(self, x: int, y: int) -> int:
-        """The symbol of a cell, or 0 off the board."""
+        """Return the symbol of the cell at (x, y), or 0 if that is off the board."""
         return self.cells[self.size.cell(x, y)] if self.size.contains(x, y) else 0
 
     def next_number(self, cell: int, backwards: bool) -> int | None:
-        """The next number, round the board, that still has a covered neighbour."""
+        """Find the next number after `cell` that has a covered neighbour, wrapping at the end."""
         near_covered = masks.grow(self.size, masks.where(self.cells, CLOSED))
         numbers = masks.both(masks.where(self.cells, OPEN.removeprefix(b"0")), near_covered)
         if backwards:

@@ -1,4 +1,1 @@
-"""Bytes and text in and out: a module for each format, and what their readers share.
-
-What a game means belongs in `analysis`, and nothing here runs the solver.
-"""
+"""Reads and writes the game's files, with a module for each format."""

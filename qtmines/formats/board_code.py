@@ -1,4 +1,4 @@
-"""A layout and its first cell as a code to paste into a chat."""
+"""Reads and writes board codes: a layout and its first cell, as letters to paste into a chat."""
 
 import base64
 import re
@@ -26,26 +26,28 @@ _HEADER = struct.Struct(">HHI")
 _MAX_TRIES = 10
 _NO_START = 0xFFFFFFFF
 _MAX_LENGTH = 500_000
-"""Twice what the largest board needs, to leave room for line breaks."""
-# What chat and mail programs add: spaces of every kind, quoting and code marks.
+"""The longest text searched for a code: twice the largest code, to allow for line breaks."""
+# Chat and mail programs add these spaces, quoting marks and code marks, so they are ignored.
 _NOISE = dict.fromkeys(map(ord, " \t\r\n\u2028->`\"'“”„*_"))
-_NAMED = re.compile(r"(?<![A-Z])QTM\d-|^\W*QTM\d", re.IGNORECASE)
+_PREFIX = re.compile(r"(?<![A-Z])QTM\d-|^\W*QTM\d", re.IGNORECASE)
 _START = re.compile(r"QTM(\d)(?=([A-Z2-7]*)(.?))")
-_SHORTEST = 20
+_FEWEST_LETTERS = 20
 
 
 def write_code(layout: Layout, start: int | None) -> str:
     size = layout.size
     body = _HEADER.pack(size.width, size.height, _NO_START if start is None else start)
     body += pack(layout)
-    return f"QTM{VERSION}-{_spell(body + _checksum(body))}"
+    return f"QTM{VERSION}-{_base32(body + zlib.crc32(body).to_bytes(4))}"
 
 
 def is_code(text: str) -> bool:
-    """Whether a code stands anywhere in the text, even a mistyped one."""
+    """Say whether the text holds a board code anywhere, even a mistyped one."""
     text = text[:_MAX_LENGTH]
-    starts = _START.finditer(_cleaned(text))
-    return bool(_NAMED.search(_plain(text))) or any(len(start[2]) >= _SHORTEST for start in starts)
+    starts = _START.finditer(_without_noise(text))
+    return bool(_PREFIX.search(_plain_dashes(text))) or any(
+        len(start[2]) >= _FEWEST_LETTERS for start in starts
+    )
 
 
 def read_code(text: str) -> tuple[Layout, int | None]:
@@ -65,9 +67,9 @@ def read_code(text: str) -> tuple[Layout, int | None]:
 
 
 def _find_body(text: str) -> bytes:
-    """Of the first whole code. Any words may stand around it."""
+    """Return the bytes of the first valid code in the text, ignoring any words around it."""
     problems = []
-    for start in islice(_START.finditer(_cleaned(text)), _MAX_TRIES):
+    for start in islice(_START.finditer(_without_noise(text)), _MAX_TRIES):
         try:
             return _checked_body(int(start[1]), start[2], start[3])
         except Problem as problem:
@@ -76,14 +78,14 @@ def _find_body(text: str) -> bytes:
 
 
 def _checked_body(version: int, letters: str, following: str) -> bytes:
-    """The letters may run on into the next words. Only the checksum tells where the code ends."""
+    """Decode letters up to a matching checksum, since they may run on into the next words."""
     if version > VERSION:
         raise Problem(_NEWER)
     data = base64.b32decode(letters + "A" * (-len(letters) % 8))
     checksum = zlib.crc32(data[: _HEADER.size])
     for end in range(_HEADER.size, len(data) - 3):
         is_end = data[end : end + 4] == checksum.to_bytes(4, "big")
-        if is_end and version and letters.startswith(_spell(data[: end + 4])):
+        if is_end and version and letters.startswith(_base32(data[: end + 4])):
             return data[:end]
         checksum = zlib.crc32(data[end : end + 1], checksum)
     if following in ("0", "1", "8", "9"):
@@ -91,20 +93,16 @@ def _checked_body(version: int, letters: str, following: str) -> bytes:
     raise Problem(_MISTYPED)
 
 
-def _cleaned(text: str) -> str:
-    return _plain(unicodedata.normalize("NFKC", text)).translate(_NOISE).upper()
+def _without_noise(text: str) -> str:
+    return _plain_dashes(unicodedata.normalize("NFKC", text)).translate(_NOISE).upper()
 
 
-def _plain(text: str) -> str:
-    """With a hyphen for every dash, and without invisible format characters."""
+def _plain_dashes(text: str) -> str:
+    """Turn every kind of dash into a hyphen, and remove invisible format characters."""
     kinds = {"Pd": "-", "Cf": ""}
     table = {ord(symbol): kinds.get(unicodedata.category(symbol), symbol) for symbol in set(text)}
     return text.translate(table | {ord("\N{MINUS SIGN}"): "-"})
 
 
-def _spell(data: bytes) -> str:
+def _base32(data: bytes) -> str:
     return base64.b32encode(data).decode().rstrip("=")
-
-
-def _checksum(body: bytes) -> bytes:
-    return zlib.crc32(body).to_bytes(4, "big")

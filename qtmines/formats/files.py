@@ -1,20 +1,23 @@
-"""Reading a file that someone else made: its bytes, within a limit, and its text."""
+"""Reads files within a size limit, and writes them without risk to other files."""
 
-import codecs
+import os
 import re
 import stat
-from contextlib import suppress
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 
 MAX_MEGABYTES = 32
-MAX_BYTES = MAX_MEGABYTES * 2**20
 MAX_REPLAY_MEGABYTES = 256
-"""For our own replays, which are known by how they begin."""
+"""The size limit for qtmines' own replays, which are recognised by their first bytes."""
 _REPLAY_START = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"format"\s*:\s*"qtmines-replay"')
 _START_BYTES = 100
+_UMASK = os.umask(0o077)  # The umask can only be read by setting it.
+os.umask(_UMASK)
 
 _MISSING = QT_TRANSLATE_NOOP("Problem", "There is no such file.")
 _NOT_A_FILE = QT_TRANSLATE_NOOP("Problem", "This is a folder or a device, not a file.")
@@ -22,20 +25,10 @@ _UNREADABLE = QT_TRANSLATE_NOOP("Problem", "The file cannot be read: {reason}.")
 _UNWRITABLE = QT_TRANSLATE_NOOP("Problem", "The file cannot be written: {reason}.")
 _TOO_LARGE = QT_TRANSLATE_NOOP("Problem", "The file is too large: the limit is {limit} MB.")
 _EMPTY = QT_TRANSLATE_NOOP("Problem", "The file is empty.")
-_BINARY = QT_TRANSLATE_NOOP("Problem", "The file holds binary data, not a board or a replay.")
-
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
-_DOS_END_OF_FILE = "\x1a"
 
 
 def read_bytes(path: Path) -> bytes:
+    """Return a file's bytes. Raises a Problem if it is unreadable, empty or too large."""
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
@@ -50,55 +43,46 @@ def read_bytes(path: Path) -> bytes:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    """Replace a file only once all of the new one is written."""
-    partial = path.with_name(f"{path.name}.part")
+    """Write a file. Any older one of that name is replaced only once all the data is written."""
     try:
-        partial.write_bytes(data)
-        partial.replace(path)
+        with temporary_beside(path) as partial:
+            partial.write_bytes(data)
+            partial.replace(path)
     except OSError as error:
-        with suppress(OSError):
-            partial.unlink()
         raise Problem(_UNWRITABLE, reason=error.strerror) from None
+
+
+@contextmanager
+def temporary_beside(path: Path) -> Iterator[Path]:
+    """Create an empty file with a unique name next to `path`, and delete it unless it is renamed.
+
+    It has the permissions of any new file, since it is meant to become a permanent one.
+    """
+    handle, name = tempfile.mkstemp(prefix=f"{path.name[:40]}.partial-", dir=path.parent)
+    os.close(handle)
+    try:
+        with suppress(OSError):  # Some file systems have no permissions.
+            Path(name).chmod(0o666 & ~_UMASK)
+        yield Path(name)
+    finally:
+        with suppress(OSError):
+            Path(name).unlink()
 
 
 def read_stream(stream: BinaryIO) -> bytes:
     data = stream.read(_START_BYTES)
-    data += stream.read(_limit(data) * 2**20 + 1 - len(data))
+    data += stream.read(_limit_mb(data) * 2**20 + 1 - len(data))
     check_length(len(data), data)
     return data
 
 
-def _limit(start: bytes) -> int:
+def _limit_mb(start: bytes) -> int:
     return MAX_REPLAY_MEGABYTES if _REPLAY_START.match(start[:_START_BYTES]) else MAX_MEGABYTES
 
 
 def check_length(length: int, start: bytes) -> None:
-    """`start` is how the file begins."""
-    if length > _limit(start) * 2**20:
-        raise Problem(_TOO_LARGE, limit=_limit(start))
+    """Refuse a file that is empty or too large. `start` is its first bytes."""
+    if length > _limit_mb(start) * 2**20:
+        raise Problem(_TOO_LARGE, limit=_limit_mb(start))
     if length == 0:
         raise Problem(_EMPTY)
-
-
-def decode(data: bytes) -> str:
-    """Text in any encoding that editors save, with `\\n` for every kind of line end."""
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    text = text.removesuffix(_DOS_END_OF_FILE)
-    # In pieces, since one search of a long file would hold up the window.
-    if any(_CONTROL_CHARACTER.search(text, at, at + 2**20) for at in range(0, len(text), 2**20)):
-        raise Problem(_BINARY)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero half of each ASCII character.
-    for zeros, encoding in ((data[1:4096:2], "utf-16-le"), (data[:4096:2], "utf-16-be")):
-        if 2 * zeros.count(0) > len(zeros):
-            return encoding
-    return "utf-8"

@@ -1,11 +1,11 @@
-"""The log of a game as JSON. Replay files, the saved game and the history all hold this."""
+"""Reads and writes a game's log as JSON, for replay files, saved games and the history."""
 
 import base64
+import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields as dataclass_fields
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 from typing import Any, TypeVar
 
 from qtmines.engine.grid import Size
@@ -13,15 +13,13 @@ from qtmines.engine.layout import Layout
 from qtmines.engine.mods import MODS, ordered
 from qtmines.engine.moves import Chord, Explain, Flag, Hint, Move, Odds, Open, Question, Share
 from qtmines.engine.rules import NO_GUESS, FirstClick, Rules
-from qtmines.formats import long_json
 from qtmines.formats.packing import pack, unpack
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
-from qtmines.formats.values import as_name, check_mines, check_size
+from qtmines.formats.values import YEAR_3000, as_name, check_mines, check_size
 from qtmines.play.pointer import PointerPath, PointerStep
 from qtmines.play.record import Kind, Origin, Press, Record, TimedMove
 
 FORMAT, VERSION, SUFFIX = "qtmines-replay", 1, ".qtmines"
-LISTS = ("moves", "pointer", "presses")
 Json = dict[str, Any]
 T = TypeVar("T")
 
@@ -41,10 +39,7 @@ _MOVES: dict[str, type[Move]] = {
     "odds": Odds,
 }
 _MOVE_NAMES = {kind: name for name, kind in _MOVES.items()}
-_LARGEST = 2**31 - 1
-_STEPS_AT_ONCE = 2000
-_YEAR_3000 = 32_503_680_000 - 1
-_LONGEST_NAME = 200
+_LARGEST_NUMBER = 2**31 - 1
 _MOST_POINTER_STEPS = 1_000_000
 _FIRST_RULES = (
     *("size", "mines", "first_click", "hide_after_ms", "time_limit_ms"),
@@ -53,16 +48,13 @@ _FIRST_RULES = (
 _LATER_RULES = {
     rule.name: rule.default for rule in dataclass_fields(Rules) if rule.name not in _FIRST_RULES
 }
-"""Switches and whole numbers, written only where they differ from these defaults."""
+"""The defaults of rules added since the first release. A log omits a rule at its default."""
 
 
 def write_log(record: Record) -> str:
-    """Past `_MOST_POINTER_STEPS`, the pointer's path is thinned, so that the file can be read."""
+    """Return a game as JSON. A very long pointer path is thinned, to keep within the size limit."""
     pointer = record.pointer[:: len(record.pointer) // _MOST_POINTER_STEPS + 1]
-    fields = header(record) | {"elapsed_ms": record.elapsed_ms}
-    return long_json.write(
-        fields, {"moves": _move_rows(record.moves), "pointer": pointer, "presses": record.presses}
-    )
+    return dump(header(record) | events(record.moves, pointer, record.presses, record.elapsed_ms))
 
 
 def read_log(text: str) -> Record:
@@ -73,12 +65,12 @@ def read_log(text: str) -> Record:
 
 
 def dump(data: Json) -> str:
-    return long_json.dumps(data)
+    return json.dumps(data, separators=(",", ":"))
 
 
 def load(text: str) -> Json:
     try:
-        data = long_json.read(text, LISTS)
+        data = json.loads(text)
     except (ValueError, RecursionError):
         raise Problem(_NOT_JSON) from None
     if not isinstance(data, dict):
@@ -88,6 +80,7 @@ def load(text: str) -> Json:
 
 def kind_fields(kind: Kind) -> Json:
     rules = kind.rules
+    later = {name: getattr(rules, name) for name in _LATER_RULES}
     return {
         "width": rules.size.width,
         "height": rules.size.height,
@@ -100,15 +93,12 @@ def kind_fields(kind: Kind) -> Json:
         "time_limit_ms": rules.time_limit_ms,
         "mines_are_fatal": rules.mines_are_fatal,
         "needs_flags": rules.needs_flags,
-        **{
-            name: value
-            for name, usual in _LATER_RULES.items()
-            if (value := getattr(rules, name)) != usual
-        },
+        **{name: value for name, value in later.items() if value != _LATER_RULES[name]},
     }
 
 
 def header(record: Record) -> Json:
+    """Return the fields of a log that describe the game, as opposed to its events."""
     layout, start = record.layout, record.start
     return {
         "format": FORMAT,
@@ -135,18 +125,14 @@ def events(
 ) -> Json:
     return {
         "elapsed_ms": elapsed_ms,
-        "moves": list(_move_rows(moves)),
+        "moves": [(at_ms, _MOVE_NAMES[type(move)], move.x, move.y) for at_ms, move in moves],
         "pointer": list(pointer),
         "presses": list(presses),
     }
 
 
-def _move_rows(moves: Iterable[TimedMove]) -> Iterator[tuple[int, str, int, int]]:
-    return ((at_ms, _MOVE_NAMES[type(move)], move.x, move.y) for at_ms, move in moves)
-
-
 class _Fields:
-    """Takes fields out of untrusted JSON, and names the one that is wrong."""
+    """Takes fields out of untrusted JSON, and raises a Problem that names any wrong one."""
 
     def __init__(self, data: Json) -> None:
         self._data = data
@@ -157,12 +143,12 @@ class _Fields:
         except (KeyError, TypeError, ValueError, RecursionError):
             raise Problem(_BAD_FIELD, field=name) from None
 
-    def maybe(self, name: str, convert: Callable[[Any], T]) -> T | None:
+    def nullable(self, name: str, convert: Callable[[Any], T]) -> T | None:
         return self.take(name, lambda value: None if value is None else convert(value))
 
     def optional(self, name: str, convert: Callable[[Any], T]) -> T | None:
-        """The first release did not write it."""
-        return self.maybe(name, convert) if name in self._data else None
+        """Take a field that may be null or missing, as it is in logs of the first release."""
+        return self.nullable(name, convert) if name in self._data else None
 
 
 def kind_from(data: Json) -> Kind:
@@ -172,18 +158,20 @@ def kind_from(data: Json) -> Kind:
         size,
         check_mines(size, fields.take("mines", _whole)),
         fields.take("first_click", FirstClick),
-        fields.maybe("hide_after_ms", _positive),
-        fields.maybe("time_limit_ms", _positive),
-        fields.take("mines_are_fatal", _truth),
-        fields.take("needs_flags", _truth),
+        fields.nullable("hide_after_ms", _positive),
+        fields.nullable("time_limit_ms", _positive),
+        fields.take("mines_are_fatal", _boolean),
+        fields.take("needs_flags", _boolean),
         **{
-            name: fields.take(name, partial(_like, usual))
+            name: fields.take(name, partial(_same_type_as, usual))
             for name, usual in _LATER_RULES.items()
             if name in data
         },
     )
     chosen_mines = check_mines(size, fields.take("chosen_mines", _whole))
-    return Kind(rules, chosen_mines, fields.take("mods", _mods), fields.maybe("no_guess", _logic))
+    return Kind(
+        rules, chosen_mines, fields.take("mods", _mods), fields.nullable("no_guess", _logic)
+    )
 
 
 def record_from(data: Json) -> Record:
@@ -197,13 +185,13 @@ def record_from(data: Json) -> Record:
         replace(kind.difficulty, name=fields.take("name", _name)),
         kind.rules,
         kind.mods,
-        fields.maybe("layout", partial(_layout, kind.rules)),
-        fields.maybe("start", partial(_cell, kind.rules.size)),
+        fields.nullable("layout", partial(_layout, kind.rules)),
+        fields.nullable("start", partial(_cell, kind.rules.size)),
         fields.take("origin", Origin),
         no_guess=kind.no_guess,
         player=fields.optional("player", _name),
-        played_at=fields.optional("played_at", lambda value: _whole(value, 0, _YEAR_3000)),
-        has_shifting_layout=bool(fields.optional("has_shifting_layout", _truth)),
+        played_at=fields.optional("played_at", lambda value: _whole(value, 0, YEAR_3000 - 1)),
+        has_shifting_layout=bool(fields.optional("has_shifting_layout", _boolean)),
         chosen_logic=fields.optional("chosen_logic", _logic),
     )
     add_events(record, data)
@@ -211,13 +199,13 @@ def record_from(data: Json) -> Record:
 
 
 def add_events(record: Record, data: Json) -> None:
-    """Append what `events` wrote. If any of it is wrong, none of it is added."""
+    """Append the events in `data` to the record. If any of them is wrong, none is added."""
     fields = _Fields(data)
     elapsed_ms = fields.take("elapsed_ms", lambda value: _whole(value, low=0))
     since_ms = record.moves[-1].at_ms if record.moves else 0
     moves = fields.take("moves", lambda rows: list(_moves(rows, since_ms, elapsed_ms)))
     since_ms = record.pointer[-1].at_ms if record.pointer else 0
-    pointer = fields.take("pointer", lambda rows: _pointer_path(iter(rows), since_ms))
+    pointer = fields.take("pointer", lambda rows: PointerPath(_pointer_steps(rows, since_ms)))
     since_ms = record.presses[-1].at_ms if record.presses else 0
     presses = fields.optional("presses", lambda rows: list(_presses(rows, since_ms)))
     record.presses += presses or []
@@ -231,27 +219,28 @@ def _require(condition: bool) -> None:
         raise ValueError
 
 
-def _whole(value: Any, low: int = -_LARGEST, high: int = _LARGEST) -> int:
-    _require(type(value) is int and low <= value <= high)
-    return int(value)
+def _whole(value: Any, low: int = -_LARGEST_NUMBER, high: int = _LARGEST_NUMBER) -> int:
+    if type(value) is int and low <= value <= high:
+        return value
+    raise ValueError
 
 
 def _positive(value: Any) -> int:
     return _whole(value, low=1, high=2**53)  # A million mines have a time limit of 69 days.
 
 
-def _truth(value: Any) -> bool:
+def _boolean(value: Any) -> bool:
     _require(isinstance(value, bool))
     return bool(value)
 
 
 def _name(value: Any) -> str:
     _require(isinstance(value, str))
-    return as_name(value, _LONGEST_NAME)
+    return as_name(value)
 
 
-def _like(usual: object, value: Any) -> Any:
-    return _truth(value) if isinstance(usual, bool) else _whole(value)
+def _same_type_as(usual: object, value: Any) -> Any:
+    return _boolean(value) if isinstance(usual, bool) else _whole(value)
 
 
 def _mods(names: Any) -> frozenset[str]:
@@ -288,14 +277,7 @@ def _presses(rows: Any, last_ms: int) -> Iterator[Press]:
         yield Press(at_ms, _whole(held, 0, 7))
 
 
-def _pointer_path(rows: Iterator[Any], last_ms: int) -> PointerPath:
-    """Checked many at a time, since a long game has millions."""
-    path = PointerPath()
-    while steps := list(islice(rows, _STEPS_AT_ONCE)):
-        times, xs, ys = zip(*steps, strict=True)
-        numbers = times + xs + ys
-        _require(set(map(type, numbers)) == {int} and min(numbers) >= -_LARGEST)
-        _require(max(numbers) <= _LARGEST and [last_ms, *times] == sorted((last_ms, *times)))
-        path.extend(PointerPath(steps))
-        last_ms = times[-1]
-    return path
+def _pointer_steps(rows: Any, last_ms: int) -> Iterator[tuple[int, int, int]]:
+    for at_ms, x, y in rows:
+        last_ms = _whole(at_ms, last_ms)
+        yield at_ms, _whole(x), _whole(y)

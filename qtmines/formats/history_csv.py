@@ -1,4 +1,4 @@
-"""The history as CSV that a spreadsheet opens correctly."""
+"""Writes the history of games as CSV that a spreadsheet opens correctly."""
 
 import csv
 import io
@@ -12,7 +12,7 @@ from qtmines.formats.report_json import entry_json
 from qtmines.formats.spreadsheet import as_text
 
 ENCODING = "utf-8-sig"
-"""Without the byte-order mark, Excel reads the file in a legacy code page."""
+"""The CSV file's encoding. Without its byte-order mark, Excel assumes a legacy code page."""
 
 _MEASURES = shown_in(Shown.CSV)
 _FIRST = (
@@ -22,13 +22,13 @@ _FIRST = (
     *("restart", "imported", "player", "needless_guesses"),
 )
 _COLUMNS = (*_FIRST, *(row.key for row in _MEASURES if row.key not in _FIRST))
-"""A new column comes last, so that a sheet which reads them by place goes on working."""
+"""The columns in order. New ones come last, so that formulas in users' sheets keep working."""
 
 
 def write_csv(
     entries: Iterable[Entry], decimal_comma: bool = False, separator: str | None = None
 ) -> str:
-    """Unless the system names a separator, Excel expects semicolons beside a decimal comma."""
+    """Return the games as CSV. With a decimal comma, the separator defaults to a semicolon."""
     usual, decimal_mark = (";", ",") if decimal_comma else (",", ".")
     text = io.StringIO()
     writer = csv.DictWriter(text, _COLUMNS, extrasaction="ignore", delimiter=separator or usual)

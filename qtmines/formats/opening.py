@@ -1,4 +1,4 @@
-"""Telling what a file or a pasted text holds, and reading it."""
+"""Works out what a file or a pasted text holds, and reads it as a board, replay or position."""
 
 import re
 from contextlib import suppress
@@ -8,10 +8,11 @@ from typing import NamedTuple
 from qtmines.engine.layout import Layout
 from qtmines.engine.visible import Position
 from qtmines.formats import board_code, game_log
-from qtmines.formats.files import check_length, decode, read_bytes
+from qtmines.formats.files import check_length, read_bytes
 from qtmines.formats.foreign import is_foreign, read_foreign
 from qtmines.formats.foreign.positions import read_foreign_position
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
+from qtmines.formats.text import decode
 from qtmines.formats.text_board import NO_TOTAL, is_position, read_layout, read_position
 from qtmines.play.record import Origin, Record
 
@@ -23,7 +24,7 @@ _COMMENT = re.compile(r"#.*")
 
 
 class Board(NamedTuple):
-    """A layout to play."""
+    """A layout of mines to be played, with its first cell if that is known."""
 
     layout: Layout
     start: int | None = None
@@ -31,7 +32,7 @@ class Board(NamedTuple):
 
 
 Opened = Board | Record | Position
-"""A position has 0 mines if its text gives no total."""
+"""Anything that a file can hold. A position has 0 mines if its text gives no total."""
 
 
 def open_path(path: Path) -> Opened:
@@ -52,18 +53,18 @@ def open_text(text: str) -> Opened:
         return game_log.read_log(text)
     if foreign := read_foreign_position(text):
         return Board(foreign) if isinstance(foreign, Layout) else foreign
-    if not board_code.is_code(_COMMENT.sub("", text)) and is_position(text):
-        return read_position(text, needs_total=False)
-    if not board_code.is_code(text):
-        return Board(read_layout(text))
-    if not board_code.is_code(_COMMENT.sub("", text)):  # A layout may have a code in a comment.
-        with suppress(Problem):
+    if not board_code.is_code(_COMMENT.sub("", text)):
+        if is_position(text):
+            return read_position(text, needs_total=False)
+        if not board_code.is_code(text):
+            return Board(read_layout(text))
+        with suppress(Problem):  # A layout may have a code in a comment.
             return Board(read_layout(text))
     return Board(*board_code.read_code(text), Origin.CODE)
 
 
 def whole_position(text: str) -> Position:
-    """In any of the formats, and with its total of mines."""
+    """Read a position in any known format, and refuse it if it has no total of mines."""
     found = read_foreign_position(text) or read_position(text)
     if isinstance(found, Layout) or not found.mines:
         raise Problem(NO_TOTAL if isinstance(found, Position) else _ONLY_A_LAYOUT)
@@ -77,7 +78,7 @@ def as_replay(opened: Opened) -> Record:
 
 
 def open_replay(data: bytes, suffix: str) -> Record:
-    """A stray file is called one, and not a replay or a board with a fault."""
+    """Read a replay. A file of no known format is refused as such, not as a faulty board."""
     try:
         opened = open_data(data, suffix)
     except Problem:

@@ -1,4 +1,4 @@
-"""A layout as few bytes: one bit a cell, deflated."""
+"""Stores a layout of mines in few bytes: one bit a cell, compressed with DEFLATE."""
 
 import zlib
 
@@ -9,14 +9,23 @@ _TO_DIGITS, _FROM_DIGITS = bytes.maketrans(b"\0\1", b"01"), bytes.maketrans(b"01
 _NO_HEADER = -zlib.MAX_WBITS
 
 
-def pack(layout: Layout) -> bytes:
+def to_bits(layout: Layout) -> bytes:
+    """Return the layout as one bit a cell, high bit first, padded to a whole byte."""
     length = (layout.size.cells + 7) // 8
-    bits = int(layout.mask.translate(_TO_DIGITS).ljust(8 * length, b"0"), 2)
-    return zlib.compress(bits.to_bytes(length, "big"), wbits=_NO_HEADER)
+    return int(layout.mask.translate(_TO_DIGITS).ljust(8 * length, b"0"), 2).to_bytes(length)
+
+
+def from_bits(size: Size, bits: bytes) -> Layout:
+    digits = f"{int.from_bytes(bits):0{8 * len(bits)}b}".encode()
+    return Layout(size, digits[: size.cells].translate(_FROM_DIGITS))
+
+
+def pack(layout: Layout) -> bytes:
+    return zlib.compress(to_bits(layout), wbits=_NO_HEADER)
 
 
 def unpack(size: Size, packed: bytes) -> Layout:
-    """Raises ValueError for anything but a layout of that size, and never inflates past it."""
+    """Return a packed layout. Raises ValueError unless it has exactly this size."""
     length = (size.cells + 7) // 8
     inflater = zlib.decompressobj(_NO_HEADER)
     try:
@@ -25,5 +34,4 @@ def unpack(size: Size, packed: bytes) -> Layout:
         raise ValueError("layout") from None
     if len(bits) != length or not inflater.eof or inflater.unused_data:
         raise ValueError("layout")
-    digits = f"{int.from_bytes(bits, 'big'):0{8 * length}b}".encode()
-    return Layout(size, digits[: size.cells].translate(_FROM_DIGITS))
+    return from_bits(size, bits)

@@ -1,4 +1,4 @@
-"""Bad input, described so that the window can translate it and a terminal can print it."""
+"""Describes bad input so that the window can translate the message and a terminal can print it."""
 
 from collections.abc import Callable
 
@@ -7,12 +7,12 @@ EXIT_REFUSED = 2
 
 
 def QT_TRANSLATE_NOOP(context: str, text: str) -> str:
-    """Mark a text for lupdate, which goes by this name, without importing Qt."""
+    """Mark a text for translation without importing Qt. Qt's lupdate looks for this name."""
     return text
 
 
 class Problem(Exception):
-    """One line that names the cause: a template in the "Problem" context, and its values."""
+    """An error to show to the user: a one-line template, and the values that fill it in."""
 
     def __init__(self, template: str, **values: object) -> None:
         super().__init__(template)
@@ -21,7 +21,7 @@ class Problem(Exception):
         self.subject = ""
 
     def about(self, subject: str) -> "Problem":
-        """Name the file that has this problem."""
+        """Put a file's name in front of the message, and return this Problem."""
         self.subject = excerpt(subject, 200)
         return self
 
@@ -34,7 +34,12 @@ class Problem(Exception):
 
 
 def excerpt(text: str, limit: int = 40) -> str:
-    """A piece of someone's input that is safe to show on one line."""
-    joiners = "\u200c\u200d" if len(text) > 1 else ""  # Persian and emoji are spelt with them.
+    """Shorten someone's input and escape what is unprintable, so that it fits in a message."""
+    joiners = "\u200c\u200d" if len(text) > 1 else ""  # Persian words and emoji need these.
     shown = "".join(c if c.isprintable() or c in joiners else ascii(c)[1:-1] for c in text[:limit])
     return shown + "…" if len(text) > limit else shown
+
+
+def cause_of(error: BaseException, longest: int = 300) -> str:
+    """Return an unexpected exception's kind and message, shortened to show to the player."""
+    return excerpt(f"{type(error).__name__}: {error}", longest)

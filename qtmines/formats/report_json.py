@@ -1,4 +1,4 @@
-"""Reports as the JSON that the command line prints. docs/command-line.md names the keys."""
+"""Turns game reports into the JSON of the command line. docs/command-line.md names the keys."""
 
 from qtmines.analysis.measures import Shown, shown_in
 from qtmines.analysis.report import Entry, Loss, Report

@@ -1,4 +1,4 @@
-"""A game or a board as the bytes of a file, in the format that its name asks for."""
+"""Turns a game or a board into the bytes of a file."""
 
 from qtmines.engine.visible import Position
 from qtmines.formats import game_log
@@ -15,7 +15,7 @@ _NO_MINES = "This is a position, which does not say where the mines are."
 
 
 def file_of(opened: Opened, suffix: str) -> bytes:
-    """Raises a Problem for what the format cannot hold, or could not be opened again."""
+    """Return a game or board as a file of this suffix, or raise a Problem if it does not fit."""
     if isinstance(opened, Position):
         raise Problem(_NO_MINES)
     assert opened.layout

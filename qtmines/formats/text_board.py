@@ -1,4 +1,4 @@
-"""Boards as text, one row a line: layouts, and positions as a player sees them."""
+"""Reads and writes boards as text, a row a line: layouts of mines, and what a player sees."""
 
 import re
 import unicodedata
@@ -71,20 +71,18 @@ def read_layout(text: str) -> Layout:
 
 
 def is_position(text: str) -> bool:
-    """It has no mine, and has a total of them, or a row with both numbers and covered cells."""
+    """Say whether a text is a position: no mines, but a total or both open and covered cells."""
     lines = [line.symbols for line in _lines(text)]
     rows = [row for row in lines if not row.strip(_POSITION_CELLS)]
     has_total = any(_TOTAL.fullmatch(line) for line in lines)
-    is_mixed = any(row.strip(".F?-") for row in rows) and any(
-        row.strip("012345678") for row in rows
-    )
-    return (has_total or is_mixed) and not any(
-        "*" in line and not line.strip(_LAYOUT_CELLS + "012345678") for line in lines
-    )
+    has_number = any(row.strip(".F?-") for row in rows)
+    has_covered = any(row.strip("012345678") for row in rows)
+    has_mine = any("*" in line and not line.strip(_LAYOUT_CELLS + "012345678") for line in lines)
+    return (has_total or (has_number and has_covered)) and not has_mine
 
 
 def read_position(text: str, needs_total: bool = True) -> Position:
-    """A position that may lack its total, and does, has 0 mines."""
+    """Read what a player sees. Without `needs_total`, a missing total of mines is read as 0."""
     lines = _lines(text)
     if not needs_total and not any(_MEANT_AS_TOTAL.fullmatch(line.symbols) for line in lines):
         size, cells = _grid(_without_title(lines, _POSITION_CELLS), _POSITION_CELLS)
@@ -108,7 +106,7 @@ def write_position(position: Position) -> str:
 
 
 def _lines(text: str) -> list[_Line]:
-    """The lines that hold something, up to just past the most that a board can have."""
+    """Return the lines that are not blank or comments, up to one more than a board can have."""
     return list(islice(_each_line(text), _MAX_TITLE_LINES + MAX_SIDE + 1))
 
 
@@ -138,7 +136,7 @@ def _total(lines: list[_Line]) -> tuple[_Line, int]:
 
 
 def _is_caption(line: _Line) -> bool:
-    """Words or a rule under the total. A first row with a stray word must be reported instead."""
+    """Say whether a line is a heading or an underline, and not a row with a typing mistake."""
     fields = _FIELD.findall(line.text)
     cells = sum(len(field) == 1 and field in _POSITION_CELLS for field in fields)
     has_words = line.symbols[0].isalpha() and _WORD.search(line.symbols) is not None
@@ -147,12 +145,12 @@ def _is_caption(line: _Line) -> bool:
 
 def _grid(rows: list[_Line], alphabet: str) -> tuple[Size, bytes]:
     listed = " ".join(alphabet)
-    strangers = dict.fromkeys(map(ord, alphabet))
+    drop_cells = dict.fromkeys(map(ord, alphabet))
     if not rows:
         raise Problem(_NO_ROWS, symbols=listed)
     first, width = rows[0].number, len(rows[0].symbols)
     for height, (number, symbols, _) in enumerate(rows, 1):
-        if bad := symbols.translate(strangers):
+        if bad := symbols.translate(drop_cells):
             raise Problem(_BAD_SYMBOL, line=number, symbol=excerpt(bad[0]), symbols=listed)
         if len(symbols) > MAX_SIDE:
             raise Problem(_TOO_WIDE, line=number, limit=MAX_SIDE)
@@ -165,10 +163,10 @@ def _grid(rows: list[_Line], alphabet: str) -> tuple[Size, bytes]:
 
 
 def _without_title(lines: list[_Line], alphabet: str) -> list[_Line]:
-    """Drop the title, but keep a first row with a typing mistake, so that it is reported."""
-    strangers = dict.fromkeys(map(ord, alphabet))
+    """Drop any title above a board. A first row with a typing mistake stays, to be reported."""
+    drop_cells = dict.fromkeys(map(ord, alphabet))
     for index, (_, symbols, _) in enumerate(lines[: _MAX_TITLE_LINES + 1]):
-        foreign = len(symbols.translate(strangers))
+        foreign = len(symbols.translate(drop_cells))
         fits_board = len(symbols) == len(lines[-1].symbols)
         has_words = _WORD.search(symbols) is not None
         mostly_cells = 2 * foreign <= len(symbols)

@@ -1,4 +1,4 @@
-"""Sizes and numbers as people type them, checked against the game's limits."""
+"""Parses sizes, numbers and choices as people type them, and checks the game's limits."""
 
 import re
 import unicodedata
@@ -9,6 +9,8 @@ from qtmines.engine.mods import MODS, ordered, rivals
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem, excerpt
 
 MAX_SEED = 2**64 - 1
+LONGEST_NAME = 200
+YEAR_3000 = 32_503_680_000
 
 _NOT_A_SIZE = QT_TRANSLATE_NOOP("Problem", "“{text}” is not a size. Write it like 30x16.")
 _BAD_SIZE = QT_TRANSLATE_NOOP(
@@ -61,7 +63,7 @@ def parse_between(name: str, text: str, low: int, high: int) -> int:
 
 
 def parse_choice(name: str, text: str, choices: Iterable[str]) -> str:
-    """The choice that `text` names, in either letter case and with `-` or `_`."""
+    """Return the choice that `text` names, ignoring letter case and taking `_` for `-`."""
     spellings = {choice.lower().replace("_", "-"): choice for choice in choices}
     try:
         return spellings[text.strip().lower().replace("_", "-")]
@@ -71,7 +73,7 @@ def parse_choice(name: str, text: str, choices: Iterable[str]) -> str:
 
 
 def parse_flag(name: str, text: str | None, low: int, high: int) -> int | None:
-    """The number after a flag, or None if the flag was not given."""
+    """Return the number given to a command-line flag, or None if the flag was not given."""
     return None if text is None else parse_between(name, text, low, high)
 
 
@@ -84,7 +86,7 @@ def parse_mods(text: str) -> frozenset[str]:
     return names
 
 
-def as_name(text: str, limit: int) -> str:
-    """Someone's name for a thing, as it was, but on one line. Joiners and direction marks stay."""
+def as_name(text: str) -> str:
+    """Shorten a long name, and turn its line breaks and control characters into spaces."""
     breaking = ("Cc", "Cs", "Zl", "Zp")
-    return "".join(" " if unicodedata.category(c) in breaking else c for c in text[:limit])
+    return "".join(" " if unicodedata.category(c) in breaking else c for c in text[:LONGEST_NAME])

@@ -1,4 +1,4 @@
-"""Game time."""
+"""The clock of a game, and the source of time that it reads."""
 
 import time
 from collections.abc import Callable

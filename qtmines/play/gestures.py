@@ -17,7 +17,7 @@ class Button(Enum):
 
 
 class _Aim(Enum):
-    """What the next release will do."""
+    """What releasing the mouse button will do."""
 
     NOTHING = auto()
     OPEN = auto()
@@ -31,7 +31,7 @@ class Habits:
     left_click_chords: bool = True
     question_marks: bool = False
     flag_mode: bool = False
-    """A left click flags, and a long press opens."""
+    """Whether a left click flags, and a long press opens."""
     chord_flags: bool = False
 
 
@@ -44,7 +44,7 @@ def next_mark(position: Position, at: Point, habits: Habits) -> Move:
 
 
 def flags_for_chord(position: Position, chord: Move) -> list[Move]:
-    """The moves that flag a number's covered neighbours by hand, if all of those must be mines.
+    """Return the moves that flag a number's covered neighbours, if all of those must be mines.
 
     A hidden number gives none, since the flags would tell what it was.
     """
@@ -102,7 +102,7 @@ class Gestures:
         return wasted
 
     def hold(self, position: Position) -> Move | None:
-        """The left button has stayed on one cell for long: do what a click would not."""
+        """Return the move for a long press: a flag, or in flag mode the opening of the cell."""
         if self._aim is not _Aim.OPEN or self.pointer == OFF_BOARD:
             return None
         self._aim = _Aim.NOTHING
@@ -121,7 +121,7 @@ class Gestures:
         self._aim, self._wasted = _Aim.NOTHING, None
 
     def pressed_cells(self, position: Position) -> frozenset[int]:
-        """The cells that look pressed."""
+        """Return the cells that look pressed under the buttons that are down."""
         if self._aim is _Aim.NOTHING or not position.size.contains(*self.pointer):
             return frozenset()
         cell = position.size.cell(*self.pointer)

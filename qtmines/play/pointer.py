@@ -1,4 +1,4 @@
-"""Where the pointer went."""
+"""The path of the mouse pointer during a game."""
 
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,7 +17,7 @@ class PointerStep(NamedTuple):
 
 
 class PointerPath(Sequence[PointerStep]):
-    """A long game has millions of steps, which as objects would take eight times the memory."""
+    """A list of pointer steps, kept as plain numbers, since a long game has millions of them."""
 
     def __init__(self, steps: Iterable[Sequence[int]] = ()) -> None:
         self._numbers = array("q", chain.from_iterable(steps))

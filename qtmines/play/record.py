@@ -37,7 +37,7 @@ class Held(IntFlag):
 
 
 class Press(NamedTuple):
-    """From this time on, these buttons are down."""
+    """A change of the mouse buttons: from this time on, these are down."""
 
     at_ms: int
     held: int
@@ -45,11 +45,11 @@ class Press(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Kind:
-    """Games of one kind share their best times."""
+    """The rules, mods and logic that games must have in common to share their best times."""
 
     rules: Rules
     chosen_mines: int
-    """Before the mods changed them."""
+    """The number of mines that the player chose, before any mod changed it."""
     mods: frozenset[str]
     no_guess: str | None = None
 
@@ -59,38 +59,39 @@ class Kind:
 
 
 class Unfinished(NamedTuple):
-    """What it takes to offer a game to be continued."""
+    """A summary of a game that can be continued."""
 
     difficulty: Difficulty
     elapsed_ms: int
+    rules: Rules
 
 
 @dataclass
 class Record:
     difficulty: Difficulty
-    """What the player chose."""
+    """The size and the number of mines that the player chose."""
     rules: Rules
     mods: frozenset[str] = frozenset()
     """The names of the mods that made the rules what they are."""
     layout: Layout | None = None
-    """None until the mines are laid."""
+    """Where the mines are, or None until they are laid."""
     start: int | None = None
     """The cell that the first game on this layout began with."""
     origin: Origin = Origin.RANDOM
     moves: list[TimedMove] = field(default_factory=list)
-    """In game time: 0 until the first cell has opened."""
+    """Each move with its time on the game's clock, which is 0 until the first cell opens."""
     pointer: PointerPath = field(default_factory=PointerPath)
     elapsed_ms: int = 0
     no_guess: str | None = None
-    """One of `NO_GUESS`: the logic asked for, and once the mines are laid, the logic they need."""
+    """The grade of a no-guess board: that asked for, or once the mines are laid, that needed."""
     presses: list[Press] = field(default_factory=list)
     player: str | None = None
     played_at: int | None = None
     """When the game began, in seconds since 1970."""
     has_shifting_layout: bool = False
-    """Its mines moved during play, and `layout` is the last. So no guess can be judged."""
+    """Whether mines moved during play. `layout` is then the last, and no guess can be judged."""
     chosen_logic: str | None = None
-    """What `no_guess` was before the mines were laid. Records go by it."""
+    """The no-guess grade that the player asked for, by which best times are kept apart."""
 
     @property
     def kind(self) -> Kind:
@@ -101,7 +102,7 @@ class Record:
         return Kind(self.rules, mines, self.mods, logic)
 
     def snapshot(self) -> "Record":
-        """A copy that later moves do not reach."""
+        """Return a copy that later moves do not reach."""
         return replace(
             self, moves=list(self.moves), pointer=self.pointer[:], presses=list(self.presses)
         )

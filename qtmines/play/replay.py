@@ -12,7 +12,7 @@ from qtmines.play.session import Session
 
 _TIME = itemgetter(0)
 _GLIDE_MS = 100
-"""The pointer glides to its next place over this long at most, and rests before that."""
+"""The longest time that the pointer takes to glide to its next place. It rests until then."""
 
 
 class Replay:
@@ -42,16 +42,16 @@ class Replay:
         self.at_ms = self.record.moves[self.played - 1].at_ms if self.played else 0
 
     def after_next_step(self) -> int | None:
-        """The count of moves after a step forward, or None if there is no move ahead."""
+        """Return the number of moves played after the next that changes the board, if any does."""
         number = self._first_shown(range(self.played, len(self.record.moves)))
         return None if number is None else number + 1
 
     def before_last_step(self) -> int:
-        """The count of moves after a step back."""
+        """Return the number of moves played before the latest one that changed the board."""
         return self._first_shown(reversed(range(self.played))) or 0
 
     def _first_shown(self, numbers: Iterable[int]) -> int | None:
-        """A step passes over help that shows nothing on the board."""
+        """Return the first of these moves that changes the board, passing over help."""
         moves = self.record.moves
         return next((n for n in numbers if not isinstance(moves[n].move, Consult)), None)
 
@@ -64,7 +64,7 @@ class Replay:
         self.at_ms = min(at_ms, self.record.elapsed_ms)
 
     def so_far(self) -> Record:
-        """The record as it stood at this moment."""
+        """Return the record as it stood at this moment."""
         record = self.record
         return replace(
             record,
@@ -75,21 +75,21 @@ class Replay:
         )
 
     def session_of(self, so_far: Record) -> Session:
-        """The game at a moment, on a clock that follows the replay from there."""
+        """Return the game at a moment, on a clock that follows the replay from there."""
         session = Session(so_far, now=lambda: self.at_ms)
-        session.is_watched = True
+        session.is_watched, session.whole_record = True, self.record
         if not session.game.is_over:
             session.clock.start()
         return session
 
     def held(self) -> Held:
-        """The buttons that are down."""
+        """Return the mouse buttons that are down at this moment."""
         coming = bisect_right(self.record.presses, self.at_ms, key=_TIME)
         is_over = coming == 0 or self.is_at_end
         return Held(0 if is_over else self.record.presses[coming - 1].held)
 
     def pointer(self) -> tuple[float, float] | None:
-        """Where the pointer is, in cells."""
+        """Return where the pointer is at this moment, in cells."""
         if not self._path:
             return None
         coming = bisect_right(self._path, self.at_ms, key=_TIME)

@@ -27,8 +27,9 @@ class Revert(Move):
 
 
 class Sandbox(Session):
-    """A click gives a cell its next number, and a right click flags or covers it.
+    """The analysis board, on which moves edit the position.
 
+    A click gives a cell its next number, and a right click flags or covers it.
     It is READY for as long as its total of mines is 0, which means unknown.
     """
 
@@ -38,7 +39,7 @@ class Sandbox(Session):
             Record(Difficulty(size, mines), Rules(size, mines), origin=Origin.FILE), lambda: 0
         )
         self._undo: list[tuple[SetCell | SetTotal, bool]] = []
-        """Each edit's opposite, and whether its cell was a hinted mine."""
+        """For each edit, the edit that undoes it, and whether its cell was a hinted mine."""
         self._show(
             Position(size, mines, position.cells.translate(_AS_SEEN_IN_PLAY), set(position.hinted))
         )

@@ -18,10 +18,15 @@ _QUICK_MOVES = 1500
 
 
 class Session:
-    """The only writer of a record. Loading one is replaying it, and leaves the clock stopped."""
+    """A game with its clock, and the only writer of its record.
+
+    Making one replays the record's moves, and leaves the clock stopped.
+    """
 
     def __init__(self, record: Record, now: Now, seed: int | None = None) -> None:
         self.record = record
+        self.whole_record = record
+        """The log of the whole game, of which a replay's `record` is only the part so far."""
         self.game = Game(
             record.rules, record.layout, secrets.randbits(64) if seed is None else seed
         )
@@ -30,7 +35,7 @@ class Session:
         self.game.advance(record.elapsed_ms)
         self.clock = Clock(now, record.elapsed_ms)
         self.is_watched = False
-        """A replay makes the moves, and not the player."""
+        """Whether a replay makes the moves, and not the player."""
         self._pointer: tuple[int, int] | None = None
         self._curtain: Position | None = None
 
@@ -49,7 +54,7 @@ class Session:
 
     @property
     def ringed_cell(self) -> int | None:
-        """The original first cell, for as long as the board marks it."""
+        """The cell where the first game on this layout began, while the board rings it."""
         start, layout = self.record.start, self.game.layout
         if start is None or self.game.state is not State.READY or self.is_paused:
             return None
@@ -58,7 +63,7 @@ class Session:
 
     @property
     def is_worth_keeping(self) -> bool:
-        """It is not over, and the player has done something in it."""
+        """Whether the game is unfinished, and the player has done something in it."""
         return self.game.state is State.PLAYING or (not self.game.is_over and self.game.flags > 0)
 
     @property
@@ -71,8 +76,12 @@ class Session:
         left = self.seconds_left
         return self.game.state is State.PLAYING and left is not None and left <= _WARNING_S
 
+    def has_just_begun(self, outcome: Outcome) -> bool:
+        """Return whether the move with this outcome has opened the game's first cells."""
+        return 0 < outcome.opened + outcome.hit == self.game.opened + self.game.hits
+
     def waits_for_layout(self, move: Move) -> bool:
-        """It is the first click on a no-guess board, which must be made before it is played."""
+        """Return whether a move is the first click on a no-guess board that is not made yet."""
         is_unlaid = self.record.no_guess is not None and self.game.layout is None
         return is_unlaid and isinstance(move, Open) and self.visible.at(move.x, move.y) in CLOSED
 
@@ -140,11 +149,11 @@ class Session:
 
 
 def is_slow_to_load(record: Record) -> bool:
-    """Making its session may take longer than a frame."""
+    """Return whether replaying a record into a session may take longer than a frame."""
     is_large = record.rules.size.cells > _QUICK_CELLS
     return len(record.moves) > (0 if is_large else _QUICK_MOVES)
 
 
 def replayed(record: Record) -> Game:
-    """The game as it stood at the end of a record."""
+    """Return the game as it stood at the end of a record."""
     return Session(record, now=lambda: 0).game

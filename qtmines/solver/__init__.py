@@ -1,4 +1,4 @@
-"""Reasoning about positions, and making boards that reason can clear. No Qt and no English.
+"""Reasons about positions, and makes boards that need no guess. It uses no Qt and no English.
 
-Only `generate` and `trial` see a layout. The rest knows no more than the player does.
+Only `generate` and `solvability` see a layout. The rest knows no more than the player does.
 """

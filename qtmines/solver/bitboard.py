@@ -1,4 +1,4 @@
-"""Sets of cells as integers, a bit a cell, so that one shift moves a whole board."""
+"""Keeps a set of cells as an integer with a bit for each, so that a shift moves them all."""
 
 from collections.abc import Iterable
 from random import Random
@@ -10,20 +10,20 @@ _TO_MASK = bytes.maketrans(b"01", b"\0\1")
 
 
 class Bitboard:
-    """The geometry of one size. A spare bit after each row keeps a shift from wrapping round."""
+    """Maps a board's cells to bits. A spare bit after each row keeps shifts from wrapping."""
 
     def __init__(self, size: Size) -> None:
         self.size = size
         self.stride = size.width + 1
         self.everything = self.from_mask(b"\1" * size.cells)
         self.around = sorted({y * self.stride + x for y in (-1, 0, 1) for x in (-1, 0, 1)} - {0})
-        """The steps from a cell to its neighbours."""
+        """The eight shifts that lead from a cell to its neighbours."""
         steps = {a - b for a in self.around for b in self.around} - {0}
         self.apart = {
             step: [near for near in self.around if near - step not in self.around and near != step]
             for step in sorted(steps)
         }
-        """For each step to a cell that shares neighbours, the neighbours that it does not share."""
+        """For each shift to a cell with shared neighbours, the shifts to the unshared ones."""
 
     def of(self, cells: Iterable[int]) -> int:
         return sum(1 << cell + cell // self.size.width for cell in cells)
@@ -39,7 +39,7 @@ class Bitboard:
         return bytes(digits.translate(_TO_MASK))
 
     def grow(self, cells: int) -> int:
-        """The cells with all of their neighbours, and with stray bits off the board."""
+        """Add all the neighbours to a set of cells. The result may have bits off the board."""
         cells |= cells << 1 | cells >> 1
         return cells | cells << self.stride | cells >> self.stride
 
@@ -49,7 +49,7 @@ def shift(cells: int, step: int) -> int:
 
 
 def pick(cells: int, random: Random) -> int:
-    """One of the cells, each as likely as any other."""
+    """Choose one cell of a set at random, and return it as a set of its own."""
     skip = int(random.random() * cells.bit_count())
     place = 0
     while half := cells.bit_length() // 2:

@@ -1,4 +1,4 @@
-"""What numbers say about cells, with no geometry."""
+"""Constraints, which say how many mines some cells hold, and ways to split and simplify them."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -8,13 +8,11 @@ class Constraint(NamedTuple):
     clue: int
     """The cell that shows the number."""
     cells: Sequence[int]
-    """One to eight cells."""
     mines: int
-    """How many of them are mines."""
 
 
 class Contradiction(Exception):
-    """No layout fits. `cell` is a number at fault, or None for the total of mines."""
+    """No layout of mines fits a position. `cell` is a number at fault, or None for the total."""
 
     def __init__(self, cell: int | None) -> None:
         super().__init__(cell)
@@ -22,21 +20,18 @@ class Contradiction(Exception):
 
 
 def by_cell(constraints: Sequence[Constraint]) -> dict[int, list[int]]:
-    """For each cell, the indexes of the constraints that hold it."""
+    """Map each cell to the indexes of the constraints that hold it."""
     holders: dict[int, list[int]] = {}
     for index, constraint in enumerate(constraints):
         for cell in constraint.cells:
-            if cell in holders:
-                holders[cell].append(index)
-            else:
-                holders[cell] = [index]
+            holders.setdefault(cell, []).append(index)
     return holders
 
 
 def spread(
     constraints: Sequence[Constraint], holders: dict[int, list[int]], first: Iterable[int]
 ) -> list[int]:
-    """The indexes of all the constraints that are linked to `first`, nearest first."""
+    """Return the indexes of the constraints linked to `first` by shared cells, nearest first."""
     found = list(first)
     seen = set(found)
     for index in found:
@@ -62,7 +57,7 @@ def components(constraints: Sequence[Constraint]) -> list[list[Constraint]]:
 
 
 def simplify(constraints: Sequence[Constraint]) -> tuple[dict[int, bool], list[Constraint]]:
-    """Settle all that one or two constraints at a time can, in linear time.
+    """Settle every cell that one or two constraints at a time can decide, in linear time.
 
     Returns whether each settled cell is a mine, and the constraints on the other cells.
     """

@@ -1,30 +1,30 @@
-"""Exact counting over constraints: which cells are certain, and the chance of each."""
+"""Counts the layouts that fit some constraints, to find certain cells and each cell's chance."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from operator import mul
 
+from qtmines.solver.component_count import Budget, Sweep, convolve, sweep
 from qtmines.solver.constraints import Constraint, Contradiction, components, simplify
-from qtmines.solver.sweep import Budget, Sweep, sweep
 
 __all__ = ["Budget", "Constraint", "Contradiction", "Tally", "count"]
 
 STEPS = 2_000_000
 COMPONENT_STEPS = 800_000
 MAX_SPREAD = 500
-"""By how much the constrained cells' count of mines may vary, to be weighed exactly."""
+"""How widely the count of mines beside the numbers may vary before chances are only estimated."""
 
 
 @dataclass(slots=True)
 class Tally:
-    """What is called certain always is, even when the chances are only estimates."""
+    """What a count found. Its certain cells are right even when its chances are estimates."""
 
     safe: set[int] = field(default_factory=set)
     mines: set[int] = field(default_factory=set)
     chances: dict[int, float] = field(default_factory=dict)
-    """For each cell that a constraint holds."""
+    """The chance of a mine in each cell that a constraint holds."""
     rest_chance: float = 0.0
-    """For each of the *rest*: the cells that no constraint holds."""
+    """The chance of a mine in each cell of the *rest*, which are those in no constraint."""
     rest_is_safe: bool = False
     rest_is_mines: bool = False
     exact: bool = True
@@ -80,7 +80,7 @@ def count(
 def _sweep_each(
     constraints: Sequence[Constraint], budget: Budget
 ) -> tuple[list[Sweep], list[Constraint]]:
-    """The sweeps that the budget allows, and the constraints that are left over."""
+    """Count each connected set that the budget allows, and return the other constraints too."""
     sweeps, tangled = [], []
     for part in sorted(components(constraints), key=len):
         if swept := sweep(part, budget, COMPONENT_STEPS):
@@ -91,9 +91,9 @@ def _sweep_each(
 
 
 def _weigh(sweeps: list[Sweep], rest: int, mines: int, tally: Tally) -> list[dict[int, int]]:
-    """For each sweep and count of its mines, the ways to lay the other mines, in proportion.
+    """Weigh each count of mines in each sweep by the ways to lay the board's other mines.
 
-    Tells the tally about the rest.
+    It also writes the chance of the unconstrained cells into the tally.
     """
     extra = mines - sum(min(part.ways) for part in sweeps)
     spread = sum(max(part.ways) - min(part.ways) for part in sweeps)
@@ -105,7 +105,8 @@ def _weigh(sweeps: list[Sweep], rest: int, mines: int, tally: Tally) -> list[dic
     # From here on, lists are indexed by the mines beyond the fewest that the sweeps can hold.
     befores = [[1]]
     for part in sweeps:
-        befores.append(_convolve(befores[-1], part.ways))
+        is_fixed = len(part.ways) == 1  # A constant factor changes no chance.
+        befores.append(befores[-1] if is_fixed else convolve(befores[-1], part.listed_ways()))
     after = _binomials(rest, extra, spread)
     layouts = list(map(mul, befores.pop(), after))
     whole = sum(layouts)
@@ -130,19 +131,8 @@ def _weigh(sweeps: list[Sweep], rest: int, mines: int, tally: Tally) -> list[dic
     return weights[::-1]
 
 
-def _convolve(before: list[int], ways: dict[int, int]) -> list[int]:
-    if len(ways) == 1:
-        return before  # A constant factor changes no chance.
-    least = min(ways)
-    product = [0] * (len(before) + max(ways) - least)
-    for mines, factor in ways.items():
-        for index, value in enumerate(before, mines - least):
-            product[index] += value * factor
-    return product
-
-
 def _binomials(cells: int, mines: int, spread: int) -> list[int]:
-    """Numbers in proportion to `comb(cells, mines - taken)`, for `taken` from 0 to `spread`.
+    """Return numbers in proportion to `comb(cells, mines - n)`, for n from 0 to `spread`.
 
     The binomials themselves can have a million bits, but neighbours differ by a small fraction.
     """
@@ -158,7 +148,7 @@ def _binomials(cells: int, mines: int, spread: int) -> list[int]:
 
 
 def _shorten(weights: dict[int, int]) -> dict[int, int]:
-    """Drop bits that no float could show. Only a zero stays zero, so certainty is untouched."""
+    """Scale huge weights down to what a float can tell apart. No weight becomes zero."""
     excess = max(min(filter(None, weights.values())).bit_length() - 96, 0)
     return {mines: weight >> excess for mines, weight in weights.items()}
 
@@ -166,7 +156,7 @@ def _shorten(weights: dict[int, int]) -> dict[int, int]:
 def _weigh_roughly(
     sweeps: list[Sweep], rest: int, extra: int, spread: int, tally: Tally
 ) -> list[dict[int, int]]:
-    """Take the sweeps to be independent, with each further mine as likely as in the rest."""
+    """Estimate the weights that `_weigh` would give, by taking the sweeps to be independent."""
     tally.exact = False
     tally.rest_is_safe = rest > 0 and extra == 0
     tally.rest_is_mines = rest > 0 and extra == spread + rest
@@ -186,7 +176,7 @@ def _weigh_roughly(
 
 
 def _estimate(tangled: list[Constraint], tally: Tally) -> None:
-    """Tangled cells were counted among the rest. Their densest constraint is a better guide."""
+    """Estimate the chance of each cell that was too tangled to count, by its densest constraint."""
     for _, cells, mines in tangled:
         if tally.rest_is_safe or tally.rest_is_mines:
             tally.add(cells, tally.rest_is_mines, 1)

@@ -1,19 +1,19 @@
-"""Perfect play, by a search over every layout. A set of layouts is an integer, a bit a layout."""
+"""Finds perfect play by searching every layout. A set of layouts is an integer, a bit each."""
 
 from itertools import combinations
 from operator import itemgetter
 
-from qtmines.solver.field import Field, OverBudget, Part, spend
-from qtmines.solver.sweep import Budget
+from qtmines.solver.component_count import Budget
+from qtmines.solver.layout_counts import Field, OverBudget, Part, spend
 
 MAX_LAYOUTS = 1_000
 
 _Cell = tuple[int, list[int]]
-"""The layouts in which a cell is safe, and the same split by the number that it shows."""
+"""A cell, as the layouts in which it is safe, and those split by the number that it shows."""
 
 
 class Endgame:
-    """Any call may raise `OverBudget`."""
+    """An exact search for the guess that wins most often. Any call may raise `OverBudget`."""
 
     def __init__(self, field: Field, budget: Budget) -> None:
         if field.count.layouts > MAX_LAYOUTS:
@@ -42,14 +42,14 @@ class Endgame:
         self.dead = frozenset(cell for cell, (_, parts) in self._cells.items() if len(parts) == 1)
 
     def wins(self, cell: int, to_beat: int = 0) -> int:
-        """How many layouts are won by opening this cell first, or 0 if no more than `to_beat`."""
+        """Count the layouts won by opening this cell first. Return 0 if not over `to_beat`."""
         return self._try(self._all, self._cells[cell], self._living, to_beat)
 
     def _try(self, layouts: int, cell: _Cell, cells: list[_Cell], to_beat: int) -> int:
         return self._add_up([layouts & part for part in cell[1]], cells, to_beat)
 
     def _add_up(self, sets: list[int], cells: list[_Cell], to_beat: int) -> int:
-        """What these sets win between them, or 0 if no more than `to_beat`."""
+        """Add up the wins in several sets of layouts. Return 0 unless the sum beats `to_beat`."""
         hope = sum(map(int.bit_count, sets))
         sets.sort(key=int.bit_count, reverse=True)
         for layouts in sets:
@@ -63,7 +63,7 @@ class Endgame:
         return hope if hope > to_beat else 0
 
     def _search(self, layouts: int, cells: list[_Cell], to_beat: int) -> int:
-        """What two or more layouts win. It may give 0 if that is no more than `to_beat`."""
+        """Count the wins of best play on a set of layouts. It may give 0 if not over `to_beat`."""
         if layouts in self._at_most and self._at_most[layouts] <= to_beat:
             return 0
         spend(self._budget, len(cells) + 8)
@@ -74,7 +74,7 @@ class Endgame:
                 for part in cell[1]:
                     if shown := safe & part:
                         if shown == safe:
-                            break  # It is dead, here and in every smaller set.
+                            break  # It always shows one number, here and in every smaller set.
                         if safe == layouts:
                             free.append(cell[1])
                         else:
@@ -103,7 +103,7 @@ class Endgame:
 
 
 def _layouts(field: Field, budget: Budget) -> list[tuple[int, ...]]:
-    """The undecided mines of each layout."""
+    """List every layout that fits the position, each as the undecided cells that are its mines."""
     parts, mines = field.count.parts, field.count.mines
     # For each part, the counts of mines that all that comes after it can hold.
     afters = [set(field.count.by_rest)]
@@ -130,7 +130,7 @@ def _layouts(field: Field, budget: Budget) -> list[tuple[int, ...]]:
 
 
 def _fillings(part: Part, mines: int) -> list[tuple[int, ...]]:
-    """Each way to lay so many mines in a part, found by going back through its sweep."""
+    """List every way to lay so many mines in a part, by going back through its sweep."""
     ends: dict[int, list[tuple[int, ...]]] = {mines: [()]}
     for cells, states, shift, unit in reversed(part.sweep.layers):
         before: dict[int, list[tuple[int, ...]]] = {}

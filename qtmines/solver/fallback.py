@@ -1,4 +1,4 @@
-"""Advice for boards that are too large or tangled to look ahead on."""
+"""Advises on boards that are too large or tangled for the solver to look ahead."""
 
 from array import array
 from bisect import bisect
@@ -6,10 +6,11 @@ from dataclasses import replace
 from math import nan
 
 from qtmines.engine import masks
-from qtmines.engine.visible import CLOSED, Position
+from qtmines.engine.visible import Position
+from qtmines.solver.component_count import Budget
+from qtmines.solver.explain import mask_of, without_flags
 from qtmines.solver.probability import Solution, solve
-from qtmines.solver.survey import survey
-from qtmines.solver.sweep import Budget
+from qtmines.solver.single_numbers import survey
 
 SAME_RISK = 1e-12
 MAX_NUMBERS = 5_000
@@ -17,9 +18,9 @@ _BAND_STEPS = 300_000
 
 
 def solve_near(position: Position, near: int) -> Solution:
-    """Like `solve`, but of very many numbers it counts only those in the rows round `near`.
+    """Solve a position. If it has very many numbers, read only those in the rows round `near`.
 
-    Then only the cells that touch none of the others have a chance.
+    Cells outside those rows then get no chance of a mine, but NaN.
     """
     seen, size = survey(position), position.size
     if seen.unfinished.count(1) <= MAX_NUMBERS:
@@ -37,14 +38,10 @@ def solve_near(position: Position, near: int) -> Solution:
 
 def safest_of_many(position: Position, solution: Solution, near: int) -> int:
     if solution.safe:
-        mask = bytearray(position.size.cells)
-        for safe in solution.safe:
-            mask[safe] = 1
+        mask = mask_of(position, solution.safe)
     else:
         limit = min(chance for chance in solution.chances if chance >= 0) + SAME_RISK
-        mask = bytearray([chance <= limit for chance in solution.chances])
-    unflagged = masks.both(mask, masks.where(position.cells, CLOSED))
-    best = unflagged if 1 in unflagged else bytes(mask)
-    cell = masks.nearest(position.size, best, *position.size.xy(near))
+        mask = bytes(chance <= limit for chance in solution.chances)
+    cell = masks.nearest(position.size, without_flags(position, mask), *position.size.xy(near))
     assert cell is not None
     return cell

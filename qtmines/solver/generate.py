@@ -1,4 +1,4 @@
-"""Boards that logic alone can clear.
+"""Generates boards that logic alone can clear.
 
 Effort is counted, never timed, and chance comes from `Random.random` alone, so that one seed gives
 one board everywhere.
@@ -13,17 +13,17 @@ from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout, lay_mines
 from qtmines.engine.rules import Logic
 from qtmines.solver.bitboard import Bitboard, pick
-from qtmines.solver.trial import Trial
+from qtmines.solver.solvability import Trial
 
 MAX_CELLS = 40_000
 
 _CELLS_TO_REJECT = 30_000
-"""Layouts are drawn afresh until they add up to this: 63 of them for Expert."""
+"""How many cells' worth of random layouts are tried (63 for Expert) before any is repaired."""
 _MAX_PASSES = 20
 _EFFORT = 4_000_000_000
-"""In cells swept (see `Trial.sweeps`). It comes to a few seconds."""
+"""The most work for one board, as cells times `Trial.sweeps`. It comes to a few seconds."""
 _SWEEP_OVERHEAD = 2000
-"""What a sweep costs whatever its size, in cells."""
+"""The fixed cost of one pass over a board of any size, counted in cells."""
 _SWEEPS_TO_LAY = 20
 _MINES_A_SWEEP = 50
 _SWEEPS_TO_REPAIR = 10
@@ -36,7 +36,7 @@ class Obstacle(StrEnum):
 
 
 class Unmet(Exception):
-    """No board was found. `fewer_mines` is a count for which one was, with effort to spare."""
+    """No board without guessing was found. `fewer_mines` is a count that would work, if known."""
 
     def __init__(self, reason: Obstacle, fewer_mines: int | None = None) -> None:
         super().__init__(reason, fewer_mines)
@@ -58,7 +58,7 @@ def generate(
     logic: Logic | None = None,
     progress: Callable[[float], None] | None = None,
 ) -> Generated:
-    """A board with an opening at `first`. `progress` hears how much of the effort is spent."""
+    """Make a no-guess board with an opening at `first`. `progress` gets the effort spent."""
     if size.cells > MAX_CELLS:
         raise Unmet(Obstacle.TOO_LARGE)
     search = _Search(size, first, seed, logic, progress)
@@ -108,7 +108,7 @@ class _Search:
         return None
 
     def _has_the_grade(self, trial: Trial) -> bool:
-        # Whoever asks for hard wants more of it than a counter that has reached zero.
+        # A board is not hard just because its last cells open when no mines are left.
         if self._logic is Logic.HARD:
             return trial.has_counted
         return self._logic in (None, trial.logic)
@@ -120,7 +120,8 @@ class _Search:
         return trial if trial.is_clear else None
 
     def _repaired(self, mines: int) -> Trial | None:
-        """A repair can undo an earlier step, so only a pass that needs none proves the board."""
+        """Move mines until logic clears the board from the start, or return None on giving up."""
+        # A repair can undo an earlier step, so only a pass that needs none proves the board.
         for _ in range(_MAX_PASSES):
             trial = Trial(self._board, mines, self._first)
             is_changed = False
@@ -135,13 +136,13 @@ class _Search:
         return None
 
     def _logic_for_repair(self, trial: Trial) -> Logic:
-        """Counting is slow, so it is used only until it has made a board hard."""
+        """Choose the logic for a repair. Hard logic is slow, so it is dropped after one use."""
         if self._logic is None or trial.logic is Logic.HARD:
             return Logic.MEDIUM
         return self._logic
 
     def _repair(self, trial: Trial) -> None:
-        """Move as few mines as make one number decide its neighbours, or as open a wall."""
+        """Move a few mines so that stuck logic can go on: settle one number, or open a wall."""
         grow, random = self._board.grow, self._random
         undecided, mines = trial.undecided, trial.mines
         if clues := trial.opened & grow(undecided):

@@ -1,4 +1,4 @@
-"""The cell to open next, and why."""
+"""Chooses the best cell to open next, and gives the reason."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -7,13 +7,13 @@ from enum import Enum, auto
 
 from qtmines.engine import masks
 from qtmines.engine.visible import FLAG, OPEN, Position
-from qtmines.solver.blind import Pair, dead_cells, inseparable_pairs, unavoidable_pairs
+from qtmines.solver.component_count import Budget
 from qtmines.solver.endgame import Endgame
 from qtmines.solver.fallback import SAME_RISK, safest_of_many, solve_near
-from qtmines.solver.field import Field, OverBudget, field_of
+from qtmines.solver.fifty_fifty import Pair, dead_cells, inseparable_pairs, unavoidable_pairs
+from qtmines.solver.layout_counts import Field, OverBudget, field_of
 from qtmines.solver.lookahead import look_ahead
 from qtmines.solver.probability import Solution
-from qtmines.solver.sweep import Budget
 
 __all__ = ["Guess", "Reason", "best_guess", "unavoidable_pairs", "win_chance_of"]
 
@@ -29,38 +29,39 @@ class Reason(Enum):
     UNAVOIDABLE = auto()
     """No number can ever tell the cell from its twin, and at most one of them is a mine."""
     ALL_ALIKE = auto()
-    """Every cell is dead."""
+    """Every cell is dead: opening it would tell nothing new."""
     WINS_MOST = auto()
-    """By an exact search."""
+    """An exact search found that no other cell wins more often."""
     SAFEST = auto()
-    """The look-ahead agrees with the safest."""
+    """The cell is the safest, and looking ahead found no better one."""
     SETTLES_MORE = auto()
-    """A little riskier than the safest, but likelier to lead to a safe move."""
+    """The cell is a little riskier than the safest, but likelier to lead to a safe move."""
     TANGLED = auto()
-    """The safest cell, with no look ahead. The risks may be estimates."""
+    """The cell is the safest found in a position too tangled to look ahead. Risks may be rough."""
 
 
 @dataclass(frozen=True, slots=True)
 class Guess:
     cell: int | None
-    """A safe one if there is any. None if only mines are left."""
+    """The cell to open, which is a safe one if there is any. None if only mines are left."""
     risk: float
     safest: int | None
-    """The same as `cell`, unless another is strictly safer."""
+    """The cell with the lowest risk. It is `cell`, unless another is strictly safer."""
     lowest_risk: float
     win_chance: float | None
-    """With perfect play. Only after an exact search."""
+    """The chance of winning with perfect play, or None if the search could not be exact."""
     safest_win_chance: float | None
     reason: Reason
     dead: frozenset[int] = frozenset()
     unavoidable: tuple[Pair, ...] = ()
-    """The pairs with exactly one mine. A pair that may have none is not among them."""
-    twin: int | None = None
-    """For `UNAVOIDABLE`, the other half. If the risk is under a half, both may be safe."""
+    """The 50/50s: pairs that hold exactly one mine, and that no number can tell apart."""
 
 
 def best_guess(position: Position, near: int = 0, solution: Solution | None = None) -> Guess:
-    """Ties go to a cell without a flag, then to one close to `near`. Raises `Contradiction`."""
+    """Choose the best cell to open. Raises `Contradiction`.
+
+    Ties go to a cell without a flag, and then to the one closest to `near`.
+    """
     solution = solution or solve_near(position, near)
     if position.mines == masks.where(position.cells, OPEN).count(0):
         return Guess(None, 0.0, None, 0.0, 1.0, 1.0, Reason.SAFE)
@@ -76,7 +77,7 @@ def best_guess(position: Position, near: int = 0, solution: Solution | None = No
 
 
 def win_chance_of(position: Position, solution: Solution, cell: int) -> float | None:
-    """With perfect play after opening this cell. None past the search's budget."""
+    """Return the chance of winning by opening a cell and playing perfectly, or None if unknown."""
     with suppress(OverBudget):
         field = field_of(position, solution, Budget(FIELD_STEPS))
         endgame = Endgame(field, Budget(SEARCH_STEPS))
@@ -103,7 +104,6 @@ class _Adviser:
             return cell not in solution.safe, round(chances[cell], 12), is_flagged, distance
 
         self.cells = sorted(field.near, key=rank)
-        """The safest first."""
 
     def advise(self) -> Guess:
         try:
@@ -112,7 +112,7 @@ class _Adviser:
             return self._by_looking_ahead(dead_cells(self.field, self.solution, Budget(DEAD_STEPS)))
 
     def _without_a_choice(self, dead: frozenset[int]) -> Guess | None:
-        """A move that is known to be as good as any."""
+        """Return a move that is as good as any without a search, if there is such a move."""
         if self.solution.safe:
             return self._guess(self.cells[0], Reason.SAFE, dead)
         if self.pairs:
@@ -122,9 +122,8 @@ class _Adviser:
         return None
 
     def _half_of(self, pairs: Sequence[Pair], dead: frozenset[int]) -> Guess:
-        twins = dict(pairs) | {second: first for first, second in pairs}
-        cell = next(cell for cell in self.cells if cell in twins)
-        return replace(self._guess(cell, Reason.UNAVOIDABLE, dead), twin=twins[cell])
+        halves = {cell for pair in pairs for cell in pair}
+        return self._guess(next(c for c in self.cells if c in halves), Reason.UNAVOIDABLE, dead)
 
     def _by_search(self, endgame: Endgame) -> Guess:
         guess, most = self._without_a_choice(endgame.dead), 0
@@ -149,8 +148,7 @@ class _Adviser:
             return guess
         if pairs := inseparable_pairs(self.position, self.solution, self.field):
             guess = self._half_of(pairs, dead)
-            is_safest = guess.cell == guess.safest
-            return replace(guess, reason=Reason.SAFEST, twin=None) if is_safest else guess
+            return replace(guess, reason=Reason.SAFEST) if guess.cell == guess.safest else guess
         living = [cell for cell in self.cells if cell not in dead]
         try:
             cell = look_ahead(self.position, self.field, self.solution, living, Budget(LOOK_STEPS))

@@ -5,25 +5,25 @@ from operator import itemgetter
 
 from qtmines.engine.grid import Size
 from qtmines.engine.visible import Position
-from qtmines.solver.blind import doomed_share, likely_numbers
-from qtmines.solver.field import Count, Field, OverBudget, Share
+from qtmines.solver.component_count import Budget
+from qtmines.solver.fifty_fifty import doomed_share, likely_numbers
+from qtmines.solver.layout_counts import Field, LayoutCount, OverBudget, Share
 from qtmines.solver.probability import Solution
-from qtmines.solver.sweep import Budget
 
 _LEAST_SAFETY = 0.9
-"""Of a candidate, as a share of the highest."""
+"""How safe a cell must be to be considered, as a share of the safest cell's safety."""
 _FEW_CELLS = 30
 _SECOND_CHOICE = 0.2
 _PROGRESS = 0.001
 _FORESTALLING = 0.9
-"""How much of a risk is forgiven where a 50/50 would force it later."""
+"""The share of a guess's risk that is not held against it, where a 50/50 would force it later."""
 _TIE = 1e-9
 
 
 def look_ahead(
     position: Position, field: Field, solution: Solution, living: Sequence[int], budget: Budget
 ) -> int:
-    """Ties go to the earlier of `living`. Raises `OverBudget` if not even one can be scored."""
+    """Choose the best of the `living` cells. Raises `OverBudget` if none can be scored."""
     cells = _candidates(position.size, field, solution, living)
     best, best_score, safe_with_best = cells[0], 0.0, set[int]()
     for cell in cells:
@@ -37,14 +37,14 @@ def look_ahead(
             break
         if score * bonus > best_score + _TIE:
             best, best_score, safe_with_best = cell, score * bonus, safe
-    # A cell that is safe whenever the pick is can be opened first at no cost.
+    # A cell that is safe whenever the best one is can be opened first at no cost.
     safer = solution.chances[best] - _TIE
     swaps = (cell for cell in living if cell in safe_with_best and solution.chances[cell] < safer)
     return next(swaps, best)
 
 
 def _candidates(size: Size, field: Field, solution: Solution, living: Sequence[int]) -> list[int]:
-    """The safest first, and only one of those in the rest that would score the same."""
+    """List the cells worth scoring, the safest first, skipping those that would score alike."""
     chances, rest = solution.chances, field.rest
     worthwhile = _worthwhile_rest(size, field)
     cells = [cell for cell in living if cell not in rest or cell in worthwhile] or [*living]
@@ -60,7 +60,7 @@ def _candidates(size: Size, field: Field, solution: Solution, living: Sequence[i
 
 
 def _worthwhile_rest(size: Size, field: Field) -> frozenset[int]:
-    """Away from the numbers: cells with few neighbours, and those straight behind the frontier."""
+    """Pick the cells beside no number that are worth a guess: in corners, or two from a number."""
     if len(field.rest) < _FEW_CELLS:
         return field.rest
     cells = {cell for cell in field.rest if len(field.near[cell]) <= 3}
@@ -75,7 +75,7 @@ def _worthwhile_rest(size: Size, field: Field) -> frozenset[int]:
 def _score(
     field: Field, solution: Solution, cell: int, to_beat: float, budget: Budget
 ) -> tuple[float, set[int]]:
-    """With the cells that are safe whenever it is. 0 as soon as it cannot reach `to_beat`."""
+    """Score a guess, and find the cells that are safe whenever it is. It is 0 under `to_beat`."""
     hope = unseen = 1 - solution.chances[cell]
     if hope * (1 + _PROGRESS) < to_beat:
         return 0.0, set()
@@ -99,9 +99,9 @@ def _score(
 
 
 def _lowest_risks(
-    field: Field, opened: int, outcome: Count, shares: list[Share]
+    field: Field, opened: int, outcome: LayoutCount, shares: list[Share]
 ) -> Iterator[float]:
-    """Of the cells that may be living after a guess, lowest first; or else of the dead ones."""
+    """Yield the risks of the next move, lowest first. Dead cells count only if all are dead."""
     if outcome.rest:
         shares = [*shares, (outcome.rest_chance, [])]
     shares = sorted(shares, key=itemgetter(0))
@@ -117,7 +117,7 @@ def _lowest_risks(
         yield from (risk for risk, _ in shares if 0 < risk < 1)
 
 
-def _is_plainly_dead(field: Field, opened: int, outcome: Count, cell: int) -> bool:
+def _is_plainly_dead(field: Field, opened: int, outcome: LayoutCount, cell: int) -> bool:
     block = {cell, *field.near[cell]} - {opened}
     if len(block) == 1:
         return True

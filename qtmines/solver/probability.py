@@ -1,4 +1,4 @@
-"""The chance of a mine in each cell of a position."""
+"""Works out the chance of a mine in each cell of a position."""
 
 from array import array
 from dataclasses import dataclass
@@ -9,9 +9,9 @@ from qtmines.engine import masks
 from qtmines.engine.visible import HIT, Position
 from qtmines.solver.constraints import Constraint, Contradiction
 from qtmines.solver.counting import Budget, count
-from qtmines.solver.survey import Survey, around, survey
+from qtmines.solver.single_numbers import Survey, survey
 
-__all__ = ["Contradiction", "Solution", "solve"]
+__all__ = ["Contradiction", "Solution", "constraints_of", "solve"]
 
 MAX_CONSTRAINTS = 30_000
 
@@ -20,21 +20,17 @@ MAX_CONSTRAINTS = 30_000
 class Solution:
     safe: frozenset[int]
     mines: frozenset[int]
-    """Like `safe`, the covered or flagged cells that are certain. Right even when not exact."""
+    """The covered or flagged cells that are certainly mines, whether or not the result is exact."""
     chances: "array[float]"
-    """One a cell: NaN for an open cell, or a mine that was hit."""
+    """Each cell's chance of a mine. It is NaN for an open cell, and for a mine that was hit."""
     exact: bool
-    """If not, the chances are estimates, and more cells may be certain."""
+    """Whether the count was complete. If not, chances are estimates, and more may be certain."""
 
 
 def solve(position: Position, seen: Survey | None = None, budget: Budget | None = None) -> Solution:
-    """`seen` is the position's survey, if there is one already. Raises `Contradiction`."""
+    """Find the certain cells and all chances. `seen` saves a survey. Raises `Contradiction`."""
     seen = seen or survey(position)
-    size, unknown = position.size, seen.unknown
-    constraints = [
-        Constraint(clue, [cell for cell in around(size, clue) if unknown[cell]], seen.needs[clue])
-        for clue in islice(masks.members(seen.unfinished), MAX_CONSTRAINTS)
-    ]
+    constraints, unknown = constraints_of(position, seen), seen.unknown
     cells_left, mines_left = unknown.count(1), position.mines - seen.mines.count(1)
     tally = count(constraints, cells_left, mines_left, budget)
     if not tally.exact:
@@ -61,8 +57,17 @@ def solve(position: Position, seen: Survey | None = None, budget: Budget | None 
     )
 
 
+def constraints_of(position: Position, seen: Survey) -> list[Constraint]:
+    """Return a constraint for each number that touches an unknown cell, up to the limit."""
+    neighbours, unknown = position.size.neighbours, seen.unknown
+    return [
+        Constraint(clue, [cell for cell in neighbours(clue) if unknown[cell]], seen.needs[clue])
+        for clue in islice(masks.members(seen.unfinished), MAX_CONSTRAINTS)
+    ]
+
+
 def _check_total_roughly(constraints: list[Constraint], cells_left: int, mines_left: int) -> None:
-    """Numbers that share no cell add up, however tangled the rest is."""
+    """Raise `Contradiction` if numbers that share no cell cannot fit the count of mines left."""
     taken: set[int] = set()
     mines = 0
     for _, cells, needs in sorted(constraints, key=lambda constraint: -constraint[2]):

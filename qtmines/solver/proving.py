@@ -9,27 +9,27 @@ from qtmines.engine.visible import FLAG, HIT, OPEN, ZERO, Position
 from qtmines.solver.constraints import Constraint, components
 from qtmines.solver.counting import Budget, count
 from qtmines.solver.proof import Proof, Rule, Step
-from qtmines.solver.reduce import Claim, fewest, find_clash
-from qtmines.solver.survey import Survey, around
+from qtmines.solver.reduce import Claim, fewest
+from qtmines.solver.single_numbers import Survey
 
 _GLANCE = 3
 _REACH = 30
-"""How far from the nearest goal numbers are read: at first, and then."""
+"""How far from the cell to prove numbers are read, when those within `_GLANCE` are not enough."""
 _MAX_CLUES = 10_000
-"""The most numbers for which the whole board is read after that."""
+"""The most numbers that a board may have for a proof to be sought across all of it."""
 _STEPS = 400_000
 _CANDIDATES = 4
 _TOLD = 4
-"""Earlier steps are spelt out only while the numbers to read stay within this."""
+"""The most numbers that a player is asked to read. Earlier steps beyond that go untold."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class _Node:
     step: Step
     needs: tuple[int, ...]
-    """The cells whose state the step takes from earlier ones."""
+    """The cells that this step relies on earlier steps to have settled."""
     cost: int
-    """About how many numbers a reader has to look at."""
+    """About how many numbers a reader has to look at to follow this step."""
 
 
 def prove(position: Position, seen: Survey, goals: bytes, near: int, is_mine: bool) -> Proof:
@@ -70,7 +70,7 @@ def _conclude(rule: Rule, clues: tuple[int, ...], cell: int, is_mine: bool) -> S
 
 
 class _Search:
-    """Deduces in rounds, always by the simplest rule that yields anything, until it meets a goal.
+    """Searches for a proof in rounds, each by the simplest rule that settles any cell.
 
     Rounds keep proofs shallow: a step uses only what earlier rounds found.
     """
@@ -82,7 +82,7 @@ class _Search:
         self.budget = Budget(_STEPS)
         size, symbols = position.size, position.cells
         self.cells = {
-            clue: [cell for cell in around(size, clue) if symbols[cell] not in OPEN]
+            clue: [cell for cell in size.neighbours(clue) if symbols[cell] not in OPEN]
             for clue in clues
         }
         self.unknown = {clue: set(cells) for clue, cells in self.cells.items()}
@@ -118,11 +118,10 @@ class _Search:
             cited = fewest(constraints, Claim(cell, is_mine), self.budget)
             clues = tuple(constraint.clue for constraint in cited)
             step = _conclude(Rule.SEVERAL, clues, cell, is_mine)
-            step = replace(step, clash=find_clash(cited, Claim(cell, is_mine)))
             nodes.append(self._node(step, self._settled_around(clues)))
         if nodes:
             return self._best(nodes)
-        # The count of mines comes next, and should agree with a player who has found these.
+        # Settle these cells first, so that a proof by the count of mines starts from them.
         for part in components(constraints):
             cells = {cell for constraint in part for cell in constraint.cells}
             clues = tuple(constraint.clue for constraint in part)
@@ -133,7 +132,7 @@ class _Search:
         return None
 
     def by_total(self, is_mine: bool) -> Proof:
-        """Only for a search that has every number of the board."""
+        """Prove a goal by the count of mines. The search must hold every number of the board."""
         position, constraints = self.position, self._constraints()
         given = position.cells.count(HIT) + len(position.hinted)
         closed = position.size.cells - masks.where(position.cells, OPEN).count(1)
@@ -149,7 +148,7 @@ class _Search:
         assert goal is not None
         cited = fewest(constraints, Claim(goal, is_mine, unknown, left), self.budget)
         step = _conclude(Rule.TOTAL, tuple(constraint.clue for constraint in cited), goal, is_mine)
-        return self._proof(self._node(replace(step, count=left), self.nodes), goal)
+        return self._proof(self._node(step, self.nodes), goal)
 
     def _by_one(self, clues: set[int]) -> Iterator[_Node]:
         for clue in sorted(clues):
@@ -179,8 +178,7 @@ class _Search:
             ones, others = set(self.cells[first]), set(self.cells[second])
             taken = self._settled(sorted(others - ones), True)
             needs = taken + self._settled(sorted(ones - others), False)
-            shared = self.position.cells[second] - ZERO - len(taken)
-            step = Step(Rule.TWO, (first, second), count=shared)
+            step = Step(Rule.TWO, (first, second))
             if safe:
                 yield self._node(replace(step, safe=tuple(sorted(safe))), needs)
             if mines:
@@ -233,8 +231,8 @@ class _Search:
         return sorted(goals, key=self._distance)[:_CANDIDATES]
 
     def _best(self, nodes: list[_Node]) -> Proof | None:
-        """One more number to read is as bad as three cells further away."""
-        found = [
+        """Prove the goal that is easiest and nearest, if the nodes settle any goal."""
+        found = [  # One more number to read is as bad as three cells further away.
             (3 * node.cost + self._distance(cell), cell, index)
             for index, node in enumerate(nodes)
             for cell in node.step.safe + node.step.mines
@@ -266,7 +264,7 @@ class _Search:
         return Proof(goal, (*steps, last.step))
 
     def _worth_telling(self, last: _Node) -> list[_Node]:
-        """The steps closest to the end, but for those whose mines the player has flagged."""
+        """Choose the last few steps to spell out, without those whose mines are flagged already."""
         told = [last]
         if last.step.rule is Rule.TOTAL:
             return told

@@ -5,18 +5,19 @@ from dataclasses import dataclass
 
 from qtmines.solver.constraints import Constraint, by_cell, spread
 from qtmines.solver.counting import Budget, count
-from qtmines.solver.proof import Clash
 
 _STEPS_A_CONSTRAINT = 30
 
 
 @dataclass(frozen=True, slots=True)
 class Claim:
+    """A statement that a cell is a mine, or safe, which some constraints may imply."""
+
     cell: int
     is_mine: bool
     unknown: int = 0
     mines: int | None = None
-    """With `unknown`, the total that it may use, as for `count`."""
+    """How many mines the board's `unknown` cells hold, if the argument may use that total."""
 
     def follows_from(self, constraints: Sequence[Constraint], budget: Budget) -> bool:
         budget.steps -= _STEPS_A_CONSTRAINT * len(constraints)
@@ -29,7 +30,7 @@ class Claim:
 
 
 def fewest(constraints: list[Constraint], claim: Claim, budget: Budget) -> list[Constraint]:
-    """Constraints that imply the claim, as all of them do, with none to spare if budget lasts."""
+    """Drop the constraints that a claim does not need, for as long as the budget lasts."""
     kept = constraints
     if claim.mines is None:
         holders = by_cell(constraints)
@@ -44,21 +45,3 @@ def fewest(constraints: list[Constraint], claim: Claim, budget: Budget) -> list[
         if claim.follows_from(others := kept[:index] + kept[index + 1 :], budget):
             kept = others
     return kept
-
-
-def find_clash(constraints: list[Constraint], claim: Claim) -> Clash | None:
-    """Suppose the opposite, and see whether one number at a time is enough to refute it."""
-    holders = by_cell(constraints)
-    is_mine = {claim.cell: not claim.is_mine}
-    waiting = list(holders[claim.cell])
-    for index in waiting:
-        clue, cells, need = constraints[index]
-        unknown = [cell for cell in cells if cell not in is_mine]
-        need -= sum(is_mine.get(cell, False) for cell in cells)
-        if not 0 <= need <= len(unknown):
-            return Clash(clue, too_many=need < 0)
-        if need in (0, len(unknown)):
-            for cell in unknown:
-                is_mine[cell] = need > 0
-                waiting += holders[cell]
-    return None

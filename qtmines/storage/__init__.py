@@ -1,4 +1,1 @@
-"""What is kept in SQLite: the game in progress, the history and the sums over it. No Qt.
-
-docs/formats.md specifies the files.
-"""
+"""Keeps saved games, the history and training progress in SQLite. See docs/formats.md."""

@@ -1,10 +1,10 @@
-"""What the two kinds of database share: their place, their version and their faults."""
+"""Helps with any of the game's SQLite files: opening it, checking its version, naming faults."""
 
 import errno
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -28,10 +28,10 @@ _OUR_MISTAKES = (
     sqlite3.SQLITE_MISUSE,
     sqlite3.SQLITE_RANGE,
 )
-# Damage that comes without a code of its own, from SQLite and from Python.
+# These messages of SQLite and Python mean damage, although they have no such error code.
 _DAMAGE_TEXTS = ("unsupported file format", "Could not decode to UTF-8")
 _NO_VERSION = 10_000
-"""A version as high as this is damage."""
+"""A version number this high or higher is taken for damage, not for a newer release."""
 
 
 class Damaged(Problem):
@@ -40,7 +40,7 @@ class Damaged(Problem):
         self.path = path
 
     def set_aside(self) -> Problem:
-        """Move the file out of the way, and return what to tell the player."""
+        """Rename the damaged file, and return a message that tells the player its new name."""
         aside = unused_name(self.path, "damaged")
         with faults(self.path):
             for suffix in ("-wal", "-journal", ""):
@@ -50,12 +50,12 @@ class Damaged(Problem):
 
 
 class InUse(Problem):
-    """Another running copy of the game holds the file."""
+    """Raised when another running copy of the game has locked the file."""
 
 
 @contextmanager
 def faults(path: Path) -> Iterator[None]:
-    """Turn every way in which a database can fail into a Problem. A mistake in our SQL is none."""
+    """Turn SQLite and file errors into Problems. Errors in our own SQL are raised unchanged."""
     try:
         yield
     except UnicodeDecodeError as error:  # SQLite's message quotes the damaged bytes.
@@ -75,8 +75,25 @@ def faults(path: Path) -> Iterator[None]:
         raise Problem(_UNUSABLE, path=path.parent, reason=error.strerror) from error
 
 
+def open_database(path: Path, wait_s: float) -> closing[sqlite3.Connection]:
+    """Open a database in autocommit mode. It waits `wait_s` for another program's lock."""
+    return closing(sqlite3.connect(path, timeout=wait_s, isolation_level=None))
+
+
+def exists(path: Path) -> bool:
+    """Say whether a file exists. Unlike `Path.exists`, it raises for one that is out of reach."""
+    try:
+        path.stat()
+    except FileNotFoundError:
+        return False
+    return True
+
+
 def header_forbids_writing(path: Path) -> bool:
-    """Damage that no reading shows. Closing the file drops this program's locks on it."""
+    """Say whether damage to a database's header has made it read-only.
+
+    This opens and closes the file, which drops any lock that this process has on it.
+    """
     try:
         with path.open("rb") as file:
             return file.read(19)[18:] > b"\2"
@@ -85,7 +102,7 @@ def header_forbids_writing(path: Path) -> bool:
 
 
 def is_read_only(path: Path) -> bool:
-    """Never raises, unlike `Path.exists` in a folder that may not be entered."""
+    """Say whether the file or its folder cannot be written to. It never raises."""
     parts = (path, path.parent)
     return any(os.access(part, os.F_OK) and not os.access(part, os.W_OK) for part in parts)
 
@@ -96,7 +113,7 @@ def refuse_newer(path: Path, found: int, latest: int) -> None:
 
 
 def read_version(database: sqlite3.Connection, path: Path, latest: int) -> int:
-    """0 for an empty database. Raises for one that is newer, or is not ours."""
+    """Return a database's version, or 0 if it is empty. Raises if it is newer or not ours."""
     found, tables = database.execute(
         "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
     ).fetchone()
@@ -107,14 +124,14 @@ def read_version(database: sqlite3.Connection, path: Path, latest: int) -> int:
 
 
 def publish(partial: Path, path: Path) -> None:
-    """Give a finished file its name, once all of it is on the disk."""
+    """Flush a finished temporary file to the disk, and then rename it to `path`."""
     with partial.open("r+b") as file:
         os.fsync(file.fileno())
     partial.replace(path)
 
 
 def unused_name(path: Path, purpose: str) -> Path:
-    """A name beside `path` that is free, and that the game will never open by itself."""
+    """Return a free name for a copy of `path`, of the form NAME.PURPOSE-DATE."""
     stem = f"{path.name}.{purpose}-{datetime.now():%Y%m%d-%H%M%S}"
     names = (path.with_name(f"{stem}-{number}" if number else stem) for number in count())
     return next(name for name in names if not name.exists())

@@ -1,4 +1,4 @@
-"""Where games are kept."""
+"""Finds the folder in which games are kept."""
 
 import os
 from pathlib import Path
@@ -13,7 +13,7 @@ _PLACES = {
 
 
 def data_folder(chosen: str | None) -> Path:
-    """The folder of `--data-dir`, or else the platform's own.
+    """Return the folder given with `--data-dir`, or else the platform's usual data folder.
 
     The platformdirs library gives the same folders, but its import adds 3% to the time to start.
     """
@@ -25,7 +25,7 @@ def data_folder(chosen: str | None) -> Path:
 
 
 def unfinished_games(folder: Path) -> list[Path]:
-    """Their files, the latest first."""
+    """Return the files of the games in progress, the newest first."""
     try:
         return sorted((folder / UNFINISHED).glob("*.sqlite"), reverse=True)
     except OSError:  # The first use of the history says what is wrong with the folder.

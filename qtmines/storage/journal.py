@@ -1,16 +1,18 @@
-"""A game in progress, saved move by move.
+"""Saves a game in progress, move by move.
 
-Each game has a database of its own, which its program keeps locked. So two running copies never
-wait for each other or mix their games, and the lock of one that was killed is gone with it.
+Each game has its own database, which stays locked while it is played. So two running copies of
+qtmines never wait for each other or mix their games.
 """
 
+import operator
 import shutil
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from dataclasses import replace
-from itertools import chain, count, islice, takewhile
+from functools import partial
+from itertools import count, takewhile
 from pathlib import Path
 from secrets import token_hex
 from tempfile import TemporaryDirectory
@@ -19,11 +21,14 @@ from typing import Any, NamedTuple
 from qtmines.engine.game import State
 from qtmines.formats import game_log
 from qtmines.formats.problem import Problem
-from qtmines.play.record import Origin, Record, Unfinished
+from qtmines.play.record import Origin, Record, TimedMove, Unfinished
 from qtmines.play.session import replayed
 from qtmines.storage.database import Damaged, faults, is_read_only
 from qtmines.storage.folder import UNFINISHED
 from qtmines.storage.migrations import Migrations, migrate, version_of
+from qtmines.storage.salvage.pages import Pages
+
+Run = Callable[[Callable[[], Record | None]], Record | None]
 
 
 def _create_steps(database: sqlite3.Connection) -> None:
@@ -33,15 +38,15 @@ def _create_steps(database: sqlite3.Connection) -> None:
 
 
 MIGRATIONS: Migrations = (_create_steps,)
+_ENDED_AT = "CASE typeof(ended_at) WHEN 'integer' THEN ended_at END"
 _WAIT_S = 0.05
-"""Another copy holds a file for less than this when it only looks at it."""
-_ROWS_AT_ONCE = 200
+"""How long to wait for a locked file. Another copy that only glances at it is done sooner."""
 _MOST_EVENTS = 2000
-"""Of each kind in one row."""
+"""The most moves, pointer steps or presses that are saved in one row."""
 
 
-class Glimpse(NamedTuple):
-    """What can be told of a saved game without loading it."""
+class SavedGame(NamedTuple):
+    """A summary of a saved game, which is read without loading all of its moves."""
 
     path: Path
     game: Unfinished
@@ -56,79 +61,78 @@ class Journal:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.ended_at: int | None = None
-        """When the game was finished or abandoned. It then only waits to enter the history."""
+        """When the game ended, or None. An ended game only waits to enter the history."""
         self._database: sqlite3.Connection | None = None
-        self._has_layout: bool | None = None  # None until the header is saved.
-        self._moves = self._pointer = self._presses = 0
-        self._played_at: int | None = None
+        self._saved_header: tuple[bool, int | None] | None = None
+        self._saved_counts = (0, 0, 0)
         self._saved: tuple[int, int, int | None] = (0, 0, None)
 
     @classmethod
     def new(cls, data_folder: Path) -> "Journal":
-        """The file appears with the first save."""
+        """Return a journal for a new game. Its file is created by the first save."""
         return cls(data_folder / UNFINISHED / f"{time.time_ns():020}-{token_hex(6)}.sqlite")
 
     def save(self, record: Record, ended_at: int | None = None) -> None:
-        """Append all that is new. After a failure, the next call catches up."""
+        """Save all that is new in the record. After a failure, the next call catches up."""
         while not self.save_some(record, ended_at):
             pass
 
     def save_some(self, record: Record, ended_at: int | None = None) -> bool:
-        """Append a few milliseconds' worth of what is new, and say whether that was all."""
+        """Save as much of what is new as takes a few milliseconds. Returns whether that was all."""
         self.ended_at = ended_at
         if self._saved == (len(record.moves), record.elapsed_ms, ended_at):
             return True
-        moves = record.moves[self._moves : self._moves + _MOST_EVENTS]
-        pointer = record.pointer[self._pointer : self._pointer + _MOST_EVENTS]
-        presses = record.presses[self._presses : self._presses + _MOST_EVENTS]
-        reached = (
-            self._moves + len(moves),
-            self._pointer + len(pointer),
-            self._presses + len(presses),
-        )
-        is_all = reached == (len(record.moves), len(record.pointer), len(record.presses))
-        has_moves_left = reached[0] < len(record.moves)
-        step = game_log.events(
-            moves, pointer, presses, moves[-1].at_ms if has_moves_left else record.elapsed_ms
-        )
+        at_move, at_pointer, at_press = self._saved_counts
+        moves = record.moves[at_move : at_move + _MOST_EVENTS]
+        pointer = record.pointer[at_pointer : at_pointer + _MOST_EVENTS]
+        presses = record.presses[at_press : at_press + _MOST_EVENTS]
+        reached = at_move + len(moves), at_pointer + len(pointer), at_press + len(presses)
+        is_all = reached == _counts(record)
+        elapsed_ms = moves[-1].at_ms if reached[0] < len(record.moves) else record.elapsed_ms
+        step = game_log.events(moves, pointer, presses, elapsed_ms)
         step["saved_at_ns"] = time.time_ns()
-        if (self._has_layout, self._played_at) != (record.layout is not None, record.played_at):
+        if self._saved_header != _header_state(record):
             step |= game_log.header(record)
         with faults(self.path):
             (self._database or self._create()).execute(
                 "INSERT INTO steps (log, ended_at) VALUES (?, ?)",
                 (game_log.dump(step), ended_at if is_all else None),
             )
-        self._has_layout, self._played_at = record.layout is not None, record.played_at
-        self._moves, self._pointer, self._presses = reached
+        self._saved_header, self._saved_counts = _header_state(record), reached
         if is_all:
             self._note_saved(record)
         return is_all
 
-    def claim(self) -> Record | None:
-        """Lock the file and read it. None if it holds nothing yet, or has gone."""
-        return self._read(_ROWS_AT_ONCE)
+    def claim(self, run: Run = operator.call) -> Record | None:
+        """Lock the file and return its game, or None if the file is empty or gone.
 
-    def _read(self, rows_at_once: int, only_start: bool = False) -> Record | None:
-        """`only_start` ends once the clock runs."""
-        record, steps = None, self._steps("ORDER BY id")
+        `run` calls the function that parses the rows, and may be a worker's `call`.
+        """
         with faults(self.path):
-            while rows := list(islice(steps, rows_at_once)):
-                record = _with_steps(self.path, record, [log for log, _ in rows])
-                self.ended_at = rows[-1][1] if isinstance(rows[-1][1], int) else None
-                if only_start and record.elapsed_ms:
-                    break
-        if record:
+            rows = list(self._steps("ORDER BY id"))
+        if record := run(partial(_record_of, self.path, [log for log, _ in rows])):
+            self.ended_at = rows[-1][1]
             self._note_saved(record)
         return record
 
-    def glimpse(self) -> Glimpse | None:
-        """Look at the file, and leave it free for any copy of the game to claim."""
-        with closing(self):
-            if (record := self._read(1, only_start=True)) is None:
+    def append(self, move: TimedMove, saved_at_ns: int) -> None:
+        """Add one move to a game that has not been loaded, and leave the file unlocked."""
+        step = game_log.events([move], (), (), move.at_ms) | {"saved_at_ns": saved_at_ns}
+        with closing(self), faults(self.path):
+            if list(self._steps("LIMIT 1")) and self._database:
+                self._database.execute("INSERT INTO steps (log) VALUES (?)", [game_log.dump(step)])
+
+    def summary(self) -> SavedGame | None:
+        """Describe the game from its first rows and its last, and leave the file unlocked."""
+        record, last = None, game_log.Json()
+        with closing(self), faults(self.path):
+            for log, ended_at in self._steps("ORDER BY id"):
+                record, self.ended_at = _with_step(self.path, record, log), ended_at
+                if record.elapsed_ms:
+                    break
+            if record is None:
                 return None
-            last: game_log.Json = {}
-            with suppress(Problem, TypeError), faults(self.path):  # `claim` will meet any damage.
+            with suppress(Problem, TypeError), faults(self.path):  # `claim` reports any damage.
                 for log, ended_at in self._steps("ORDER BY id DESC LIMIT 1"):
                     self.ended_at, last = ended_at, game_log.load(log)
         elapsed_ms, saved_at_ns = (
@@ -136,9 +140,9 @@ class Journal:
             for name in ("elapsed_ms", "saved_at_ns")
         )
         game = None if record.elapsed_ms else replayed(record)
-        return Glimpse(
+        return SavedGame(
             self.path,
-            Unfinished(record.difficulty, max(elapsed_ms, record.elapsed_ms)),
+            Unfinished(record.difficulty, max(elapsed_ms, record.elapsed_ms), record.rules),
             has_ended=self.ended_at is not None,
             has_begun=game is None or game.state is not State.READY,
             has_flags=bool(game and game.flags),
@@ -146,8 +150,8 @@ class Journal:
             saved_at_ns=saved_at_ns,
         )
 
-    def _steps(self, order: str) -> Iterator[tuple[Any, Any]]:
-        query = f"SELECT log, ended_at FROM steps {order}"
+    def _steps(self, order: str) -> Iterator[tuple[Any, int | None]]:
+        query = f"SELECT log, {_ENDED_AT} FROM steps {order}"
         if not self.path.exists():
             return
         if is_read_only(self.path):
@@ -159,7 +163,7 @@ class Journal:
                     rows = list(copy._steps(order))
             yield from rows
             return
-        database = self._database = self._database or self._connect(_WAIT_S)
+        database = self._database or self._connect(_WAIT_S)
         database.executescript("BEGIN EXCLUSIVE; COMMIT")
         if version_of(database, self.path, MIGRATIONS):
             migrate(database, self.path, MIGRATIONS)
@@ -168,16 +172,14 @@ class Journal:
                 yield row
 
     def refill(self, damaged: Path) -> None:
-        """Make this journal anew, of the first steps that the pages of a damaged one hold."""
-        from qtmines.storage.pages import Pages
-
+        """Rebuild this journal from a damaged file, keeping the steps before the damage."""
         with faults(self.path), closing(self):
             rows = dict(Pages(damaged.read_bytes()).rows())
             record = None
             for number in takewhile(rows.__contains__, count(1)):
                 try:
                     _, log, ended_at = rows[number]
-                    record = _with_steps(damaged, record, [log])
+                    record = _with_step(damaged, record, log)
                 except (Damaged, ValueError):
                     break
                 self.ended_at = ended_at if isinstance(ended_at, int) else None
@@ -196,53 +198,59 @@ class Journal:
             self.path.unlink()
 
     def _note_saved(self, record: Record) -> None:
-        self._has_layout, self._played_at = record.layout is not None, record.played_at
-        self._moves, self._pointer = len(record.moves), len(record.pointer)
-        self._presses = len(record.presses)
-        self._saved = (self._moves, record.elapsed_ms, self.ended_at)
+        self._saved_header, self._saved_counts = _header_state(record), _counts(record)
+        self._saved = (len(record.moves), record.elapsed_ms, self.ended_at)
 
     def _create(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        database = self._connect(wait_s=1)
         try:
+            database = self._connect(wait_s=1)
             database.execute("PRAGMA journal_mode = WAL")
             migrate(database, self.path, MIGRATIONS)
         except BaseException:
-            database.close()
+            self.close()
             raise
-        self._database = database
         return database
 
     def _connect(self, wait_s: float) -> sqlite3.Connection:
-        database = sqlite3.connect(
+        self._database = sqlite3.connect(
             self.path, timeout=wait_s, isolation_level=None, check_same_thread=False
         )
-        try:
-            # A write that has reached the system outlives the program. Waiting for the disk as
-            # well would cost every move milliseconds.
-            database.executescript("PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = OFF")
-        except BaseException:
-            database.close()
-            raise
-        return database
+        # Writes do not wait for the disk, which would cost every move milliseconds. They still
+        # survive a crash of the game.
+        self._database.executescript("PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = OFF")
+        return self._database
 
 
-def _with_steps(path: Path, record: Record | None, logs: list[Any]) -> Record:
-    """Lists of events add up; any other field has its latest value."""
+def _counts(record: Record) -> tuple[int, int, int]:
+    return len(record.moves), len(record.pointer), len(record.presses)
+
+
+def _header_state(record: Record) -> tuple[bool, int | None]:
+    """Return the parts of a game's header that can change in play, and then need saving again."""
+    return record.layout is not None, record.played_at
+
+
+def _record_of(path: Path, logs: list[Any]) -> Record | None:
+    record = None
+    for log in logs:
+        record = _with_step(path, record, log)
+    return record
+
+
+def _with_step(path: Path, record: Record | None, log: Any) -> Record:
+    """Add one row to the game so far: its events are appended, and its header replaces the old."""
+    no_events: game_log.Json = {"moves": [], "pointer": [], "presses": []}
     try:
-        steps = [game_log.load(log) for log in logs]
-        step = {name: value for each in steps for name, value in each.items()}
-        for name in game_log.LISTS:
-            step[name] = chain.from_iterable([each.get(name, ()) for each in steps])
+        step = no_events | game_log.load(log)
         if record is None:
             return game_log.record_from(step)
-        newer = record
         if "format" in step:
-            header = game_log.record_from(step | {name: [] for name in game_log.LISTS})
-            newer = replace(
+            header = game_log.record_from(step | no_events)
+            record = replace(
                 header, moves=record.moves, pointer=record.pointer, presses=record.presses
             )
-        game_log.add_events(newer, step)
-    except (Problem, KeyError, TypeError):
+        game_log.add_events(record, step)
+    except (Problem, TypeError):
         raise Damaged(path) from None
-    return newer
+    return record

@@ -2,22 +2,26 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from functools import cache
 from pathlib import Path
-from secrets import token_hex
 
-from qtmines.storage.database import Damaged, publish, read_version, unused_name
+from qtmines.formats.files import temporary_beside
+from qtmines.storage.database import (
+    Damaged,
+    exists,
+    open_database,
+    publish,
+    read_version,
+    unused_name,
+)
 
 Migrations = tuple[Callable[[sqlite3.Connection], None], ...]
-"""The first makes version 1 of an empty database. None may commit, as `executescript` does."""
+"""The functions that each raise a database by one version, starting from empty. None may commit."""
 
 
 def version_of(database: sqlite3.Connection, path: Path, migrations: Migrations) -> int:
-    """Raises for a newer file, and for one that lacks a table or a column of its version.
-
-    After this, a statement that SQLite does not understand is a mistake of ours.
-    """
+    """Return a database's version. Raises if it is newer, or lacks a table or a column."""
     version = read_version(database, path, len(migrations))
     for table, columns in _tables(migrations[:version]).items():
         if _columns(database, table)[: len(columns)] != columns:
@@ -26,7 +30,10 @@ def version_of(database: sqlite3.Connection, path: Path, migrations: Migrations)
 
 
 def migrate(database: sqlite3.Connection, path: Path, migrations: Migrations) -> None:
-    """`database` is open on `path` with `isolation_level=None`, and in no transaction."""
+    """Bring a database to its latest version, keeping a backup of each older version.
+
+    `database` must be open on `path` in autocommit mode, and in no transaction.
+    """
     while True:
         with database:
             database.execute("BEGIN")
@@ -50,7 +57,7 @@ def migrate(database: sqlite3.Connection, path: Path, migrations: Migrations) ->
 def migrated_copy(
     database: sqlite3.Connection | None, migrations: Migrations
 ) -> sqlite3.Connection:
-    """A temporary database of the latest version, which is empty if there is none to copy."""
+    """Return a temporary copy of a database at the latest version, or an empty one for None."""
     copy = sqlite3.connect("", isolation_level=None)
     try:
         if database:
@@ -64,8 +71,26 @@ def migrated_copy(
     return copy
 
 
+@contextmanager
+def open_to_read(path: Path, migrations: Migrations, wait_s: float) -> Iterator[sqlite3.Connection]:
+    """Open a database at its latest version without changing or creating its file.
+
+    An older file is migrated in a temporary copy, and a missing one reads as empty.
+    """
+    with ExitStack() as stack:
+        version, database = 0, None
+        if exists(path):
+            database = stack.enter_context(open_database(path, wait_s))
+            database.execute("BEGIN")
+            version = version_of(database, path, migrations)
+        if database is None or version < len(migrations):
+            copy = migrated_copy(database if version else None, migrations)
+            database = stack.enter_context(closing(copy))
+        yield database
+
+
 def begin_after_backup(database: sqlite3.Connection, path: Path) -> Path:
-    """Begin to write, and return a backup of all that the database holds at that moment."""
+    """Back a database up, begin a write transaction, and return the backup's path."""
     with _copy(database, path) as copy:
         backup = unused_name(path, "backup")
         publish(copy, backup)
@@ -74,9 +99,8 @@ def begin_after_backup(database: sqlite3.Connection, path: Path) -> Path:
 
 @contextmanager
 def _copy(database: sqlite3.Connection, path: Path) -> Iterator[Path]:
-    """Begins a write transaction, and lends a file with all that the database then holds."""
-    copy = path.with_name(f"{path.name}.partial-{token_hex()}")
-    try:
+    """Begin a write transaction, and yield a temporary file with a copy of the database."""
+    with temporary_beside(path) as copy:
         # SQLite copies nothing from a connection that writes, so the lock has to come second.
         while True:
             database.execute("BEGIN")
@@ -90,9 +114,6 @@ def _copy(database: sqlite3.Connection, path: Path) -> Iterator[Path]:
                 break
             database.execute("ROLLBACK")
         yield copy
-    finally:
-        with suppress(OSError):
-            copy.unlink()
 
 
 def _step(database: sqlite3.Connection, migrations: Migrations, version: int) -> None:

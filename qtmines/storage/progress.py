@@ -1,25 +1,25 @@
-"""What the player has learnt: lessons done, drills tried, and their own mistakes as drills."""
+"""Stores the player's training: lessons done, drills tried, and own mistakes to practise."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from qtmines.analysis.patterns import Name
+from qtmines.analysis.patterns import PatternName
 from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout
 from qtmines.formats.problem import Problem
 from qtmines.play.record import Record
 from qtmines.solver.probability import Contradiction, solve
-from qtmines.storage.database import faults
-from qtmines.storage.history import History
-from qtmines.storage.migrations import Migrations, migrate, migrated_copy, version_of
+from qtmines.storage.database import faults, open_database
+from qtmines.storage.history.store import History
+from qtmines.storage.migrations import Migrations, migrate, open_to_read
 from qtmines.training.dealing import MOST_CELLS
 from qtmines.training.drills import Cause, Drill
 from qtmines.training.rounds import Attempt, due_again
 
-_FIRST = """
+_FIRST_TABLES = """
     CREATE TABLE lessons (name TEXT PRIMARY KEY, done_at INTEGER NOT NULL);
     CREATE TABLE attempts (
         at INTEGER NOT NULL, pattern TEXT NOT NULL, solved INTEGER NOT NULL, ms INTEGER NOT NULL
@@ -30,7 +30,7 @@ _FIRST = """
     );
     CREATE TABLE searched (token TEXT PRIMARY KEY)
 """
-_DUE = """
+_DUE_MISTAKES = """
     SELECT key, pattern, width, mines, cells, cause FROM (
         SELECT *, rowid AS place, due_at = 0 AS is_new,
             cause = :pause AND (due_at = 0 OR streak > 0) AS can_wait
@@ -45,7 +45,7 @@ _WAIT_S = 5
 
 
 def _create_tables(database: sqlite3.Connection) -> None:
-    for statement in _FIRST.split(";"):
+    for statement in _FIRST_TABLES.split(";"):
         database.execute(statement)
 
 
@@ -58,32 +58,31 @@ MIGRATIONS: Migrations = (_create_tables, _add_cause_and_date)
 
 
 class Progress:
-    """Each call opens and closes the file. A row that makes no sense is passed over."""
+    """The file of training progress. Each call opens and closes it, and skips damaged rows."""
 
     def __init__(self, data_folder: Path) -> None:
         self.path = data_folder / "progress.sqlite"
 
     def lessons_done(self) -> set[str]:
-        with self._connect() as database:
+        with self._reading() as database:
             return {name for [name] in database.execute("SELECT name FROM lessons")}
 
     def finish_lesson(self, name: str, now: int) -> None:
-        with self._connect(writing=True) as database:
+        with self._writing() as database:
             database.execute("INSERT OR REPLACE INTO lessons VALUES (?, ?)", (name, now))
 
     def attempts(self) -> list[Attempt]:
         found = []
-        with self._connect() as database:
-            for at, pattern, solved, ms in database.execute(
-                "SELECT * FROM attempts ORDER BY rowid"
-            ):
+        with self._reading() as database:
+            rows = database.execute("SELECT * FROM attempts ORDER BY rowid")
+            for at, pattern, solved, ms in rows:
                 with suppress(ValueError, TypeError):
-                    found.append(Attempt(int(at), Name(pattern), bool(solved), int(ms)))
+                    found.append(Attempt(int(at), PatternName(pattern), bool(solved), int(ms)))
         return found
 
     def add_attempt(self, attempt: Attempt, own_key: str | None) -> None:
-        """A mistake that is missed is due at once, and one that is solved ever later."""
-        with self._connect(writing=True) as database:
+        """Record a try at a drill. If it came from the player's mistake, schedule its repeat."""
+        with self._writing() as database:
             database.execute(
                 "INSERT INTO attempts VALUES (?, ?, ?, ?)",
                 (attempt.at, attempt.pattern.value, attempt.solved, attempt.ms),
@@ -94,44 +93,31 @@ class Progress:
                 change = streak, due_again(streak, attempt.at), own_key
                 database.execute("UPDATE mistakes SET streak = ?, due_at = ? WHERE key = ?", change)
 
-    def due(self, now: int, most: int, pattern: Name | None = None) -> list[Drill]:
-        """New ones, which are due from the time 0, take turns with those that come back.
+    def due(self, now: int, most: int, pattern: PatternName | None = None) -> list[Drill]:
+        """Return the due drills from the player's mistakes, alternating new and repeated ones.
 
-        Of the new, the latest loss is first. A pause comes last, unless its drill was missed.
+        The latest loss is the first new one. Drills from pauses come last, unless they were failed.
         """
-        wanted = {
-            "now": now,
-            "most": most,
-            "pattern": pattern and pattern.value,
-            "pause": Cause.PAUSE,
-        }
-        with self._connect() as database:
-            rows = database.execute(_DUE, wanted).fetchall()
+        name = pattern and pattern.value
+        wanted = {"now": now, "most": most, "pattern": name, "pause": Cause.PAUSE}
+        with self._reading() as database:
+            rows = database.execute(_DUE_MISTAKES, wanted).fetchall()
         return list(filter(None, (_drill(*row) for row in rows)))
 
     def add_mistakes(self, token: str, played_at: int | None, drills: list[Drill]) -> None:
-        """Those of one game, which is not searched again."""
-        with self._connect(writing=True) as database:
+        """Store the drills made from one game's mistakes, and mark that game as searched."""
+        with self._writing() as database:
             database.execute("INSERT OR IGNORE INTO searched VALUES (?)", (token,))
-            database.executemany(
-                "INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?, 0, 0, ?, ?)",
-                [
-                    (
-                        d.own_key,
-                        d.pattern.value,
-                        d.layout.size.width,
-                        d.layout.mask,
-                        d.cells,
-                        d.cause,
-                        played_at or 0,
-                    )
-                    for d in drills
-                ],
-            )
+            for drill in drills:
+                board = drill.layout.size.width, drill.layout.mask, drill.cells
+                database.execute(
+                    "INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?, 0, 0, ?, ?)",
+                    (drill.own_key, drill.pattern.value, *board, drill.cause, played_at or 0),
+                )
 
     def unsearched(self, history: History, most: int) -> Iterator[tuple[str, Record]]:
-        """The latest games that have not been searched for mistakes, with their tokens."""
-        with self._connect() as database:
+        """Yield the token and record of the latest games not yet searched for mistakes."""
+        with self._reading() as database:
             searched = {token for [token] in database.execute("SELECT token FROM searched")}
         with history.connect() as database:
             latest = database.execute(
@@ -145,25 +131,17 @@ class Progress:
                 yield token, history.record(game)
 
     @contextmanager
-    def _connect(self, writing: bool = False) -> Iterator[sqlite3.Connection]:
-        """One transaction. Reading creates and changes no file."""
-        with faults(self.path), ExitStack() as stack:
-            if writing:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-            database, version = None, 0
-            if writing or self.path.exists():
-                database = stack.enter_context(
-                    closing(sqlite3.connect(self.path, timeout=_WAIT_S, isolation_level=None))
-                )
-                if writing:
-                    migrate(database, self.path, MIGRATIONS)
-                version = version_of(database, self.path, MIGRATIONS)
-            if database is None or version < len(MIGRATIONS):
-                database = stack.enter_context(
-                    closing(migrated_copy(database if version else None, MIGRATIONS))
-                )
-            with database:
-                database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        with faults(self.path), open_to_read(self.path, MIGRATIONS, _WAIT_S) as database:
+            yield database
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        with faults(self.path):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with open_database(self.path, _WAIT_S) as database, database:
+                migrate(database, self.path, MIGRATIONS)
+                database.execute("BEGIN IMMEDIATE")
                 yield database
 
 
@@ -178,6 +156,6 @@ def _drill(
             and layout.size.cells == len(mines)
             and all(s in b".F" or s == n != ord("*") for s, n in shown)
         ):
-            drill = Drill(layout, cells, Name(pattern), frozenset(), key, Cause(cause))
+            drill = Drill(layout, cells, PatternName(pattern), frozenset(), key, Cause(cause))
             return replace(drill, safe=safe) if (safe := solve(drill.position).safe) else None
     return None

@@ -1,22 +1,24 @@
-"""The games that other runs have left: finding them, and loading one."""
+"""Finds and loads the unfinished games that earlier runs of qtmines have saved."""
 
+import operator
 import time
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from qtmines.engine.moves import Move
 from qtmines.formats.problem import Problem
-from qtmines.play.record import Record
+from qtmines.play.record import Record, TimedMove
 from qtmines.storage.database import Damaged, InUse
 from qtmines.storage.folder import unfinished_games
-from qtmines.storage.journal import Glimpse, Journal
+from qtmines.storage.journal import Journal, Run, SavedGame
 
 Tell = Callable[[Problem], object]
 _STALE_S = 60
 
 
-def look_for_games(folder: Path, tell: Tell, skip: Collection[Path] = ()) -> list[Glimpse]:
-    """Those that no running copy holds: the last one played, of the begun and own ones first."""
+def look_for_games(folder: Path, tell: Tell, skip: Collection[Path] = ()) -> list[SavedGame]:
+    """List the saved games that no running copy holds, with the best one to resume first."""
     found = (look_at(path, tell) for path in unfinished_games(folder) if path not in skip)
     return sorted(
         filter(None, found),
@@ -25,35 +27,45 @@ def look_for_games(folder: Path, tell: Tell, skip: Collection[Path] = ()) -> lis
     )
 
 
-def look_at(path: Path, tell: Tell) -> Glimpse | None:
-    """None for a game that is held by a running copy, or is not worth keeping."""
+def look_at(path: Path, tell: Tell) -> SavedGame | None:
+    """Summarise a saved game. Returns None if another copy holds it, or nothing was played."""
     with _reporting(tell):
         try:
-            glimpse = Journal(path).glimpse()
+            saved = Journal(path).summary()
         except Damaged:
             _rebuild(path, tell)
-            glimpse = Journal(path).glimpse()
-        if glimpse and (glimpse.has_begun or glimpse.has_flags):
-            return glimpse
-        if _is_stale(path):  # A fresh one may be another copy's, about to be written.
+            saved = Journal(path).summary()
+        if saved and (saved.has_begun or saved.has_flags):
+            return saved
+        if _is_stale(path):  # Another running copy may be about to write to a fresh file.
             Journal(path).delete()
     return None
 
 
-def load_game(path: Path, tell: Tell) -> tuple[Journal, Record] | None:
-    """None if another copy has taken it meanwhile. Of a damaged one, all before the damage."""
+def load_game(path: Path, tell: Tell, run: Run = operator.call) -> tuple[Journal, Record] | None:
+    """Lock and read a saved game, up to any damage. Returns None if it is in use elsewhere.
+
+    `run` calls the function that parses the game, and may be a worker's `call`.
+    """
     journal = Journal(path)
-    with _reporting(tell):
+    with ExitStack() as on_failure, _reporting(tell):
+        on_failure.callback(journal.close)
         try:
-            record = journal.claim()
+            record = journal.claim(run)
         except Damaged:
             journal.close()
             _rebuild(path, tell)
-            record = journal.claim()
+            record = journal.claim(run)
         if record:
+            on_failure.pop_all()
             return journal, record
-    journal.close()
     return None
+
+
+def log_help(saved: SavedGame, move: Move, tell: Tell) -> None:
+    """Add help to a saved game's log. That is quick however long the game is."""
+    with _reporting(tell):
+        Journal(saved.path).append(TimedMove(saved.game.elapsed_ms, move), saved.saved_at_ns)
 
 
 def _is_stale(path: Path) -> bool:
@@ -63,9 +75,9 @@ def _is_stale(path: Path) -> bool:
 
 
 def _rebuild(path: Path, tell: Tell) -> None:
-    news = Damaged(path).set_aside()
-    tell(news)
-    Journal(path).refill(Path(str(news.values["path"])))
+    report = Damaged(path).set_aside()
+    tell(report)
+    Journal(path).refill(Path(str(report.values["path"])))
 
 
 @contextmanager

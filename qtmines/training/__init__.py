@@ -1,1 +1,1 @@
-"""Lessons and drills: small boards to learn on, and what may be played on them."""
+"""Lessons and drills: small boards to learn on, and the moves that are allowed on them."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from qtmines.analysis.patterns import Name
+from qtmines.analysis.patterns import PatternName
 from qtmines.analysis.review import MISTAKES, Moment, MomentKind, position_before, review
 from qtmines.engine import masks
 from qtmines.engine.game import Game
@@ -15,40 +15,39 @@ from qtmines.engine.visible import COVERED, Position
 from qtmines.play.record import Record
 from qtmines.solver.explain import advise
 from qtmines.solver.probability import solve
-from qtmines.solver.survey import Survey, survey
+from qtmines.solver.single_numbers import Survey, survey
 from qtmines.training.drills import SIDE, Cause, Drill, cut_mistake, cuts
 
-RARE_PATTERNS = (Name.PAIR, Name.SEVERAL)
-"""It can take seconds to find one."""
-USUAL_PATTERNS = tuple(name for name in Name if name not in RARE_PATTERNS)
+RARE_PATTERNS = (PatternName.PAIR, PatternName.SEVERAL)
+"""The patterns that are so rare that it can take seconds to find a drill for one."""
+USUAL_PATTERNS = tuple(name for name in PatternName if name not in RARE_PATTERNS)
 MOST_CELLS = 2500
-"""A larger game takes too long to go through."""
+"""The size of the largest game that drills are cut from. A larger one takes too long to review."""
 _BOARD = Rules(Size(20, 14), 54)
-_RICHER_BOARDS = {Name.COUNT: Rules(Size(8, 8), 13), Name.PAIR: Rules(Size(9, 9), 22)}
-"""On these the pattern comes up sooner."""
+_RICHER_BOARDS = {PatternName.COUNT: Rules(Size(8, 8), 13), PatternName.PAIR: Rules(Size(9, 9), 22)}
+"""The boards to play for patterns that come up sooner there than on the usual board."""
 _MOST_COVERED = 22
 _LONG_PAUSE_MS = 2000
 _MOST_A_GAME = 3
 
 
-def generated(pattern: Name, seed: int) -> Drill:
-    """The same seed gives the same drill."""
+def generated(pattern: PatternName, seed: int) -> Drill:
+    """Make a drill for a pattern from random boards. The same seed gives the same drill."""
     random = Random(seed)
     rules = _RICHER_BOARDS.get(pattern, _BOARD)
+    plays_on = pattern is not PatternName.SINGLE
     while True:
         game = Game(rules, seed=int(random.random() * 2**53))
         for seen in _play(game):
             assert game.layout
             for kept in _places(game.visible, seen, pattern, random):
-                for drill in cuts(
-                    game.visible, game.layout, kept, SIDE, random, pattern is not Name.SINGLE
-                ):
+                for drill in cuts(game.visible, game.layout, kept, SIDE, random, plays_on):
                     if drill.pattern is pattern and drill.cells.count(COVERED) <= _MOST_COVERED:
                         return drill.turned(int(8 * random.random()))
 
 
 def _play(game: Game) -> Iterator[Survey]:
-    """By logic, until it would have to guess. Yields before each round of moves."""
+    """Play a game by logic until it needs a guess, yielding a survey before each round."""
     size = game.rules.size
     safe = [size.cell(size.width // 2, size.height // 2)]
     while safe:
@@ -61,8 +60,10 @@ def _play(game: Game) -> Iterator[Survey]:
         safe = list(masks.members(seen.safe)) or sorted(solve(game.visible, seen).safe)
 
 
-def _places(position: Position, seen: Survey, pattern: Name, random: Random) -> Iterator[list[int]]:
-    """Cells around which the pattern may be needed. The cut decides."""
+def _places(
+    position: Position, seen: Survey, pattern: PatternName, random: Random
+) -> Iterator[list[int]]:
+    """Yield groups of cells around which the pattern may be needed, as places to cut a drill."""
     size = position.size
     if pattern.value[0].isdigit():
         wanted = bytes(int(figure) for figure in pattern.value.split("-"))
@@ -73,14 +74,14 @@ def _places(position: Position, seen: Survey, pattern: Name, random: Random) -> 
         while (start := needs.find(wanted, start + 1)) >= 0:
             if start % size.width + len(wanted) <= size.width:
                 yield [start, start + len(wanted) - 1]
-    elif pattern is Name.SINGLE or 1 not in seen.safe:
+    elif pattern is PatternName.SINGLE or 1 not in seen.safe:
         proof = advise(position, int(random.random() * size.cells)).proof
         if proof:
             yield [*proof.key_clues, proof.cell]
 
 
 def own_drills(record: Record, token: str) -> list[Drill]:
-    """From a game's mistakes, and then its longest pauses."""
+    """Cut drills from a recorded game: from its mistakes first, and then its longest pauses."""
     if record.layout is None or record.rules.size.cells > MOST_CELLS:
         return []
     moments = sorted(filter(_is_worth_a_drill, review(record).moments), key=_by_importance)
@@ -105,4 +106,4 @@ def _cause(moment: Moment) -> Cause:
 
 
 def _by_importance(moment: Moment) -> tuple[Cause, bool, int]:
-    return _cause(moment), moment.pattern is Name.SINGLE, -moment.length_ms
+    return _cause(moment), moment.pattern is PatternName.SINGLE, -moment.length_ms

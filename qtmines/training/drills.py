@@ -1,4 +1,4 @@
-"""A drill: a small board cut from a position, on which one pattern is the easiest way on."""
+"""Drills: small boards cut from a position, on which one pattern is the easiest next move."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from enum import IntEnum
 from itertools import permutations, product
 from random import Random
 
-from qtmines.analysis.patterns import Name, pattern_of
+from qtmines.analysis.patterns import PatternName, pattern_of
 from qtmines.engine import masks
 from qtmines.engine.game import Game
 from qtmines.engine.grid import Size
@@ -14,11 +14,10 @@ from qtmines.engine.layout import Layout
 from qtmines.engine.moves import Open
 from qtmines.engine.rules import Rules
 from qtmines.engine.visible import FLAG, OPEN, Position
-from qtmines.solver.constraints import Constraint
 from qtmines.solver.counting import count
 from qtmines.solver.explain import advise
-from qtmines.solver.probability import solve
-from qtmines.solver.survey import Survey, survey
+from qtmines.solver.probability import constraints_of, solve
+from qtmines.solver.single_numbers import Survey, survey
 
 SIDE = 7
 _LARGER_SIDES = (9, 12, 16, 30)
@@ -27,7 +26,7 @@ _MOST_TO_OPEN = 3
 
 
 class Cause(IntEnum):
-    """What went wrong for the player, the most pressing first. Saved progress has the value."""
+    """Why a drill was cut from a player's game, the most pressing first. The values are saved."""
 
     LOSS = 0
     MISTAKE = 1
@@ -38,12 +37,12 @@ class Cause(IntEnum):
 class Drill:
     layout: Layout
     cells: bytes
-    """The position. Each of its flags follows from single numbers."""
-    pattern: Name
+    """What each cell shows at the start. Each flag follows from single numbers."""
+    pattern: PatternName
     safe: frozenset[int]
     """Every cell that the position proves safe."""
     own_key: str | None = None
-    """Names the mistake of the player's that it was cut from."""
+    """The game and the move that the drill was cut from, if it comes from the player's own game."""
     cause: Cause = Cause.MISTAKE
 
     @property
@@ -55,17 +54,13 @@ class Drill:
         return min(len(self.safe), _MOST_TO_OPEN)
 
     def turned(self, way: int) -> "Drill":
-        """In one of the eight ways to turn and mirror it."""
+        """Return the drill turned or mirrored, in one of the eight ways from 0 to 7."""
         old = self.layout.size
-        columns, rows = (
-            range(old.width)[:: -1 if way & 1 else 1],
-            range(old.height)[:: -1 if way & 2 else 1],
-        )
+        columns = range(old.width)[:: -1 if way & 1 else 1]
+        rows = range(old.height)[:: -1 if way & 2 else 1]
         if way & 4:
-            size, order = (
-                Size(old.height, old.width),
-                [old.cell(x, y) for x in columns for y in rows],
-            )
+            size = Size(old.height, old.width)
+            order = [old.cell(x, y) for x in columns for y in rows]
         else:
             size, order = old, [old.cell(x, y) for y in rows for x in columns]
         return replace(
@@ -77,16 +72,15 @@ class Drill:
 
 
 def cut_mistake(position: Position, layout: Layout, near: int, random: Random) -> Drill | None:
-    """The easiest move near a cell, in the smallest cut that needs the same pattern."""
+    """Cut the smallest drill that needs the same pattern as the easiest move near a cell."""
     without_flags = replace(position, cells=position.cells.replace(b"F", b"."))
     proof = advise(without_flags, near).proof
     if proof is None:
         return None
     pattern, kept = pattern_of(position, proof).name, [*proof.key_clues, proof.cell]
+    plays_on = pattern is not PatternName.SINGLE
     for side in (SIDE, *_LARGER_SIDES):
-        for drill in cuts(
-            position, layout, kept, side, random, plays_on=pattern is not Name.SINGLE
-        ):
+        for drill in cuts(position, layout, kept, side, random, plays_on):
             if drill.pattern is pattern:
                 return drill
     return None
@@ -100,19 +94,14 @@ def cuts(
     random: Random,
     plays_on: bool = True,
 ) -> Iterator[Drill]:
-    """Drills from squares around some cells, with all their neighbours.
+    """Yield drills cut from squares of the board that hold the `kept` cells and their neighbours.
 
     Each is a whole board of its own, so a number at its edge no longer counts the mines outside.
     """
     whole = position.size
     size = Size(min(side, whole.width), min(side, whole.height))
-    starts = []
-    for places, length, limit in zip(
-        zip(*map(whole.xy, kept), strict=True),
-        (size.width, size.height),
-        (whole.width, whole.height),
-        strict=True,
-    ):
+    starts, (xs, ys) = [], zip(*map(whole.xy, kept), strict=True)
+    for places, length, limit in ((xs, size.width, whole.width), (ys, size.height, whole.height)):
         first, last = max(min(places) - 1, 0), min(max(places) + 1, limit - 1)
         starts.append(range(max(last - length + 1, 0), min(first, limit - length) + 1))
     corners = sorted(product(*starts), key=lambda _: random.random())
@@ -127,7 +116,7 @@ def cuts(
 
 
 def _drill_on(layout: Layout, opened: list[int], plays_on: bool) -> Drill | None:
-    """`plays_on` first opens all that single numbers give, so that a harder pattern is needed."""
+    """Make a drill on a layout, or None. `plays_on` first opens what single numbers prove safe."""
     if not layout.mines:
         return None
     game = Game(Rules(layout.size, layout.mines), layout)
@@ -140,9 +129,8 @@ def _drill_on(layout: Layout, opened: list[int], plays_on: bool) -> Drill | None
         if not (plays_on and (opened := list(masks.members(seen.safe)))):
             break
     position, solution = game.visible, solve(game.visible, seen)
-    if not (
-        solution.safe and solution.exact and (pattern := _needed(position, seen, solution.safe))
-    ):
+    is_solved = solution.safe and solution.exact
+    if not (is_solved and (pattern := _easiest_pattern(position, seen, solution.safe))):
         return None
     flags = seen.mines if plays_on else bytes(layout.size.cells)
     cells = bytes(
@@ -151,41 +139,30 @@ def _drill_on(layout: Layout, opened: list[int], plays_on: bool) -> Drill | None
     return Drill(layout, cells, pattern, solution.safe)
 
 
-def _needed(position: Position, seen: Survey, safe: frozenset[int]) -> Name | None:
-    """The easiest pattern that opens a cell. None if that is not clearly one."""
+def _easiest_pattern(position: Position, seen: Survey, safe: frozenset[int]) -> PatternName | None:
+    """Return the easiest pattern that opens a cell, or None if no one pattern clearly is."""
     if 1 in seen.safe:
-        return Name.SINGLE
+        return PatternName.SINGLE
     proof = advise(position, 0).proof
     assert proof
-    (name, line, _), constraints = pattern_of(position, proof, seen), _constraints(position, seen)
-    if name is Name.COUNT:
+    (name, line, _), constraints = pattern_of(position, proof, seen), constraints_of(position, seen)
+    if name is PatternName.COUNT:
         return name
     if line and "-".join(str(seen.needs[clue]) for clue in line) != name:
-        return None  # It reads so only after another pattern.
-    if count(constraints).safe != safe:  # The total would be another way in.
+        return None  # The numbers match the name only once another pattern has been used.
+    if count(constraints).safe != safe:  # The count of mines would solve it in another way.
         return None
     has_one_two = any(
         (first.mines, second.mines, len({*first.cells} - {*second.cells})) == (2, 1, 1)
         for first, second in permutations(constraints, 2)
     )
-    if name is Name.PAIR and has_one_two:
+    if name is PatternName.PAIR and has_one_two:
         return None
     subsets = {
         first.mines
         for first, second in permutations(constraints, 2)
         if first.mines == second.mines and set(first.cells) < set(second.cells)
     }
-    if name is Name.ONE_ONE:
+    if name is PatternName.ONE_ONE:
         return name if 1 in subsets else None
-    return None if 1 in subsets or (subsets and name is not Name.PAIR) else name
-
-
-def _constraints(position: Position, seen: Survey) -> list[Constraint]:
-    return [
-        Constraint(
-            clue,
-            [cell for cell in position.size.neighbours(clue) if seen.unknown[cell]],
-            seen.needs[clue],
-        )
-        for clue in masks.members(seen.unfinished)
-    ]
+    return None if 1 in subsets or (subsets and name is not PatternName.PAIR) else name

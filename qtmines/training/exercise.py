@@ -1,4 +1,4 @@
-"""A board to learn on. It is never a game, and takes only the moves that logic allows."""
+"""The session of a lesson or a drill, which takes only the moves that logic allows."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -18,30 +18,27 @@ _SAME_RISK = 1e-9
 
 
 class Slip(NamedTuple):
-    """A move that logic does not allow."""
+    """A move in a lesson or a drill that was refused, because logic does not allow it."""
 
     cell: int
     is_flag: bool
     chance: float
-    """That the cell is a mine."""
+    """The chance that the cell is a mine."""
 
 
 def moves_to(position: Position) -> list[Move]:
-    """Those that lead to a position, on its own layout."""
-    flags, opened = (
-        masks.members(masks.where(position.cells, symbols)) for symbols in (b"F", OPEN)
-    )
     return [
-        *(Open(*position.size.xy(cell)) for cell in opened),
-        *(Flag(*position.size.xy(cell)) for cell in flags),
+        move(*position.size.xy(cell))
+        for move, symbols in ((Open, OPEN), (Flag, b"F"))
+        for cell in masks.members(masks.where(position.cells, symbols))
     ]
 
 
 class Exercise(Session):
-    """Where only a guess is left, the safest cells are allowed.
+    """A session that refuses moves that logic does not allow, and reports them to `on_slip`.
 
-    A guess must cost nothing, so `layouts` may hold others that fit the same position, and the
-    first in which the cell is safe is used.
+    With several `layouts` that fit the position, the safest guess is allowed too. It never loses,
+    because play goes on in the first layout in which the cell is safe.
     """
 
     def __init__(
@@ -73,7 +70,7 @@ class Exercise(Session):
         )
         self._layouts, self._on_slip, self._checks_flags = layouts, on_slip, checks_flags
         self.is_closed = False
-        """It is over, though the board is not cleared."""
+        """Whether the exercise was ended before its board was cleared."""
 
     @property
     def takes_input(self) -> bool:

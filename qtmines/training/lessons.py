@@ -1,10 +1,10 @@
-"""The lessons, as data. `ui/text/lessons.py` has their sentences."""
+"""The boards and steps of the lessons. `ui/features/learn/text.py` has their sentences."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from qtmines.analysis.patterns import Name
+from qtmines.analysis.patterns import PatternName
 from qtmines.engine.game import Game
 from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout
@@ -25,27 +25,27 @@ class Goal(Enum):
 
 class Step(NamedTuple):
     says: str
-    """The name of its sentence."""
+    """The key of the sentence that the step shows."""
     goal: Goal
     covered: Points = ()
-    """It applies for as long as all of these are neither open nor flagged."""
+    """The cells that must all be neither open nor flagged for the step to apply."""
     clues: Points = ()
-    """The numbers that its sentence calls A, B and so on."""
+    """The cells that the step's sentence calls A, B and so on."""
     shades: bool = True
 
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
     name: str
-    """Saved progress names it."""
+    """The key under which the lesson's texts are found and its progress is saved."""
     drawings: tuple[str, ...]
-    """`o` is open, `.` covered, `S` the ringed first cell, `*` a mine and `F` a flagged one."""
+    """The board, row by row: `o` open, `.` covered, `S` first cell, `*` mine, `F` flagged mine."""
     steps: tuple[Step, ...]
     needs_flags: bool = False
-    teaches: Name | None = None
+    teaches: PatternName | None = None
 
     def step_for(self, game: Game) -> Step | None:
-        """The first that applies, however the player came here. None once the lesson is done."""
+        """Return the first step that applies to the board now, or None once the lesson is done."""
         if game.is_over:
             return None
         at = game.visible.at
@@ -74,7 +74,7 @@ class Lesson:
 
 
 def _only_cell(mine: tuple[int, int], clue: tuple[int, int]) -> Step:
-    """It also asks for a given flag that the player has taken off."""
+    """Make a lesson step that asks the player to flag the only covered cell beside a number."""
     return Step("only_cell", Goal.FLAG, (mine,), (clue,))
 
 
@@ -123,7 +123,7 @@ LESSONS = (
         "1-1",
         (".*..*. oooooo oooooo",),
         (Step("one_one", Goal.OPEN, ((2, 0),), ((0, 1), (1, 1))), _REST),
-        teaches=Name.ONE_ONE,
+        teaches=PatternName.ONE_ONE,
     ),
     Lesson(
         "1-2",
@@ -133,7 +133,7 @@ LESSONS = (
             Step("past_the_one", Goal.OPEN, ((0, 0),), ((1, 1), (2, 1))),
             _REST,
         ),
-        teaches=Name.ONE_TWO,
+        teaches=PatternName.ONE_TWO,
     ),
     Lesson(
         "1-2-1",
@@ -144,7 +144,7 @@ LESSONS = (
             Step("above_the_two", Goal.OPEN, ((2, 0),)),
             _REST,
         ),
-        teaches=Name.ONE_TWO_ONE,
+        teaches=PatternName.ONE_TWO_ONE,
     ),
     Lesson(
         "1-2-2-1",
@@ -154,7 +154,7 @@ LESSONS = (
             Step("other_side", Goal.FLAG, ((3, 0),), ((5, 1), (4, 1))),
             _REST,
         ),
-        teaches=Name.ONE_TWO_TWO_ONE,
+        teaches=PatternName.ONE_TWO_TWO_ONE,
     ),
     Lesson(
         "subtracting",
@@ -173,7 +173,7 @@ LESSONS = (
             Step("one_left", Goal.FLAG, ((1, 1),), ((2, 0), (0, 2))),
             Step("none_left", Goal.OPEN),
         ),
-        teaches=Name.COUNT,
+        teaches=PatternName.COUNT,
     ),
     Lesson(
         "guessing",

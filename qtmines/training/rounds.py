@@ -1,11 +1,11 @@
-"""Which drills a round has, and when a mistake of the player's comes back."""
+"""Chooses the patterns for a round of drills, and when a player's own mistake comes back."""
 
 from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from statistics import mean
 from typing import NamedTuple
 
-from qtmines.analysis.patterns import Name
+from qtmines.analysis.patterns import PatternName
 from qtmines.training.dealing import RARE_PATTERNS, USUAL_PATTERNS
 from qtmines.training.lessons import LESSONS
 
@@ -13,16 +13,16 @@ ROUND = 10
 MOST_OWN = 4
 DAY_S = 86_400
 _WAITS_DAYS = (0, 1, 3, 7, 21, 60, 180)
-"""By how often in a row it has been solved."""
+"""The days until a player's own drill comes back, by how often in a row it was solved."""
 _RECENT = 20
 _SOLVED_TO_GO_ON = 8
-"""Of a pattern's recent drills."""
+"""How many of each pattern's recent drills must be solved before a new pattern is offered."""
 
 
 class Attempt(NamedTuple):
     at: int
-    """In seconds since 1970."""
-    pattern: Name
+    """When the drill was tried, in seconds since 1970."""
+    pattern: PatternName
     solved: bool
     ms: int
 
@@ -33,14 +33,16 @@ def due_again(streak: int, now: int) -> int:
 
 def choose_patterns(
     attempts: Sequence[Attempt], lessons_done: Collection[str], number: int, random: Random
-) -> list[Name]:
-    """Leans on those that are missed most, and then on the slow and the untried."""
-    recent = {name: [each for each in attempts if each.pattern is name][-_RECENT:] for name in Name}
+) -> list[PatternName]:
+    """Draw a round's patterns, favouring those that were missed, and the slow and untried."""
+    recent = {
+        name: [each for each in attempts if each.pattern is name][-_RECENT:] for name in PatternName
+    }
     offered = _within_reach(recent, lessons_done)
     times = {name: mean(each.ms for each in recent[name]) for name in offered if recent[name]}
     slowest = max(times.values(), default=0) or 1
 
-    def weight(name: Name) -> float:
+    def weight(name: PatternName) -> float:
         if not recent[name]:
             return 3
         return 1 + 8 * mean(not each.solved for each in recent[name]) + times[name] / slowest
@@ -49,10 +51,10 @@ def choose_patterns(
 
 
 def _within_reach(
-    recent: Mapping[Name, Sequence[Attempt]], lessons_done: Collection[str]
-) -> list[Name]:
-    """Whoever takes lessons gets what those have taught, and one more whenever that goes well."""
-    taught = {Name.SINGLE, *(each.teaches for each in LESSONS if each.name in lessons_done)}
+    recent: Mapping[PatternName, Sequence[Attempt]], lessons_done: Collection[str]
+) -> list[PatternName]:
+    """List the patterns to offer. Lessons limit them to those taught, until those go well."""
+    taught = {PatternName.SINGLE, *(each.teaches for each in LESSONS if each.name in lessons_done)}
     offered = [name for name in USUAL_PATTERNS if name in taught or not lessons_done]
     for name in [name for name in USUAL_PATTERNS if name not in offered]:
         if any(sum(each.solved for each in recent[known]) < _SOLVED_TO_GO_ON for known in offered):

@@ -1,55 +1,59 @@
-"""All that a feature may reach, and the signals through which features meet."""
+"""All that a feature may reach, and the calls and signals through which features meet."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
-from qtmines.analysis.report import Report
 from qtmines.engine.layout import Layout
 from qtmines.engine.visible import Position
 from qtmines.play.clock import Now
 from qtmines.play.record import Record
-from qtmines.play.session import Session
-from qtmines.solver.worker import Worker
 from qtmines.ui.base.language import Text
-from qtmines.ui.game.archive import Archive
-from qtmines.ui.game.controller import GameController
-from qtmines.ui.game.replay_player import ReplayPlayer
+from qtmines.ui.base.solver_query import SolverQuery
+from qtmines.ui.explain.slide_show import SlideShow
+from qtmines.ui.game.history_jobs import HistoryJobs
+from qtmines.ui.game.own_game import OwnGame
+from qtmines.ui.game.stack import ActivityStack
+from qtmines.ui.game.ticker import Ticker
 from qtmines.ui.settings.preferences import Preferences
+from qtmines.ui.window.game_screen import GameScreen
 from qtmines.ui.window.main_window import MainWindow
 from qtmines.ui.window.screens import Screens
-from qtmines.ui.window.slide_show import SlideShow
+from qtmines.worker import Worker
 
 if TYPE_CHECKING:
     from qtmines.formats.opening import Opened
 
 
 class Context(QObject):
-    """Make a feature's objects its children, so that they live as long as the window."""
+    """The parts of the program that features share. A feature makes its objects children of it."""
 
+    noted = Signal(str)
+    """Tells the player something, in the panel and aloud. It stays until their next move."""
     announced = Signal(str)
-    """Something for a screen reader alone. `games.noted` is for everyone."""
-    reported = Signal(Session, Report, object)
-    """A game that is over has been measured and judged. A win that counts has a `Standing`."""
-    analysis_asked = Signal(Position)
-    review_asked = Signal(Record)
-    practice_asked = Signal(Position, Layout, int)
-    """A position in which the player went wrong near a cell is to become a drill."""
-    import_asked = Signal(list)
-    """Carries the paths of files and folders."""
+    """Tells something to a screen reader alone."""
     history_changed = Signal()
-    """Games have come in, other than by being played."""
+    """Games have come into the history, other than by being played."""
     assembled = Signal()
-    """Every feature is there, and no game has begun."""
+    """Every feature is installed, and no game has begun."""
     settled = Signal()
-    """The window is up and painted, so there is time to load what can wait."""
+    """The window has been painted, so there is time for work that can wait."""
     closing = Signal()
     """The program is about to end. All that is done then must take well under a second."""
+
+    # Each of these calls is set by the feature that does it.
+    watch: Callable[[Record], None]
+    review: Callable[[Record], None]
+    analyse: Callable[[Position], None]
+    practise: Callable[[Position, Layout, int], None]
+    """Starts drills from a position in which the player went wrong near a cell."""
+    import_files: Callable[[list[Path]], None]
 
     def __init__(self, window: MainWindow, folder: Path, now: Now) -> None:
         super().__init__(window)
@@ -57,39 +61,52 @@ class Context(QObject):
         self.settings, self.commands, self.looks = window.settings, window.commands, window.looks
         self.preferences = Preferences(self.settings)
         self.solver = Worker(newest_first=True)
-        """For what the player waits on."""
+        """The process for work that the player is waiting for."""
         self.background = Worker()
-        """For filing, reviews and imports."""
-        self.archive = Archive(folder, self)
+        """The process for filing games, reviews and drills."""
+        self.history = HistoryJobs(folder, self)
         self.statistics_pages: list[tuple[Text, Callable[[], QWidget]]] = []
         """More tabs for the statistics: the title of each, and what builds it at every opening."""
-        self.games = GameController(self.settings, now, self)
-        self.replay = ReplayPlayer(self.games, self.background, now, self)
-        self.screens = Screens(window, self.games, self.replay)
-        self.board, self.panel = self.screens.game.view, self.screens.game.panel
+        self.replay_speed = 1.0
+        self.own_game = OwnGame(self.settings, now, self)
+        self.model = self.own_game.model
+        self.ticker = Ticker(self.model, self)
+        screen = GameScreen(self.model, self.ticker, self.commands, self.looks)
+        self.board, self.panel = screen.view, screen.panel
         self.slides = SlideShow(self.board, self.looks)
+        self.panel.add_cover(self.slides)
+        self.activities = ActivityStack(self.own_game, self.panel, self.slides, self.commands)
+        self.reports = self.activities.reports
+        self.screens = Screens(window, screen, self.activities)
+        self.add_board_command = partial(self.commands.add, when=self.screens.shows_board)
+        """Declares a command that works on any board, and so not on the start screen."""
         self.slides.said.connect(self.announced)
-        self.panel.add_page(self.slides)
+        self.own_game.noted.connect(self.noted)
+        self.noted.connect(self.panel.tell)
         self.settled.connect(self.solver.warm)
         window.closing.connect(self._close)
 
-    def show(self, opened: Opened) -> None:
-        """Play a board, watch a replay, or analyse a position."""
-        from qtmines.formats.opening import Board
+    def solver_query(self, owner: QObject, worker: Worker | None = None) -> SolverQuery:
+        """Make a line to the solver's process, which tells the player if that process is lost."""
+        query = SolverQuery(worker or self.solver, owner)
+        query.lost.connect(self.noted)
+        return query
 
-        if isinstance(opened, Board):
-            self.games.start_layout(*opened)
-        elif isinstance(opened, Record):
-            self.replay.watch(opened)
+    def show(self, opened: Opened) -> None:
+        """Watch a replay, analyse a position, or play a board."""
+        if isinstance(opened, Record):
+            self.watch(opened)
+        elif isinstance(opened, Position):
+            self.analyse(opened)
         else:
-            self.analysis_asked.emit(opened)
+            self.own_game.start_layout(*opened)
 
     def show_dialog(self, dialog: QDialog) -> None:
         """Open a dialog, and hold the game for as long as it is up."""
         self.screens.show_dialog(dialog)
 
     def _close(self) -> None:
-        self.games.model.set_paused(True)
+        self.model.set_paused(True)
         self.closing.emit()
         self.solver.close()
         self.background.close()

@@ -1,7 +1,9 @@
 """Getting Qt going, and saying plainly why when that fails."""
 
+import logging
 import os
 import sys
+import traceback
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,11 +17,12 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QApplication
 
 from qtmines import __version__, system
-from qtmines.formats.files import decode, read_bytes, write_bytes
-from qtmines.formats.problem import EXIT_REFUSED, QT_TRANSLATE_NOOP, Problem, excerpt
+from qtmines.formats.files import read_bytes, write_bytes
+from qtmines.formats.problem import EXIT_REFUSED, QT_TRANSLATE_NOOP, Problem, cause_of
+from qtmines.formats.text import decode
 from qtmines.ui.base.language import install_language, translate_early
 from qtmines.ui.settings.store import Settings
-from qtmines.ui.text import wording
+from qtmines.ui.text import formatting
 
 _NO_DISPLAY = QT_TRANSLATE_NOOP(
     "Problem", "There is no display to open a window on. Start the game from a desktop."
@@ -40,15 +43,21 @@ def open_settings(data_dir: Path | None) -> Settings:
 
 
 def _save_as_utf8(path: Path) -> None:
-    """QSettings reads nothing else in any Qt 6, and an editor may have saved it another way."""
+    """Rewrite the settings as UTF-8, all that QSettings reads, if an editor has changed that."""
     with suppress(Problem):
         data = read_bytes(path)
-        if (clean := decode(data).encode()) != data.replace(b"\r\n", b"\n"):
-            write_bytes(path, clean)
+        if not _is_plain_utf8(data):  # Decoding would add a tenth of a second to every start.
+            write_bytes(path, decode(data).encode())
+
+
+def _is_plain_utf8(data: bytes) -> bool:
+    """Say whether the bytes are UTF-8 with no byte-order mark, zero, lone CR or DOS end mark."""
+    text = data.decode(errors="replace").replace("\r\n", "\n")
+    return set(text).isdisjoint("\ufffd\ufeff\0\r\x1a")
 
 
 def make_application(language: str) -> QApplication:
-    """Where Qt would abort for want of a display, print one line and exit."""
+    """Make the QApplication. Where Qt would abort for want of a display, print why and exit."""
     heard: list[str] = []
 
     def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
@@ -82,7 +91,7 @@ def qt_arguments() -> list[str]:
 
 
 def _print_qt_message(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
-    """Qt 6.9 to 6.12 warns, under no category, each time that it tries a missing sound server."""
+    """Print a message of Qt's, unless it is Qt 6.9 to 6.12 warning of a missing sound server."""
     if not message.startswith("PulseAudioService"):
         print(message, file=sys.stderr)
 
@@ -101,16 +110,16 @@ def refuse(problem: Problem, language: str) -> int:
         if not QApplication.instance():
             make_application(language)
         headline = QCoreApplication.translate("Startup", "qtmines cannot start.")
-        message_box(None, headline, wording.problem(problem)).exec()
+        message_box(None, headline, formatting.problem(problem)).exec()
     return EXIT_REFUSED
 
 
 def fail(error: Exception) -> int:
     """Report a mistake of the program's own that has stopped the start."""
-    import traceback
-
     traceback.print_exception(error)
-    refuse(Problem("{cause}", cause=excerpt(f"{type(error).__name__}: {error}", 300)), "system")
+    if (log := logging.getLogger(__name__)).hasHandlers():
+        log.error("The start failed.", exc_info=error)
+    refuse(Problem("{cause}", cause=cause_of(error)), "system")
     return 1
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from qtmines.analysis.measures import COUNTED, MEASURES, Shown, shown_in
-from qtmines.storage.history import ORDERS, History, measure_sql
+from qtmines.storage.history.store import ORDERS, History, measure_sql
 from tests.games import add_game
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from qtmines.analysis import guesses
+from qtmines.analysis import guess_finder
 from qtmines.analysis.report import report_on
 from qtmines.analysis.review import Focus, MomentKind, review
 from qtmines.engine.game import Game
@@ -109,7 +109,7 @@ def test_the_pauses_of_a_real_game_and_the_short_cut_for_large_boards(monkeypatc
     found = review(real("g10.rmv"))
     assert len(found.of_kind(MomentKind.PAUSE)) == 11
     assert round(found.paused_ms / 1000) == 20
-    monkeypatch.setattr(guesses, "LARGE_BOARD_CELLS", 0)
+    monkeypatch.setattr(guess_finder, "LARGE_BOARD_CELLS", 0)
     assert review(real("g10.rmv")) == found
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from qtmines.analysis.judging import judge
+from qtmines.analysis.judge_loss import judge
 from qtmines.analysis.verdict import Verdict, VerdictKind
 from qtmines.engine.game import Game
 from qtmines.engine.grid import Size

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from qtmines.analysis.frames import Idea
+from qtmines.analysis.deductions import Idea
 from qtmines.analysis.walkthrough import walk_through
 from qtmines.engine.moves import Flag, Open
 from qtmines.engine.visible import OPEN, ZERO
@@ -16,35 +16,35 @@ QUICK_SEEDS = (1, 4)
 CLASHES = (Idea.TOO_MANY, Idea.TOO_FEW, Idea.TOO_MANY_SHARED)
 
 
-def placings(position, frame):
+def placings(position, deduction):
     """Every way to fill the shaded cells that fits the numbers on show, and nothing else."""
-    cells = sorted({cell for area in frame.areas.values() for cell in area})
+    cells = sorted({cell for area in deduction.areas.values() for cell in area})
     for values in product((False, True), repeat=len(cells)):
-        mines = {**frame.known, **dict(zip(cells, values, strict=True))}
+        mines = {**deduction.known, **dict(zip(cells, values, strict=True))}
         if all(
             sum(mines.get(cell, False) for cell in position.size.neighbours(clue))
             == position.cells[clue] - ZERO
-            for clue in frame.areas
+            for clue in deduction.areas
         ):
             yield mines
 
 
-def check(position, frame):
-    """What a frame says, against the numbers that it shows."""
-    areas = [set(area) for area in frame.areas.values()]
-    for clue, area in zip(frame.areas, areas, strict=True):
+def check(position, deduction):
+    """What a deduction says, against the numbers that it shows."""
+    areas = [set(area) for area in deduction.areas.values()]
+    for clue, area in zip(deduction.areas, areas, strict=True):
         closed = {
             cell for cell in position.size.neighbours(clue) if position.cells[cell] not in OPEN
         }
-        assert area == closed - frame.known.keys()
-    left = position.mines - sum(frame.known.values())
-    unknown = sum(symbol not in OPEN for symbol in position.cells) - len(frame.known)
+        assert area == closed - deduction.known.keys()
+    left = position.mines - sum(deduction.known.values())
+    unknown = sum(symbol not in OPEN for symbol in position.cells) - len(deduction.known)
     shaded = set().union(*areas)
-    if frame.idea in CLASHES:
-        assert list(placings(position, frame)) == []
-    elif frame.idea is Idea.LEFT:
-        assert frame.count == left
-    elif frame.idea in (
+    if deduction.idea in CLASHES:
+        assert list(placings(position, deduction)) == []
+    elif deduction.idea is Idea.LEFT:
+        assert deduction.count == left
+    elif deduction.idea in (
         Idea.TAKE,
         Idea.NONE_ELSEWHERE,
         Idea.ALL_ELSEWHERE,
@@ -52,52 +52,55 @@ def check(position, frame):
         Idea.TOO_MANY_LEFT,
     ):
         assert sum(map(len, areas)) == len(shaded)
-        assert shaded.isdisjoint(frame.found)
+        assert shaded.isdisjoint(deduction.found)
         need = sum(
             position.cells[clue]
             - ZERO
-            - sum(frame.known.get(c, False) for c in position.size.neighbours(clue))
-            for clue in frame.areas
+            - sum(deduction.known.get(c, False) for c in position.size.neighbours(clue))
+            for clue in deduction.areas
         )
         assert {
-            Idea.TAKE: frame.count == need,
+            Idea.TAKE: deduction.count == need,
             Idea.NONE_ELSEWHERE: need == left,
-            Idea.ALL_ELSEWHERE: frame.count == left - need == unknown - len(shaded),
-            Idea.TOO_FEW_LEFT: frame.count == need > left == frame.other,
-            Idea.TOO_MANY_LEFT: frame.count == need + unknown - len(shaded) < left == frame.other,
-        }[frame.idea]
-    elif areas and frame.idea is not Idea.TANGLED:
-        ways = list(placings(position, frame))
+            Idea.ALL_ELSEWHERE: deduction.count == left - need == unknown - len(shaded),
+            Idea.TOO_FEW_LEFT: deduction.count == need > left == deduction.other,
+            Idea.TOO_MANY_LEFT: deduction.count
+            == need + unknown - len(shaded)
+            < left
+            == deduction.other,
+        }[deduction.idea]
+    elif areas and deduction.idea is not Idea.TANGLED:
+        ways = list(placings(position, deduction))
         assert ways
         for mines in ways:
-            assert frame.found.items() <= mines.items()
+            assert deduction.found.items() <= mines.items()
             first, shared = (
                 sum(mines[c] for c in cells) for cells in (areas[0], areas[0] & areas[-1])
             )
             assert {
                 Idea.FULL: first == 0,
-                Idea.AT_LEAST: (first, shared) == (frame.count, frame.other),
-                Idea.AT_MOST: shared == frame.count,
-                Idea.REST_SAFE: shared == frame.count,
-            }.get(frame.idea, first == frame.count)
+                Idea.AT_LEAST: (first, shared) == (deduction.count, deduction.other),
+                Idea.AT_MOST: shared == deduction.count,
+                Idea.REST_SAFE: shared == deduction.count,
+            }.get(deduction.idea, first == deduction.count)
 
 
 def check_all(position, proof):
-    """Also that each frame knows only what earlier ones have shown, or supposed."""
+    """Also that each deduction knows only what earlier ones have shown, or supposed."""
     walk = walk_through(position, proof)
-    scopes = [dict(walk.frames[0].known)]
-    for before, frame in zip((None, *walk.frames), walk.frames, strict=False):
-        check(position, frame)
-        if frame.idea is Idea.REFUTED:
+    scopes = [dict(walk.deductions[0].known)]
+    for before, deduction in zip((None, *walk.deductions), walk.deductions, strict=False):
+        check(position, deduction)
+        if deduction.idea is Idea.REFUTED:
             assert before.idea.name.startswith(("TOO_", "TANGLED"))
-            [(cell, is_mine)] = frame.found.items()
+            [(cell, is_mine)] = deduction.found.items()
             assert scopes.pop()[cell] is not is_mine
-        assert frame.known == scopes[-1]
-        if frame.idea is Idea.SUPPOSE:
+        assert deduction.known == scopes[-1]
+        if deduction.idea is Idea.SUPPOSE:
             scopes.append(dict(scopes[-1]))
-        scopes[-1] |= frame.found
+        scopes[-1] |= deduction.found
     assert len(scopes) == 1
-    assert walk.frames[-1].found[proof.cell] == walk.is_mine
+    assert walk.deductions[-1].found[proof.cell] == walk.is_mine
     return walk
 
 
@@ -106,7 +109,7 @@ def test_each_frame_of_small_positions_follows_from_what_it_shows():
         position = small_position(seed)
         for advice in (advise(position, 0), easiest_step(position, 0)):
             if advice.proof:
-                last = check_all(position, advice.proof).frames[-1]
+                last = check_all(position, advice.proof).deductions[-1]
                 for mines in all_layouts(position):
                     assert all(
                         (cell in mines) == is_mine
@@ -121,10 +124,10 @@ def test_real_games_use_every_pattern_and_none_is_too_tangled_to_show():
         while not game.is_over:
             advice = easiest_step(game.visible, near) if seed % 2 else advise(game.visible, near)
             walk = check_all(game.visible, advice.proof)
-            ideas.update(frame.idea for frame in walk.frames)
+            ideas.update(deduction.idea for deduction in walk.deductions)
             patterns.add(walk.pattern.name)
-            near = advice.cell
-            for cell, is_mine in walk.frames[-1].found.items():
+            near = advice.proof.cell
+            for cell, is_mine in walk.deductions[-1].found.items():
                 game.play((Flag if is_mine else Open)(*EXPERT.size.xy(cell)))
     assert ideas[Idea.TANGLED] == 0
     assert ideas[Idea.SUPPOSE] > 0

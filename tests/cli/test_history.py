@@ -1,4 +1,4 @@
-from qtmines.storage.history import History
+from qtmines.storage.history.store import History
 from tests.games import add_game
 from tests.programs import cli, json_lines
 

@@ -5,7 +5,7 @@ import pytest
 
 from qtmines.formats.opening import open_path
 from qtmines.formats.saving import file_of
-from qtmines.storage.history import History
+from qtmines.storage.history.store import History
 from tests.games import add_game
 from tests.needs import need_shared
 from tests.paths import REPLAY

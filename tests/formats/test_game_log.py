@@ -124,13 +124,23 @@ def long_record(moves, steps):
 @pytest.mark.parametrize(
     ("moves", "steps"), [(2381, 1), (0, 9000), *in_full_run((9000, 20_000), (9000, 0))]
 )
-def test_a_long_log_reads_in_pieces_as_it_would_whole(indent, moves, steps):
+def test_a_long_log_reads_back_unless_it_is_cut(indent, moves, steps):
     record = long_record(moves, steps)
     record.difficulty = replace(record.difficulty, name='"moves":[[1]]')
     text = json.dumps(json.loads(write_log(record)), indent=indent)
     assert read_log(text) == read_log(write_log(record)) == record
     with pytest.raises(Problem):
         read_log(text[: len(text) // 2])
+
+
+@pytest.mark.parametrize("key", ["moves", "pointer", "presses"])
+def test_a_nested_key_in_a_long_log_is_not_taken_for_the_games_own(key):
+    record = long_record(3000, 3000)
+    log = json.loads(write_log(record))
+    nested = {"moves": [[0, "open", 1, 1]], "pointer": [[0, 1, 1]], "presses": [[0, 1]]}
+    text = json.dumps({"notes": {key: nested[key]}} | log)
+    assert len(text) > 50_000
+    assert read_log(text) == record
 
 
 @pytest.mark.full_run_only

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from qtmines.analysis.report import report_on
 from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout
-from qtmines.engine.moves import Flag, Hint, Open
+from qtmines.engine.moves import Chord, Flag, Hint, Open, Question
 from qtmines.formats.opening import Board, open_data, open_path
 from qtmines.formats.problem import Problem
 from qtmines.formats.saving import file_of
@@ -38,6 +38,13 @@ def test_a_game_comes_back_from_evf_or_is_refused(steps):
 def test_a_board_comes_back_from_mbf_and_text(layout):
     for suffix in (".mbf", ".TXT"):
         assert open_data(file_of(Board(layout), suffix), suffix.lower()).layout == layout
+
+
+def test_evf_is_refused_if_its_one_switch_for_marks_would_end_the_game_sooner():
+    before = (0, Flag(4, 0)), (0, Question(3, 0)), (0, Flag(4, 0)), (0, Open(4, 0))
+    game = scripted("..*..", *before, (100, Flag(3, 0)), (100, Open(0, 0)), (102, Chord(4, 0)))
+    with pytest.raises(Problem, match="question marks"):
+        file_of(game, ".evf")
 
 
 def test_what_a_format_cannot_hold_is_refused_by_name():

@@ -1,8 +1,9 @@
 import pytest
 
 from qtmines.engine.moves import Flag, Open, Question
-from qtmines.formats.files import MAX_BYTES, decode, read_bytes
+from qtmines.formats.files import read_bytes
 from qtmines.formats.problem import Problem
+from qtmines.formats.text import decode
 from qtmines.formats.text_board import read_layout, read_position, write_layout, write_position
 from tests.boards import game_from, play
 
@@ -55,7 +56,7 @@ def test_a_bad_layout_is_refused_with_its_cause(data, cause):
     assert cause in str(refusal.value)
 
 
-@pytest.mark.parametrize(("length", "cause"), [(0, "empty"), (MAX_BYTES + 1, "32 MB")])
+@pytest.mark.parametrize(("length", "cause"), [(0, "empty"), (32 * 2**20 + 1, "32 MB")])
 def test_an_empty_or_oversized_file_is_refused(tmp_path, length, cause):
     with (tmp_path / "board").open("wb") as file:
         file.truncate(length)

@@ -29,7 +29,7 @@ def assert_complete(folder):
         assert list(folder.rglob(f"*{plugin}.*")), plugin
     assert list(folder.rglob("*Charts*")) == []  # It is under the GPL alone.
     notices = (data / "NOTICES.txt").read_text(encoding="utf-8")
-    assert all(name in notices for name in ("FFmpeg", "GNU LESSER"))
+    assert all(name in notices for name in ("FFmpeg", "GNU LESSER", "chardet"))
 
 
 def visit(desktop, folder, name, game, cli):
@@ -60,6 +60,9 @@ def visit(desktop, folder, name, game, cli):
     assert not (data / "qtmines.log").exists(), (data / "qtmines.log").read_text()
     history = output(desktop, *cli, "history", "--json", "--data-dir", data)
     assert json.loads(history.splitlines()[-1])["result"] == "won"
+    (data / "position.txt").write_bytes("Größe\nmines: 1\n1.\n".encode("cp1252"))
+    solved = output(desktop, *cli, "solve", "--json", data / "position.txt")
+    assert json.loads(solved)["mines"] == [[1, 0]]
     assert qtmines.__version__ in output(desktop, *game, "--version")
     hear_a_click(desktop, sink, game, folder / "quiet")
 

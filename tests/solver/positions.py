@@ -11,6 +11,7 @@ from qtmines.engine.rules import Rules
 from qtmines.engine.visible import FLAG, HIT, OPEN, ZERO, Position
 from qtmines.solver.generate import generate
 from qtmines.solver.probability import solve
+from qtmines.solver.proof import Rule
 
 EXPERT = Rules(Size(30, 16), 99)
 
@@ -115,7 +116,8 @@ def implies(position, clues, uses_total, cell, is_mine):
 
 
 def is_proved(position, proof, is_mine=False):
-    return implies(position, proof.clues, proof.uses_total, proof.cell, is_mine)
+    uses_total = any(step.rule is Rule.TOTAL for step in proof.steps)
+    return implies(position, proof.clues, uses_total, proof.cell, is_mine)
 
 
 def no_guess_game(seed, rules=EXPERT):

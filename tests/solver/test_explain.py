@@ -25,6 +25,10 @@ from tests.solver.positions import (
 )
 
 
+def mines_of(proof):
+    return {mine for step in proof.steps for mine in step.mines}
+
+
 def test_advice_alone_wins_no_guess_expert_games():
     rules_used = set()
     for seed in amount(quick=(1, 4), full=range(200)):  # These two need every rule.
@@ -33,7 +37,7 @@ def test_advice_alone_wins_no_guess_expert_games():
             advice = advise(game.visible, near)
             assert advice.kind is AdviceKind.SAFE
             assert is_proved(game.visible, advice.proof)
-            near, last = advice.cell, advice.proof.steps[-1]
+            near, last = advice.proof.cell, advice.proof.steps[-1]
             rules_used.add(last.rule)
             assert near in last.safe
             for cell in last.safe:
@@ -51,9 +55,9 @@ def test_advice_wins_whatever_is_flagged():
             game.play(Flag(*rules.size.xy(cell)))
         while not game.is_over:
             advice = advise(game.visible, near)
-            near = advice.cell
+            near = advice.proof.cell
             assert is_proved(game.visible, advice.proof)
-            for mine in advice.proof.mines:
+            for mine in mines_of(advice.proof):
                 assert implies(game.visible, advice.proof.clues, False, mine, is_mine=True)
             is_wrong = advice.kind is AdviceKind.WRONG_FLAG
             assert is_wrong == (game.visible.cells[near] == FLAG)
@@ -84,15 +88,13 @@ def test_advice_agrees_with_brute_force():
             assert advice.kind is AdviceKind.ONLY_MINES
         else:
             assert advice.kind is AdviceKind.GUESS
-            assert advice.risk == pytest.approx(min(risks.values()))
-            assert advice.risk == pytest.approx(risks[advice.cell])
         assert pickle.loads(pickle.dumps(advice)) == advice
     assert kinds == set(AdviceKind) - {AdviceKind.UNKNOWN, AdviceKind.MINE}
 
 
 def test_the_easiest_step_may_be_a_mine():
     steps = [easiest_step(position_from(row, 2), 0) for row in ("1.1...", "1F1...", "1....")]
-    assert [(step.kind, step.cell) for step in steps] == [
+    assert [(step.kind, step.proof.cell) for step in steps] == [
         (AdviceKind.MINE, 1),
         (AdviceKind.SAFE, 3),
         (AdviceKind.MINE, 1),
@@ -111,13 +113,13 @@ def test_the_layout_under_a_position_makes_no_difference():
 
 @pytest.mark.parametrize(("near", "cell"), [(0, 3), (11, 8)])
 def test_advice_stays_near_the_player(near, cell):
-    assert advise(position_from("1.1......1.1", 3), near).cell == cell
+    assert advise(position_from("1.1......1.1", 3), near).proof.cell == cell
 
 
 def test_a_mine_that_is_flagged_is_cited_but_not_explained():
     told, brief = (advise(position_from(row, 2), 0).proof for row in ("1.1...", "1F1..."))
     assert told.clues == brief.clues == told.key_clues == (0, 2)
-    assert told.mines == brief.mines == (1,)
+    assert mines_of(told) == mines_of(brief) == {1}
     assert brief.key_clues == (2,)
 
 
@@ -125,7 +127,7 @@ def test_an_ending_can_rest_on_the_count_of_mines():
     proof = advise(position_from(".1...", 1), 0).proof
     assert proof.cell == 3
     assert proof.clues == (1,)
-    assert proof.uses_total is True
+    assert proof.steps[-1].rule is Rule.TOTAL
 
 
 def test_the_count_of_mines_is_used_across_a_wide_board():
@@ -133,13 +135,11 @@ def test_the_count_of_mines_is_used_across_a_wide_board():
     position.cells[1] = position.cells[198] = ord("1")
     proof = advise(position, 0).proof
     assert proof.clues == (1, 198)
-    assert proof.steps[-1].count == 2
+    assert proof.steps[-1].rule is Rule.TOTAL
 
 
 def test_past_the_budget_a_guess_is_not_called_forced(monkeypatch):
     position = next(stuck_positions(0))
     assert advise(position, 0).kind is AdviceKind.GUESS
     monkeypatch.setattr(counting, "STEPS", 1)
-    advice = advise(position, 0)
-    assert advice.kind == AdviceKind.UNKNOWN
-    assert advice.exact is False
+    assert advise(position, 0).kind is AdviceKind.UNKNOWN

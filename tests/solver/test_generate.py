@@ -9,7 +9,7 @@ from qtmines.engine.layout import lay_mines
 from qtmines.engine.rules import PRESETS, Logic
 from qtmines.solver.bitboard import Bitboard, pick
 from qtmines.solver.generate import MAX_CELLS, Obstacle, Unmet, generate
-from qtmines.solver.trial import Trial
+from qtmines.solver.solvability import Trial
 from tests.shares import amount, in_full_run, share
 
 EXPERT = Size(30, 16)

@@ -8,11 +8,11 @@ from qtmines.engine.grid import Size
 from qtmines.engine.visible import HIDDEN, OPEN, Position
 from qtmines.solver import endgame, fallback
 from qtmines.solver import guess as guessing
-from qtmines.solver.blind import doomed_share
-from qtmines.solver.field import field_of
+from qtmines.solver.component_count import Budget
+from qtmines.solver.fifty_fifty import doomed_share
 from qtmines.solver.guess import Reason, best_guess, unavoidable_pairs, win_chance_of
+from qtmines.solver.layout_counts import field_of
 from qtmines.solver.probability import Contradiction, solve
-from qtmines.solver.sweep import Budget
 from tests.shares import amount
 from tests.solver.positions import (
     all_layouts,

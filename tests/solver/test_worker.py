@@ -9,7 +9,7 @@ from threading import Event
 
 import pytest
 
-from qtmines.solver.worker import Worker, WorkerClosed, WorkerLost
+from qtmines.worker import Worker, WorkerClosed, WorkerLost
 from tests.programs import Running
 from tests.waiting import wait_for
 
@@ -57,7 +57,7 @@ def test_cancelling_stops_the_work(worker):
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_a_busy_worker_ends_when_the_game_is_killed():
     script = (
-        "import functools, os; from qtmines.solver.worker import Worker; w = Worker();"
+        "import functools, os; from qtmines.worker import Worker; w = Worker();"
         "print(w.call(os.getpid), flush=True); w.call(functools.partial(exec, 'while True: pass'))"
     )
     with Running(sys.executable, "-c", script) as game:

@@ -5,8 +5,8 @@ import sqlite3
 from contextlib import closing
 
 from qtmines.storage.database import Damaged
-from qtmines.storage.history import History
-from qtmines.storage.salvage import repair
+from qtmines.storage.history.store import History
+from qtmines.storage.salvage.repair import repair
 from tests.paths import SAMPLES
 
 

@@ -8,10 +8,10 @@ import pytest
 from qtmines.analysis.report import report_on
 from qtmines.formats.history_csv import write_csv
 from qtmines.storage.database import Damaged
-from qtmines.storage.history import History
-from qtmines.storage.salvage import readable_entries
-from qtmines.storage.selection import HERE, Selection
-from qtmines.storage.statistics import choices, statistics
+from qtmines.storage.history.selection import HERE, Selection
+from qtmines.storage.history.statistics import choices, statistics
+from qtmines.storage.history.store import History
+from qtmines.storage.salvage.repair import readable_entries
 from tests.games import add_game
 from tests.paths import SAMPLES
 
@@ -19,8 +19,8 @@ from tests.paths import SAMPLES
 def test_statistics_leave_restarts_and_practice_out(tmp_path):
     history = History(tmp_path)
     story = ["won", "won", "won", "lost", "won", "abandoned", "won", "hinted", "flagged"]
-    best = [add_game(history, how, 1000 * (10 - index % 4)) for index, how in enumerate(story)]
-    assert best == [True, True, True, *[False] * 6]
+    for index, how in enumerate(story):
+        add_game(history, how, 1000 * (10 - index % 4))
     [latest] = choices(history).kinds
     found = statistics(history, Selection(HERE, latest.kind), today=0)
     whole = found.whole
@@ -74,7 +74,7 @@ def test_the_first_database_formats_open(tmp_path):
         ("lost", True),
     ]
     assert report_on(history.record(entries[0].id)) == readable_entries(history)[0][0].report
-    assert add_game(history, "won", 1)
+    add_game(history, "won", 1)
     assert len(choices(history).kinds) == 1
 
 

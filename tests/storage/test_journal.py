@@ -11,6 +11,7 @@ from qtmines.formats.problem import Problem
 from qtmines.play.replay import Replay
 from qtmines.storage.journal import Journal
 from qtmines.storage.saved_games import load_game, look_for_games
+from qtmines.worker import Worker, WorkerClosed
 from tests.paths import SAMPLES
 from tests.random_play import EVERY_MOD_SET, random_sessions
 from tests.shares import amount
@@ -76,6 +77,15 @@ def test_the_first_format_opens(tmp_path):
     assert not found.has_ended
 
 
+def test_a_game_stays_free_if_the_worker_that_should_parse_it_has_gone(tmp_path):
+    shutil.copytree(SAMPLES / "data-v1", tmp_path, dirs_exist_ok=True)
+    [found], worker = look_for_games(tmp_path, pytest.fail), Worker()
+    worker.close()
+    with pytest.raises(WorkerClosed) as _kept_alive:
+        load_game(found.path, pytest.fail, worker.call)
+    assert look_for_games(tmp_path, pytest.fail) == [found]
+
+
 def test_a_damaged_step_costs_only_what_came_after_it(tmp_path):
     record = read_log((SAMPLES / "replay-v1.qtmines").read_text())
     replay, journal = Replay(record), Journal.new(tmp_path)
@@ -86,7 +96,8 @@ def test_a_damaged_step_costs_only_what_came_after_it(tmp_path):
     with closing(sqlite3.connect(journal.path)) as database, database:
         database.execute("UPDATE steps SET log = 'x' WHERE id = 4")
     told = []
-    journal, loaded = load_game(journal.path, told.append)
+    with closing(Worker()) as worker:
+        journal, loaded = load_game(journal.path, told.append, worker.call)
     journal.close()
     [aside] = journal.path.parent.glob("*.damaged-*")
     assert loaded.moves == record.moves[:3]

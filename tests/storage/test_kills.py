@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from qtmines.storage.history import History
-from qtmines.storage.salvage import readable_entries
+from qtmines.storage.history.store import History
+from qtmines.storage.salvage.repair import readable_entries
 from tests.programs import python
 from tests.shares import amount
 from tests.storage.histories import first_version, sql, use
@@ -16,8 +16,8 @@ pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 _KILLER = """
 import itertools, os, shutil, signal, sqlite3, sys
 from pathlib import Path
-from qtmines.storage.history import History
-from qtmines.storage.salvage import repair
+from qtmines.storage.history.store import History
+from qtmines.storage.salvage.repair import repair
 
 source, work = Path(sys.argv[1]), eval(sys.argv[2])
 History(shutil.copytree(source, source.with_name("warm"))).clear()

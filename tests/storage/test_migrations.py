@@ -14,12 +14,12 @@ from qtmines.engine.grid import Size
 from qtmines.engine.rules import Rules
 from qtmines.formats import game_log
 from qtmines.play.record import Kind
-from qtmines.storage.history import VERSION, History
-from qtmines.storage.history_versions import MIGRATIONS
-from qtmines.storage.kinds import kind_key
+from qtmines.storage.history.kinds import kind_key
+from qtmines.storage.history.selection import HERE, Selection
+from qtmines.storage.history.statistics import choices, statistics
+from qtmines.storage.history.store import VERSION, History
+from qtmines.storage.history.versions import MIGRATIONS
 from qtmines.storage.migrations import migrate
-from qtmines.storage.selection import HERE, Selection
-from qtmines.storage.statistics import choices, statistics
 from tests.games import add_game
 from tests.programs import python
 from tests.shares import share
@@ -100,15 +100,15 @@ def test_a_column_takes_one_migration_and_nothing_else(tmp_path):
 import sys
 from pathlib import Path
 from qtmines.analysis import measures
-from qtmines.storage import history_versions
+from qtmines.storage.history import versions
 
 # A measure as its row in the table makes it.
 row = measures.Counted("steps", measures.Unit.COUNT, lambda played: len(played.record.moves))
 measures.MEASURES["steps"], measures.PLACE_IN_COUNTS["steps"] = row, len(measures.COUNTED)
 measures.COUNTED += (row,)
-history_versions.MIGRATIONS += (lambda db: db.execute("ALTER TABLE games ADD steps INTEGER"),)
+versions.MIGRATIONS += (lambda db: db.execute("ALTER TABLE games ADD steps INTEGER"),)
 
-from qtmines.storage.history import History
+from qtmines.storage.history.store import History
 from tests.games import add_game
 from tests.storage.histories import first_version, sql, use
 
@@ -132,13 +132,14 @@ def test_a_key_names_only_what_is_not_plain():
 
 def test_a_new_rule_orphans_no_best_time(tmp_path, monkeypatch):
     history = first_version(tmp_path)
-    assert add_game(history, "won", 2)
+    add_game(history, "won", 2)
     fields = game_log.kind_fields
     monkeypatch.setattr(game_log, "kind_fields", lambda kind: {"wraps": False} | fields(kind))
-    assert not add_game(history, "won", 3)
+    add_game(history, "won", 3)
     [latest] = choices(history).kinds
     whole = statistics(history, Selection(HERE, latest.kind), 0).whole
     assert whole.played + whole.restarts == 5
+    assert whole.best_ms == 2
 
 
 def test_a_new_rule_that_is_on_makes_a_new_kind(monkeypatch):

@@ -3,7 +3,7 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
-from qtmines.analysis.patterns import Name
+from qtmines.analysis.patterns import PatternName
 from qtmines.storage.progress import Progress
 from qtmines.training.dealing import generated
 from qtmines.training.drills import Cause
@@ -23,8 +23,8 @@ def test_the_first_format_opens(tmp_path):
     progress = sample(tmp_path)
     assert progress.lessons_done() == {"numbers", "flags"}
     assert progress.attempts() == [
-        Attempt(THEN, Name.ONE_ONE, True, 2500),
-        Attempt(THEN, Name.COUNT, False, 900),
+        Attempt(THEN, PatternName.ONE_ONE, True, 2500),
+        Attempt(THEN, PatternName.COUNT, False, 900),
     ]
     assert [len(progress.due(THEN + days * DAY_S, 9)) for days in (0, 1)] == [1, 2]
 
@@ -47,7 +47,7 @@ def test_the_second_format_opens(tmp_path):
 
 
 def test_recent_losses_come_first_and_take_turns_with_misses_and_pauses_come_last(tmp_path):
-    progress, drill = Progress(tmp_path), generated(Name.ONE_ONE, 0)
+    progress, drill = Progress(tmp_path), generated(PatternName.ONE_ONE, 0)
     for key, played_at, cause in (
         ("pause", 9, Cause.PAUSE),
         ("missed pause", 1, Cause.PAUSE),

@@ -16,11 +16,12 @@ from qtmines.formats.problem import Problem
 from qtmines.play.record import Origin, Record
 from qtmines.play.session import Session
 from qtmines.storage.database import Damaged
-from qtmines.storage.history import History
-from qtmines.storage.rows import game_row, insert_game, pack_log
-from qtmines.storage.salvage import repair
-from qtmines.storage.selection import HERE, Selection
-from qtmines.storage.statistics import statistics
+from qtmines.storage.history.records import best_time
+from qtmines.storage.history.rows import game_row, insert_game, pack_log
+from qtmines.storage.history.selection import HERE, Selection
+from qtmines.storage.history.statistics import statistics
+from qtmines.storage.history.store import History
+from qtmines.storage.salvage.repair import repair
 from tests.games import add_game
 from tests.programs import cli
 from tests.shares import amount, share
@@ -199,7 +200,7 @@ def test_wrong_values_reach_no_sum_and_no_best_time(tmp_path):
     sql(history.path, "UPDATE games SET time_ms = 'x' WHERE id = 50")  # Neither best nor recent.
     assert use(history, lambda history: statistics(history, wins, 0))[0] == before
     sql(history.path, "UPDATE games SET time_ms = -1 WHERE id = 50")
-    assert use(history, lambda history: add_game(history, "won", 5))[0]
+    assert use(history, lambda history: best_time(history, wins.kind))[0] == 1000
 
 
 @pytest.mark.parametrize("mistake", ["SELEKT 1", "SELECT gone FROM games", "SELECT ?"])
@@ -303,3 +304,13 @@ def test_every_untouched_game_comes_back_from_250_kinds_of_damage(history, whole
     print(f"{untouched_total=} {back_total=} {partly_total=} {wrong_total=}")
     assert back_total > untouched_total
     assert wrong_total < 10
+
+
+def test_a_repaired_history_and_its_copies_have_ordinary_permissions(tmp_path):
+    history = first_version(tmp_path)
+    history.check()
+    sql(history.path, "UPDATE games SET time_ms = 'x' WHERE id = 1")
+    repair(history)
+    (tmp_path / "ordinary").touch()
+    modes = [path.stat().st_mode for path in tmp_path.glob("history.sqlite*")]
+    assert modes == [(tmp_path / "ordinary").stat().st_mode] * 3

@@ -15,12 +15,12 @@ from qtmines.formats.history_csv import write_csv
 from qtmines.formats.report_json import entry_json
 from qtmines.play.record import Origin, Record, TimedMove
 from qtmines.play.session import Session
-from qtmines.storage import studying
-from qtmines.storage.history import History
-from qtmines.storage.records import best_time, standing
-from qtmines.storage.salvage import readable_entries
-from qtmines.storage.selection import HERE, Result, Selection, Source
-from qtmines.storage.statistics import statistics
+from qtmines.storage.history import studying
+from qtmines.storage.history.records import best_time, standing
+from qtmines.storage.history.selection import HERE, Result, Selection, Source
+from qtmines.storage.history.statistics import statistics
+from qtmines.storage.history.store import History
+from qtmines.storage.salvage.repair import readable_entries
 from tests.boards import layout_from
 from tests.paths import SAMPLES
 from tests.storage.histories import first_version, sql

@@ -20,19 +20,19 @@ settings.override(options.EFFECTS, False)
 window = MainWindow(settings)
 context = assemble(window, folder)
 window.show()
-games, size = context.games, Size(40, 40)
+games, size = context.own_game, Size(40, 40)
 if games.saved:
     games.resume()
     wait_in_event_loop(lambda: not games.saved, "the saved game")
     context.screens.game.close_menu()
 else:
     games.start(Difficulty(size, 500), seed=1)
-game = games.shown.game
+game = context.model.session.game
 while True:
     app.processEvents()
-    print(len(games.shown.record.moves), game.visible.cells.decode(), flush=True)
+    print(len(context.model.session.record.moves), game.visible.cells.decode(), flush=True)
     if sys.stdin.read(1) != "m":
         break
     cell = random.randrange(size.cells)
     is_mine = game.layout and game.layout.mask[cell]
-    games.model.play((Flag if is_mine else Open)(*size.xy(cell)))
+    context.model.play((Flag if is_mine else Open)(*size.xy(cell)))

@@ -12,7 +12,7 @@ from qtmines.engine.rules import PRESETS, Rules
 from qtmines.formats.opening import open_text
 from qtmines.solver.generate import generate
 from qtmines.solver.probability import solve
-from qtmines.storage.history import History
+from qtmines.storage.history.store import History
 from qtmines.storage.progress import Progress
 from qtmines.storage.saved_games import load_game, look_for_games
 from qtmines.training.lessons import LESSONS

@@ -48,13 +48,15 @@ def test_the_music_is_heard_until_muted(desktop, program, tmp_path):
     desktop.key("m")
     sink.wait_for_silence()
     assert lose_and_quit(desktop, game) == b""
+    assert [log.read_text() for log in tmp_path.glob("*.log")] == []
 
 
-def test_with_no_device_the_console_stays_quiet(desktop, program, tmp_path):
+def test_with_no_device_the_console_and_the_log_stay_quiet(desktop, program, tmp_path):
     desktop.environment["PULSE_SERVER"] = f"unix:{tmp_path}/absent"
     game = start_game(desktop, program, tmp_path, "[sound]\nmusic=true\n")
     desktop.key("f", "f")
     assert lose_and_quit(desktop, game) == b""
+    assert [log.read_text() for log in tmp_path.glob("*.log")] == []
 
 
 def wait_for_a_click(desktop, sink):

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from qtmines.analysis.patterns import Name
+from qtmines.analysis.patterns import PatternName
 from qtmines.engine.visible import OPEN, ZERO
 from qtmines.formats.opening import open_path
 from qtmines.training.dealing import USUAL_PATTERNS, generated, own_drills
@@ -12,13 +12,13 @@ from tests.needs import need_shared
 from tests.shares import amount
 from tests.solver.positions import implies
 
-COUNTS = dict(zip(Name, (50, 400, 80, 120, 40, 5, 5, 300), strict=True))
+COUNTS = dict(zip(PatternName, (50, 400, 80, 120, 40, 5, 5, 300), strict=True))
 """More of those that are quick to find."""
 QUICK_SEEDS = {
-    Name.ONE_TWO: (0, 1),
-    Name.ONE_TWO_TWO_ONE: (4, 3),
-    Name.PAIR: (1,),
-    Name.SEVERAL: (9,),
+    PatternName.ONE_TWO: (0, 1),
+    PatternName.ONE_TWO_TWO_ONE: (4, 3),
+    PatternName.PAIR: (1,),
+    PatternName.SEVERAL: (9,),
 }
 """Most other seeds take up to seconds to give a drill of these patterns."""
 
@@ -80,23 +80,23 @@ def confirm(drill):
     )
     assert all(deduce(position).get(cell) for cell in closed if position.cells[cell] == ord("F"))
     ways = {
-        Name.SINGLE: lambda more, less: False,
-        Name.ONE_ONE: lambda more, less: more == less == 1,
-        Name.ONE_TWO: lambda more, less: (more, less) in ((1, 1), (2, 1)),
-        Name.PAIR: lambda more, less: True,
+        PatternName.SINGLE: lambda more, less: False,
+        PatternName.ONE_ONE: lambda more, less: more == less == 1,
+        PatternName.ONE_TWO: lambda more, less: (more, less) in ((1, 1), (2, 1)),
+        PatternName.PAIR: lambda more, less: True,
     }
     easiest = next(
         (name for name, allows in ways.items() if False in deduce(position, allows).values()), None
     )
     if easiest is None:
         needs_total = not any(implies(position, clues, False, cell, False) for cell in drill.safe)
-        easiest = Name.COUNT if needs_total else Name.SEVERAL
-    assert easiest is (Name.ONE_TWO if drill.pattern.startswith("1-2") else drill.pattern)
+        easiest = PatternName.COUNT if needs_total else PatternName.SEVERAL
+    assert easiest is (PatternName.ONE_TWO if drill.pattern.startswith("1-2") else drill.pattern)
     if drill.pattern[0] == "1":
         assert has_line(position, [int(figure) for figure in drill.pattern.split("-")])
 
 
-@pytest.mark.parametrize("pattern", Name)
+@pytest.mark.parametrize("pattern", PatternName)
 def test_brute_force_confirms_a_thousand_drills_and_their_patterns(pattern):
     seeds = amount(quick=QUICK_SEEDS.get(pattern, range(4)), full=range(COUNTS[pattern]))
     drills = [generated(pattern, seed) for seed in seeds]
@@ -108,7 +108,7 @@ def test_brute_force_confirms_a_thousand_drills_and_their_patterns(pattern):
 
 
 def test_a_drill_is_the_same_puzzle_in_all_eight_ways():
-    drill = generated(Name.ONE_TWO, 1)
+    drill = generated(PatternName.ONE_TWO, 1)
     ways = [drill.turned(way) for way in range(8)]
     for each in ways:
         confirm(each)
@@ -125,25 +125,25 @@ def test_real_mistakes_become_drills():
     assert sum(drill.layout.size.cells <= 49 for drill in drills) > 0.7 * len(drills)
 
 
-@pytest.mark.parametrize("weakest", Name)
+@pytest.mark.parametrize("weakest", PatternName)
 def test_a_round_leans_on_the_weakest_pattern(weakest):
-    attempts = [Attempt(0, name, name is not weakest, 2000) for name in [*Name] * 5]
+    attempts = [Attempt(0, name, name is not weakest, 2000) for name in [*PatternName] * 5]
     chosen = choose_patterns(attempts, (), 1000, Random(1))
     assert chosen.count(weakest) > 350
-    assert set(chosen) == set(Name)
+    assert set(chosen) == set(PatternName)
 
 
 @pytest.mark.parametrize(
     ("lessons", "solved", "offered"),
     [
         ("", 0, USUAL_PATTERNS),
-        ("numbers flags enough", 7, [Name.SINGLE]),
-        ("numbers flags enough", 8, [Name.SINGLE, Name.ONE_ONE]),
-        ("numbers 1-2 counting", 8, [Name.SINGLE, Name.ONE_TWO, Name.COUNT]),
+        ("numbers flags enough", 7, [PatternName.SINGLE]),
+        ("numbers flags enough", 8, [PatternName.SINGLE, PatternName.ONE_ONE]),
+        ("numbers 1-2 counting", 8, [PatternName.SINGLE, PatternName.ONE_TWO, PatternName.COUNT]),
     ],
 )
 def test_a_round_keeps_to_what_the_lessons_have_taught_until_that_goes_well(
     lessons, solved, offered
 ):
-    attempts = [Attempt(0, Name.SINGLE, True, 2000)] * solved
+    attempts = [Attempt(0, PatternName.SINGLE, True, 2000)] * solved
     assert set(choose_patterns(attempts, lessons.split(), 200, Random(1))) == set(offered)

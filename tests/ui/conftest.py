@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QLocale, QRect
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPixmap, QScreen
 from PySide6.QtWidgets import QApplication
 
-from qtmines.analysis.patterns import Name
+from qtmines.analysis.patterns import PatternName
 from qtmines.training import rounds
 from qtmines.ui.assembly import assemble
 from qtmines.ui.base import voiceover
@@ -15,7 +15,7 @@ from qtmines.ui.base.theme import Theme
 from qtmines.ui.board import spoken
 from qtmines.ui.features import speech
 from qtmines.ui.features.speech import orca
-from qtmines.ui.game.archive import Archive
+from qtmines.ui.game.history_jobs import HistoryJobs
 from qtmines.ui.settings import options
 from qtmines.ui.startup import open_settings
 from qtmines.ui.window.main_window import MainWindow
@@ -27,7 +27,7 @@ from tests.waiting import PATIENCE_S
 
 def finish_filing(window):
     """Wait for the history's jobs, as Quit itself does only for a moment."""
-    jobs, finished = window.findChild(Archive).jobs, Event()
+    jobs, finished = window.findChild(HistoryJobs).jobs, Event()
     jobs.run(finished.set, lambda _: None)
     assert finished.wait(PATIENCE_S), f"waited {PATIENCE_S} s for the history's jobs"
     jobs.cancel()
@@ -106,7 +106,7 @@ def screen_reader(monkeypatch):
 @pytest.fixture(autouse=True)
 def quick_patterns(monkeypatch):
     """Outside the full run, a round keeps to the patterns that are found at once."""
-    quick = (Name.SINGLE, Name.COUNT)
+    quick = (PatternName.SINGLE, PatternName.COUNT)
     monkeypatch.setattr(rounds, "USUAL_PATTERNS", amount(quick=quick, full=rounds.USUAL_PATTERNS))
 
 

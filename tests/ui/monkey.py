@@ -75,13 +75,13 @@ class Monkey:
         game, size = self.player.game, self.player.game.rules.size
         cell = self.random.randrange(size.cells)
         is_mine = game.layout and game.layout.mask[cell]
-        if self.context.games.has_board():
+        if self.context.screens.shows_board():
             self.player.click(*size.xy(cell), RIGHT if is_mine else LEFT)
 
     def mouse(self):
         size, button = self.player.game.rules.size, self.random.choice([LEFT, LEFT, RIGHT, MIDDLE])
         at = self.random.uniform(-1, size.width), self.random.uniform(-1, size.height)
-        if self.context.games.has_board():
+        if self.context.screens.shows_board():
             self.player.move(*at)
             send = self.player.up if self.player.held & button else self.player.down
             send(button, *at)
@@ -91,8 +91,8 @@ class Monkey:
 
     def let_time_pass(self):
         self.player.wait(self.random.choice([20, 300, 4000]))
-        if self.context.replay.is_playing:
-            self.context.replay.next_frame()
+        if self.player.activity.moves_by_itself:
+            self.player.activity.next_frame()
         self.player.settle()
 
     def control(self, window=None):
@@ -125,12 +125,12 @@ class Monkey:
         self.player.settle()
 
     def import_folder(self):
-        self.context.import_asked.emit([SAMPLES])
+        self.context.import_files([SAMPLES])
 
     def new_board(self):
         size = Size(self.random.randint(1, 12), self.random.randint(2, 12))
         mines = self.random.choice([1, size.cells - 1, *[size.cells // 6 + 1] * 4])
-        self.context.games.start(Difficulty(size, mines), self.random.getrandbits(32))
+        self.context.own_game.start(Difficulty(size, mines), self.random.getrandbits(32))
 
     def change_mods(self):
         self.window.settings[options.MODS] = self.random.choice(EVERY_MOD_SET)
@@ -140,7 +140,7 @@ class Monkey:
         self.window.resize(self.random.randint(200, 900), self.random.randint(200, 800))
 
     def open_file(self):
-        self.player.part(Files).open_file(self.random.choice(sorted(SAMPLES.iterdir())))
+        self.player.part(Files).transfer.open_file(self.random.choice(sorted(SAMPLES.iterdir())))
 
     def change_looks(self):
         self.window.settings[options.LANGUAGE] = self.random.choice(list(LANGUAGES))

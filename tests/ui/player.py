@@ -23,20 +23,30 @@ class Player:
 
     @property
     def session(self):
-        return self.context.games.shown
+        return self.context.model.session
 
     @property
     def game(self):
         return self.session.game
 
+    @property
+    def activity(self):
+        return self.context.activities.top
+
     def part(self, kind):
         """The one object of a class that a feature has made."""
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         [found] = self.window.findChildren(kind)
         return found
 
     def start(self, drawing):
-        self.context.games.start_layout(layout_from(drawing))
+        self.context.own_game.start_layout(layout_from(drawing))
         QApplication.processEvents()
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.keys("Ctrl+V")
+        self.settle()
 
     def settle(self):
         """Let all work in the background finish, and its answers arrive."""
@@ -54,7 +64,7 @@ class Player:
 
     def wait(self, ms):
         self.clock.ms += ms
-        self.context.games.ticker.tick()
+        self.context.ticker.tick()
 
     def sees(self):
         model = self.view.model()

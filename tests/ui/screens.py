@@ -3,9 +3,8 @@
 from PySide6.QtWidgets import QTabWidget
 
 from qtmines.formats.opening import open_text
-from qtmines.storage.history import History
+from qtmines.storage.history.store import History
 from qtmines.ui.features.files import Files
-from qtmines.ui.features.review.reviewer import Reviewer
 from tests.games import add_game
 from tests.paths import REPLAY
 
@@ -44,7 +43,7 @@ def tour(player, folder):
         action.trigger()
         player.settle()
         yield name, window
-    context.games.show_own()
+    context.own_game.taken_up.emit(False)
     actions["new_game"].trigger()
     player.settle()
     yield "next game", window
@@ -52,7 +51,7 @@ def tour(player, folder):
     player.click(3, 1)
     player.settle()
     yield "result", window
-    player.part(Files).open_file(REPLAY)
+    player.part(Files).transfer.open_file(REPLAY)
     player.settle()
     yield "replay", window
     for name, shown in _studies(player, folder):
@@ -62,20 +61,20 @@ def tour(player, folder):
 
 def _studies(player, folder):
     context, window, actions = player.context, player.window, player.window.commands
-    context.games.show_own()
+    context.own_game.taken_up.emit(False)
     actions["review"].trigger()
     yield "review", window
     actions["next_mark"].trigger()
     yield "mark", window
-    player.part(Reviewer).show_answer()
+    player.activity.show_answer()
     yield "answer", window
-    context.games.show_own()
+    context.own_game.taken_up.emit(False)
     context.show(open_text("5x5x3\n00000\n11211\nHHHHH\nHHHHH\nHHHHH"))
     yield "analysis", window
     for name in ("learn", "drill"):
-        context.games.show_own()
+        context.own_game.taken_up.emit(False)
         actions[name].trigger()
         yield name, window
-    context.import_asked.emit([REPLAY, folder / "missing.avf"])
+    context.import_files([REPLAY, folder / "missing.avf"])
     yield "import", player.dialog()
     player.close_dialog()

@@ -70,7 +70,7 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
     player = launch()
     player.window.settings[options.MODS] = frozenset(mods)
     player.window.settings[options.NO_GUESS] = True
-    player.context.games.start(Difficulty(Size(width, height), mines), seed=1)
+    player.context.own_game.start(Difficulty(Size(width, height), mines), seed=1)
     player.keys("Space")
     if player.dialog():
         player.press("Play a random board")
@@ -95,7 +95,7 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
     if not player.game.is_over:
         before = bytes(player.game.visible.cells)
         player = launch()
-        player.context.games.resume()
+        player.context.own_game.resume()
         player.settle()
         player.press("Continue")
         assert player.game.visible.cells == before
@@ -113,7 +113,7 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
     player.dialog().tabs.setCurrentWidget(player.dialog().history)
     player.press("Watch")
     player.settle()
-    player.context.replay.seek(0)  # The clock stood still, so this is after the last move.
+    player.activity.seek(0)  # The clock stood still, so this is after the last move.
     player.settle()
     assert player.session.is_watched
     assert player.game.hits == 1

@@ -12,7 +12,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from qtmines import cli, system
-from qtmines.storage.history import History
+from qtmines.storage.history.store import History
 from qtmines.ui.startup import qt_arguments
 from tests.games import add_game
 from tests.shares import share

@@ -3,7 +3,7 @@
 from threading import Lock
 from typing import ClassVar
 
-from qtmines.solver.worker import Worker
+from qtmines.worker import Worker
 
 
 class EagerWorker(Worker):

@@ -16,7 +16,7 @@ from qtmines.engine.visible import Position
 from qtmines.solver.bitboard import Bitboard
 from qtmines.solver.guess import best_guess
 from qtmines.solver.probability import solve
-from qtmines.solver.trial import Trial
+from qtmines.solver.solvability import Trial
 
 _EXPERT = PRESETS["expert"]
 _BOARD = Bitboard(_EXPERT.size)

@@ -19,7 +19,7 @@ from qtmines.play.record import Record
 from qtmines.play.session import Session
 from qtmines.training.rounds import ROUND
 from qtmines.ui.context import Context
-from qtmines.ui.features.learn import Learning
+from qtmines.ui.features.learn.drill_round import DrillRound
 
 _LIMIT_MS = 50
 _EXPERT = PRESETS["expert"]
@@ -65,7 +65,7 @@ def _closed(session: Session, mines: bool) -> Iterator[tuple[int, int]]:
 
 
 def _begin(context: Context, seed: int) -> None:
-    context.games.start(_EXPERT, seed)
+    context.own_game.start(_EXPERT, seed)
     settle(context)
     click(context, 15, 8, _LEFT)
     settle(context)
@@ -73,9 +73,9 @@ def _begin(context: Context, seed: int) -> None:
 
 def _finish(context: Context, wins: bool) -> float:
     """Returns the time of the click that ends the game."""
-    for x, y in _closed(context.games.shown, mines=not wins):
+    for x, y in _closed(context.model.session, mines=not wins):
         ms = click(context, x, y, _LEFT)
-        if context.games.shown.game.is_over:
+        if context.model.session.game.is_over:
             settle(context)
             return ms
         wait(2)
@@ -91,7 +91,7 @@ def _play(context: Context, endings: list[float]) -> None:
 def _explain(context: Context) -> None:
     for seed in range(3):
         _begin(context, seed)
-        for _, (x, y) in zip(range(8), _closed(context.games.shown, mines=False), strict=False):
+        for _, (x, y) in zip(range(8), _closed(context.model.session, mines=False), strict=False):
             _run(context, *["explain"] * 4, "odds", "odds")
             click(context, x, y, _LEFT)
             settle(context)
@@ -128,31 +128,30 @@ def _close_dialog(context: Context) -> None:
 
 
 def _import(context: Context, folder: Path) -> None:
-    context.import_asked.emit([folder])
+    context.import_files([folder])
     _close_dialog(context)
 
 
 def _drill(context: Context, waits: list[float]) -> None:
-    [learning] = context.findChildren(Learning)
     context.commands["drill"].trigger()
-    shown: Session = context.games.shown
+    [drills] = context.findChildren(DrillRound)
+    shown: Session = context.model.session
     solved_at = None
     for _ in range(ROUND):
-        while context.games.shown is shown:
+        while context.model.session is shown:
             wait(1)
         if solved_at:
             waits.append(1000 * (time.perf_counter() - solved_at))
-        shown, drill = context.games.shown, learning.drills.drill
-        assert drill
+        shown, drill = context.model.session, drills.drill
         wait(600)
         for cell in sorted(drill.safe)[: drill.to_open]:
             wait(20)
-            if context.games.shown is not shown:  # A flood has opened enough.
+            if context.model.session is not shown:  # A flood has opened enough.
                 break
             solved_at = time.perf_counter()
             click(context, *drill.position.size.xy(cell), _LEFT)
     settle(context)
-    context.games.leave()
+    context.activities.pop()
 
 
 def rows(bench: Bench) -> Iterator[Row]:

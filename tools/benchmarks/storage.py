@@ -19,10 +19,10 @@ from qtmines.engine.rules import PRESETS, Difficulty, Rules
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.record import Record
 from qtmines.play.session import Session
-from qtmines.storage.history import History
+from qtmines.storage.history.rows import COLUMNS
+from qtmines.storage.history.store import History
 from qtmines.storage.journal import Journal
-from qtmines.storage.rows import COLUMNS
-from qtmines.ui.game.archive import Archive
+from qtmines.ui.game.history_jobs import HistoryJobs
 
 _GAMES = 100_000
 
@@ -71,7 +71,7 @@ def _as_version_1(history: History) -> None:
         database.execute("PRAGMA user_version = 1")
 
 
-def _longest_stall_ms(archive: Archive) -> float:
+def _longest_stall_ms(archive: HistoryJobs) -> float:
     """The longest turn of the event loop while the history is checked as at a start."""
     timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
     timer.start()
@@ -101,19 +101,19 @@ def rows(bench: Bench) -> Iterator[Row]:
 
     def open_statistics() -> None:
         context.window.commands["statistics"].trigger()
-        while context.archive.jobs.is_busy:
+        while context.history.jobs.is_busy:
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         QApplication.processEvents()
         for dialog in context.window.findChildren(QDialog):
             dialog.reject()
 
-    _longest_stall_ms(context.archive)  # The check at the start is not the dialog's work.
+    _longest_stall_ms(context.history)  # The check at the start is not the dialog's work.
     began = process_time()
     opening = median(milliseconds(open_statistics) for _ in range(5))
     yield Row("Statistics of 100,000 games, opened and filled", opening, "ms", "the limit", 300, 1)
     used_ms = (process_time() - began) * 1000 / 5
     yield Row("The same, in processor time", used_ms, "ms", "the limit", 300, 1)
-    _as_version_1(context.archive.history)
-    stall = _longest_stall_ms(context.archive)
+    _as_version_1(context.history.store)
+    stall = _longest_stall_ms(context.history)
     yield Row("Longest stall while 100,000 games migrate", stall, "ms", "the limit", 50, 1)
     context.window.close()

@@ -14,11 +14,11 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.bench import Bench, Row, milliseconds, percentile
 from qtmines.app import add_game
+from qtmines.arguments import Launch
 from qtmines.engine.grid import Size
 from qtmines.engine.moves import Open
 from qtmines.engine.rules import PRESETS, Difficulty
 from qtmines.engine.visible import CLOSED
-from qtmines.flags import Launch
 from qtmines.ui import startup
 from qtmines.ui.base.jobs import Jobs
 from qtmines.ui.context import Context
@@ -73,9 +73,9 @@ def click(context: Context, x: int, y: int, button: Qt.MouseButton) -> float:
 
 def play(context: Context, difficulty: Difficulty, seed: int) -> Iterator[tuple[int, float]]:
     """Clear an Expert board's worth of cells. Yields how many each click opened, and its time."""
-    context.games.start(difficulty, seed)
+    context.own_game.start(difficulty, seed)
     QTest.qWait(50)
-    game, size = context.games.shown.game, difficulty.size
+    game, size = context.model.session.game, difficulty.size
     yield -1, click(context, 15, 8, Qt.MouseButton.LeftButton)
     assert game.layout
     for x, y in Random(seed).sample([(x, y) for x in range(30) for y in range(16)], 480):
@@ -102,10 +102,10 @@ def _clicks(context: Context) -> Iterator[Row]:
 def _repaint(context: Context) -> Iterator[Row]:
     view = context.board
     for side in (36, 16):
-        context.games.show_start()
+        context.activities.show_start()
         context.settings[CELL_SIZES] = {"1000x1000": side}
-        context.games.start(Difficulty(_HUGE, 90_000), seed=1)
-        context.games.model.play(Open(50, 30))
+        context.own_game.start(Difficulty(_HUGE, 90_000), seed=1)
+        context.model.play(Open(50, 30))
         context.window.resize(context.window.size() + QSize(1920, 1080) - view.viewport().size())
         QTest.qWait(600)
         assert (view.viewport().size(), view.cell_size) == (QSize(1920, 1080), side)
@@ -135,11 +135,11 @@ def _repaint(context: Context) -> Iterator[Row]:
 def _floods(context: Context) -> Iterator[Row]:
     def flood(side: int, density: float, seed: int) -> float:
         size = Size(side, side)
-        context.games.start(Difficulty(size, int(size.cells * density)), seed)
-        context.archive.jobs.finish()
+        context.own_game.start(Difficulty(size, int(size.cells * density)), seed)
+        context.history.jobs.finish()
         QTest.qWait(50)
         ms = click(context, 10, 10, Qt.MouseButton.LeftButton)
-        assert context.games.shown.game.opened > 0.7 * size.cells
+        assert context.model.session.game.opened > 0.7 * size.cells
         return ms
 
     for density in (0.001, 0.01, 0.05, 0.07):
@@ -151,14 +151,14 @@ def _floods(context: Context) -> Iterator[Row]:
 
 def _idle(context: Context) -> Iterator[Row]:
     """Processor time of all threads, once the last sound has died away."""
-    context.games.start(PRESETS["expert"], seed=1)
-    context.games.model.play(Open(15, 8))
+    context.own_game.start(PRESETS["expert"], seed=1)
+    context.model.play(Open(15, 8))
     for state, enter in (
         ("paused", context.screens.game.open_menu),
-        ("idle", context.games.show_start),
+        ("idle", context.activities.show_start),
     ):
         enter()
-        context.archive.jobs.finish()
+        context.history.jobs.finish()
         QTest.qWait(4000)
         timers = sum(timer.isActive() for timer in context.window.findChildren(QTimer))
         loop, began = QEventLoop(), time.process_time()
@@ -174,7 +174,7 @@ def rows(bench: Bench) -> Iterator[Row]:
     assert not sounds.why_silent()
     # The clicks come last, since their huge games are studied in the background for minutes.
     for measure in (_idle, _floods, _repaint, _clicks):
-        context.games.show_start()
+        context.activities.show_start()
         context.settings.reset([CELL_SIZES])
         settle(context)
         yield from measure(context)

@@ -1,28 +1,12 @@
-"""The replays and boards of other Minesweeper programs. See docs/other-programs.md."""
-
-from collections.abc import Callable
-from typing import NamedTuple
+"""Reads the replays and boards of other Minesweeper programs. See docs/other-programs.md."""
 
 from qtmines.engine.layout import Layout
 from qtmines.formats.files import check_length
 from qtmines.formats.foreign import avf, evf, mbf, mvf, rawvf, rmv
 from qtmines.play.record import Record
 
-
-class _Format(NamedTuple):
-    recognises: Callable[[bytes], bool]
-    read: Callable[[bytes], Record | Layout]
-
-
-# The surest signs come first: a signature, and last of all no more than a likely header.
-_FORMATS = {
-    ".rmv": _Format(rmv.recognises, rmv.read),
-    ".rawvf": _Format(rawvf.recognises, rawvf.read),
-    ".avf": _Format(avf.recognises, avf.read),
-    ".mbf": _Format(mbf.recognises, mbf.read),
-    ".mvf": _Format(mvf.recognises, mvf.read),
-    ".evf": _Format(evf.recognises, evf.read),
-}
+# Formats are tried in this order: those with a signature first, those with only a header last.
+_FORMATS = {".rmv": rmv, ".rawvf": rawvf, ".avf": avf, ".mbf": mbf, ".mvf": mvf, ".evf": evf}
 SUFFIXES = tuple(_FORMATS)
 
 
@@ -31,13 +15,14 @@ def is_foreign(data: bytes, suffix: str) -> bool:
 
 
 def read_foreign(data: bytes, suffix: str) -> Record | Layout | None:
-    """A replay or a board, or None if neither the content nor the suffix is another program's.
+    """Read another program's replay or board, or return None if the file is not one.
 
-    The content decides. The suffix only chooses who explains a file that nobody recognises.
+    The content decides the format. If no format recognises it, the suffix does.
     """
     recognised = (each for each in _FORMATS.values() if each.recognises(data))
     chosen = next(recognised, _FORMATS.get(suffix.lower()))
     if chosen is None:
         return None
     check_length(len(data), data)
-    return chosen.read(data)
+    found: Record | Layout = chosen.read(data)
+    return found

@@ -1,4 +1,4 @@
-"""Minesweeper Arbiter's replays. The format has no specification, and pads its parts with noise."""
+"""Reads AVF, Minesweeper Arbiter's replays. It has no specification, and has random padding."""
 
 import re
 
@@ -29,8 +29,8 @@ _CELL_PX = 16
 _LEVEL_AT = 5
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _CUSTOM = 6
-# Such as [0|24.8.2024.16:38:59:6687|24.16:39:14:2213|B24T15.52], where B gives the 3BV. The time
-# after T is wrong in some real files, so it is not used.
+# A summary looks like [0|24.8.2024.16:38:59:6687|24.16:39:14:2213|B24T15.52], where B gives the
+# 3BV. The time after T is wrong in some real files, so it is not used.
 _SUMMARY = re.compile(rb"(?P<marks>.).\[[0-3]\|[ -\\^-~]*?B(?P<bbbv>\d{1,5})[ -\\^-~]*\]", re.S)
 _SUMMARY_WITHIN = 1024
 _MARKS_ON = b"\x11"
@@ -69,10 +69,8 @@ def read(data: bytes) -> Record:
     if data.find(_CHECKSUM, reader.offset) < 0:
         raise Problem(CUT)
     name = _NAME.search(data, reader.offset)
-    recording.player, recording.played_at = (
-        name_from(name[1]) if name else None,
-        date_from(summary[0]),
-    )
+    recording.player = name_from(name[1]) if name else None
+    recording.played_at = date_from(summary[0])
     return to_record(recording)
 
 
@@ -96,7 +94,7 @@ def _read_head(data: bytes) -> tuple[Layout, re.Match[bytes]]:
 
 
 def _first_event(data: bytes, padding: int) -> int:
-    """The padding has no fixed length, and may look like an event, but not like many in a row."""
+    """Find where the events begin after the padding: at the longest run of valid event codes."""
 
     def events_from(offset: int) -> int:
         codes = data[offset::_EVENT_BYTES]

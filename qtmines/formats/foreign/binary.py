@@ -1,4 +1,4 @@
-"""Reading bytes that may be cut or damaged. Every number in these formats is big-endian."""
+"""Helps to read binary files that may be cut short or damaged. All numbers are big-endian."""
 
 import struct
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ _MISPLACED_MINE = QT_TRANSLATE_NOOP(
 
 
 @cache
-def _form(shape: str) -> struct.Struct:
+def _compiled(shape: str) -> struct.Struct:
     return struct.Struct(f">{shape}")
 
 
@@ -41,8 +41,8 @@ class Reader:
         return int.from_bytes(self.take(length))
 
     def numbers(self, shape: str) -> tuple[int, ...]:
-        """Several numbers, in the notation of `struct`."""
-        form = _form(shape)
+        """Read several numbers. `shape` is a format string of the `struct` module."""
+        form = _compiled(shape)
         try:
             numbers = form.unpack_from(self._data, self.offset)
         except struct.error:
@@ -55,7 +55,7 @@ class Reader:
         return list(zip(both[::2], both[1::2], strict=True))
 
     def string(self) -> bytes:
-        """Up to a zero byte. It stays undecoded, since a file may use any code page."""
+        """Read the bytes up to the next zero. They stay undecoded, as the encoding is unknown."""
         end = self._data.find(0, self.offset)
         if end < 0:
             raise Problem(CUT)
@@ -82,6 +82,6 @@ def checked_layout(size: Size, mines: Sequence[tuple[int, int]]) -> Layout:
 
 
 def read_board(reader: Reader) -> Layout:
-    """A size, a number of mines and the place of each, as both MBF and RMV keep them."""
+    """Read a board as MBF and RMV store it: its size, its number of mines and their places."""
     width, height, mines = reader.numbers("BBH")
     return checked_layout(checked_size(width, height, mines), reader.pairs(mines))

@@ -1,10 +1,8 @@
-"""Metasweeper's replays, versions 3 and 4, as github.com/eee555/ms-toollib specifies them."""
+"""Reads EVF 3 and 4, Metasweeper's replays, as github.com/eee555/ms-toollib specifies them."""
 
 import re
 
 from qtmines.engine.game import State
-from qtmines.engine.grid import Size
-from qtmines.engine.layout import Layout
 from qtmines.formats.foreign.binary import (
     DAMAGED,
     NOT_THIS_FORMAT,
@@ -22,12 +20,13 @@ from qtmines.formats.foreign.recording import (
     event_turns,
     to_record,
 )
+from qtmines.formats.packing import from_bits
 from qtmines.formats.problem import Problem
 from qtmines.play.gestures import Button
 from qtmines.play.record import Record
 
 _LAST_LIKELY_VERSION = 8
-"""The version is the first byte, and a text may begin with the next: a tab."""
+"""The highest first byte that is taken for an EVF version. 9 is a tab, and may begin a text."""
 _SMALLEST_CELL_PX = 5
 _COMPLETED, _TRANSCODED, _SUMMARY_UNUSED = 0x80, 0x08, 0x07
 _MARKS_OFF, _SETTINGS_UNUSED = 0x80, 0x1F
@@ -79,9 +78,11 @@ def read(data: bytes) -> Record:
     marks = _has_marks(settings, program, is_converted=bool(summary & _TRANSCODED))
     endings: tuple[State, ...]
     endings = (State.WON,) if summary & _COMPLETED else (State.LOST, State.PLAYING)
-    if marks and summary & _TRANSCODED:  # The converter plays no marks, and misjudges the result.
+    if marks and summary & _TRANSCODED:  # The converter ignores marks, so it may misjudge.
         endings = (State.WON, State.LOST, State.PLAYING)
-    layout = _read_layout(reader, size, mines)
+    layout = from_bits(size, reader.take((size.cells + 7) // 8))
+    if layout.mines != mines:
+        raise Problem(DAMAGED)
     recording = Recording(layout, cell_px, marks, bbbv, time_ms, endings)
     recording.player, recording.played_at = name_from(player), played_at
     recording.has_shifting_layout = has_shifting_layout
@@ -91,10 +92,10 @@ def read(data: bytes) -> Record:
 
 
 def _has_marks(settings: int, program: bytes, is_converted: bool) -> bool:
-    """Metasweeper has no question marks, yet leaves the bit that turns them off unset.
+    """Say whether question marks were on, which depends on the program that wrote the file.
 
-    Its converter, ms-toollib, takes that bit to turn them on. Version 3 does not say that a file
-    was converted, but no other program has written one under the name of Arbiter or Clone.
+    Metasweeper has none, yet leaves the "off" bit unset. Its converter, ms-toollib, inverts that
+    bit. In version 3, a converted file is known only by naming Arbiter or Clone as its program.
     """
     if is_converted or _CONVERTED_FROM.search(program):
         return bool(settings & _MARKS_OFF)
@@ -102,7 +103,7 @@ def _has_marks(settings: int, program: bytes, is_converted: bool) -> bool:
 
 
 def _names_v3(reader: Reader) -> tuple[bytes, bytes, int | None]:
-    """The program, the player and the date."""
+    """Read the program's name, the player's name and the date from a version 3 header."""
     program, player, _, _, began, *_ = (reader.string() for _ in range(8))
     return program, player, date_from(began)
 
@@ -112,14 +113,6 @@ def _names_v4(reader: Reader, summary: int) -> tuple[bytes, bytes, int | None]:
     program, *_, player, _, _ = (reader.string() for _ in range(6 if summary & _TRANSCODED else 4))
     reader.take(reader.number(2))  # The device.
     return program, player, unix_date(began_us // 1_000_000)
-
-
-def _read_layout(reader: Reader, size: Size, mines: int) -> Layout:
-    bits = reader.take((size.cells + 7) // 8)
-    layout = Layout.of(size, (i for i in range(size.cells) if bits[i // 8] & (0x80 >> i % 8)))
-    if layout.mines != mines:
-        raise Problem(DAMAGED)
-    return layout
 
 
 def _read_events_v3(reader: Reader, recording: Recording) -> None:

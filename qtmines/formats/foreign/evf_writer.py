@@ -1,4 +1,4 @@
-"""A game as EVF 4. Each move becomes the clicks that other programs take for it."""
+"""Writes a game as an EVF 4 replay, turning each move into the mouse clicks that make it."""
 
 import struct
 from collections.abc import Iterator
@@ -8,14 +8,13 @@ from operator import itemgetter
 from qtmines import __version__
 from qtmines.analysis.bbbv import bbbv
 from qtmines.analysis.report import is_practice
-from qtmines.engine import masks
 from qtmines.engine.game import Game, State
-from qtmines.engine.layout import Layout
 from qtmines.engine.mods import ordered
 from qtmines.engine.moves import Chord, Consult, Flag, Hint, Move, Open, Question
 from qtmines.formats.foreign import evf
 from qtmines.formats.foreign.binary import check_fits_a_byte
 from qtmines.formats.foreign.recording import check_event_count
+from qtmines.formats.packing import to_bits
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.play.pointer import POINTER_UNITS
 from qtmines.play.record import Origin, Record
@@ -36,13 +35,13 @@ _CLICKS: dict[type[Move], tuple[int, ...]] = {
     Question: (4, 5),
     Chord: (2, 9, 3, 5),
 }
-"""A chord begins with the left button, since the right one would flag a covered cell."""
+"""The event codes of each move. A chord presses left first, as right would place a flag."""
 _Event = tuple[int, int, int, int]
-"""Its time, its code and its place."""
+"""A mouse event: its time in ms, its EVF code, and its x and y."""
 
 
 def write(record: Record) -> bytes:
-    """It is never marked as official."""
+    """Return the game as an EVF file, which is never marked as an official game."""
     assert record.layout
     size, game = check_fits_a_byte(record.rules.size, "EVF"), replayed(record)
     if record.mods:
@@ -51,28 +50,17 @@ def write(record: Record) -> bytes:
         raise Problem(_HINTS)
     has_marks = any(isinstance(move, Question) for _, move in record.moves)
     began_us = (record.played_at or 0) * 1_000_000
+    ended_us = began_us and began_us + 1000 * game.time_ms
+    summary, settings = _summary(record, game), 0 if has_marks else _MARKS_OFF
+    names = (f"qtmines {__version__}", record.player or "", "", "")
     data = b"".join(
         [
-            struct.pack(
-                ">5B",
-                4,
-                _summary(record, game),
-                0 if has_marks else _MARKS_OFF,
-                size.height,
-                size.width,
-            ),
-            struct.pack(
-                ">HBHH", record.layout.mines, POINTER_UNITS, _mode(record), bbbv(record.layout)[0]
-            ),
-            struct.pack(
-                ">I2sQQ", game.time_ms, b"XX", began_us, began_us and began_us + 1000 * game.time_ms
-            ),
-            *(
-                text.encode() + b"\0"
-                for text in (f"qtmines {__version__}", record.player or "", "", "")
-            ),
+            struct.pack(">5BH", 4, summary, settings, size.height, size.width, record.layout.mines),
+            struct.pack(">BHH", POINTER_UNITS, _mode(record), bbbv(record.layout)[0]),
+            struct.pack(">I2sQQ", game.time_ms, b"XX", began_us, ended_us),
+            *(name.encode() + b"\0" for name in names),
             bytes(2),  # No device.
-            _mine_bits(record.layout),
+            to_bits(record.layout),
             bytes(2),  # No metrics.
             *_packed(_events(record)),
             bytes(3),  # The end of the events, and no checksum.
@@ -98,31 +86,21 @@ def _mode(record: Record) -> int:
     return _NO_GUESS if record.no_guess else _STANDARD
 
 
-def _mine_bits(layout: Layout) -> bytes:
-    bits = bytearray((layout.size.cells + 7) // 8)
-    for cell in masks.members(layout.mask):
-        bits[cell // 8] |= 0x80 >> cell % 8
-    return bytes(bits)
-
-
 def _events(record: Record) -> Iterator[_Event]:
     size, unit = record.rules.size, POINTER_UNITS
 
-    def on_board(x: int, y: int) -> tuple[int, int]:
-        return (
-            (x, y)
-            if size.contains(x // unit, y // unit)
-            else (size.width * unit, size.height * unit)
-        )
+    def place(x: int, y: int) -> tuple[int, int]:
+        is_on_board = size.contains(x // unit, y // unit)
+        return (x, y) if is_on_board else (size.width * unit, size.height * unit)
 
     clicks = [
-        (at_ms, code, *on_board(move.x * unit + unit // 2, move.y * unit + unit // 2))
+        (at_ms, code, *place(move.x * unit + unit // 2, move.y * unit + unit // 2))
         for at_ms, move in record.moves
         if not isinstance(move, Consult)
         for code in _CLICKS[type(move)]
     ]
     path = (
-        (at_ms, _MOVE, *on_board(x, y))
+        (at_ms, _MOVE, *place(x, y))
         for at_ms, x, y in record.pointer
         if 0 < at_ms <= record.elapsed_ms
     )
@@ -137,15 +115,16 @@ def _packed(events: Iterator[_Event]) -> Iterator[bytes]:
         while (gap_ms := at_ms - last_ms) > 255:
             last_ms += (pause_ms := min(gap_ms, 65535))
             yield struct.pack(">BH", _PAUSE, pause_ms)
-        check_event_count(2 * count)  # The pauses count too, when it is read.
+        check_event_count(2 * count)  # The reader counts pauses as events too.
         yield struct.pack(">BBhh", code, gap_ms, x - last_x, y - last_y)
         last_ms, last_x, last_y = at_ms, x, y
 
 
 def _check_marks(data: bytes, game: Game) -> None:
-    """The format has one switch for the whole game."""
+    """Refuse a file that replays differently because question marks were switched in mid-game."""
     try:
-        is_same = replayed(evf.read(data)).visible.cells == game.visible.cells
+        again = replayed(evf.read(data))
+        is_same = (again.visible.cells, again.time_ms) == (game.visible.cells, game.time_ms)
     except Problem:
         is_same = False
     if not is_same:

@@ -1,7 +1,6 @@
-"""Minesweeper Arbiter's boards."""
+"""Reads and writes MBF, the board files of Minesweeper Arbiter."""
 
 import struct
-from itertools import chain
 
 from qtmines.engine import masks
 from qtmines.engine.layout import Layout
@@ -10,7 +9,7 @@ from qtmines.formats.problem import Problem
 
 
 def recognises(data: bytes) -> bool:
-    # There is no signature, so nothing less than a whole, possible board will do.
+    # MBF has no signature, so a file is recognised only if it reads as a valid board.
     try:
         read(data)
     except Problem:
@@ -28,7 +27,5 @@ def read(data: bytes) -> Layout:
 
 def write(layout: Layout) -> bytes:
     size = check_fits_a_byte(layout.size, "MBF")
-    places = (size.xy(cell) for cell in masks.members(layout.mask))
-    return struct.pack(">BBH", size.width, size.height, layout.mines) + bytes(
-        chain.from_iterable(places)
-    )
+    places = bytes(number for cell in masks.members(layout.mask) for number in size.xy(cell))
+    return struct.pack(">BBH", size.width, size.height, layout.mines) + places

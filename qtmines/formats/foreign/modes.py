@@ -1,4 +1,4 @@
-"""The game modes, which EVF and RMV number alike."""
+"""Checks the game mode of a replay. The EVF and RMV formats number the modes alike."""
 
 from typing import NoReturn
 
@@ -11,7 +11,7 @@ _OTHER_RULES = QT_TRANSLATE_NOOP(
 # Standard, UPK, Density, Win7 and Competitive Solvable differ only in how the board was chosen.
 _PLAYED_AS_OURS = (0, 1, 3, 4, 5)
 _SHIFTING = range(6, 11)
-"""These move mines during play. The file has the last layout, on which the game plays as ours."""
+"""The modes that move mines in play. The file has the final layout, on which the moves replay."""
 _NAMES = {
     2: "Cheat",
     11: "Chording Recursive",
@@ -25,7 +25,7 @@ _NAMES = {
 
 
 def check_mode(mode: int) -> bool:
-    """Returns whether the layout changed in play."""
+    """Refuse a mode that qtmines cannot replay, and return whether the mode moves mines in play."""
     if mode not in _PLAYED_AS_OURS and mode not in _SHIFTING:
         refuse_mode(_NAMES.get(mode, str(mode)))
     return mode in _SHIFTING

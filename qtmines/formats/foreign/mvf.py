@@ -1,11 +1,10 @@
-"""Minesweeper Clone's replays. They hold the state of the mouse at each moment, and no events."""
+"""Reads MVF, Minesweeper Clone's replays, which hold samples of the mouse's state, not events."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from math import cos, sin, sqrt
 from typing import NamedTuple
 
-from qtmines.engine.layout import Layout
 from qtmines.formats.foreign.binary import (
     CUT,
     DAMAGED,
@@ -35,10 +34,10 @@ _CELL_PX = 16
 _BANNER, _BLANKED_BANNER = b"\x11\x4d", b"\0\0"
 _VERSION_AT = 27
 _VERSIONS = {b"5": (74, False), b"8": (74, False), b"6": (71, True), b"7": (71, True)}
-"""Where the data begins, and whether it is that of 2006 and 2007."""
+"""For each version digit, where the data begins and whether it has the 2006 and 2007 layout."""
 _CHEAT = 4
 _TICK_MS = 50
-"""The time that Clone states is up to 30 ms above that of its last click."""
+"""How far the stated time may be off. Clone's is up to 30 ms after its last click."""
 _OLD_SIZES = ((8, 8), (16, 16), (30, 16))
 _NAME_BYTES = 100
 
@@ -71,11 +70,8 @@ def read(data: bytes) -> Record:
         return to_record(_read_old(data))
     version = Reader(data, _VERSION_AT).take(1)
     if version not in _VERSIONS:
-        raise Problem(
-            UNKNOWN_VERSION,
-            version=version.decode("ascii", "replace") if version.isdigit() else "?",
-            format="MVF",
-        )
+        digit = version.decode() if version.isdigit() else "?"
+        raise Problem(UNKNOWN_VERSION, version=digit, format="MVF")
     start, is_2006 = _VERSIONS[version]
     return to_record(_read_new(Reader(data, start), is_2006))
 
@@ -92,8 +88,8 @@ def _read_new(reader: Reader, is_2006: bool) -> Recording:
     marks, width, height, mines = reader.numbers("3BH")
     size = checked_size(width, height, mines)
     layout = checked_layout(size, [(x - 1, y - 1) for x, y in reader.pairs(mines)])
-    recording = _recording(layout, marks, time_ms)
-    recording.bbbv, recording.player = bbbv, name_from(reader.take(reader.number()))
+    recording = Recording(layout, _CELL_PX, bool(marks), bbbv, time_ms, tick_ms=_TICK_MS)
+    recording.player = name_from(reader.take(reader.number()))
     recording.played_at = local_date(year, month, day, *time)
     length = 6 if is_2006 else 5
     unshuffle, count = _unshuffler(reader.number(2), length), check_event_count(reader.number(3))
@@ -103,25 +99,17 @@ def _read_new(reader: Reader, is_2006: bool) -> Recording:
     return recording
 
 
-def _recording(layout: Layout, marks: int, time_ms: int) -> Recording:
-    return Recording(layout, _CELL_PX, bool(marks), time_ms=time_ms, tick_ms=_TICK_MS)
-
-
 def _unshuffler(key: int, length: int) -> Callable[[bytes], int]:
-    """The order of a sample's bits follows from the digits of some functions of the key."""
+    """Return a function that puts a sample's bits back in order. Clone shuffles them by `key`."""
     a, b = sqrt(key), sqrt(key + 1000)
     c, d = sqrt(a + 1000), sqrt(b + 1000)
     values = (cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d))
     digits = "".join(f"{round(abs(value) * 10**8):08}"[:8] for value in values[:length])
-    plain_bit = {
-        place: 1 << n for n, place in enumerate(sorted(range(8 * length), key=digits.__getitem__))
-    }
+    order = sorted(range(8 * length), key=digits.__getitem__)
+    plain_bit = {place: 1 << n for n, place in enumerate(order)}
     tables = [
-        [
-            sum(plain_bit[8 * index + bit] for bit in range(8) if byte >> bit & 1)
-            for byte in range(256)
-        ]
-        for index in range(length)
+        [sum(plain_bit[at + bit] for bit in range(8) if byte >> bit & 1) for byte in range(256)]
+        for at in range(0, 8 * length, 8)
     ]
     return lambda sample: sum(map(list.__getitem__, tables, sample))
 
@@ -151,17 +139,18 @@ def _read_old(data: bytes) -> Recording:
         raise Problem(CUT)
     trailer = Reader(data, end)
     seconds, hundredths = trailer.numbers("HB")
-    recording = _recording(layout, marks, 1000 * seconds + 10 * hundredths)
+    time_ms = 1000 * seconds + 10 * hundredths
+    recording = Recording(layout, _CELL_PX, bool(marks), time_ms=time_ms, tick_ms=_TICK_MS)
     recording.player = name_from(trailer.take(name))
     count = check_event_count((end - reader.offset) // 8)
-    recording.events += _events(_old_samples(reader, count, 1000 * seconds + 10 * hundredths))
+    recording.events += _events(_old_samples(reader, count, time_ms))
     if not recording.events:
         raise Problem(DAMAGED)
     return recording
 
 
 def _old_samples(reader: Reader, count: int, time_ms: int) -> Iterator[_Sample]:
-    """The file may hold samples of an earlier game after this one's."""
+    """Yield this game's mouse samples, and stop at any that are left from an earlier game."""
     last_ms = 0
     for _ in range(count):
         seconds, hundredths, buttons, x, y = reader.numbers("3BHHx")

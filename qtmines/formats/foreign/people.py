@@ -1,30 +1,23 @@
-"""A player's name and a game's date, as other programs write them, or else None."""
+"""Reads the player's name and the date from other programs' replays. Either may be None."""
 
 import re
 from contextlib import suppress
 from datetime import datetime
 
-from qtmines.formats.values import as_name
+from qtmines.formats.text import likeliest_encoding
+from qtmines.formats.values import LONGEST_NAME, YEAR_3000, as_name
 
-_LONGEST_NAME = 200
-_YEAR_3000 = 32_503_680_000
 _DAY_FIRST = re.compile(r"(\d{1,2})\.(\d{1,2})\.(\d{4})\.(\d{1,2}):(\d{1,2}):(\d{1,2})")
 
 
-def decoded(data: bytes) -> str:
-    """Text whose encoding is not stated."""
-    for encoding in ("utf-8", "gbk"):
-        with suppress(UnicodeDecodeError):
-            return data.decode(encoding)
-    return data.decode("cp1252", errors="replace")
-
-
 def name_from(data: bytes) -> str | None:
-    return as_name(decoded(data[: 4 * _LONGEST_NAME]), _LONGEST_NAME).strip() or None
+    data = data[: 4 * LONGEST_NAME]
+    name = data.decode(likeliest_encoding(data, ("utf-8", "gb18030", "cp1252")), errors="replace")
+    return as_name(name).strip() or None
 
 
 def unix_date(seconds: int) -> int | None:
-    return seconds if 0 < seconds < _YEAR_3000 else None
+    return seconds if 0 < seconds < YEAR_3000 else None
 
 
 def local_date(year: int, month: int, day: int, hour: int, minute: int, second: int) -> int | None:
@@ -34,14 +27,14 @@ def local_date(year: int, month: int, day: int, hour: int, minute: int, second: 
 
 
 def date_from(data: bytes) -> int | None:
-    """Day first as Arbiter has it, ISO 8601, or a Unix time in seconds or a finer unit."""
+    """Parse a date into Unix seconds. It may be day first, ISO 8601, or a Unix time in any unit."""
     text = data[:100].decode("ascii", errors="replace").strip()
     if found := _DAY_FIRST.search(text):
         day, month, year, *time = map(int, found.groups())
         return local_date(year, month, day, *time)
     if text.isdecimal():
         number = int(text)
-        while number >= _YEAR_3000:
+        while number >= YEAR_3000:
             number //= 1000
         return unix_date(number)
     with suppress(ValueError, OverflowError, OSError):

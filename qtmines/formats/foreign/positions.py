@@ -1,6 +1,6 @@
-"""Positions as JSMinesweeper (`.mine`) and Metasweeper (`.board`) write them.
+"""Reads the positions that JSMinesweeper (`.mine`) and Metasweeper (`.board`) write.
 
-A mine that a lost game shows is read as covered, as in our own copy of one.
+A mine that a lost game shows is read as a covered cell.
 """
 
 import re
@@ -30,7 +30,7 @@ _MOST_LINES = 4 * MAX_SIDE + 100
 
 
 def read_foreign_position(text: str) -> Position | Layout | None:
-    """None if the text is in neither format. A position without a total has 0 mines."""
+    """Read either format, or return None for other text. A missing total of mines is read as 0."""
     if header := _MINE_HEADER.match(text):
         size = check_size(Size(int(header[1]), int(header[2])))
         cells = _cells(size, _lines(text[header.end() :]), _MINE_CELLS, other=".")
@@ -67,18 +67,14 @@ def _read_board(lines: list[str]) -> Position | Layout:
         check_mines(size, layout.mines)
         return layout
     assert view is not None
-    mines = (
-        parse_whole("mines", fields["mines"])
-        if fields.get("mines")
-        else layout.mines
-        if layout
-        else 0
-    )
+    mines = layout.mines if layout else 0
+    if fields.get("mines"):
+        mines = parse_whole("mines", fields["mines"])
     return Position(size, mines and check_mines(size, mines), view)
 
 
 def _cells(size: Size, lines: list[str], symbols: dict[str, str], other: str = "") -> bytearray:
-    """`other` is what an unknown symbol means, if it means anything."""
+    """Translate rows into our cell symbols. An unknown one becomes `other`, or is refused."""
     if len(lines) != size.height:
         raise Problem(_ROWS, expected=size.height, found=len(lines))
     cells = bytearray()

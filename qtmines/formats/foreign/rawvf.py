@@ -1,15 +1,16 @@
-"""RAWVF, the text form of a replay that several programs and converters write."""
+"""Reads RAWVF, a text format for replays that several programs and converters write."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
+from qtmines.engine import masks
 from qtmines.engine.game import State
 from qtmines.engine.layout import Layout
-from qtmines.formats.files import decode
 from qtmines.formats.foreign.binary import CUT, DAMAGED, NOT_THIS_FORMAT, checked_size
 from qtmines.formats.foreign.modes import refuse_mode
-from qtmines.formats.foreign.people import date_from, decoded, name_from
+from qtmines.formats.foreign.people import date_from, name_from
 from qtmines.formats.foreign.recording import (
     MOVE,
     Act,
@@ -20,6 +21,7 @@ from qtmines.formats.foreign.recording import (
     to_record,
 )
 from qtmines.formats.problem import Problem, excerpt
+from qtmines.formats.text import decode
 from qtmines.formats.values import parse_whole
 from qtmines.play.gestures import Button
 from qtmines.play.record import Record
@@ -56,22 +58,20 @@ def read(data: bytes) -> Record:
     data = data.replace(b"\r", b"\n")
     lines = _LINE.finditer(data)
     fields, first_row = _read_header(lines)
-    words = {key: decoded(value).lower() for key, value in fields.items()}
+    words = {key: value.decode(errors="replace").lower() for key, value in fields.items()}
     if words.get("mode", "") not in _MODES or words.get("level") == "marathon":
         refuse_mode(excerpt(words["level" if words.get("level") == "marathon" else "mode"]))
     width, height, mines = (
         parse_whole(key, words.get(key.lower(), "")) for key in ("Width", "Height", "Mines")
     )
     size = checked_size(width, height, mines)
-    rows = [first_row, *(line for _, line in zip(range(height - 1), lines, strict=False))]
+    rows = [first_row, *islice(lines, height - 1)]
     cells = [row[0].strip() for row in rows]
     if len(rows) < height or rows[-1].end() == len(data):
         raise Problem(CUT)
-    layout = Layout.of(
-        size, (n for n, cell in enumerate(b"".join(cells)[: size.cells]) if cell == ord("*"))
-    )
-    if layout.mines != mines or any(len(row) != width for row in cells):
+    if b"".join(cells).count(b"*") != mines or any(len(row) != width for row in cells):
         raise Problem(DAMAGED)
+    layout = Layout(size, masks.where(b"".join(cells), b"*"))
     cell_px = parse_whole("SquareSize", words.get("squaresize", "16"))
     marks = words.get("marks", words.get("questionmarks")) == "on"
     recording = Recording(layout, max(cell_px, 0), marks)
@@ -88,18 +88,18 @@ def read(data: bytes) -> Record:
 
 
 def _read_header(lines: Iterator[re.Match[bytes]]) -> tuple[dict[str, bytes], re.Match[bytes]]:
-    """The fields, and the first row of the board, which is the first line with no colon."""
+    """Return the header's fields, and the first line with no colon, which begins the board."""
     fields: dict[str, bytes] = {}
-    for _, line in zip(range(_MOST_FIELDS), lines, strict=False):
+    for line in islice(lines, _MOST_FIELDS):
         key, colon, value = line[0].partition(b":")
         if not colon:
             return fields, line
-        fields[decoded(key).strip().lower()] = value.strip()
+        fields[key.decode(errors="replace").strip().lower()] = value.strip()
     raise Problem(CUT if len(fields) < _MOST_FIELDS else DAMAGED)
 
 
 def _events(data: bytes, start: int) -> Iterator[Event]:
-    """Every other line only reports an effect."""
+    """Yield the mouse events. Other lines only describe their effects, and are skipped."""
     for count, found in enumerate(_MOUSE.finditer(data, start)):
         check_event_count(count)
         sign, seconds, fraction, code, x, y = found.groups()

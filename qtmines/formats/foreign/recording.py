@@ -1,4 +1,4 @@
-"""What the replay formats have in common, and how it becomes a record of ours."""
+"""Turns the mouse events of another program's replay into a qtmines record, by playing them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -16,18 +16,12 @@ from qtmines.formats.foreign.binary import DAMAGED
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.play.gestures import OFF_BOARD, Button, Gestures, Habits, Point
 from qtmines.play.pointer import POINTER_STEP_MS, POINTER_UNITS, PointerStep
-from qtmines.play.record import (
-    Held,
-    Origin,
-    Press,
-    Record,
-    TimedMove,
-)
+from qtmines.play.record import Held, Origin, Press, Record, TimedMove
 
 MAX_EVENTS = 500_000
-"""Over an hour of a mouse that never rests, and a few seconds of reading."""
+"""The most events that a replay may have. That is over an hour of constant mouse movement."""
 _TICK_MS = 20
-"""A program may read its clock once for the last click, and again for the result."""
+"""How far a file's stated time may be from that of its last click."""
 
 _TOO_LONG = QT_TRANSLATE_NOOP("Problem", "The replay is too long: the limit is {limit} events.")
 _MISMATCH = QT_TRANSLATE_NOOP(
@@ -42,13 +36,13 @@ class Act(Enum):
     SHIFT_PRESS = auto()
     RELEASE = auto()
     TOGGLE = auto()
-    """A press or a release: the file does not say which."""
+    """A button was pressed or released, and the file does not say which."""
     PRESS_BOTH = auto()
-    """Left and right are now down, whichever came first."""
+    """The left and right buttons are now both down."""
     PREFLAG = auto()
-    """A flag from before the game began, whose clicks were not recorded."""
+    """A flag was placed before the game began, and its clicks were not recorded."""
     SWITCH_MARKS = auto()
-    """Question marks go on or off. It has no place."""
+    """Question marks were switched on or off."""
 
 
 class Action(NamedTuple):
@@ -66,16 +60,16 @@ MOUSE_ACTIONS = {
     6: Action(Act.PRESS, Button.MIDDLE),
     7: Action(Act.RELEASE, Button.MIDDLE),
 }
-"""By the codes that EVF and RMV share."""
+"""The mouse action for each event code that the EVF and RMV formats share."""
 
 
 Event = tuple[int, Action, int, int]
-"""A time, an action, and its place in pixels from the top left of the board."""
+"""A mouse event: its time in ms, its action, and its x and y in pixels from the board's corner."""
 
 
 @dataclass
 class Recording:
-    """A file's events, and what it says that they lead to."""
+    """The contents of another program's replay: the board, the events and the stated result."""
 
     layout: Layout
     cell_px: int
@@ -84,17 +78,17 @@ class Recording:
     time_ms: int | None = None
     endings: tuple[State, ...] = (State.WON, State.LOST)
     opened: set[Point] = field(default_factory=set)
-    """Cells that the file shows as open."""
+    """The cells that the file says were opened."""
     events: list[Event] = field(default_factory=list)
     tick_ms: int = _TICK_MS
-    """By how much the stated time may be off."""
+    """How far the stated time may be from the time that the events give."""
     player: str | None = None
     played_at: int | None = None
     has_shifting_layout: bool = False
 
 
 def event_turns() -> Iterator[int]:
-    """Counts a reader's events, and refuses a file that would keep it busy for minutes."""
+    """Yield once for each event that a reader may read, and then refuse the file as too long."""
     yield from range(MAX_EVENTS + 1)
     raise Problem(_TOO_LONG, limit=MAX_EVENTS)
 
@@ -106,15 +100,16 @@ def check_event_count(count: int) -> int:
 
 
 def to_record(recording: Recording) -> Record:
+    """Play a recording into a record. Raises a Problem if it does not end as the file says."""
     if not recording.cell_px:
         raise Problem(DAMAGED)
-    player = _Player(recording)
+    player = _EventPlayer(recording)
     for event, following in pairwise([*recording.events, (-1, MOVE, 0, 0)]):
-        # Most events are moves that the next would replace in the pointer's path.
+        # Skip a move if the next event falls in the same step of the pointer's path.
         if event[1] is not MOVE or event[0] // POINTER_STEP_MS != following[0] // POINTER_STEP_MS:
             player.follow(*event)
     game, record = player.game, player.record
-    if not _agrees(recording, game):
+    if not _plays_out_as_stated(recording, game):
         raise Problem(_MISMATCH)
     record.start = game.first_cell
     record.player, record.played_at = recording.player, recording.played_at
@@ -123,7 +118,7 @@ def to_record(recording: Recording) -> Record:
     return record
 
 
-def _agrees(recording: Recording, game: Game) -> bool:
+def _plays_out_as_stated(recording: Recording, game: Game) -> bool:
     stated_ms = recording.time_ms if game.is_over else None
     return (
         game.state in recording.endings
@@ -133,8 +128,8 @@ def _agrees(recording: Recording, game: Game) -> bool:
     )
 
 
-class _Player:
-    """Passes recorded events through the same gestures as live ones."""
+class _EventPlayer:
+    """Plays recorded mouse events through the same gesture code as a live game."""
 
     def __init__(self, recording: Recording) -> None:
         layout = recording.layout

@@ -1,4 +1,4 @@
-"""Viennasweeper's replays, versions 1 and 2, as github.com/ralokt/rmv_spec specifies them."""
+"""Reads RMV 1 and 2, Viennasweeper's replays, as github.com/ralokt/rmv_spec specifies them."""
 
 import re
 
@@ -29,7 +29,7 @@ _SIGNATURE = b"*rmv"
 _V1_BBBV = re.compile(rb"#3BV:(\d{1,5})#")
 _V1_CELL_PX = 16
 _V1_CORNER = 12, 56
-"""Version 1 counts pixels from the corner of the window, and the board begins here."""
+"""Where the board begins in the window, from whose corner version 1 counts its pixels."""
 
 _NEW_TIMESTAMP = 0
 _SHORT_MOVE = 28
@@ -83,7 +83,7 @@ def read(data: bytes) -> Record:
 
 
 def _first_name(names: bytes) -> str | None:
-    """After their count comes the length of the first, which is the player's full name."""
+    """Return the player's full name: the first in a list that has a count and then lengths."""
     return name_from(names[3 : 3 + names[2]]) if len(names) > 2 else None
 
 

@@ -1,1 +1,1 @@
-"""What any part may use, and that knows no game: themes, widgets, dialogs, jobs and language."""
+"""The building blocks of the ui that know nothing of the game: themes, widgets, dialogs, jobs."""

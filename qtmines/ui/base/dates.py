@@ -1,4 +1,4 @@
-"""Days of the player's calendar, read from the clock that also dates the games."""
+"""Gives days in the player's time zone, from the same clock that dates the games."""
 
 import time
 

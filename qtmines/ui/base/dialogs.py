@@ -1,4 +1,4 @@
-"""The frame of a dialog, opening one, and the standard ones: messages, and choosing a file."""
+"""The base of all dialogs, and the standard ones for showing a message and choosing a file."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -29,7 +29,7 @@ SPACING = 10
 
 
 class Dialog(QDialog):
-    """A heading, then whatever is added to `body`, then the row that `add_buttons` makes."""
+    """A dialog with a heading, the widgets added to `body`, and the buttons of `add_buttons`."""
 
     def __init__(self, title: Text, parent: QWidget) -> None:
         super().__init__(parent)
@@ -43,7 +43,7 @@ class Dialog(QDialog):
     def add_buttons(
         self, standard: Button, *others: QPushButton, primary: QPushButton | None = None
     ) -> QDialogButtonBox:
-        """Call it last, so that Tab reaches the buttons last. Their order is the platform's.
+        """Add the row of buttons. Call it last, so that Tab reaches the buttons last.
 
         `others` stand apart. Enter presses `primary`, or else OK or Close. A primary that is not
         one of the others accepts the dialog.
@@ -62,7 +62,7 @@ class Dialog(QDialog):
 
 
 class LastFolder(QObject):
-    """Where the file dialogs over a window start. Each file that is chosen moves it."""
+    """Remembers the folder of the last file chosen, where a window's file dialogs then start."""
 
     def __init__(
         self, window: QWidget, recall: Callable[[], str], keep: Callable[[str], object]
@@ -75,7 +75,7 @@ def open_dialog(dialog: QDialog) -> None:
     """Show a modal dialog without a nested event loop, and delete it when it closes."""
     for box in dialog.findChildren(QDialogButtonBox):
         for each in box.buttons():
-            each.setIcon(QIcon())  # Those of Qt 6.9 to 6.12 are black, even on a dark theme.
+            each.setIcon(QIcon())  # Qt 6.9 to 6.12 has black icons, even on a dark theme.
     if system.is_macos():
         QShortcut(QKeySequence("Ctrl+W"), dialog).activated.connect(dialog.reject)
     dialog.finished.connect(dialog.deleteLater)
@@ -97,7 +97,7 @@ def message_box(
 
 
 def while_alive(owner: QObject, use: Callable[[T], object]) -> Callable[[T], object]:
-    """For an answer that may come after its dialog has been closed and deleted."""
+    """Wrap a callback so that it does nothing once `owner`, such as a closed dialog, is deleted."""
     return lambda answer: isValid(owner) and use(answer)
 
 
@@ -140,7 +140,7 @@ def _last_folder(widget: QWidget) -> LastFolder | None:
 
 
 def _start_folder(remembered: str) -> str:
-    """Never the working folder, which the player did not choose."""
+    """Return the folder for a file dialog to start in: the last one, or Documents, or home."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     for folder in (remembered, documents):
         if Path(folder).is_absolute() and QFileInfo(folder).isDir():
@@ -149,6 +149,6 @@ def _start_folder(remembered: str) -> str:
 
 
 def resize_in_lines(dialog: QWidget, width: int, height: int) -> None:
-    """A size that grows with the font, as far as the screen allows."""
+    """Give a dialog a size in lines of text, so that it grows with the font, up to the screen."""
     wanted = QSize(width_of_lines(dialog, width), height * dialog.fontMetrics().height())
     dialog.resize(wanted.boundedTo(dialog.screen().availableSize() * 0.92))

@@ -19,7 +19,7 @@ _Answer = tuple[Callable[[Any], object], _Failed | None, type[Exception]]
 
 
 class _Mailbox(QObject):
-    """Lives until the program ends, unlike the objects that the mail is for."""
+    """Carries calls from any thread to the UI thread. It outlives the objects they are for."""
 
     posted = Signal(object)
 
@@ -35,7 +35,7 @@ _mailbox = cache(_Mailbox)
 
 
 def later(owner: QObject, use: Callable[[T], object]) -> Callable[[T], None]:
-    """A function for any thread. `use` runs in the event loop, if `owner` is still there."""
+    """Return a function for any thread, which runs `use` in the event loop if `owner` lives."""
     mailbox = _mailbox()
 
     def post(value: T) -> None:
@@ -65,6 +65,8 @@ class Jobs(QObject):
     Its thread is a daemon, which a `ThreadPoolExecutor` has not, so no job can hold up Quit.
     """
 
+    cancelled = Signal()
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._queue: deque[tuple[Future[Any], Callable[[], object]]] = deque()
@@ -82,7 +84,7 @@ class Jobs(QObject):
         failed: _Failed | None = None,
         expected: type[Exception] = Problem,
     ) -> None:
-        """`failed` gets an expected exception. Any other is raised on the UI thread."""
+        """Queue `work`. `done` gets its result, `failed` an `expected` error; others are raised."""
         future: Future[T] = Future()
         self._waiting[future] = done, failed, expected
         future.add_done_callback(later(self, self._deliver))
@@ -96,6 +98,7 @@ class Jobs(QObject):
         for future in self._waiting:
             future.cancel()
         self._waiting.clear()
+        self.cancelled.emit()
 
     def finish(self, within_s: float | None = None) -> None:
         """Wait for all the work, and drop its answers."""

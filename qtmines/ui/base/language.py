@@ -1,4 +1,4 @@
-"""Loading a language, and texts that follow it."""
+"""Loads a language, and keeps the texts on screen translated when it changes."""
 
 import re
 from collections.abc import Callable
@@ -16,14 +16,14 @@ LANGUAGES = {
     "ja": "日本語",
     "zh_CN": "简体中文",
 }
-"""Each language by its own name."""
+"""The code of each language that the game speaks, with its name in that language."""
 
 Text = Callable[[], str]
 _installed: list[QTranslator] = []
 
 
 def best_language(wanted: list[str]) -> str:
-    """The first of the system's languages that the game speaks."""
+    """Return the first of the wanted languages that the game speaks, or else English."""
     spoken = {QLocale(code).language(): code for code in LANGUAGES}
     languages = (QLocale(tag).language() for tag in wanted)
     return next((spoken[language] for language in languages if language in spoken), "en")
@@ -34,7 +34,7 @@ def _code(choice: str) -> str:
 
 
 def translate_early(choice: str, context: str, text: str) -> str:
-    """Translate for the console, when there is no application yet."""
+    """Translate a text for the console, before there is a Qt application."""
     translator = QTranslator()
     translator.load(f"qtmines_{_code(choice)}", str(TRANSLATIONS))
     return translator.translate(context, text) or text
@@ -75,7 +75,7 @@ def retranslate(window: QObject) -> None:
 
 
 def plain(text: str) -> str:
-    """The text of a button or a menu item, without its mnemonic or its ellipsis."""
+    """Return the text of a button or a menu item without its mnemonic and its ellipsis."""
     return without_mnemonic(text).replace("…", "")
 
 

@@ -1,4 +1,4 @@
-"""Reading a player's own picture."""
+"""Reads a picture that the player has chosen as the wallpaper."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QImageReader
@@ -7,7 +7,7 @@ _LARGEST = QSize(3840, 3840)
 
 
 def read_picture(path: str) -> QImage:
-    """A null image, if the file has gone or is not a picture."""
+    """Read a picture, shrunk if it is huge. The image is null if the file cannot be read."""
     if not path:
         return QImage()
     reader = QImageReader(path)

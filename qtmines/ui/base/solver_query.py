@@ -6,14 +6,14 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from qtmines.solver.worker import Worker, WorkerClosed, WorkerLost
 from qtmines.ui.base.jobs import Jobs, later
+from qtmines.worker import Worker, WorkerClosed, WorkerLost
 
 T = TypeVar("T")
 
 
 class SolverQuery(QObject):
-    """Has one question open at most. A newer one ends it."""
+    """Asks a worker process one question at a time. A newer question ends the one that is open."""
 
     progressed = Signal(float)
     lost = Signal(str)
@@ -23,6 +23,7 @@ class SolverQuery(QObject):
         self._worker = worker
         self._jobs = Jobs(self)
         self._cancelled = Event()
+        self._jobs.cancelled.connect(self._stop_worker)
 
     @property
     def is_busy(self) -> bool:
@@ -54,4 +55,6 @@ class SolverQuery(QObject):
 
     def cancel(self) -> None:
         self._jobs.cancel()
+
+    def _stop_worker(self) -> None:
         self._worker.cancel(self._cancelled)

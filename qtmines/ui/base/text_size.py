@@ -1,4 +1,4 @@
-"""Sizes that follow the font.
+"""Gives sizes in pixels that grow with the font.
 
 They go by the size of its letters and not by the height of its lines, which in Noto Sans is a sixth
 more than in DejaVu Sans. Only a height that must hold lines of text goes by the font's own lines.
@@ -18,6 +18,6 @@ def plain_line(widget: QWidget) -> int:
 
 
 def width_of_lines(widget: QWidget, lines: int) -> int:
-    """Return a width of so many plain lines, or more in a font with wide letters."""
+    """Return a width of so many line heights, or more in a font with wide letters."""
     alphabet = widget.fontMetrics().horizontalAdvance(ascii_lowercase)
     return lines * max(plain_line(widget), round(alphabet / _LINES_PER_ALPHABET))

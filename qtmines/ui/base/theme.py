@@ -1,7 +1,6 @@
-"""A theme is a folder: colours in theme.json, and any SVG that differs from the common ones."""
+"""Loads themes. Each is a folder with its colours in theme.json, and any SVG files of its own."""
 
 import json
-from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
@@ -34,7 +33,7 @@ _PALETTE = {
 class Theme(NamedTuple):
     name: str
     values: dict[str, str]
-    """What replaces each `$name` in the SVG files and the style sheet."""
+    """The value that replaces each `$name` in the SVG files and the style sheet."""
 
     @classmethod
     def load(cls, name: str) -> "Theme":
@@ -44,7 +43,7 @@ class Theme(NamedTuple):
         return QColor(self.values[name])
 
     def has(self, trait: str) -> bool:
-        """`lamps` for the counters, or a `bevel` around the board."""
+        """Return whether the theme has a trait: `lamps` as counters, or a board's `bevel`."""
         return trait in self.values.get("traits", "").split()
 
     def pixmap(self, layers: tuple[str, ...], side: int, ratio: float) -> QPixmap:
@@ -74,14 +73,14 @@ class Theme(NamedTuple):
         return "".join(map(self._text, _SHEETS))
 
     def _text(self, file: str) -> str:
-        own: Path = _FOLDER / self.name / file
+        own = _FOLDER / self.name / file
         path = own if own.exists() else _COMMON / file
         template = Template(path.read_text(encoding="utf-8"))
         return template.substitute(self.values, common=_COMMON.as_posix())
 
 
 def system_theme(scheme: Qt.ColorScheme) -> str:
-    """Windows names no scheme while a contrast theme is on."""
+    """Choose the theme that suits the desktop. On Windows, no scheme means high contrast."""
     if scheme is Qt.ColorScheme.Unknown and system.is_windows() and _follows_desktop():
         return "contrast"
     return "dark" if scheme is Qt.ColorScheme.Dark else "light"
@@ -92,7 +91,7 @@ def _follows_desktop() -> bool:
 
 
 class Looks(QObject):
-    """The theme in use. The choice "system" follows the desktop."""
+    """Holds the theme in use, and signals a change. The choice "system" follows the desktop."""
 
     changed = Signal()
 

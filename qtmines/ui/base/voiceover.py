@@ -1,4 +1,4 @@
-"""Tables under VoiceOver."""
+"""Makes tables safe to use with VoiceOver, the screen reader of macOS."""
 
 from functools import cache
 from typing import TYPE_CHECKING
@@ -18,9 +18,10 @@ _HIDDEN = "hidden_table"
 
 
 def hide_table_from_voiceover(view: QAbstractItemView) -> None:
-    """Qt 6.9 to 6.12 makes every element of a table again at each change, on macOS.
+    """Present a table to VoiceOver as one control, which says its cells itself.
 
-    VoiceOver may still hold the old ones. So there a table is one control, which says its cells.
+    On macOS, Qt 6.9 to 6.12 remakes every element of a table at each change, while VoiceOver may
+    still hold the old ones.
     """
     if system.is_macos():
         view.setProperty(_HIDDEN, True)
@@ -29,7 +30,7 @@ def hide_table_from_voiceover(view: QAbstractItemView) -> None:
 
 @cache
 def _install_factory() -> None:
-    """An interface that is only registered is lost when PySide adds a slot to the view."""
+    """Make Qt expose hidden tables as plain groups. PySide can lose an interface set directly."""
 
     def make(class_name: str, thing: QObject) -> QAccessibleWidget | None:
         if isinstance(thing, QWidget) and thing.property(_HIDDEN):
@@ -40,7 +41,7 @@ def _install_factory() -> None:
 
 
 def say_cell(view: QAbstractItemView) -> None:
-    """Say the current cell, and cut short what was being said."""
+    """Have the screen reader say the current cell, interrupting whatever it was saying."""
     index = view.currentIndex()
     if QAccessible.isActive() and view.hasFocus() and index.isValid():
         text = view.model().data(index, Qt.ItemDataRole.AccessibleTextRole)
@@ -50,7 +51,7 @@ def say_cell(view: QAbstractItemView) -> None:
 
 
 class SpokenCells(_View):
-    """For a table that has been hidden from VoiceOver. Qt's own reports would name no element."""
+    """A mixin that makes a table say its current cell on macOS, where VoiceOver cannot see it."""
 
     def currentChanged(self, current: _Index, previous: _Index) -> None:
         if system.is_macos():

@@ -1,9 +1,9 @@
-"""Small builders, so that every screen makes its parts the same way."""
+"""Builds labels, buttons and form rows, so that every screen makes them the same way."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QIcon
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -26,7 +26,7 @@ _Button = TypeVar("_Button", bound=QAbstractButton)
 
 
 def label(text: Text | None = None, *, scale: float = 0, wrap: bool = False) -> QLabel:
-    """A label that never reads its text as markup. With `scale` it is a heading."""
+    """Make a label that never reads its text as markup. With `scale`, it is a bold heading."""
     made = QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setWordWrap(wrap)
@@ -43,7 +43,7 @@ def muted(made: QLabel) -> QLabel:
 
 
 def restyle(widget: QWidget, name: str, on: bool) -> None:
-    """Set a property that the style sheet selects by."""
+    """Set a property that the style sheet selects by, and apply the style again."""
     if bool(widget.property(name)) != on:
         widget.setProperty(name, on)
         # Qt 6.9 to 6.12 matches the window's rules again only when a style sheet is set.
@@ -68,11 +68,11 @@ def button(text: Text, clicked: Callable[[], object], *, primary: bool = False) 
 
 
 class Panel(QFrame):
-    """An opaque card. Text stands on one, so that it is readable whatever lies behind."""
+    """An opaque card for text to stand on, so that it is readable over any wallpaper."""
 
 
 class IconButton(QToolButton):
-    """Shows pictures of the theme, at a size that follows the font."""
+    """A button that shows pictures of the theme, at a size that follows the font."""
 
     def __init__(self, looks: Looks, name: Text, *layers: str, lines: float = 1.3) -> None:
         super().__init__()
@@ -106,18 +106,26 @@ class IconButton(QToolButton):
         self.show_layers(*self._layers)
 
 
+class _Follower(QObject):
+    """Keeps a button in its command's state, for as long as the button lives."""
+
+    def __init__(self, control: QAbstractButton, action: QAction) -> None:
+        super().__init__(control)
+        self._control, self._action = control, action
+
+    def show(self) -> None:
+        self._control.setEnabled(self._action.isEnabled())
+        self._control.setCheckable(self._action.isCheckable())
+        self._control.setChecked(self._action.isChecked())
+
+
 def follow(control: _Button, action: QAction) -> _Button:
-    """Let a button run a command, and show its state."""
-
-    def show() -> None:
-        control.setEnabled(action.isEnabled())
-        control.setCheckable(action.isCheckable())
-        control.setChecked(action.isChecked())
-
+    """Make a button trigger an action, and show whether that is enabled and checked."""
+    follower = _Follower(control, action)
     control.clicked.connect(action.trigger)
-    control.clicked.connect(show)
-    action.changed.connect(show)
-    show()
+    control.clicked.connect(follower.show)
+    action.changed.connect(follower.show)
+    follower.show()
     return control
 
 
@@ -126,7 +134,7 @@ def command_button(action: QAction, text: Text, *, primary: bool = False) -> QPu
 
 
 def scrolling(content: QWidget) -> QScrollArea:
-    """Let a widget scroll when it lacks room, and look the same when it does not."""
+    """Wrap a widget in an area that scrolls when it lacks room, and is invisible otherwise."""
     area = QScrollArea()
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -138,7 +146,7 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 
 def add_row(form: QFormLayout, text: Text, field: QWidget, *beside: QWidget) -> None:
-    """A field of a form, under a name that is its label's too."""
+    """Add a labelled field to a form, and give the field that name for screen readers too."""
     name = label(text)
     name.setBuddy(field)
     keep_translated(field, lambda: field.setAccessibleName(plain(text())))
@@ -150,6 +158,6 @@ def add_row(form: QFormLayout, text: Text, field: QWidget, *beside: QWidget) -> 
 
 
 def name_combo_box(box: QComboBox, name: str) -> None:
-    """For one with no label. On Linux, Qt 6.9 to 6.12 gives a combo box its value for a name."""
+    """Name a combo box for screen readers. On Linux, Qt 6.9 to 6.12 reads only the description."""
     box.setAccessibleName(name)
     box.setAccessibleDescription(name)

@@ -1,1 +1,1 @@
-"""The board: its model, view and delegate, its cursor, and the layers drawn over it."""
+"""The board on screen: its model, view and delegate, its cursor, and the layers drawn over it."""

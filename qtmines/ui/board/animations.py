@@ -1,4 +1,4 @@
-"""Short flourishes drawn over the board. The cells beneath are always final, and never move."""
+"""Draws short animations over the board. The cells beneath never wait for one, and never move."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,12 +14,12 @@ from qtmines.ui.base.theme import Theme
 from qtmines.ui.board.model import BoardModel
 
 SMALLEST_FLOOD = 9
-"""More cells than a chord can open without a flood."""
+"""The fewest opened cells that count as a flood. A chord alone opens eight at most."""
 _FIRE, _GOLD = QColor("#ff7a1a"), QColor("#ffd43b")
 _SPARKS = 28
 _RING = 0.035
 
-# Each draws around the origin, within a circle of radius 1, at a progress from 0 to 1.
+# An animation draws around the origin, within a circle of radius 1, at a progress from 0 to 1.
 _Draw = Callable[[QPainter, Theme, float], None]
 
 
@@ -65,12 +65,8 @@ class _Flourish:
     draw: _Draw
     centre: QPointF
     radius: float
-    """In cells, like the centre."""
+    """The animation's radius. Like the centre, it is measured in cells."""
     duration_ms: int
-
-    @property
-    def is_ripple(self) -> bool:
-        return self.draw is _ripple
 
 
 class Animations(QObject):
@@ -87,7 +83,7 @@ class Animations(QObject):
         model.paused_changed.connect(self._stop)
 
     def paint(self, painter: QPainter, theme: Theme) -> None:
-        """The first frame has nothing to show yet, and would hold up the move's own picture."""
+        """Draw the running animation. Its first frame is skipped, so that the move shows sooner."""
         if (flourish := self._flourish) and self.timeline.currentTime():
             side = self._view.rowHeight(0)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -96,8 +92,8 @@ class Animations(QObject):
             flourish.draw(painter, theme, self.timeline.currentValue())
 
     def _on_played(self, outcome: Outcome) -> None:
-        if self._flourish and self._flourish.is_ripple:
-            self._stop()  # Its frames would compete with the clicks of a player this fast.
+        if self._flourish and self._flourish.draw is _ripple:
+            self._stop()  # Painting the ripple would slow down a fast player's next click.
         if self.enabled and (flourish := self._choose(outcome)):
             self._stop()
             self._flourish = flourish
@@ -134,6 +130,6 @@ class Animations(QObject):
             side = self._view.rowHeight(0)
             centre = flourish.centre * side - self._scrolled()
             # A ripple reaches only as far as its progress, so no more need be painted.
-            share = min(1, self.timeline.currentValue() + _RING) if flourish.is_ripple else 1
+            share = min(1, self.timeline.currentValue() + _RING) if flourish.draw is _ripple else 1
             reach = QPointF(1, 1) * (share * flourish.radius * side + 2)
             self._view.viewport().update(QRectF(centre - reach, centre + reach).toAlignedRect())

@@ -1,4 +1,4 @@
-"""The space that the board is centred in."""
+"""The part of the window that the board is centred in."""
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF, QResizeEvent
@@ -12,10 +12,10 @@ from qtmines.ui.commands.registry import Commands
 
 
 class BoardArea(QWidget):
-    """Gives the view exactly the board's size, or all the room and scroll bars."""
+    """Centres and frames the board's view, and gives it scroll bars if the board does not fit."""
 
     INSET = 3
-    """Room for a frame around the board."""
+    """The width of the frame around the board, in pixels."""
 
     resized = Signal()
 

@@ -21,7 +21,7 @@ _BUTTONS = {
     Qt.MouseButton.MiddleButton: Button.MIDDLE,
 }
 _UNFOCUSED = 0.3
-"""The cursor's opacity while the keys go to something else."""
+"""The cursor's opacity while the board does not have the keyboard focus."""
 _LONG_PRESS_MS = 400
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
@@ -31,9 +31,9 @@ _Mark = tuple[int, int, float]
 
 class CellDelegate(QStyledItemDelegate):
     pressed_changed = Signal(object)
-    """Carries the cells that went down or came up."""
-    light_moved = Signal(object)
-    """Carries the cells that the pointer has lit or left."""
+    """Emitted with the cells that have begun, or ceased, to look pressed."""
+    hover_changed = Signal(object)
+    """Emitted with the cells that have gained or lost the highlight under the pointer."""
 
     def __init__(self, model: BoardModel, tiles: Tiles, parent: QObject) -> None:
         super().__init__(parent)
@@ -44,7 +44,7 @@ class CellDelegate(QStyledItemDelegate):
         self.has_focus = True
         self.cursor: int | None = None
         self.mouse_holds = False
-        """A long press works with the mouse too, and not only by touch."""
+        """Whether a long press works with the mouse too, and not only by touch."""
         self.long_press = QTimer(self, singleShot=True, interval=_LONG_PRESS_MS)
         self.long_press.timeout.connect(self._on_long_press)
         self._left_acts_as = Button.LEFT
@@ -53,8 +53,7 @@ class CellDelegate(QStyledItemDelegate):
         model.paused_changed.connect(self.release_all)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        """The board's view calls `paint_block`. This is for Qt, which asks a delegate for one cell
-        whenever it paints by itself, as any other view of the model would."""
+        """Paint one cell, when Qt asks for it. The board's own view calls `paint_block`."""
         self.paint_block(painter, QRect(index.column(), index.row(), 1, 1), option.rect.topLeft())
 
     def paint_block(self, painter: QPainter, block: QRect, corner: QPoint) -> None:
@@ -103,7 +102,7 @@ class CellDelegate(QStyledItemDelegate):
 
     @property
     def lit_cell(self) -> int | None:
-        """The cell under the pointer, if a click could open it."""
+        """The cell to highlight: the one under the pointer, if a click could open it."""
         session, at = self._model.session, self.gestures.pointer
         if session.takes_input and session.visible.at(*at) in CLOSED:
             return session.visible.size.cell(*at)
@@ -115,7 +114,7 @@ class CellDelegate(QStyledItemDelegate):
         self.long_press.stop()
         was_lit, self.gestures.pointer = self.lit_cell, at
         if changed := {was_lit, self.lit_cell} - {None}:
-            self.light_moved.emit(changed)
+            self.hover_changed.emit(changed)
         self._show_pressed()
 
     def _input_marks(self) -> Iterator[_Mark]:
@@ -124,7 +123,7 @@ class CellDelegate(QStyledItemDelegate):
             yield self.cursor, CURSOR, 1 if self.has_focus else _UNFOCUSED
 
     def handle_mouse(self, event: QMouseEvent, at: Point) -> None:
-        """Take a press, a move or a release. A double click is one more press."""
+        """Turn a mouse event on a cell into a move. A double click counts as one more press."""
         session = self._model.session
         if event.button() != Qt.MouseButton.NoButton:
             self.long_press.stop()
@@ -147,7 +146,7 @@ class CellDelegate(QStyledItemDelegate):
         self._play(self.gestures.hold(self._model.visible))
 
     def play(self, move: Move) -> None:
-        """Make a move of the mouse or the keys. A chord may become flags."""
+        """Play a move of the mouse or the keys. If the player wants it, a chord places flags."""
         may_flag = self.gestures.habits.chord_flags and isinstance(move, Chord)
         if may_flag and (flags := flags_for_chord(self._model.visible, move)):
             self._model.play_marks(flags)
@@ -168,7 +167,7 @@ class CellDelegate(QStyledItemDelegate):
         if button is not Button.LEFT:
             return button
         if event.type() in _PRESSES:
-            control = event.modifiers() & Qt.KeyboardModifier.MetaModifier  # On macOS, that is.
+            control = event.modifiers() & Qt.KeyboardModifier.MetaModifier  # Control, on macOS.
             as_right = control and system.is_macos()
             self._left_acts_as = Button.RIGHT if as_right else Button.LEFT
         return self._left_acts_as

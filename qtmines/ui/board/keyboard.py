@@ -1,6 +1,5 @@
-"""Playing by keys: the cursor, and what each key does to it."""
+"""Lets the player play by keys, with a cursor on the board."""
 
-from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Signal
@@ -14,13 +13,13 @@ from qtmines.ui.board.model import BoardModel
 
 
 class Keyboard(QObject):
-    """The cursor is the view's current cell. It shows from the first key to the next click."""
+    """Moves the cursor and plays at it. The cursor shows from the first key to the next click."""
 
     confirmed = Signal()
-    """Space or Enter was pressed on a finished game or a replay."""
+    """Emitted when Space or Enter is pressed on a finished game or a replay."""
 
     stopped = Signal(str)
-    """A command that moves the cursor had nowhere to go."""
+    """Emitted with the id of a command that could not move the cursor any further."""
 
     def __init__(self, view: QTableView, model: BoardModel, delegate: CellDelegate) -> None:
         super().__init__(view)
@@ -31,12 +30,10 @@ class Keyboard(QObject):
         self._shown = False
         self._has_used_mouse = False
         self._follows_pointer = False
-        self.confirming: list[Callable[[], bool]] = []
-        """Each is asked before `confirmed` comes, and says whether it has taken the key."""
 
     @property
     def at(self) -> Point:
-        """Where the player is working: a pointer that has moved, the cursor, or the last click."""
+        """The cell that a key acts on: under the pointer if that moved last, or else the cursor."""
         pointer = self._delegate.gestures.pointer
         if self._follows_pointer and self._model.visible.size.contains(*pointer):
             return pointer
@@ -45,8 +42,7 @@ class Keyboard(QObject):
     def open_cell(self) -> None:
         session = self._model.session
         if not (session.takes_input or session.is_paused):
-            if not any(take() for take in self.confirming):
-                self.confirmed.emit()
+            self.confirmed.emit()
         elif self._aim():
             self._delegate.play(open_or_chord(session.visible, self._at))
 
@@ -56,7 +52,7 @@ class Keyboard(QObject):
             self._model.play(next_mark(self._model.visible, self._at, habits))
 
     def follow_pointer(self) -> None:
-        """The pointer has moved, so the next key acts on the cell under it."""
+        """Make the next key act on the cell under the pointer, because that has moved."""
         self._follows_pointer = True
 
     def go_to(self, at: Point) -> None:
@@ -65,7 +61,7 @@ class Keyboard(QObject):
         self._view.scrollTo(self._view.currentIndex())
 
     def rest_at(self, at: Point) -> None:
-        """The mouse has taken over: hide the cursor, and keep it where the player is working."""
+        """Hide the cursor and move it to a clicked cell, because the mouse has taken over."""
         self._has_used_mouse = self._follows_pointer = True
         was_shown, self._shown = self._shown, False
         if at != OFF_BOARD:
@@ -74,7 +70,7 @@ class Keyboard(QObject):
             self._draw()
 
     def show_to_screen_reader(self) -> None:
-        """The first key must act on the cell that was spoken, not on one under an idle mouse."""
+        """Show the cursor unless the mouse is in use, so that keys act on the cell spoken."""
         if not self._has_used_mouse:
             self.go_to(self._at)
 
@@ -97,7 +93,7 @@ class Keyboard(QObject):
             self.stopped.emit(command)
 
     def _aim(self) -> bool:
-        """Show the cursor, and say whether a move may be made there."""
+        """Show the cursor, and return whether a move may be made there."""
         session = self._model.session
         if session.is_paused:
             return False
@@ -107,7 +103,7 @@ class Keyboard(QObject):
         return session.takes_input
 
     def _jumps(self) -> dict[str, Point]:
-        """Where each movement would lead, before the edges stop it."""
+        """Return where each movement command would take the cursor if the board had no edges."""
         (x, y), size = self.at, self._model.visible.size
         page = max(1, self._view.viewport().height() // self._view.rowHeight(0))
         return {
@@ -126,7 +122,7 @@ class Keyboard(QObject):
         }
 
     def begin_board(self) -> None:
-        """A game that comes back has its cursor where it was."""
+        """Place the cursor on a new board. A game that comes back has it where it was left."""
         self._left_at[self._session] = self._at
         self._session = session = self._model.session
         record = session.record

@@ -16,7 +16,7 @@ from qtmines.engine.moves import Move, Outcome
 from qtmines.engine.visible import Position
 from qtmines.play.session import Session
 from qtmines.ui.board.overlays import Overlay
-from qtmines.ui.text import phrases
+from qtmines.ui.text import speech
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -26,9 +26,11 @@ _MANY_SPANS = 500
 
 class BoardModel(QAbstractTableModel):
     played = Signal(Outcome)
+    move_finished = Signal(Outcome)
+    """Comes right after `played`, for whoever must act once the move has been shown and spoken."""
     paused_changed = Signal()
     layout_needed = Signal(Move)
-    """This first click will be played once its no-guess board is made."""
+    """Asks for a no-guess board. It carries the first click, which waits until that is made."""
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -69,9 +71,13 @@ class BoardModel(QAbstractTableModel):
         self._overlays.insert(place, overlay)
         overlay.changed.connect(self._all_changed)
 
+    def remove_overlay(self, overlay: Overlay) -> None:
+        self._overlays.remove(overlay)
+        overlay.changed.disconnect(self._all_changed)
+
     @property
     def overlays(self) -> Sequence[Overlay]:
-        """A pause hides them with the board."""
+        """The layers to draw over the cells. A pause hides them with the board."""
         return () if self.session.is_paused else self._overlays
 
     def advance(self) -> None:
@@ -85,7 +91,10 @@ class BoardModel(QAbstractTableModel):
             self._spans_changed(outcome.faded)
             self._spans_changed(outcome.changed)
         if outcome.move or outcome.ended:
+            session = self.session
             self.played.emit(outcome)
+            if session is self.session:
+                self.move_finished.emit(outcome)
 
     def set_paused(self, paused: bool) -> None:
         self.advance()
@@ -114,18 +123,18 @@ class BoardModel(QAbstractTableModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return chr(self.visible.at(*at))
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            return phrases.cell_name(self.visible, at, *self._remarks(self.visible.size.cell(*at)))
+            return speech.cell_name(self.visible, at, *self._remarks(self.visible.size.cell(*at)))
         return None
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> None:
-        """A screen reader would read the hidden headers before each cell, whose name has them."""
+        """Give no headers, since a screen reader would say them before each cell's own name."""
 
     def _remarks(self, cell: int) -> Iterator[str]:
-        """What is drawn over a cell."""
+        """Yield the words for all that is drawn over a cell."""
         if cell == self.session.ringed_cell:
-            yield phrases.first_cell()
+            yield speech.first_cell()
         for overlay in reversed(self.overlays):
             yield from overlay.remarks(cell)
 

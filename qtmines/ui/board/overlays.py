@@ -37,7 +37,7 @@ class Canvas(NamedTuple):
 
 
 class Overlay(QObject):
-    """Hand one to `BoardModel.add_overlay`. Later ones lie on top."""
+    """A layer that is drawn over the cells once it is handed to `BoardModel.add_overlay`."""
 
     changed = Signal()
 
@@ -45,9 +45,9 @@ class Overlay(QObject):
         raise NotImplementedError
 
     def remarks(self, cell: int) -> Iterable[str]:
-        """What it shows on a cell, in words for a screen reader."""
-        raise NotImplementedError
+        """Return what the layer shows on a cell, in words for a screen reader."""
+        return ()
 
     def clear(self) -> None:
-        """The position that it belongs to has left the screen. The board is repainted anyway."""
+        """Forget what is drawn, because the board now shows another game or position."""
         raise NotImplementedError

@@ -1,4 +1,4 @@
-"""The cursor as a screen reader meets it."""
+"""Reports the board's cursor to the screen reader, in the way that each system needs."""
 
 from collections import deque
 
@@ -12,13 +12,13 @@ from qtmines.ui.board.keyboard import Keyboard
 from qtmines.ui.board.model import BoardModel
 
 _STAND_INS = 16
-"""They take turns. Orca speaks only a new focus, and skips those that fast keys have overtaken."""
+"""How many stand-in cells take turns at the focus, since Orca speaks only a focus that is new."""
 _interfaces: list[QAccessibleWidget] = []
-"""Qt deletes each with its widget, so Python must not do so first."""
+"""Keeps the stand-ins' interfaces alive, since Qt deletes them and Python must not do so first."""
 
 
 class SpokenCursor(QObject):
-    """Qt 6.9 to 6.12 reports each move, but puts a new focus on the table, and not on a cell."""
+    """Tells a screen reader the current cell when the board gets the focus, which Qt does not."""
 
     def __init__(self, view: QTableView, model: BoardModel, keyboard: Keyboard) -> None:
         super().__init__(view)
@@ -28,7 +28,7 @@ class SpokenCursor(QObject):
         self.is_arriving = False
 
     def arrive_soon(self) -> None:
-        """The board is new, or has just taken the focus."""
+        """Have the current cell spoken shortly, because the board is new or has got the focus."""
         if QAccessible.isActive():
             self._arrival.start()
 
@@ -53,7 +53,7 @@ class SpokenCursor(QObject):
 
 
 class StandIn(QWidget):
-    """An invisible cell that belongs to no table, and has the focus whenever the board has."""
+    """An invisible widget that a screen reader takes for the focused cell, outside any table."""
 
     def __init__(self, view: QTableView) -> None:
         super().__init__()
@@ -66,7 +66,7 @@ class StandIn(QWidget):
 
 
 class OrcaCursor(SpokenCursor):
-    """Reports the focus on a stand-in that lies over the current cell.
+    """Reports the cursor to Orca as the focus of a stand-in that lies over the current cell.
 
     For a cell of a table, Orca reads the whole row and "not selected" at each move up or down, and
     never says which cell is the current one. The table stays, for its review commands.
@@ -132,7 +132,7 @@ class OrcaCursor(SpokenCursor):
 
 
 class VoiceOverCursor(SpokenCursor):
-    """The board is no table there, so each cell that the cursor comes to is announced."""
+    """Announces each cell that the cursor comes to, since the board's table is hidden on macOS."""
 
     def follow(self) -> bool:
         if not self._arrival.isActive():

@@ -1,4 +1,4 @@
-"""The picture of each kind of cell, drawn once for a size and then only copied."""
+"""Keeps the picture of each kind of cell, drawn once for a size and then only copied."""
 
 from collections.abc import Callable, Hashable
 
@@ -44,26 +44,19 @@ class Tiles(dict[int, QPixmap]):
                 painter.fillRect(0, 0, self.side, self.side, self._light())
         return tile
 
-    def draw_one_ahead(self) -> bool:
-        """So that no click waits for it. Returns whether one was missing."""
-        symbol = next((each for each in _LAYERS if each not in self), None)
-        if symbol is not None:
-            self.__missing__(symbol)
-        return symbol is not None
-
     def _light(self) -> QColor:
-        """White would not show on a cover that is nearly white."""
+        """Return the colour that highlights a cell: white, or the accent on nearly white cells."""
         is_pale = self.theme.color("covered").lightnessF() > _NEARLY_WHITE
         light = self.theme.color("accent") if is_pale else QColor("white")
         light.setAlphaF(0.5 if is_pale else 0.25)
         return light
 
     def extra(self, key: Hashable, draw: Callable[["Tiles"], QPixmap]) -> QPixmap:
-        """A picture of an overlay's own, kept for as long as the size and the theme stay."""
+        """Return an overlay's own picture, drawn once for as long as the size and theme stay."""
         if key not in self._extras:
             self._extras[key] = draw(self)
         return self._extras[key]
 
     def named(self, name: str) -> QPixmap:
-        """One of the theme's SVG files."""
+        """Return one of the theme's SVG files as a picture of a cell's size."""
         return self.extra(name, lambda _: self.theme.pixmap((name,), self.side, self.ratio))

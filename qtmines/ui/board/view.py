@@ -1,8 +1,8 @@
-"""The table that shows the board: square cells, scrolling, and the mouse."""
+"""The table that shows the board as square cells, scrolls it, and takes the mouse's events."""
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QEnterEvent,
     QFocusEvent,
@@ -28,18 +28,17 @@ from qtmines.ui.board.model import BoardModel, Index
 from qtmines.ui.board.spoken import spoken_cursor
 from qtmines.ui.board.tiles import POINTER, Tiles
 from qtmines.ui.commands.registry import Commands
-from qtmines.ui.text import phrases
+from qtmines.ui.text import speech
 
 _WHEEL_NOTCH = 120
-_BETWEEN_TILES_MS = 10
 _THREE_BUTTONS = 7
-"""Qt numbers the left, right and middle buttons as `Held` does."""
+"""The bits of the left, right and middle buttons, which are the same in Qt and in `Held`."""
 
 
 class BoardView(QTableView):
     zoom_asked = Signal(int)
-    poked = Signal(int)
-    """A cell was pressed on a board that takes no moves."""
+    pressed_while_locked = Signal(int)
+    """Emitted with a cell that was pressed while the board takes no moves, as in a review."""
 
     def __init__(
         self, model: BoardModel, looks: Looks, commands: Commands, parent: QWidget
@@ -47,7 +46,7 @@ class BoardView(QTableView):
         super().__init__(parent)
         hide_table_from_voiceover(self)
         self.setObjectName("board")
-        # To wrap Qt's own, PySide 6.12 would first set up every class of widget, for 15 ms.
+        # PySide 6.12 takes 15 ms to wrap the viewport that Qt makes, so give it one.
         self.setViewport(QWidget())
         self.board = model
         self._looks, self._commands = looks, commands
@@ -58,8 +57,6 @@ class BoardView(QTableView):
         self._has_mouse = False
         self.delegate = CellDelegate(model, Tiles(looks.theme, 1, 1), self)
         self.setItemDelegate(self.delegate)
-        self._drawing_ahead = QTimer(self, singleShot=True, interval=_BETWEEN_TILES_MS)
-        self._drawing_ahead.timeout.connect(self._draw_ahead)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
@@ -83,7 +80,7 @@ class BoardView(QTableView):
         model.modelReset.connect(self._on_new_board)  # After the view's own reset.
         keep_translated(self, self._rename)
         self.delegate.pressed_changed.connect(self.update_cells)
-        self.delegate.light_moved.connect(self.update_cells)
+        self.delegate.hover_changed.connect(self.update_cells)
         model.played.connect(self._follow)
         commands.menus.opening.connect(self.delegate.release_all)
         looks.changed.connect(self.viewport().update)
@@ -104,7 +101,7 @@ class BoardView(QTableView):
         return QSize(size.width, size.height) * self.cell_size
 
     def cell_at(self, point: QPointF) -> Point:
-        """The cell under a point of the viewport. One that is scrolled away is off the board."""
+        """Return the cell under a point of the viewport, or `OFF_BOARD` if none is shown there."""
         port = self.viewport()
         if not (0 <= point.x() < port.width() and 0 <= point.y() < port.height()):
             return OFF_BOARD
@@ -118,7 +115,7 @@ class BoardView(QTableView):
             self.viewport().update(QRect(self._corner(*size.xy(cell)), QSize(side, side)))
 
     def _follow(self, outcome: Outcome) -> None:
-        """Scroll to a move that the player did not aim themselves."""
+        """Scroll to a hint or to a replay's move, which may be out of view."""
         move = outcome.move
         if move and (isinstance(move, Hint) or self.board.session.is_watched):
             self.scrollTo(self.board.index(move.y, move.x))
@@ -143,16 +140,11 @@ class BoardView(QTableView):
         side = self.cell_size
         return QPoint(x * side - self.horizontalOffset(), y * side - self.verticalOffset())
 
-    def _draw_ahead(self) -> None:
-        if self.delegate.tiles.draw_one_ahead():
-            self._drawing_ahead.start()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         side, ratio, theme = self.cell_size, self.devicePixelRatioF(), self._looks.theme
         tiles = self.delegate.tiles
         if (tiles.side, tiles.ratio) != (side, ratio) or tiles.theme is not theme:
             self.delegate.tiles = Tiles(theme, side, ratio)
-            self._drawing_ahead.start()
         size, origin = self.board.visible.size, self._corner(0, 0)
         with QPainter(self.viewport()) as painter:
             for rect in event.region():  # type: ignore[attr-defined]
@@ -184,7 +176,7 @@ class BoardView(QTableView):
             self.board.session.point(cells.x(), cells.y())
             self.board.session.hold(Held(event.buttons().value & _THREE_BUTTONS))
         elif event.type() == QEvent.Type.MouseButtonPress and at != OFF_BOARD:
-            self.poked.emit(self.board.visible.size.cell(*at))
+            self.pressed_while_locked.emit(self.board.visible.size.cell(*at))
         self.delegate.handle_mouse(event, at)
         event.accept()
 
@@ -220,7 +212,7 @@ class BoardView(QTableView):
         self._find_mouse()
 
     def _find_mouse(self) -> None:
-        """The cells may have moved under a mouse that has not."""
+        """Work out again which cell the mouse is over, after the board has moved under it."""
         if self._has_mouse and self._mouse is not None:
             self.delegate.point_at(self.cell_at(self.viewport().mapFromGlobal(self._mouse)))
 
@@ -238,7 +230,7 @@ class BoardView(QTableView):
         self._rename()
 
     def _rename(self) -> None:
-        self.setAccessibleName(phrases.board_name(self.board.session))
+        self.setAccessibleName(speech.board_name(self.board.session))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.delegate.has_focus = False

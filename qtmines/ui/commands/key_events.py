@@ -1,4 +1,4 @@
-"""From a key event to the key that the player means, under any keyboard layout."""
+"""Turns a key event into the key that the player means, under any keyboard layout."""
 
 from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -12,18 +12,21 @@ def _row(first_code: int, letters: str) -> dict[int, str]:
 
 # The letter that each physical key has on a US keyboard: by scan code on X11 and Wayland, and by
 # virtual key elsewhere.
-_LINUX_KEYS = _row(24, "QWERTYUIOP") | _row(38, "ASDFGHJKL") | _row(52, "ZXCVBNM")
-_WINDOWS_KEYS = _row(65, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+_LINUX_KEYS = _row(24, "QWERTYUIOP") | _row(38, "ASDFGHJKL") | _row(52, "ZXCVBNM,.")
+_WINDOWS_KEYS = _row(65, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") | {0xBC: ",", 0xBE: "."}
 _MAC_KEYS = _row(0, "ASDFHGZXCV") | _row(11, "BQWERYT") | _row(31, "OU")
-_MAC_KEYS |= _row(34, "IP") | _row(37, "LJ") | _row(40, "K") | _row(45, "NM")
-_LINUX_KEYS |= _row(59, ",.")
-_WINDOWS_KEYS |= {0xBC: ",", 0xBE: "."}
-_MAC_KEYS |= {43: ",", 47: "."}
+_MAC_KEYS |= _row(34, "IP") | _row(37, "LJ") | _row(40, "K") | _row(43, ",") | _row(45, "NM.")
 _LAST_LATIN = 0x24F
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
 
 
 def pressed_key(event: QKeyEvent) -> QKeySequence:
-    """The key of an event. Under a non-Latin layout, a letter key goes by its place."""
+    """Return an event's key. Under a non-Latin layout, a letter is the US one at its place."""
     key = event.key()
     if key == Qt.Key.Key_Enter:
         key = Qt.Key.Key_Return

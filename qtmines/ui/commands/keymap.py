@@ -1,4 +1,4 @@
-"""Which key does what: a preset, and the player's changes to it."""
+"""Maps keys to commands, from a preset and the player's changes to it."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -16,7 +16,7 @@ PRESETS = ("arrows", "wasd", "vi")
 
 
 def _parse_keys(text: str) -> dict[str, tuple[str, ...]]:
-    """Read a command a line, with a tab before each of its keys."""
+    """Read the saved keys: a line for each command, with a tab before each of its keys."""
     lines = (line.split("\t") for line in text.split("\n") if line)
     return {command: tuple(keys) for command, *keys in lines}
 
@@ -37,7 +37,7 @@ class Keymap(QObject):
     ) -> None:
         super().__init__(parent)
         self._settings, self._preset = settings, preset
-        self._commands: dict[str, str] = {}  # By the name of the key, so none can have two.
+        self._commands: dict[str, str] = {}  # Each key's one command, by the name of the key.
         settings.watch(self, self.load, KEY_PRESET, OWN_KEYS)
 
     def keys(self, command: str) -> list[QKeySequence]:
@@ -61,7 +61,7 @@ class Keymap(QObject):
         self._settings[OWN_KEYS] = others | {command: names}
 
     def taken_from_preset(self) -> Iterator[tuple[QKeySequence, str]]:
-        """Each key of the preset that the player has given to another command, and that command."""
+        """Yield each preset key that the player has given to another command, with that command."""
         for command, keys in self._preset(self._settings[KEY_PRESET]).items():
             for name in key_names(keys):
                 if (holder := self._commands.get(name, command)) != command:
@@ -78,13 +78,13 @@ class Keymap(QObject):
 
 
 def key_names(keys: Keys) -> list[str]:
-    """Each once, with the platform's own key for a standard one. A menu shows the first."""
+    """Return the names of keys without repeats. On macOS, those that need Fn come last."""
     names = list(dict.fromkeys(filter(None, (QKeySequence(key).toString() for key in keys))))
     return sorted(names, key=needs_fn) if system.is_macos() else names
 
 
 def needs_fn(name: str) -> bool:
-    """On the keyboard of a Mac laptop."""
+    """Return whether a key needs Fn on the keyboard of a Mac laptop."""
     return re.search(r"\b(F\d+|Home|End|PgUp|PgDown|Del|Ins)$", name) is not None
 
 

@@ -48,7 +48,7 @@ def titles() -> dict[Menu, str]:
 
 
 class Menus(QObject):
-    """The titles are there for the first picture, and the entries come with the features."""
+    """The menus of the menu bar. They start empty, and get their entries from the features."""
 
     opening = Signal()
 

@@ -17,7 +17,8 @@ Condition = Callable[[], object]
 
 class _Command(NamedTuple):
     keys: Mapping[str, Keys]
-    """By preset."""
+    """The default keys in each preset."""
+    run: Callable[[], object] | None
     menu: Menu | None
     when: Condition | None
     checked: Condition | None
@@ -30,13 +31,15 @@ class Commands(QObject):
         self._window = window
         self._actions: dict[str, QAction] = {}
         self._declared: dict[str, _Command] = {}
+        self.handlers: Callable[[], Mapping[str, Callable[[], object] | None]] = dict
+        """Returns what the activity on top does for the commands that have no `run`."""
         self.menus = Menus(window.menuBar())
         self.keymap = Keymap(settings, self.preset, self)
         self.keymap.changed.connect(self._bind_keys)
         settings.changed.connect(self.refresh)
 
     def __getitem__(self, command: str) -> QAction:
-        """A screen may ask for an action before its feature has declared it."""
+        """Return a command's action. A screen may ask before a feature has declared it."""
         if command not in self._actions:
             action = self._actions[command] = QAction(self)
             action.setObjectName(command)
@@ -46,7 +49,7 @@ class Commands(QObject):
         self,
         command: str,
         text: Text,
-        run: Callable[[], object],
+        run: Callable[[], object] | None = None,
         *,
         keys: Keys = (),
         preset_keys: Mapping[str, Keys] | None = None,
@@ -59,6 +62,7 @@ class Commands(QObject):
     ) -> None:
         """Declare a command. Its id is public, since saved keys name it.
 
+        Without `run`, it belongs to activities, and is enabled while the one on top handles it.
         `preset_keys` replaces `keys` in some presets. `when` enables it and `checked` ticks it;
         both are asked again when a setting or the game's state changes, and after any command that
         is not `on_board`. The keys of such a command work only while the board has the focus.
@@ -67,12 +71,12 @@ class Commands(QObject):
         if command in self._declared:
             raise ValueError(f"The command {command} is declared twice.")
         by_preset = {preset: (preset_keys or {}).get(preset, keys) for preset in PRESETS}
-        self._declared[command] = _Command(by_preset, menu, when, checked, on_board)
+        self._declared[command] = _Command(by_preset, run, menu, when, checked, on_board)
         action = self[command]
         action.setAutoRepeat(repeats)
         action.setCheckable(checked is not None)
         action.setMenuRole(role)  # Without one, macOS moves an entry by its wording.
-        action.triggered.connect(lambda: self._run(run, on_board))
+        action.triggered.connect(lambda: self._run(command))
         keep_translated(action, lambda: action.setText(text()))
         self._window.addAction(action)
 
@@ -86,24 +90,27 @@ class Commands(QObject):
         self.refresh()
 
     def refresh(self) -> None:
+        handlers = self.handlers()
         for command, declared in self._declared.items():
-            if declared.when:
+            if declared.run is None:
+                self[command].setEnabled(handlers.get(command) is not None)
+            elif declared.when:
                 self[command].setEnabled(bool(declared.when()))
             if declared.checked:
                 self[command].setChecked(bool(declared.checked()))
 
     def preset(self, name: str) -> dict[str, Keys]:
-        """The default keys of each command that has any."""
+        """Return the default keys, in a preset, of each command that has any."""
         declared = self._declared.items()
         return {command: each.keys[name] for command, each in declared if each.keys[name]}
 
     def names(self) -> dict[str, str]:
-        """Every command: those with no menu entry first, then in the order of the menus."""
+        """Return each command's name by its id: those in no menu first, then menu by menu."""
         listed = (command for group in (None, *Menu) for command in self._in_group(group))
         return {command: plain(self[command].text()) for command in listed}
 
     def groups(self) -> dict[str, dict[str, str]]:
-        """The same names under headings: the board's commands, then those of each menu."""
+        """Return the commands' names under headings: the board's, then those of each menu."""
         headings = {None: self.tr("On the board")} | {top: plain(t) for top, t in titles().items()}
         groups: dict[str, dict[str, str]] = {heading: {} for heading in headings.values()}
         for command, name in self.names().items():
@@ -114,7 +121,7 @@ class Commands(QObject):
     def serve(self, event: QKeyEvent, on_board: bool = False) -> bool:
         """Run the command of a key that is no shortcut, and say whether there is one.
 
-        The board's keys are none, and Qt 6.9 to 6.12 misses shortcuts under a non-Latin layout.
+        The board's keys are not shortcuts, and Qt 6.9 to 6.12 misses any in a non-Latin layout.
         """
         command = self.keymap.command(event) or ""
         if command not in self._declared or self._declared[command].on_board != on_board:
@@ -123,9 +130,11 @@ class Commands(QObject):
             self[command].trigger()
         return True
 
-    def _run(self, run: Callable[[], object], on_board: bool) -> None:
-        run()
-        if not on_board:  # A move must be quick, and the game reports a change of state itself.
+    def _run(self, command: str) -> None:
+        declared = self._declared[command]
+        if run := declared.run or self.handlers().get(command):
+            run()
+        if not declared.on_board:  # A move must be quick, and the stack refreshes when it matters.
             self.refresh()
 
     def _in_group(self, group: Menu | None) -> Sequence[str]:

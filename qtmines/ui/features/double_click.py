@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QMouseEvent, QWindow
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from qtmines.play.session import Session
 from qtmines.ui.context import Context
@@ -18,7 +18,7 @@ class _Press(NamedTuple):
     shown: Session
 
     def doubles(self, first: "_Press") -> bool:
-        """Qt's own double click does not carry over from one window to another."""
+        """Return whether this press makes a double click of the first, even in another window."""
         hints = QGuiApplication.styleHints()
         reach = max(hints.mouseDoubleClickDistance(), hints.startDragDistance())
         return (
@@ -33,29 +33,28 @@ def install(context: Context) -> None:
 
 
 class DoubleClickGuard(QObject):
-    """Watches windows, which get a press before any of their widgets does."""
+    """Drops the second press of a double click if the first has put something else under it."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._games = context.games
+        self._activities = context.activities
         self._board = (context.board.viewport(), context.screens.game.area)
         self._first: _Press | None = None
         self._dropped = Qt.MouseButton.NoButton
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusWindowChanged.connect(self._watch_windows)
-        context.commands.menus.opening.connect(self._watch_menu)
         self._watch_windows()
 
     def _watch_windows(self) -> None:
-        for window in QGuiApplication.topLevelWindows():
-            window.installEventFilter(self)
-
-    def _watch_menu(self) -> None:
-        """A menu takes no focus, and has no window until it has opened."""
-        QTimer.singleShot(0, self, self._watch_windows)
+        """Watch every window, and every menu, which gets its window only when it is shown."""
+        menus = [each for each in QApplication.topLevelWidgets() if isinstance(each, QMenu)]
+        for watched in (*QGuiApplication.topLevelWindows(), *menus):
+            watched.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show and isinstance(watched, QMenu):
+            self._watch_windows()
         if not isinstance(event, QMouseEvent) or not isinstance(watched, QWindow):
             return False
         if event.type() == QEvent.Type.MouseButtonPress:
@@ -69,18 +68,20 @@ class DoubleClickGuard(QObject):
         top = QWidget.find(window.winId())
         widget = top and (top.childAt(event.position().toPoint()) or top)
         press = _Press(
-            widget, event.button(), event.globalPosition(), event.timestamp(), self._games.shown
+            widget,
+            event.button(),
+            event.globalPosition(),
+            event.timestamp(),
+            self._activities.top.session,
         )
         first = self._first
         if first and press.doubles(first) and self._meets_something_else(first, press):
             self._first, self._dropped = None, press.button
         else:
             self._first, self._dropped = press, Qt.MouseButton.NoButton
-            if widget not in self._board:
-                self._watch_menu()  # A button may have one.
 
     def _meets_something_else(self, first: _Press, second: _Press) -> bool:
-        """On the board it is two clicks, unless the first has brought up the next drill."""
+        """Return whether the second press lands on another control, or on the next drill."""
         if first.widget in self._board:
-            return second.shown is not first.shown and not self._games.is_playing()
+            return second.shown is not first.shown and not self._activities.top.is_own_game
         return second.widget is not first.widget

@@ -23,13 +23,12 @@ class Mouse(QObject):
         super().__init__(context)
         self._context = context
         self._flag_mode = False
-        context.commands.add(
+        context.add_board_command(
             "flag_mode",
             lambda: self.tr("&Flag Mode"),
             self._toggle_flag_mode,
             keys=["Shift+F"],
             menu=Menu.GAME_SWITCHES,
-            when=context.games.has_board,
             checked=lambda: self._flag_mode,
         )
         add = context.preferences.add_switch
@@ -45,7 +44,7 @@ class Mouse(QObject):
             LONG_PRESS,
             lambda: self.tr("A &long press of the mouse places a flag"),
         )
-        context.games.presented.connect(self._apply)
+        context.activities.switched.connect(self._apply)
         context.settings.watch(
             self, self._apply, LEFT_CLICK_CHORDS, CHORD_FLAGS, QUESTION_MARKS, LONG_PRESS
         )
@@ -63,6 +62,6 @@ class Mouse(QObject):
             settings[LEFT_CLICK_CHORDS],
             settings[QUESTION_MARKS],
             self._flag_mode,
-            settings[CHORD_FLAGS] and self._context.games.is_playing(),
+            settings[CHORD_FLAGS] and self._context.activities.top.is_own_game,
         )
         delegate.mouse_holds = settings[LONG_PRESS]

@@ -9,7 +9,6 @@ from qtmines.ui.board.tiles import MAX_CELL, MIN_CELL
 from qtmines.ui.commands.keymap import Key
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
-from qtmines.ui.game.mode import Mode
 from qtmines.ui.settings.store import Option, number
 from qtmines.ui.window.game_screen import GAP
 from qtmines.ui.window.placement import ancestors, is_fixed, largest_size, resize_window
@@ -26,22 +25,18 @@ def _write_sides(sides: dict[str, int]) -> str:
 
 CELL_SIZE = number("window/cell_size", 44, MIN_CELL, MAX_CELL)
 CELL_SIZES: Option[dict[str, int]] = Option("window/cell_sizes", {}, _parse_sides, _write_sides)
-"""For each size of board that the player has zoomed, such as `30x16`."""
+"""The size of a cell for each size of board that the player has zoomed, such as `30x16`."""
 ZOOMED_PAST_SCREEN = Option("window/zoomed_past_screen", "", str)
 """The size of the board that the player has zoomed until it scrolls."""
 
 _REMEMBERED_BOARDS = 20
 _SCROLLING_SIDE = 28
-"""For a board that cannot fit, until the player zooms it."""
-_TRAINING_SIDE = 56
-"""The boards of lessons and drills are small."""
-_TRAINING_ROOM = QSize(8, 7)
-"""In cells. Every lesson and most drills fit, so the window keeps its size between them."""
+"""The size of a cell on a board that cannot fit the screen, until the player zooms it."""
 _LINES_A_CELL = 2.3
-"""With cells of so many lines of text, a Beginner board is as tall as the panel beside it."""
+"""A cell's least default size in lines of text, which makes Beginner as tall as the panel."""
 _ZOOM_STEP = 1.125
 _SETTLE_MS = 150
-"""A window manager sends a new size and a new state within this time, in either order."""
+"""How long to wait for a window manager, which sends a new size and state in either order."""
 
 
 def install(context: Context) -> None:
@@ -52,7 +47,8 @@ class Zoom(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._window, self._area = context.window, context.screens.game.area
-        self._settings, self._games, self._panel = context.settings, context.games, context.panel
+        self._settings, self._panel = context.settings, context.panel
+        self._activities, self._shows_board = context.activities, context.screens.shows_board
         self._fitted_for = ""
         self._side: int | None = None
         """What the cells should measure, or None to fill the room that there is."""
@@ -65,13 +61,13 @@ class Zoom(QObject):
         self._area.resized.connect(self._on_resized)
         self._area.view.zoom_asked.connect(self.step)
         self._panel.toggled.connect(self._follow_panel)
-        context.screens.switched.connect(self._on_switched)
+        context.activities.switched.connect(self._on_switched)
         context.closing.connect(self._on_closing)
         self._window.state_changed.connect(self._follow_window_state)
         # Another language or theme gives everything around the board another size.
         for signal in (self._window.retranslated, context.looks.changed):
-            signal.connect(lambda: QTimer.singleShot(0, self, self._make_room))
-        add = partial(context.commands.add, menu=Menu.VIEW, when=context.games.has_board)
+            signal.connect(self._make_room, Qt.ConnectionType.QueuedConnection)
+        add = partial(context.add_board_command, menu=Menu.VIEW)
         add(
             "zoom_in",
             lambda: self.tr("Zoom &In"),
@@ -103,7 +99,7 @@ class Zoom(QObject):
         self._make_room()
 
     def _on_switched(self) -> None:
-        shape = self._board_name() if self._games.has_board() else ""
+        shape = self._board_name() if self._shows_board() else ""
         if shape != self._fitted_for or not shape:
             self._resized_by_player.stop()
             self._fitted_for = shape
@@ -111,13 +107,12 @@ class Zoom(QObject):
 
     def _make_room(self) -> None:
         """Use the player's cell size, or a smaller one if that spares them scrolling."""
-        if not self._games.has_board():
+        if not self._fitted_for:
             self._resize(self._window.size_for_start().expandedTo(self._window.size()))
             return
         board, largest = self._board_name(), self._largest_side()
         own = self._settings[CELL_SIZES].get(board)
-        is_training = self._games.mode is Mode.LEARNING
-        side = own or max(self._usual_side(), _TRAINING_SIDE if is_training else 0)
+        side = own or max(self._usual_side(), self._activities.top.least_cell_side)
         if largest < MIN_CELL:
             self._show(own or min(side, _SCROLLING_SIDE))
         elif self._settings[ZOOMED_PAST_SCREEN] == board:
@@ -144,8 +139,8 @@ class Zoom(QObject):
         if self._side:
             size, bar = view.board.visible.size, view.verticalScrollBar().sizeHint().width()
             board = QSize(size.width, size.height) * self._side + QSize(bar, bar) * self._scrolls
-            if self._games.mode is Mode.LEARNING:
-                board = board.expandedTo(_TRAINING_ROOM * min(self._side, _TRAINING_SIDE))
+            top = self._activities.top
+            board = board.expandedTo(top.least_room * min(self._side, top.least_cell_side))
             beside_panel = QSize(0, self._panel.sizeHint().height() if self._panel.is_open else 0)
             self._resize((board + self._surround()).expandedTo(beside_panel))
         self._arrange()
@@ -159,8 +154,8 @@ class Zoom(QObject):
             self._area.set_cell_size(max(MIN_CELL, min(self._side or MAX_CELL, fitted)))
 
     def _follow_panel(self, before: QSize) -> None:
-        """The window gains or loses the panel's width at its right, so that no cell moves."""
-        if self._games.has_board() and self._fitted_for == self._board_name():
+        """Widen or narrow the window by the panel's width at its right, so that no cell moves."""
+        if self._fitted_for == self._board_name():
             change = self._panel.sizeHint().width() + GAP
             wider = QSize(change if self._panel.is_open else -change, 0)
             self._surround()
@@ -180,7 +175,7 @@ class Zoom(QObject):
         self._arrange()
 
     def _remember_resize(self) -> None:
-        """Maximising fills the screen with the board, but is no choice of a cell size."""
+        """Save the cell size that the player's resizing gave, unless the window is maximised."""
         self._resized_by_player.stop()
         if not is_fixed(self._window):
             self._remember(self._area.view.cell_size)
@@ -222,7 +217,7 @@ class Zoom(QObject):
         return self._fitted(largest - self._surround() - panel)
 
     def _surround(self) -> QSize:
-        """The part of the window that is not the board's."""
+        """Return the size of all in the window that is not the board."""
         self._own_sizes.add(self._window.size())
         for widget in ancestors(self._area):  # Qt would lay them out later, one at a time.
             if layout := widget.layout():
@@ -237,7 +232,7 @@ class Zoom(QObject):
         return self._sharp(side) if side >= MIN_CELL else side
 
     def _sharp(self, side: int) -> int:
-        """The nearest size at or below `side` that is a whole number of the screen's pixels."""
+        """Return the nearest size at or below `side` that is a whole number of screen pixels."""
         side = min(max(side, MIN_CELL), MAX_CELL)
         ratio = self._window.devicePixelRatioF()
         near = range(side, max(side - 4, MIN_CELL - 1), -1)

@@ -1,1 +1,1 @@
-"""What is shown and in which mode, and the player's own game, which waits meanwhile."""
+"""What is on the board: the activities, and the player's own game with its reports."""

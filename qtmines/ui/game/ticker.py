@@ -11,9 +11,9 @@ _FADE_FRAME_MS = 40
 class Ticker(QObject):
     ticked = Signal()
     fading = Signal()
-    """Numbers are fading, and need another frame."""
+    """Under the Hidden mod, numbers are fading and the board needs another frame."""
     running_out = Signal(int)
-    """Comes once for each of the last seconds of a time limit."""
+    """A time limit is about to end. It comes once a second, and carries the seconds left."""
 
     def __init__(self, model: BoardModel, parent: QObject) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""Controls that show a setting and change it at once."""
+"""Builds controls that show a setting, and change it as soon as they are used."""
 
 from collections.abc import Callable
 
@@ -20,7 +20,6 @@ def check_box(settings: Settings, option: Option[bool], text: Text) -> QCheckBox
 def combo_box(
     settings: Settings, option: Option[str], names: Callable[[], dict[str, str]]
 ) -> QComboBox:
-    """`names` gives the text for each value."""
     box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
     for value in names():
         box.addItem("", value)

@@ -12,7 +12,7 @@ WALLPAPERS = ("deep", "harbour", "chart")
 
 
 def parse_difficulty(text: str) -> Difficulty:
-    """Read `30x16/99`, or `30x16/99 its name`."""
+    """Read a difficulty that is written as `30x16/99`, or as `30x16/99 its name`."""
     size_text, rest = text.split("/", 1)
     mines, _, name = rest.strip().partition(" ")
     size = parse_size(size_text)
@@ -30,7 +30,7 @@ FIRST_CLICK = choice("game/first_click", FirstClick.OPENING.value, (r.value for 
 NO_GUESS = switch("game/no_guess", False)
 LOGIC = choice("game/logic", "any", rules.NO_GUESS)
 IS_NEW = switch("game/is_new", True)
-"""The start screen offers the lessons, until the first three are done or a game is won."""
+"""Whether the start screen offers the lessons, as it does until three are done or a game is won."""
 SKIP_START_SCREEN = switch("game/skip_start_screen", False)
 
 MODS: Option[frozenset[str]] = Option(

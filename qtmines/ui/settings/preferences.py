@@ -1,4 +1,4 @@
-"""What the Preferences dialog offers. Each feature adds its own rows."""
+"""The list of what the Preferences dialog offers, to which each feature adds its own rows."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -22,13 +22,13 @@ class Page(Enum):
 
 
 class Preferences:
-    """Holds no widget: the rows are built each time that the dialog opens."""
+    """Collects the functions that build the rows of Preferences each time that the dialog opens."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.rows: dict[Page, list[Build]] = {page: [] for page in Page}
         self.options: list[Option[Any]] = []
-        """What "Restore Defaults" restores."""
+        """The options that the button "Restore Defaults" resets."""
 
     def add(self, page: Page, build: Build, *options: Option[Any]) -> None:
         self.rows[page].append(build)

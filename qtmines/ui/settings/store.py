@@ -1,4 +1,4 @@
-"""Typed settings over QSettings."""
+"""Reads and writes typed settings through QSettings."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -19,7 +19,7 @@ class Option(Generic[T]):
     key: str
     default: T
     parse: Callable[[str], T]
-    """Raises Problem or ValueError for a text that it cannot use."""
+    """Turns the saved text into a value. It raises Problem or ValueError for a bad text."""
     write: Callable[[T], str] = str
 
 
@@ -53,7 +53,7 @@ class _Watcher(QObject):
 
 
 class Settings(QObject):
-    """A value that is missing, out of range or unreadable reads as its default."""
+    """The player's settings, by option. One that is missing or unreadable reads as its default."""
 
     changed = Signal(object)
 
@@ -75,12 +75,12 @@ class Settings(QObject):
         self.override(option, value)
 
     def change(self, option: Option[T], value: T) -> None:
-        """Save a value if it differs, so that a control that only shows one saves nothing."""
+        """Save a value only if it differs, so that a control that just shows it saves nothing."""
         if value != self[option]:
             self[option] = value
 
     def fresh(self, option: Option[T]) -> T:
-        """The value as it is saved now. Another running copy may have changed it."""
+        """Read an option from the file again, since another running copy may have changed it."""
         self._store.sync()
         self.override(option, self._read(option))
         return self[option]

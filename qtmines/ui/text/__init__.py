@@ -1,1 +1,1 @@
-"""Facts as words and sentences in the player's language. No widgets."""
+"""Puts the game's facts into words and sentences in the player's language. It has no widgets."""

@@ -1,11 +1,11 @@
-"""The measures of `analysis/measures.py`, with their labels."""
+"""Labels and formats the measures of `analysis/measures.py`."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from qtmines.analysis.measures import MEASURES, Measures, Shown, Unit, shown_in
-from qtmines.ui.text import wording
+from qtmines.ui.text import formatting
 
 translate = QCoreApplication.translate
 
@@ -13,7 +13,6 @@ translate = QCoreApplication.translate
 class Label(NamedTuple):
     name: str
     tip: str = ""
-    """Says plainly what it is."""
 
 
 def label(key: str) -> Label:
@@ -51,7 +50,7 @@ def label(key: str) -> Label:
 
 
 def value(key: str, measures: Measures) -> str:
-    """The 3BV of a board that was not cleared reads "solved/total"."""
+    """Format one measure of a game. The 3BV of an uncleared board reads "solved/total"."""
     text = figure(MEASURES[key].unit, measures[key])
     if key == "bbbv" and measures.solved_bbbv != measures.bbbv:
         return f"{figure(Unit.COUNT, measures.solved_bbbv)}/{text}"
@@ -65,15 +64,15 @@ def figure(unit: Unit, number: float | None) -> str:
         case Unit.COUNT:
             return QLocale().toString(round(number))
         case Unit.TIME:
-            return wording.seconds(round(number))
+            return formatting.seconds(round(number))
         case Unit.RATE:
-            return wording.decimal(number, 2)
+            return formatting.decimal(number, 2)
         case Unit.SHARE:
-            return wording.percent(number)
+            return formatting.percent(number)
 
 
 def of_result(measures: Measures) -> list[str]:
-    """The keys of the measures that say something about this game."""
+    """Return the keys of the measures to show in this game's result."""
     keys = [each.key for each in shown_in(Shown.RESULT) if measures[each.key] is not None]
     has_pace = measures.result == "lost" and measures.solved_bbbv < measures.bbbv
     return [key for key in keys if has_pace or key != "paced_ms"]

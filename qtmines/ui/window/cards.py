@@ -9,17 +9,11 @@ from qtmines.ui.base.language import without_mnemonic
 from qtmines.ui.base.text_size import plain_line
 from qtmines.ui.base.theme import Looks
 from qtmines.ui.base.widgets import label, restyle
-
-_DIRECTIONS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
+from qtmines.ui.commands.key_events import ARROWS
 
 
 class Thumbnail(QWidget):
-    """A board's shape, with a square for each three cells by three."""
+    """A small picture of a board's shape, with a square for each block of three by three cells."""
 
     def __init__(self, looks: Looks) -> None:
         super().__init__()
@@ -43,12 +37,12 @@ class Thumbnail(QWidget):
 
 
 class Card(QPushButton):
-    """A picture, a title, a line about it, and one more for a record."""
+    """A large button with a picture, a title, a line of detail, and a line for a best time."""
 
     def __init__(self, picture: QWidget | None = None, has_record: bool = False) -> None:
         super().__init__()
         self.setAutoDefault(True)
-        self.setObjectName("card")  # The style sheet hides its own text, for the labels' sake.
+        self.setObjectName("card")  # The style sheet hides the button's text; labels show it.
         self._title, self._detail, self._record = label(scale=1.25), label(), label()
         self._title.setBuddy(self)
         self._row, lines = QHBoxLayout(self), QVBoxLayout()
@@ -64,7 +58,7 @@ class Card(QPushButton):
         self._row.addLayout(lines, 1)
 
     def describe(self, title: str, detail: str, record: str = "") -> None:
-        self.setText(without_mnemonic(title))  # The label has it, and presses its buddy.
+        self.setText(without_mnemonic(title))  # The title's label has the mnemonic.
         self.setAccessibleDescription(". ".join(filter(None, [detail, record.strip("★ ")])))
         self._title.setText(title)
         self._detail.setText(detail)
@@ -80,8 +74,8 @@ class Card(QPushButton):
     minimumSizeHint = sizeHint
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Qt's own arrows follow the order of Tab, and not the way that they point."""
-        if (direction := _DIRECTIONS.get(Qt.Key(event.key()))) is None:
+        """Move the focus the way that an arrow key points. Qt would follow the order of Tab."""
+        if (direction := ARROWS.get(event.key())) is None:
             super().keyPressEvent(event)
         elif neighbour := self._neighbour(*direction):
             neighbour.setFocus(Qt.FocusReason.TabFocusReason)

@@ -1,4 +1,4 @@
-"""A figure of the bar: plain text, or the red lamps of the classic theme."""
+"""A counter in the bar above the board, shown as plain text or as the classic red digits."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
@@ -8,33 +8,18 @@ from qtmines.ui.base.text_size import plain_line
 from qtmines.ui.base.theme import Looks
 from qtmines.ui.base.widgets import heading_font
 
-_SEGMENTS = dict(
-    zip(
-        "0123456789-",
-        [
-            "abcdef",
-            "bc",
-            "abdeg",
-            "abcdg",
-            "bcfg",
-            "acdfg",
-            "acdefg",
-            "abc",
-            "abcdefg",
-            "abcdfg",
-            "g",
-        ],
-        strict=True,
-    )
-)
+_SEGMENTS = {
+    "0": "abcdef", "1": "bc", "2": "abdeg", "3": "abcdg", "4": "bcfg", "5": "acdfg",
+    "6": "acdefg", "7": "abc", "8": "abcdefg", "9": "abcdfg", "-": "g",
+}  # fmt: skip
 _ENDS = {
     "a": (0, 0, 1, 0), "b": (1, 0, 1, 1), "c": (1, 1, 1, 2), "d": (0, 2, 1, 2),
     "e": (0, 1, 0, 2), "f": (0, 0, 0, 1), "g": (0, 1, 1, 1),
 }  # fmt: skip
-"""Each segment, on a grid of one square by two."""
+"""The two ends of each of a digit's seven segments, on a grid of one square by two."""
 _LIT, _UNLIT = QColor("#ff2010"), QColor("#400a06")
 _DIGIT_WIDTH = 0.58
-"""As a share of the height."""
+"""The width of a digit, as a share of its height."""
 
 
 class Counter(QLabel):
@@ -51,7 +36,7 @@ class Counter(QLabel):
         return self._looks.theme.has("lamps")
 
     def show_figure(self, text: str, number: int) -> None:
-        """Lamps show the bare number."""
+        """Show `text`, or the bare `number` if the theme has the classic red digits."""
         digits = f"{number:03}"
         if len(digits) != len(self._digits):
             self.updateGeometry()

@@ -1,31 +1,31 @@
 """The screen of a game: the board under its bar, and beside its panel."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from qtmines.ui.base.theme import Looks
 from qtmines.ui.board.area import BoardArea
+from qtmines.ui.board.model import BoardModel
 from qtmines.ui.commands.registry import Commands
-from qtmines.ui.game.controller import GameController
-from qtmines.ui.game.replay_player import ReplayPlayer
+from qtmines.ui.game.ticker import Ticker
+from qtmines.ui.panel.side_panel import SidePanel
 from qtmines.ui.window.game_menu import GameMenu
-from qtmines.ui.window.side_panel import SidePanel
 from qtmines.ui.window.top_bar import TopBar
 
 GAP = 6
 
 
 class GameScreen(QWidget):
-    def __init__(
-        self, games: GameController, player: ReplayPlayer, commands: Commands, looks: Looks
-    ) -> None:
+    menu_opening = Signal()
+
+    def __init__(self, model: BoardModel, ticker: Ticker, commands: Commands, looks: Looks) -> None:
         super().__init__()
-        self._model, self._player = games.model, player
+        self._model = model
         self.area = BoardArea(self._model, looks, commands)
         self.view = self.area.view
-        self.top_bar = TopBar(games, self.view.delegate, looks, commands)
-        self.panel = SidePanel(games)
+        self.top_bar = TopBar(model, ticker, self.view.delegate, looks, commands)
+        self.panel = SidePanel(model)
         self._content = QWidget()
         column, row = QVBoxLayout(), QHBoxLayout(self._content)
         column.setSpacing(GAP - BoardArea.INSET)
@@ -43,7 +43,7 @@ class GameScreen(QWidget):
         self.menu = GameMenu(commands, self)
         self.menu.dismissed.connect(self.close_menu)
         self.panel.refreshed.connect(self._fill_bar)
-        games.ticker.fading.connect(self.view.viewport().update)
+        ticker.fading.connect(self.view.viewport().update)
 
     def _fill_bar(self) -> None:
         panel = self.panel
@@ -55,7 +55,7 @@ class GameScreen(QWidget):
         return not self.menu.isHidden()
 
     def open_menu(self) -> None:
-        self._player.set_playing(False)
+        self.menu_opening.emit()
         self._model.set_paused(True)
         self.menu.pop_up(self._model.session.is_paused)
         self._content.setEnabled(False)  # Keeps Tab and the arrows off the board.
@@ -83,7 +83,7 @@ class GameScreen(QWidget):
         self.menu.setGeometry(self.rect())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A press beside the board may be released on it."""
+        """Hand the board a press beside it, since the release may come on a cell."""
         self.view.handle_mouse(event, self.view.viewport().mapFrom(self, event.position()))
 
     mouseDoubleClickEvent = mouseMoveEvent = mouseReleaseEvent = mousePressEvent

@@ -30,13 +30,13 @@ if TYPE_CHECKING:
 class MainWindow(QMainWindow):
     retranslated = Signal()
     state_changed = Signal(Qt.WindowState)
-    """Carries the state before."""
+    """The window has been minimised, maximised or restored. It carries the state before."""
     activated = Signal()
     continued = Signal()
     closing = Signal()
 
     def __init__(self, settings: Settings, at_start: bool = True) -> None:
-        """Without `at_start`, the start screen is not made until it is asked for."""
+        """Make the window. Without `at_start`, the start screen is made only when it is needed."""
         super().__init__()
         self.settings = settings
         self.is_closed = False

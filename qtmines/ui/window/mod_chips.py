@@ -1,4 +1,4 @@
-"""A chip on the start screen for each mod that is on."""
+"""Shows the mods that are on as small buttons on the start screen."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,13 +10,13 @@ from qtmines.engine.mods import MODS
 from qtmines.ui.base.language import keep_translated, plain
 from qtmines.ui.settings import options
 from qtmines.ui.settings.store import Settings
-from qtmines.ui.text import wording
+from qtmines.ui.text import formatting
 
 _CHIPS_A_ROW = 3
 
 
 class ModChips(QWidget):
-    """Pressing a chip turns its mod off."""
+    """Rows with a small button for each mod that is on. Pressing one turns its mod off."""
 
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
@@ -50,7 +50,7 @@ class ModChips(QWidget):
             )
             chip.setVisible(is_on)
             if is_on:
-                title = plain(wording.mod(name)[0]) if name else self.tr("No guessing")
+                title = plain(formatting.mod(name)[0]) if name else self.tr("No guessing")
                 chip.setText(f"{title}  ×")
                 chip.setAccessibleName(self.tr("Turn off: {mod}").format(mod=title))
                 chip.setToolTip(chip.accessibleName())

@@ -1,4 +1,4 @@
-"""Giving the window a size, and keeping it on its screen."""
+"""Resizes the window, and keeps it on its screen."""
 
 from collections.abc import Iterator
 
@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 _FIXED_STATES = Qt.WindowState.WindowMaximized | Qt.WindowState.WindowFullScreen
 _USUAL_FRAME = QMargins(2, 32, 2, 4)
-"""Allowed for the window's frame until the window manager has told its size."""
+"""The margins assumed for the window's frame until the window manager reports them."""
 _USUAL_PANELS = QMargins(72, 36, 0, 48)
-"""Allowed for a dock, a top bar and a task bar on Wayland, which tells of none."""
+"""The margins assumed for a dock, a top bar and a task bar on Wayland, which reports none."""
 
 
 def is_fixed(window: QWidget | Qt.WindowState) -> bool:
@@ -23,7 +23,7 @@ def largest_size(window: QWidget) -> QSize:
 
 
 def resize_window(window: QWidget, size: QSize, keep_centre: bool) -> None:
-    """Around its centre, or else from its top left corner."""
+    """Resize a window around its centre or from its top left corner, and keep it on the screen."""
     if _is_on_wayland():  # The compositor places the window.
         window.resize(size)
         return
@@ -41,7 +41,7 @@ def resize_window(window: QWidget, size: QSize, keep_centre: bool) -> None:
 
 
 def _room(window: QWidget) -> QRect:
-    """Where the window's contents may lie."""
+    """Return the part of the screen that the window's contents may cover."""
     handle = window.windowHandle()
     frame = handle.frameMargins() if handle else QMargins()
     room = window.screen().availableGeometry() - (_USUAL_FRAME if frame.isNull() else frame)
@@ -53,6 +53,5 @@ def _is_on_wayland() -> bool:
 
 
 def ancestors(widget: QWidget) -> Iterator[QWidget]:
-    """From its parent out to its window."""
     while parent := widget.parentWidget():
         yield (widget := parent)

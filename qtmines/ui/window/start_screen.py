@@ -16,7 +16,7 @@ from qtmines.ui.base.widgets import Panel, button, label, muted, scrolling
 from qtmines.ui.commands.registry import Commands
 from qtmines.ui.settings import options
 from qtmines.ui.settings.store import Settings
-from qtmines.ui.text import wording
+from qtmines.ui.text import formatting
 from qtmines.ui.window.cards import Card, Thumbnail
 from qtmines.ui.window.mod_chips import ModChips
 
@@ -75,7 +75,7 @@ class StartScreen(QWidget):
         return PRESETS | {_CUSTOM: self._settings[options.CUSTOM]}
 
     def present(self, unfinished: Unfinished | None) -> None:
-        """Offer to continue a game if there is one, and else the last choice."""
+        """Highlight the card of the game to continue, or else that of the last difficulty."""
         self._unfinished = unfinished
         self._describe_cards()
         self._nothing_saved.hide()
@@ -129,8 +129,8 @@ class StartScreen(QWidget):
             if (best_ms := self._best_ms.get(chosen)) is None:
                 record = self.tr("No best time yet")
             else:
-                record = f"★ {wording.best_time(best_ms)}"
-            board = wording.board(mods.apply(Rules(chosen.size, chosen.mines)))
+                record = f"★ {formatting.best_time(best_ms)}"
+            board = formatting.board(mods.apply(Rules(chosen.size, chosen.mines)))
             self.cards[key].describe(title, board, record)
             self._thumbnails[key].board = chosen.size
             self._thumbnails[key].update()
@@ -139,6 +139,6 @@ class StartScreen(QWidget):
         )
         self._learn_card.setVisible(self._settings[options.IS_NEW])
         if game := self._unfinished:
-            name = wording.difficulty_name(game.difficulty)
-            time = wording.clock(game.elapsed_ms // 1000)
+            name = formatting.difficulty_name(game.difficulty)
+            time = formatting.clock(game.elapsed_ms // 1000)
             self.continue_card.describe(self.tr("Con&tinue"), f"{name} · {time}")

@@ -12,22 +12,28 @@ from qtmines.ui.base.text_size import width_of_lines
 from qtmines.ui.base.theme import Looks
 from qtmines.ui.base.widgets import IconButton, Panel, follow, label, restyle
 from qtmines.ui.board.delegate import CellDelegate
+from qtmines.ui.board.model import BoardModel
 from qtmines.ui.commands.registry import Commands
-from qtmines.ui.game.controller import GameController
-from qtmines.ui.text import wording
+from qtmines.ui.game.ticker import Ticker
+from qtmines.ui.text import formatting
 from qtmines.ui.window.counter import Counter
 
 _NARROWEST_LINES = 17
 
 
 class TopBar(Panel):
-    """The face stays in the middle, whatever stands on either side of it."""
+    """The bar above the board. Its face stays in the middle, whatever stands beside it."""
 
     def __init__(
-        self, games: GameController, delegate: CellDelegate, looks: Looks, commands: Commands
+        self,
+        model: BoardModel,
+        ticker: Ticker,
+        delegate: CellDelegate,
+        looks: Looks,
+        commands: Commands,
     ) -> None:
         super().__init__()
-        self._games, self._delegate = games, delegate
+        self._model, self._delegate = model, delegate
         self.mood = "calm"
         self._lines: list[str] = []
         self._replaces_counter = False
@@ -61,13 +67,13 @@ class TopBar(Panel):
         row.addWidget(right, 1)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         keep_translated(self, self._retranslate)
-        games.ticker.ticked.connect(self._refresh)
-        games.model.played.connect(self._refresh)
+        ticker.ticked.connect(self._refresh)
+        model.played.connect(self._refresh)
         delegate.pressed_changed.connect(self._show_mood)
 
     def show_line(self, forms: list[str]) -> None:
-        """One line of text, in the first of its forms that fits. A result replaces the counter."""
-        replaces_counter = bool(forms) and self._games.shown.game.is_over
+        """Show a line of text in the first of its forms that fits. A result hides the counter."""
+        replaces_counter = bool(forms) and self._model.session.game.is_over
         if (forms, replaces_counter) != (self._lines, self._replaces_counter):
             self._lines, self._replaces_counter = forms, replaces_counter
             self._flag.setVisible(not replaces_counter)
@@ -97,12 +103,12 @@ class TopBar(Panel):
         self._refresh()
 
     def _refresh(self) -> None:
-        session = self._games.shown
+        session = self._model.session
         mines, left = session.game.mines_left, session.seconds_left
         seconds = session.clock.elapsed_ms // 1000 if left is None else left
-        shown = wording.clock(seconds)
+        shown = formatting.clock(seconds)
         if self._replaces_counter:
-            shown = wording.decimal(session.game.time_ms // 10 / 100, 2)
+            shown = formatting.decimal(session.game.time_ms // 10 / 100, 2)
         self.counter.show_figure(QLocale().toString(mines), mines)
         self.clock.show_figure(f"! {shown}" if session.is_running_out else shown, seconds)
         restyle(self.clock, "warning", session.is_running_out)
@@ -114,7 +120,7 @@ class TopBar(Panel):
             self.face.show_layers("face", f"face_{mood}")
 
     def _mood(self) -> str:
-        session = self._games.shown
+        session = self._model.session
         if session.game.is_over:
             return "won" if session.game.state is State.WON else "lost"
         if session.is_paused:

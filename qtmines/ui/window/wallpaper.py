@@ -1,4 +1,4 @@
-"""The picture behind the screens."""
+"""Paints the wallpaper behind the window's screens."""
 
 from __future__ import annotations
 
@@ -21,11 +21,11 @@ if TYPE_CHECKING:
 
 _COVER = Qt.AspectRatioMode.KeepAspectRatioByExpanding
 _SHARPEN_MS = 50
-"""A new size is a long turn already, so the old picture is stretched until it is over."""
+"""How long after a resize the wallpaper is drawn again. The old one is stretched meanwhile."""
 
 
 class Backdrop(QStackedWidget):
-    """Holds the screens, and paints the wallpaper so that it covers them."""
+    """Holds the window's screens, and paints the wallpaper behind them."""
 
     painted = Signal()
 
@@ -57,7 +57,7 @@ class Backdrop(QStackedWidget):
 
     def _on_read(self, picture: QImage) -> None:
         if picture.isNull():
-            # Not saved: the picture may be on a drive that is back next time.
+            # The fallback is not saved, since the picture's drive may be back next time.
             self._settings.override(options.WALLPAPER, options.WALLPAPER.default)
         else:
             self._show(picture)

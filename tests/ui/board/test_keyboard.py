@@ -93,7 +93,7 @@ def test_a_game_that_comes_back_has_its_cursor_where_it_was(player, away):
     player.keys("Ctrl+End")
     player.window.commands[away].trigger()
     player.settle()
-    if player.context.games.has_board():
+    if player.context.screens.shows_board():
         player.keys("Ctrl+Home")
-    player.context.games.resume()
+    player.context.own_game.resume()
     assert player.cursor() == (5, 2)

@@ -150,7 +150,7 @@ def test_real_games_end_as_they_were_recorded(player):
     buttons = {"left": LEFT, "right": RIGHT, "middle": MIDDLE}
     found, expected = {}, {}
     for game in share(real_games(), 4):
-        player.context.games.start_layout(layout_of(game))
+        player.context.own_game.start_layout(layout_of(game))
         player.window.resize(3000, 2000)
         player.context.screens.game.area.set_cell_size(game["cell_px"])
         for _, kind, x, y in game["events"]:

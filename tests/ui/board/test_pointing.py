@@ -67,7 +67,7 @@ def test_only_a_cell_that_can_be_opened_is_lit(player):
 
 
 def test_the_light_stays_under_the_pointer_as_the_board_scrolls(player):
-    player.context.games.start(Difficulty(Size(200, 200), 4000), seed=1)
+    player.context.own_game.start(Difficulty(Size(200, 200), 4000), seed=1)
     player.settle()
     bar = player.view.verticalScrollBar()
     bar.setValue(0)

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from PySide6.QtWidgets import QMenu
 
@@ -30,11 +32,12 @@ def test_one_declaration_gives_the_entry_the_key_the_help_and_the_state(launch, 
                 lambda: runs.append(1),
                 keys=["Ctrl+Shift+W"],
                 menu=Menu.HELP,
-                when=context.games.has_board,
+                when=context.screens.shows_board,
                 checked=lambda: runs,
             )
 
-    monkeypatch.setattr(assembly, "FEATURES", (*assembly.FEATURES, Feature))
+    monkeypatch.setitem(sys.modules, "qtmines.ui.features.wave", Feature)
+    monkeypatch.setattr(assembly, "FEATURES", (*assembly.FEATURES, "wave"))
     player = launch()
     action = player.window.commands["wave"]
     player.keys("Ctrl+Shift+W")

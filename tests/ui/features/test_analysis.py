@@ -2,16 +2,10 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from qtmines.storage.history import History
+from qtmines.storage.history.store import History
 from qtmines.ui.base.language import LANGUAGES
-from qtmines.ui.text.slides import Mark
+from qtmines.ui.explain.slides import Mark
 from tests.shares import share
-
-
-def paste(player, text):
-    QApplication.clipboard().setText(text)
-    player.keys("Ctrl+V")
-    player.settle()
 
 
 def marks(player):
@@ -42,7 +36,7 @@ def test_our_own_copy_is_pasted_and_the_game_waits(player, tmp_path):
 
 
 def test_cells_are_set_by_mouse_and_keys_and_undone(player):
-    paste(player, "4x1x1\nHHHH")
+    player.paste("4x1x1\nHHHH")
     player.click(1, 0)
     player.click(1, 0)
     player.flag(3, 0)
@@ -61,7 +55,7 @@ def test_cells_are_set_by_mouse_and_keys_and_undone(player):
 
 
 def test_a_missing_total_is_asked_for(player):
-    paste(player, ".1...")
+    player.paste(".1...")
     assert "Enter the total" in player.reads()
     assert "Explain" not in player.buttons()
     QTest.keyClicks(QApplication.focusWidget(), "4\r")
@@ -82,7 +76,7 @@ def test_analysing_a_game_makes_it_practice_and_a_replay_is_returned_to(player):
     player.click(*player.game.rules.size.xy(player.game.layout.mask.index(1)))
     player.settle()
     player.keys("Ctrl+Shift+R")
-    player.context.replay.seek(10**6)
+    player.activity.seek(10**6)
     player.settle()
     player.keys("Ctrl+E")
     assert player.sees() == before
@@ -93,5 +87,5 @@ def test_analysing_a_game_makes_it_practice_and_a_replay_is_returned_to(player):
 @pytest.mark.parametrize("language", share(LANGUAGES, 1))
 def test_the_whole_page_shows_beside_a_small_board(launch, language):
     player = launch(language)
-    paste(player, "5x5x3\n00000\n11211\nHHHHH\nHHHHH\nHHHHH")
+    player.paste("5x5x3\n00000\n11211\nHHHHH\nHHHHH\nHHHHH")
     assert player.context.panel.page.scroller.verticalScrollBar().maximum() == 0

@@ -4,11 +4,13 @@ from contextlib import closing
 import pytest
 
 from qtmines.app import begin
+from qtmines.arguments import Launch
 from qtmines.engine import masks
 from qtmines.engine.moves import Flag
-from qtmines.flags import Launch
 from qtmines.formats.problem import Problem
-from qtmines.storage.history import History
+from qtmines.play.record import TimedMove
+from qtmines.play.sandbox import SetTotal
+from qtmines.storage.history.store import History
 from qtmines.ui.assembly import assemble
 from qtmines.ui.features.new_game.custom_size import NAMED_SIZES
 from qtmines.ui.settings import options
@@ -107,8 +109,8 @@ def test_an_idle_copy_hides_no_game_and_only_one_can_continue_it(launch, other_c
     second.press("Continue")
     second.press("Continue")
     assert second.sees() == [".1.."]
-    idle.context.games.resume()
-    assert idle.context.games.has_board() is False
+    idle.context.own_game.resume()
+    assert idle.context.screens.shows_board() is False
     assert "Continue" not in idle.buttons()
 
 
@@ -117,7 +119,7 @@ def test_the_game_that_was_played_last_is_offered_and_never_one_with_only_flags(
     for copy, drawing in ((first, "*..*"), (second, "*...*.")):
         copy.start(drawing)
         copy.click(1, 0)
-    first.context.games.model.play(Flag(0, 0))
+    first.context.model.play(Flag(0, 0))
     third.start("*.")
     third.flag(0, 0)
     for copy in (first, second, third):
@@ -151,7 +153,7 @@ def test_no_change_to_a_saved_game_stops_the_start(launch, tmp_path):
         player = launch()
         if not player.dialog():
             player.press("Continue")
-        assert player.dialog() or player.context.games.has_board(), place
+        assert player.dialog() or player.context.screens.shows_board(), place
         player.window.close()
 
 
@@ -179,7 +181,7 @@ def test_a_long_game_is_resumed_and_taken_back_in_the_background(launch, tmp_pat
 
 def test_trouble_while_quitting_opens_no_dialog(player):
     player.window.close()
-    player.context.archive.complain(Problem("The disk is full."))
+    player.context.history.complain(Problem("The disk is full."))
     assert player.dialog() is None
 
 
@@ -293,10 +295,39 @@ def test_a_game_that_another_copy_has_played_since_is_not_abandoned(launch, othe
     player.click(1, 0)
     idle, second = launch(), other_copy()
     idle.start("*.*.")
-    second.context.games.resume()
+    second.context.own_game.resume()
     second.context.screens.game.close_menu()
     second.flag(0, 0)
     second.window.close()
     idle.click(1, 0)
     idle.settle()
     assert results(tmp_path) == []
+
+
+def test_a_game_that_cannot_be_written_keeps_no_later_one_from_being_saved(launch, tmp_path):
+    player = launch()
+    player.start("*..* ....")
+    player.click(1, 0)
+    player.session.record.moves.append(TimedMove(0, SetTotal(0, 0, 3)))
+    player.flag(0, 0)
+    assert "A game could not be saved" in player.reads(player.dialog())
+    player.close_dialog()
+    win_beginner(player, 1000)
+    assert ("won", False) in results(tmp_path)
+    player.start("*.*.")
+    player.click(1, 0)
+    assert player.dialog() is None
+    player = launch()
+    player.press("Continue")
+    assert player.game.visible.cells == b".2.."
+
+
+def test_a_game_that_the_history_refuses_keeps_no_later_one_out(player, tmp_path):
+    win_beginner(player, 1000)
+    with closing(sqlite3.connect(History(tmp_path).path)) as database:
+        refusal = "WHEN NEW.time_ms = 2000 BEGIN SELECT RAISE(ABORT, 'no'); END"
+        database.execute(f"CREATE TRIGGER refuse BEFORE INSERT ON games {refusal}")
+    win_beginner(player, 2000)
+    player.close_dialog()
+    win_beginner(player, 3000)
+    assert 3000 in [entry.report.measures.time_ms for entry in History(tmp_path).entries()]

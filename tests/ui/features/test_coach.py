@@ -6,16 +6,16 @@ import pytest
 from PySide6.QtWidgets import QProgressBar
 
 from qtmines.app import begin
+from qtmines.arguments import Launch
 from qtmines.engine.grid import Size
 from qtmines.engine.rules import PRESETS, Difficulty
-from qtmines.flags import Launch
 from qtmines.solver.generate import generate
-from qtmines.storage.history import History
+from qtmines.storage.history.store import History
+from qtmines.ui.explain.slides import Mark, plain_text
 from qtmines.ui.features.coach.tint import ProbabilityOverlay
 from qtmines.ui.features.looks import ANIMATION
 from qtmines.ui.settings import options
-from qtmines.ui.text import wording
-from qtmines.ui.text.slides import Mark, plain_text
+from qtmines.ui.text import formatting
 from tests.games import add_game
 from tests.shares import share
 from tests.waiting import PATIENCE_S, wait_in_event_loop
@@ -25,7 +25,7 @@ BOARD = "..... ...*. ..... *...* ..*.."
 
 def no_guess(player, difficulty, logic="any"):
     player.window.settings[options.NO_GUESS], player.window.settings[options.LOGIC] = True, logic
-    player.context.games.start(difficulty)
+    player.context.own_game.start(difficulty)
 
 
 @contextmanager
@@ -179,7 +179,7 @@ def test_after_a_loss_the_proof_and_the_probabilities_are_of_the_position_before
     lost = player.tile(4, 0)
     player.keys("O")
     player.settle()
-    assert [wording.chance(odds(player), cell) for cell in (2, 4)] == ["100", "50"]
+    assert [formatting.chance(odds(player), cell) for cell in (2, 4)] == ["100", "50"]
     assert "Each cell with a dot: 50%" in player.reads()
     player.keys("O")
     assert player.tile(4, 0) == lost != covered
@@ -218,11 +218,11 @@ def test_probabilities_follow_the_game_and_make_it_practice(player, tmp_path):
     plain = player.tile(0, 1)
     player.keys("O")
     player.settle()
-    assert wording.chance(odds(player), 3) == "20"
+    assert formatting.chance(odds(player), 3) == "20"
     assert player.tile(0, 1) != plain
     player.click(2, 0)
     player.settle()
-    assert wording.chance(odds(player), 3) == "50"
+    assert formatting.chance(odds(player), 3) == "50"
     player.window.commands["expert"].trigger()
     player.click(5, 5)
     player.settle()

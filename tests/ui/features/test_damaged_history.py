@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from qtmines.storage.history import VERSION
-from qtmines.storage.salvage import readable_entries
+from qtmines.storage.history.store import VERSION
+from qtmines.storage.salvage.repair import readable_entries
 from tests.storage.histories import first_version, sql
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QDialog, QPushButton
+from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
 from qtmines.engine.rules import PRESETS
 from tests.shares import share
@@ -16,7 +16,7 @@ def middle(widget):
 @pytest.fixture
 def player(launch):
     player = launch(at_start=False)
-    player.context.games.start(PRESETS["expert"], seed=1)
+    player.context.own_game.start(PRESETS["expert"], seed=1)
     player.settle()
     return player
 
@@ -61,3 +61,17 @@ def test_a_quick_restart_loses_no_click(player):
         player.keys("F2")
         click_window(player.window, middle(player.view), after_ms)
         assert player.game.opened > 0
+
+
+def test_a_double_click_in_a_drop_down_list_presses_nothing_under_it(player):
+    player.window.commands["learn"].trigger()
+    player.settle()
+    choice, close = player.context.panel.page.choice, player.buttons()["Close"]
+    click_window(player.window, middle(choice), after_ms=1000)
+    popup = QApplication.activePopupWidget()
+    at = middle(close)
+    popup.move(at - popup.rect().center())
+    click_window(popup, at, after_ms=1000)
+    popup.close()
+    click_window(player.window, at)
+    assert player.window.windowTitle() == "Training – qtmines"

@@ -2,14 +2,13 @@ import time
 
 import pytest
 
-from qtmines.analysis.patterns import Name
-from qtmines.storage.history import History
+from qtmines.analysis.patterns import PatternName
+from qtmines.storage.history.store import History
 from qtmines.storage.progress import Progress
 from qtmines.training.dealing import generated
 from qtmines.training.drills import Cause
 from qtmines.training.rounds import DAY_S, ROUND, Attempt
-from qtmines.ui.features.learn import supply
-from qtmines.ui.features.learn.drill_page import DrillPage
+from qtmines.ui.features.learn import dealer
 from qtmines.ui.features.learn.drill_statistics import DrillStatistics
 from qtmines.ui.features.learn.praise import GreenFrame
 from tests.shares import in_full_run, share
@@ -18,11 +17,11 @@ from tests.ui.player import click_window
 
 def solve(player):
     player.settle()
-    page = player.part(DrillPage)
-    drill = page.drill
+    drills = player.activity
+    drill = drills.drill
     player.wait(1000)
     for cell in sorted(drill.safe):
-        if page.drill is drill and player.session.takes_input:
+        if drills.drill is drill and player.session.takes_input:
             player.click(*drill.layout.size.xy(cell))
     player.settle()
     return drill
@@ -30,7 +29,7 @@ def solve(player):
 
 def miss(player):
     player.settle()
-    drill = player.part(DrillPage).drill
+    drill = player.activity.drill
     player.wait(3000)
     covered = {cell for cell, symbol in enumerate(drill.cells) if symbol == ord(".")}
     if unsafe := covered - drill.safe:
@@ -97,13 +96,13 @@ def test_practise_this_begins_with_the_position_itself(lost, way):
 def begin_with(player, drill):
     player.window.commands["drill"].trigger()
     player.settle()
-    player.part(DrillPage).begin(drill)
+    player.activity.begin(drill)
     player.settle()
 
 
 @pytest.mark.parametrize(("after_ms", "reaches"), [(80, False), (900, True)])
 def test_a_double_click_does_not_spill_into_the_next_drill(player, after_ms, reaches):
-    drill = generated(Name.COUNT, seed=2)
+    drill = generated(PatternName.COUNT, seed=2)
     [safe] = drill.safe
     begin_with(player, drill)
     x, y = drill.layout.size.xy(safe)
@@ -155,15 +154,15 @@ def test_the_face_begins_a_new_round(player, tmp_path):
 def test_three_lessons_lead_to_drills_with_one_number(player, tmp_path):
     for name in ("numbers", "flags", "enough"):
         Progress(tmp_path).finish_lesson(name, 0)
-    Progress(tmp_path).add_attempt(Attempt(0, Name.COUNT, False, 900), None)
+    Progress(tmp_path).add_attempt(Attempt(0, PatternName.COUNT, False, 900), None)
     player.press("Drills")
-    assert {solve(player).pattern for _ in range(ROUND)} == {Name.SINGLE}
+    assert {solve(player).pattern for _ in range(ROUND)} == {PatternName.SINGLE}
 
 
-@pytest.mark.parametrize("rare", [Name.SINGLE, *in_full_run(Name.PAIR)])
+@pytest.mark.parametrize("rare", [PatternName.SINGLE, *in_full_run(PatternName.PAIR)])
 def test_a_rare_pattern_takes_the_place_of_its_stand_ins(player, monkeypatch, rare):
     """A round of a truly rare pattern takes long to find, so a common one is called rare too."""
-    monkeypatch.setattr(supply, "RARE_PATTERNS", (*supply.RARE_PATTERNS, Name.SINGLE))
+    monkeypatch.setattr(dealer, "RARE_PATTERNS", (*dealer.RARE_PATTERNS, PatternName.SINGLE))
     begin_with(player, generated(rare, 0))
     assert [solve(player).pattern for _ in range(ROUND)] == [rare] * ROUND
     assert "Round complete" in player.reads()

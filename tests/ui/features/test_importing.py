@@ -5,7 +5,7 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from qtmines.storage.history import History
+from qtmines.storage.history.store import History
 from tests.paths import REPLAY
 from tests.ui.player import LEFT, NO_KEYS
 
@@ -33,7 +33,7 @@ def test_a_dropped_folder_is_imported_and_says_what_it_refused(player, archive, 
 
 
 def test_an_import_is_cancelled(player, archive, tmp_path):
-    player.context.import_asked.emit([archive] * 3000)
+    player.context.import_files([archive] * 3000)
     player.press("Cancel")
     assert "The import was cancelled." in player.reads(player.dialog())
 
@@ -43,7 +43,7 @@ def test_a_stray_file_is_called_one_and_named_with_its_subfolder(player, archive
     (folder / "games.json").write_text('{"games": []}\n{}')
     (folder / "notes.md").write_text("My best games")
     (folder / "old.json").write_bytes(REPLAY.read_bytes()[:80])
-    player.context.import_asked.emit([archive])
+    player.context.import_files([archive])
     assert player.dialog().refused.toPlainText().splitlines()[1:] == [
         f"{Path('2024/games.json')}: This is not a replay of a known format.",
         f"{Path('2024/notes.md')}: This is not a replay of a known format.",

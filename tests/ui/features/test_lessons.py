@@ -3,15 +3,15 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QKeySequence
 
 from qtmines.app import begin
+from qtmines.arguments import Launch
 from qtmines.engine.visible import CLOSED
-from qtmines.flags import Launch
 from qtmines.solver.probability import solve
-from qtmines.storage.history import History
+from qtmines.storage.history.store import History
 from qtmines.storage.progress import Progress
 from qtmines.training.lessons import LESSONS
+from qtmines.ui.explain.slides import Mark
+from qtmines.ui.features.learn.text import lesson_text
 from qtmines.ui.features.mouse import LEFT_CLICK_CHORDS
-from qtmines.ui.text.lessons import lesson_text
-from qtmines.ui.text.slides import Mark
 from tests.shares import share
 
 

@@ -3,10 +3,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from qtmines.app import begin
+from qtmines.arguments import Launch
 from qtmines.engine.rules import PRESETS
-from qtmines.flags import Launch
-from qtmines.storage.history import History
-from qtmines.storage.salvage import readable_entries
+from qtmines.storage.history.store import History
+from qtmines.storage.salvage.repair import readable_entries
 from qtmines.ui.features.looks import ANIMATION
 from qtmines.ui.settings import options
 from tests.waiting import wait_in_event_loop
@@ -77,7 +77,7 @@ def test_nothing_about_a_faded_cell_gives_its_number_away(player):
 def test_timed_counts_down_warns_and_ends_with_no_input(player):
     with_mods(player, "timed").start("*..*")
     warnings = []
-    player.context.games.ticker.running_out.connect(warnings.append)
+    player.context.ticker.running_out.connect(warnings.append)
     player.click(1, 0)
     clock = player.context.screens.game.top_bar.clock
     calm = clock.palette().color(clock.foregroundRole())
@@ -119,7 +119,7 @@ def test_a_retry_is_filed_under_the_mines_that_it_has(player, tmp_path):
 
 def test_a_saved_retry_keeps_the_difficulty_that_was_chosen(launch):
     player = with_mods(launch(), "hard")
-    player.context.games.start(PRESETS["expert"], seed=1)
+    player.context.own_game.start(PRESETS["expert"], seed=1)
     player.click(4, 4)
     player.keys("Ctrl+R")
     player.click(4, 4)

@@ -11,7 +11,7 @@ from tests.ui.player import LEFT
 
 @pytest.fixture
 def overview(player):
-    player.context.games.start(Difficulty(Size(200, 200), 2800), seed=1)
+    player.context.own_game.start(Difficulty(Size(200, 200), 2800), seed=1)
     player.settle()
     return player.part(Overview)
 
@@ -23,7 +23,7 @@ def scrolled(player):
 
 def test_only_a_board_that_scrolls_has_a_map(player, overview):
     assert overview.isVisible()
-    player.context.games.start(PRESETS["beginner"])
+    player.context.own_game.start(PRESETS["beginner"])
     player.settle()
     assert not overview.isVisible()
 
@@ -43,7 +43,7 @@ def test_clicks_drags_and_arrows_move_the_view(player, overview):
 
 def test_it_catches_up_after_a_move_and_shows_nothing_in_a_pause(player, overview):
     covered = overview.map.grab().toImage()
-    player.context.games.model.play(Open(100, 100))
+    player.context.model.play(Open(100, 100))
     assert player.reads(overview) == "0% cleared"
     timer = overview.findChild(QTimer)
     assert timer.isActive()
@@ -53,7 +53,7 @@ def test_it_catches_up_after_a_move_and_shows_nothing_in_a_pause(player, overvie
     assert cleared in overview.map.accessibleName()
     assert overview.map.grab().toImage() != covered
     assert not timer.isActive()
-    player.context.games.model.set_paused(True)
+    player.context.model.set_paused(True)
     assert overview.map.grab().toImage() == covered
     assert "%" not in player.reads(overview) + overview.map.accessibleName()
 

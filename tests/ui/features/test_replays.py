@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QApplication
 
 from qtmines.engine.grid import Size
 from qtmines.engine.rules import Difficulty
-from qtmines.storage.history import History
+from qtmines.storage.history.store import History
 from qtmines.ui.features.files import Files
-from qtmines.ui.features.replay.page import ReplayPage
+from qtmines.ui.features.replay.activity import ReplayPage
 from qtmines.ui.settings import options
 from tests.formats.toollib import as_ms_toollib_reads
 from tests.needs import need_shared
@@ -17,14 +17,14 @@ from tests.ui.player import LEFT, RIGHT
 
 
 def watch(player, path=REPLAY):
-    player.part(Files).open_file(path)
+    player.part(Files).transfer.open_file(path)
     player.settle()
 
 
 def run_for(player, ms):
     for _ in range(ms // 100):
         player.clock.ms += 100
-        player.context.replay.next_frame()
+        player.activity.next_frame()
 
 
 def test_a_replay_plays_pauses_steps_scrubs_and_takes_no_moves(player, tmp_path):
@@ -34,7 +34,7 @@ def test_a_replay_plays_pauses_steps_scrubs_and_takes_no_moves(player, tmp_path)
     run_for(player, 500)
     assert player.sees()[:2] == ["F...", ".1.."]
     player.keys("Space")
-    assert not player.context.replay.is_playing
+    assert not player.activity.moves_by_itself
     player.flag(3, 3)
     player.keys("F", "H", ",")
     assert player.sees() == ["....", ".1..", "....", "...."]
@@ -81,9 +81,9 @@ def test_a_saved_replay_opens_again(player, tmp_path):
     player.wait(700)
     player.click(2, 0)
     record = player.session.record
-    player.part(Files).save_replay(tmp_path / "game.qtmines")
+    player.part(Files).transfer.save_replay(tmp_path / "game.qtmines")
     watch(player, tmp_path / "game.qtmines")
-    assert player.context.replay.replay.record == record
+    assert player.activity.replay.record == record
     assert record.pointer == [(0, 24, 8), (700, 40, 8)]
 
 
@@ -116,17 +116,17 @@ def test_watching_does_not_widen_the_window_and_a_click_on_the_bar_goes_there(pl
     scrub = player.part(ReplayPage).scrub
     QTest.mouseClick(scrub, LEFT, pos=QPoint(scrub.width() * 4 // 5, scrub.height() // 2))
     assert player.window.width() == width
-    assert player.context.replay.replay.at_ms == pytest.approx(2800, abs=250)
+    assert player.activity.replay.at_ms == pytest.approx(2800, abs=250)
 
 
 def test_quick_jumps_on_a_large_board_end_at_the_last_one(player):
-    player.context.games.start(Difficulty(Size(100, 100), 2000), seed=1)
+    player.context.own_game.start(Difficulty(Size(100, 100), 2000), seed=1)
     player.click(5, 5)
     for x in range(6):
         player.wait(100)
         player.flag(x + 10, 0)
-    player.context.replay.watch(player.session.record)
-    player.context.replay.seek(600)
+    player.context.watch(player.session.record)
+    player.activity.seek(600)
     player.keys(",", ",", ",", ".")
     player.settle()
     assert player.game.flags == 4
@@ -141,7 +141,7 @@ def test_playing_on_after_time_ran_out_keeps_the_last_move(player):
     player.flag(0, 0)
     player.wait(99_000)
     player.keys("Ctrl+Shift+R")
-    player.context.replay.seek(99_000)
+    player.activity.seek(99_000)
     player.press("Play from here")
     assert player.sees() == ["F1.."]
     assert player.session.clock.elapsed_ms == 1000
@@ -226,7 +226,7 @@ def test_ms_toollib_reads_a_game_that_is_saved_as_evf(player, tmp_path, by_keys)
             player.keys(key)
         else:
             player.click(x, y, RIGHT if key == "F" else LEFT)
-    player.part(Files).save_replay(tmp_path / "game.evf")
+    player.part(Files).transfer.save_replay(tmp_path / "game.evf")
     player.settle()
     assert player.game.state == "won"
     assert as_ms_toollib_reads(tmp_path / "game.evf") == ["70420", "5", "5"]

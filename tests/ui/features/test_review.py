@@ -1,8 +1,8 @@
 import pytest
 
 from qtmines.play.record import Held
-from qtmines.ui.features.replay.presses import PressOverlay
-from qtmines.ui.text.slides import Mark
+from qtmines.ui.explain.slides import Mark
+from qtmines.ui.playback.presses import PressOverlay
 from tests.ui.player import LEFT
 
 
@@ -63,10 +63,10 @@ def test_counters_run_with_the_replay_and_its_buttons_go_down(finished):
     assert player.session.record.presses[:2] == [(200, Held.LEFT), (250, 0)]
     player.press("Watch")
     player.keys("P")
-    player.context.replay.seek(220)
+    player.activity.seek(220)
     assert player.part(PressOverlay).pressed == {3}
     assert "Left clicks\n1\nRight clicks\n0" in player.reads()
-    player.context.replay.seek(260)
+    player.activity.seek(260)
     assert player.part(PressOverlay).pressed == set()
     assert "Left clicks\n2" in player.reads()
 
@@ -76,9 +76,9 @@ def test_a_mark_shows_no_pressed_cell_until_the_replay_goes_on(finished):
     player.press("Review")
     player.settle()
     player.keys("]")
-    assert player.context.replay.replay.held() is Held.LEFT
+    assert player.activity.replay.held() is Held.LEFT
     assert player.part(PressOverlay).pressed == set()
-    player.context.replay.seek(220)
+    player.activity.seek(220)
     assert player.part(PressOverlay).pressed == {3}
 
 

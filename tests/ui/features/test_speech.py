@@ -5,10 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
-from qtmines.storage.history import History
+from qtmines.storage.history.store import History
 from qtmines.ui.board import spoken
 from qtmines.ui.features.coach.tint import ProbabilityOverlay
-from qtmines.ui.features.replay.page import ReplayPage
+from qtmines.ui.features.replay.activity import ReplayPage
 from qtmines.ui.features.speech import SPEECH, Narrator
 from qtmines.ui.features.speech.orca import OlderOrca
 from qtmines.ui.settings import options
@@ -145,7 +145,7 @@ def test_a_replay_says_that_it_goes_on_and_its_slider_counts_seconds(player, hea
     hear("End", "Down", "Left", "Space")
     hear("Ctrl+Shift+R")
     player.clock.ms += 100
-    player.context.replay.next_frame()
+    player.activity.next_frame()
     assert hear("P") == "Paused"
     assert hear("P") == "Playing."
     page = player.part(ReplayPage)

@@ -10,8 +10,8 @@ from qtmines.analysis.report import report_on
 from qtmines.engine.grid import Size
 from qtmines.engine.rules import Difficulty, FirstClick
 from qtmines.play.record import Origin
-from qtmines.storage import studying
-from qtmines.storage.history import History
+from qtmines.storage.history import studying
+from qtmines.storage.history.store import History
 from qtmines.ui.features.statistics import history_page
 from tests.games import add_game
 from tests.shares import share
@@ -66,7 +66,7 @@ def test_a_dot_opens_its_game(player, dialog, how):
         QTest.keyClick(plot, Qt.Key.Key_Left)
         QTest.keyClick(plot, Qt.Key.Key_Return)
     player.settle()
-    assert player.context.replay.replay.record.elapsed_ms == 2000
+    assert player.activity.replay.record.elapsed_ms == 2000
 
 
 def test_a_review_leads_back_to_the_same_place(player, dialog):
@@ -77,7 +77,7 @@ def test_a_review_leads_back_to_the_same_place(player, dialog):
     place = dialog.place()
     player.press("Review")
     player.settle()
-    player.context.games.leave()
+    player.context.activities.pop()
     player.settle()
     assert player.dialog() is not dialog
     assert player.dialog().place() == place
@@ -187,7 +187,7 @@ def test_clearing_asks_first(player, dialog, tmp_path, answer, left):
 
 
 def test_a_win_by_the_first_click_says_that_it_sets_no_time(player, tmp_path):
-    player.context.games.start(Difficulty(Size(2, 1), 1))
+    player.context.own_game.start(Difficulty(Size(2, 1), 1))
     player.click(0, 0)
     player.settle()
     assert "A game won by its first click sets no best time" in player.reads()

@@ -60,7 +60,7 @@ def test_the_geometry_is_remembered(launch):
 
 
 def test_the_largest_board_scrolls_to_the_cursor_and_takes_clicks(player):
-    player.context.games.start(Difficulty(Size(1000, 1000), 200_000))
+    player.context.own_game.start(Difficulty(Size(1000, 1000), 200_000))
     player.keys("Ctrl+End")
     assert player.view.verticalScrollBar().isVisible()
     player.flag(998, 999)
@@ -104,7 +104,7 @@ def test_the_face_keeps_its_size_through_a_change_of_theme(player):
 
 
 def test_zoom_belongs_to_its_board(player):
-    player.context.games.start(Difficulty(Size(300, 300), 9000))
+    player.context.own_game.start(Difficulty(Size(300, 300), 9000))
     player.keys(*["Ctrl+-"] * 9)
     player.keys("1")
     assert player.view.cell_size == 44
@@ -143,7 +143,7 @@ def test_a_hidden_panel_opens_with_no_cell_resized(launch):
 
 def test_on_wayland_the_window_leaves_room_for_the_desktops_panels(player, monkeypatch):
     monkeypatch.setattr(QGuiApplication, "platformName", lambda: "wayland")
-    player.context.games.start(Difficulty(Size(200, 200), 5000))
+    player.context.own_game.start(Difficulty(Size(200, 200), 5000))
     spare = player.window.screen().size() - player.window.size()
     assert spare.width() >= 72
     assert spare.height() >= 84

@@ -1,16 +1,17 @@
 import pytest
 
 from qtmines.analysis.coaching import explain
-from qtmines.analysis.frames import Idea
-from qtmines.analysis.judging import judge
+from qtmines.analysis.deductions import Idea
+from qtmines.analysis.judge_loss import judge
 from qtmines.analysis.report import Loss
 from qtmines.analysis.verdict import Verdict, VerdictKind
 from qtmines.engine.moves import Open
 from qtmines.engine.visible import CLOSED
 from qtmines.solver.guess import best_guess
 from qtmines.ui.base.language import install_language
-from qtmines.ui.text import proofs, reasoning, wording
-from qtmines.ui.text.slides import Mark, plain_text
+from qtmines.ui.explain import proofs, reasoning
+from qtmines.ui.explain.slides import Mark, plain_text
+from qtmines.ui.text import formatting
 from tests.solver.positions import position_from, small_position, stuck_positions
 
 
@@ -41,7 +42,7 @@ def test_explanations(drawing, mines, words):
 
 
 def test_a_tiny_risk_never_reads_as_none():
-    assert [wording.risk(chance) for chance in (0.0001, 0.25, 0.99999)] == [
+    assert [formatting.risk(chance) for chance in (0.0001, 0.25, 0.99999)] == [
         "0.01%",
         "25%",
         "99.999%",
@@ -130,7 +131,7 @@ def test_the_supposed_cell_stands_out_until_it_is_refuted():
     for seed in range(400):
         position = small_position(seed)
         walk = explain(position, 0, None).walk
-        if walk and [frame.idea for frame in walk.frames].count(Idea.SUPPOSE) == 1:
+        if walk and [each.idea for each in walk.deductions].count(Idea.SUPPOSE) == 1:
             slides = proofs.proof_slides(position, walk)
             for slide in slides:
                 dashed = [c for c, mark in slide.marks.items() if "SUPPOSED" in mark.name]

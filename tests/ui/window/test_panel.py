@@ -14,7 +14,7 @@ def place(button):
 @pytest.fixture
 def player(launch):
     player = launch(at_start=False)
-    player.context.games.start(PRESETS["intermediate"], seed=1)
+    player.context.own_game.start(PRESETS["intermediate"], seed=1)
     player.click(8, 8)
     player.settle()
     return player

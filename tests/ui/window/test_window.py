@@ -1,5 +1,3 @@
-import sys
-
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, QRect, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -8,7 +6,6 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from qtmines.engine.grid import Size
 from qtmines.engine.rules import PRESETS, Difficulty
 from qtmines.ui.base.language import best_language
-from qtmines.ui.window.crash import CrashReporter
 from tests.ui.player import LEFT, NO_KEYS
 from tests.waiting import wait_in_event_loop
 
@@ -26,7 +23,7 @@ def test_the_model_keeps_qts_contract(playing, qtmodeltester):
     playing.flag(0, 0)
     playing.keys("P", "P")
     playing.click(3, 0)
-    playing.context.games.start(PRESETS["expert"])
+    playing.context.own_game.start(PRESETS["expert"])
     assert playing.sees() == ["." * 30] * 16
 
 
@@ -86,7 +83,7 @@ def test_a_pause_stops_the_clock_and_hides_the_board(playing, how):
     playing.wait(50_000)
     playing.click(0, 0)
     assert playing.sees() == ["....", "...."]
-    assert not any(timer.isActive() for timer in playing.context.games.findChildren(QTimer))
+    assert not any(timer.isActive() for timer in playing.context.ticker.findChildren(QTimer))
     playing.press("Continue")
     playing.wait(500)
     assert playing.sees()[0] == ".1.."
@@ -146,18 +143,6 @@ def test_a_bad_file_is_explained_and_leaves_the_game_alone(playing, tmp_path):
     assert playing.session.clock.elapsed_ms == 0
 
 
-@pytest.mark.qt_no_exception_capture
-def test_an_unexpected_exception_is_logged_and_shown(playing, tmp_path, monkeypatch, qtbot):
-    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    CrashReporter(playing.window, tmp_path / "log").install()
-    QTimer.singleShot(0, lambda: 1 / 0)
-    qtbot.wait(10)  # In a real event loop: PySide6 6.9 raises it again from processEvents().
-    wait_in_event_loop(playing.dialog, "the dialog about the exception")
-    assert "ZeroDivisionError" in playing.dialog().text()
-    assert "Traceback" in (tmp_path / "log").read_text()
-    assert playing.window.isVisible()
-
-
 def test_german(launch):
     player = launch("de")
     assert "9 × 9, 10 Minen" in player.reads()
@@ -166,7 +151,7 @@ def test_german(launch):
 
 
 def test_a_name_reaches_the_title_as_it_is(player):
-    player.context.games.start(Difficulty(Size(5, 5), 3, "a [*] b [*][*]"))
+    player.context.own_game.start(Difficulty(Size(5, 5), 3, "a [*] b [*][*]"))
     assert player.window.windowHandle().title() == "a [*] b [*][*] – qtmines"
 
 

@@ -1,28 +1,30 @@
 """Saves each move as it is made, offers a saved game, and has each game filed when it ends."""
 
 import time
-from contextlib import suppress
 from functools import partial
+from operator import call
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 
-from qtmines.engine.game import State
+from qtmines.engine.game import Game, State
+from qtmines.engine.moves import Move
 from qtmines.formats.problem import Problem
 from qtmines.play.session import Session
-from qtmines.storage.history import History
-from qtmines.storage.journal import Glimpse, Journal
-from qtmines.storage.saved_games import load_game, look_for_games
+from qtmines.storage.history.store import History
+from qtmines.storage.journal import Journal, Run, SavedGame
+from qtmines.storage.saved_games import load_game, log_help, look_for_games
 from qtmines.ui.base.dialogs import message_box
 from qtmines.ui.base.jobs import Jobs
 from qtmines.ui.context import Context
-from qtmines.ui.features.autosave.filing import Filing
-from qtmines.ui.text import wording
+from qtmines.ui.features.autosave.filing import Filing, own_failure
+from qtmines.ui.game.own_game import is_helped_by
+from qtmines.ui.text import formatting
 
 _QUICK_BYTES = 100_000
 """A saved game up to this size is loaded at once."""
 _CATCHING_UP_AT_QUIT_S = 0.2
-"""Only practice from a very long game can be further behind, and goes on from an earlier move."""
+"""How long Quit waits for moves that are still unsaved, as in practice from a very long game."""
 
 
 def install(context: Context) -> None:
@@ -30,32 +32,35 @@ def install(context: Context) -> None:
 
 
 class Autosave(QObject):
-    """A saved game is locked only once it is continued, so that an idle copy hides none."""
+    """Keeps a journal for each of the player's games, and offers those of earlier runs.
+
+    A saved game is locked only once it is continued, so that an idle window hides none.
+    """
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._context, self._games, self._archive = context, context.games, context.archive
-        self._filing = Filing(context.archive, context.background)
+        self._context, self._own, self._history = context, context.own_game, context.history
+        self._filing = Filing(context.history, context.background)
         self._journals: dict[Session, Journal] = {}
         self._last_ended: Session | None = None
-        self._offered: Glimpse | None = None
+        self._offered: SavedGame | None = None
         self._loading = Jobs(self)
         self._catching_up = QTimer(self, singleShot=True, interval=1)
-        self._archive.trouble.connect(self._tell)
-        self._archive.ask(History.check, lambda _: None)
-        games = self._games
-        games.abandoned.connect(self._abandon)
-        games.saved_wanted.connect(self._load)
-        for signal in (games.model.played, games.model.modelReset, games.ticker.ticked):
+        self._history.trouble.connect(self._tell)
+        self._history.ask(History.check, lambda _: None)
+        self._own.abandoned.connect(self._abandon)
+        self._own.saved_wanted.connect(self._load)
+        self._own.helped.connect(self._on_helped)
+        for signal in (context.model.played, context.model.modelReset, context.ticker.ticked):
             signal.connect(self._save)
         self._catching_up.timeout.connect(self._save)
-        for signal in (games.presented, context.window.activated):
+        for signal in (context.activities.switched, context.window.activated):
             signal.connect(self._look_from_start_screen)
         context.assembled.connect(self._look_if_start_is_skipped)
         context.closing.connect(self._close)
 
     def _look_from_start_screen(self) -> None:
-        if not self._games.has_board() and not self._loading.is_busy:
+        if self._context.window.is_at_start() and not self._loading.is_busy:
             self._look()
 
     def _look_if_start_is_skipped(self) -> None:
@@ -63,50 +68,59 @@ class Autosave(QObject):
             self._look()
 
     def _look(self) -> None:
-        ours = self._filing.in_hand | {journal.path for journal in self._journals.values()}
-        found = look_for_games(self._context.folder, self._archive.complain, ours)
+        found = self._saved_games()
         for ended in (each for each in reversed(found) if each.has_ended):
             self._filing.file_saved(ended)
         latest = next((each for each in found if not each.has_ended), None)
         self._offered = latest
-        self._games.offer(latest.game if latest else None)
+        self._own.offer(latest.game if latest else None)
 
     def _load(self) -> None:
         if self._offered is None or self._loading.is_busy:
             return
-        read, done = (
-            partial(self._read, self._offered.path),
-            partial(self._restore, self._games.own),
-        )
-        if _size(self._offered.path) > _QUICK_BYTES:
+        path, restore = self._offered.path, partial(self._restore, self._own.session)
+        if _size(path) > _QUICK_BYTES:
             self._context.window.start.say_loading()
-            self._loading.run(read, done)
+            self._loading.run(partial(self._read, path, self._context.solver.call_or_run), restore)
         else:
-            done(read())
+            restore(self._read(path, call))
 
-    def _read(self, path: Path) -> tuple[Journal, Session] | None:
-        loaded = load_game(path, self._archive.complain)
+    def _read(self, path: Path, run: Run) -> tuple[Journal, Session] | None:
+        loaded = load_game(path, self._history.complain, run)
         return (loaded[0], Session(loaded[1], self._context.now)) if loaded else None
 
     def _restore(self, own: Session, loaded: tuple[Journal, Session] | None) -> None:
-        """`own` was the player's game when they asked for this one."""
-        is_wanted = own is self._games.own and self._games.saved is not None
+        """Show a game that has been loaded, unless the player has started another than `own`."""
+        is_wanted = own is self._own.session and self._own.saved is not None
         if loaded and is_wanted and loaded[0].ended_at is None:
             self._journals[loaded[1]], self._offered = loaded[0], None
-            self._games.restore(loaded[1])
+            self._own.restore(loaded[1])
             return
         if loaded:
             loaded[0].close()
         if is_wanted:
-            self._games.offer(None)
+            self._own.offer(None)
             self._look()
             self._show(
                 self.tr("That game has been continued in another window, or cannot be read.")
             )
 
+    def _on_helped(self, move: Move, source: Game) -> None:
+        """Save the help that has been logged, and log it in the games of earlier runs too."""
+        self._save()
+        if self._offered and not self._loading.is_busy:
+            for saved in self._saved_games():
+                is_under_way = saved.has_begun and not saved.has_ended
+                if is_under_way and is_helped_by(source, saved.game.rules):
+                    log_help(saved, move, self._history.complain)
+            self._look()
+
+    def _saved_games(self) -> list[SavedGame]:
+        ours = self._filing.in_hand | {journal.path for journal in self._journals.values()}
+        return look_for_games(self._context.folder, self._history.complain, ours)
+
     def _save(self) -> None:
-        own = self._games.own
-        kept = [session for session in (self._games.set_aside, own) if session]
+        own, kept = self._own.session, self._own.sessions()
         for replaced in [each for each in self._journals if each not in kept]:
             self._end(replaced)
         for session in kept:
@@ -121,11 +135,9 @@ class Autosave(QObject):
             self._journals[session] = Journal.new(self._context.folder)
         if session.game.is_over:
             ended_at = int(time.time())
-        try:
+        with own_failure(self._history.complain):
             if not self._journals[session].save_some(session.record, ended_at):
                 self._catching_up.start()
-        except Problem as problem:
-            self._archive.complain(problem)
 
     def _abandon(self) -> None:
         if self._offered and not self._loading.is_busy:
@@ -133,20 +145,20 @@ class Autosave(QObject):
         self._offered = None
 
     def _end(self, session: Session) -> None:
-        """The game is over, or has been given up for another."""
+        """File a game that is over or has been given up. One that never began is deleted."""
         if session.game.state is State.READY:
             self._journals.pop(session).delete()
             return
         if not session.game.is_over:
             self._write(session, ended_at=int(time.time()))
-        show = partial(self._context.reported.emit, session)
-        self._filing.file(self._journals.pop(session), session.record, show)
+        keep = partial(self._context.reports.keep, session.record)
+        self._filing.file(self._journals.pop(session), session.record, keep)
 
     def _close(self) -> None:
         self._save()
         deadline = time.monotonic() + _CATCHING_UP_AT_QUIT_S
         for session, journal in self._journals.items():
-            with suppress(Problem):
+            with own_failure(lambda _: None):
                 while not journal.save_some(session.record) and time.monotonic() < deadline:
                     pass
             journal.close()
@@ -154,7 +166,7 @@ class Autosave(QObject):
 
     def _tell(self, problem: Problem) -> None:
         headline = self.tr("There is trouble with your saved games. You can keep playing.")
-        self._show(headline, wording.problem(problem))
+        self._show(headline, formatting.problem(problem))
 
     def _show(self, headline: str, detail: str = "") -> None:
         self._context.show_dialog(message_box(self._context.window, headline, detail))

@@ -1,4 +1,4 @@
-"""The solver at the player's side: explanations, hints, probabilities and verdicts."""
+"""The solver at the player's side: explanations, hints and probabilities."""
 
 from __future__ import annotations
 
@@ -9,14 +9,15 @@ from PySide6.QtCore import QObject
 
 from qtmines.engine.game import State
 from qtmines.engine.hint import choose_hint
+from qtmines.late import late
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
-from qtmines.ui.features.coach.probabilities import Probabilities
-from qtmines.ui.features.coach.verdicts import Verdicts
-from qtmines.ui.game.mode import Mode
 
 if TYPE_CHECKING:
-    from qtmines.ui.features.coach.explainer import Explainer
+    from qtmines.ui.features.coach import explainer, probabilities
+else:
+    explainer = late("qtmines.ui.features.coach.explainer")
+    probabilities = late("qtmines.ui.features.coach.probabilities")
 
 
 def install(context: Context) -> None:
@@ -26,10 +27,8 @@ def install(context: Context) -> None:
 class Coach(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        games, add = context.games, context.commands.add
-        self._games, self._keyboard = games, context.board.keyboard
-        self._context, self._verdicts = context, Verdicts(context)
-        verdicts, probabilities = self._verdicts, Probabilities(context, self._verdicts)
+        self._context, self._activities = context, context.activities
+        activities, add = context.activities, context.commands.add
         add(
             "explain",
             lambda: self.tr("&Explain"),
@@ -37,7 +36,7 @@ class Coach(QObject):
             keys=["Shift+H"],
             preset_keys={"vi": ["Shift+I"]},
             menu=Menu.COACH,
-            when=lambda: self._can_advise() and (verdicts.loss or not games.shown.game.is_over),
+            when=self._can_explain,
         )
         add(
             "explain_back",
@@ -48,7 +47,6 @@ class Coach(QObject):
             when=lambda: context.slides.shown,
             repeats=True,
         )
-        context.slides.changed.connect(context.commands.refresh)
         add(
             "hint",
             lambda: self.tr("&Reveal a Mine"),
@@ -56,35 +54,44 @@ class Coach(QObject):
             keys=["H"],
             preset_keys={"vi": ["I"]},
             menu=Menu.COACH,
-            when=lambda: games.is_playing() and games.shown.takes_input,
+            when=lambda: activities.top.is_own_game and activities.top.session.takes_input,
         )
         add(
             "odds",
             lambda: self.tr("&Probabilities"),
-            probabilities.toggle,
+            lambda: self._probabilities.toggle(),
             keys=["O"],
             menu=Menu.COACH,
             when=self._can_advise,
-            checked=lambda: probabilities.is_on,
+            checked=lambda: activities.top.shows_chances,
         )
+        context.slides.changed.connect(context.commands.refresh)
+        activities.switched.connect(self._show_chances_if_on)
 
     @cached_property
-    def _explainer(self) -> Explainer:
-        from qtmines.ui.features.coach.explainer import Explainer
+    def _explainer(self) -> explainer.Explainer:
+        return explainer.Explainer(self._context)
 
-        return Explainer(self._context, self._verdicts)
+    @cached_property
+    def _probabilities(self) -> probabilities.Probabilities:
+        return probabilities.Probabilities(self._context)
+
+    def _show_chances_if_on(self) -> None:
+        if self._activities.top.shows_chances:
+            self._probabilities.update()
 
     def _can_advise(self) -> bool:
-        """A position can be analysed once it has its total of mines."""
-        games = self._games
-        has_total = games.mode is Mode.ANALYSING and games.shown.visible.mines > 0
-        return games.shows_cells() and (games.shows_a_game() or has_total)
+        return self._context.screens.shows_cells() and self._activities.top.can_be_coached
+
+    def _can_explain(self) -> bool:
+        top = self._activities.top
+        return self._can_advise() and (top.loss is not None or not top.session.game.is_over)
 
     def _reveal_mine(self) -> None:
-        games = self._games
-        if hint := choose_hint(games.shown.game, *self._keyboard.at):
-            games.model.play(hint)
-        elif games.shown.game.state is State.PLAYING:
-            games.noted.emit(self.tr("You have already found every mine."))
+        context, session = self._context, self._context.own_game.session
+        if hint := choose_hint(session.game, *context.board.keyboard.at):
+            context.own_game.note_help(hint, session)
+        elif session.game.state is State.PLAYING:
+            context.noted.emit(self.tr("You have already found every mine."))
         else:
-            games.noted.emit(self.tr("Open a cell first. Then a mine can be revealed."))
+            context.noted.emit(self.tr("Open a cell first. Then a mine can be revealed."))

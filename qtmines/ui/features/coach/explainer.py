@@ -1,4 +1,4 @@
-"""Explain, which goes a step further with each press."""
+"""The Explain command, which shows one more step of a proof with each press."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,43 +6,53 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from qtmines.analysis.coaching import Explanation, explain
-from qtmines.analysis.walkthrough import Walkthrough
+from qtmines.analysis.report import Loss
+from qtmines.analysis.walkthrough import Walkthrough, walk_through
 from qtmines.engine.game import State
 from qtmines.engine.moves import Explain, Outcome
 from qtmines.engine.visible import Position
 from qtmines.play.sandbox import SetCell, SetTotal
 from qtmines.solver.explain import AdviceKind
-from qtmines.ui.base.solver_query import SolverQuery
+from qtmines.solver.probability import Contradiction
 from qtmines.ui.context import Context
-from qtmines.ui.features.coach.verdicts import Verdicts, ignore_contradiction
-from qtmines.ui.text import proofs, reasoning, wording
-from qtmines.ui.text.slides import Slide
-from qtmines.ui.window.slide_show import Show
+from qtmines.ui.explain import proofs, reasoning
+from qtmines.ui.explain.loss import loss_show
+from qtmines.ui.explain.slide_show import Show
+from qtmines.ui.explain.slides import Slide
+from qtmines.ui.text import formatting, game_status
+
+
+def ignore_contradiction(error: Exception) -> None:
+    """Raise any error of the solver but a contradiction, which the analysis page reports."""
+    if not isinstance(error, Contradiction):
+        raise error
 
 
 class Explainer(QObject):
-    def __init__(self, context: Context, verdicts: Verdicts) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._context, self._slides, self._verdicts = context, context.slides, verdicts
-        self._model, self._say = context.games.model, context.games.noted.emit
-        self._query = SolverQuery(context.solver, self)
+        self._context, self._slides = context, context.slides
+        self._model, self._say = context.model, context.noted.emit
+        self._query = context.solver_query(self)
         self._told: frozenset[int] = frozenset()
-        """The mines that have been explained. A player who sets no flags still gets further."""
+        """The mines that have been explained, so that Explain moves on even if none is flagged."""
         self._presses = 0
-        self._query.lost.connect(context.games.noted)
         self._model.played.connect(self._on_played)
         self._model.modelReset.connect(self._forget)
         self._model.paused_changed.connect(self._query.cancel)
 
     def explain(self) -> None:
-        session = self._model.session
-        self._context.replay.set_playing(False)
+        top, session = self._context.activities.top, self._model.session
+        top.hold()
         if self._query.is_busy:
             self._presses += 1
         elif self._slides.shown:
             self._slides.forward()
-        elif session.game.is_over:
-            self._verdicts.explain()
+        elif (loss := top.loss) and (proof := loss.verdict.proof):
+            work = partial(walk_through, loss.position, proof)
+            self._query.ask(work, partial(self._show_loss, loss))
+        elif loss:
+            self._show_loss(loss, None)
         elif session.record.rules.hide_after_ms:
             self._say(self.tr("Explain is off under Hidden, since it would give numbers away."))
         elif session.game.state is State.READY:
@@ -61,8 +71,7 @@ class Explainer(QObject):
         )
 
     def _show(self, position: Position, found: Explanation) -> None:
-        if self._context.games.is_playing():
-            self._model.play(Explain(0, 0))
+        self._context.own_game.note_help(Explain(0, 0), self._model.session)
         if found.walk:
             self._slides.begin(self._proof(position, found.kind, found.walk), self._presses)
         elif found.guess and found.guess.cell is not None:
@@ -71,6 +80,10 @@ class Explainer(QObject):
         else:
             self._slides.close_show()
             self._say(self.tr("Every covered cell that is left is a mine. Flag them all."))
+
+    def _show_loss(self, loss: Loss, walk: Walkthrough | None) -> None:
+        heading = game_status.verdict_headline(loss.verdict.kind)
+        self._slides.begin(loss_show(loss, walk, heading))
 
     def _proof(self, position: Position, kind: AdviceKind, walk: Walkthrough) -> Show:
         heading, lead = {
@@ -89,7 +102,7 @@ class Explainer(QObject):
         }[kind]
         more = self.tr("Try to find it, or go on to see where to look.")
         slides = [
-            Slide(wording.join(lead, more)),
+            Slide(formatting.join(lead, more)),
             proofs.where_to_look(position, walk),
             *proofs.proof_slides(position, walk),
         ]
@@ -100,7 +113,7 @@ class Explainer(QObject):
         return replace(show, offer=skip, go_on=partial(self._go_on, walk))
 
     def _go_on(self, walk: Walkthrough) -> None:
-        self._told |= {cell for cell, is_mine in walk.frames[-1].found.items() if is_mine}
+        self._told |= {cell for cell, is_mine in walk.deductions[-1].found.items() if is_mine}
         self._ask(self._told)
 
     def _on_played(self, outcome: Outcome) -> None:

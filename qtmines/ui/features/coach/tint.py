@@ -1,23 +1,18 @@
 """The probabilities on the board: a tint, with figures where they differ."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
+from qtmines.analysis.coaching import Chances
 from qtmines.engine.visible import CLOSED, Position
 from qtmines.ui.board.overlays import Canvas, Overlay
-from qtmines.ui.board.slide_overlay import INK, SlideOverlay
 from qtmines.ui.board.tiles import Tiles
-from qtmines.ui.text import phrases, wording
-
-if TYPE_CHECKING:
-    from qtmines.analysis.coaching import Chances
+from qtmines.ui.explain.overlay import INK, SlideOverlay
+from qtmines.ui.text import formatting, speech
 
 _SAFE = QColor("#17742f")
 _STOPS = (
@@ -28,19 +23,19 @@ _STOPS = (
     (75, "#c73a2c"),
     (100, "#8f1420"),
 )
-"""From light to dark, so that it reads without colour too."""
+"""The tint at each chance in per cent. It darkens, so that it reads without colour too."""
 _DARK_FROM = 66
 
 
 class ProbabilityOverlay(Overlay):
-    """It makes way for a proof, and for any mark."""
+    """Tints each covered cell by its chance of a mine, except under a proof or a mark."""
 
     def __init__(self, slides: SlideOverlay, parent: QObject) -> None:
         super().__init__(parent)
         self._slides = slides
         self.shown: tuple[Position, Chances] | None = None
         self.labels_far_cell = False
-        """For when the panel is not there to give that figure."""
+        """Whether one cell far from the numbers shows its figure, which a hidden panel cannot."""
 
     def show(self, shown: tuple[Position, Chances] | None) -> None:
         if shown is not self.shown:
@@ -61,18 +56,18 @@ class ProbabilityOverlay(Overlay):
         for cell in canvas.cells():
             if position.cells[cell] in CLOSED and not self._slides.covers(cell):
                 look = (
-                    wording.chance(chances.solution, cell),
+                    formatting.chance(chances.solution, cell),
                     chances.frontier[cell] or cell == sample,
                 )
                 canvas.draw(cell, canvas.tiles.extra(("chance", look), partial(_plate, *look)))
 
     def remarks(self, cell: int) -> Iterator[str]:
         if self.shown and self.shown[0].cells[cell] in CLOSED:
-            yield phrases.chance(wording.chance(self.shown[1].solution, cell))
+            yield speech.chance(formatting.chance(self.shown[1].solution, cell))
 
 
 def tint(figure: str) -> QColor:
-    """Of a chance as `wording.chance` writes it."""
+    """Return the colour for a chance, given as `formatting.chance` writes it."""
     if figure == "0":
         return _SAFE
     per_cent = int(figure.lstrip("~<>"))

@@ -1,13 +1,20 @@
 """Playing by keys: the commands that move the cursor, and that act on its cell."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from qtmines.late import late
 from qtmines.ui.base.language import Text
 from qtmines.ui.commands.keymap import on_macos
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
+
+if TYPE_CHECKING:
+    from qtmines.ui.features.cursor import go_to
+else:
+    go_to = late("qtmines.ui.features.cursor.go_to")
 
 
 def install(context: Context) -> None:
@@ -18,7 +25,7 @@ class Cursor(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._context, self._keyboard = context, context.board.keyboard
-        act = partial(context.commands.add, when=context.games.has_board, on_board=True)
+        act = partial(context.add_board_command, on_board=True)
         act(
             "open_cell",
             lambda: self.tr("Open the cell, or chord on a number"),
@@ -51,25 +58,22 @@ class Cursor(QObject):
             self._ask_for_cell,
             keys=["G"],
             menu=Menu.VIEW_READING,
-            when=context.games.shows_cells,
+            when=context.screens.shows_cells,
         )
 
     def _add_movement(self, command: str, text: Text, *keys: str, **also_in_preset: str) -> None:
-        self._context.commands.add(
+        self._context.add_board_command(
             command,
             text,
             partial(self._keyboard.move, command),
             keys=keys,
             preset_keys={preset: (key, *keys) for preset, key in also_in_preset.items()},
-            when=self._context.games.has_board,
             repeats=True,
             on_board=True,
         )
 
     def _ask_for_cell(self) -> None:
-        from qtmines.ui.features.cursor.go_to import GoToDialog
-
         context = self._context
-        dialog = GoToDialog(context.games.shown.visible.size, self._keyboard.at, context.window)
+        dialog = go_to.GoToDialog(context.model.visible.size, self._keyboard.at, context.window)
         dialog.accepted.connect(lambda: self._keyboard.go_to(dialog.at))
         context.show_dialog(dialog)

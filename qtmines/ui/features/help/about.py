@@ -1,15 +1,8 @@
-"""What this program is, and the licences of what comes with it."""
+"""The About dialog, with the version and the licences of the bundled software."""
 
 from PySide6.QtCore import QCoreApplication, Qt, qVersion
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import (
-    QDialog,
-    QHBoxLayout,
-    QLabel,
-    QPlainTextEdit,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPlainTextEdit, QVBoxLayout, QWidget
 
 from qtmines import __version__, assets
 from qtmines.ui.base.dialogs import Button, Dialog

@@ -1,4 +1,4 @@
-"""The rules in brief, with the keys as they are bound now."""
+"""The How to Play dialog, with the rules in brief and the keys as they are bound now."""
 
 from html import escape
 
@@ -15,7 +15,7 @@ class HowToPlayDialog(Dialog):
         self.text = QTextBrowser()
         self.text.setTabChangesFocus(True)
         self.text.setAccessibleName(self.windowTitle())
-        # Orca reads a line when the caret moves to it, which leaves out the first.
+        # Orca reads a line only when the caret moves to it, so it would miss the first.
         self.setAccessibleDescription(self._rules()[0])
         self.text.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextSelectableByKeyboard
@@ -26,13 +26,11 @@ class HowToPlayDialog(Dialog):
         widths = (self.fontMetrics().horizontalAdvance(f"{name}     ") for name in names)
         self.text.setTabStopDistance(max(widths, default=1))
         rules = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in self._rules())
-        self.text.setHtml(f"{rules}<h3>{escape(self._keys_heading())}</h3>{_keys(commands)}")
+        heading = self.tr("Keys")
+        self.text.setHtml(f"{rules}<h3>{escape(heading)}</h3>{_keys(commands)}")
         self.body.addWidget(self.text)
         self.add_buttons(Button.Close)
         resize_in_lines(self, 38, 40)
-
-    def _keys_heading(self) -> str:
-        return self.tr("Keys")
 
     def _rules(self) -> list[str]:
         return [

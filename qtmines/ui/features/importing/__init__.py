@@ -1,31 +1,36 @@
 """Importing a folder of replays into the history."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QFileDialog
 
+from qtmines.late import late
 from qtmines.ui.base.dialogs import open_file_dialog
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
+
+if TYPE_CHECKING:
+    from qtmines.ui.features.importing import dialog
+else:
+    dialog = late("qtmines.ui.features.importing.dialog")
 
 translate = QCoreApplication.translate
 
 
 def install(context: Context) -> None:
     def begin(paths: list[Path]) -> None:
-        from qtmines.ui.features.importing.dialog import ImportDialog
-
-        context.show_dialog(ImportDialog(context, paths))
+        context.show_dialog(dialog.ImportDialog(context, paths))
 
     def ask() -> None:
         title = translate("Importing", "Import a Folder of Replays")
-        dialog = open_file_dialog(context.window, title, "", (), lambda folder: begin([folder]))
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
-        context.show_dialog(dialog)
+        chooser = open_file_dialog(context.window, title, "", (), lambda folder: begin([folder]))
+        chooser.setFileMode(QFileDialog.FileMode.Directory)
+        chooser.setOption(QFileDialog.Option.ShowDirsOnly)
+        context.show_dialog(chooser)
 
-    context.import_asked.connect(begin)
+    context.import_files = begin
     context.commands.add(
         "import", lambda: translate("Importing", "&Import a Folder…"), ask, menu=Menu.FILE
     )

@@ -8,14 +8,14 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QPlainTextEdit, QProgressBar
 
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem, excerpt
-from qtmines.solver.worker import WorkerLost
-from qtmines.storage import importing
+from qtmines.storage.history import importing
 from qtmines.ui.base.dialogs import Button, Dialog
 from qtmines.ui.base.jobs import Jobs, later
 from qtmines.ui.base.text_size import width_of_lines
 from qtmines.ui.base.widgets import label
 from qtmines.ui.context import Context
-from qtmines.ui.text import wording
+from qtmines.ui.text import formatting
+from qtmines.worker import WorkerLost
 
 _LISTED = 1000
 _STOPPED = QT_TRANSLATE_NOOP("Problem", "The import stopped unexpectedly.")
@@ -49,7 +49,7 @@ class ImportDialog(Dialog):
         self._jobs.run(partial(self._import, paths), self._finish, self._finish)
 
     def reject(self) -> None:
-        """Cancelling leaves the dialog up, to say what was added until then."""
+        """Cancel an import under way, but stay open to say what was added. Otherwise close."""
         if self._jobs.is_busy and not self._cancelled.is_set():
             self._cancel()
         else:
@@ -59,11 +59,11 @@ class ImportDialog(Dialog):
         self._cancelled.set()
 
     def _import(self, paths: list[Path]) -> Problem | None:
-        """Runs in the background."""
+        """Import the files, in the background, and return what stopped that, if anything did."""
         files, done = importing.find_files(paths, self._tally.refused), 0
         try:
             for batch in importing.prepared_batches(files, self._cancelled):
-                self._context.archive.use(partial(importing.add, batch=batch, tally=self._tally))
+                self._context.history.use(partial(importing.add, batch=batch, tally=self._tally))
                 done += len(batch)
                 self._advance((done, len(files)))
         except WorkerLost:
@@ -84,19 +84,19 @@ class ImportDialog(Dialog):
         )
 
     def _name(self, path: Path) -> str:
-        """With its subfolders, since an archive has many files of one name."""
+        """Return a file's name with its subfolders, since many files may share one name."""
         top = next((folder for folder in path.parents if folder in self._chosen), path.parent)
         return str(Path(*(excerpt(part, 80) for part in path.relative_to(top).parts)))
 
     def _finish(self, problem: Problem | None) -> None:
         lead = self.tr("The import was cancelled.") if self._cancelled.is_set() else ""
-        text = wording.join(wording.problem(problem) if problem else lead, self._counted())
+        text = formatting.join(formatting.problem(problem) if problem else lead, self._counted())
         self._progress.hide()
         self._counts.setText(text)
         self.setAccessibleDescription(text)
         self.refused.setPlainText(
             "\n".join(
-                f"{self._name(path)}: {wording.problem(cause)}"
+                f"{self._name(path)}: {formatting.problem(cause)}"
                 for path, cause in self._tally.refused[:_LISTED]
             )
         )

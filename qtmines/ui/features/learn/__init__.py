@@ -1,4 +1,6 @@
-"""Lessons and drills. All but this file is loaded with the first of them."""
+"""Lessons and drills."""
+
+from __future__ import annotations
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -6,16 +8,19 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from qtmines.analysis.report import Report
-from qtmines.play.session import Session
+from qtmines.engine.game import State
+from qtmines.late import late
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
 from qtmines.ui.settings import options
 
 if TYPE_CHECKING:
-    from qtmines.ui.features.learn.drill_page import DrillPage
-    from qtmines.ui.features.learn.lesson_page import LessonPage
-    from qtmines.ui.features.learn.notebook import Notebook
+    from qtmines.ui.features.learn import drill_round, drill_statistics, lessons, progress_jobs
+else:
+    drill_round = late("qtmines.ui.features.learn.drill_round")
+    drill_statistics = late("qtmines.ui.features.learn.drill_statistics")
+    lessons = late("qtmines.ui.features.learn.lessons")
+    progress_jobs = late("qtmines.ui.features.learn.progress_jobs")
 
 
 def install(context: Context) -> None:
@@ -30,43 +35,30 @@ class Learning(QObject):
         add(
             "learn",
             lambda: self.tr("&Learn to Play"),
-            lambda: self.lessons.go_on(),
+            lambda: lessons.Lessons(context, self._progress).go_on(),
             menu=Menu.COACH_TRAINING,
         )
         add(
             "drill",
             lambda: self.tr("&Drills"),
-            lambda: self.drills.begin(),
+            lambda: self._new_round().begin(),
             keys=["Ctrl+D"],
             menu=Menu.COACH_TRAINING,
         )
-        context.practice_asked.connect(lambda *mistake: self.drills.practise(*mistake))
+        context.practise = lambda *mistake: self._new_round().practise(*mistake)
         context.statistics_pages.append((lambda: self.tr("&Drills", "a tab"), self._statistics))
-        context.reported.connect(self._on_reported)
+        context.reports.arrived.connect(self._stop_offering_lessons_after_a_win)
 
     @cached_property
-    def notebook(self) -> "Notebook":
-        from qtmines.ui.features.learn.notebook import Notebook
+    def _progress(self) -> progress_jobs.ProgressJobs:
+        return progress_jobs.ProgressJobs(self._context)
 
-        return Notebook(self._context)
-
-    @cached_property
-    def lessons(self) -> "LessonPage":
-        from qtmines.ui.features.learn.lesson_page import LessonPage
-
-        return LessonPage(self._context, self.notebook)
-
-    @cached_property
-    def drills(self) -> "DrillPage":
-        from qtmines.ui.features.learn.drill_page import DrillPage
-
-        return DrillPage(self._context, self.notebook)
+    def _new_round(self) -> drill_round.DrillRound:
+        return drill_round.DrillRound(self._context, self._progress)
 
     def _statistics(self) -> QWidget:
-        from qtmines.ui.features.learn.drill_statistics import DrillStatistics
+        return drill_statistics.DrillStatistics(self._progress)
 
-        return DrillStatistics(self.notebook)
-
-    def _on_reported(self, session: Session, report: Report) -> None:
-        if session is self._context.games.own and report.measures.result == "won":
+    def _stop_offering_lessons_after_a_win(self) -> None:
+        if self._context.own_game.session.game.state is State.WON:
             self._context.settings.change(options.IS_NEW, False)

@@ -13,18 +13,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtmines.analysis.patterns import Name
+from qtmines.analysis.patterns import PatternName
 from qtmines.storage.progress import Progress
 from qtmines.training.rounds import Attempt
 from qtmines.ui.base.dates import day_began
 from qtmines.ui.base.dialogs import while_alive
 from qtmines.ui.base.voiceover import SpokenCells, hide_table_from_voiceover
 from qtmines.ui.base.widgets import label, muted
-from qtmines.ui.features.learn.notebook import Notebook
-from qtmines.ui.text import proofs, reviews, wording
+from qtmines.ui.explain import proofs
+from qtmines.ui.features.learn.progress_jobs import ProgressJobs
+from qtmines.ui.text import formatting
 
 _DAYS_BACK = (30, 7, 0)
-"""Where each column but the first begins."""
+"""How many days ago the period of each column begins. The first column has no limit."""
 
 
 class _Table(SpokenCells, QTableWidget):
@@ -34,7 +35,7 @@ class _Table(SpokenCells, QTableWidget):
 
 
 class DrillStatistics(QWidget):
-    def __init__(self, notebook: Notebook) -> None:
+    def __init__(self, progress: ProgressJobs) -> None:
         super().__init__()
         self._legend = muted(label(wrap=True))
         self.table = _Table(len(_DAYS_BACK) + 1)
@@ -46,7 +47,7 @@ class DrillStatistics(QWidget):
         column = QVBoxLayout(self)
         column.addWidget(self._legend)
         column.addWidget(self.table)
-        notebook.ask(Progress.attempts, while_alive(self, self._show), list[Attempt]())
+        progress.ask(Progress.attempts, while_alive(self, self._show), list[Attempt]())
 
     def _periods(self) -> list[str]:
         return [
@@ -64,12 +65,12 @@ class DrillStatistics(QWidget):
             else none
         )
         starts = [day_began(days) for days in _DAYS_BACK]
-        cells: dict[tuple[Name, int], list[Attempt]] = {}
+        cells: dict[tuple[PatternName, int], list[Attempt]] = {}
         for attempt in attempts:
             cells.setdefault(
                 (attempt.pattern, sum(attempt.at >= start for start in starts)), []
             ).append(attempt)
-        names = [name for name in Name if any(pattern is name for pattern, _ in cells)]
+        names = [name for name in PatternName if any(pattern is name for pattern, _ in cells)]
         self.table.setRowCount(len(names))
         self.table.setVerticalHeaderLabels([proofs.pattern_name(name) for name in names])
         for row, name in enumerate(names):
@@ -88,4 +89,4 @@ def _summed_up(attempts: Sequence[Attempt]) -> str:
     if not attempts:
         return "–"
     share, ms = mean(each.solved for each in attempts), mean(each.ms for each in attempts)
-    return f"{wording.percent(share)} · {reviews.tenths(round(ms))} ({len(attempts)})"
+    return f"{formatting.percent(share)} · {formatting.tenths(round(ms))} ({len(attempts)})"

@@ -7,7 +7,7 @@ from qtmines.ui.base.widgets import label
 from qtmines.ui.board.area import BoardArea
 
 _GREEN = "#17742f"
-"""That of the mark on a safe cell. White is readable on it."""
+"""The green of the mark on a safe cell. White text is readable on it."""
 _WIDTH = 7
 _SHOWN_MS = 600
 
@@ -19,7 +19,7 @@ def praise_label() -> QLabel:
 
 
 class GreenFrame(QFrame):
-    """Around the board, where the player is looking."""
+    """A green frame that flashes around the board when a drill is solved."""
 
     def __init__(self, area: BoardArea) -> None:
         super().__init__(area)

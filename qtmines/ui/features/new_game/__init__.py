@@ -1,18 +1,23 @@
-"""Starting a game: again, on the same board, at a difficulty, at a custom size, and with mods."""
+"""The commands that start a game, and Undo, which brings back the game that one replaced."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from qtmines.engine.moves import Outcome
 from qtmines.engine.rules import PRESETS
+from qtmines.late import late
 from qtmines.ui.commands.keymap import Key
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
 from qtmines.ui.settings import options
 from qtmines.ui.settings.preferences import Page
 
-_RESULT_GUARD_MS = 500
+if TYPE_CHECKING:
+    from qtmines.ui.features.new_game import custom_size, mods
+else:
+    custom_size = late("qtmines.ui.features.new_game.custom_size")
+    mods = late("qtmines.ui.features.new_game.mods")
 
 
 def install(context: Context) -> None:
@@ -22,24 +27,24 @@ def install(context: Context) -> None:
 class NewGame(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._context, self._games = context, context.games
-        self._ended_at = 0
-        games, add = context.games, context.commands.add
+        self._context = context
+        activities, own, add = context.activities, context.own_game, context.commands.add
         add(
             "new_game",
             lambda: self.tr("Play &Again"),
-            games.new_game,
+            lambda: activities.top.restart(),
             keys=["F2", Key.New],
             menu=Menu.GAME,
         )
         add(
             "retry",
             lambda: self.tr("&Retry This Board"),
-            games.retry,
+            lambda: own.retry(activities.top.session.whole_record),
             keys=["Ctrl+R"],
             menu=Menu.GAME,
-            when=lambda: games.shows_a_game() and games.shown.game.layout,
+            when=lambda: activities.top.record and activities.top.record.layout,
         )
+        add("take_back", lambda: self.tr("&Undo"), keys=[Key.Undo], menu=Menu.GAME)
         for preset, text in (
             ("beginner", lambda: self.tr("&Beginner")),
             ("intermediate", lambda: self.tr("&Intermediate")),
@@ -49,7 +54,7 @@ class NewGame(QObject):
             add(
                 preset,
                 text,
-                partial(games.choose, PRESETS[preset]),
+                partial(own.choose, PRESETS[preset]),
                 keys=[key],
                 menu=Menu.GAME_BOARDS,
             )
@@ -58,8 +63,6 @@ class NewGame(QObject):
         context.preferences.add_choice(
             Page.PLAYING, options.FIRST_CLICK, lambda: self.tr("&First click:"), self._first_clicks
         )
-        games.model.played.connect(self._on_played)
-        context.board.keyboard.confirmed.connect(self._leave_result)
 
     def _first_clicks(self) -> dict[str, str]:
         return {
@@ -69,22 +72,9 @@ class NewGame(QObject):
         }
 
     def _ask_for_size(self) -> None:
-        from qtmines.ui.features.new_game.custom_size import CustomSizeDialog
-
-        dialog = CustomSizeDialog(self._context.settings, self._context.window)
-        dialog.accepted.connect(lambda: self._games.choose(dialog.difficulty))
+        dialog = custom_size.CustomSizeDialog(self._context.settings, self._context.window)
+        dialog.accepted.connect(lambda: self._context.own_game.choose(dialog.difficulty))
         self._context.show_dialog(dialog)
 
     def _ask_for_mods(self) -> None:
-        from qtmines.ui.features.new_game.mods import ModsDialog
-
-        self._context.show_dialog(ModsDialog(self._context.settings, self._context.window))
-
-    def _on_played(self, outcome: Outcome) -> None:
-        if outcome.ended:
-            self._ended_at = self._context.now()
-
-    def _leave_result(self) -> None:
-        """Play again, unless the game has only just ended and the key was meant for it."""
-        if self._games.is_playing() and self._context.now() - self._ended_at >= _RESULT_GUARD_MS:
-            self._games.new_game()
+        self._context.show_dialog(mods.ModsDialog(self._context.settings, self._context.window))

@@ -1,4 +1,4 @@
-"""Choosing a custom board, and keeping sizes under a name."""
+"""The dialog for choosing a custom board, and for keeping sizes under a name."""
 
 from contextlib import suppress
 from functools import partial
@@ -21,7 +21,7 @@ from qtmines.ui.base.dialogs import Button, Dialog
 from qtmines.ui.base.widgets import label, muted
 from qtmines.ui.settings import options
 from qtmines.ui.settings.store import Option, Settings
-from qtmines.ui.text import wording
+from qtmines.ui.text import formatting
 
 _MAX_NAME = 30
 _MAX_DIGITS = 7
@@ -44,8 +44,8 @@ NAMED_SIZES: Option[tuple[Difficulty, ...]] = Option(
 )
 
 
-class _Count(QSpinBox):
-    """Takes a number that is too large, and lowers it to the limit when the typing is done."""
+class _CountBox(QSpinBox):
+    """A spin box that takes a number that is too large, and lowers it when the typing is done."""
 
     def __init__(self) -> None:
         super().__init__(minimum=1, maximum=MAX_SIDE)
@@ -73,7 +73,7 @@ class CustomSizeDialog(Dialog):
         self._settings = settings
         self.saved = QComboBox(placeholderText=self.tr("Choose a saved size"))
         self.forget = QPushButton(self.tr("&Delete"), autoDefault=False)
-        self.columns, self.rows, self.mines = (_Count() for _ in range(3))
+        self.columns, self.rows, self.mines = (_CountBox() for _ in range(3))
         self.density = label()
         self.name = QLineEdit(maxLength=_MAX_NAME)
         self.name.setPlaceholderText(self.tr("Optional: keeps this size"))
@@ -140,18 +140,18 @@ class CustomSizeDialog(Dialog):
     def _show_density(self) -> None:
         cells = max(2, self.columns.typed * self.rows.typed)
         mines = min(self.mines.typed, cells - 1)
-        density = wording.percent(mines / cells, 1)
+        density = formatting.percent(mines / cells, 1)
         at_limit = self.tr("{density}, the most that fit").format(density=density)
         self.density.setText(at_limit if mines == cells - 1 else density)
 
     def _usual_densities(self) -> str:
-        shares = {key: wording.percent(p.mines / p.size.cells) for key, p in PRESETS.items()}
+        shares = {key: formatting.percent(p.mines / p.size.cells) for key, p in PRESETS.items()}
         return self.tr("Beginner has {beginner}, Expert {expert}.").format(**shares)
 
     def _list_saved(self) -> None:
         sizes = self._settings.fresh(NAMED_SIZES)
         self.saved.clear()
-        self.saved.addItems([f"{size.name} ({wording.board(size)})" for size in sizes])
+        self.saved.addItems([f"{size.name} ({formatting.board(size)})" for size in sizes])
         self.saved.setCurrentIndex(sizes.index(self.difficulty) if self.difficulty in sizes else -1)
         self.forget.setEnabled(self.saved.currentIndex() >= 0)
         self._form.setRowVisible(self._saved_row, bool(sizes))

@@ -1,4 +1,4 @@
-"""The dialog of the mods."""
+"""The dialog for choosing mods."""
 
 from PySide6.QtWidgets import QWidget
 

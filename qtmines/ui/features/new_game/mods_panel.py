@@ -1,4 +1,4 @@
-"""The toggles for the mods, and apart from them the one for boards without guessing."""
+"""The panel with a check box for each mod, and one for boards without guessing."""
 
 from functools import partial
 
@@ -19,7 +19,7 @@ from qtmines.ui.base.widgets import label, muted, name_combo_box
 from qtmines.ui.settings import options
 from qtmines.ui.settings.controls import bind_number, check_box, combo_box
 from qtmines.ui.settings.store import Settings
-from qtmines.ui.text import wording
+from qtmines.ui.text import formatting
 
 _SECONDS = {
     "hidden": (options.HIDE_AFTER, 1, MAX_HIDE_AFTER_S),
@@ -56,7 +56,7 @@ class ModsPanel(QWidget):
                 bind_number(settings, option, box)
                 grid.addWidget(box, row, 2)
         for row in range(grid.rowCount()):
-            grid.setRowMinimumHeight(row, self.fontMetrics().height() + 14)  # A spin box fits.
+            grid.setRowMinimumHeight(row, self.fontMetrics().height() + 14)  # Room for a spin box.
         self.seconds["timed"].setSingleStep(10)
         column.addWidget(self._no_guess_card())
         keep_translated(self, self._retranslate)
@@ -66,7 +66,7 @@ class ModsPanel(QWidget):
         card = QFrame()
         card.setObjectName("apart")
         row = QHBoxLayout(card)
-        row.setContentsMargins(SPACING - 1, SPACING, SPACING - 1, SPACING)  # Less its border.
+        row.setContentsMargins(SPACING - 1, SPACING, SPACING - 1, SPACING)  # The border takes 1.
         row.setSpacing(12)
         row.addWidget(self._no_guess)
         row.addWidget(self._no_guess_line, 1)
@@ -95,7 +95,7 @@ class ModsPanel(QWidget):
 
     def _retranslate(self) -> None:
         for name, toggle in self.toggles.items():
-            title, line = wording.mod(name)
+            title, line = formatting.mod(name)
             toggle.setText(title)
             toggle.setAccessibleDescription(line)
             self._lines[name].setText(line)

@@ -7,11 +7,11 @@ from qtmines.ui.base.language import keep_translated
 from qtmines.ui.base.widgets import Panel, label, muted
 from qtmines.ui.context import Context
 from qtmines.ui.features.overview.board_map import BoardMap
-from qtmines.ui.text import wording
+from qtmines.ui.text import formatting
 
 _REDRAW_MS = 250
 _DOCKED_LINES, _FLOATING_LINES = 9, 6
-"""The map's longest height in lines of text."""
+"""The map's greatest height in lines of text: in the panel, and over the board."""
 _MARGIN = 6
 
 
@@ -22,7 +22,7 @@ def install(context: Context) -> None:
 class Overview(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._view, self._panel, self._model = context.board, context.panel, context.games.model
+        self._view, self._panel, self._model = context.board, context.panel, context.model
         self._area = context.screens.game.area
         self._bars = self._view.horizontalScrollBar(), self._view.verticalScrollBar()
         self.map = BoardMap(self._view, context.looks)
@@ -84,7 +84,7 @@ class Overview(Panel):
             rules = session.game.rules
             # Rounded down, so that 100% means all.
             hundredths = 100 * session.game.opened // (rules.size.cells - rules.mines)
-            share = wording.percent(hundredths / 100)
+            share = formatting.percent(hundredths / 100)
             self._cleared.setText(self.tr("{share} cleared").format(share=share))
             self.map.setAccessibleName(self.tr("Overview map, {share} cleared").format(share=share))
         self.map.setAccessibleDescription(self.tr("The arrow keys move the view."))
@@ -92,7 +92,7 @@ class Overview(Panel):
         self._float()
 
     def _float(self) -> None:
-        """Keep off the cursor, and off the cells that cannot be scrolled out from under it."""
+        """Place the map over the board, clear of the cursor and of cells at its far edge."""
         if self.isHidden() or self._panel.is_open or self.map.is_dragged:
             return
         view, port = self._view, self._view.viewport()

@@ -1,4 +1,4 @@
-"""A small picture of the whole board, with a frame on the part in view."""
+"""A small map of the whole board, with a frame that shows and moves the part in view."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
@@ -7,19 +7,14 @@ from PySide6.QtWidgets import QWidget
 from qtmines.engine.visible import CLOSED, OPEN
 from qtmines.ui.base.theme import Looks
 from qtmines.ui.board.view import BoardView
+from qtmines.ui.commands.key_events import ARROWS
 
 _COLORS = {CLOSED: "covered_shade", OPEN: "open", b"F": "flag", b"*": "mine", b"X!": "danger"}
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 _LEAST_SIDE = 16
-"""A thin board is stretched to this, so that it can be seen and hit."""
+"""The least width and height of the map, so that a thin board can be seen and clicked."""
 _LEAST_FRAME = 6
 _EDGE = 3
-"""Room around the picture for the frame and the focus."""
+"""The margin around the map, in pixels, that the frame and the focus ring need."""
 
 
 class BoardMap(QWidget):
@@ -49,7 +44,7 @@ class BoardMap(QWidget):
         self.update()
 
     def _drawn(self) -> QImage:
-        """The cells' symbols serve as the indices of an image, so no cell is visited in Python."""
+        """Draw the map. Its pixels are the cells' own bytes, so no cell is visited in Python."""
         position, colors = self._view.board.visible, [0] * 256
         for symbols, name in _COLORS.items():
             for symbol in symbols:
@@ -112,8 +107,8 @@ class BoardMap(QWidget):
         self._bars[1].setValue(round(at.y() / inner.height() * board.height() - port.height() / 2))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in _ARROWS:
+        if event.key() not in ARROWS:
             super().keyPressEvent(event)
             return
-        for bar, way in zip(self._bars, _ARROWS[event.key()], strict=True):
+        for bar, way in zip(self._bars, ARROWS[event.key()], strict=True):
             bar.setValue(bar.value() + way * (bar.pageStep() // 2))

@@ -1,13 +1,22 @@
 """The dialogs for preferences and for keys."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFormLayout, QWidget
 
+from qtmines.late import late
 from qtmines.ui.base.widgets import button
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
 from qtmines.ui.settings.preferences import Page
+
+if TYPE_CHECKING:
+    from qtmines.ui.features.preferences import dialog, keys
+else:
+    dialog = late("qtmines.ui.features.preferences.dialog")
+    keys = late("qtmines.ui.features.preferences.keys")
 
 
 def install(context: Context) -> None:
@@ -36,20 +45,16 @@ class SettingsDialogs(QObject):
         context.preferences.add(Page.ACCESSIBILITY, self._add_keys_button)
 
     def _add_keys_button(self, form: QFormLayout) -> None:
-        keys = button(lambda: self.tr("&Keys…", "a button"), lambda: self._show_keys(keys.window()))
-        keys.setAutoDefault(False)
-        form.addRow("", keys)
+        made = button(lambda: self.tr("&Keys…", "a button"), lambda: self._show_keys(made.window()))
+        made.setAutoDefault(False)
+        form.addRow("", made)
 
     def _show_keys(self, over: QWidget) -> None:
-        from qtmines.ui.features.preferences.keys import KeysDialog
-
         context = self._context
-        context.show_dialog(KeysDialog(context.settings, context.commands, over))
+        context.show_dialog(keys.KeysDialog(context.settings, context.commands, over))
 
     def _show_preferences(self) -> None:
-        from qtmines.ui.features.preferences.dialog import PreferencesDialog
-
         context = self._context
         context.show_dialog(
-            PreferencesDialog(context.settings, context.preferences, context.window)
+            dialog.PreferencesDialog(context.settings, context.preferences, context.window)
         )

@@ -1,11 +1,6 @@
-"""Preferences. Each applies at once."""
+"""The Preferences dialog, in which each change applies at once."""
 
-from PySide6.QtWidgets import (
-    QComboBox,
-    QFormLayout,
-    QTabWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QFormLayout, QTabWidget, QWidget
 
 from qtmines.ui.base.dialogs import SPACING, Button, Dialog
 from qtmines.ui.base.language import Text, keep_translated

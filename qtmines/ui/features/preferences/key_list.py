@@ -1,4 +1,4 @@
-"""Every command beside its keys, in groups."""
+"""The list in the Keys dialog, which shows every command beside its keys."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
@@ -12,7 +12,7 @@ _NAME, _KEYS = _COLUMNS = range(2)
 
 
 class KeyList(SpokenCells, QTreeWidget):
-    """The arrows skip the headings, so the current row is always a command."""
+    """Lists commands under headings. The arrows skip those, so the current row is a command."""
 
     def __init__(self, commands: Commands) -> None:
         super().__init__()
@@ -46,7 +46,7 @@ class KeyList(SpokenCells, QTreeWidget):
                 row.setData(column, _Role.AccessibleDescriptionRole, heading)
 
     def _show_heading(self, row: QTreeWidgetItem) -> None:
-        """The keys alone could not scroll back to the first heading."""
+        """Scroll to the top at the first command, since keys alone cannot reach its heading."""
         if self.indexOfTopLevelItem(row) == 1:
             self.scrollToTop()
 

@@ -1,15 +1,11 @@
-"""Choosing the keys."""
+"""The Keys dialog, in which the player chooses a preset and changes single keys."""
 
 import re
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QMessageBox,
-    QWidget,
-)
+from PySide6.QtWidgets import QHBoxLayout, QMessageBox, QWidget
 
 from qtmines import system
 from qtmines.ui.base.dialogs import Button, Dialog, message_box, open_dialog, resize_in_lines
@@ -50,7 +46,7 @@ class KeyCatcher(Dialog):
 class KeysDialog(Dialog):
     def __init__(self, settings: Settings, commands: Commands, parent: QWidget) -> None:
         super().__init__(lambda: self.tr("Keys"), parent)
-        self._settings, self._keymap, self._names = settings, commands.keymap, commands.names()
+        self._keymap, self._names = commands.keymap, commands.names()
         self.preset = combo_box(settings, KEY_PRESET, self._presets)
         preset_label = label(lambda: self.tr("&Preset:"))
         preset_label.setBuddy(self.preset)
@@ -62,19 +58,17 @@ class KeysDialog(Dialog):
         top = QHBoxLayout()
         top.addWidget(preset_label)
         top.addWidget(self.preset, 1)
-        top.addWidget(button(lambda: self.tr("&Undo my changes"), self._reset))
+        top.addWidget(
+            button(lambda: self.tr("&Undo my changes"), lambda: settings.reset([OWN_KEYS]))
+        )
         self.body.addLayout(top)
         self.body.addWidget(self.commands)
         add = button(lambda: self.tr("&Add a key…"), partial(self._catch, keep=True))
-        clear = button(lambda: self.tr("&No key"), lambda: self._keymap.bind(self._command, []))
+        clear = button(lambda: self.tr("&No key"), self._clear)
         self.add_buttons(Button.Close, change, add, clear, primary=change)
         self.commands.setFocus()
         self.preset.currentIndexChanged.connect(self._name_preset_conflicts)
         resize_in_lines(self, 38, 38)
-
-    @property
-    def _command(self) -> str:
-        return self.commands.command
 
     def _presets(self) -> dict[str, str]:
         return {"arrows": self.tr("Arrows"), "wasd": "WASD", "vi": "vi"}
@@ -86,7 +80,7 @@ class KeysDialog(Dialog):
         )
 
     def _name_preset_conflicts(self) -> None:
-        """The player's own keys win over a preset's, but not in silence."""
+        """Tell the player which keys of a new preset are overridden by their own."""
         conflicts = [
             self._conflict(key, self._names[holder])
             for key, holder in self._keymap.taken_from_preset()
@@ -95,12 +89,12 @@ class KeysDialog(Dialog):
         if conflicts:
             open_dialog(message_box(self, "\n".join(conflicts), ""))
 
-    def _reset(self) -> None:
-        self._settings.reset([OWN_KEYS])
+    def _clear(self) -> None:
+        self._keymap.bind(self.commands.command, [])
 
     def _catch(self, keep: bool) -> None:
-        catcher = KeyCatcher(self._names[self._command], self)
-        catcher.caught.connect(partial(self._use, self._command, keep))
+        catcher = KeyCatcher(self._names[self.commands.command], self)
+        catcher.caught.connect(partial(self._use, self.commands.command, keep))
         open_dialog(catcher)
 
     def _use(self, command: str, keep: bool, key: QKeySequence) -> None:

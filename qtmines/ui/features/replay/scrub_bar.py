@@ -1,4 +1,4 @@
-"""The slider of a replay."""
+"""The slider that moves through a replay."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QMouseEvent
@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QSlider, QStyleOptionSlider
 
 
 class ScrubBar(QSlider):
-    """Its value is in seconds, for keys and screen readers. The handle and the mouse are finer."""
+    """A slider over time. Keys and screen readers go by seconds, and the mouse by milliseconds."""
 
     scrubbed = Signal(int)
-    """Carries milliseconds."""
+    """Emitted with the time that the player has moved to, in milliseconds."""
 
     def __init__(self) -> None:
         super().__init__(Qt.Orientation.Horizontal)
@@ -29,7 +29,7 @@ class ScrubBar(QSlider):
         option.maximum, option.sliderPosition = self._length_ms, self._at_ms
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Go to the place that is clicked, where a slider would move a page towards it."""
+        """Jump to the place that is clicked. A plain slider would only move a page towards it."""
         self.sliderPressed.emit()
         self.mouseMoveEvent(event)
 

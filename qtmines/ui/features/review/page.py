@@ -1,69 +1,66 @@
 """The panel's page for a review: its summary, or one of its moments."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QProgressBar
 
 from qtmines.analysis.review import MISTAKES, Review
 from qtmines.ui.base.language import keep_translated
 from qtmines.ui.base.widgets import IconButton, button, command_button, label, muted
 from qtmines.ui.context import Context
-from qtmines.ui.features.review.reviewer import Reviewer
+from qtmines.ui.features.review import text as reviews
 from qtmines.ui.features.review.timeline import Timeline
-from qtmines.ui.text import reviews, wording
-from qtmines.ui.window.counters import Counters
-from qtmines.ui.window.figures import Figures
-from qtmines.ui.window.page import PanelPage, Rank, show_text, side_by_side
+from qtmines.ui.panel.figures import Figures
+from qtmines.ui.panel.page import PanelPage, show_text, side_by_side
+from qtmines.ui.playback.live_measures import LiveMeasures
+from qtmines.ui.text import formatting
+
+if TYPE_CHECKING:
+    from qtmines.ui.features.review.activity import Reviewing
 
 
 class ReviewPage(PanelPage):
-    def __init__(self, context: Context, reviewer: Reviewer) -> None:
-        super().__init__(Rank.STUDY)
-        self._context, self._reviewer, commands = context, reviewer, context.commands
-        self._was_playing = False
+    def __init__(self, context: Context, reviewing: Reviewing) -> None:
+        super().__init__()
+        self._reviewing, commands = reviewing, context.commands
         self._place, self._words = muted(label()), label(wrap=True)
-        self._figures, self._counters = Figures(), Counters(context.games, context.replay)
+        self._figures, self._counters = Figures(), LiveMeasures(reviewing)
         self._progress = QProgressBar(textVisible=False)
         for widget in (self._place, self._progress, self._words, self._figures, self._counters):
             self.body.addWidget(widget)
         self.timeline = Timeline(context.looks)
-        self.timeline.picked.connect(reviewer.go_to)
-        self.timeline.stepped.connect(reviewer.jump)
-        self.timeline.scrubbed.connect(context.replay.seek)
-        self._show = button(lambda: self.tr("&Show me"), reviewer.show_answer)
+        self.timeline.picked.connect(reviewing.go_to)
+        self.timeline.stepped.connect(reviewing.jump)
+        self.timeline.scrubbed.connect(reviewing.seek)
+        self._show = button(lambda: self.tr("&Show me"), reviewing.show_answer)
         self._play = IconButton(context.looks, lambda: self.tr("Play or pause"), "play")
         self._play.clicked.connect(commands["pause"].trigger)
         back = command_button(commands["previous_mark"], lambda: self.tr("&Back"))
         forward = command_button(commands["next_mark"], lambda: self.tr("&Next"), primary=True)
-        self._practise = button(lambda: self.tr("&Practise this"), reviewer.practise)
+        self._practise = button(lambda: self.tr("&Practise this"), reviewing.practise)
         self.body.addWidget(self._show)
         self.body.addWidget(self._practise)
         self.foot.addWidget(self.timeline)
         self.foot.addLayout(side_by_side(self._play, back, forward))
-        self.foot.addWidget(button(lambda: self.tr("C&lose"), context.games.leave))
-        reviewer.changed.connect(self._refresh)
-        reviewer.progressed.connect(lambda share: self._progress.setValue(round(100 * share)))
-        context.replay.moved.connect(self._on_moved)
+        self.foot.addWidget(button(lambda: self.tr("C&lose"), context.activities.pop))
+        reviewing.changed.connect(self._refresh)
+        reviewing.moved.connect(lambda: self.timeline.show_time(reviewing.replay.at_ms))
         keep_translated(self, self._refresh)
 
-    def is_wanted(self) -> bool:
-        return self._reviewer.is_open and self._context.games.is_watching()
-
-    def _on_moved(self) -> None:
-        player = self._context.replay
-        if player.replay and self.is_wanted():
-            self.timeline.show_time(player.replay.at_ms)
-            if player.is_playing != self._was_playing:
-                self._was_playing = player.is_playing
-                self._refresh()
+    def show_progress(self, share: float) -> None:
+        self._progress.setValue(round(100 * share))
 
     def _refresh(self) -> None:
-        found, moment = self._reviewer.review, self._reviewer.moment
-        is_playing = self._context.replay.is_playing
+        found, moment = self._reviewing.review, self._reviewing.moment
+        is_playing = self._reviewing.moves_by_itself
         self.timeline.show_review(found)
         self.timeline.setAccessibleName(self.tr("Timeline. Left and Right go from mark to mark."))
         self.timeline.setToolTip(self.tr("Your pace, with a mark at each pause and guess"))
         self._play.show_layers("pause" if is_playing else "play")
         self._progress.setVisible(found is None)
-        self._show.setVisible(self._reviewer.has_answer)
+        self._show.setVisible(self._reviewing.has_answer)
         self._practise.setVisible(bool(moment and (moment.kind in MISTAKES or moment.pattern)))
         self._counters.setVisible(is_playing)
         self._figures.show_figures(
@@ -78,11 +75,11 @@ class ReviewPage(PanelPage):
     def _where(self, found: Review | None) -> str:
         if found is None:
             return self.tr("Going through the game…")
-        if (moment := self._reviewer.moment) is None:
+        if (moment := self._reviewing.moment) is None:
             return ""
         text = self.tr("Mark {number} of {count}, at {time}")
         return text.format(
             number=found.moments.index(moment) + 1,
             count=len(found.moments),
-            time=wording.clock(moment.ms // 1000),
+            time=formatting.clock(moment.ms // 1000),
         )

@@ -1,4 +1,4 @@
-"""The game from its first move to its last: the pace, and a mark at each moment."""
+"""The timeline of a review, which shows the player's pace and marks each guess and pause."""
 
 from itertools import pairwise
 
@@ -17,17 +17,17 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from qtmines.analysis.review import MISTAKES, Moment, MomentKind, Review
 from qtmines.ui.base.theme import Looks
-from qtmines.ui.text import reviews
+from qtmines.ui.features.review import text as reviews
 
 _REACH = 7
 """How near a click must be to a mark, in pixels."""
 
 
 class Timeline(QWidget):
-    """A pause is a bar, a mistake a triangle, and a forced guess a disc."""
+    """Draws a game over time. A pause is a bar, a mistake a triangle, and a forced guess a disc."""
 
     picked = Signal(int)
-    """The place of a moment among the review's."""
+    """Emitted with the index of the moment whose mark was clicked."""
     scrubbed = Signal(int)
     stepped = Signal(int)
 
@@ -68,7 +68,7 @@ class Timeline(QWidget):
             painter.drawLine(QPointF(x, plot.top() - 2), QPointF(x, plot.bottom()))
 
     def _pace(self, found: Review, plot: QRectF) -> QPolygonF:
-        """The first stretch is left out of the scale, since the first click solves much at once."""
+        """Outline the speed over time. The scale ignores the burst of the first click."""
         speeds = [
             (a, b, (more - done) / (b - a))
             for (a, done), (b, more) in pairwise(found.pace)

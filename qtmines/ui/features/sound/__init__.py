@@ -20,7 +20,7 @@ translate = QCoreApplication.translate
 
 def install(context: Context) -> None:
     settings = context.settings
-    sounds = Sounds(settings, context.games, context)
+    sounds = Sounds(context)
     context.settled.connect(sounds.wake)
     context.closing.connect(sounds.speakers.close)
     context.commands.add(

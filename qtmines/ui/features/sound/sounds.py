@@ -6,10 +6,10 @@ from qtmines.audio import State as Audio
 from qtmines.engine.game import Game, State
 from qtmines.engine.moves import Chord, Hint, Open, Outcome
 from qtmines.engine.visible import FLAG, ZERO
+from qtmines.ui.context import Context
 from qtmines.ui.features.sound.speakers import Speakers
-from qtmines.ui.game.controller import GameController
 from qtmines.ui.settings import options
-from qtmines.ui.settings.store import Option, Settings
+from qtmines.ui.settings.store import Option
 
 
 def sound_of(outcome: Outcome, game: Game) -> str | None:
@@ -32,17 +32,17 @@ def sound_of(outcome: Outcome, game: Game) -> str | None:
 
 class Sounds(QObject):
     explained = Signal(str)
-    """What `why_silent` now says."""
+    """The reason why there is no sound has changed. It carries the new sentence."""
 
-    def __init__(self, settings: Settings, games: GameController, parent: QObject) -> None:
-        super().__init__(parent)
-        self._settings, self._games = settings, games
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._settings, self._model = context.settings, context.model
         self.speakers = Speakers(self)
         self.speakers.state_changed.connect(lambda: self.explained.emit(self.why_silent()))
         self._is_awake = False
-        games.model.played.connect(self._on_played)
-        games.ticker.running_out.connect(lambda: self.play("warning"))
-        settings.changed.connect(self._on_setting_changed)
+        context.model.played.connect(self._on_played)
+        context.ticker.running_out.connect(lambda: self.play("warning"))
+        context.settings.changed.connect(self._on_setting_changed)
 
     def wake(self) -> None:
         """Load the sounds, which is best done after the window has been painted."""
@@ -66,7 +66,7 @@ class Sounds(QObject):
         return (self._settings[level] / 100) ** 2 if is_on else 0  # Squared, as loudness is heard.
 
     def _on_played(self, outcome: Outcome) -> None:
-        if name := sound_of(outcome, self._games.shown.game):
+        if name := sound_of(outcome, self._model.session.game):
             self.play(name)
 
     def _on_setting_changed(self, option: object) -> None:

@@ -1,5 +1,7 @@
-"""The game's end of the audio process: it gives orders, never waits, and replaces a lost one."""
+"""Starts the audio process and sends it orders, without ever waiting for it."""
 
+import logging
+import re
 import sys
 import time
 from pathlib import Path
@@ -11,27 +13,40 @@ from qtmines.audio import IS_PLAYER, MUSIC_FROM, State
 
 _FIRST_RETRY_S, _SLOWEST_RETRY_S = 0.5, 8.0
 _KILL_WAIT_MS = 300
+_ROUTINE = re.compile(
+    r"qt\.multimedia\.symbolsresolver|No QtMultimedia backends|Using Qt multimedia with FFmpeg"
+    r"|^PulseAudioService|^Input #|^ +(Duration:|Stream #|Metadata:|\w+ +: )|^\[vorbis @"
+    r"|: [Nn]ot implemented|IAudioClockAdjustment|audio engine"
+)
+"""What Qt 6.9 to 6.12 and FFmpeg print when nothing is wrong. The last line is for wine 8."""
+_log = logging.getLogger(__name__)
 
 
 class Speakers(QObject):
-    """A try costs a process, so while there is no device, only a wanted sound brings one on."""
+    """Plays sound through the audio process, and replaces a process that ends.
+
+    A start is costly, so while there is no device, it is tried only when a sound is wanted.
+    """
 
     state_changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.state: State | None = None
-        """What the last process found."""
+        """Whether sound can be played, as the latest audio process to answer has reported."""
         self.music_position = 0
         self._music_volume = 0.0
         self._answer: State | None = None
-        """What the running process found."""
+        """What the running audio process has reported, or None until it has."""
         self._has_music = self._is_replaced = self._is_closed = False
         self._started, self._patience = 0.0, 0.0
+        self._logged: set[str] = set()
+        self._half_line = b""
         self._retry = QTimer(self, singleShot=True)
         self._retry.timeout.connect(self._replace)
         self.process = QProcess(self)
-        self.process.setStandardErrorFile(QProcess.nullDevice())
+        self.process.readyReadStandardError.connect(self._log_output)
+        self.process.errorOccurred.connect(self._log_failure)
         self.process.readyReadStandardOutput.connect(self._read)
         self.process.finished.connect(self._on_finished)
 
@@ -55,8 +70,8 @@ class Speakers(QObject):
         if self._answer is State.READY:
             if not self.process.bytesToWrite():  # Otherwise it is stuck, and its pipe is full.
                 self._send(f"play {name} {volume} {time.monotonic()}")
-                self.process.waitForBytesWritten(0)  # Now, however long the move takes to paint.
-        elif not self._is_running() or self._is_deaf():
+                self.process.waitForBytesWritten(0)  # Send it before the move is painted.
+        elif not self._is_running() or self._has_no_device():
             self._retry_later()
 
     def stop_effects(self) -> None:
@@ -66,7 +81,7 @@ class Speakers(QObject):
         self._music_volume = volume
         if volume and not self._has_music:
             self._replace()
-        elif volume and self._is_deaf():
+        elif volume and self._has_no_device():
             self._retry_later()
         else:
             self._send(f"music {volume}")
@@ -81,7 +96,7 @@ class Speakers(QObject):
     def _is_running(self) -> bool:
         return self.process.state() != QProcess.ProcessState.NotRunning
 
-    def _is_deaf(self) -> bool:
+    def _has_no_device(self) -> bool:
         return self._answer is State.NO_DEVICE
 
     def _send(self, order: str) -> None:
@@ -108,8 +123,25 @@ class Speakers(QObject):
             elif line in list(State):  # A library may print lines of its own.
                 self.state = self._answer = State(line)
                 self.state_changed.emit()
-                if self._is_deaf() and self._music_volume:
+                if self._has_no_device() and self._music_volume:
                     self._retry_later()
+
+    def _log_output(self) -> None:
+        unread = self._half_line + bytes(self.process.readAllStandardError().data())
+        whole, _, self._half_line = unread.rpartition(b"\n")  # FFmpeg writes a line in pieces.
+        lines = whole.decode(errors="replace").splitlines()
+        if lines := [line for line in lines if not _ROUTINE.search(line)]:
+            self._log_once("\n".join(["The audio process wrote:", *lines]))
+
+    def _log_failure(self) -> None:
+        if not (self._is_replaced or self._is_closed):  # Otherwise the game has killed it.
+            self._log_once(f"The audio process failed: {self.process.errorString()}")
+
+    def _log_once(self, message: str) -> None:
+        """Log a message unless it is a repeat, since a failing process is started many times."""
+        if message not in self._logged:
+            self._logged.add(message)
+            _log.warning(message)
 
     def _on_finished(self) -> None:
         answer, self._answer = self._answer, None
@@ -117,7 +149,7 @@ class Speakers(QObject):
             self._patience = 0
         if self._is_replaced:
             self.start()
-        elif answer or self._music_volume:  # One that dies unheard waits for the next sound.
+        elif answer or self._music_volume:  # If it never answered, retry only for a sound.
             self._retry_later()
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from qtmines import system
@@ -12,7 +12,7 @@ from qtmines.ui.context import Context
 from qtmines.ui.features.speech.orca import OlderOrca
 from qtmines.ui.settings.preferences import Page
 from qtmines.ui.settings.store import choice
-from qtmines.ui.text import phrases
+from qtmines.ui.text import speech
 
 SPEECH = choice("input/speech", "full", ("brief", "full"))
 _WARNINGS_S = {"brief": (10,), "full": (10, 5, 2)}
@@ -27,20 +27,15 @@ class Narrator(QObject):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        games, player = context.games, context.replay
-        self._settings, self._player, self._panel = context.settings, player, context.panel
-        self._model, self._view = games.model, context.board
-        self._was_playing = False
+        self._settings, self._panel = context.settings, context.panel
+        self._model, self._view, self._activities = context.model, context.board, context.activities
         self.orca = OlderOrca(context) if system.is_linux() else None
         self._model.played.connect(self._on_played)
-        games.noted.connect(self.say)
+        context.noted.connect(self.say)
         context.announced.connect(self.say)
-        games.ticker.running_out.connect(self._on_running_out)
+        context.ticker.running_out.connect(self._on_running_out)
         self._view.keyboard.stopped.connect(self._on_stopped)
-        player.stepped_back.connect(self.read_status)
-        player.opened.connect(lambda: QTimer.singleShot(0, self, self.read_message))
-        player.moved.connect(self._on_replay_moved)
-        add = partial(context.commands.add, menu=Menu.VIEW_READING, when=games.has_board)
+        add = partial(context.add_board_command, menu=Menu.VIEW_READING)
         add(
             "read_neighbours",
             lambda: self.tr("Read the Neigh&bours"),
@@ -65,20 +60,19 @@ class Narrator(QObject):
         )
 
     def read_neighbours(self) -> None:
-        self.say(phrases.neighbours(self._model.visible, self._view.keyboard.at))
+        self.say(speech.neighbours(self._model.visible, self._view.keyboard.at))
 
     def read_row(self) -> None:
-        self.say(phrases.whole_row(self._model.visible, self._view.keyboard.at))
+        self.say(speech.whole_row(self._model.visible, self._view.keyboard.at))
 
     def read_status(self) -> None:
-        self.say(phrases.status(self._model.session))
+        self.say(speech.status(self._model.session))
 
     def read_message(self) -> None:
         self.say(self._panel.page.spoken_text())
 
     def say(self, text: str) -> None:
         text = text.strip()
-        self._was_playing = self._player.is_playing  # A step that pauses speaks for itself.
         self.said.emit(text)
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._view, text))
@@ -88,22 +82,15 @@ class Narrator(QObject):
     def _on_played(self, outcome: Outcome) -> None:
         move, session = outcome.move, self._model.session
         # The panel announces the end of a game, once it has the verdict.
-        if move is None or isinstance(move, Consult) or outcome.ended or self._player.is_playing:
+        is_silent = move is None or isinstance(move, Consult) or outcome.ended
+        if is_silent or self._activities.top.moves_by_itself:
             return
-        describe = phrases.watched_outcome if session.is_watched else phrases.outcome
+        describe = speech.watched_outcome if session.is_watched else speech.outcome
         self.say(describe(outcome, session, self._settings[SPEECH] == "full"))
-
-    def _on_replay_moved(self) -> None:
-        replay, is_playing = self._player.replay, self._player.is_playing
-        if self._was_playing and not is_playing and replay and not replay.is_at_end:
-            self.say(QCoreApplication.translate("GameMenu", "Paused"))
-        elif is_playing and not self._was_playing and replay and replay.at_ms:
-            self.say(self.tr("Playing."))
-        self._was_playing = is_playing
 
     def _on_running_out(self, seconds: int) -> None:
         if seconds in _WARNINGS_S[self._settings[SPEECH]]:
-            self.say(phrases.seconds_left(seconds))
+            self.say(speech.seconds_left(seconds))
 
     def _on_stopped(self, command: str) -> None:
         edges = {

@@ -1,4 +1,4 @@
-"""Orca 43 ignores announcements, but speaks a new description of what has the focus."""
+"""Makes Orca 43, which ignores announcements, speak the game's messages."""
 
 from PySide6.QtCore import QMetaObject, QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent
@@ -16,6 +16,8 @@ def _dialog_is_coming() -> bool:
 
 
 class OlderOrca(QObject):
+    """Speaks a message by making it the description of the focused control, which Orca reads."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._view = context.board
@@ -27,13 +29,13 @@ class OlderOrca(QObject):
         self._is_back = False
         self._titled: QWidget | None = None
         self.arrival = QTimer(self, singleShot=True, interval=_ARRIVAL_MS)
-        """Runs while Orca takes in a new focus. It would say a description both then and after."""
+        """Holds messages back after the focus has moved, when Orca would say them twice."""
         self.arrival.timeout.connect(self._on_arrived)
         if isinstance(app := QApplication.instance(), QApplication):
-            app.focusChanged.connect(self._give_back)
+            app.focusChanged.connect(self._restore_description)
             app.focusChanged.connect(self._follow_combo_box)
             app.focusChanged.connect(self._on_focus_changed)
-        context.games.model.modelReset.connect(self._on_new_board)
+        context.model.modelReset.connect(self._on_new_board)
         context.window.activated.connect(self._on_activated)
 
     def say(self, text: str) -> None:
@@ -82,15 +84,15 @@ class OlderOrca(QObject):
             QAccessible.updateAccessibility(QAccessibleEvent(focused, QAccessible.Event.Focus))
 
     def _follow_combo_box(self, old: QWidget | None, new: QWidget | None) -> None:
-        """Orca 43 says nothing when a key changes a combo box that is closed."""
+        """Speak a focused combo box's new values, which Orca 43 misses while the box is closed."""
         if self._choosing:
             QObject.disconnect(self._choosing)
         self._choosing = None
         if isinstance(new, QComboBox) and QAccessible.isActive():
             self._choosing = new.activated.connect(lambda: self._describe(new.currentText()))
 
-    def _give_back(self) -> None:
-        """Or the message would be read again at each later visit to the control."""
+    def _restore_description(self) -> None:
+        """Give a control its own description back, so that a message is not read at each visit."""
         borrowed, self._borrowed = self._borrowed, None
         if borrowed and isValid(borrowed[0]):
             # Only once the focus has been reported elsewhere is a new description not spoken.

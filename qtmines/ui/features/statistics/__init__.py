@@ -1,22 +1,27 @@
 """The statistics dialog, and the best times on the start screen."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 
+from qtmines.late import late
 from qtmines.play.record import Record
-from qtmines.storage.records import best_time
+from qtmines.storage.history.records import best_time
 from qtmines.ui.commands.keymap import on_macos
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
 from qtmines.ui.features.statistics.backlog import Backlog
-from qtmines.ui.game.controller import RULE_OPTIONS
+from qtmines.ui.game.own_game import RULE_OPTIONS, new_record
 from qtmines.ui.settings import options
 
 if TYPE_CHECKING:
-    from qtmines.ui.features.statistics.dialog import Place, StatisticsDialog
+    from qtmines.ui.features.statistics import dialog
+else:
+    dialog = late("qtmines.ui.features.statistics.dialog")
 
 
 def install(context: Context) -> None:
@@ -27,7 +32,7 @@ class Statistics(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._context = context
-        self._return_to: Place | None = None
+        self._return_to: dialog.Place | None = None
         self._backlog = Backlog(context, self)
         context.commands.add(
             "statistics",
@@ -36,46 +41,40 @@ class Statistics(QObject):
             keys=["F4", *on_macos("Ctrl+I")],
             menu=Menu.GAME_RECORDS,
         )
-        context.games.presented.connect(self._find_best_times)
-        context.games.left.connect(self._come_back)
-        context.games.state_changed.connect(
-            self._forget_way_back, Qt.ConnectionType.QueuedConnection
-        )
+        context.activities.switched.connect(self._find_best_times)
+        context.activities.emptied.connect(self._come_back)
         context.settings.watch(self, self._find_best_times, *RULE_OPTIONS, options.CUSTOM)
 
-    def _show(self, place: "Place | None" = None) -> None:
-        from qtmines.ui.features.statistics.dialog import StatisticsDialog
-
+    def _show(self, place: dialog.Place | None = None) -> None:
         context = self._context
-        dialog = StatisticsDialog(context, place)
-        dialog.watch_asked.connect(partial(self._visit, dialog, context.replay.watch))
-        dialog.review_asked.connect(partial(self._visit, dialog, context.review_asked.emit))
-        self._backlog.caught_up.connect(dialog.reload)
-        context.history_changed.connect(dialog.reload)
-        dialog.retry_asked.connect(context.games.retry)
-        dialog.finished.connect(self._find_best_times)
-        context.show_dialog(dialog)
+        shown = dialog.StatisticsDialog(context, place)
+        shown.watch_asked.connect(partial(self._visit, shown, context.watch))
+        shown.review_asked.connect(partial(self._visit, shown, context.review))
+        shown.retry_asked.connect(context.own_game.retry)
+        for signal in (self._backlog.caught_up, context.history_changed):
+            signal.connect(shown.reload)
+        shown.finished.connect(self._find_best_times)
+        context.show_dialog(shown)
 
     def _visit(
-        self, dialog: "StatisticsDialog", show: Callable[[Record], object], record: Record
+        self, shown: dialog.StatisticsDialog, show: Callable[[Record], object], record: Record
     ) -> None:
-        self._return_to = dialog.place()
+        self._return_to = shown.place()
         show(record)
 
-    def _come_back(self) -> None:
-        if self._return_to and not self._context.games.is_visiting():
-            self._show(self._return_to)
-
-    def _forget_way_back(self) -> None:
-        if not self._context.games.is_visiting():
-            self._return_to = None
+    def _come_back(self, was_closed: bool) -> None:
+        """Open the dialog again when the player closes a replay that they opened from it."""
+        place, self._return_to = self._return_to, None
+        if place and was_closed:
+            self._show(place)
 
     def _find_best_times(self) -> None:
         context = self._context
         if context.window.is_at_start():
             start = context.window.start
-            kinds = {each: context.games.kind_of(each) for each in start.difficulties().values()}
-            context.archive.ask(
+            chosen = start.difficulties().values()
+            kinds = {each: new_record(context.settings, each).kind for each in chosen}
+            context.history.ask(
                 lambda history: {each: best_time(history, kind) for each, kind in kinds.items()},
                 start.show_best_times,
             )

@@ -2,34 +2,45 @@
 
 from functools import partial
 from threading import Event
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from qtmines.formats.problem import Problem
-from qtmines.solver.worker import Worker, WorkerClosed, WorkerLost
+from qtmines.late import late
 from qtmines.ui.base.jobs import Jobs
 from qtmines.ui.context import Context
+from qtmines.worker import Worker, WorkerClosed, WorkerLost
+
+if TYPE_CHECKING:
+    from qtmines.storage.history import studying
+else:
+    studying = late("qtmines.storage.history.studying")
 
 
 class Backlog(QObject):
-    """It has its own thread, so that no question to the history queues behind it."""
+    """Works out the history's missing figures, on a thread of its own that holds up no other."""
 
     caught_up = Signal()
-    """Games have got their figures, and none is left."""
+    """Some games have got their figures, and now none lacks them."""
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
-        self._archive, self._background = context.archive, context.background
+        self._history, self._background = context.history, context.background
         self._jobs, self._closed = Jobs(self), Event()
         self._for_long_game: Worker | None = None
         self._has_news = False
-        context.settled.connect(self._begin_after_check)
+        context.settled.connect(self._begin_if_needed)
         context.history_changed.connect(self._begin)
-        context.archive.filed.connect(self._begin)
+        context.history.filed.connect(self._begin)
         context.closing.connect(self._close)
 
-    def _begin_after_check(self) -> None:
-        self._archive.jobs.run(lambda: None, lambda _: self._begin())
+    def _begin_if_needed(self) -> None:
+        self._history.ask(
+            lambda history: studying.unstudied(history, before=None),
+            lambda games: self._begin() if games else None,
+            failed=lambda _: None,
+        )
 
     def _begin(self) -> None:
         self._has_news = True
@@ -55,11 +66,9 @@ class Backlog(QObject):
 
     # The rest runs in the background.
     def _step(self, before: int | None) -> int | None:
-        """Returns the last id that it tried. What fails is tried again with the next game."""
-        from qtmines.storage import studying
-
+        """Study a batch of games, and return the last one's id. Failures are tried again later."""
         try:
-            games = self._archive.use(partial(studying.unstudied, before=before))
+            games = self._history.use(partial(studying.unstudied, before=before))
             found = []
             for game in games:
                 # A long game would keep filing and reviews from the shared worker.
@@ -76,7 +85,7 @@ class Backlog(QObject):
                         worker.close()
             if not found or self._closed.is_set():
                 return None
-            self._archive.use(partial(studying.keep, studied=found))
+            self._history.use(partial(studying.keep, studied=found))
         except (Problem, WorkerClosed):
             return None  # Filing and the dialog tell of a history that cannot be used.
         return games[-1].id

@@ -20,9 +20,9 @@ from qtmines.formats import history_csv
 from qtmines.formats.files import write_bytes
 from qtmines.formats.problem import Problem
 from qtmines.play.record import Record
-from qtmines.storage.history import History
-from qtmines.storage.selection import Selection
-from qtmines.storage.statistics import Choices, Statistics, choices, statistics
+from qtmines.storage.history.selection import Selection
+from qtmines.storage.history.statistics import Choices, Statistics, choices, statistics
+from qtmines.storage.history.store import History
 from qtmines.ui.base.dates import day_began
 from qtmines.ui.base.dialogs import (
     Dialog,
@@ -38,7 +38,7 @@ from qtmines.ui.features.statistics.filters import Filters
 from qtmines.ui.features.statistics.history_page import HistoryPage, Listing
 from qtmines.ui.features.statistics.overview import Overview
 from qtmines.ui.features.statistics.table import FIGURES, GamesTable
-from qtmines.ui.text import wording
+from qtmines.ui.text import formatting
 
 T = TypeVar("T")
 _OWN_TABS = 3
@@ -62,8 +62,8 @@ class StatisticsDialog(Dialog):
 
     def __init__(self, context: Context, place: Place | None = None) -> None:
         super().__init__(lambda: self.tr("Statistics"), context.window)
-        self._archive, self._is_leaving = context.archive, False
-        self._announced = context.announced
+        self._history_jobs, self._is_leaving = context.history, False
+        self._announced, self._solver = context.announced, context.solver
         self._arriving: Place | None = place or Place()
         self.filters, self.overview = Filters(), Overview(context.looks.theme)
         self.best = GamesTable(
@@ -119,7 +119,7 @@ class StatisticsDialog(Dialog):
         )
 
     def reload(self) -> None:
-        """The player's place is kept."""
+        """Read the history again, and keep the player's place in the dialog."""
         self._ask(choices, self._show_choices)
 
     def _lay_out(self, close: QPushButton) -> None:
@@ -145,7 +145,7 @@ class StatisticsDialog(Dialog):
         resize_in_lines(self, 70, 44)
 
     def _ask(self, question: Callable[[History], T], done: Callable[[T], object]) -> None:
-        self._archive.ask(question, while_alive(self, done), while_alive(self, self._complain))
+        self._history_jobs.ask(question, while_alive(self, done), while_alive(self, self._complain))
 
     def _show_choices(self, found: Choices) -> None:
         place, has_games = self.place(), bool(found.kinds)
@@ -200,7 +200,7 @@ class StatisticsDialog(Dialog):
         self._announce()
 
     def _announce(self) -> None:
-        """The figures come after a screen reader has met the dialog."""
+        """Tell a screen reader the figures, which arrive after it has read the dialog."""
         self._announced.emit(self.accessibleDescription())
 
     def _show_statistics(self, place: Place, selection: Selection, found: Statistics) -> None:
@@ -232,7 +232,7 @@ class StatisticsDialog(Dialog):
                 self.accept()
 
         if (game := self._chosen()) is not None:
-            self._ask(lambda history: history.record(game), use)
+            self._ask(lambda history: self._solver.call_or_run(partial(history.record, game)), use)
 
     def _ask_where_to_export(self) -> None:
         title, kind = self.tr("Export the History"), self.tr("CSV files")
@@ -265,4 +265,4 @@ class StatisticsDialog(Dialog):
         open_dialog(message_box(self, headline, str(path), QMessageBox.Icon.Information))
 
     def _complain(self, problem: Problem) -> None:
-        open_dialog(message_box(self, self.tr("That did not work."), wording.problem(problem)))
+        open_dialog(message_box(self, self.tr("That did not work."), formatting.problem(problem)))

@@ -1,4 +1,4 @@
-"""The row that chooses whose games are shown, of which kind, and from when."""
+"""The row of filters that chooses whose games the statistics show, of which kind and from when."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -8,20 +8,20 @@ from PySide6.QtCore import QDate, QDateTime, QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
 from qtmines.play.record import Kind
-from qtmines.storage.rows import YEAR_3000
-from qtmines.storage.selection import ALL_IMPORTED, HERE, Selection, Source
-from qtmines.storage.statistics import Choices
+from qtmines.storage.history.rows import YEAR_3000
+from qtmines.storage.history.selection import ALL_IMPORTED, HERE, Selection, Source
+from qtmines.storage.history.statistics import Choices
 from qtmines.ui.base.dates import day_began, today
 from qtmines.ui.base.widgets import name_combo_box
 from qtmines.ui.features.statistics.table import kind_name
-from qtmines.ui.text import wording
+from qtmines.ui.text import formatting
 
 T = TypeVar("T")
 _MOST_YEARS = 40
 
 
 def combo_box(name: str, letters: int = 0) -> QComboBox:
-    """With `letters`, no long item makes it wider than so many."""
+    """Make a named drop-down list. With `letters`, it asks for only that many letters' width."""
     box = QComboBox(minimumContentsLength=letters)
     name_combo_box(box, name)
     policies = QComboBox.SizeAdjustPolicy
@@ -55,7 +55,7 @@ class Filters(QWidget):
         self.flagless.toggled.connect(self.changed)
 
     def selection(self) -> Selection | None:
-        """None while there are no games."""
+        """Return the games that the filters choose, or None while there are no games."""
         if not self._sources:
             return None
         return Selection(
@@ -66,7 +66,7 @@ class Filters(QWidget):
         )
 
     def offer(self, choices: Choices, wanted: Selection | None) -> None:
-        """Chooses as much of `wanted` as there still is, and emits nothing."""
+        """Fill the filters with choices, and silently select what is left of `wanted`."""
         self._choices = choices
         sources = {Source.of(report) for report in choices.kinds}
         if len(sources - {HERE}) > 1:
@@ -93,7 +93,9 @@ class Filters(QWidget):
         reports = {each.kind: each for each in self._choices.kinds if source.includes(each)}
         names = Counter(map(kind_name, reports.values()))
         named: dict[Kind | None, str] = {
-            kind: kind_name(each) if names[kind_name(each)] == 1 else wording.kind(kind, each.name)
+            kind: kind_name(each)
+            if names[kind_name(each)] == 1
+            else formatting.kind(kind, each.name)
             for kind, each in reports.items()
         }
         named[None] = self.tr("All kinds")

@@ -10,9 +10,9 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from qtmines.analysis.report import Entry
-from qtmines.storage.history import History
-from qtmines.storage.records import ranks
-from qtmines.storage.selection import Result, Selection
+from qtmines.storage.history.records import ranks
+from qtmines.storage.history.selection import Result, Selection
+from qtmines.storage.history.store import History
 from qtmines.ui.base.widgets import label, muted
 from qtmines.ui.features.statistics.filters import combo_box
 from qtmines.ui.features.statistics.table import FIGURES, GamesTable
@@ -23,7 +23,7 @@ _COLUMNS = ("date", "kind", "result", "verdict", "rank", *FIGURES, "needless_gue
 
 
 class Listing(NamedTuple):
-    """Where the player is in the history."""
+    """How the history's table is sorted, and where the player is in it."""
 
     result: int = 0
     column: int = 0

@@ -1,24 +1,24 @@
-"""Whether the player is getting better: in a sentence, in figures side by side, and in a plot."""
+"""The first page of the statistics, which shows whether the player is getting better."""
 
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from qtmines.analysis.measures import Unit
-from qtmines.storage.statistics import LATEST, Period, Statistics
+from qtmines.storage.history.statistics import LATEST, Period, Statistics
 from qtmines.ui.base.theme import Theme
 from qtmines.ui.base.widgets import label, muted, scrolling
 from qtmines.ui.features.statistics import trends
 from qtmines.ui.features.statistics.filters import combo_box
 from qtmines.ui.features.statistics.plot import Plot
 from qtmines.ui.features.statistics.table import verdict_name
-from qtmines.ui.text import wording
+from qtmines.ui.text import formatting
 from qtmines.ui.text.measures import figure
 
 _PERIODS = 3
 
 
-def _read_aloud(made: QLabel) -> QLabel:
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that a screen reader comes by.
+def _focusable(made: QLabel) -> QLabel:
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Then a screen reader can reach it by Tab.
     return made
 
 
@@ -26,7 +26,7 @@ class Overview(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._found: Statistics | None = None
-        self.headline = _read_aloud(label(scale=1.1, wrap=True))
+        self.headline = _focusable(label(scale=1.1, wrap=True))
         self._measures = (
             (self.tr("Games"), Unit.COUNT, "played"),
             (self.tr("Win rate"), Unit.SHARE, "win_rate"),
@@ -40,10 +40,10 @@ class Overview(QWidget):
         )
         self._titles = [muted(label()) for _ in range(_PERIODS)]
         self.rows = [
-            [_read_aloud(muted(label())), *(label(scale=1) for _ in range(_PERIODS))]
+            [_focusable(muted(label())), *(label(scale=1) for _ in range(_PERIODS))]
             for _ in self._measures
         ]
-        self._streaks, self._losses = (_read_aloud(label(wrap=True)) for _ in range(2))
+        self._streaks, self._losses = (_focusable(label(wrap=True)) for _ in range(2))
         self._counting = muted(label(lambda: self.tr("Needless guesses are still being counted.")))
         self._counting.hide()
         self._losses_title = label(lambda: self.tr("Why you lost"), scale=1)
@@ -91,15 +91,15 @@ class Overview(QWidget):
         column.addLayout(both, 1)
 
     def summary(self) -> str:
-        """The headline, and the figures that matter most."""
-        return wording.join(
+        """Return the headline, the count of games and the win rate, for a screen reader."""
+        return formatting.join(
             self.headline.text(), *(row[0].accessibleName() for row in self.rows[:2])
         )
 
     def show_statistics(
         self, found: Statistics, dates: str, is_one_kind: bool, chosen: int | None
     ) -> None:
-        """`dates` names the whole period."""
+        """Show the figures and the plot. `dates` is the title of the whole period's column."""
         self._found = found
         if not found.whole.played:
             self.headline.setText(self.tr("No game counts here. Practice and restarts do not."))
@@ -132,7 +132,9 @@ class Overview(QWidget):
         )
         total, line = whole.played - whole.won, self.tr("{verdict}: {count} ({share})")
         parts = [
-            line.format(verdict=verdict_name(why), count=count(n), share=wording.percent(n / total))
+            line.format(
+                verdict=verdict_name(why), count=count(n), share=formatting.percent(n / total)
+            )
             for why, n in sorted(whole.losses.items(), key=lambda loss: -loss[1])
         ]
         self._losses.setText("\n".join(parts))

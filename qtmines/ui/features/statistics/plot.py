@@ -1,4 +1,4 @@
-"""A trend, drawn: a dot for each game, and the line of their moving average."""
+"""Plots a trend, with a dot for each game and a line for their moving average."""
 
 from math import ceil, floor, isclose, log10
 
@@ -19,11 +19,11 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from qtmines.analysis.measures import Unit
 from qtmines.ui.base.theme import Theme
 from qtmines.ui.features.statistics.trends import Trend, name_of
-from qtmines.ui.text import wording
+from qtmines.ui.text import formatting
 
 Align = Qt.AlignmentFlag
 _REACH = 12
-"""How near the pointer must be to a dot, in pixels."""
+"""How near the pointer must be to a game's dot to pick it, in pixels."""
 _STEPS = {
     Qt.Key.Key_Left: -1,
     Qt.Key.Key_Right: 1,
@@ -35,7 +35,7 @@ _STEPS = {
 
 
 def ticks_for(values: list[float]) -> list[float]:
-    """A few round numbers that span the values."""
+    """Choose a few round numbers that span the values, for the ticks of an axis."""
     low, high = min(values), max(values)
     if isclose(low, high):
         low, high = 0, 2 * high or 1
@@ -46,7 +46,7 @@ def ticks_for(values: list[float]) -> list[float]:
 
 class Plot(QWidget):
     moved = Signal()
-    """Another game is the chosen one."""
+    """Emitted when another game may have become the chosen one."""
     activated = Signal()
 
     def __init__(self, theme: Theme) -> None:
@@ -63,7 +63,7 @@ class Plot(QWidget):
 
     @property
     def chosen(self) -> int | None:
-        """The id of the game."""
+        """The id of the chosen game, or None if the plot is empty."""
         return self.trend.points[self._current].id if self.trend.points else None
 
     def show_trend(self, trend: Trend, chosen: int | None) -> None:
@@ -74,7 +74,7 @@ class Plot(QWidget):
         self._labels = [self._tick_text(tick) for tick in self._ticks]
         self.setAccessibleName(self.tr("Plot: {measure}").format(measure=name_of(trend.key)))
         keys = self.tr("Left and Right choose a game, and Enter opens it.")
-        self.setAccessibleDescription(wording.join(trend.in_words(), keys))
+        self.setAccessibleDescription(formatting.join(trend.in_words(), keys))
         self.update()
         self.moved.emit()
 
@@ -160,8 +160,8 @@ class Plot(QWidget):
         scale = {Unit.TIME: 0.001, Unit.SHARE: 100}.get(self.trend.unit, 1)
         places = max(0, -floor(log10((self._ticks[1] - self._ticks[0]) * scale) + 1e-6))
         if self.trend.unit is Unit.SHARE:
-            return wording.percent(tick, places)
-        text = wording.decimal(tick * scale, places)
+            return formatting.percent(tick, places)
+        text = formatting.decimal(tick * scale, places)
         return self.tr("{seconds} s").format(seconds=text) if scale < 1 else text
 
     def _area(self) -> QRectF:

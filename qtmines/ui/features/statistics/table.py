@@ -1,4 +1,4 @@
-"""A list of games, as the best times and the history both show it."""
+"""The table of games that both the best times and the history use."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,7 +18,7 @@ from qtmines.analysis.report import Entry, Report
 from qtmines.engine.rules import FirstClick
 from qtmines.ui.base.voiceover import SpokenCells, hide_table_from_voiceover
 from qtmines.ui.board.model import Index
-from qtmines.ui.text import measures, wording
+from qtmines.ui.text import formatting, measures
 
 _ROOT = QModelIndex()
 FIGURES = tuple(measure.key for measure in shown_in(Shown.LIST))
@@ -38,11 +38,11 @@ def date_text(seconds: int) -> str:
 
 
 def kind_name(report: Report) -> str:
-    """Another program's replay does not say how its first click was protected."""
+    """Name a game's kind. An import's first click is left out, as its replay does not record it."""
     kind = report.kind
     if report.imported and kind.rules.first_click is FirstClick.UNPROTECTED:
         kind = replace(kind, rules=replace(kind.rules, first_click=FirstClick.OPENING))
-    return wording.kind(kind, report.name)
+    return formatting.kind(kind, report.name)
 
 
 def verdict_name(verdict: str | None) -> str:
@@ -63,9 +63,9 @@ class GamesModel(QAbstractTableModel):
         self.columns = columns
         self.entries: list[Entry] = []
         self.more: Callable[[], None] | None = None
-        """Fetches the next page, while there may be one."""
+        """The function that fetches the next page of games, or None if there is none to fetch."""
         self.ranks: dict[int, int] = {}
-        """By the id of the game."""
+        """The rank of each game among the best times, by the game's id."""
 
     def replace(self, entries: list[Entry]) -> None:
         self.beginResetModel()
@@ -170,18 +170,15 @@ class GamesTable(SpokenCells, QTableView):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
-        header.setResizeContentsPrecision(0)  # The rows in sight.
-        for section, column in enumerate(columns):
-            stretches = column == "kind"
-            modes = QHeaderView.ResizeMode
-            header.setSectionResizeMode(
-                section, modes.Stretch if stretches else modes.ResizeToContents
-            )
+        header.setResizeContentsPrecision(0)  # Measure only the rows that are in view.
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        if "kind" in columns:
+            header.setSectionResizeMode(columns.index("kind"), QHeaderView.ResizeMode.Stretch)
         self.setObjectName("games")
 
     @property
     def chosen(self) -> int | None:
-        """The id of the game."""
+        """The id of the selected game, or None if no row is selected."""
         rows = self.selectionModel().selectedRows()
         return self.games.entries[rows[0].row()].id if rows else None
 

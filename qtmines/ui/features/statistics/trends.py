@@ -1,4 +1,4 @@
-"""A measure from game to game, its moving average, and what they say in words."""
+"""Follows a measure from game to game, with its moving average, and puts that into words."""
 
 from dataclasses import dataclass
 from math import sqrt
@@ -7,9 +7,9 @@ from statistics import fmean, stdev
 from PySide6.QtCore import QCoreApplication
 
 from qtmines.analysis.measures import MEASURES, Unit
-from qtmines.storage.statistics import Point, Statistics
+from qtmines.storage.history.statistics import Point, Statistics
 from qtmines.ui.features.statistics.table import date_text
-from qtmines.ui.text import measures, wording
+from qtmines.ui.text import formatting, measures
 
 translate = QCoreApplication.translate
 KEYS = ("time_ms", "bbbv_per_s", "efficiency", "won", "needless_guesses")
@@ -32,9 +32,9 @@ class Trend:
     points: list[Point]
     values: list[float]
     span: int
-    """How many games the average takes in."""
+    """How many games the moving average takes in."""
     averages: list[float | None]
-    """None until there are enough games."""
+    """The moving average at each game. It is None until there are enough games."""
 
     @property
     def unit(self) -> Unit:
@@ -51,9 +51,8 @@ class Trend:
     def describe(self, place: int) -> str:
         value = measures.figure(self.unit, self.values[place])
         if self.key == "won":
-            value = (
-                translate("Trends", "Won") if self.values[place] else translate("Trends", "Lost")
-            )
+            won, lost = translate("Trends", "Won"), translate("Trends", "Lost")
+            value = won if self.values[place] else lost
         elif self.key == "needless_guesses":
             value = measures.figure(Unit.COUNT, self.values[place])
         text = translate("Trends", "{date}: {value}")
@@ -77,7 +76,9 @@ class Trend:
             "Trends",
             "It went from {first} to {last}. Its lowest was {low}, and its highest {high}.",
         )
-        return wording.join(self.caption(), text.format(first=first, last=last, low=low, high=high))
+        return formatting.join(
+            self.caption(), text.format(first=first, last=last, low=low, high=high)
+        )
 
 
 def trend_of(found: Statistics, key: str) -> Trend:
@@ -93,7 +94,7 @@ def trend_of(found: Statistics, key: str) -> Trend:
 
 
 def progress(wins: list[Point]) -> str:
-    """The latest wins against as many before them."""
+    """Say whether the latest wins are faster than the same number of wins before them."""
     count = min(len(wins) // 2, _MOST_COMPARED)
     if count < _FEWEST_COMPARED:
         return translate(
@@ -116,5 +117,5 @@ def progress(wins: list[Point]) -> str:
             "Trends",
             "Slower: the last {count} wins average {time}, {gap} more than the {count} before.",
         )
-    gap = wording.seconds(round(abs(now - before)))
-    return text.format(count=count, time=wording.seconds(round(now)), gap=gap)
+    gap = formatting.seconds(round(abs(now - before)))
+    return text.format(count=count, time=formatting.seconds(round(now)), gap=gap)

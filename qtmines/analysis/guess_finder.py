@@ -1,0 +1,86 @@
+"""Finds which moves of a game were guesses, and what each one risked."""
+
+from qtmines.analysis.judge_loss import judge, wrong_flags_around
+from qtmines.analysis.verdict import VerdictKind
+from qtmines.engine import masks
+from qtmines.engine.game import Game
+from qtmines.engine.grid import Size
+from qtmines.engine.moves import Chord, Move, Open
+from qtmines.engine.visible import HIDDEN, OPEN, Position
+from qtmines.solver.guess import unavoidable_pairs
+from qtmines.solver.probability import Solution, solve
+from qtmines.solver.single_numbers import survey
+
+LARGE_BOARD_CELLS = 3000
+_NEAR = (3, 12)
+"""The distances within which a large board's numbers are read first, before all of them are."""
+_HIDE = bytes.maketrans(OPEN, bytes([HIDDEN]) * len(OPEN))
+
+
+class GuessFinder:
+    """Judges a game's moves in order. It remembers the cells proved safe, to spare work."""
+
+    def __init__(self) -> None:
+        self._safe: set[int] = set()
+
+    def judge(self, game: Game, move: Move) -> tuple[VerdictKind, float | None] | None:
+        """Return the kind and the risk of a move not yet played, or None if it is no guess."""
+        position = game.visible
+        targets = [cell for cell in game.would_open(move) if cell not in self._safe]
+        if not targets or self._are_plainly_safe(position, targets):
+            return None
+        solution = solve(position)
+        self._safe |= solution.safe
+        if not (targets := [cell for cell in targets if cell not in self._safe]):
+            return None
+        hits = game.would_hit(move)
+        risk = _risk(position, solution, targets) if solution.exact else None
+        if hits and isinstance(move, Chord):
+            assert game.layout
+            wrong = wrong_flags_around(position, game.layout, position.size.cell(move.x, move.y))
+            return judge(position, move, hits[0], wrong).kind, risk
+        if isinstance(move, Open) and targets[0] in solution.mines:
+            return VerdictKind.PROVABLE_MINE, 1.0
+        if not solution.exact:
+            return VerdictKind.UNKNOWN, None
+        halves = {cell for pair in unavoidable_pairs(position, solution) for cell in pair}
+        is_forced = not solution.safe or halves.issuperset(targets)
+        return VerdictKind.FORCED_GUESS if is_forced else VerdictKind.NEEDLESS_GUESS, risk
+
+    def _are_plainly_safe(self, position: Position, targets: list[int]) -> bool:
+        for reach in _NEAR if position.size.cells > LARGE_BOARD_CELLS else ():
+            self._safe.update(_safe_near(position, targets[0], reach))
+            if self._safe.issuperset(targets):
+                return True
+        self._safe.update(masks.members(survey(position).safe))
+        return self._safe.issuperset(targets)
+
+
+def _risk(position: Position, solution: Solution, cells: list[int]) -> float:
+    """Return the chance that at least one of the cells is a mine."""
+    supposed, survival = position.snapshot(), 1.0
+    for place, cell in enumerate(cells):
+        survival *= 1 - (solve(supposed) if place else solution).chances[cell]
+        if not survival:
+            break
+        supposed.cells[cell] = HIDDEN
+    return 1 - survival
+
+
+def _safe_near(position: Position, centre: int, reach: int) -> list[int]:
+    """Return the cells near `centre` that single numbers prove safe, reading only that area."""
+    whole, (x, y) = position.size, position.size.xy(centre)
+    columns = range(max(0, x - reach), min(whole.width, x + reach + 1))
+    rows = range(max(0, y - reach), min(whole.height, y + reach + 1))
+    cut = bytearray()
+    for row in rows:
+        line = position.cells[whole.cell(columns.start, row) : whole.cell(columns.stop, row)]
+        hidden = line.translate(_HIDE)
+        if abs(row - y) == reach:
+            line = hidden
+        for end in (0, -1):
+            line[end] = hidden[end] if abs(columns[end] - x) == reach else line[end]
+        cut += line
+    size = Size(len(columns), len(rows))
+    safe = map(size.xy, masks.members(survey(Position(size, 0, cut)).safe))
+    return [whole.cell(columns[across], rows[down]) for across, down in safe]

@@ -1,0 +1,87 @@
+"""Turns a filter on the history's games into a condition in SQL."""
+
+import sqlite3
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import NamedTuple
+
+from qtmines.analysis.report import Report
+from qtmines.engine.rules import NO_GUESS
+from qtmines.play.record import Kind
+from qtmines.storage.history.kinds import kind_key
+
+# SQLite uses a partial index only for a condition that is worded as in the schema.
+RANKED = "won AND NOT practice AND (time_ms > 0 OR solved_bbbv != 1)"
+"""The SQL condition for a win that can set a best time. It matches `Report.is_ranked`."""
+COUNTING = "NOT practice AND NOT restart"
+"""The SQL condition for the games that count towards the win rate and the streak."""
+
+
+class Source(NamedTuple):
+    """Selects games by who played them: the local player, one imported player, or all imported."""
+
+    imported: bool = False
+    player: str | None = None
+    is_anyone: bool = False
+
+    @staticmethod
+    def of(report: Report) -> "Source":
+        return Source(True, report.player) if report.imported else HERE
+
+    def includes(self, report: Report) -> bool:
+        return report.imported if self.is_anyone else self == Source.of(report)
+
+
+HERE = Source()
+ALL_IMPORTED = Source(imported=True, is_anyone=True)
+"""The source for all imported games, since one person may have a name in each program."""
+
+
+class Result(Enum):
+    ANY = "1"
+    WON = "won"
+    LOST = "NOT won AND NOT restart"
+    RESTART = "restart"
+    PRACTICE = "practice"
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """A filter on the history's games. A field that is None lets every game through."""
+
+    source: Source | None = None
+    kind: Kind | None = None
+    """The kind of game. One whose logic is "any" matches every no-guess game on that board."""
+    dates: range | None = None
+    """The range of times at which the games ended, in seconds since 1970."""
+    result: Result = Result.ANY
+    flagless_wins: bool = False
+
+    def sql(self, database: sqlite3.Connection) -> tuple[str, list[object]]:
+        """Return the filter as an SQL condition on `games`, and the values for its placeholders."""
+        parts: list[str] = [self.result.value]
+        values: list[object] = []
+        if self.source == ALL_IMPORTED:
+            parts.append("imported = 1")
+        elif self.source is not None:
+            parts.append("imported = ? AND player IS ?")
+            values += (self.source.imported, self.source.player)
+        if self.kind:
+            # With the ids spelled out, SQLite sees when there is only one, and need not sort.
+            ids = ", ".join(map(str, _kind_ids(database, self.kind)))
+            parts.append(f"kind IN ({ids})")
+        if self.dates is not None:
+            parts.append("ended_at >= ? AND ended_at < ?")
+            values += (self.dates.start, self.dates.stop)
+        if self.flagless_wins:
+            parts.append("won AND flagless")
+        return " AND ".join(parts), values
+
+
+def _kind_ids(database: sqlite3.Connection, kind: Kind) -> list[int]:
+    grades = NO_GUESS if kind.no_guess == "any" else (kind.no_guess,)
+    keys = [kind_key(replace(kind, no_guess=grade)) for grade in grades]
+    rows = database.execute(
+        f"SELECT id FROM kinds WHERE key IN ({','.join('?' * len(keys))})", keys
+    )
+    return [int(number) for [number] in rows]

@@ -1,0 +1,180 @@
+"""Computes statistics from the history. Practice is left out, and restarts are counted apart."""
+
+import sqlite3
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from qtmines.analysis.report import Entry, Report
+from qtmines.storage.database import Damaged
+from qtmines.storage.history.records import ranks
+from qtmines.storage.history.rows import VERDICTS, YEAR_3000
+from qtmines.storage.history.selection import COUNTING, RANKED, Selection
+from qtmines.storage.history.store import History, measure_sql
+
+BEST_TIMES = 10
+LATEST = 100
+PLOTTED = 500
+_SPEED = measure_sql("bbbv_per_s")
+_EFFICIENCY = measure_sql("efficiency")
+_LATEST_FIRST = "ORDER BY ended_at DESC, id DESC"
+_LOSSES: dict[str | None, str] = {
+    verdict: chr(ord("a") + place) for place, verdict in enumerate((None, *VERDICTS))
+}
+_LETTER = (
+    "CASE WHEN restart THEN 'R'"
+    " WHEN won = 1 THEN CASE flagless WHEN 1 THEN 'F' WHEN 0 THEN 'W' ELSE '?' END"
+    f" WHEN won != 0 THEN '?' WHEN verdict IS NULL THEN '{_LOSSES[None]}' ELSE CASE verdict "
+    + " ".join(f"WHEN '{verdict}' THEN '{_LOSSES[verdict]}'" for verdict in VERDICTS)
+    + " ELSE '?' END END"
+)
+"""SQL that gives a letter for how a game ended, or `?` for a damaged value.
+
+Streaks are counted in one string of these, since fetching the rows of 100,000 games misses the
+benchmark's limit for opening the statistics.
+"""
+_AS_RUNS = str.maketrans({"F": "W", "R": None} | dict.fromkeys(_LOSSES.values(), " "))
+# This finds damage in the columns that are averaged. Checking whole rows would double the time.
+_WRONG_WIN = " OR ".join(
+    f"{column} NOT BETWEEN 0 AND {YEAR_3000}" for column in ("time_ms", "solved_bbbv", "clicks")
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    """The totals and averages of the games in one stretch of time."""
+
+    played: int
+    won: int
+    won_flagless: int
+    restarts: int
+    streak: int
+    longest_streak: int
+    losses: dict[str | None, int]
+    """The number of losses for each verdict. Abandoned games are under None."""
+    needless_guesses: float | None
+    """The mean number of needless guesses a game, over the `judged` games that have a count."""
+    judged: int
+    # The fields below cover only ranked wins, and only flagless ones if that filter is on.
+    best_ms: int | None
+    mean_ms: float | None
+    mean_speed: float | None
+    best_speed: float | None
+    mean_efficiency: float | None
+
+    @property
+    def win_rate(self) -> float | None:
+        return self.won / self.played if self.played else None
+
+
+class Point(NamedTuple):
+    """The figures of one game that the plots show."""
+
+    id: int
+    ended_at: int
+    won: int
+    time_ms: int
+    bbbv_per_s: float | None
+    efficiency: float | None
+    needless_guesses: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    today: Period
+    latest: Period
+    whole: Period
+    best: list[Entry]
+    ranks: dict[int, int]
+    games: list[Point]
+    """The latest games, for plotting, in order of date."""
+    wins: list[Point]
+    is_incomplete: bool
+    """Whether some games still wait to have their needless guesses counted."""
+
+
+class Choices(NamedTuple):
+    """The kinds of game and the range of dates by which the history can be filtered."""
+
+    kinds: list[Report]
+    """The last game of each kind and source, newest first, with practice-only kinds last."""
+    dates: range
+
+
+def choices(history: History) -> Choices:
+    with history.connect() as database:
+        query = "SELECT max(id), min(practice) FROM games GROUP BY imported, player, kind"
+        last = dict(database.execute(query))
+        entries = history.select(database, f"games.id IN ({', '.join(map(str, last))})")
+        ends = [
+            entry.ended_at
+            for order in ("ASC", "DESC")
+            for entry in history.select(database, f"1 ORDER BY ended_at {order} LIMIT 1")
+        ]
+    entries.sort(key=lambda entry: (bool(last[entry.id]), -entry.ended_at, -entry.id))
+    dates = range(ends[0], ends[1] + 1) if ends else range(0)
+    return Choices([each.report for each in entries], dates)
+
+
+def statistics(history: History, selection: Selection, today: int) -> Statistics:
+    """Compute the statistics of the selected games. `today` is the Unix time of last midnight."""
+    flags = " AND flagless" if selection.flagless_wins else ""
+    with history.connect() as database:
+        games, values = replace(selection, flagless_wins=False).sql(database)
+        wins = f"{games} AND {RANKED}{flags}"
+        sums = _Sums(history, database, flags)
+        whole = sums.period(games, values)
+        points = sums.points(f"{games} AND {COUNTING}", values)
+        latest = whole
+        if whole.played > LATEST:
+            first = points[-LATEST]
+            since = f"{games} AND ended_at >= ? AND (ended_at > ? OR id >= ?)"
+            latest = sums.period(since, [*values, first.ended_at, first.ended_at, first.id])
+        fastest = "ORDER BY time_ms, games.id"
+        best_ids = f"SELECT id FROM games WHERE {wins} {fastest} LIMIT {BEST_TIMES}"
+        best = history.select(database, f"games.id IN ({best_ids}) {fastest}", *values)
+        day = sums.period(f"{games} AND ended_at >= ?", [*values, today])
+        won = sums.points(wins, values)
+        unstudied = f"{games} AND {COUNTING} AND needless_guesses IS NULL AND NOT studied LIMIT 1"
+        waiting = whole.judged < whole.played and history.select(database, unstudied, *values)
+    places = {entry.id: place for place, entry in enumerate(best, 1)}
+    if flags or selection.dates is not None or selection.kind is None:
+        places = ranks(history, best, selection)
+    return Statistics(day, latest, whole, best, places, points, won, bool(waiting))
+
+
+@dataclass(frozen=True, slots=True)
+class _Sums:
+    history: History
+    database: sqlite3.Connection
+    flags: str
+
+    def period(self, games: str, values: list[object]) -> Period:
+        letters, needless, judged = self.database.execute(
+            "SELECT coalesce(group_concat(letter, ''), ''), avg(needless), count(needless)"
+            f" FROM (SELECT {_LETTER} AS letter,"
+            " CASE WHEN NOT restart THEN needless_guesses END AS needless"
+            f" FROM games WHERE {games} AND NOT practice ORDER BY ended_at, id)",
+            values,
+        ).fetchone()
+        wrong, *of_wins = self.database.execute(
+            f"SELECT total({_WRONG_WIN}), min(time_ms), avg(time_ms), avg({_SPEED}), max({_SPEED}),"
+            f" avg({_EFFICIENCY}) FROM games WHERE {games} AND {RANKED}{self.flags}",
+            values,
+        ).fetchone()
+        if wrong or "?" in letters:
+            raise Damaged(self.history.path)
+        runs = letters.translate(_AS_RUNS)
+        streaks = list(map(len, runs.split(" ")))
+        losses = {verdict: n for verdict, letter in _LOSSES.items() if (n := letters.count(letter))}
+        counts = len(runs), sum(streaks), letters.count("F"), letters.count("R")
+        return Period(*counts, streaks[-1], max(streaks), losses, needless, judged, *of_wins)
+
+    def points(self, games: str, values: list[object]) -> list[Point]:
+        rows = self.database.execute(
+            f"SELECT id, ended_at, won, time_ms, {_SPEED}, {_EFFICIENCY}, needless_guesses"
+            f" FROM games WHERE {games} {_LATEST_FIRST} LIMIT {PLOTTED}",
+            values,
+        ).fetchall()
+        if any(isinstance(value, str | bytes) for row in rows for value in row):
+            raise Damaged(self.history.path)
+        return [Point(*row) for row in reversed(rows)]

@@ -1,0 +1,80 @@
+"""Fills in the figures that a game's row lacks, such as needless guesses, from its log."""
+
+import sqlite3
+from dataclasses import replace
+from typing import NamedTuple
+
+from qtmines.analysis.report import Entry, unjudged_report
+from qtmines.analysis.review import MomentKind, review
+from qtmines.play.session import replayed
+from qtmines.storage.history.rows import COLUMNS, Row, figures_of
+from qtmines.storage.history.store import History
+from qtmines.storage.salvage.remains import readable_log
+
+_BATCH = 20
+QUICK_CELLS = 1000
+QUICK_CLICKS = 1000
+
+
+class Unstudied(NamedTuple):
+    id: int
+    token: str
+    log: bytes | None
+    is_long: bool
+    """Whether the game is large enough that studying it may take more than a moment."""
+
+
+def unstudied(history: History, before: int | None = None) -> list[Unstudied]:
+    """Return a few games that still lack figures, newest first, with ids below `before`."""
+    with history.connect() as database:
+        rows = database.execute(
+            "SELECT games.id, token, log, cells > ? OR clicks > ?"
+            " FROM games CROSS JOIN kinds ON kinds.id = kind LEFT JOIN logs ON game = games.id"
+            " WHERE NOT studied AND games.id < ? ORDER BY games.id DESC LIMIT ?",
+            (QUICK_CELLS, QUICK_CLICKS, before or 2**63 - 1, _BATCH),
+        ).fetchall()
+    return [Unstudied(*row) for row in rows]
+
+
+def study(log: bytes | None) -> Row:
+    """Work out a game's missing figures from its log. A damaged log gives none."""
+    record = readable_log(log)
+    if record is None:
+        return {}
+    figures = figures_of(unjudged_report(record, replayed(record)))
+    found = {key: value for key, value in figures.items() if key == "restart" or not COLUMNS[key]}
+    if not record.has_shifting_layout:
+        found["needless_guesses"] = len(review(record).of_kind(MomentKind.NEEDLESS_GUESS))
+    return found
+
+
+def keep(history: History, studied: list[tuple[Unstudied, Row]]) -> None:
+    """Store the figures of studied games. Tokens are checked, since Clear lets ids be reused."""
+    with history.connect(writing=True) as database:
+        for game, found in studied:
+            changes = "".join(f", {column} = ?" for column in found)
+            database.execute(
+                f"UPDATE games SET studied = 1{changes} WHERE id = ? AND token = ?",
+                (*found.values(), game.id, game.token),
+            )
+
+
+def completed(database: sqlite3.Connection, entries: list[Entry]) -> list[Entry]:
+    """Return the entries with missing counts worked out from their logs, without writing them."""
+    return [
+        _complete(database, entry) if None in entry.report.measures.counts else entry
+        for entry in entries
+    ]
+
+
+def _complete(database: sqlite3.Connection, entry: Entry) -> Entry:
+    row = database.execute("SELECT log FROM logs WHERE game = ?", (entry.id,)).fetchone()
+    record = readable_log(row[0]) if row else None
+    if record is None:
+        return entry
+    old, new = entry.report, unjudged_report(record, replayed(record))
+    pairs = zip(old.measures.counts, new.measures.counts, strict=True)
+    counts = tuple(found if kept is None else kept for kept, found in pairs)
+    measures = replace(old.measures, counts=counts)
+    report = replace(old, measures=measures, restart=new.restart, played_at=new.played_at)
+    return replace(entry, report=report)

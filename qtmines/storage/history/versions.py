@@ -1,0 +1,73 @@
+"""Defines the history's schema as a series of migrations. A released one must never change."""
+
+import sqlite3
+
+from qtmines.storage.history.kinds import kind_key, read_kind
+from qtmines.storage.migrations import Migrations
+
+_FIRST_TABLES = """
+    CREATE TABLE kinds (
+        id INTEGER PRIMARY KEY, fields TEXT NOT NULL UNIQUE, cells INTEGER NOT NULL
+    );
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY, token TEXT NOT NULL UNIQUE, ended_at INTEGER NOT NULL,
+        kind INTEGER NOT NULL REFERENCES kinds, name TEXT NOT NULL,
+        won INTEGER NOT NULL, abandoned INTEGER NOT NULL, practice INTEGER NOT NULL,
+        flagless INTEGER NOT NULL, time_ms INTEGER NOT NULL, bbbv INTEGER NOT NULL,
+        solved_bbbv INTEGER NOT NULL, clicks INTEGER NOT NULL, verdict TEXT
+    );
+    CREATE TABLE logs (game INTEGER PRIMARY KEY REFERENCES games, log BLOB NOT NULL)
+"""
+_SECOND_INDEXES = """
+    CREATE UNIQUE INDEX kinds_by_key ON kinds (key);
+    CREATE INDEX IF NOT EXISTS games_by_date ON games (ended_at);
+    CREATE INDEX IF NOT EXISTS games_by_outcome ON games (practice, kind, won, verdict);
+    CREATE INDEX IF NOT EXISTS wins_by_time ON games (kind, time_ms, flagless, solved_bbbv, clicks)
+        WHERE won AND NOT practice;
+    CREATE INDEX games_by_source ON games (
+        imported, player, kind, ended_at, id,
+        practice, restart, won, flagless, verdict, time_ms, solved_bbbv, clicks, needless_guesses
+    )
+"""
+"""The indexes of version 2. A version 1 file may have some of them already."""
+_SECOND_COLUMNS = (
+    *(f"{flag} INTEGER NOT NULL DEFAULT 0" for flag in ("restart", "imported", "studied")),
+    *("player TEXT", "played_at INTEGER", "grade TEXT", "needless_guesses INTEGER"),
+    *(f"{count} INTEGER" for count in ("left", "right", "chord", "wasted", "openings")),
+)
+ESTIMATE_RESTARTS = """
+    UPDATE games SET restart = 1
+    WHERE abandoned = 1 AND openings IS NULL AND (solved_bbbv - 1) * 10 < bbbv
+"""
+"""SQL that marks old abandoned games as restarts if little was solved, until logs are read."""
+
+
+def _create_tables(database: sqlite3.Connection) -> None:
+    for statement in _FIRST_TABLES.split(";"):
+        database.execute(statement)
+
+
+def _give_kinds_keys(database: sqlite3.Connection) -> None:
+    """Give each kind its key, and merge kinds with equal keys. A damaged kind gets none."""
+    database.execute("ALTER TABLE kinds ADD COLUMN key TEXT")
+    first_with: dict[str, int] = {}
+    for number, fields in database.execute("SELECT id, fields FROM kinds ORDER BY id").fetchall():
+        if kind := read_kind(fields):
+            key = kind_key(kind)
+            if first_with.setdefault(key, number) == number:
+                database.execute("UPDATE kinds SET key = ? WHERE id = ?", (key, number))
+            else:
+                same = (first_with[key], number)
+                database.execute("UPDATE games SET kind = ? WHERE kind = ?", same)
+                database.execute("DELETE FROM kinds WHERE id = ?", (number,))
+
+
+def _migrate_to_version_2(database: sqlite3.Connection) -> None:
+    _give_kinds_keys(database)
+    for column in _SECOND_COLUMNS:
+        database.execute(f"ALTER TABLE games ADD COLUMN {column}")
+    for statement in (ESTIMATE_RESTARTS, *_SECOND_INDEXES.split(";")):
+        database.execute(statement)
+
+
+MIGRATIONS: Migrations = (_create_tables, _migrate_to_version_2)

@@ -1,0 +1,1 @@
+"""Recovers the games of a damaged history file."""

@@ -1,0 +1,1 @@
+"""Explanations: their slides, their sentences, and how they are drawn on the board."""

@@ -1,0 +1,177 @@
+"""Puts the solver's guesses, and its verdicts on a loss, into sentences and slides."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication
+
+from qtmines.analysis.report import Loss
+from qtmines.analysis.verdict import Verdict, VerdictKind
+from qtmines.engine.visible import Position
+from qtmines.late import late
+from qtmines.ui.explain.slides import Mark, Slide, spoken_marks
+from qtmines.ui.text.formatting import join, risk
+
+if TYPE_CHECKING:
+    from qtmines.solver import guess as guessing
+else:
+    guessing = late("qtmines.solver.guess")
+
+translate = QCoreApplication.translate
+
+
+def guess_heading(guess: guessing.Guess) -> str:
+    """Return the heading for an advised guess. It says "best" only after an exact search."""
+    if guess.win_chance is not None:
+        return translate("Reasoning", "The best guess")
+    if guess.reason is guessing.Reason.TANGLED:
+        return translate("Reasoning", "The safest guess")
+    return translate("Reasoning", "A good guess")
+
+
+def guess_slide(position: Position, guess: guessing.Guess) -> Slide:
+    marks = dict.fromkeys(sorted(guess.dead), Mark.DEAD)
+    marks |= {cell: Mark.FIFTY_FIFTY for pair in guess.unavoidable for cell in pair}
+    named: dict[int, Mark] = {}
+    if guess.safest is not None and guess.cell is not None:
+        named = {guess.safest: Mark.SAFEST, guess.cell: Mark.BEST}
+    marks = {cell: mark for cell, mark in marks.items() if cell not in named} | named
+    lines = {
+        Mark.BEST: _chances(guess.risk, guess.win_chance),
+        Mark.SAFEST: join(
+            translate("Reasoning", "The safest cell."),
+            _chances(guess.lowest_risk, guess.safest_win_chance),
+        ),
+        Mark.FIFTY_FIFTY: translate("Reasoning", "A 50/50 that cannot be avoided."),
+        Mark.DEAD: translate("Reasoning", "Dead: it would tell you nothing new."),
+    }
+    legend = [(mark, line) for mark, line in lines.items() if mark in marks.values()]
+    text = _why(guess)
+    said = (
+        join(spoken_marks(position, {cell: mark}), lines[mark])
+        for cell, mark in reversed(named.items())
+    )
+    return Slide(text, join(text, *said), marks=marks, legend=legend)
+
+
+def _chances(of_mine: float, of_winning: float | None) -> str:
+    if of_winning is None:
+        return translate("Reasoning", "{risk} chance of a mine.").format(risk=risk(of_mine))
+    text = translate("Reasoning", "{risk} chance of a mine, {win} chance of winning.")
+    return text.format(risk=risk(of_mine), win=risk(of_winning))
+
+
+def _why(guess: guessing.Guess) -> str:
+    is_safest = guess.cell == guess.safest
+    match guess.reason:
+        case guessing.Reason.SAFE:
+            return translate("Reasoning", "This cell is certain to be safe.")
+        case guessing.Reason.UNAVOIDABLE:
+            return translate("Reasoning", "No number can ever tell these two apart, so guess now.")
+        case guessing.Reason.ALL_ALIKE:
+            return translate("Reasoning", "No cell would tell you anything, so any is as good.")
+        case guessing.Reason.TANGLED:
+            return translate(
+                "Reasoning",
+                "This board is too large or tangled to look ahead, so here is the "
+                "safest cell found.",
+            )
+        case guessing.Reason.WINS_MOST if is_safest:
+            return translate(
+                "Reasoning", "No cell is certain. This one is the safest, and wins most often."
+            )
+        case guessing.Reason.WINS_MOST:
+            return translate(
+                "Reasoning",
+                "Riskier than the safest cell, but it tells you more, and wins most often.",
+            )
+        case _ if is_safest:
+            return translate(
+                "Reasoning", "No cell is certain. This one is the safest, and a good way on."
+            )
+    return translate(
+        "Reasoning", "A little riskier than the safest cell, but more likely to settle others."
+    )
+
+
+def verdict_line(verdict: Verdict) -> str:
+    """Say in a sentence or two why a game was lost."""
+    match verdict.kind:
+        case VerdictKind.PROVABLE_MINE:
+            return translate("Reasoning", "The numbers showed a mine there.")
+        case VerdictKind.NEEDLESS_GUESS:
+            return join(_your_risk(verdict), translate("Reasoning", "Another cell was safe."))
+        case VerdictKind.FORCED_GUESS if verdict.is_unavoidable:
+            return translate(
+                "Reasoning", "No number could ever tell those two cells apart. That was bad luck."
+            )
+        case VerdictKind.FORCED_GUESS:
+            return join(_your_risk(verdict), _compared(verdict))
+        case VerdictKind.WRONG_FLAG:
+            return translate("Reasoning", "The chord trusted a wrong flag, and so opened a mine.")
+        case VerdictKind.UNKNOWN:
+            return translate(
+                "Reasoning", "The position was too tangled to tell whether a cell was safe."
+            )
+
+
+def verdict_marks(loss: Loss) -> dict[int, Mark]:
+    """Mark the cell that the player should have opened instead, if the verdict names one."""
+    verdict = loss.verdict
+    cell, mark = verdict.cell, Mark.SAFE
+    if verdict.kind is VerdictKind.FORCED_GUESS:
+        has_better = verdict.guess and not verdict.is_unavoidable and _was_worse(verdict)
+        cell, mark = verdict.guess.cell if verdict.guess and has_better else None, Mark.BEST
+    elif verdict.kind is not VerdictKind.NEEDLESS_GUESS:
+        cell = None
+    return {} if cell is None or cell == loss.hit else {cell: mark}
+
+
+def verdict_slide(loss: Loss) -> Slide:
+    """Make the slide that shows the losing move in the position just before it."""
+    verdict, position = loss.verdict, loss.position
+    text, played = verdict_line(verdict), {loss.hit: Mark.PLAYED}
+    if verdict.kind is VerdictKind.WRONG_FLAG and verdict.cell is not None and not verdict.proof:
+        played[verdict.cell] = Mark.WRONG_FLAG
+    advice = guess_slide(position, verdict.guess) if verdict.guess else Slide("")
+    marks = dict(advice.marks)
+    if verdict.is_unavoidable:  # No other move would have spared the player this guess.
+        pairs = verdict.guess.unavoidable if verdict.guess else ()
+        marks = {cell: Mark.FIFTY_FIFTY for pair in pairs for cell in pair}
+    marks |= played
+    legend = [(Mark.PLAYED, translate("Reasoning", "The mine that you hit."))]
+    legend += [(mark, line) for mark, line in advice.legend if mark in marks.values()]
+    named = {
+        cell: mark for cell, mark in marks.items() if mark not in (Mark.DEAD, Mark.FIFTY_FIFTY)
+    }
+    return Slide(text, join(text, spoken_marks(position, named)), marks=marks, legend=legend)
+
+
+def _your_risk(verdict: Verdict) -> str:
+    if verdict.risk is None:
+        return ""
+    text = translate("Reasoning", "Your cell had a {risk} chance of a mine.")
+    return text.format(risk=risk(verdict.risk))
+
+
+def _was_worse(verdict: Verdict) -> bool:
+    guess = verdict.guess
+    if guess is None or verdict.risk is None:
+        return False
+    if verdict.win_chance is not None and guess.win_chance is not None:
+        return risk(verdict.win_chance) != risk(guess.win_chance)
+    return verdict.risk > guess.risk and risk(verdict.risk) != risk(guess.risk)
+
+
+def _compared(verdict: Verdict) -> str:
+    guess = verdict.guess
+    is_exact = guess is not None and None not in (verdict.win_chance, guess.win_chance)
+    if guess is None or not _was_worse(verdict):
+        if is_exact:
+            return translate("Reasoning", "No guess was better: that was bad luck.")
+        return translate("Reasoning", "It was a fair guess: that was bad luck.")
+    if verdict.win_chance is not None and guess.win_chance is not None:
+        text = translate("Reasoning", "It wins {yours} of such games, and the starred cell {best}.")
+        return text.format(yours=risk(verdict.win_chance), best=risk(guess.win_chance))
+    return translate("Reasoning", "The starred cell had only {risk}.").format(risk=risk(guess.risk))

@@ -1,0 +1,151 @@
+"""The lessons: one sentence at a time, and the player makes every move."""
+
+import time
+from functools import partial
+from operator import methodcaller
+
+from qtmines.analysis.coaching import Explanation, explain_cell
+from qtmines.engine.moves import Outcome
+from qtmines.engine.rules import PRESETS, Logic
+from qtmines.engine.visible import CLOSED, Position
+from qtmines.storage.progress import Progress
+from qtmines.training.exercise import Exercise, Slip
+from qtmines.training.lessons import ENOUGH_TO_PLAY, LESSONS, Step
+from qtmines.ui.base.dialogs import while_alive
+from qtmines.ui.context import Context
+from qtmines.ui.explain import proofs
+from qtmines.ui.explain.slide_show import Show
+from qtmines.ui.explain.slides import Mark, Slide, clue_name, lettered, place_name, plain_text
+from qtmines.ui.features.learn.lesson_page import LessonPage
+from qtmines.ui.features.learn.progress_jobs import ProgressJobs
+from qtmines.ui.features.learn.text import lesson_text, sentence
+from qtmines.ui.features.learn.training import Training
+from qtmines.ui.settings import options
+from qtmines.ui.text import formatting
+
+
+class Lessons(Training):
+    page: LessonPage
+
+    def __init__(self, context: Context, progress: ProgressJobs) -> None:
+        super().__init__(context, progress)
+        self.page = LessonPage(context)
+        self._done: set[str] = set()
+        self._number = 0
+        self._step: Step | None = None
+        """What the player is to do next, or None once the lesson is done."""
+        self.page.choice.activated.connect(self._choose)
+        self.page.next_wanted.connect(lambda: self._begin(self._number + 1))
+        self.page.game_wanted.connect(self._play_a_game)
+        self.stack.changed.connect(self._describe)
+        for signal in (context.commands.keymap.changed, context.commands["flag_mode"].toggled):
+            signal.connect(self.changed)
+
+    def go_on(self) -> None:
+        """Begin the first lesson that is not done, once the player's progress has been read."""
+        self.progress.ask(Progress.lessons_done, while_alive(self, self._on_read), set[str]())
+
+    def restart(self) -> None:
+        self._begin(self._number)
+
+    def confirm(self) -> None:
+        self.page.focus_main_button()
+
+    def marks(self) -> Slide:
+        if self._step is None:
+            end = lesson_text(LESSONS[self._number].name).end
+            return Slide(end, end)
+        position, step = self.position, self._step
+        text = sentence(step, self.context.board.delegate.gestures.habits)
+        letters = {position.size.cell(*at): place for place, at in enumerate(step.clues)}
+        areas = {
+            clue: [c for c in position.size.neighbours(clue) if position.cells[c] in CLOSED]
+            for clue in (letters if step.shades else ())
+        }
+        shown = text.format(**{name: lettered(place) for place, name in enumerate("abcd")})
+        places = [clue_name(position, *each) for each in letters.items()]
+        if (start := self.session.ringed_cell) is not None:
+            places.append(place_name(position, start))
+        spoken = formatting.join(plain_text(shown), *(f"{each}." for each in places))
+        return Slide(shown, spoken, letters, areas, letters_shades=len(areas) > 1)
+
+    def on_played(self, outcome: Outcome) -> None:
+        if self._step is None:
+            return
+        self.query.cancel()
+        before, self._step = self._step, LESSONS[self._number].step_for(self.session.game)
+        if self._step is None:
+            self._finish()
+        self.changed.emit()
+        if self._step != before:
+            self.context.announced.emit(self.page.spoken_text())
+
+    def _on_read(self, done: set[str]) -> None:
+        self._done = done
+        self._begin(next((n for n, each in enumerate(LESSONS) if each.name not in done), 0))
+
+    def _begin(self, number: int) -> None:
+        lesson = LESSONS[number]
+        exercise = Exercise(
+            lesson.position,
+            lesson.layouts,
+            lambda: 0,
+            self._on_slip,
+            needs_flags=lesson.needs_flags,
+            checks_flags=True,
+            start=lesson.start,
+        )
+        self._number, self._step = number, lesson.step_for(exercise.game)
+        self.show_exercise(exercise)
+        if self.stack.top is self:
+            self.context.announced.emit(self.page.spoken_text())
+
+    def _choose(self, number: int) -> None:
+        """Begin a lesson from the list, which keeps the focus so that arrows go on to others."""
+        had_focus = self.page.choice.hasFocus()
+        self._begin(number)
+        if had_focus:
+            self.page.choice.setFocus()
+
+    def _describe(self) -> None:
+        if self.stack.top is self:
+            self.page.describe(self._number, self._step, self.marks(), self._done)
+
+    def _finish(self) -> None:
+        name = LESSONS[self._number].name
+        self.session.close()
+        self._done.add(name)
+        self.progress.write(methodcaller("finish_lesson", name, int(time.time())))
+        if all(each.name in self._done for each in LESSONS[:ENOUGH_TO_PLAY]):
+            self.context.settings.change(options.IS_NEW, False)
+
+    def _play_a_game(self) -> None:
+        """Start an easy no-guess game. Those settings last for this run, and are not saved."""
+        settings = self.context.settings
+        settings.override(options.NO_GUESS, True)
+        settings.override(options.LOGIC, Logic.EASY.value)
+        settings.override(options.MODS, frozenset())
+        self.context.own_game.start(PRESETS["beginner"])
+
+    def _on_slip(self, slip: Slip) -> None:
+        position, say = self.position.snapshot(), self.context.noted.emit
+        if slip.chance in (0, 1):
+            work = partial(explain_cell, position, slip.cell, slip.chance == 1)
+            self.query.ask(work, partial(self._show_why, position, slip))
+        elif position.cells.count(b".") == position.size.cells:
+            say(self.tr("Start with the ringed cell."))
+        elif slip.is_flag:
+            say(self.tr("That cell may be safe, so do not flag it yet. Try another."))
+        else:
+            say(self.tr("That cell may hide a mine. Nothing is lost: try another."))
+
+    def _show_why(self, position: Position, slip: Slip, found: Explanation) -> None:
+        assert found.walk
+        heading = self.tr("That cell is safe") if slip.is_flag else self.tr("That is a mine")
+        lead = self.tr("Nothing is lost. Press Next to see why, or just try again.")
+        slides = [
+            Slide(lead, marks={slip.cell: Mark.CHOSEN}),
+            *proofs.proof_slides(position, found.walk),
+        ]
+        show = self.context.slides
+        show.begin(Show(position, heading, slides, go_on=show.close_show))

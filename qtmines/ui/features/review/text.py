@@ -1,0 +1,138 @@
+"""Puts the review of a game into words."""
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from qtmines.analysis.patterns import PatternName
+from qtmines.analysis.review import Focus, Moment, MomentKind, Review
+from qtmines.ui.explain import proofs
+from qtmines.ui.text import formatting, measures
+
+translate = QCoreApplication.translate
+
+
+def figures(found: Review) -> list[tuple[str, str, str]]:
+    """List a review's figures, each as its name, its value and its tooltip."""
+
+    def count(kind: MomentKind) -> str:
+        return QLocale().toString(len(found.of_kind(kind)))
+
+    name, tip = measures.label("wasted")
+    rows = [
+        (
+            translate("Reviews", "Time in pauses"),
+            formatting.tenths(found.paused_ms),
+            translate(
+                "Reviews", "Gaps of a second or more, and at least four times your usual one."
+            ),
+        ),
+        (name, QLocale().toString(found.wasted), tip),
+    ]
+    if found.luck is not None:
+        rows += [
+            (
+                translate("Reviews", "Needless guesses"),
+                count(MomentKind.NEEDLESS_GUESS),
+                translate("Reviews", "Guesses while another cell was certain to be safe."),
+            ),
+            (
+                translate("Reviews", "Forced guesses"),
+                count(MomentKind.FORCED_GUESS),
+                translate("Reviews", "Guesses that could not be avoided."),
+            ),
+            (
+                translate("Reviews", "Luck"),
+                formatting.risk(found.luck),
+                translate("Reviews", "The chance of surviving all the guesses that you survived."),
+            ),
+        ]
+    if found.of_kind(MomentKind.NOT_JUDGED):
+        rows.append(
+            (
+                translate("Reviews", "Not judged"),
+                count(MomentKind.NOT_JUDGED),
+                translate("Reviews", "Moves in positions that were too tangled to count."),
+            )
+        )
+    return rows
+
+
+def advice(found: Review) -> str:
+    if found.luck is None:
+        return translate(
+            "Reviews", "The mines moved during this game, so its guesses cannot be judged."
+        )
+    match found.focus, found.slowest_pattern:
+        case Focus.READING, _:
+            return translate(
+                "Reviews", "Work on reading the numbers: they showed the mine that you hit."
+            )
+        case Focus.FLAGS, _:
+            return translate(
+                "Reviews", "Work on your flags: chord only on those that you are sure of."
+            )
+        case Focus.GUESSES, _:
+            return translate("Reviews", "Work on finding the safe cell before you guess.")
+        case Focus.PAUSES, PatternName.SINGLE:
+            return translate(
+                "Reviews", "Work on scanning: in your pauses, one number was often enough."
+            )
+        case Focus.PAUSES, PatternName() as pattern:
+            text = translate(
+                "Reviews", "Work on the pattern that kept you waiting longest: {pattern}."
+            )
+            return text.format(pattern=proofs.pattern_name(pattern))
+        case Focus.CLICKS, _:
+            return translate(
+                "Reviews", "Work on clicking less: many of your clicks changed nothing."
+            )
+    return translate("Reviews", "A clean game: no needless guess, and little time lost.")
+
+
+def title(moment: Moment) -> str:
+    return {
+        MomentKind.NEEDLESS_GUESS: translate("Reviews", "A needless guess"),
+        MomentKind.FORCED_GUESS: translate("Reviews", "A forced guess"),
+        MomentKind.PROVABLE_MINE: translate("Reviews", "A certain mine"),
+        MomentKind.WRONG_FLAG: translate("Reviews", "A wrong flag"),
+        MomentKind.PAUSE: translate("Reviews", "A pause of {time}").format(
+            time=formatting.tenths(moment.length_ms)
+        ),
+        MomentKind.NOT_JUDGED: translate("Reviews", "Not judged"),
+    }[moment.kind]
+
+
+def task(moment: Moment) -> str:
+    """Say what happened at a moment of the game, and what the player should look for there."""
+    risked = ""
+    if moment.risk is not None:
+        survived = translate(
+            "Reviews", "You risked {risk} on the ringed cell, and got away with it."
+        )
+        lost = translate("Reviews", "You risked {risk} on the ringed cell, and hit a mine.")
+        risked = (lost if moment.hit else survived).format(risk=formatting.risk(moment.risk))
+    if moment.is_chord:
+        trusted = translate("Reviews", "Your chord there trusted a flag that was not certain.")
+        risked = formatting.join(risked, trusted)
+    find = translate("Reviews", "Can you find a safe cell? Click it.")
+    match moment.kind:
+        case MomentKind.NEEDLESS_GUESS:
+            return formatting.join(risked, find)
+        case MomentKind.FORCED_GUESS:
+            return formatting.join(risked, translate("Reviews", "Where would you guess now?"))
+        case MomentKind.PROVABLE_MINE:
+            return translate("Reviews", "You opened the ringed cell. Can you see why it is a mine?")
+        case MomentKind.WRONG_FLAG:
+            return translate(
+                "Reviews", "Your chord on the ringed number hit a mine. Which flag is wrong?"
+            )
+        case MomentKind.PAUSE if moment.pattern:
+            waiting = translate("Reviews", "Waiting here: {pattern}.")
+            return formatting.join(
+                waiting.format(pattern=proofs.pattern_name(moment.pattern)), find
+            )
+        case MomentKind.PAUSE:
+            return translate("Reviews", "You stopped to think here.")
+        case MomentKind.NOT_JUDGED:
+            return translate(
+                "Reviews", "This position is too tangled to tell whether your move was a guess."
+            )

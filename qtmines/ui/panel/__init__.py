@@ -1,0 +1,1 @@
+"""The panel beside the board, and the parts that its pages are made of."""

@@ -1,0 +1,104 @@
+"""The sentences that the side panel shows about a game."""
+
+from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
+
+from qtmines.analysis.report import Report, is_practice
+from qtmines.analysis.verdict import VerdictKind
+from qtmines.engine.game import Game, State
+from qtmines.play.record import Record
+from qtmines.play.session import Session
+from qtmines.storage.history.records import Standing
+from qtmines.ui.text import formatting
+
+translate = QCoreApplication.translate
+
+
+def outcome(session: Session, report: Report | None) -> str:
+    """Return the headline for a game that is over."""
+    game = session.game
+    if game.state is State.WON:
+        return translate("Summary", "You won in {time}").format(
+            time=formatting.seconds(game.time_ms)
+        )
+    if game.ran_out_of_time:
+        return translate("Summary", "Time is up")
+    if report and report.loss:
+        return verdict_headline(report.loss.verdict.kind)
+    return translate("Summary", "You hit a mine")
+
+
+def verdict_headline(kind: VerdictKind) -> str:
+    return {
+        VerdictKind.PROVABLE_MINE: translate("Reasoning", "That had to be a mine"),
+        VerdictKind.NEEDLESS_GUESS: translate("Reasoning", "No need to guess"),
+        VerdictKind.FORCED_GUESS: translate("Reasoning", "You had to guess"),
+        VerdictKind.WRONG_FLAG: translate("Reasoning", "A flag was wrong"),
+        VerdictKind.UNKNOWN: translate("Reasoning", "Too tangled to judge"),
+    }[kind]
+
+
+def meaning(time_ms: int, standing: Standing) -> str:
+    """Say how a winning time compares with the player's other wins."""
+    if standing.other_best_ms is None:
+        return translate("Summary", "★ Your first win here")
+    gap = formatting.seconds(abs(time_ms // 10 - standing.other_best_ms // 10) * 10)
+    if standing.rank == 1:
+        return translate("Summary", "★ New best time, by {gap}").format(gap=gap)
+    text = translate("Summary", "Number {rank} of your {wins} wins, {gap} behind your best")
+    return text.format(rank=standing.rank, wins=standing.wins, gap=gap)
+
+
+def why_unranked(report: Report) -> str:
+    if report.practice:
+        return translate("Summary", "A practice game sets no best time")
+    if report.is_won_at_once:
+        return translate("Summary", "A game won by its first click sets no best time")
+    return ""
+
+
+def author(record: Record) -> str:
+    """Say who played a recorded game and when, as far as the record tells."""
+    parts = [record.player or ""]
+    if record.played_at is not None:
+        date = QDateTime.fromSecsSinceEpoch(record.played_at).date()
+        parts.append(QLocale().toString(date, QLocale.FormatType.ShortFormat))
+    return " · ".join(filter(None, parts))
+
+
+def facts(session: Session) -> str:
+    game, record = session.game, session.record
+    chosen = record.difficulty
+    is_named = game.is_over and (chosen.name or chosen.preset)
+    parts = [formatting.difficulty_name(chosen) if is_named else formatting.board(game.rules)]
+    parts += filter(None, [formatting.no_guess(record.no_guess)])
+    parts += formatting.mod_list(record.mods, record.rules)
+    if game.state is State.LOST:
+        parts.append(formatting.seconds(game.time_ms))
+    parts += _help_received(game)
+    if game.was_helped if session.is_watched else is_practice(record, game):
+        parts.append(translate("Summary", "practice"))
+    return " · ".join(parts)
+
+
+def next_step(session: Session, flag_mode: bool) -> str:
+    game = session.game
+    if flag_mode:
+        return translate(
+            "Summary", "Flag mode: a click places a flag. Switch it off to open cells."
+        )
+    if session.ringed_cell is not None:
+        return translate("Summary", "The ring marks the original first cell.")
+    if game.state is State.READY:
+        return translate("Summary", "Click a cell to open it. Right-click to flag a mine.")
+    if game.state is State.PLAYING and game.is_clear:
+        return translate("Summary", "Only mines are left. Flag them all to win.")
+    return ""
+
+
+def _help_received(game: Game) -> list[str]:
+    parts = []
+    if not game.rules.mines_are_fatal and (game.hits or game.is_over):
+        parts.append(translate("Summary", "%Ln mine(s) hit", "", game.hits))
+    if hints := len(game.visible.hinted) + game.explanations:
+        parts.append(translate("Summary", "%Ln hint(s) used", "", hints))
+    return parts

@@ -1,0 +1,143 @@
+"""Every route from a ranked game to the solver or to its layout makes that game practice."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from qtmines.engine import masks
+from qtmines.engine.game import State
+from qtmines.engine.grid import Size
+from qtmines.engine.visible import Position
+from qtmines.storage.history.store import History
+from qtmines.ui.features.files import Files
+from qtmines.ui.settings import options
+
+COVERED = "\n".join(["H" * 9] * 9)
+
+
+@pytest.fixture
+def player(launch):
+    """A player in the middle of a ranked Beginner game."""
+    player = launch()
+    player.keys("1")
+    player.click(4, 4)
+    player.wait(1000)
+    assert player.game.state is State.PLAYING
+    return player
+
+
+def run(player, *commands):
+    for command in commands:
+        assert player.window.commands[command].isEnabled(), command
+        player.window.commands[command].trigger()
+        player.settle()
+
+
+def copied(player):
+    run(player, "copy")
+    return QApplication.clipboard().text()
+
+
+def open_copy(player, folder):
+    (folder / "position.txt").write_text(copied(player))
+    player.part(Files).transfer.open_file(folder / "position.txt")
+
+
+def correct_the_total(player, folder):
+    player.paste(f"9x9x11\n{COVERED}")
+    player.activity.page.total.setValue(10)
+
+
+def supply_the_total(player, folder):
+    player.paste("\n".join(player.sees()))
+    player.activity.page.total.setValue(10)
+
+
+def save(suffix):
+    return lambda player, folder: player.part(Files).transfer.save_replay(folder / f"game{suffix}")
+
+
+def commands(*names):
+    return lambda player, _: run(player, *names)
+
+
+def save_a_retry(player, folder):
+    run(player, "retry")
+    save(".mbf")(player, folder)
+
+
+ROUTES = {
+    "hint": commands("hint"),
+    "explain": commands("explain"),
+    "probabilities": commands("odds"),
+    "analyse": commands("analyse"),
+    "copy and paste": commands("copy", "paste"),
+    "copy and open": open_copy,
+    "paste while it is set aside": commands("copy", "expert", "paste"),
+    "paste at the start screen": commands("copy", "start_screen", "paste"),
+    "paste in a lesson": commands("copy", "learn", "paste"),
+    "analyse from the start screen": commands("start_screen", "analyse"),
+    "analyse the next game": commands("new_game", "analyse"),
+    "correct the total": correct_the_total,
+    "supply the total": supply_the_total,
+    "copy the code": commands("copy_code"),
+    "copy the code of a retry": commands("retry", "copy_code"),
+    "save a replay": save(".qtmines"),
+    "save for another program": save(".evf"),
+    "save the board": save(".mbf"),
+    "save a retry": save_a_retry,
+}
+HARMLESS = {
+    "copy": commands("copy"),
+    "retry and undo": commands("retry", "take_back"),
+    "a lesson": commands("learn"),
+    "a drill": commands("drill"),
+    "analyse another size": commands("expert", "analyse", "explain"),
+    "analyse another mine count": lambda player, _: player.paste(f"9x9x11\n{COVERED}"),
+}
+
+
+def is_practice_when_won(player, folder):
+    player.context.activities.show_start()
+    player.context.own_game.resume()
+    player.context.screens.game.close_menu()
+    for cell in masks.members(masks.where(player.game.layout.mask, b"\0")):
+        player.click(*player.game.rules.size.xy(cell))
+    player.settle()
+    [entry] = History(folder).entries()
+    assert entry.report.measures.result == "won"
+    return entry.report.practice
+
+
+@pytest.mark.parametrize("route", [*ROUTES, *HARMLESS])
+def test_a_game_is_practice_after_help_by_any_route_and_after_nothing_else(player, tmp_path, route):
+    (ROUTES | HARMLESS)[route](player, tmp_path)
+    player.settle()
+    assert is_practice_when_won(player, tmp_path) == (route in ROUTES)
+
+
+def test_help_is_saved_at_once_and_the_player_is_told(player, launch, tmp_path):
+    run(player, "copy", "paste")
+    assert "now counts as practice" in player.reads()
+    assert is_practice_when_won(launch(), tmp_path)
+
+
+@pytest.mark.parametrize(("mines", "is_help"), [(10, True), (11, False)])
+def test_analysis_in_a_later_run_is_help_for_the_saved_game(
+    player, launch, tmp_path, mines, is_help
+):
+    player = launch()
+    player.paste(f"9x9x{mines}\n{COVERED}")
+    assert ("now counts as practice" in player.reads()) == is_help
+    assert is_practice_when_won(player, tmp_path) == is_help
+
+
+def test_help_for_a_saved_game_goes_by_its_real_mines_and_outlasts_a_quit(launch, tmp_path):
+    player = launch()
+    player.window.settings[options.MODS] = frozenset({"hard"})
+    player.keys("1")
+    player.click(4, 4)
+    player.wait(1000)
+    player = launch()
+    player.context.analyse(Position.covered(Size(9, 9), 13))
+    assert "now counts as practice" in player.reads()
+    assert is_practice_when_won(launch(), tmp_path)
