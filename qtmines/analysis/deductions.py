@@ -101,7 +101,7 @@ class NumberReader:
         return [Deduction(idea, known, {clue: area}, dict.fromkeys(area, need > 0), count)]
 
     def by_two(self, known: Known, first: int, second: int, wants_mines: bool) -> list[Deduction]:
-        """Deduce from two numbers, when the first puts all the second's mines in shared cells."""
+        """Deduce safe cells or mines from two numbers whose covered neighbours overlap."""
         areas = {clue: self.area(known, clue) for clue in (first, second)}
         mines = [cell for cell in areas[first] if cell not in areas[second]]
         safe = [cell for cell in areas[second] if cell not in areas[first]]
@@ -122,7 +122,7 @@ class NumberReader:
     def by_total(
         self, known: Known, clues: Sequence[int], cell: int, is_mine: bool
     ) -> list[Deduction]:
-        """Deduce a cell from the count of mines, where numbers take all the mines or safe cells."""
+        """Deduce a cell when some numbers account for all the mines, or safe cells, left."""
         left = self.left(known)
         apart = [clue for clue in clues if cell not in self.around(clue)]
         areas, taken = self._packing(known, apart, of_mines=not is_mine)
@@ -169,7 +169,10 @@ class NumberReader:
     def _packing(
         self, known: Known, clues: Sequence[int], of_mines: bool
     ) -> tuple[dict[int, list[int]], int]:
-        """Pick numbers that share no cell and hold the most mines, or safe cells, with that sum."""
+        """Pick numbers that share no cell, and together hold the most mines, or safe cells.
+
+        Returns the cells of each picked number, and how many mines or safe cells they hold.
+        """
         areas = {clue: self.area(known, clue) for clue in clues}
         worth = {
             clue: self.need(known, clue) if of_mines else len(area) - self.need(known, clue)

@@ -21,7 +21,7 @@ def wrong_flags_around(position: Position, layout: Layout, cell: int) -> list[in
 def judge(
     position: Position, move: Open | Chord, hit: int, wrong_flags: Collection[int] = ()
 ) -> Verdict:
-    """Judge a move that hit a mine, from the position just before it and the wrong flags by it."""
+    """Judge a move that hit a mine, given the position before it and any wrong flags nearby."""
     seen = survey(position)
     solution = solve(position, seen)
     risk = solution.chances[hit] if solution.exact else None

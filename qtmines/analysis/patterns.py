@@ -71,7 +71,7 @@ def pattern_of(position: Position, proof: Proof, seen: Survey | None = None) -> 
 
 
 def _line(position: Position, step: Step) -> list[int]:
-    """Return up to four numbers in a line that starts with a step's two, if those are adjacent."""
+    """Return up to four open numbers in a straight line, beginning with the two of `step`."""
     (x, y), (next_x, next_y) = (position.size.xy(clue) for clue in reversed(step.clues))
     dx, dy = next_x - x, next_y - y
     line: list[int] = []

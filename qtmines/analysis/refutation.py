@@ -78,7 +78,7 @@ class _Refutation:
         return None
 
     def deductions(self, known: Known, move: _Move) -> list[Deduction]:
-        """Return a move's deductions, or none if it does not follow from what is known."""
+        """Break one piece of reasoning into deductions. There are none if it does not hold."""
         if isinstance(move, int):
             return self._numbers.by_one(known, move)
         if isinstance(move, _Pair):
@@ -103,7 +103,7 @@ class _Refutation:
             yield from filter(None, cases)
 
     def _played(self, known: Known, script: Sequence[_Move]) -> list[Deduction]:
-        """Return the deductions of a script, or none unless it ends in a contradiction."""
+        """Follow pieces of reasoning in order. Return their deductions if they end in a clash."""
         played: list[Deduction] = []
         for move in script:
             if deductions := self.deductions(known, move):

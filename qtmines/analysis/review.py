@@ -117,7 +117,7 @@ class Review:
 
 
 def for_review(record: Record) -> Record:
-    """Copy a record with no fading numbers and no pointer path, which is slow to send."""
+    """Copy a record for the reviewing process, without the Hidden mod or the long pointer path."""
     rules = replace(record.rules, hide_after_ms=None)
     return replace(record, rules=rules, moves=list(record.moves), pointer=PointerPath(), presses=[])
 

@@ -78,7 +78,7 @@ def _find_body(text: str) -> bytes:
 
 
 def _checked_body(version: int, letters: str, following: str) -> bytes:
-    """Decode letters up to a matching checksum, since they may run on into the next words."""
+    """Decode a board code's letters. Its checksum tells where it ends and any next word begins."""
     if version > VERSION:
         raise Problem(_NEWER)
     data = base64.b32decode(letters + "A" * (-len(letters) % 8))

@@ -71,7 +71,7 @@ def read_layout(text: str) -> Layout:
 
 
 def is_position(text: str) -> bool:
-    """Say whether a text is a position: no mines, but a total or both open and covered cells."""
+    """Say whether a text shows what a player sees, as opposed to where the mines are."""
     lines = [line.symbols for line in _lines(text)]
     rows = [row for row in lines if not row.strip(_POSITION_CELLS)]
     has_total = any(_TOTAL.fullmatch(line) for line in lines)
@@ -106,7 +106,7 @@ def write_position(position: Position) -> str:
 
 
 def _lines(text: str) -> list[_Line]:
-    """Return the lines that are not blank or comments, up to one more than a board can have."""
+    """Return the lines that are not blank or comments. It stops once there are too many."""
     return list(islice(_each_line(text), _MAX_TITLE_LINES + MAX_SIDE + 1))
 
 

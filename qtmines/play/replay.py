@@ -42,7 +42,7 @@ class Replay:
         self.at_ms = self.record.moves[self.played - 1].at_ms if self.played else 0
 
     def after_next_step(self) -> int | None:
-        """Return the number of moves played after the next that changes the board, if any does."""
+        """Return the move count just after the next change to the board, or None at the end."""
         number = self._first_shown(range(self.played, len(self.record.moves)))
         return None if number is None else number + 1
 
@@ -75,7 +75,7 @@ class Replay:
         )
 
     def session_of(self, so_far: Record) -> Session:
-        """Return the game at a moment, on a clock that follows the replay from there."""
+        """Make a session of the moves so far, whose clock shows the time of this replay."""
         session = Session(so_far, now=lambda: self.at_ms)
         session.is_watched, session.whole_record = True, self.record
         if not session.game.is_over:

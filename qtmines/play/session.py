@@ -54,7 +54,7 @@ class Session:
 
     @property
     def ringed_cell(self) -> int | None:
-        """The cell where the first game on this layout began, while the board rings it."""
+        """The cell that is ringed before a retry begins: the first one of the original game."""
         start, layout = self.record.start, self.game.layout
         if start is None or self.game.state is not State.READY or self.is_paused:
             return None

@@ -42,7 +42,7 @@ class Endgame:
         self.dead = frozenset(cell for cell, (_, parts) in self._cells.items() if len(parts) == 1)
 
     def wins(self, cell: int, to_beat: int = 0) -> int:
-        """Count the layouts won by opening this cell first. Return 0 if not over `to_beat`."""
+        """Count the layouts won by opening `cell` first. A count up to `to_beat` is given as 0."""
         return self._try(self._all, self._cells[cell], self._living, to_beat)
 
     def _try(self, layouts: int, cell: _Cell, cells: list[_Cell], to_beat: int) -> int:
@@ -63,7 +63,7 @@ class Endgame:
         return hope if hope > to_beat else 0
 
     def _search(self, layouts: int, cells: list[_Cell], to_beat: int) -> int:
-        """Count the wins of best play on a set of layouts. It may give 0 if not over `to_beat`."""
+        """Count how many of the layouts best play wins. A count up to `to_beat` may come as 0."""
         if layouts in self._at_most and self._at_most[layouts] <= to_beat:
             return 0
         spend(self._budget, len(cells) + 8)
@@ -130,7 +130,7 @@ def _layouts(field: Field, budget: Budget) -> list[tuple[int, ...]]:
 
 
 def _fillings(part: Part, mines: int) -> list[tuple[int, ...]]:
-    """List every way to lay so many mines in a part, by going back through its sweep."""
+    """List every way to lay `mines` mines in one connected part of the board."""
     ends: dict[int, list[tuple[int, ...]]] = {mines: [()]}
     for cells, states, shift, unit in reversed(part.sweep.layers):
         before: dict[int, list[tuple[int, ...]]] = {}

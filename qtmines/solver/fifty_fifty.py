@@ -122,7 +122,7 @@ def dead_cells(field: Field, solution: Solution, budget: Budget) -> frozenset[in
 
 
 def _sees_part_of_a_group(field: Field, solution: Solution, cell: int) -> bool:
-    """Return whether one mine can surely lie either beside the cell or not, so it is not dead."""
+    """Return whether some mine may lie beside the cell or away from it, so its number varies."""
     near, chances = set(field.near[cell]), solution.chances
     for part in {field.part_of[other] for other in near if other in field.part_of}:
         for group, own in part.groups_with_one_mine_at_most:

@@ -112,7 +112,7 @@ class _Adviser:
             return self._by_looking_ahead(dead_cells(self.field, self.solution, Budget(DEAD_STEPS)))
 
     def _without_a_choice(self, dead: frozenset[int]) -> Guess | None:
-        """Return a move that is as good as any without a search, if there is such a move."""
+        """Return the best move if it needs no search, as a safe cell or a 50/50 does not."""
         if self.solution.safe:
             return self._guess(self.cells[0], Reason.SAFE, dead)
         if self.pairs:

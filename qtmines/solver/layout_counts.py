@@ -52,7 +52,7 @@ class Part:
 
     @cached_property
     def fixed_shares(self) -> list[Share]:
-        """The cells' chances in a part whose count of mines is fixed, so nothing else matters."""
+        """Each cell's chance of a mine, for a part that holds equally many in every layout."""
         return self.shares([1])
 
     @cached_property

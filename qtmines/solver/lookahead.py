@@ -75,7 +75,7 @@ def _worthwhile_rest(size: Size, field: Field) -> frozenset[int]:
 def _score(
     field: Field, solution: Solution, cell: int, to_beat: float, budget: Budget
 ) -> tuple[float, set[int]]:
-    """Score a guess, and find the cells that are safe whenever it is. It is 0 under `to_beat`."""
+    """Return a guess's score, or 0 if below `to_beat`, and the cells that are safe if it is."""
     hope = unseen = 1 - solution.chances[cell]
     if hope * (1 + _PROGRESS) < to_beat:
         return 0.0, set()

@@ -28,7 +28,7 @@ class Solution:
 
 
 def solve(position: Position, seen: Survey | None = None, budget: Budget | None = None) -> Solution:
-    """Find the certain cells and all chances. `seen` saves a survey. Raises `Contradiction`."""
+    """Find the certain cells, and each cell's chance of a mine. Raises `Contradiction`."""
     seen = seen or survey(position)
     constraints, unknown = constraints_of(position, seen), seen.unknown
     cells_left, mines_left = unknown.count(1), position.mines - seen.mines.count(1)

@@ -33,7 +33,7 @@ class _Node:
 
 
 def prove(position: Position, seen: Survey, goals: bytes, near: int, is_mine: bool) -> Proof:
-    """Prove one cell of the mask `goals`, which are all certainly mines, or certainly safe."""
+    """Prove one of the `goals`, a mask of cells that are known to be all mines or all safe."""
     size = position.size
     anchor = masks.nearest(size, goals, *size.xy(near))
     assert anchor is not None
@@ -132,7 +132,7 @@ class _Search:
         return None
 
     def by_total(self, is_mine: bool) -> Proof:
-        """Prove a goal by the count of mines. The search must hold every number of the board."""
+        """Prove a cell safe or a mine from the count of mines left, reading every open number."""
         position, constraints = self.position, self._constraints()
         given = position.cells.count(HIT) + len(position.hinted)
         closed = position.size.cells - masks.where(position.cells, OPEN).count(1)
@@ -206,7 +206,7 @@ class _Search:
         return self.position.cells[cell] == FLAG and self.is_mine[cell]
 
     def _learn(self, nodes: list[_Node]) -> list[int]:
-        """Keep the cheapest reason for each cell, and return the cells."""
+        """Remember the shortest reasoning for each cell that the steps settle. Return the cells."""
         learnt = []
         for node in sorted(nodes, key=lambda node: node.cost):
             for cell in node.step.safe + node.step.mines:
@@ -231,7 +231,7 @@ class _Search:
         return sorted(goals, key=self._distance)[:_CANDIDATES]
 
     def _best(self, nodes: list[_Node]) -> Proof | None:
-        """Prove the goal that is easiest and nearest, if the nodes settle any goal."""
+        """Return the proof of the easiest, nearest wanted cell that these steps settle, if any."""
         found = [  # One more number to read is as bad as three cells further away.
             (3 * node.cost + self._distance(cell), cell, index)
             for index, node in enumerate(nodes)

@@ -88,8 +88,7 @@ class Trial:
     def _by_two_numbers(self) -> int:
         """Return the cells that two numbers decide together.
 
-        They decide the cells that they do not share if one's are all mines and the other's all
-        safe.
+        That happens when only mines touch just one of them, and only safe cells just the other.
         """
         board, undecided = self.board, self.undecided
         self.sweeps += _SWEEPS_FOR_PAIRS

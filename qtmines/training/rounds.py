@@ -53,7 +53,7 @@ def choose_patterns(
 def _within_reach(
     recent: Mapping[PatternName, Sequence[Attempt]], lessons_done: Collection[str]
 ) -> list[PatternName]:
-    """List the patterns to offer. Lessons limit them to those taught, until those go well."""
+    """List the patterns that the player is ready for, going by their lessons and drills."""
     taught = {PatternName.SINGLE, *(each.teaches for each in LESSONS if each.name in lessons_done)}
     offered = [name for name in USUAL_PATTERNS if name in taught or not lessons_done]
     for name in [name for name in USUAL_PATTERNS if name not in offered]:

@@ -87,7 +87,7 @@ class Context(QObject):
         window.closing.connect(self._close)
 
     def solver_query(self, owner: QObject, worker: Worker | None = None) -> SolverQuery:
-        """Make a line to the solver's process, which tells the player if that process is lost."""
+        """Make an object that asks the solver's process, and tells the player if that is lost."""
         query = SolverQuery(worker or self.solver, owner)
         query.lost.connect(self.noted)
         return query

@@ -88,7 +88,7 @@ class Recording:
 
 
 def event_turns() -> Iterator[int]:
-    """Yield once for each event that a reader may read, and then refuse the file as too long."""
+    """Count the events of a file in a loop, and raise a Problem once there are too many."""
     yield from range(MAX_EVENTS + 1)
     raise Problem(_TOO_LONG, limit=MAX_EVENTS)
 

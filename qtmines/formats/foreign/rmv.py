@@ -60,7 +60,7 @@ def read(data: bytes) -> Record:
         raise Problem(CUT)
     stated = _V1_BBBV.search(reader.take(result))
     reader.take(program)
-    name, played_at = _first_name(reader.take(player)), unix_date(reader.number(4))
+    name, played_at = _player_name(reader.take(player)), unix_date(reader.number(4))
     layout = read_board(reader)
     preflags = reader.pairs(reader.number(2)) if flags else []
     if properties < (4 if version == 1 else 7):
@@ -82,8 +82,8 @@ def read(data: bytes) -> Record:
     return to_record(recording)
 
 
-def _first_name(names: bytes) -> str | None:
-    """Return the player's full name: the first in a list that has a count and then lengths."""
+def _player_name(names: bytes) -> str | None:
+    """Read the player's name. Byte 2 of `names` is its length, and its text follows."""
     return name_from(names[3 : 3 + names[2]]) if len(names) > 2 else None
 
 

@@ -142,7 +142,7 @@ def _token(record: Record) -> str:
 
 
 def _own_tokens(database: sqlite3.Connection, games: list[Prepared]) -> set[str]:
-    """Return the import tokens of games played here that have the same time as any of these."""
+    """Return the import ids of the player's own games that took as long as any of `games`."""
     times = [game.report.measures.time_ms for game in games]
     logs = database.execute(
         "SELECT log FROM games JOIN logs ON game = id WHERE token NOT LIKE 'import-%'"

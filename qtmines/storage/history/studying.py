@@ -49,7 +49,7 @@ def study(log: bytes | None) -> Row:
 
 
 def keep(history: History, studied: list[tuple[Unstudied, Row]]) -> None:
-    """Store the figures of studied games. Tokens are checked, since Clear lets ids be reused."""
+    """Store the figures of studied games, unless a game has left the history meanwhile."""
     with history.connect(writing=True) as database:
         for game, found in studied:
             changes = "".join(f", {column} = ?" for column in found)

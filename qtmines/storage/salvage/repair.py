@@ -158,7 +158,7 @@ def _surviving_values(game: Remains, column: str) -> tuple[object, object]:
 
 
 def _likeliest_date(game: Remains, before: int, following: Remains | None) -> int:
-    """Choose the row's or the index's date, preferring one that lies between its neighbours'."""
+    """Choose the date of a damaged game, from the copies in its table row and in the indexes."""
     after = min(_possible_dates(following), default=YEAR_3000) if following else YEAR_3000
     return min(_possible_dates(game), key=lambda at: not before <= at <= after, default=before)
 

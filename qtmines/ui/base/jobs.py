@@ -84,7 +84,7 @@ class Jobs(QObject):
         failed: _Failed | None = None,
         expected: type[Exception] = Problem,
     ) -> None:
-        """Queue `work`. `done` gets its result, `failed` an `expected` error; others are raised."""
+        """Queue `work`, and pass its result to `done`, or an `expected` error to `failed`."""
         future: Future[T] = Future()
         self._waiting[future] = done, failed, expected
         future.add_done_callback(later(self, self._deliver))

@@ -93,7 +93,7 @@ def _letters(walk: Walkthrough) -> dict[int, int]:
 
 
 def _marks(position: Position, deduction: Deduction, near: set[int] | None) -> dict[int, Mark]:
-    """Choose a deduction's marks, with its findings last. `near` limits the known cells shown."""
+    """Choose the marks that show a deduction. Cells known before it are marked only `near`."""
     marks = {}
     is_told = deduction.idea is not Idea.SETTLED
     for cell, is_mine in (*deduction.known.items(), *deduction.found.items()):

@@ -217,7 +217,7 @@ class Zoom(QObject):
         return self._fitted(largest - self._surround() - panel)
 
     def _surround(self) -> QSize:
-        """Return the size of all in the window that is not the board."""
+        """Return how much wider and taller the window is than the room for the board."""
         self._own_sizes.add(self._window.size())
         for widget in ancestors(self._area):  # Qt would lay them out later, one at a time.
             if layout := widget.layout():

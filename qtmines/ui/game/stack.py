@@ -71,7 +71,7 @@ class ActivityStack(QObject):
         return len(self._stack) > 1
 
     def adopt(self, activity: Activity) -> None:
-        """Take charge of a new activity. If another is shown before it is pushed, it is ended."""
+        """Own a new activity, so that it is ended if another is shown before it is pushed."""
         self._alive.append(activity)
         activity.changed.connect(self.refresh)
 

@@ -72,7 +72,7 @@ class TopBar(Panel):
         delegate.pressed_changed.connect(self._show_mood)
 
     def show_line(self, forms: list[str]) -> None:
-        """Show a line of text in the first of its forms that fits. A result hides the counter."""
+        """Show the first of several wordings that fits. After a game, it replaces the counter."""
         replaces_counter = bool(forms) and self._model.session.game.is_over
         if (forms, replaces_counter) != (self._lines, self._replaces_counter):
             self._lines, self._replaces_counter = forms, replaces_counter

@@ -87,7 +87,7 @@ class Analysis(Activity):
             self._context.noted.emit(self.tr("Your game under way now counts as practice."))
 
     def _appraise(self) -> None:
-        """Drop the finding for the position before, and ask for this position's."""
+        """Clear the solver's old advice, and ask it about the position that is now on the board."""
         if self.stack.top is not self:
             return
         position = self.position.snapshot()

@@ -1,4 +1,4 @@
-"""The panel's page for the analysis board."""
+"""The page beside the analysis board, with the total of mines and the solver's advice."""
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFormLayout, QSpinBox

@@ -90,7 +90,7 @@ class Autosave(QObject):
         return (loaded[0], Session(loaded[1], self._context.now)) if loaded else None
 
     def _restore(self, own: Session, loaded: tuple[Journal, Session] | None) -> None:
-        """Show a game that has been loaded, unless the player has started another than `own`."""
+        """Show a saved game that has been loaded, unless the player has begun another meanwhile."""
         is_wanted = own is self._own.session and self._own.saved is not None
         if loaded and is_wanted and loaded[0].ended_at is None:
             self._journals[loaded[1]], self._offered = loaded[0], None

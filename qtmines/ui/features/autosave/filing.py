@@ -56,7 +56,7 @@ class Filing:
         self._history.jobs.run(partial(self._file, journal, record), lambda answer: done(*answer))
 
     def file_saved(self, seen: SavedGame) -> None:
-        """File a game from another run, as abandoned if it had not ended, unless it has gone on."""
+        """Put an earlier run's game in the history, unless another window has continued it."""
         self.in_hand.add(seen.path)
         work = partial(self._load_and_file, seen, int(time.time()))
         self._history.jobs.run(work, lambda _: self.in_hand.discard(seen.path))

@@ -67,7 +67,7 @@ class ProbabilityOverlay(Overlay):
 
 
 def tint(figure: str) -> QColor:
-    """Return the colour for a chance, given as `formatting.chance` writes it."""
+    """Return the colour for a cell, given its chance of a mine as text, such as "25" or "<1"."""
     if figure == "0":
         return _SAFE
     per_cent = int(figure.lstrip("~<>"))

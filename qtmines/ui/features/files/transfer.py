@@ -89,7 +89,7 @@ class Transfer(QObject):
         self._context.noted.emit(self._share(self.tr("The board code is on the clipboard.")))
 
     def _share(self, note: str) -> str:
-        """Log that the board's mines have been handed out, and add that to a note if it matters."""
+        """Log that the mines were exported. Return `note`, with a warning if that ends ranking."""
         if self._context.own_game.note_help(Share(0, 0), self._context.model.session):
             return f"{note} " + self.tr("It shows the mines, so this game now counts as practice.")
         return note

@@ -83,7 +83,7 @@ class DrillDealer(QObject):
     def _drills(self, first: Drill | None, cancelled: Event) -> Iterator[_Made]:
         """Generate the round's drills, cheapest patterns first, so that the next is ready in time.
 
-        After a whole round come those that are to replace its stand-ins.
+        A drill with a rare pattern is slow to find, so another holds its place until then.
         """
         random, use = Random(secrets.randbits(64)), self._progress.use
 

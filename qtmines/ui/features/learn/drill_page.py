@@ -1,4 +1,4 @@
-"""The panel's page for a round of drills."""
+"""The page beside the board in a round of drills."""
 
 from collections.abc import Sequence
 

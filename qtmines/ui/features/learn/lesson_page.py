@@ -1,4 +1,4 @@
-"""The panel's page for a lesson."""
+"""The page beside the board in a lesson."""
 
 from collections.abc import Collection
 

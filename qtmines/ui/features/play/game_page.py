@@ -1,4 +1,4 @@
-"""The panel's page for a game that has not ended."""
+"""The page beside the board while a game lasts."""
 
 from qtmines.engine.game import State
 from qtmines.engine.moves import Consult, Hint, Outcome

@@ -1,4 +1,4 @@
-"""The panel's page for a game that has ended."""
+"""The page beside the board that shows the result of a game."""
 
 from PySide6.QtCore import Qt
 

@@ -57,7 +57,7 @@ class Reviewing(Playback):
             self._whole_game.ask(work, self._on_reviewed, reports_progress=True)
 
     def confirm(self) -> None:
-        """Try the cursor's cell if a mark asks for one, and otherwise run or pause the replay."""
+        """Take the cursor's cell as the answer to the review's question, or else run or pause."""
         if self.has_answer:
             self.on_cell_pressed(self.position.size.cell(*self.context.board.keyboard.at))
         else:

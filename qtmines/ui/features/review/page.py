@@ -1,4 +1,4 @@
-"""The panel's page for a review: its summary, or one of its moments."""
+"""The page beside the board in a review. It shows a summary, or one guess, mistake or pause."""
 
 from __future__ import annotations
 

@@ -66,7 +66,7 @@ class Filters(QWidget):
         )
 
     def offer(self, choices: Choices, wanted: Selection | None) -> None:
-        """Fill the filters with choices, and silently select what is left of `wanted`."""
+        """Fill the filters with choices, and select those of `wanted` that still exist."""
         self._choices = choices
         sources = {Source.of(report) for report in choices.kinds}
         if len(sources - {HERE}) > 1:
