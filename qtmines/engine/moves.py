@@ -44,11 +44,11 @@ class Share(Consult):
 
 
 class Explain(Consult):
-    """Ask the coach to explain a deduction."""
+    """A note in the log that the player asked for the next move to be explained."""
 
 
 class Odds(Consult):
-    """Look at each cell's chance of a mine."""
+    """A note in the log that the player looked at each cell's chance of a mine."""
 
 
 @dataclass(frozen=True, slots=True)

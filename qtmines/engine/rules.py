@@ -54,7 +54,7 @@ PRESETS = {
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """Everything that decides how a game plays. Mods only ever change this."""
+    """The settings that decide how a game plays. A mod, such as Timed, works by changing them."""
 
     size: Size
     mines: int

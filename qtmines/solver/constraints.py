@@ -57,7 +57,7 @@ def components(constraints: Sequence[Constraint]) -> list[list[Constraint]]:
 
 
 def simplify(constraints: Sequence[Constraint]) -> tuple[dict[int, bool], list[Constraint]]:
-    """Settle every cell that one or two constraints at a time can decide, in linear time.
+    """Settle the cells that follow from a single constraint or from a pair, in linear time.
 
     Returns whether each settled cell is a mine, and the constraints on the other cells.
     """

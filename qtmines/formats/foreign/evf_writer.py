@@ -121,7 +121,10 @@ def _packed(events: Iterator[_Event]) -> Iterator[bytes]:
 
 
 def _check_marks(data: bytes, game: Game) -> None:
-    """Refuse a file that replays differently because question marks were switched in mid-game."""
+    """Read the new file back, and raise a Problem unless it gives the same game.
+
+    It differs if the player turned question marks on or off during play, which EVF cannot say.
+    """
     try:
         again = replayed(evf.read(data))
         is_same = (again.visible.cells, again.time_ms) == (game.visible.cells, game.time_ms)

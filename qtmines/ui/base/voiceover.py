@@ -18,7 +18,7 @@ _HIDDEN = "hidden_table"
 
 
 def hide_table_from_voiceover(view: QAbstractItemView) -> None:
-    """Present a table to VoiceOver as one control, which says its cells itself.
+    """Hide a table's cells from VoiceOver, so that the game must announce them instead.
 
     On macOS, Qt 6.9 to 6.12 remakes every element of a table at each change, while VoiceOver may
     still hold the old ones.
