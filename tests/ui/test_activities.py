@@ -36,6 +36,7 @@ def type_a_total(player):
 def lose_and_run(player, command):
     player.start("*..*")
     player.click(1, 0)
+    player.wait(1000)
     player.click(0, 0)
     player.settle()
     player.window.commands[command].trigger()
@@ -131,6 +132,25 @@ def test_probabilities_stay_on_across_the_start_screen_but_not_into_the_next_gam
     assert player.window.commands["odds"].isChecked()
     player.keys("F2")
     assert not player.window.commands["odds"].isChecked()
+
+
+@pytest.mark.parametrize("route", ["odds watch", "odds review", "watch odds review"])
+def test_probabilities_stay_on_into_a_replay_or_a_review(player, route):
+    first, *others = route.split()
+    lose_and_run(player, first)
+    for command in others:
+        player.window.commands[command].trigger()
+        player.settle()
+    assert player.session.is_watched
+    assert player.window.commands["odds"].isChecked()
+
+
+def test_an_activity_that_is_pushed_twice_closes_at_once(player):
+    lose_and_run(player, "watch")
+    player.activity.replaces = lambda other: False
+    player.context.activities.push(player.activity)
+    player.keys("Esc")
+    assert player.activity.is_own_game
 
 
 @pytest.mark.parametrize("command", ["watch", "review", "analyse", "learn", "drill"])

@@ -121,10 +121,7 @@ def _packed(events: Iterator[_Event]) -> Iterator[bytes]:
 
 
 def _check_marks(data: bytes, game: Game) -> None:
-    """Read the new file back, and raise a Problem unless it gives the same game.
-
-    It differs if the player turned question marks on or off during play, which EVF cannot say.
-    """
+    """Raise a Problem if question marks were turned on or off in play, which EVF cannot say."""
     try:
         again = replayed(evf.read(data))
         is_same = (again.visible.cells, again.time_ms) == (game.visible.cells, game.time_ms)

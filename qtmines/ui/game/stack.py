@@ -83,7 +83,8 @@ class ActivityStack(QObject):
         """Show an activity. One that it replaces is closed, with all that lies on that one."""
         if activity not in self._alive:  # The player has gone elsewhere while it got ready.
             return
-        replaced = (n for n, each in enumerate(self._stack) if n and activity.replaces(each))
+        above = enumerate(self._stack[1:], start=1)
+        replaced = (n for n, each in above if each is activity or activity.replaces(each))
         self._switch([*self._stack[: next(replaced, None)], activity])
 
     def pop(self) -> None:

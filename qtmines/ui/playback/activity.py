@@ -32,6 +32,7 @@ class Playback(Activity):
         super().__init__(context.activities)
         self.context, self.replay = context, Replay(record)
         self.session = self.replay.session_of(self.replay.so_far())
+        self.shows_chances = context.activities.top.shows_chances
         self._judging, self._seeking = Jobs(self), Jobs(self)
         self._presses = PressOverlay(self)
         self._timer = QTimer(self, interval=_FRAME_MS)

@@ -6,8 +6,11 @@ from PySide6.QtWidgets import QApplication
 from qtmines.engine import masks
 from qtmines.engine.game import State
 from qtmines.engine.grid import Size
+from qtmines.engine.moves import Consult
 from qtmines.engine.visible import Position
+from qtmines.storage.folder import unfinished_games
 from qtmines.storage.history.store import History
+from qtmines.storage.saved_games import load_game
 from qtmines.ui.features.files import Files
 from qtmines.ui.settings import options
 
@@ -141,3 +144,25 @@ def test_help_for_a_saved_game_goes_by_its_real_mines_and_outlasts_a_quit(launch
     player.context.analyse(Position.covered(Size(9, 9), 13))
     assert "now counts as practice" in player.reads()
     assert is_practice_when_won(launch(), tmp_path)
+
+
+def test_analysis_is_help_for_a_saved_game_that_continue_has_passed_over(player, launch, tmp_path):
+    player = launch()
+    [beginner] = unfinished_games(tmp_path)
+    out_of_sight = beginner.rename(tmp_path / "out of sight")
+    player = launch()
+    player.keys("3")
+    player.click(4, 4)
+    player.wait(1000)
+    player = launch()
+    out_of_sight.rename(beginner)  # Two windows would have left these two games.
+    player.press("Continue")
+    assert player.game.rules.mines == 99
+    player.paste(f"9x9x10\n{COVERED}")
+    assert logged_help(beginner) == {"Odds"}
+
+
+def logged_help(path):
+    journal, record = load_game(path, pytest.fail)
+    journal.close()
+    return {type(move).__name__ for _, move in record.moves if isinstance(move, Consult)}

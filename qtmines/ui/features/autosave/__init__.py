@@ -108,12 +108,13 @@ class Autosave(QObject):
     def _on_helped(self, move: Move, source: Game) -> None:
         """Save the help that has been logged, and log it in the games of earlier runs too."""
         self._save()
-        if self._offered and not self._loading.is_busy:
+        if source.layout is None and not self._loading.is_busy:
             for saved in self._saved_games():
                 is_under_way = saved.has_begun and not saved.has_ended
                 if is_under_way and is_helped_by(source, saved.game.rules):
                     log_help(saved, move, self._history.complain)
-            self._look()
+            if self._offered:
+                self._look()
 
     def _saved_games(self) -> list[SavedGame]:
         ours = self._filing.in_hand | {journal.path for journal in self._journals.values()}
