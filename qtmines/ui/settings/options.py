@@ -51,6 +51,8 @@ PICTURE = Option("looks/picture", "", str)
 THEME = choice("looks/theme", "system", ("system", *THEMES))
 LANGUAGE = choice("looks/language", "system", ("system", *LANGUAGES))
 
+DETAILS = switch("window/details", False)
+"""Whether the game shows the figures and words of a practised player, such as 3BV."""
 GEOMETRY = Option("window/geometry", b"", bytes.fromhex, bytes.hex)
 
 
