@@ -116,7 +116,7 @@ def begin(context: "Context", launch: Launch) -> None:
     elif launch.opened:
         context.show(launch.opened)
     elif (launch.resume or skips_start) and games.unfinished():
-        games.resume()
+        games.resume(paused=True)
     elif launch.resume:
         context.window.start.say_nothing_is_saved()
     elif launch.starts_game or skips_start:

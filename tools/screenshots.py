@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from qtmines.engine import masks
 from qtmines.engine.moves import Flag, Open
@@ -55,7 +55,19 @@ def explain(context: Context) -> None:
                 model.play(moves[mark](*model.visible.size.xy(cell)))
 
 
-def save(window: MainWindow, name: str) -> None:
+def finish_a_game(context: Context, is_won: bool) -> None:
+    model = context.model
+    context.own_game.start(PRESETS["beginner"])
+    model.play(Open(4, 4))
+    layout = model.session.game.layout
+    assert layout is not None
+    for cell, is_mine in enumerate(layout.mask):
+        if is_mine != is_won:
+            QTest.qWait(150)
+            model.play(Open(*layout.size.xy(cell)))
+
+
+def save(window: QWidget, name: str) -> None:
     QTest.qWait(200)  # The window takes its size.
     window.grab().save(str(IMAGES / f"{name}.png"))
 
@@ -78,6 +90,11 @@ def main() -> int:
             settings.override(options.WALLPAPER, WALLPAPERS.get(theme, "none"))
             play_a_little(context, "beginner", 1)
             save(window, f"theme-{theme}")
+        settings.override(options.THEME, "light")
+        for is_won in (False, True, True):
+            finish_a_game(context, is_won)
+        context.commands["statistics"].trigger()
+        save(window.findChildren(QDialog)[-1], "summary")
         window.close()
     return 0
 

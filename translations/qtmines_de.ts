@@ -109,6 +109,23 @@
     </message>
 </context>
 <context>
+    <name>CalendarTile</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in the last four weeks</source>
+        <translation>
+            <numerusform>%Ln Tag in den letzten vier Wochen</numerusform>
+            <numerusform>%Ln Tage in den letzten vier Wochen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Clock</name>
+    <message>
+        <source>Hide the clock &amp;until the game ends</source>
+        <translation>&amp;Uhr bis zum Spielende ausblenden</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>&amp;Explain</source>
@@ -284,6 +301,17 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>&amp;Details</source>
+        <translation>&amp;Details</translation>
+    </message>
+    <message>
+        <source>&amp;Details: more figures and buttons, for practised players</source>
+        <translation>&amp;Details: mehr Zahlen und Knöpfe, für Geübte</translation>
+    </message>
+</context>
+<context>
     <name>DrillPage</name>
     <message>
         <source>From one of your own games</source>
@@ -401,10 +429,6 @@
 </context>
 <context>
     <name>Explainer</name>
-    <message>
-        <source>Explain is off under Hidden, since it would give numbers away.</source>
-        <translation>Bei „Verborgen“ gibt es keine Erklärungen, weil sie Zahlen verraten würden.</translation>
-    </message>
     <message>
         <source>Open a cell first. Then there are numbers to reason from.</source>
         <translation>Decke zuerst ein Feld auf. Dann gibt es Zahlen zum Knobeln.</translation>
@@ -606,16 +630,16 @@
         <translation>Schwierigkeit ä&amp;ndern</translation>
     </message>
     <message>
-        <source>&amp;Play again</source>
-        <translation>Neues Sp&amp;iel</translation>
-    </message>
-    <message>
         <source>&amp;Start screen</source>
         <translation>S&amp;tartseite</translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
         <translation>&amp;Weiterspielen</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>Neues Sp&amp;iel</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
@@ -651,6 +675,14 @@
     <message>
         <source>E&amp;xplain</source>
         <translation>&amp;Erklären</translation>
+    </message>
+    <message>
+        <source>Explain is off under Hidden, since it would give numbers away.</source>
+        <translation>Bei „Verborgen“ gibt es keine Erklärungen, weil sie Zahlen verraten würden.</translation>
+    </message>
+    <message>
+        <source>Stuck? Explain helps.</source>
+        <translation>Steckst du fest? „Erklären“ hilft.</translation>
     </message>
     <message>
         <source>&amp;Probabilities</source>
@@ -712,6 +744,10 @@
         <translation>Neustart</translation>
     </message>
     <message>
+        <source>{result} (with help)</source>
+        <translation>{result} (mit Hilfe)</translation>
+    </message>
+    <message>
         <source>{result} (practice)</source>
         <translation>{result} (Übung)</translation>
     </message>
@@ -763,6 +799,10 @@
     <message>
         <source>Practice</source>
         <translation>Übung</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Mit Hilfe</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1606,7 +1646,7 @@ Schwer: mehr als das.</translation>
         <translation>&amp;Fortgeschritten</translation>
     </message>
     <message>
-        <source>Play &amp;Again</source>
+        <source>&amp;New Game</source>
         <translation>&amp;Neues Spiel</translation>
     </message>
     <message>
@@ -1726,6 +1766,10 @@ Schwer: mehr als das.</translation>
         <translation>Wert im Diagramm</translation>
     </message>
     <message>
+        <source>Games with help set no times and no win rate.</source>
+        <translation>Spiele mit Hilfe zählen nicht für Zeiten und Gewinnquote.</translation>
+    </message>
+    <message>
         <source>No game counts here. Practice and restarts do not.</source>
         <translation>Hier zählt noch kein Spiel. Übungen und Neustarts zählen nicht.</translation>
     </message>
@@ -1742,8 +1786,8 @@ Schwer: mehr als das.</translation>
         <translation>Letzte {count}</translation>
     </message>
     <message>
-        <source>Won: {won}, of which without flags: {flagless}</source>
-        <translation>Gewonnen: {won}, davon ohne Fahnen: {flagless}</translation>
+        <source>Won: {won}  ·  With help: {helped}  ·  Without flags: {flagless}</source>
+        <translation>Gewonnen: {won}  ·  Mit Hilfe: {helped}  ·  Ohne Fahnen: {flagless}</translation>
     </message>
     <message>
         <source>Current streak: {streak}  ·  Longest: {longest}</source>
@@ -1799,8 +1843,8 @@ Schwer: mehr als das.</translation>
         <translation>&amp;Pause</translation>
     </message>
     <message>
-        <source>In-Game &amp;Menu</source>
-        <translation>Spiel&amp;menü</translation>
+        <source>In-Game Menu</source>
+        <translation>Spielmenü</translation>
     </message>
     <message>
         <source>&amp;Start Screen</source>
@@ -1889,10 +1933,6 @@ Schwer: mehr als das.</translation>
 </context>
 <context>
     <name>Probabilities</name>
-    <message>
-        <source>Probabilities are off under Hidden, since they give numbers away.</source>
-        <translation>Bei „Verborgen“ gibt es keine Wahrscheinlichkeiten, weil sie Zahlen verraten.</translation>
-    </message>
     <message>
         <source>The probabilities will appear once a cell is open.</source>
         <translation>Die Wahrscheinlichkeiten erscheinen, sobald ein Feld aufgedeckt ist.</translation>
@@ -2491,6 +2531,22 @@ Schwer: mehr als das.</translation>
         <translation>Keine Zahl hätte diese zwei Felder je unterscheiden können. Das war Pech.</translation>
     </message>
     <message>
+        <source>A flag was in the wrong place, so the number beside it opened a mine.</source>
+        <translation>Eine Fahne stand falsch, darum hat die Zahl daneben eine Mine aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>That was a guess, and the cell with the tick was safe.</source>
+        <translation>Das war geraten, und das Feld mit dem Haken war sicher.</translation>
+    </message>
+    <message>
+        <source>You had to guess, and the cell with the star was a better try.</source>
+        <translation>Du musstest raten, und das Feld mit dem Stern war die bessere Wahl.</translation>
+    </message>
+    <message>
+        <source>You had to guess, so it was just bad luck.</source>
+        <translation>Du musstest raten, das war also nur Pech.</translation>
+    </message>
+    <message>
         <source>The mine that you hit.</source>
         <translation>Die Mine, die du getroffen hast.</translation>
     </message>
@@ -2513,10 +2569,6 @@ Schwer: mehr als das.</translation>
     <message>
         <source>The starred cell had only {risk}.</source>
         <translation>Das Feld mit dem Stern hatte nur {risk}.</translation>
-    </message>
-    <message>
-        <source>The chord trusted a wrong flag, and so opened a mine.</source>
-        <translation>Der Rundum-Klick hat sich auf eine falsche Fahne verlassen und so eine Mine aufgedeckt.</translation>
     </message>
     <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
@@ -2608,10 +2660,6 @@ Schwer: mehr als das.</translation>
         <translation>&amp;Rückgängig</translation>
     </message>
     <message>
-        <source>&amp;Play again</source>
-        <translation>Neues Sp&amp;iel</translation>
-    </message>
-    <message>
         <source>&amp;Watch</source>
         <translation>Ans&amp;ehen</translation>
     </message>
@@ -2628,6 +2676,10 @@ Schwer: mehr als das.</translation>
         <translation>Wiederh&amp;olen</translation>
     </message>
     <message>
+        <source>&amp;New game</source>
+        <translation>Neues Sp&amp;iel</translation>
+    </message>
+    <message>
         <source>Change &amp;difficulty</source>
         <translation>Schwierigkeit ä&amp;ndern</translation>
     </message>
@@ -2642,6 +2694,14 @@ Schwer: mehr als das.</translation>
     <message>
         <source>You won</source>
         <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>The clock ran out before you had finished.</source>
+        <translation>Die Zeit war um, bevor du fertig warst.</translation>
     </message>
 </context>
 <context>
@@ -3280,6 +3340,10 @@ Schwer: mehr als das.</translation>
         <source>Abandoned</source>
         <translation>Aufgegeben</translation>
     </message>
+    <message>
+        <source>Detail&amp;s</source>
+        <translation>&amp;Details</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3298,6 +3362,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>&amp;History</source>
         <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>Su&amp;mmary</source>
+        <translation>Überbli&amp;ck</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -3330,10 +3398,6 @@ Schwer: mehr als das.</translation>
     <message>
         <source>&amp;Review</source>
         <translation>&amp;Rückblick</translation>
-    </message>
-    <message>
-        <source>No games yet. Finish one, and your best times, streaks and replays will be here.</source>
-        <translation>Noch keine Spiele. Spiele eines zu Ende, dann stehen hier deine Bestzeiten, Serien und Replays.</translation>
     </message>
     <message>
         <source>Export the History</source>
@@ -3383,16 +3447,12 @@ Schwer: mehr als das.</translation>
         <translation>Du hast eine Mine getroffen</translation>
     </message>
     <message>
-        <source>★ Your first win here</source>
-        <translation>★ Dein erster Sieg hier</translation>
-    </message>
-    <message>
-        <source>★ New best time, by {gap}</source>
-        <translation>★ Neue Bestzeit, {gap} schneller</translation>
-    </message>
-    <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Platz {rank} von {wins} Siegen, {gap} hinter deiner Bestzeit</translation>
+    </message>
+    <message>
+        <source>With help, a win still counts, but it sets no best time.</source>
+        <translation>Mit Hilfe zählt ein Sieg auch, aber nicht als Bestzeit.</translation>
     </message>
     <message>
         <source>A practice game sets no best time</source>
@@ -3401,6 +3461,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>A game won by its first click sets no best time</source>
         <translation>Ein Sieg mit dem ersten Klick zählt nicht als Bestzeit</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>mit Hilfe</translation>
     </message>
     <message>
         <source>practice</source>
@@ -3422,12 +3486,36 @@ Schwer: mehr als das.</translation>
         <source>Only mines are left. Flag them all to win.</source>
         <translation>Es sind nur noch Minen übrig. Markiere alle, um zu gewinnen.</translation>
     </message>
+    <message>
+        <source>A number tells how many mines touch its cell. Open every cell that is not a mine.</source>
+        <translation>Eine Zahl sagt, wie viele Minen ihr Feld berühren. Decke jedes Feld ohne Mine auf.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>
         <translation>
             <numerusform>%Ln Mine getroffen</numerusform>
             <numerusform>%Ln Minen getroffen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your first win at {kind}!</source>
+        <translation>Dein erster Sieg: {kind}!</translation>
+    </message>
+    <message>
+        <source>With help, it sets no best time.</source>
+        <translation>Mit Hilfe zählt das nicht als Bestzeit.</translation>
+    </message>
+    <message>
+        <source>Your first best time!</source>
+        <translation>Deine erste Bestzeit!</translation>
+    </message>
+    <message>
+        <source>A new best time, by {gap}!</source>
+        <translation>Neue Bestzeit, {gap} schneller!</translation>
+    </message>
+    <message>
+        <source>Your best time is {time}.</source>
+        <translation>Deine Bestzeit ist {time}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>
@@ -3438,13 +3526,70 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
+    <name>SummaryPage</name>
+    <message>
+        <source>No games yet. Your wins and your best times will be here.</source>
+        <translation>Noch keine Spiele. Hier stehen bald deine Siege und Bestzeiten.</translation>
+    </message>
+    <message>
+        <source>Play a &amp;game</source>
+        <translation>Ein Spiel spiele&amp;n</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Siege in Folge</translation>
+    </message>
+    <message>
+        <source>Best times</source>
+        <translation>Bestzeiten</translation>
+    </message>
+    <message>
+        <source>Days that you played</source>
+        <translation>Deine Spieltage</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln for practice</source>
+        <translation>
+            <numerusform>und %Ln zur Übung</numerusform>
+            <numerusform>und %Ln zur Übung</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with help</source>
+        <translation>
+            <numerusform>%Ln mit Hilfe</numerusform>
+            <numerusform>%Ln mit Hilfe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>without help</source>
+        <translation>ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Win without help to set one.</source>
+        <translation>Gewinne ohne Hilfe, dann steht hier eine Zeit.</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>noch keine</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Flag mode</source>
         <translation>Fahnenmodus</translation>
     </message>
     <message>
-        <source>Play again</source>
+        <source>New game</source>
         <translation>Neues Spiel</translation>
     </message>
     <message>
@@ -3506,6 +3651,10 @@ Schwer: mehr als das.</translation>
         <translation>Das Replay wurde gespeichert.</translation>
     </message>
     <message>
+        <source>Your game still sets no best time.</source>
+        <translation>Dein Spiel zählt trotzdem nicht als Bestzeit.</translation>
+    </message>
+    <message>
         <source>“{name}” cannot be saved.</source>
         <translation>„{name}“ lässt sich nicht speichern.</translation>
     </message>
@@ -3514,8 +3663,8 @@ Schwer: mehr als das.</translation>
         <translation>Der Spielfeld-Code ist in der Zwischenablage.</translation>
     </message>
     <message>
-        <source>It shows the mines, so this game now counts as practice.</source>
-        <translation>Das verrät die Minen, darum zählt dieses Spiel jetzt als Übung.</translation>
+        <source>It shows the mines, so your game sets no best time.</source>
+        <translation>Das zeigt die Minen, also zählt dein Spiel nicht als Bestzeit.</translation>
     </message>
 </context>
 <context>

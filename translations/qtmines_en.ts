@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>CalendarTile</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in the last four weeks</source>
+        <translation>
+            <numerusform>%Ln day in the last four weeks</numerusform>
+            <numerusform>%Ln days in the last four weeks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DrillPage</name>
     <message numerus="yes">
         <source>Open %Ln safe cell(s).</source>
@@ -219,6 +229,23 @@
         <translation>
             <numerusform>%Ln hint used</numerusform>
             <numerusform>%Ln hints used</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SummaryPage</name>
+    <message numerus="yes">
+        <source>and %Ln for practice</source>
+        <translation>
+            <numerusform>and %Ln for practice</numerusform>
+            <numerusform>and %Ln for practice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with help</source>
+        <translation>
+            <numerusform>%Ln with help</numerusform>
+            <numerusform>%Ln with help</numerusform>
         </translation>
     </message>
 </context>

@@ -109,6 +109,23 @@
     </message>
 </context>
 <context>
+    <name>CalendarTile</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in the last four weeks</source>
+        <translation>
+            <numerusform>%Ln día en las últimas cuatro semanas</numerusform>
+            <numerusform>%Ln días en las últimas cuatro semanas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Clock</name>
+    <message>
+        <source>Hide the clock &amp;until the game ends</source>
+        <translation>Ocultar el relo&amp;j hasta el final</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>&amp;Explain</source>
@@ -284,6 +301,17 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>&amp;Details</source>
+        <translation>&amp;Detalles</translation>
+    </message>
+    <message>
+        <source>&amp;Details: more figures and buttons, for practised players</source>
+        <translation>De&amp;talles: más cifras y botones, para expertos</translation>
+    </message>
+</context>
+<context>
     <name>DrillPage</name>
     <message>
         <source>From one of your own games</source>
@@ -401,10 +429,6 @@
 </context>
 <context>
     <name>Explainer</name>
-    <message>
-        <source>Explain is off under Hidden, since it would give numbers away.</source>
-        <translation>En el modo Oculto no hay explicaciones, porque delatarían los números.</translation>
-    </message>
     <message>
         <source>Open a cell first. Then there are numbers to reason from.</source>
         <translation>Abre primero una casilla. Así habrá números con los que razonar.</translation>
@@ -610,16 +634,16 @@
         <translation>Cambiar &amp;dificultad</translation>
     </message>
     <message>
-        <source>&amp;Play again</source>
-        <translation>&amp;Otra partida</translation>
-    </message>
-    <message>
         <source>&amp;Start screen</source>
         <translation>&amp;Inicio</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
         <translation>Reintentar este ta&amp;blero</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nueva partida</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -651,6 +675,14 @@
     <message>
         <source>E&amp;xplain</source>
         <translation>E&amp;xplicar</translation>
+    </message>
+    <message>
+        <source>Explain is off under Hidden, since it would give numbers away.</source>
+        <translation>En el modo Oculto no hay explicaciones, porque delatarían los números.</translation>
+    </message>
+    <message>
+        <source>Stuck? Explain helps.</source>
+        <translation>¿No sabes cómo seguir? Pulsa Explicar.</translation>
     </message>
     <message>
         <source>&amp;Probabilities</source>
@@ -712,6 +744,10 @@
         <translation>Reinicio</translation>
     </message>
     <message>
+        <source>{result} (with help)</source>
+        <translation>{result} (con ayuda)</translation>
+    </message>
+    <message>
         <source>{result} (practice)</source>
         <translation>{result} (práctica)</translation>
     </message>
@@ -763,6 +799,10 @@
     <message>
         <source>Practice</source>
         <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1606,8 +1646,8 @@ Difícil: más de dos.</translation>
         <translation>&amp;Intermedio</translation>
     </message>
     <message>
-        <source>Play &amp;Again</source>
-        <translation>&amp;Otra partida</translation>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nueva partida</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -1726,6 +1766,10 @@ Difícil: más de dos.</translation>
         <translation>Medida del gráfico</translation>
     </message>
     <message>
+        <source>Games with help set no times and no win rate.</source>
+        <translation>Las partidas con ayuda no cuentan para los tiempos ni el porcentaje de victorias.</translation>
+    </message>
+    <message>
         <source>No game counts here. Practice and restarts do not.</source>
         <translation>Aquí no cuenta ninguna partida. La práctica y los reinicios no cuentan.</translation>
     </message>
@@ -1742,8 +1786,8 @@ Difícil: más de dos.</translation>
         <translation>Últimas {count}</translation>
     </message>
     <message>
-        <source>Won: {won}, of which without flags: {flagless}</source>
-        <translation>Ganadas: {won}; de ellas, sin banderas: {flagless}</translation>
+        <source>Won: {won}  ·  With help: {helped}  ·  Without flags: {flagless}</source>
+        <translation>Ganadas: {won}  ·  Con ayuda: {helped}  ·  Sin banderas: {flagless}</translation>
     </message>
     <message>
         <source>Current streak: {streak}  ·  Longest: {longest}</source>
@@ -1799,8 +1843,8 @@ Difícil: más de dos.</translation>
         <translation>Pa&amp;usa</translation>
     </message>
     <message>
-        <source>In-Game &amp;Menu</source>
-        <translation>&amp;Menú de la partida</translation>
+        <source>In-Game Menu</source>
+        <translation>Menú de la partida</translation>
     </message>
     <message>
         <source>&amp;Start Screen</source>
@@ -1889,10 +1933,6 @@ Difícil: más de dos.</translation>
 </context>
 <context>
     <name>Probabilities</name>
-    <message>
-        <source>Probabilities are off under Hidden, since they give numbers away.</source>
-        <translation>En el modo Oculto no hay probabilidades, porque delatarían los números.</translation>
-    </message>
     <message>
         <source>The probabilities will appear once a cell is open.</source>
         <translation>Las probabilidades aparecerán cuando abras una casilla.</translation>
@@ -2491,6 +2531,22 @@ Difícil: más de dos.</translation>
         <translation>Ningún número podía distinguir esas dos casillas. Fue mala suerte.</translation>
     </message>
     <message>
+        <source>A flag was in the wrong place, so the number beside it opened a mine.</source>
+        <translation>Una bandera estaba mal puesta, así que el número de al lado abrió una mina.</translation>
+    </message>
+    <message>
+        <source>That was a guess, and the cell with the tick was safe.</source>
+        <translation>Eso fue adivinar, y la casilla con la marca verde era segura.</translation>
+    </message>
+    <message>
+        <source>You had to guess, and the cell with the star was a better try.</source>
+        <translation>Había que adivinar, y la casilla de la estrella era mejor opción.</translation>
+    </message>
+    <message>
+        <source>You had to guess, so it was just bad luck.</source>
+        <translation>Había que adivinar, así que fue solo mala suerte.</translation>
+    </message>
+    <message>
         <source>The mine that you hit.</source>
         <translation>La mina que pisaste.</translation>
     </message>
@@ -2513,10 +2569,6 @@ Difícil: más de dos.</translation>
     <message>
         <source>The starred cell had only {risk}.</source>
         <translation>La casilla de la estrella solo tenía un {risk}.</translation>
-    </message>
-    <message>
-        <source>The chord trusted a wrong flag, and so opened a mine.</source>
-        <translation>Al despejar con una bandera equivocada, se abrió una mina.</translation>
     </message>
     <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
@@ -2608,10 +2660,6 @@ Difícil: más de dos.</translation>
         <translation>Des&amp;hacer</translation>
     </message>
     <message>
-        <source>&amp;Play again</source>
-        <translation>&amp;Otra partida</translation>
-    </message>
-    <message>
         <source>&amp;Watch</source>
         <translation>V&amp;er</translation>
     </message>
@@ -2628,6 +2676,10 @@ Difícil: más de dos.</translation>
         <translation>Re&amp;intentar</translation>
     </message>
     <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
         <source>Change &amp;difficulty</source>
         <translation>Cambiar &amp;dificultad</translation>
     </message>
@@ -2642,6 +2694,14 @@ Difícil: más de dos.</translation>
     <message>
         <source>You won</source>
         <translation>Ganaste</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>¡Ganaste!</translation>
+    </message>
+    <message>
+        <source>The clock ran out before you had finished.</source>
+        <translation>Se acabó el tiempo antes de que terminaras.</translation>
     </message>
 </context>
 <context>
@@ -3280,6 +3340,10 @@ Difícil: más de dos.</translation>
         <source>Abandoned</source>
         <translation>Abandonada</translation>
     </message>
+    <message>
+        <source>Detail&amp;s</source>
+        <translation>Detalle&amp;s</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3298,6 +3362,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>&amp;History</source>
         <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <source>Su&amp;mmary</source>
+        <translation>Resu&amp;men</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -3330,10 +3398,6 @@ Difícil: más de dos.</translation>
     <message>
         <source>&amp;Review</source>
         <translation>&amp;Repasar</translation>
-    </message>
-    <message>
-        <source>No games yet. Finish one, and your best times, streaks and replays will be here.</source>
-        <translation>Aún no hay partidas. Termina una y aquí verás tus mejores tiempos, rachas y repeticiones.</translation>
     </message>
     <message>
         <source>Export the History</source>
@@ -3383,16 +3447,12 @@ Difícil: más de dos.</translation>
         <translation>Pisaste una mina</translation>
     </message>
     <message>
-        <source>★ Your first win here</source>
-        <translation>★ Tu primera victoria aquí</translation>
-    </message>
-    <message>
-        <source>★ New best time, by {gap}</source>
-        <translation>★ Nuevo mejor tiempo, por {gap}</translation>
-    </message>
-    <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Puesto {rank} de tus {wins} victorias, a {gap} de tu mejor tiempo</translation>
+    </message>
+    <message>
+        <source>With help, a win still counts, but it sets no best time.</source>
+        <translation>Con ayuda, la victoria cuenta, pero no como mejor tiempo.</translation>
     </message>
     <message>
         <source>A practice game sets no best time</source>
@@ -3401,6 +3461,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>A game won by its first click sets no best time</source>
         <translation>Ganar con el primer clic no cuenta como mejor tiempo</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>con ayuda</translation>
     </message>
     <message>
         <source>practice</source>
@@ -3422,12 +3486,36 @@ Difícil: más de dos.</translation>
         <source>Only mines are left. Flag them all to win.</source>
         <translation>Solo quedan minas. Ponles bandera para ganar.</translation>
     </message>
+    <message>
+        <source>A number tells how many mines touch its cell. Open every cell that is not a mine.</source>
+        <translation>Un número dice cuántas minas tocan su casilla. Abre todas las casillas sin mina.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>
         <translation>
             <numerusform>%Ln mina pisada</numerusform>
             <numerusform>%Ln minas pisadas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your first win at {kind}!</source>
+        <translation>¡Tu primera victoria en {kind}!</translation>
+    </message>
+    <message>
+        <source>With help, it sets no best time.</source>
+        <translation>Con ayuda, no cuenta como mejor tiempo.</translation>
+    </message>
+    <message>
+        <source>Your first best time!</source>
+        <translation>¡Tu primer mejor tiempo!</translation>
+    </message>
+    <message>
+        <source>A new best time, by {gap}!</source>
+        <translation>¡Nuevo mejor tiempo, por {gap}!</translation>
+    </message>
+    <message>
+        <source>Your best time is {time}.</source>
+        <translation>Tu mejor tiempo es {time}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>
@@ -3438,14 +3526,71 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
+    <name>SummaryPage</name>
+    <message>
+        <source>No games yet. Your wins and your best times will be here.</source>
+        <translation>Aún no hay partidas. Aquí verás tus victorias y tus mejores tiempos.</translation>
+    </message>
+    <message>
+        <source>Play a &amp;game</source>
+        <translation>&amp;Jugar una partida</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Victorias seguidas</translation>
+    </message>
+    <message>
+        <source>Best times</source>
+        <translation>Mejores tiempos</translation>
+    </message>
+    <message>
+        <source>Days that you played</source>
+        <translation>Días en que jugaste</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln for practice</source>
+        <translation>
+            <numerusform>y %Ln de práctica</numerusform>
+            <numerusform>y %Ln de práctica</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with help</source>
+        <translation>
+            <numerusform>%Ln con ayuda</numerusform>
+            <numerusform>%Ln con ayuda</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>without help</source>
+        <translation>sin ayuda</translation>
+    </message>
+    <message>
+        <source>Win without help to set one.</source>
+        <translation>Gana sin ayuda para marcar uno.</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>aún no hay</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Flag mode</source>
         <translation>Modo bandera</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Otra partida</translation>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Side panel</source>
@@ -3506,6 +3651,10 @@ Difícil: más de dos.</translation>
         <translation>Se guardó la repetición.</translation>
     </message>
     <message>
+        <source>Your game still sets no best time.</source>
+        <translation>Aun así, tu partida no cuenta como mejor tiempo.</translation>
+    </message>
+    <message>
         <source>“{name}” cannot be saved.</source>
         <translation>No se puede guardar «{name}».</translation>
     </message>
@@ -3514,8 +3663,8 @@ Difícil: más de dos.</translation>
         <translation>El código del tablero está en el portapapeles.</translation>
     </message>
     <message>
-        <source>It shows the mines, so this game now counts as practice.</source>
-        <translation>Como muestra las minas, esta partida cuenta ahora como práctica.</translation>
+        <source>It shows the mines, so your game sets no best time.</source>
+        <translation>Muestra las minas, así que tu partida no cuenta como mejor tiempo.</translation>
     </message>
 </context>
 <context>

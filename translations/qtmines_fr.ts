@@ -109,6 +109,23 @@
     </message>
 </context>
 <context>
+    <name>CalendarTile</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in the last four weeks</source>
+        <translation>
+            <numerusform>%Ln jour ces quatre dernières semaines</numerusform>
+            <numerusform>%Ln jours ces quatre dernières semaines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Clock</name>
+    <message>
+        <source>Hide the clock &amp;until the game ends</source>
+        <translation>Masquer le c&amp;hrono jusqu’à la fin</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>&amp;Explain</source>
@@ -284,6 +301,17 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>&amp;Details</source>
+        <translation>&amp;Détails</translation>
+    </message>
+    <message>
+        <source>&amp;Details: more figures and buttons, for practised players</source>
+        <translation>&amp;Détails : plus de chiffres et de boutons</translation>
+    </message>
+</context>
+<context>
     <name>DrillPage</name>
     <message>
         <source>From one of your own games</source>
@@ -401,10 +429,6 @@
 </context>
 <context>
     <name>Explainer</name>
-    <message>
-        <source>Explain is off under Hidden, since it would give numbers away.</source>
-        <translation>Pas d’explications avec «&#xa0;Masqué&#xa0;»&#xa0;: elles trahiraient les chiffres.</translation>
-    </message>
     <message>
         <source>Open a cell first. Then there are numbers to reason from.</source>
         <translation>Ouvre d’abord une case. Tu auras alors des chiffres pour raisonner.</translation>
@@ -610,16 +634,16 @@
         <translation>C&amp;hanger de difficulté</translation>
     </message>
     <message>
-        <source>&amp;Play again</source>
-        <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
         <source>&amp;Start screen</source>
         <translation>Acc&amp;ueil</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
         <translation>Rejouer cette &amp;grille</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nouvelle partie</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -651,6 +675,14 @@
     <message>
         <source>E&amp;xplain</source>
         <translation>E&amp;xpliquer</translation>
+    </message>
+    <message>
+        <source>Explain is off under Hidden, since it would give numbers away.</source>
+        <translation>Pas d’explications avec «&#xa0;Masqué&#xa0;»&#xa0;: elles trahiraient les chiffres.</translation>
+    </message>
+    <message>
+        <source>Stuck? Explain helps.</source>
+        <translation>Bloqué ? Expliquer vous aide.</translation>
     </message>
     <message>
         <source>&amp;Probabilities</source>
@@ -712,6 +744,10 @@
         <translation>Relance</translation>
     </message>
     <message>
+        <source>{result} (with help)</source>
+        <translation>{result} (avec aide)</translation>
+    </message>
+    <message>
         <source>{result} (practice)</source>
         <translation>{result} (entraînement)</translation>
     </message>
@@ -763,6 +799,10 @@
     <message>
         <source>Practice</source>
         <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1606,7 +1646,7 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>&amp;Intermédiaire</translation>
     </message>
     <message>
-        <source>Play &amp;Again</source>
+        <source>&amp;New Game</source>
         <translation>&amp;Nouvelle partie</translation>
     </message>
     <message>
@@ -1726,6 +1766,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Mesure à tracer</translation>
     </message>
     <message>
+        <source>Games with help set no times and no win rate.</source>
+        <translation>Les parties avec aide ne comptent ni pour les temps ni pour le taux de victoire.</translation>
+    </message>
+    <message>
         <source>No game counts here. Practice and restarts do not.</source>
         <translation>Aucune partie ne compte ici. Les entraînements et les relances sont exclus.</translation>
     </message>
@@ -1742,8 +1786,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>{count} dernières</translation>
     </message>
     <message>
-        <source>Won: {won}, of which without flags: {flagless}</source>
-        <translation>Gagnées&#xa0;: {won}, dont sans drapeau&#xa0;: {flagless}</translation>
+        <source>Won: {won}  ·  With help: {helped}  ·  Without flags: {flagless}</source>
+        <translation>Gagnées : {won}  ·  Avec aide : {helped}  ·  Sans drapeau : {flagless}</translation>
     </message>
     <message>
         <source>Current streak: {streak}  ·  Longest: {longest}</source>
@@ -1799,8 +1843,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>&amp;Pause</translation>
     </message>
     <message>
-        <source>In-Game &amp;Menu</source>
-        <translation>&amp;Menu du jeu</translation>
+        <source>In-Game Menu</source>
+        <translation>Menu du jeu</translation>
     </message>
     <message>
         <source>&amp;Start Screen</source>
@@ -1889,10 +1933,6 @@ Difficile&#xa0;: plus que cela.</translation>
 </context>
 <context>
     <name>Probabilities</name>
-    <message>
-        <source>Probabilities are off under Hidden, since they give numbers away.</source>
-        <translation>Pas de probabilités avec «&#xa0;Masqué&#xa0;»&#xa0;: elles trahiraient les chiffres.</translation>
-    </message>
     <message>
         <source>The probabilities will appear once a cell is open.</source>
         <translation>Les probabilités apparaîtront dès qu’une case sera ouverte.</translation>
@@ -2491,6 +2531,22 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Aucun chiffre ne pouvait départager ces deux cases. Pas de chance.</translation>
     </message>
     <message>
+        <source>A flag was in the wrong place, so the number beside it opened a mine.</source>
+        <translation>Un drapeau était mal placé, alors le chiffre voisin a ouvert une mine.</translation>
+    </message>
+    <message>
+        <source>That was a guess, and the cell with the tick was safe.</source>
+        <translation>C’était un coup au hasard, et la case cochée était sûre.</translation>
+    </message>
+    <message>
+        <source>You had to guess, and the cell with the star was a better try.</source>
+        <translation>Il fallait deviner, et la case étoilée était un meilleur choix.</translation>
+    </message>
+    <message>
+        <source>You had to guess, so it was just bad luck.</source>
+        <translation>Il fallait deviner, ce n’est donc que de la malchance.</translation>
+    </message>
+    <message>
         <source>The mine that you hit.</source>
         <translation>La mine que tu as touchée.</translation>
     </message>
@@ -2513,10 +2569,6 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>The starred cell had only {risk}.</source>
         <translation>La case étoilée n’avait que {risk}.</translation>
-    </message>
-    <message>
-        <source>The chord trusted a wrong flag, and so opened a mine.</source>
-        <translation>L’ouverture groupée s’est fiée à un drapeau mal placé et a touché une mine.</translation>
     </message>
     <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
@@ -2608,10 +2660,6 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Ann&amp;uler</translation>
     </message>
     <message>
-        <source>&amp;Play again</source>
-        <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
         <source>&amp;Watch</source>
         <translation>Re&amp;voir</translation>
     </message>
@@ -2628,6 +2676,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>&amp;Même grille</translation>
     </message>
     <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
         <source>Change &amp;difficulty</source>
         <translation>C&amp;hanger de difficulté</translation>
     </message>
@@ -2642,6 +2694,14 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>You won</source>
         <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gagné !</translation>
+    </message>
+    <message>
+        <source>The clock ran out before you had finished.</source>
+        <translation>Le temps s’est écoulé avant la fin.</translation>
     </message>
 </context>
 <context>
@@ -3280,6 +3340,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <source>Abandoned</source>
         <translation>Abandonnée</translation>
     </message>
+    <message>
+        <source>Detail&amp;s</source>
+        <translation>Détail&amp;s</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3298,6 +3362,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>&amp;History</source>
         <translation>&amp;Historique</translation>
+    </message>
+    <message>
+        <source>Su&amp;mmary</source>
+        <translation>&amp;Résumé</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -3330,10 +3398,6 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>&amp;Review</source>
         <translation>&amp;Bilan</translation>
-    </message>
-    <message>
-        <source>No games yet. Finish one, and your best times, streaks and replays will be here.</source>
-        <translation>Pas encore de partie. Termines-en une, et tu verras ici tes meilleurs temps, tes séries et tes replays.</translation>
     </message>
     <message>
         <source>Export the History</source>
@@ -3383,16 +3447,12 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Tu as touché une mine</translation>
     </message>
     <message>
-        <source>★ Your first win here</source>
-        <translation>★ Ta première victoire ici</translation>
-    </message>
-    <message>
-        <source>★ New best time, by {gap}</source>
-        <translation>★ Meilleur temps battu de {gap}</translation>
-    </message>
-    <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Nº {rank} de tes {wins} victoires, à {gap} de ton meilleur temps</translation>
+    </message>
+    <message>
+        <source>With help, a win still counts, but it sets no best time.</source>
+        <translation>Avec aide, la victoire compte, mais pas comme meilleur temps.</translation>
     </message>
     <message>
         <source>A practice game sets no best time</source>
@@ -3401,6 +3461,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>A game won by its first click sets no best time</source>
         <translation>Une victoire au premier clic ne compte pas comme meilleur temps</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>avec aide</translation>
     </message>
     <message>
         <source>practice</source>
@@ -3422,12 +3486,36 @@ Difficile&#xa0;: plus que cela.</translation>
         <source>Only mines are left. Flag them all to win.</source>
         <translation>Il ne reste que des mines. Marque-les toutes pour gagner.</translation>
     </message>
+    <message>
+        <source>A number tells how many mines touch its cell. Open every cell that is not a mine.</source>
+        <translation>Un chiffre indique combien de mines touchent sa case. Ouvrez toutes les cases sans mine.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>
         <translation>
             <numerusform>%Ln mine touchée</numerusform>
             <numerusform>%Ln mines touchées</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your first win at {kind}!</source>
+        <translation>Votre première victoire : {kind} !</translation>
+    </message>
+    <message>
+        <source>With help, it sets no best time.</source>
+        <translation>Avec aide, pas de meilleur temps.</translation>
+    </message>
+    <message>
+        <source>Your first best time!</source>
+        <translation>Votre premier meilleur temps !</translation>
+    </message>
+    <message>
+        <source>A new best time, by {gap}!</source>
+        <translation>Meilleur temps battu de {gap} !</translation>
+    </message>
+    <message>
+        <source>Your best time is {time}.</source>
+        <translation>Votre meilleur temps est de {time}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>
@@ -3438,13 +3526,70 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
+    <name>SummaryPage</name>
+    <message>
+        <source>No games yet. Your wins and your best times will be here.</source>
+        <translation>Pas encore de partie. Vos victoires et vos meilleurs temps seront ici.</translation>
+    </message>
+    <message>
+        <source>Play a &amp;game</source>
+        <translation>&amp;Jouer une partie</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Victoires de suite</translation>
+    </message>
+    <message>
+        <source>Best times</source>
+        <translation>Meilleurs temps</translation>
+    </message>
+    <message>
+        <source>Days that you played</source>
+        <translation>Vos jours de jeu</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln for practice</source>
+        <translation>
+            <numerusform>et %Ln d’entraînement</numerusform>
+            <numerusform>et %Ln d’entraînement</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with help</source>
+        <translation>
+            <numerusform>%Ln avec aide</numerusform>
+            <numerusform>%Ln avec aide</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>without help</source>
+        <translation>sans aide</translation>
+    </message>
+    <message>
+        <source>Win without help to set one.</source>
+        <translation>Gagnez sans aide pour en établir un.</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>pas encore</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Flag mode</source>
         <translation>Mode drapeau</translation>
     </message>
     <message>
-        <source>Play again</source>
+        <source>New game</source>
         <translation>Nouvelle partie</translation>
     </message>
     <message>
@@ -3506,6 +3651,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Le replay a été enregistré.</translation>
     </message>
     <message>
+        <source>Your game still sets no best time.</source>
+        <translation>Votre partie ne compte tout de même pas comme meilleur temps.</translation>
+    </message>
+    <message>
         <source>“{name}” cannot be saved.</source>
         <translation>Impossible d’enregistrer «&#xa0;{name}&#xa0;».</translation>
     </message>
@@ -3514,8 +3663,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Le code de la grille est dans le presse-papiers.</translation>
     </message>
     <message>
-        <source>It shows the mines, so this game now counts as practice.</source>
-        <translation>Il dévoile les mines&#xa0;: cette partie devient donc un entraînement.</translation>
+        <source>It shows the mines, so your game sets no best time.</source>
+        <translation>Les mines y figurent : votre partie ne compte pas comme meilleur temps.</translation>
     </message>
 </context>
 <context>

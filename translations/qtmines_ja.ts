@@ -108,6 +108,22 @@
     </message>
 </context>
 <context>
+    <name>CalendarTile</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in the last four weeks</source>
+        <translation>
+            <numerusform>直近4週間で %Ln 日</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Clock</name>
+    <message>
+        <source>Hide the clock &amp;until the game ends</source>
+        <translation>ゲームが終わるまで時計を隠す(&amp;U)</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>&amp;Explain</source>
@@ -283,6 +299,17 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>&amp;Details</source>
+        <translation>詳細(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Details: more figures and buttons, for practised players</source>
+        <translation>詳細: 上級者向けの数値とボタン(&amp;D)</translation>
+    </message>
+</context>
+<context>
     <name>DrillPage</name>
     <message>
         <source>From one of your own games</source>
@@ -399,10 +426,6 @@
 </context>
 <context>
     <name>Explainer</name>
-    <message>
-        <source>Explain is off under Hidden, since it would give numbers away.</source>
-        <translation>「暗記」では、数字がわかってしまうため解説を使えません。</translation>
-    </message>
     <message>
         <source>Open a cell first. Then there are numbers to reason from.</source>
         <translation>まずマスを1つ開いてください。手がかりの数字が出てきます。</translation>
@@ -608,16 +631,16 @@
         <translation>難易度を変える(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Play again</source>
-        <translation>次のゲーム(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Start screen</source>
         <translation>スタート画面(&amp;S)</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
         <translation>同じ盤面でやり直す(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新しいゲーム(&amp;N)</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -649,6 +672,14 @@
     <message>
         <source>E&amp;xplain</source>
         <translation>解説(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Explain is off under Hidden, since it would give numbers away.</source>
+        <translation>「暗記」では、数字がわかってしまうため解説を使えません。</translation>
+    </message>
+    <message>
+        <source>Stuck? Explain helps.</source>
+        <translation>困ったら「解説」をどうぞ。</translation>
     </message>
     <message>
         <source>&amp;Probabilities</source>
@@ -710,6 +741,10 @@
         <translation>やり直し</translation>
     </message>
     <message>
+        <source>{result} (with help)</source>
+        <translation>{result}（助けあり）</translation>
+    </message>
+    <message>
         <source>{result} (practice)</source>
         <translation>{result}（練習）</translation>
     </message>
@@ -761,6 +796,10 @@
     <message>
         <source>Practice</source>
         <translation>練習</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>助けあり</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1604,8 +1643,8 @@ Hard: more than that.</source>
         <translation>中級(&amp;I)</translation>
     </message>
     <message>
-        <source>Play &amp;Again</source>
-        <translation>次のゲーム(&amp;A)</translation>
+        <source>&amp;New Game</source>
+        <translation>新しいゲーム(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -1722,6 +1761,10 @@ Hard: more than that.</source>
         <translation>グラフにする指標</translation>
     </message>
     <message>
+        <source>Games with help set no times and no win rate.</source>
+        <translation>助けありのゲームはタイムと勝率に入りません。</translation>
+    </message>
+    <message>
         <source>No game counts here. Practice and restarts do not.</source>
         <translation>集計できるゲームがありません。練習とやり直しは数えません。</translation>
     </message>
@@ -1738,8 +1781,8 @@ Hard: more than that.</source>
         <translation>直近{count}回</translation>
     </message>
     <message>
-        <source>Won: {won}, of which without flags: {flagless}</source>
-        <translation>勝ち: {won}（うち旗なし: {flagless}）</translation>
+        <source>Won: {won}  ·  With help: {helped}  ·  Without flags: {flagless}</source>
+        <translation>勝ち: {won}  ·  助けあり: {helped}  ·  旗なし: {flagless}</translation>
     </message>
     <message>
         <source>Current streak: {streak}  ·  Longest: {longest}</source>
@@ -1795,8 +1838,8 @@ Hard: more than that.</source>
         <translation>一時停止(&amp;P)</translation>
     </message>
     <message>
-        <source>In-Game &amp;Menu</source>
-        <translation>ゲームメニュー(&amp;M)</translation>
+        <source>In-Game Menu</source>
+        <translation>ゲームメニュー</translation>
     </message>
     <message>
         <source>&amp;Start Screen</source>
@@ -1885,10 +1928,6 @@ Hard: more than that.</source>
 </context>
 <context>
     <name>Probabilities</name>
-    <message>
-        <source>Probabilities are off under Hidden, since they give numbers away.</source>
-        <translation>「暗記」では、数字がわかってしまうため確率を表示できません。</translation>
-    </message>
     <message>
         <source>The probabilities will appear once a cell is open.</source>
         <translation>マスを開くと確率が表示されます。</translation>
@@ -2471,6 +2510,22 @@ Hard: more than that.</source>
         <translation>あの2マスは、どの数字でも見分けられませんでした。運が悪かっただけです。</translation>
     </message>
     <message>
+        <source>A flag was in the wrong place, so the number beside it opened a mine.</source>
+        <translation>旗の位置が違っていたので、隣の数字が地雷を開きました。</translation>
+    </message>
+    <message>
+        <source>That was a guess, and the cell with the tick was safe.</source>
+        <translation>今のは勘でしたが、チェックのマスは安全でした。</translation>
+    </message>
+    <message>
+        <source>You had to guess, and the cell with the star was a better try.</source>
+        <translation>勘に頼る場面でしたが、星のマスのほうが有利でした。</translation>
+    </message>
+    <message>
+        <source>You had to guess, so it was just bad luck.</source>
+        <translation>勘に頼るしかなく、運が悪かっただけです。</translation>
+    </message>
+    <message>
         <source>The mine that you hit.</source>
         <translation>踏んだ地雷です。</translation>
     </message>
@@ -2493,10 +2548,6 @@ Hard: more than that.</source>
     <message>
         <source>The starred cell had only {risk}.</source>
         <translation>星印のマスなら、わずか{risk}でした。</translation>
-    </message>
-    <message>
-        <source>The chord trusted a wrong flag, and so opened a mine.</source>
-        <translation>間違った旗のまま、まとめ開きをしたため、地雷を開いてしまいました。</translation>
     </message>
     <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
@@ -2588,10 +2639,6 @@ Hard: more than that.</source>
         <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
-        <source>&amp;Play again</source>
-        <translation>次のゲーム(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Watch</source>
         <translation>再生(&amp;W)</translation>
     </message>
@@ -2608,6 +2655,10 @@ Hard: more than that.</source>
         <translation>同じ盤面(&amp;B)</translation>
     </message>
     <message>
+        <source>&amp;New game</source>
+        <translation>新しいゲーム(&amp;N)</translation>
+    </message>
+    <message>
         <source>Change &amp;difficulty</source>
         <translation>難易度を変える(&amp;D)</translation>
     </message>
@@ -2622,6 +2673,14 @@ Hard: more than that.</source>
     <message>
         <source>You won</source>
         <translation>クリア</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>クリア！</translation>
+    </message>
+    <message>
+        <source>The clock ran out before you had finished.</source>
+        <translation>終わる前に時間切れになりました。</translation>
     </message>
 </context>
 <context>
@@ -3253,6 +3312,10 @@ Hard: more than that.</source>
         <source>Abandoned</source>
         <translation>中止</translation>
     </message>
+    <message>
+        <source>Detail&amp;s</source>
+        <translation>詳細(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3271,6 +3334,10 @@ Hard: more than that.</source>
     <message>
         <source>&amp;History</source>
         <translation>履歴(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Su&amp;mmary</source>
+        <translation>まとめ(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -3303,10 +3370,6 @@ Hard: more than that.</source>
     <message>
         <source>&amp;Review</source>
         <translation>振り返り(&amp;R)</translation>
-    </message>
-    <message>
-        <source>No games yet. Finish one, and your best times, streaks and replays will be here.</source>
-        <translation>まだ記録がありません。ゲームを終えると、ベストタイムや連勝、リプレイがここに表示されます。</translation>
     </message>
     <message>
         <source>Export the History</source>
@@ -3356,16 +3419,12 @@ Hard: more than that.</source>
         <translation>地雷を踏みました</translation>
     </message>
     <message>
-        <source>★ Your first win here</source>
-        <translation>★ この種類で初勝利</translation>
-    </message>
-    <message>
-        <source>★ New best time, by {gap}</source>
-        <translation>★ ベストタイムを {gap} 更新</translation>
-    </message>
-    <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>{wins}勝中{rank}位、ベストとの差は {gap}</translation>
+    </message>
+    <message>
+        <source>With help, a win still counts, but it sets no best time.</source>
+        <translation>助けを借りても勝ちは数えますが、ベストタイムにはなりません。</translation>
     </message>
     <message>
         <source>A practice game sets no best time</source>
@@ -3374,6 +3433,10 @@ Hard: more than that.</source>
     <message>
         <source>A game won by its first click sets no best time</source>
         <translation>最初のクリックでのクリアはベストタイムになりません</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>助けあり</translation>
     </message>
     <message>
         <source>practice</source>
@@ -3395,11 +3458,35 @@ Hard: more than that.</source>
         <source>Only mines are left. Flag them all to win.</source>
         <translation>残りは地雷だけです。全部に旗を立てればクリアです。</translation>
     </message>
+    <message>
+        <source>A number tells how many mines touch its cell. Open every cell that is not a mine.</source>
+        <translation>数字は、そのマスに接する地雷の数です。地雷でないマスをすべて開きましょう。</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>
         <translation>
             <numerusform>地雷%Ln個を踏んだ</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your first win at {kind}!</source>
+        <translation>{kind}で初勝利！</translation>
+    </message>
+    <message>
+        <source>With help, it sets no best time.</source>
+        <translation>助けありのため、ベストタイムにはなりません。</translation>
+    </message>
+    <message>
+        <source>Your first best time!</source>
+        <translation>初めてのベストタイム！</translation>
+    </message>
+    <message>
+        <source>A new best time, by {gap}!</source>
+        <translation>ベストタイムを {gap} 更新！</translation>
+    </message>
+    <message>
+        <source>Your best time is {time}.</source>
+        <translation>ベストタイムは {time} です。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>
@@ -3409,14 +3496,69 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>SummaryPage</name>
+    <message>
+        <source>No games yet. Your wins and your best times will be here.</source>
+        <translation>まだゲームがありません。勝ちとベストタイムがここに並びます。</translation>
+    </message>
+    <message>
+        <source>Play a &amp;game</source>
+        <translation>ゲームをする(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム数</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>連勝</translation>
+    </message>
+    <message>
+        <source>Best times</source>
+        <translation>ベストタイム</translation>
+    </message>
+    <message>
+        <source>Days that you played</source>
+        <translation>遊んだ日</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln for practice</source>
+        <translation>
+            <numerusform>ほかに練習 %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with help</source>
+        <translation>
+            <numerusform>うち助けあり %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>without help</source>
+        <translation>助けなし</translation>
+    </message>
+    <message>
+        <source>Win without help to set one.</source>
+        <translation>助けなしで勝つと記録されます。</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>まだなし</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Flag mode</source>
         <translation>旗モード</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>次のゲーム</translation>
+        <source>New game</source>
+        <translation>新しいゲーム</translation>
     </message>
     <message>
         <source>Side panel</source>
@@ -3477,6 +3619,10 @@ Hard: more than that.</source>
         <translation>リプレイを保存しました。</translation>
     </message>
     <message>
+        <source>Your game still sets no best time.</source>
+        <translation>それでも、このゲームはベストタイムになりません。</translation>
+    </message>
+    <message>
         <source>“{name}” cannot be saved.</source>
         <translation>「{name}」を保存できません。</translation>
     </message>
@@ -3485,8 +3631,8 @@ Hard: more than that.</source>
         <translation>盤面コードをクリップボードにコピーしました。</translation>
     </message>
     <message>
-        <source>It shows the mines, so this game now counts as practice.</source>
-        <translation>地雷の位置がわかるため、このゲームは練習扱いになります。</translation>
+        <source>It shows the mines, so your game sets no best time.</source>
+        <translation>地雷の位置が分かるため、このゲームはベストタイムになりません。</translation>
     </message>
 </context>
 <context>

@@ -110,6 +110,24 @@
     </message>
 </context>
 <context>
+    <name>CalendarTile</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in the last four weeks</source>
+        <translation>
+            <numerusform>%Ln день за последние четыре недели</numerusform>
+            <numerusform>%Ln дня за последние четыре недели</numerusform>
+            <numerusform>%Ln дней за последние четыре недели</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Clock</name>
+    <message>
+        <source>Hide the clock &amp;until the game ends</source>
+        <translation>Скрывать &amp;часы до конца игры</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>&amp;Explain</source>
@@ -285,6 +303,17 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>&amp;Details</source>
+        <translation>По&amp;дробности</translation>
+    </message>
+    <message>
+        <source>&amp;Details: more figures and buttons, for practised players</source>
+        <translation>По&amp;дробности: больше цифр и кнопок, для опытных</translation>
+    </message>
+</context>
+<context>
     <name>DrillPage</name>
     <message>
         <source>From one of your own games</source>
@@ -403,10 +432,6 @@
 </context>
 <context>
     <name>Explainer</name>
-    <message>
-        <source>Explain is off under Hidden, since it would give numbers away.</source>
-        <translation>В «Прятках» объяснения отключены: они выдали бы цифры.</translation>
-    </message>
     <message>
         <source>Open a cell first. Then there are numbers to reason from.</source>
         <translation>Сначала откройте клетку. Тогда появятся цифры, по которым можно рассуждать.</translation>
@@ -612,16 +637,16 @@
         <translation>Сменить сло&amp;жность</translation>
     </message>
     <message>
-        <source>&amp;Play again</source>
-        <translation>&amp;Новая игра</translation>
-    </message>
-    <message>
         <source>&amp;Start screen</source>
         <translation>&amp;Главный экран</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
         <translation>Переиграть по&amp;ле</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Новая игра</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -653,6 +678,14 @@
     <message>
         <source>E&amp;xplain</source>
         <translation>&amp;Объяснить</translation>
+    </message>
+    <message>
+        <source>Explain is off under Hidden, since it would give numbers away.</source>
+        <translation>В «Прятках» объяснения отключены: они выдали бы цифры.</translation>
+    </message>
+    <message>
+        <source>Stuck? Explain helps.</source>
+        <translation>Не видите хода? Нажмите «Объяснить».</translation>
     </message>
     <message>
         <source>&amp;Probabilities</source>
@@ -714,6 +747,10 @@
         <translation>Перезапуск</translation>
     </message>
     <message>
+        <source>{result} (with help)</source>
+        <translation>{result} (с помощью)</translation>
+    </message>
+    <message>
         <source>{result} (practice)</source>
         <translation>{result} (тренировка)</translation>
     </message>
@@ -765,6 +802,10 @@
     <message>
         <source>Practice</source>
         <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>С помощью</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1608,7 +1649,7 @@ Hard: more than that.</source>
         <translation>&amp;Любитель</translation>
     </message>
     <message>
-        <source>Play &amp;Again</source>
+        <source>&amp;New Game</source>
         <translation>&amp;Новая игра</translation>
     </message>
     <message>
@@ -1730,6 +1771,10 @@ Hard: more than that.</source>
         <translation>Показатель на графике</translation>
     </message>
     <message>
+        <source>Games with help set no times and no win rate.</source>
+        <translation>Игры с помощью не идут в рекорды и в долю побед.</translation>
+    </message>
+    <message>
         <source>No game counts here. Practice and restarts do not.</source>
         <translation>Здесь нет зачётных игр. Тренировки и перезапуски не в счёт.</translation>
     </message>
@@ -1746,8 +1791,8 @@ Hard: more than that.</source>
         <translation>Последние {count}</translation>
     </message>
     <message>
-        <source>Won: {won}, of which without flags: {flagless}</source>
-        <translation>Побед: {won}, из них без флажков: {flagless}</translation>
+        <source>Won: {won}  ·  With help: {helped}  ·  Without flags: {flagless}</source>
+        <translation>Побед: {won}  ·  С помощью: {helped}  ·  Без флажков: {flagless}</translation>
     </message>
     <message>
         <source>Current streak: {streak}  ·  Longest: {longest}</source>
@@ -1803,8 +1848,8 @@ Hard: more than that.</source>
         <translation>&amp;Пауза</translation>
     </message>
     <message>
-        <source>In-Game &amp;Menu</source>
-        <translation>Меню &amp;игры</translation>
+        <source>In-Game Menu</source>
+        <translation>Меню игры</translation>
     </message>
     <message>
         <source>&amp;Start Screen</source>
@@ -1893,10 +1938,6 @@ Hard: more than that.</source>
 </context>
 <context>
     <name>Probabilities</name>
-    <message>
-        <source>Probabilities are off under Hidden, since they give numbers away.</source>
-        <translation>В «Прятках» вероятности отключены: они выдали бы цифры.</translation>
-    </message>
     <message>
         <source>The probabilities will appear once a cell is open.</source>
         <translation>Вероятности появятся, когда вы откроете клетку.</translation>
@@ -2511,6 +2552,22 @@ Hard: more than that.</source>
         <translation>Эти две клетки не различила бы ни одна цифра. Просто не повезло.</translation>
     </message>
     <message>
+        <source>A flag was in the wrong place, so the number beside it opened a mine.</source>
+        <translation>Флажок стоял не там, поэтому соседнее число открыло мину.</translation>
+    </message>
+    <message>
+        <source>That was a guess, and the cell with the tick was safe.</source>
+        <translation>Это был ход наугад, а клетка с галочкой была безопасна.</translation>
+    </message>
+    <message>
+        <source>You had to guess, and the cell with the star was a better try.</source>
+        <translation>Пришлось угадывать, и клетка со звездой была лучше.</translation>
+    </message>
+    <message>
+        <source>You had to guess, so it was just bad luck.</source>
+        <translation>Пришлось угадывать, так что просто не повезло.</translation>
+    </message>
+    <message>
         <source>The mine that you hit.</source>
         <translation>Мина, на которую вы попали.</translation>
     </message>
@@ -2533,10 +2590,6 @@ Hard: more than that.</source>
     <message>
         <source>The starred cell had only {risk}.</source>
         <translation>У клетки со звёздочкой — только {risk}.</translation>
-    </message>
-    <message>
-        <source>The chord trusted a wrong flag, and so opened a mine.</source>
-        <translation>Из-за неверного флажка аккорд открыл мину.</translation>
     </message>
     <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
@@ -2628,10 +2681,6 @@ Hard: more than that.</source>
         <translation>&amp;Отменить</translation>
     </message>
     <message>
-        <source>&amp;Play again</source>
-        <translation>&amp;Новая игра</translation>
-    </message>
-    <message>
         <source>&amp;Watch</source>
         <translation>С&amp;мотреть</translation>
     </message>
@@ -2648,6 +2697,10 @@ Hard: more than that.</source>
         <translation>П&amp;ереиграть</translation>
     </message>
     <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Новая игра</translation>
+    </message>
+    <message>
         <source>Change &amp;difficulty</source>
         <translation>Сменить сло&amp;жность</translation>
     </message>
@@ -2662,6 +2715,14 @@ Hard: more than that.</source>
     <message>
         <source>You won</source>
         <translation>Победа</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Победа!</translation>
+    </message>
+    <message>
+        <source>The clock ran out before you had finished.</source>
+        <translation>Время вышло раньше, чем вы закончили.</translation>
     </message>
 </context>
 <context>
@@ -3307,6 +3368,10 @@ Hard: more than that.</source>
         <source>Abandoned</source>
         <translation>Брошена</translation>
     </message>
+    <message>
+        <source>Detail&amp;s</source>
+        <translation>Подроб&amp;ности</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3325,6 +3390,10 @@ Hard: more than that.</source>
     <message>
         <source>&amp;History</source>
         <translation>&amp;История</translation>
+    </message>
+    <message>
+        <source>Su&amp;mmary</source>
+        <translation>С&amp;водка</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -3357,10 +3426,6 @@ Hard: more than that.</source>
     <message>
         <source>&amp;Review</source>
         <translation>&amp;Разбор</translation>
-    </message>
-    <message>
-        <source>No games yet. Finish one, and your best times, streaks and replays will be here.</source>
-        <translation>Игр пока нет. Закончите хотя бы одну — и здесь появятся ваши рекорды, серии побед и записи.</translation>
     </message>
     <message>
         <source>Export the History</source>
@@ -3410,16 +3475,12 @@ Hard: more than that.</source>
         <translation>Вы попали на мину</translation>
     </message>
     <message>
-        <source>★ Your first win here</source>
-        <translation>★ Ваша первая победа здесь</translation>
-    </message>
-    <message>
-        <source>★ New best time, by {gap}</source>
-        <translation>★ Новый рекорд, быстрее на {gap}</translation>
-    </message>
-    <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Место {rank} из {wins} среди ваших побед, на {gap} хуже рекорда</translation>
+    </message>
+    <message>
+        <source>With help, a win still counts, but it sets no best time.</source>
+        <translation>С помощью победа засчитывается, но не идёт в рекорды.</translation>
     </message>
     <message>
         <source>A practice game sets no best time</source>
@@ -3428,6 +3489,10 @@ Hard: more than that.</source>
     <message>
         <source>A game won by its first click sets no best time</source>
         <translation>Победа с первого хода не идёт в рекорды</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>с помощью</translation>
     </message>
     <message>
         <source>practice</source>
@@ -3449,6 +3514,10 @@ Hard: more than that.</source>
         <source>Only mines are left. Flag them all to win.</source>
         <translation>Остались только мины. Отметьте их флажками, чтобы победить.</translation>
     </message>
+    <message>
+        <source>A number tells how many mines touch its cell. Open every cell that is not a mine.</source>
+        <translation>Число показывает, сколько мин касается его клетки. Откройте все клетки без мин.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>
         <translation>
@@ -3456,6 +3525,26 @@ Hard: more than that.</source>
             <numerusform>задето %Ln мины</numerusform>
             <numerusform>задето %Ln мин</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your first win at {kind}!</source>
+        <translation>Ваша первая победа: {kind}!</translation>
+    </message>
+    <message>
+        <source>With help, it sets no best time.</source>
+        <translation>С помощью рекорд не ставится.</translation>
+    </message>
+    <message>
+        <source>Your first best time!</source>
+        <translation>Ваш первый рекорд!</translation>
+    </message>
+    <message>
+        <source>A new best time, by {gap}!</source>
+        <translation>Новый рекорд, быстрее на {gap}!</translation>
+    </message>
+    <message>
+        <source>Your best time is {time}.</source>
+        <translation>Ваш рекорд: {time}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>
@@ -3467,13 +3556,72 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>SummaryPage</name>
+    <message>
+        <source>No games yet. Your wins and your best times will be here.</source>
+        <translation>Игр пока нет. Здесь будут ваши победы и рекорды.</translation>
+    </message>
+    <message>
+        <source>Play a &amp;game</source>
+        <translation>Сы&amp;грать</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Побед подряд</translation>
+    </message>
+    <message>
+        <source>Best times</source>
+        <translation>Лучшее время</translation>
+    </message>
+    <message>
+        <source>Days that you played</source>
+        <translation>Дни, когда вы играли</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln for practice</source>
+        <translation>
+            <numerusform>и %Ln для тренировки</numerusform>
+            <numerusform>и %Ln для тренировки</numerusform>
+            <numerusform>и %Ln для тренировки</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with help</source>
+        <translation>
+            <numerusform>%Ln с помощью</numerusform>
+            <numerusform>%Ln с помощью</numerusform>
+            <numerusform>%Ln с помощью</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>without help</source>
+        <translation>без помощи</translation>
+    </message>
+    <message>
+        <source>Win without help to set one.</source>
+        <translation>Победите без помощи, чтобы поставить рекорд.</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>пока нет</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Flag mode</source>
         <translation>Режим флажков</translation>
     </message>
     <message>
-        <source>Play again</source>
+        <source>New game</source>
         <translation>Новая игра</translation>
     </message>
     <message>
@@ -3535,6 +3683,10 @@ Hard: more than that.</source>
         <translation>Запись сохранена.</translation>
     </message>
     <message>
+        <source>Your game still sets no best time.</source>
+        <translation>Ваша игра всё равно не идёт в рекорды.</translation>
+    </message>
+    <message>
         <source>“{name}” cannot be saved.</source>
         <translation>Не удалось сохранить «{name}».</translation>
     </message>
@@ -3543,8 +3695,8 @@ Hard: more than that.</source>
         <translation>Код поля скопирован в буфер обмена.</translation>
     </message>
     <message>
-        <source>It shows the mines, so this game now counts as practice.</source>
-        <translation>По нему видно, где мины, поэтому игра теперь считается тренировкой.</translation>
+        <source>It shows the mines, so your game sets no best time.</source>
+        <translation>Там видны мины, поэтому ваша игра не идёт в рекорды.</translation>
     </message>
 </context>
 <context>

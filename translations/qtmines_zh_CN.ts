@@ -108,6 +108,22 @@
     </message>
 </context>
 <context>
+    <name>CalendarTile</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in the last four weeks</source>
+        <translation>
+            <numerusform>最近四周有 %Ln 天</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Clock</name>
+    <message>
+        <source>Hide the clock &amp;until the game ends</source>
+        <translation>结束前隐藏计时器(&amp;U)</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>&amp;Explain</source>
@@ -283,6 +299,17 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>&amp;Details</source>
+        <translation>详情(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Details: more figures and buttons, for practised players</source>
+        <translation>详情：面向熟手的更多数据和按钮(&amp;D)</translation>
+    </message>
+</context>
+<context>
     <name>DrillPage</name>
     <message>
         <source>From one of your own games</source>
@@ -399,10 +426,6 @@
 </context>
 <context>
     <name>Explainer</name>
-    <message>
-        <source>Explain is off under Hidden, since it would give numbers away.</source>
-        <translation>“隐藏”玩法下不能讲解，以免泄露数字。</translation>
-    </message>
     <message>
         <source>Open a cell first. Then there are numbers to reason from.</source>
         <translation>请先翻开一个格子，有了数字才能推理。</translation>
@@ -608,16 +631,16 @@
         <translation>更改难度(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Play again</source>
-        <translation>再来一局(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Start screen</source>
         <translation>开始界面(&amp;S)</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
         <translation>重玩本局(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新游戏(&amp;N)</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -649,6 +672,14 @@
     <message>
         <source>E&amp;xplain</source>
         <translation>讲解(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Explain is off under Hidden, since it would give numbers away.</source>
+        <translation>“隐藏”玩法下不能讲解，以免泄露数字。</translation>
+    </message>
+    <message>
+        <source>Stuck? Explain helps.</source>
+        <translation>卡住了就点“讲解”。</translation>
     </message>
     <message>
         <source>&amp;Probabilities</source>
@@ -710,6 +741,10 @@
         <translation>重开</translation>
     </message>
     <message>
+        <source>{result} (with help)</source>
+        <translation>{result}（有帮助）</translation>
+    </message>
+    <message>
         <source>{result} (practice)</source>
         <translation>{result}（练习）</translation>
     </message>
@@ -761,6 +796,10 @@
     <message>
         <source>Practice</source>
         <translation>练习</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>有帮助</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1604,8 +1643,8 @@ Hard: more than that.</source>
         <translation>中级(&amp;I)</translation>
     </message>
     <message>
-        <source>Play &amp;Again</source>
-        <translation>再来一局(&amp;A)</translation>
+        <source>&amp;New Game</source>
+        <translation>新游戏(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -1722,6 +1761,10 @@ Hard: more than that.</source>
         <translation>图表指标</translation>
     </message>
     <message>
+        <source>Games with help set no times and no win rate.</source>
+        <translation>有帮助的对局不计成绩和胜率。</translation>
+    </message>
+    <message>
         <source>No game counts here. Practice and restarts do not.</source>
         <translation>这里没有可计入的对局。练习和重开不计入。</translation>
     </message>
@@ -1738,8 +1781,8 @@ Hard: more than that.</source>
         <translation>最近 {count} 局</translation>
     </message>
     <message>
-        <source>Won: {won}, of which without flags: {flagless}</source>
-        <translation>胜局：{won}，其中无旗：{flagless}</translation>
+        <source>Won: {won}  ·  With help: {helped}  ·  Without flags: {flagless}</source>
+        <translation>胜局：{won}  ·  有帮助：{helped}  ·  无旗：{flagless}</translation>
     </message>
     <message>
         <source>Current streak: {streak}  ·  Longest: {longest}</source>
@@ -1795,8 +1838,8 @@ Hard: more than that.</source>
         <translation>暂停(&amp;P)</translation>
     </message>
     <message>
-        <source>In-Game &amp;Menu</source>
-        <translation>游戏菜单(&amp;M)</translation>
+        <source>In-Game Menu</source>
+        <translation>游戏菜单</translation>
     </message>
     <message>
         <source>&amp;Start Screen</source>
@@ -1885,10 +1928,6 @@ Hard: more than that.</source>
 </context>
 <context>
     <name>Probabilities</name>
-    <message>
-        <source>Probabilities are off under Hidden, since they give numbers away.</source>
-        <translation>“隐藏”玩法下不显示概率，以免泄露数字。</translation>
-    </message>
     <message>
         <source>The probabilities will appear once a cell is open.</source>
         <translation>翻开一个格子后就会显示概率。</translation>
@@ -2471,6 +2510,22 @@ Hard: more than that.</source>
         <translation>任何数字都无法区分那两格。只是运气不好。</translation>
     </message>
     <message>
+        <source>A flag was in the wrong place, so the number beside it opened a mine.</source>
+        <translation>有一面旗插错了，所以旁边的数字翻开了雷。</translation>
+    </message>
+    <message>
+        <source>That was a guess, and the cell with the tick was safe.</source>
+        <translation>这一步是猜的，而打勾的格子是安全的。</translation>
+    </message>
+    <message>
+        <source>You had to guess, and the cell with the star was a better try.</source>
+        <translation>只能靠猜，不过带星的格子更值得一试。</translation>
+    </message>
+    <message>
+        <source>You had to guess, so it was just bad luck.</source>
+        <translation>只能靠猜，所以只是运气不好。</translation>
+    </message>
+    <message>
         <source>The mine that you hit.</source>
         <translation>你踩到的雷。</translation>
     </message>
@@ -2493,10 +2548,6 @@ Hard: more than that.</source>
     <message>
         <source>The starred cell had only {risk}.</source>
         <translation>带星号的格子只有 {risk}。</translation>
-    </message>
-    <message>
-        <source>The chord trusted a wrong flag, and so opened a mine.</source>
-        <translation>连开时有旗子插错了，所以翻开了雷。</translation>
     </message>
     <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
@@ -2588,10 +2639,6 @@ Hard: more than that.</source>
         <translation>撤销(&amp;U)</translation>
     </message>
     <message>
-        <source>&amp;Play again</source>
-        <translation>再来一局(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Watch</source>
         <translation>回放(&amp;W)</translation>
     </message>
@@ -2608,6 +2655,10 @@ Hard: more than that.</source>
         <translation>重玩本局(&amp;B)</translation>
     </message>
     <message>
+        <source>&amp;New game</source>
+        <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
         <source>Change &amp;difficulty</source>
         <translation>更改难度(&amp;D)</translation>
     </message>
@@ -2622,6 +2673,14 @@ Hard: more than that.</source>
     <message>
         <source>You won</source>
         <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>The clock ran out before you had finished.</source>
+        <translation>还没完成，时间就到了。</translation>
     </message>
 </context>
 <context>
@@ -3253,6 +3312,10 @@ Hard: more than that.</source>
         <source>Abandoned</source>
         <translation>放弃</translation>
     </message>
+    <message>
+        <source>Detail&amp;s</source>
+        <translation>详情(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3271,6 +3334,10 @@ Hard: more than that.</source>
     <message>
         <source>&amp;History</source>
         <translation>历史(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Su&amp;mmary</source>
+        <translation>概览(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -3303,10 +3370,6 @@ Hard: more than that.</source>
     <message>
         <source>&amp;Review</source>
         <translation>复盘(&amp;R)</translation>
-    </message>
-    <message>
-        <source>No games yet. Finish one, and your best times, streaks and replays will be here.</source>
-        <translation>还没有记录。玩完一局后，这里就会显示你的最佳成绩、连胜和回放。</translation>
     </message>
     <message>
         <source>Export the History</source>
@@ -3356,16 +3419,12 @@ Hard: more than that.</source>
         <translation>你踩到雷了</translation>
     </message>
     <message>
-        <source>★ Your first win here</source>
-        <translation>★ 你在此的首胜</translation>
-    </message>
-    <message>
-        <source>★ New best time, by {gap}</source>
-        <translation>★ 新的最佳成绩，快了 {gap}</translation>
-    </message>
-    <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>在你的 {wins} 场胜局中排第 {rank}，比最佳成绩慢 {gap}</translation>
+    </message>
+    <message>
+        <source>With help, a win still counts, but it sets no best time.</source>
+        <translation>借助帮助也算获胜，但不计最佳成绩。</translation>
     </message>
     <message>
         <source>A practice game sets no best time</source>
@@ -3374,6 +3433,10 @@ Hard: more than that.</source>
     <message>
         <source>A game won by its first click sets no best time</source>
         <translation>第一次点击就获胜的对局不计最佳成绩</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>有帮助</translation>
     </message>
     <message>
         <source>practice</source>
@@ -3395,11 +3458,35 @@ Hard: more than that.</source>
         <source>Only mines are left. Flag them all to win.</source>
         <translation>只剩下雷了，全部插上旗就能获胜。</translation>
     </message>
+    <message>
+        <source>A number tells how many mines touch its cell. Open every cell that is not a mine.</source>
+        <translation>数字表示周围有几颗雷。翻开所有不是雷的格子。</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>
         <translation>
             <numerusform>踩雷 %Ln 颗</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your first win at {kind}!</source>
+        <translation>首次获胜：{kind}！</translation>
+    </message>
+    <message>
+        <source>With help, it sets no best time.</source>
+        <translation>有帮助，不计最佳成绩。</translation>
+    </message>
+    <message>
+        <source>Your first best time!</source>
+        <translation>你的第一个最佳成绩！</translation>
+    </message>
+    <message>
+        <source>A new best time, by {gap}!</source>
+        <translation>新的最佳成绩，快了 {gap}！</translation>
+    </message>
+    <message>
+        <source>Your best time is {time}.</source>
+        <translation>你的最佳成绩是 {time}。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>
@@ -3409,14 +3496,69 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>SummaryPage</name>
+    <message>
+        <source>No games yet. Your wins and your best times will be here.</source>
+        <translation>还没有对局。你的胜局和最佳成绩会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Play a &amp;game</source>
+        <translation>玩一局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜局</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>连胜</translation>
+    </message>
+    <message>
+        <source>Best times</source>
+        <translation>最佳成绩</translation>
+    </message>
+    <message>
+        <source>Days that you played</source>
+        <translation>玩过的日子</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln for practice</source>
+        <translation>
+            <numerusform>另有 %Ln 局练习</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with help</source>
+        <translation>
+            <numerusform>其中 %Ln 局有帮助</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>without help</source>
+        <translation>无帮助</translation>
+    </message>
+    <message>
+        <source>Win without help to set one.</source>
+        <translation>不借助帮助获胜即可记录。</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>暂无</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Flag mode</source>
         <translation>插旗模式</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>再来一局</translation>
+        <source>New game</source>
+        <translation>新游戏</translation>
     </message>
     <message>
         <source>Side panel</source>
@@ -3477,6 +3619,10 @@ Hard: more than that.</source>
         <translation>回放已保存。</translation>
     </message>
     <message>
+        <source>Your game still sets no best time.</source>
+        <translation>本局仍不计最佳成绩。</translation>
+    </message>
+    <message>
         <source>“{name}” cannot be saved.</source>
         <translation>无法保存“{name}”。</translation>
     </message>
@@ -3485,8 +3631,8 @@ Hard: more than that.</source>
         <translation>雷区代码已复制到剪贴板。</translation>
     </message>
     <message>
-        <source>It shows the mines, so this game now counts as practice.</source>
-        <translation>其中含有雷的位置，所以本局现在算作练习。</translation>
+        <source>It shows the mines, so your game sets no best time.</source>
+        <translation>其中含有雷的位置，所以本局不计最佳成绩。</translation>
     </message>
 </context>
 <context>

@@ -54,6 +54,8 @@ class Report:
     played_at: int | None = None
     grade: str | None = None
     """The logic that a no-guess board needs, if that differs from what the player chose."""
+    helped: bool = False
+    """Whether the player had help. Such a game is practice, but counts among the games and wins."""
 
     @property
     def is_won_at_once(self) -> bool:
@@ -100,6 +102,7 @@ def unjudged_report(record: Record, game: Game) -> Report:
         player=record.player or None,
         played_at=record.played_at,
         grade=None if record.no_guess == record.kind.no_guess else record.no_guess,
+        helped=game.was_helped,
     )
 
 

@@ -71,7 +71,7 @@ def _describe_entry(entry: Entry) -> str:
     if entry.report.imported:
         parts.append(f"imported ({entry.report.player})" if entry.report.player else "imported")
     if entry.report.practice:
-        parts.append("practice")
+        parts.append("with help" if entry.report.helped else "practice")
     return f"{datetime.fromtimestamp(entry.ended_at):%Y-%m-%d %H:%M}  {', '.join(parts)}"
 
 

@@ -33,6 +33,7 @@ def entry_json(entry: Entry) -> Json:
         "mods": ordered(entry.report.kind.mods),
         "restart": entry.report.restart,
         "imported": entry.report.imported,
+        "helped": entry.report.helped,
     }
 
 

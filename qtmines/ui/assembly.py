@@ -11,6 +11,7 @@ from qtmines.ui.context import Context
 from qtmines.ui.window.main_window import MainWindow
 
 FEATURES = (
+    "details",
     "panel",
     "play",
     "new_game",
@@ -20,6 +21,7 @@ FEATURES = (
     "double_click",
     "sound",
     "pause",
+    "clock",
     "no_guess",
     "autosave",
     "files",

@@ -8,7 +8,7 @@ from uuid import uuid4
 import pytest
 
 from qtmines.analysis.report import report_on
-from qtmines.engine.moves import Open
+from qtmines.engine.moves import Explain, Hint, Odds, Open, Share
 from qtmines.engine.rules import Difficulty, Logic, Rules
 from qtmines.formats.game_log import read_log, write_log
 from qtmines.formats.history_csv import write_csv
@@ -20,6 +20,7 @@ from qtmines.storage.history.records import best_time, standing
 from qtmines.storage.history.selection import HERE, Result, Selection, Source
 from qtmines.storage.history.statistics import statistics
 from qtmines.storage.history.store import History
+from qtmines.storage.history.summary import summary
 from qtmines.storage.salvage.repair import readable_entries
 from tests.boards import layout_from
 from tests.paths import SAMPLES
@@ -40,6 +41,11 @@ def game(row, cells, time_ms=1000, **more):
         elapsed_ms=moves[-1].at_ms,
         **more,
     )
+
+
+def helped(record, kind):
+    record.moves.insert(1, TimedMove(0, kind(0, 0)))
+    return record
 
 
 def file(history, record, ended_at=NOON):
@@ -87,9 +93,9 @@ def test_records_go_by_the_chosen_logic_and_any_meets_them_all(history):
         assert json.loads(write_log(record))["no_guess"] == needed.value
         return file(history, read_log(write_log(record)))
 
-    assert win("hard", Logic.HARD, 1000) == (1, 1, None)
-    assert win("any", Logic.EASY, 2000) == (2, 2, 1000)
-    assert win("easy", Logic.EASY, 3000) == (1, 1, None)
+    assert win("hard", Logic.HARD, 1000) == (1, 1, None, True)
+    assert win("any", Logic.EASY, 2000) == (2, 2, 1000, False)
+    assert win("easy", Logic.EASY, 3000) == (1, 1, None, True)
     assert [entry_json(entry)["no_guess"] for entry in history.entries()] == [
         "hard",
         "easy",
@@ -111,7 +117,7 @@ def test_imported_games_count_under_their_player(history):
     own = game("*..*", [1, 2], 5000)
     file(history, game("*..*", [1, 2], 100, origin=Origin.IMPORT, player="=1+1"))
     file(history, game("*..*", [1, 2], 200, origin=Origin.IMPORT))
-    assert file(history, own) == (1, 1, None)
+    assert file(history, own) == (1, 1, None, True)
     assert best_time(history, own.kind) == 5000
     sources = HERE, Source(True, "=1+1"), Source(True)
     best = [statistics(history, Selection(source), 0).whole.best_ms for source in sources]
@@ -158,3 +164,48 @@ def test_the_second_version_opens(history):
         ("lost", True, False, None, None),
         ("won", False, True, "Größe", None),
     ]
+
+
+def test_the_third_version_opens(history):
+    shutil.copyfile(SAMPLES / "data-v3/history.sqlite", history.path)
+    keys = "result", "practice", "helped"
+    assert [tuple(entry_json(entry)[key] for key in keys) for entry in history.examine()] == [
+        ("won", False, False),
+        ("won", True, True),
+        ("lost", False, False),
+    ]
+
+
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_help_is_found_in_the_logs_of_an_older_history(history, is_damaged):
+    for kind in (Hint, Explain, Odds, Share):
+        file(history, helped(game("*..*", [1, 2]), kind))
+    file(history, game("*..*", [1, 2], origin=Origin.RETRY, player='[0,"hint",0,0]'))
+    for statement in (
+        "DROP INDEX helped_games",
+        "ALTER TABLE games DROP helped",
+        "PRAGMA user_version = 2",
+    ):
+        sql(history.path, statement)
+    if is_damaged:
+        sql(history.path, "UPDATE kinds SET cells = 0")
+    entries, salvaged = readable_entries(history)
+    assert bool(salvaged) == is_damaged
+    assert [entry.report.helped for entry in entries] == [True] * 4 + [False]
+
+
+def test_help_counts_among_games_and_wins_and_nowhere_else(history):
+    file(history, game("*..*", [1, 2], 5000))
+    assert file(history, helped(game("*..*", [1, 2], 10), Explain)) == (None, 1, 5000, False)
+    file(history, helped(game("*..*", [1, 0]), Explain))
+    file(history, helped(game("*..*", [1]), Explain))
+    file(history, game("*..*", [1, 2], origin=Origin.RETRY))
+    file(history, game("*..*", [1, 0], origin=Origin.IMPORT))
+    whole = statistics(history, Selection(HERE), 0).whole
+    assert (whole.games, whole.wins, whole.won_with_help) == (3, 2, 1)
+    assert (whole.win_rate, whole.streak, whole.best_ms) == (1, 1, 5000)
+    days = [range(NOON), range(NOON, NOON + 1)]
+    found = summary(history, days)
+    assert found[:5] == (3, 2, 1, 1, 1)
+    assert [win.measures.time_ms for win in found.best] == [5000]
+    assert found.days_played == {days[1]}

@@ -38,6 +38,7 @@ def launch(qtbot, tmp_path, clock, monkeypatch):
     """Start the game on this test's own data folder. Starting it again quits the last one.
 
     The wallpaper takes a fifth of a short test to draw, so it is off unless a test asks for it.
+    Details is on, so that every button is there. With `details=None`, the game decides.
     """
     worker = amount(quick=RecyclingWorker, full=EagerWorker)
     for module in ("context", "features.statistics.backlog"):
@@ -52,13 +53,15 @@ def launch(qtbot, tmp_path, clock, monkeypatch):
             window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def start(language="en", now=clock, at_start=True, wallpaper=False):
+    def start(language="en", now=clock, at_start=True, wallpaper=False, details=True):
         quit_game()
         install_language(language)
         QLocale.setDefault(QLocale(language))
         settings = open_settings(tmp_path)
         if not wallpaper:
             settings.override(options.WALLPAPER, "none")
+        if details is not None:
+            settings[options.DETAILS] = details
         window = MainWindow(settings, at_start)
         windows.append(window)
         window.show()
@@ -76,6 +79,12 @@ def launch(qtbot, tmp_path, clock, monkeypatch):
 @pytest.fixture
 def player(launch):
     return launch()
+
+
+@pytest.fixture
+def newcomer(launch):
+    """A player with an empty data folder, and so with Details off."""
+    return launch(details=None)
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTableView
 from shiboken6 import isValid
 
+from qtmines.engine.rules import PRESETS
 from qtmines.ui.base.jobs import Jobs
 from tests.boards import layout_from
 from tests.waiting import wait_in_event_loop
@@ -42,6 +43,22 @@ class Player:
     def start(self, drawing):
         self.context.own_game.start_layout(layout_from(drawing))
         QApplication.processEvents()
+
+    def begin_beginner(self):
+        """Open the first cell of a game that can set a best time."""
+        self.context.own_game.start(PRESETS["beginner"])
+        self.click(4, 4)
+
+    def win(self, after_ms=1000):
+        self.wait(after_ms)
+        for cell, is_mine in enumerate(self.game.layout.mask):
+            if not is_mine:
+                self.click(*self.game.rules.size.xy(cell))
+        self.settle()
+
+    def lose(self):
+        """Open a mine, and do not wait for the verdict."""
+        self.click(*self.game.rules.size.xy(self.game.layout.mask.index(1)))
 
     def paste(self, text):
         QApplication.clipboard().setText(text)

@@ -57,6 +57,24 @@ def tour(player, folder):
     for name, shown in _studies(player, folder):
         player.settle()
         yield name, shown
+    for name, shown in _without_details(player):
+        player.settle()
+        yield name, shown
+
+
+def _without_details(player):
+    window = player.window
+    window.commands["details"].trigger()
+    player.begin_beginner()
+    yield "calm game", window
+    player.lose()
+    yield "calm loss", window
+    player.begin_beginner()
+    player.win()
+    yield "calm win", window
+    window.commands["statistics"].trigger()
+    yield "summary", player.dialog()
+    player.close_dialog()
 
 
 def _studies(player, folder):

@@ -97,7 +97,6 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
         player = launch()
         player.context.own_game.resume()
         player.settle()
-        player.press("Continue")
         assert player.game.visible.cells == before
     player.keys("Ctrl+V")
     assert player.dialog() is None
@@ -111,6 +110,7 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
     player.click(1, 0)
     player.keys("F4")
     player.dialog().tabs.setCurrentWidget(player.dialog().history)
+    player.settle()
     player.press("Watch")
     player.settle()
     player.activity.seek(0)  # The clock stood still, so this is after the last move.

@@ -1,21 +1,30 @@
 """Finds best times, and the rank of a win among the others."""
 
 import os
+import sqlite3
 from collections import defaultdict
 from typing import NamedTuple
 
 from qtmines.analysis.report import Entry, Report
 from qtmines.play.record import Kind
-from qtmines.storage.history.selection import HERE, RANKED, Selection, Source
+from qtmines.storage.history.selection import HELPED, HERE, RANKED, Selection, Source
 from qtmines.storage.history.store import History
 
 
 class Standing(NamedTuple):
-    rank: int
-    """The win's place, counted from 1. Of equal times, the earlier ranks higher."""
+    rank: int | None
+    """The win's place from 1, or None if it had help. Of equal times, the earlier ranks higher."""
     wins: int
+    """The number of wins of this kind that have a rank."""
     other_best_ms: int | None
     """The best time of the other wins of this kind, or None if there are none."""
+    is_first_win: bool
+    """Whether no other game of this kind has been won, with help or without."""
+
+    @property
+    def is_milestone(self) -> bool:
+        """Whether the win is the first of its kind, or the fastest."""
+        return self.is_first_win or self.rank == 1
 
 
 def best_time(history: History, kind: Kind) -> int | None:
@@ -29,20 +38,30 @@ def best_time(history: History, kind: Kind) -> int | None:
     return best[0].report.measures.time_ms if best else None
 
 
+def count_helped(database: sqlite3.Connection, games: str, values: list[object]) -> tuple[int, int]:
+    """Return how many of the games that meet a condition had help, and how many of those won."""
+    query = f"SELECT count(*), total(won) FROM games WHERE {games} AND {HELPED}"
+    helped, won = database.execute(query, values).fetchone()
+    return helped, int(won)
+
+
 def standing(history: History, report: Report) -> Standing | None:
-    """Return the rank of the game that was just added, or None if it is not a ranked win."""
-    if not report.is_ranked:
+    """Compare the win that was just added with the others. Practice without help gives None."""
+    if not (report.is_ranked or (report.helped and report.measures.result == "won")):
         return None
     with history.connect() as database:
         games, values = Selection(Source.of(report), report.kind).sql(database)
         wins = f"{games} AND {RANKED}"
-        count, rank = database.execute(
+        count, place = database.execute(
             f"SELECT count(*), total(time_ms <= ?) FROM games WHERE {wins}",
             (report.measures.time_ms, *values),
         ).fetchone()
         fastest = history.select(database, f"{wins} ORDER BY time_ms LIMIT 2", *values)
+        _, won_with_help = count_helped(database, games, values)
+    rank = None if report.helped else int(place)
     others = fastest[1:] if rank == 1 else fastest
-    return Standing(int(rank), count, others[0].report.measures.time_ms if others else None)
+    other_best_ms = others[0].report.measures.time_ms if others else None
+    return Standing(rank, count, other_best_ms, is_first_win=count + won_with_help == 1)
 
 
 def ranks(history: History, entries: list[Entry], among: Selection) -> dict[int, int]:

@@ -36,6 +36,7 @@ def _conditions() -> Iterator[str]:
         yield is_count if COLUMNS[column] else f"({column} IS NULL OR {is_count})"
     for column in ("won", "abandoned", "practice", "flagless", "restart", "imported", "studied"):
         yield f"{column} IN (0, 1)"
+    yield "helped IN (0, practice)"
     yield "typeof(name) = 'text' AND typeof(token) = 'text'"
     yield "solved_bbbv <= bbbv AND NOT (won AND abandoned)"
     yield f"(verdict IS NULL OR verdict IN {VERDICTS})"
@@ -57,6 +58,7 @@ def game_row(database: sqlite3.Connection, token: str, ended_at: int, report: Re
         "won": measures.result == "won",
         "abandoned": measures.result == "unfinished",
         "practice": report.practice,
+        "helped": report.helped,
         "flagless": report.flagless,
         "verdict": report.verdict,
         "imported": report.imported,

@@ -1,4 +1,4 @@
-"""Computes statistics from the history. Practice is left out, and restarts are counted apart."""
+"""Computes statistics from the history. Restarts and games with help are counted apart."""
 
 import sqlite3
 from dataclasses import dataclass, replace
@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from qtmines.analysis.report import Entry, Report
 from qtmines.storage.database import Damaged
-from qtmines.storage.history.records import ranks
+from qtmines.storage.history.records import count_helped, ranks
 from qtmines.storage.history.rows import VERDICTS, YEAR_3000
-from qtmines.storage.history.selection import COUNTING, RANKED, Selection
+from qtmines.storage.history.selection import COUNTING, HELPED, RANKED, Selection
 from qtmines.storage.history.store import History, measure_sql
 
 BEST_TIMES = 10
@@ -44,6 +44,7 @@ class Period:
     """The totals and averages of the games in one stretch of time."""
 
     played: int
+    """The number of games behind the win rate, which leaves out practice and restarts."""
     won: int
     won_flagless: int
     restarts: int
@@ -54,12 +55,22 @@ class Period:
     needless_guesses: float | None
     """The mean number of needless guesses a game, over the `judged` games that have a count."""
     judged: int
+    helped: int
+    won_with_help: int
     # The fields below cover only ranked wins, and only flagless ones if that filter is on.
     best_ms: int | None
     mean_ms: float | None
     mean_speed: float | None
     best_speed: float | None
     mean_efficiency: float | None
+
+    @property
+    def games(self) -> int:
+        return self.played + self.helped
+
+    @property
+    def wins(self) -> int:
+        return self.won + self.won_with_help
 
     @property
     def win_rate(self) -> float | None:
@@ -125,10 +136,14 @@ def statistics(history: History, selection: Selection, today: int) -> Statistics
         whole = sums.period(games, values)
         points = sums.points(f"{games} AND {COUNTING}", values)
         latest = whole
-        if whole.played > LATEST:
-            first = points[-LATEST]
+        if whole.games > LATEST:
+            ended_at, first = database.execute(
+                f"SELECT ended_at, id FROM games WHERE {games} AND ({COUNTING} OR {HELPED})"
+                f" {_LATEST_FIRST} LIMIT 1 OFFSET {LATEST - 1}",
+                values,
+            ).fetchone()
             since = f"{games} AND ended_at >= ? AND (ended_at > ? OR id >= ?)"
-            latest = sums.period(since, [*values, first.ended_at, first.ended_at, first.id])
+            latest = sums.period(since, [*values, ended_at, ended_at, first])
         fastest = "ORDER BY time_ms, games.id"
         best_ids = f"SELECT id FROM games WHERE {wins} {fastest} LIMIT {BEST_TIMES}"
         best = history.select(database, f"games.id IN ({best_ids}) {fastest}", *values)
@@ -161,13 +176,15 @@ class _Sums:
             f" avg({_EFFICIENCY}) FROM games WHERE {games} AND {RANKED}{self.flags}",
             values,
         ).fetchone()
+        with_help = count_helped(self.database, games, values)
         if wrong or "?" in letters:
             raise Damaged(self.history.path)
         runs = letters.translate(_AS_RUNS)
         streaks = list(map(len, runs.split(" ")))
         losses = {verdict: n for verdict, letter in _LOSSES.items() if (n := letters.count(letter))}
         counts = len(runs), sum(streaks), letters.count("F"), letters.count("R")
-        return Period(*counts, streaks[-1], max(streaks), losses, needless, judged, *of_wins)
+        record = streaks[-1], max(streaks), losses
+        return Period(*counts, *record, needless, judged, *with_help, *of_wins)
 
     def points(self, games: str, values: list[object]) -> list[Point]:
         rows = self.database.execute(

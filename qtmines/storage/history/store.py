@@ -122,7 +122,7 @@ class History:
         rows = database.execute(
             f"SELECT {IS_WRONG}, fields, games.id, ended_at, abandoned, name, won, practice,"
             " flagless, verdict, restart, imported, player, played_at, grade, needless_guesses,"
-            f" {counts} FROM games JOIN kinds ON kinds.id = kind WHERE {condition}",
+            f" helped, {counts} FROM games JOIN kinds ON kinds.id = kind WHERE {condition}",
             values,
         )
         with closing(rows):
@@ -146,7 +146,7 @@ class History:
 
     def _entry(self, is_wrong: int, fields: object, *row: Any) -> Entry:
         game, ended_at, abandoned, name, won, practice, flagless, verdict, *rest = row
-        restart, imported, player, played_at, grade, needless_guesses, *counts = rest
+        restart, imported, player, played_at, grade, needless_guesses, helped, *counts = rest
         kind = read_kind(fields)
         if is_wrong or kind is None:
             raise Damaged(self.path)
@@ -163,6 +163,7 @@ class History:
             player=player,
             played_at=played_at,
             grade=grade,
+            helped=bool(helped),
         )
         return Entry(game, ended_at, bool(abandoned), report, needless_guesses)
 

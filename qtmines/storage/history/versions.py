@@ -1,6 +1,8 @@
 """Defines the history's schema as a series of migrations. A released one must never change."""
 
+import re
 import sqlite3
+import zlib
 
 from qtmines.storage.history.kinds import kind_key, read_kind
 from qtmines.storage.migrations import Migrations
@@ -40,6 +42,7 @@ ESTIMATE_RESTARTS = """
     WHERE abandoned = 1 AND openings IS NULL AND (solved_bbbv - 1) * 10 < bbbv
 """
 """SQL that marks old abandoned games as restarts if little was solved, until logs are read."""
+_HELP_MOVE = re.compile(rb'\[\d+,"(hint|explain|odds|share)",')
 
 
 def _create_tables(database: sqlite3.Connection) -> None:
@@ -70,4 +73,28 @@ def _migrate_to_version_2(database: sqlite3.Connection) -> None:
         database.execute(statement)
 
 
-MIGRATIONS: Migrations = (_create_tables, _migrate_to_version_2)
+def mark_helped_games(database: sqlite3.Connection) -> None:
+    """Mark each practice game as helped if its log has a move of help."""
+    logs = database.execute("SELECT id, log FROM games JOIN logs ON game = id WHERE practice")
+    helped = [(game,) for game, log in logs if _has_help(log)]
+    database.executemany("UPDATE games SET helped = 1 WHERE id = ?", helped)
+
+
+def _has_help(log: object) -> bool:
+    """Search a log's text for help, since parsing every log would hold up a long history."""
+    try:
+        return isinstance(log, bytes) and _HELP_MOVE.search(zlib.decompress(log)) is not None
+    except zlib.error:
+        return False
+
+
+def _migrate_to_version_3(database: sqlite3.Connection) -> None:
+    database.execute("ALTER TABLE games ADD COLUMN helped INTEGER NOT NULL DEFAULT 0")
+    mark_helped_games(database)
+    database.execute(
+        "CREATE INDEX helped_games ON games (imported, player, kind, ended_at, restart, won)"
+        " WHERE helped"
+    )
+
+
+MIGRATIONS: Migrations = (_create_tables, _migrate_to_version_2, _migrate_to_version_3)

@@ -37,6 +37,15 @@ def label(text: Text | None = None, *, scale: float = 0, wrap: bool = False) -> 
     return made
 
 
+def sentence_label() -> QLabel:
+    """Make a label for the one sentence that a page is about, a little larger than other text."""
+    made = label(wrap=True)
+    font = made.font()
+    font.setPointSizeF(1.12 * font.pointSizeF())
+    made.setFont(font)
+    return made
+
+
 def muted(made: QLabel) -> QLabel:
     made.setObjectName("muted")
     return made

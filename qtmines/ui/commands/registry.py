@@ -93,9 +93,12 @@ class Commands(QObject):
         handlers = self.handlers()
         for command, declared in self._declared.items():
             if declared.run is None:
-                self[command].setEnabled(handlers.get(command) is not None)
-            elif declared.when:
-                self[command].setEnabled(bool(declared.when()))
+                is_enabled = handlers.get(command) is not None
+            else:
+                is_enabled = declared.when is None or bool(declared.when())
+            self[command].setEnabled(is_enabled)
+            if declared.menu and declared.menu.top is Menu.COACH:
+                self[command].setVisible(is_enabled)  # Most of its entries are for other screens.
             if declared.checked:
                 self[command].setChecked(bool(declared.checked()))
 

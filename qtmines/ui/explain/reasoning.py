@@ -109,11 +109,27 @@ def verdict_line(verdict: Verdict) -> str:
         case VerdictKind.FORCED_GUESS:
             return join(_your_risk(verdict), _compared(verdict))
         case VerdictKind.WRONG_FLAG:
-            return translate("Reasoning", "The chord trusted a wrong flag, and so opened a mine.")
+            return translate(
+                "Reasoning", "A flag was in the wrong place, so the number beside it opened a mine."
+            )
         case VerdictKind.UNKNOWN:
             return translate(
                 "Reasoning", "The position was too tangled to tell whether a cell was safe."
             )
+
+
+def plain_reason(loss: Loss) -> str:
+    """Say why a game was lost in one sentence, with no figure in it."""
+    marks = verdict_marks(loss).values()
+    if Mark.SAFE in marks:
+        return translate("Reasoning", "That was a guess, and the cell with the tick was safe.")
+    if Mark.BEST in marks:
+        return translate(
+            "Reasoning", "You had to guess, and the cell with the star was a better try."
+        )
+    if loss.verdict.kind is VerdictKind.FORCED_GUESS:
+        return translate("Reasoning", "You had to guess, so it was just bad luck.")
+    return verdict_line(loss.verdict)
 
 
 def verdict_marks(loss: Loss) -> dict[int, Mark]:

@@ -12,11 +12,11 @@ from qtmines.engine.visible import Position
 from qtmines.ui.base.language import keep_translated
 from qtmines.ui.base.text_size import plain_line
 from qtmines.ui.base.theme import Looks
-from qtmines.ui.base.widgets import button, label, muted
+from qtmines.ui.base.widgets import button, label, muted, restyle, sentence_label
 from qtmines.ui.board.view import BoardView
 from qtmines.ui.explain.overlay import INK, Rewind, SlideOverlay, colour, mark_picture
 from qtmines.ui.explain.slides import Slide, letter, pieces, plain_text
-from qtmines.ui.panel.page import PanelPage, show_text
+from qtmines.ui.panel.page import PanelPage, show_text, side_by_side
 
 _LEGEND_ROWS = 5
 _SCROLLED_TO = 60
@@ -65,11 +65,8 @@ class SlideShow(PanelPage):
         self.rewind, self.overlay = Rewind(self), SlideOverlay(self)
         self._model.add_overlay(self.rewind)
         self._model.add_overlay(self.overlay)
-        self._step, self.sentence = muted(label(wrap=True)), label(wrap=True)
+        self._step, self.sentence = muted(label(wrap=True)), sentence_label()
         self.sentence.setTextFormat(Qt.TextFormat.RichText)
-        font = self.sentence.font()
-        font.setPointSizeF(1.12 * font.pointSizeF())
-        self.sentence.setFont(font)
         self._legend = [(label(), label(wrap=True)) for _ in range(_LEGEND_ROWS)]
         legend = QGridLayout()
         legend.setColumnStretch(1, 1)
@@ -85,9 +82,9 @@ class SlideShow(PanelPage):
         self._next = button(lambda: self.tr("&Next"), self.forward, primary=True)
         self._back = button(lambda: self.tr("&Back"), self.back)
         self._close = button(lambda: self.tr("C&lose"), self.close_show)
-        # Next lies where Explain was, so that a hand need not move between presses.
-        for each in (self._offer, self._next, self._back, self._close):
-            self.foot.addWidget(each)
+        self.foot.addWidget(self._offer)
+        self.foot.addLayout(side_by_side(self._back, self._close))
+        self.foot.addWidget(self._next)  # It lies where Explain was, so a hand need not move.
         self._model.played.connect(self._on_played)
         self._model.modelReset.connect(self.close_show)
         self._model.paused_changed.connect(self._describe)
@@ -201,6 +198,7 @@ class SlideShow(PanelPage):
         ):
             each.setVisible(len(show.slides) > 1 or show.go_on is not None)
             each.setEnabled(is_possible)
+        restyle(self._close, "primary", not self.can_go_forward())
         self.changed.emit()
 
     def _take_offer(self) -> None:

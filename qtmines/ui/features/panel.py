@@ -5,6 +5,8 @@ from PySide6.QtCore import QCoreApplication
 from qtmines.ui.base.widgets import IconButton
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
+from qtmines.ui.panel.growth import PanelGrowth
+from qtmines.ui.settings.options import DETAILS
 from qtmines.ui.settings.store import switch
 
 PANEL = switch("window/panel", True)
@@ -24,4 +26,10 @@ def install(context: Context) -> None:
     menu = IconButton(context.looks, lambda: translate("Panel", "Menu"), "menu")
     menu.clicked.connect(context.screens.game.open_menu)
     panel.tools.insertWidget(0, menu)
-    settings.watch(panel, lambda: panel.choose(settings[PANEL]), PANEL)
+    PanelGrowth(panel, context.model)
+
+    def apply() -> None:
+        panel.is_chosen, panel.tools_everywhere = settings[PANEL], settings[DETAILS]
+        panel.refresh()
+
+    settings.watch(panel, apply, PANEL, DETAILS)

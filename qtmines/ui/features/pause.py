@@ -46,10 +46,9 @@ def install(context: Context) -> None:
     )
     context.add_board_command(
         "game_menu",
-        lambda: translate("Pause", "In-Game &Menu"),
+        lambda: translate("Pause", "In-Game Menu"),
         escape,
         keys=["Esc"],
-        menu=Menu.GAME_SWITCHES,
     )
     context.add_board_command(
         "start_screen",

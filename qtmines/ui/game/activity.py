@@ -44,6 +44,7 @@ class Activity(QObject):
     is_own_game = False
     shows_a_game = False
     """Whether the board is a real game's, which can be saved, retried and analysed."""
+    shows_clock = True
     shows_chances = False
     """Whether the coach's probabilities are switched on."""
     opens_menu = False
@@ -99,7 +100,13 @@ class Activity(QObject):
 
     @property
     def can_be_coached(self) -> bool:
-        return self.shows_a_game
+        return self.shows_a_game and not self.hides_numbers
+
+    @property
+    def hides_numbers(self) -> bool:
+        """Whether the Hidden mod is at work, so that any advice would give numbers away."""
+        game = self.session.game
+        return bool(game.rules.hide_after_ms) and not game.is_over
 
     @property
     def moves_by_itself(self) -> bool:

@@ -62,8 +62,8 @@ class OwnGame(QObject):
     saved_changed = Signal()
     helped = Signal(Move, Game)
     """Help has been given. It carries the move that logs it, and the board it was on."""
-    saved_wanted = Signal()
-    """The player asks for the saved game, which the autosave then loads and hands to `restore`."""
+    saved_wanted = Signal(bool)
+    """Asks the autosave to load the saved game for `restore`. It carries whether to pause it."""
     abandoned = Signal()
     """A new game has begun, so the one that was set aside or saved is given up."""
     noted = Signal(str)
@@ -92,6 +92,8 @@ class OwnGame(QObject):
         was_ranked = any(not is_practice(each.record, each.game) for each in games)
         if self.saved and self.saved.elapsed_ms:
             was_ranked |= is_helped_by(source.game, self.saved.rules)
+        if was_ranked:
+            self._settings.change(options.HAS_HAD_HELP, True)
         for session in games:
             if session is self.model.session:
                 self.model.play(move)
@@ -99,6 +101,11 @@ class OwnGame(QObject):
                 session.play(move)
         self.helped.emit(move, source.game)
         return was_ranked
+
+    def needs_warning_of_help(self) -> bool:
+        """Return whether help would cost this game its best time, as it has cost no game before."""
+        is_ranked = not is_practice(self.session.record, self.session.game)
+        return is_ranked and not self._settings[options.HAS_HAD_HELP]
 
     def sessions(self) -> list[Session]:
         """Return the game that is set aside, if there is one, and the current game."""
@@ -116,7 +123,7 @@ class OwnGame(QObject):
         if session := self._resumable():
             self._take_up(session, paused)
         elif self.saved:
-            self.saved_wanted.emit()
+            self.saved_wanted.emit(paused)
 
     def can_bring_back(self) -> bool:
         session = self.session
@@ -128,7 +135,7 @@ class OwnGame(QObject):
         if self.set_aside:
             self._take_up(self.set_aside)
         else:
-            self.saved_wanted.emit()
+            self.saved_wanted.emit(False)
 
     def offer(self, saved: Unfinished | None) -> None:
         """Name the saved game that Continue and Undo can load."""
@@ -136,10 +143,10 @@ class OwnGame(QObject):
             self.saved = saved
             self.saved_changed.emit()
 
-    def restore(self, session: Session) -> None:
-        """Show a game from an earlier run. It waits behind the menu, so that no time is lost."""
+    def restore(self, session: Session, paused: bool) -> None:
+        """Show a game from an earlier run. If `paused`, it waits behind the menu."""
         session.pause()
-        self._take_up(session, paused=True)
+        self._take_up(session, paused)
         self.offer(None)
 
     def choose(self, difficulty: Difficulty) -> None:

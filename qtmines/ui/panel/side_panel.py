@@ -33,13 +33,22 @@ class SidePanel(Panel):
         self.remarks = QVBoxLayout(self._remarks)
         """Lines between the text and the buttons of whichever page is shown."""
         self.remarks.setContentsMargins(0, 0, 0, 0)
-        self.tools = QHBoxLayout()
-        """A row of small buttons under every page."""
+        self.tools_everywhere = True
+        """Whether the row of tools is under every page. If not, it is under a game's alone."""
+        self.growth = 1.0
+        """How much larger than usual the panel and its text are."""
+        self._tools = QWidget()
+        policy = self._tools.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._tools.setSizePolicy(policy)
+        self.tools = QHBoxLayout(self._tools)
+        """A row of small buttons under the page."""
+        self.tools.setContentsMargins(0, 0, 0, 0)
         self.tools.addStretch()
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(12, 10, 12, 8)
         self._column.addLayout(self._stack, 1)
-        self._column.addLayout(self.tools)
+        self._column.addWidget(self._tools)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         model.modelReset.connect(self._forget_note)
         model.played.connect(self._on_played)
@@ -84,10 +93,6 @@ class SidePanel(Panel):
     def add_below_pages(self, widget: QWidget) -> None:
         self._column.insertWidget(1, widget)
 
-    def choose(self, is_chosen: bool) -> None:
-        self.is_chosen = is_chosen
-        self.refresh()
-
     def tell(self, note: str) -> None:
         """Show a note until the next move."""
         self.note = note
@@ -104,15 +109,20 @@ class SidePanel(Panel):
         if self._remarks.parent() is not page:
             page.add_above_foot(self._remarks)
         self._stack.setCurrentWidget(page)
+        self._tools.setVisible(self.tools_everywhere or not page.opens_panel)
         if (is_open := self.is_chosen or page.opens_panel) != self.is_open:
             self.is_open, before = is_open, self.window().size()
             self.setVisible(is_open)
             self.toggled.emit(before)
         self.refreshed.emit()
 
-    def sizeHint(self) -> QSize:
+    def usual_size(self) -> QSize:
         lines = self._own_page.height_lines
         return QSize(width_of_lines(self, _WIDTH_LINES), lines * self.fontMetrics().height())
+
+    def sizeHint(self) -> QSize:
+        usual = self.usual_size()
+        return QSize(round(self.growth * usual.width()), usual.height())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self.sizeHint().width(), 0)

@@ -31,6 +31,9 @@ NO_GUESS = switch("game/no_guess", False)
 LOGIC = choice("game/logic", "any", rules.NO_GUESS)
 IS_NEW = switch("game/is_new", True)
 """Whether the start screen offers the lessons, as it does until three are done or a game is won."""
+HAS_HAD_HELP = switch("game/has_had_help", False)
+"""Whether help has ever cost the player a best time. Until then, the game warns that it will."""
+HIDE_CLOCK = switch("game/hide_clock", False)
 SKIP_START_SCREEN = switch("game/skip_start_screen", False)
 
 MODS: Option[frozenset[str]] = Option(

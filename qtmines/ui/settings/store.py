@@ -74,6 +74,9 @@ class Settings(QObject):
         self._store.setValue(option.key, option.write(value))
         self.override(option, value)
 
+    def is_saved(self, option: Option[Any]) -> bool:
+        return self._store.contains(option.key)
+
     def change(self, option: Option[T], value: T) -> None:
         """Save a value only if it differs, so that a control that just shows it saves nothing."""
         if value != self[option]:

@@ -13,17 +13,14 @@ from qtmines.ui.text import formatting
 translate = QCoreApplication.translate
 
 
-def outcome(session: Session, report: Report | None) -> str:
+def outcome(game: Game) -> str:
     """Return the headline for a game that is over."""
-    game = session.game
     if game.state is State.WON:
         return translate("Summary", "You won in {time}").format(
             time=formatting.seconds(game.time_ms)
         )
     if game.ran_out_of_time:
         return translate("Summary", "Time is up")
-    if report and report.loss:
-        return verdict_headline(report.loss.verdict.kind)
     return translate("Summary", "You hit a mine")
 
 
@@ -37,15 +34,29 @@ def verdict_headline(kind: VerdictKind) -> str:
     }[kind]
 
 
-def meaning(time_ms: int, standing: Standing) -> str:
+def meaning(report: Report, standing: Standing, in_detail: bool) -> str:
     """Say how a winning time compares with the player's other wins."""
+    time_ms, kind = report.measures.time_ms, formatting.kind(report.kind, "")
+    first_win = translate("Summary", "Your first win at {kind}!").format(kind=kind)
+    if standing.rank is None:
+        first = first_win if standing.is_first_win else ""
+        return formatting.join(first, translate("Summary", "With help, it sets no best time."))
+    if standing.is_first_win:
+        return first_win
     if standing.other_best_ms is None:
-        return translate("Summary", "★ Your first win here")
+        return translate("Summary", "Your first best time!")
     gap = formatting.seconds(abs(time_ms // 10 - standing.other_best_ms // 10) * 10)
     if standing.rank == 1:
-        return translate("Summary", "★ New best time, by {gap}").format(gap=gap)
+        return translate("Summary", "A new best time, by {gap}!").format(gap=gap)
+    if not in_detail:
+        best = formatting.seconds(standing.other_best_ms)
+        return translate("Summary", "Your best time is {time}.").format(time=best)
     text = translate("Summary", "Number {rank} of your {wins} wins, {gap} behind your best")
     return text.format(rank=standing.rank, wins=standing.wins, gap=gap)
+
+
+def help_warning() -> str:
+    return translate("Summary", "With help, a win still counts, but it sets no best time.")
 
 
 def why_unranked(report: Report) -> str:
@@ -65,7 +76,7 @@ def author(record: Record) -> str:
     return " · ".join(filter(None, parts))
 
 
-def facts(session: Session) -> str:
+def facts(session: Session, in_detail: bool = True) -> str:
     game, record = session.game, session.record
     chosen = record.difficulty
     is_named = game.is_over and (chosen.name or chosen.preset)
@@ -74,13 +85,19 @@ def facts(session: Session) -> str:
     parts += formatting.mod_list(record.mods, record.rules)
     if game.state is State.LOST:
         parts.append(formatting.seconds(game.time_ms))
-    parts += _help_received(game)
-    if game.was_helped if session.is_watched else is_practice(record, game):
+    if not game.rules.mines_are_fatal and (game.hits or game.is_over):
+        parts.append(translate("Summary", "%Ln mine(s) hit", "", game.hits))
+    if game.was_helped:
+        hints = len(game.visible.hinted) + game.explanations
+        parts.append(translate("Summary", "with help"))
+        if hints and in_detail:
+            parts.append(translate("Summary", "%Ln hint(s) used", "", hints))
+    elif is_practice(record, game) and not session.is_watched:
         parts.append(translate("Summary", "practice"))
     return " · ".join(parts)
 
 
-def next_step(session: Session, flag_mode: bool) -> str:
+def next_step(session: Session, flag_mode: bool, is_new: bool) -> str:
     game = session.game
     if flag_mode:
         return translate(
@@ -92,13 +109,9 @@ def next_step(session: Session, flag_mode: bool) -> str:
         return translate("Summary", "Click a cell to open it. Right-click to flag a mine.")
     if game.state is State.PLAYING and game.is_clear:
         return translate("Summary", "Only mines are left. Flag them all to win.")
+    if is_new:
+        return translate(
+            "Summary",
+            "A number tells how many mines touch its cell. Open every cell that is not a mine.",
+        )
     return ""
-
-
-def _help_received(game: Game) -> list[str]:
-    parts = []
-    if not game.rules.mines_are_fatal and (game.hits or game.is_over):
-        parts.append(translate("Summary", "%Ln mine(s) hit", "", game.hits))
-    if hints := len(game.visible.hinted) + game.explanations:
-        parts.append(translate("Summary", "%Ln hint(s) used", "", hints))
-    return parts

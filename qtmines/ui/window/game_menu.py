@@ -34,7 +34,7 @@ class GameMenu(QFrame):
         column.setSpacing(8)
         column.addWidget(self._title)
         column.addWidget(self._continue)
-        column.addWidget(button(lambda: self.tr("&Play again"), commands["new_game"].trigger))
+        column.addWidget(button(lambda: self.tr("&New game"), commands["new_game"].trigger))
         retry = button(lambda: self.tr("Retry this &board"), commands["retry"].trigger)
         commands["retry"].enabledChanged.connect(retry.setEnabled)
         column.addWidget(retry)

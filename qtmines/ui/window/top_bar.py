@@ -41,7 +41,7 @@ class TopBar(Panel):
         self.line = label(scale=1)
         self.line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._flag = IconButton(looks, lambda: self.tr("Flag mode"), "counter")
-        self.face = IconButton(looks, lambda: self.tr("Play again"), "face", "face_calm", lines=2.2)
+        self.face = IconButton(looks, lambda: self.tr("New game"), "face", "face_calm", lines=2.2)
         toggle = IconButton(looks, lambda: self.tr("Side panel"), "panel")
         toggle.setObjectName("quiet")
         for control, command in (

@@ -71,7 +71,7 @@ def test_analysing_a_game_makes_it_practice_and_a_replay_is_returned_to(player):
     player.click(4, 4)
     player.keys("Ctrl+E", "Esc")
     player.press("Continue")
-    assert "practice" in player.reads()
+    assert "with help" in player.reads()
     before = player.sees()
     player.click(*player.game.rules.size.xy(player.game.layout.mask.index(1)))
     player.settle()

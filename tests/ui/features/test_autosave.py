@@ -33,10 +33,8 @@ def win_beginner(player, ms):
     player.settle()
 
 
-@pytest.mark.parametrize(
-    "resume", [lambda p: p.press("Continue"), lambda p: begin(p.context, Launch(resume=True))]
-)
-def test_a_game_resumes_paused_with_its_board_mods_and_time(launch, resume):
+@pytest.mark.parametrize("has_flag", [False, True])
+def test_one_press_continues_a_game_with_its_board_mods_and_time(launch, has_flag):
     player = launch()
     player.window.settings[options.MODS] = frozenset({"timed"})
     player.start("*..* ....")
@@ -45,10 +43,12 @@ def test_a_game_resumes_paused_with_its_board_mods_and_time(launch, resume):
     player.clock.ms += 2345
     player.window.settings[options.MODS] = frozenset()
     player = launch()
-    resume(player)
+    if has_flag:
+        begin(player.context, Launch(resume=True))
+        assert player.session.is_paused
     player.wait(9000)
-    assert player.session.is_paused
     player.press("Continue")
+    assert player.session.clock.is_running
     assert player.sees()[0] == "F1.."
     assert player.session.clock.elapsed_ms == 2345
     assert "Timed 12 s" in player.reads()
@@ -107,7 +107,6 @@ def test_an_idle_copy_hides_no_game_and_only_one_can_continue_it(launch, other_c
     player.click(1, 0)
     idle, second = launch(), other_copy()
     second.press("Continue")
-    second.press("Continue")
     assert second.sees() == [".1.."]
     idle.context.own_game.resume()
     assert idle.context.screens.shows_board() is False
@@ -125,7 +124,6 @@ def test_the_game_that_was_played_last_is_offered_and_never_one_with_only_flags(
     for copy in (first, second, third):
         copy.window.close()
     player = launch()
-    player.press("Continue")
     player.press("Continue")
     assert player.sees() == ["F1.."]
 
@@ -166,7 +164,6 @@ def test_a_long_game_is_resumed_and_taken_back_in_the_background(launch, tmp_pat
     player = launch()
     player.press("Continue")
     player.settle()
-    player.press("Continue")
     player.click(0, 0)
     player.keys("Ctrl+Z")
     player.settle()
@@ -187,11 +184,11 @@ def test_trouble_while_quitting_opens_no_dialog(player):
 
 def test_the_result_gives_measures_a_best_time_and_the_pace_of_a_loss(player):
     win_beginner(player, 5000)
-    assert "You won\n5.00 s\n★ Your first win" in player.reads()
+    assert "5.00 s\nYour first win at Beginner!" in player.reads()
     win_beginner(player, 6000)
     assert "6.00 s\nNumber 2 of your 2 wins, 1.00 s behind your best" in player.reads()
     win_beginner(player, 4750)
-    assert "4.75 s\n★ New best time, by 0.25 s" in player.reads()
+    assert "4.75 s\nA new best time, by 0.25 s!" in player.reads()
     player.window.commands["start_screen"].trigger()
     player.settle()
     assert "9 × 9, 10 mines\n★ Best: 4.75 s" in player.reads()
@@ -218,7 +215,6 @@ def test_two_copies_keep_their_games_apart(launch, tmp_path, clock):
     window.deleteLater()
     for size in (6, 4):
         player = launch()
-        player.press("Continue")
         player.press("Continue")
         assert len(player.sees()[0]) == size
         player.click(0, 0)
@@ -282,7 +278,7 @@ def test_copying_the_code_of_a_game_under_way_makes_it_practice(player, tmp_path
     player.press("Expert")
     player.click(4, 4)
     player.keys("Ctrl+Shift+C")
-    assert "now counts as practice" in player.reads()
+    assert "sets no best time" in player.reads()
     player.keys("F2")
     player.click(4, 4)
     player.settle()

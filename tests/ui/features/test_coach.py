@@ -189,17 +189,19 @@ def test_after_a_loss_the_proof_and_the_probabilities_are_of_the_position_before
     assert marked(player, Mark.MINE) == [(2, 0)]
     player.keys("Esc")
     assert player.tile(4, 0) == lost
-    assert "Play again" in player.buttons()
+    assert "New game" in player.buttons()
 
 
 def test_hidden_turns_explain_and_probabilities_off(player):
     player.window.settings[options.MODS] = frozenset({"hidden"})
     player.start(BOARD)
     player.click(0, 0)
-    assert "off under Hidden" in explain(player)
+    assert "off under Hidden" in player.reads()
+    assert not {"Explain", "Probabilities"} & player.buttons().keys()
+    assert explain(player) == ""
     player.keys("O")
     player.settle()
-    assert odds(player) is None
+    assert not player.game.was_helped
     assert not player.window.commands["odds"].isChecked()
 
 
@@ -230,7 +232,7 @@ def test_probabilities_follow_the_game_and_make_it_practice(player, tmp_path):
     assert "practice" not in player.reads()
     player.keys("O")
     player.settle()
-    assert "99 mines · practice" in player.reads()
+    assert "99 mines · with help" in player.reads()
     player.keys("F2")
     player.click(5, 5)
     player.settle()
@@ -255,7 +257,7 @@ def test_a_loss_gets_its_verdict_and_can_be_taken_back(player, tmp_path, drawing
         before = player.sees()
         player.click(*click)
     player.settle()
-    assert "You hit a mine" not in player.reads()
+    assert "Show why" in player.buttons()
     player.press("Undo")
     assert player.sees() == before
     assert player.session.record.origin == "replay"

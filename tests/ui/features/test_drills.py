@@ -144,7 +144,7 @@ def test_the_face_begins_a_new_round(player, tmp_path):
     player.press("Drills")
     solve(player)
     player.press("Show me")
-    player.press("Play again")
+    player.press("New game")
     player.settle()
     assert "Drill 1 of 10" in player.reads()
     assert player.session.takes_input

@@ -108,6 +108,7 @@ def is_practice_when_won(player, folder):
     player.settle()
     [entry] = History(folder).entries()
     assert entry.report.measures.result == "won"
+    assert entry.report.helped == entry.report.practice
     return entry.report.practice
 
 

@@ -154,7 +154,7 @@ def test_the_face_begins_the_lesson_again(player):
     open_lesson(player, 4)
     board, text = player.sees(), player.reads()
     player.click(2, 0)
-    player.press("Play again")
+    player.press("New game")
     assert player.sees() == board
     assert player.reads() == text
 

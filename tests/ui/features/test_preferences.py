@@ -152,7 +152,7 @@ def test_the_first_settings_format_opens_however_it_was_saved(player, tmp_path_f
         unset = [
             each for each in player.context.preferences.options if settings[each] == each.default
         ]
-        assert unset == [CHORD_FLAGS], encoding  # The sample has no such key.
+        assert unset == [CHORD_FLAGS, options.HIDE_CLOCK], encoding  # The sample lacks these.
 
 
 def test_a_damaged_value_falls_back_alone(launch, tmp_path):

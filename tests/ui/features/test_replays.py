@@ -176,7 +176,7 @@ def test_practice_never_hides_the_players_own_game(launch):
     player.press("Play from here")
     player = launch()
     player.press("Continue")
-    assert player.sees() == ["...."]
+    assert player.sees() == [".1.."]
 
 
 @pytest.mark.parametrize("close", share([lambda p: p.keys("Esc"), lambda p: p.press("Close")], 1))

@@ -47,7 +47,7 @@ def test_a_review_sums_up_and_lets_the_player_find_each_move(finished):
     player.keys("Esc", "[", "[", "[", "[")
     assert "Luck" in player.reads()
     player.keys("Esc")
-    assert "Play again" in player.buttons()
+    assert "New game" in player.buttons()
 
 
 def test_a_review_that_is_closed_at_once_is_dropped(finished):

@@ -119,7 +119,7 @@ def test_a_step_of_a_replay_passes_over_help_that_shows_nothing(player, hear):
         player.wait(5000)
     hear("Ctrl+Shift+R", "P", ",", ".")
     assert hear(".") == "1, row 1, column 5"
-    assert "practice" in player.reads()
+    assert "with help" in player.reads()
     hear(",", ",")
     assert player.game.opened == 0
 
@@ -182,6 +182,7 @@ class TestForOrca:
             assert reported.parent().role() != QAccessible.Role.Table
             return cell.accessibleName(), cell.accessibleDescription()
 
+        player.window.settings[options.HAS_HAD_HELP] = True
         hear("F2")
         assert focused() == ("covered, row 1, column 1", "Board, 5 × 5, 4 mines.")
         let_orca_arrive(player)

@@ -40,9 +40,10 @@ def test_the_empty_dialog_says_what_to_do(player):
 def test_the_figures_their_filter_and_the_plot(player, dialog, qtmodeltester):
     assert dialog.filters.kind.currentText() == "<b>x</b> · 4 × 1, 2 mines"
     rows = {row[0].text(): row[3].text() for row in dialog.overview.rows}
-    assert rows["Games"] == "4"
+    assert rows["Games"] == "5"
     assert rows["Win rate"] == "75%"
     assert rows["Mean time"] == "3.00 s"
+    assert "Won: 4  ·  With help: 1" in player.reads(dialog)
     assert "Current streak: 2" in player.reads(dialog)
     assert "All time 75%" in dialog.accessibleDescription()
     assert column(dialog.best, "time_ms") == ["2.00 s", "3.00 s", "4.00 s"]
@@ -81,7 +82,7 @@ def test_a_review_leads_back_to_the_same_place(player, dialog):
     player.settle()
     assert player.dialog() is not dialog
     assert player.dialog().place() == place
-    assert set(column(player.dialog().history.table, "result")) == {"Won", "Won (practice)"}
+    assert set(column(player.dialog().history.table, "result")) == {"Won", "Won (with help)"}
 
 
 @pytest.mark.parametrize(
@@ -160,7 +161,7 @@ def test_the_history_sorts_and_any_game_can_be_watched_or_played(player, dialog,
     player.settle()
     table.model().fetchMore(table.rootIndex())
     player.settle()
-    assert column(table, "result") == ["Won (practice)", "Lost", "Won", "Won", "Won"]
+    assert column(table, "result") == ["Won (with help)", "Lost", "Won", "Won", "Won"]
     assert column(table, "rank") == ["", "", "1", "2", "3"]
     assert column(table, "verdict") == ["", "Forced guess", "", "", ""]
     assert table.model().index(2, 4).data(Qt.ItemDataRole.AccessibleTextRole) == "Rank: 1"

@@ -37,7 +37,7 @@ def test_next_takes_the_place_and_the_focus_of_explain(player):
     assert place(player.buttons()["Next"]) == before
     player.keys("Space", "Space")
     assert player.context.slides.index == 2
-    player.keys("Tab", "Space", "Space")
+    player.keys("Shift+Tab", "Shift+Tab", "Space", "Space")
     assert player.context.slides.index == 0
     assert QApplication.focusWidget() is player.buttons()["Next"]
 

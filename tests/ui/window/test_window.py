@@ -45,7 +45,7 @@ def test_the_clock_begins_with_the_first_cell_and_a_win_shows_hundredths(player)
     assert hud.clock.text() == "1:01"
     player.click(2, 0)
     player.wait(5000)
-    assert "You won\n61.23 s" in player.reads()
+    assert "61.23 s" in player.reads()
     assert hud.mood == "won"
     assert hud.clock.text() == "1:01"
 
@@ -60,7 +60,7 @@ def test_the_result_neither_moves_nor_covers_the_board(playing):
     assert playing.sees() == ["X1.*", "...."]
     assert place() == before
     assert playing.view.viewport().visibleRegion().boundingRect() == playing.view.rect()
-    assert {"Play again", "Watch", "Undo", "Retry this board"} <= playing.buttons().keys()
+    assert {"New game", "Watch", "Undo", "Retry this board"} <= playing.buttons().keys()
 
 
 def test_retry_marks_the_original_first_cell(playing):
@@ -93,7 +93,7 @@ def test_a_pause_stops_the_clock_and_hides_the_board(playing, how):
 
 def test_the_in_game_menu_restarts_and_changes_difficulty(playing):
     playing.press("Menu")
-    playing.press("Play again")
+    playing.press("New game")
     assert playing.game.state == "ready"
     assert not playing.session.is_paused
     playing.keys("Esc")

@@ -75,10 +75,10 @@ class Autosave(QObject):
         self._offered = latest
         self._own.offer(latest.game if latest else None)
 
-    def _load(self) -> None:
+    def _load(self, paused: bool) -> None:
         if self._offered is None or self._loading.is_busy:
             return
-        path, restore = self._offered.path, partial(self._restore, self._own.session)
+        path, restore = self._offered.path, partial(self._restore, self._own.session, paused)
         if _size(path) > _QUICK_BYTES:
             self._context.window.start.say_loading()
             self._loading.run(partial(self._read, path, self._context.solver.call_or_run), restore)
@@ -89,12 +89,12 @@ class Autosave(QObject):
         loaded = load_game(path, self._history.complain, run)
         return (loaded[0], Session(loaded[1], self._context.now)) if loaded else None
 
-    def _restore(self, own: Session, loaded: tuple[Journal, Session] | None) -> None:
+    def _restore(self, own: Session, paused: bool, loaded: tuple[Journal, Session] | None) -> None:
         """Show a saved game that has been loaded, unless the player has begun another meanwhile."""
         is_wanted = own is self._own.session and self._own.saved is not None
         if loaded and is_wanted and loaded[0].ended_at is None:
             self._journals[loaded[1]], self._offered = loaded[0], None
-            self._own.restore(loaded[1])
+            self._own.restore(loaded[1], paused)
             return
         if loaded:
             loaded[0].close()

@@ -53,8 +53,6 @@ class Explainer(QObject):
             self._query.ask(work, partial(self._show_loss, loss))
         elif loss:
             self._show_loss(loss, None)
-        elif session.record.rules.hide_after_ms:
-            self._say(self.tr("Explain is off under Hidden, since it would give numbers away."))
         elif session.game.state is State.READY:
             self._say(self.tr("Open a cell first. Then there are numbers to reason from."))
         else:

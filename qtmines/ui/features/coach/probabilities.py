@@ -40,9 +40,6 @@ class Probabilities(QObject):
 
     def toggle(self) -> None:
         top, say = self._activities.top, self._context.noted.emit
-        if self._is_hidden():
-            say(self.tr("Probabilities are off under Hidden, since they give numbers away."))
-            return
         self._switch(not top.shows_chances)
         if top.shows_chances and top.session.game.state is State.READY:
             say(self.tr("The probabilities will appear once a cell is open."))
@@ -64,10 +61,6 @@ class Probabilities(QObject):
             show = partial(self._show, position)
             self._query.ask(partial(chances, position), show, ignore_contradiction)
 
-    def _is_hidden(self) -> bool:
-        session = self._model.session
-        return bool(session.record.rules.hide_after_ms) and not session.game.is_over
-
     def _switch(self, on: bool) -> None:
         self._activities.top.shows_chances = on
         self._context.commands["odds"].setChecked(on)
@@ -75,7 +68,8 @@ class Probabilities(QObject):
 
     def _on_new_board(self) -> None:
         self._is_logged = False
-        self._switch(self._activities.top.shows_chances and not self._is_hidden())
+        top = self._activities.top
+        self._switch(top.shows_chances and not top.hides_numbers)
 
     def _on_played(self, outcome: Outcome) -> None:
         if not self._activities.top.shows_chances:

@@ -71,12 +71,14 @@ class Transfer(QObject):
 
     def save_replay(self, path: Path) -> None:
         record = self._context.model.session.whole_record.snapshot()
-        note = self._share(self.tr("The replay has been saved."))
+        warning = self._share()
+        note = formatting.join(self.tr("The replay has been saved."), warning)
+        unranked = self.tr("Your game still sets no best time.")
         headline = self.tr("“{name}” cannot be saved.").format(name=excerpt(path.name, 80))
         self._jobs.run(
             lambda: write_bytes(path, self._in_worker(partial(file_of, record, path.suffix))),
             lambda _: self._context.noted.emit(note),
-            self._complaint(headline),
+            self._complaint(formatting.join(headline, unranked if warning else "")),
         )
 
     def copy_position(self) -> None:
@@ -86,13 +88,14 @@ class Transfer(QObject):
         record = self._context.model.session.whole_record
         assert record.layout
         QGuiApplication.clipboard().setText(write_code(record.layout, record.start))
-        self._context.noted.emit(self._share(self.tr("The board code is on the clipboard.")))
+        note = self.tr("The board code is on the clipboard.")
+        self._context.noted.emit(formatting.join(note, self._share()))
 
-    def _share(self, note: str) -> str:
-        """Log that the mines were exported. Return `note`, with a warning if that ends ranking."""
+    def _share(self) -> str:
+        """Log that the mines were exported. Return a warning if that costs a game its best time."""
         if self._context.own_game.note_help(Share(0, 0), self._context.model.session):
-            return f"{note} " + self.tr("It shows the mines, so this game now counts as practice.")
-        return note
+            return self.tr("It shows the mines, so your game sets no best time.")
+        return ""
 
     def _open(self, read: Callable[[], Opened], headline: str) -> None:
         work = partial(self._in_worker, read)

@@ -31,7 +31,7 @@ class NewGame(QObject):
         activities, own, add = context.activities, context.own_game, context.commands.add
         add(
             "new_game",
-            lambda: self.tr("Play &Again"),
+            lambda: self.tr("&New Game"),
             lambda: activities.top.restart(),
             keys=["F2", Key.New],
             menu=Menu.GAME,

@@ -6,6 +6,7 @@ from qtmines.storage.history.records import best_time
 from qtmines.ui.base.widgets import command_button, label, muted
 from qtmines.ui.context import Context
 from qtmines.ui.panel.page import PanelPage, show_text
+from qtmines.ui.settings.options import DETAILS
 from qtmines.ui.text import formatting, game_status
 from qtmines.ui.window.game_menu import difficulty_button
 
@@ -15,30 +16,30 @@ class GamePage(PanelPage):
         super().__init__(opens_panel=False)
         self._own, commands = context.own_game, context.commands
         self._flag_mode = commands["flag_mode"]
-        self._facts, self._best, self._tip = (
-            muted(label(wrap=True)),
-            muted(label()),
-            label(wrap=True),
-        )
-        self.body.addWidget(self._facts)
-        self.body.addWidget(self._best)
-        self.body.addSpacing(4)
-        self.body.addWidget(difficulty_button(commands, lambda: self.tr("Change &difficulty")))
-        self.body.addWidget(command_button(commands["pause"], lambda: self.tr("Pau&se")))
-        self.body.addWidget(self._tip)
+        self._settings = context.settings
+        self._facts, self._best = muted(label(wrap=True)), muted(label())
+        self._tip = label(wrap=True)
+        self._difficulty = difficulty_button(commands, lambda: self.tr("Change &difficulty"))
+        self._pause = command_button(commands["pause"], lambda: self.tr("Pau&se"))
         self._kept = label(
             lambda: self.tr("Your last game is kept until you open a cell here."), wrap=True
         )
         self._undo = command_button(commands["take_back"], lambda: self.tr("&Undo"))
-        for widget in (self._tip, self._kept):
-            widget.setContentsMargins(0, 8, 0, 0)
-        self.body.addWidget(self._kept)
-        self.body.addWidget(self._undo)
-        self.foot.addWidget(
-            command_button(commands["explain"], lambda: self.tr("E&xplain"), primary=True)
+        self.body.addWidget(self._facts)
+        self.body.addWidget(self._best)
+        self.body.addSpacing(4)
+        for widget in (self._difficulty, self._pause, self._tip, self._kept, self._undo):
+            self.body.addWidget(widget)
+        for text in (self._tip, self._kept):
+            text.setContentsMargins(0, 8, 0, 0)
+        self._about_help = muted(label(wrap=True))
+        self._more_help = (
+            command_button(commands["odds"], lambda: self.tr("&Probabilities")),
+            command_button(commands["hint"], lambda: self.tr("Reveal &a mine")),
         )
-        self.foot.addWidget(command_button(commands["odds"], lambda: self.tr("&Probabilities")))
-        self.foot.addWidget(command_button(commands["hint"], lambda: self.tr("Reveal &a mine")))
+        explain = command_button(commands["explain"], lambda: self.tr("E&xplain"))
+        for widget in (self._about_help, *self._more_help, explain):
+            self.foot.addWidget(widget)
         self._best_ms: int | None = None
         self._history = context.history
         self._flag_mode.toggled.connect(self.describe)
@@ -60,11 +61,30 @@ class GamePage(PanelPage):
 
     def describe(self) -> None:
         session = self._own.session
-        best_ms = self._best_ms
+        best_ms, details = self._best_ms, self._settings[DETAILS]
+        is_new = best_ms is None and not details
         self.heading.setText(formatting.difficulty_name(session.record.difficulty))
-        self._facts.setText(game_status.facts(session))
+        self._facts.setText(game_status.facts(session, details))
         show_text(self._best, "" if best_ms is None else formatting.best_time(best_ms))
-        show_text(self._tip, game_status.next_step(session, self._flag_mode.isChecked()))
-        self._kept.setVisible(self._own.can_bring_back() and session.game.state is State.READY)
-        self._undo.setVisible(self._own.can_bring_back())
+        show_text(self._tip, game_status.next_step(session, self._flag_mode.isChecked(), is_new))
+        show_text(self._about_help, self._line_about_help())
+        self._show_buttons()
         self.changed.emit()
+
+    def _line_about_help(self) -> str:
+        if self._own.session.game.rules.hide_after_ms:
+            return self.tr("Explain is off under Hidden, since it would give numbers away.")
+        if self._own.needs_warning_of_help():
+            return formatting.join(self.tr("Stuck? Explain helps."), game_status.help_warning())
+        return ""
+
+    def _show_buttons(self) -> None:
+        """Show every button with Details on, and otherwise Explain and the most useful other."""
+        details, can_undo = self._settings[DETAILS], self._own.can_bring_back()
+        is_ready = self._own.session.game.state is State.READY
+        self._kept.setVisible(can_undo and is_ready)
+        self._undo.setVisible(can_undo)
+        self._difficulty.setVisible(details or (is_ready and not can_undo))
+        self._pause.setVisible(details or not (is_ready or can_undo))
+        for each in self._more_help:
+            each.setVisible(details)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QDialog
 
 from qtmines.late import late
 from qtmines.play.record import Record
@@ -19,9 +20,10 @@ from qtmines.ui.game.own_game import RULE_OPTIONS, new_record
 from qtmines.ui.settings import options
 
 if TYPE_CHECKING:
-    from qtmines.ui.features.statistics import dialog
+    from qtmines.ui.features.statistics import dialog, summary
 else:
     dialog = late("qtmines.ui.features.statistics.dialog")
+    summary = late("qtmines.ui.features.statistics.summary")
 
 
 def install(context: Context) -> None:
@@ -47,14 +49,29 @@ class Statistics(QObject):
 
     def _show(self, place: dialog.Place | None = None) -> None:
         context = self._context
+        shown = (
+            self._details(place)
+            if context.settings[options.DETAILS]
+            else summary.SummaryDialog(context)
+        )
+        shown.finished.connect(self._find_best_times)
+        shown.details.clicked.connect(partial(self._replace, shown))
+        context.show_dialog(shown)
+
+    def _details(self, place: dialog.Place | None) -> dialog.StatisticsDialog:
+        context = self._context
         shown = dialog.StatisticsDialog(context, place)
         shown.watch_asked.connect(partial(self._visit, shown, context.watch))
         shown.review_asked.connect(partial(self._visit, shown, context.review))
         shown.retry_asked.connect(context.own_game.retry)
         for signal in (self._backlog.caught_up, context.history_changed):
             signal.connect(shown.reload)
-        shown.finished.connect(self._find_best_times)
-        context.show_dialog(shown)
+        return shown
+
+    def _replace(self, old: QDialog) -> None:
+        """Swap the dialog for the other one. That opens first, so that the game stays paused."""
+        self._show()
+        old.reject()
 
     def _visit(
         self, shown: dialog.StatisticsDialog, show: Callable[[Record], object], record: Record

@@ -1,4 +1,4 @@
-"""The statistics dialog. The history is read in the background, so it opens at once."""
+"""The statistics with Details on. The history is read in the background, so they open at once."""
 
 from collections.abc import Callable
 from functools import partial
@@ -32,16 +32,17 @@ from qtmines.ui.base.dialogs import (
     save_file_dialog,
     while_alive,
 )
-from qtmines.ui.base.widgets import button, label
+from qtmines.ui.base.widgets import button
 from qtmines.ui.context import Context
 from qtmines.ui.features.statistics.filters import Filters
 from qtmines.ui.features.statistics.history_page import HistoryPage, Listing
 from qtmines.ui.features.statistics.overview import Overview
+from qtmines.ui.features.statistics.summary import SummaryPage, details_switch
 from qtmines.ui.features.statistics.table import FIGURES, GamesTable
 from qtmines.ui.text import formatting
 
 T = TypeVar("T")
-_OWN_TABS = 3
+_FILTERED_TABS = 3
 
 
 class Place(NamedTuple):
@@ -78,11 +79,14 @@ class StatisticsDialog(Dialog):
         self.tabs.addTab(self.overview, self.tr("&Progress"))
         self.tabs.addTab(best_page, self.tr("Best &times"))
         self.tabs.addTab(self.history, self.tr("&History"))
+        self.summary = SummaryPage(context)
+        self.summary.setContentsMargins(0, 10, 0, 0)
+        self.summary.filled.connect(self._on_summary_filled)
+        self.summary.game_begun.connect(self.accept)
+        self.tabs.addTab(self.summary, self.tr("Su&mmary"))
         for title, build in context.statistics_pages:
             self.tabs.addTab(build(), title())
-        self._notice = label(wrap=True)
-        self._notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._notice.hide()
+        self.details = details_switch(context.settings)
         self._watch = button(lambda: self.tr("&Watch"), partial(self._use_game, self.watch_asked))
         self._review = button(
             lambda: self.tr("&Review"), partial(self._use_game, self.review_asked)
@@ -129,6 +133,7 @@ class StatisticsDialog(Dialog):
             self._review,
             self._retry,
             None,
+            self.details,
             self._export,
             self._clear,
             close,
@@ -138,7 +143,6 @@ class StatisticsDialog(Dialog):
             else:
                 buttons.addStretch()
         self.body.addWidget(self.filters)
-        self.body.addWidget(self._notice)
         self.body.addWidget(self.tabs, 1)
         self.body.addLayout(buttons)
         self._watch.setDefault(True)
@@ -151,9 +155,7 @@ class StatisticsDialog(Dialog):
         place, has_games = self.place(), bool(found.kinds)
         self.filters.offer(found, place.selection)
         self._load(place)
-        has_tabs = has_games or self.tabs.count() > _OWN_TABS
-        self.tabs.setVisible(has_tabs)
-        for tab in range(_OWN_TABS):
+        for tab in range(_FILTERED_TABS):
             if self.tabs.isTabVisible(tab) != has_games:
                 self.tabs.setTabVisible(tab, has_games)
         for each in (
@@ -165,22 +167,13 @@ class StatisticsDialog(Dialog):
             self._clear,
         ):
             each.setVisible(has_games)
-        self._notice.setVisible(not has_games)
         if not has_games:
             self._arriving = None
-            self._notice.setText(
-                self.tr(
-                    "No games yet. Finish one, and your best times, streaks and replays "
-                    "will be here."
-                )
-            )
-            self.setAccessibleDescription(self._notice.text())
-            self._close.setFocus()
-            self._announce()
-        if not has_tabs:
-            middle = self.geometry().center()
-            self.adjustSize()
-            self.move(self.pos() + middle - self.geometry().center())
+            self.tabs.setCurrentWidget(self.summary)
+
+    def _on_summary_filled(self, figures: str) -> None:
+        self.setAccessibleDescription(figures)
+        self._announce()
 
     def _on_filtered(self) -> None:
         self._load(Place(listing=self.place().listing._replace(row=0, game=None)))
@@ -208,7 +201,7 @@ class StatisticsDialog(Dialog):
         self.overview.show_statistics(found, dates, is_one_kind, place.plotted_game)
         self.best.show_games(found.best, found.ranks, place.best_game)
         self.setAccessibleDescription(self.overview.summary())
-        if self._arriving == Place() and not found.whole.played:
+        if self._arriving == Place() and not found.whole.games:
             self.tabs.setCurrentWidget(self.history)  # It alone has something to show.
 
     def _chosen(self) -> int | None:
@@ -216,7 +209,7 @@ class StatisticsDialog(Dialog):
         return dict(enumerate(games)).get(self.tabs.currentIndex())
 
     def _enable(self) -> None:
-        has_filters = self.tabs.currentIndex() < _OWN_TABS
+        has_filters = self.tabs.currentIndex() < _FILTERED_TABS
         # Qt moves the focus off a disabled control, but drops it if a whole row is disabled.
         if not has_filters and self.focusWidget() in self.filters.children():
             self.tabs.setFocus()
@@ -259,6 +252,7 @@ class StatisticsDialog(Dialog):
 
     def _on_cleared(self, backup: Path) -> None:
         self.reload()
+        self.summary.reload()
         self._inform(self.tr("The history has been cleared. Its backup is here:"), backup)
 
     def _inform(self, headline: str, path: Path) -> None:

@@ -44,6 +44,7 @@ class HistoryPage(QWidget):
             Result.LOST: self.tr("Lost"),
             Result.RESTART: self.tr("Restarts"),
             Result.PRACTICE: self.tr("Practice"),
+            Result.HELPED: self.tr("With help"),
         }
         self._results = list(names)
         self.result = combo_box(self.tr("Result"))

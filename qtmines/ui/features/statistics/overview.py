@@ -28,7 +28,7 @@ class Overview(QWidget):
         self._found: Statistics | None = None
         self.headline = _focusable(label(scale=1.1, wrap=True))
         self._measures = (
-            (self.tr("Games"), Unit.COUNT, "played"),
+            (self.tr("Games"), Unit.COUNT, "games"),
             (self.tr("Win rate"), Unit.SHARE, "win_rate"),
             (self.tr("Mean time"), Unit.TIME, "mean_ms"),
             (self.tr("Best time"), Unit.TIME, "best_ms"),
@@ -101,7 +101,9 @@ class Overview(QWidget):
     ) -> None:
         """Show the figures and the plot. `dates` is the title of the whole period's column."""
         self._found = found
-        if not found.whole.played:
+        if found.whole.helped and not found.whole.played:
+            self.headline.setText(self.tr("Games with help set no times and no win rate."))
+        elif not found.whole.played:
             self.headline.setText(self.tr("No game counts here. Practice and restarts do not."))
         elif is_one_kind:
             self.headline.setText(trends.progress(found.wins))
@@ -123,10 +125,14 @@ class Overview(QWidget):
 
     def _show_record(self, whole: Period) -> None:
         count = QLocale().toString
-        wins = self.tr("Won: {won}, of which without flags: {flagless}")
+        wins = self.tr("Won: {won}  ·  With help: {helped}  ·  Without flags: {flagless}")
         streaks = self.tr("Current streak: {streak}  ·  Longest: {longest}")
         self._streaks.setText(
-            wins.format(won=count(whole.won), flagless=count(whole.won_flagless))
+            wins.format(
+                won=count(whole.wins),
+                helped=count(whole.won_with_help),
+                flagless=count(whole.won_flagless),
+            )
             + "\n"
             + streaks.format(streak=count(whole.streak), longest=count(whole.longest_streak))
         )

@@ -149,6 +149,8 @@ class GamesModel(QAbstractTableModel):
         result = self.tr("Won") if report.measures.result == "won" else self.tr("Lost")
         if entry.abandoned:
             result = self.tr("Restart") if report.restart else self.tr("Abandoned")
+        if report.helped:
+            return self.tr("{result} (with help)").format(result=result)
         return self.tr("{result} (practice)").format(result=result) if report.practice else result
 
 

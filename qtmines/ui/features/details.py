@@ -1,0 +1,62 @@
+"""The Details switch, and where it starts for each kind of player."""
+
+import os
+
+from PySide6.QtCore import QObject
+
+from qtmines.storage.history.summary import has_imported_games
+from qtmines.ui.commands.menus import Menu
+from qtmines.ui.context import Context
+from qtmines.ui.settings.controls import check_box
+from qtmines.ui.settings.options import DETAILS
+from qtmines.ui.settings.preferences import Page
+from qtmines.ui.settings.store import switch
+
+HAS_BEEN_ON = switch("window/details_has_been_on", False)
+"""Whether Details has ever been on. If it is off since, the player wants it so."""
+
+
+def install(context: Context) -> None:
+    Details(context)
+
+
+class Details(QObject):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        settings = self._settings = context.settings
+        self._history = context.history
+        if not settings.is_saved(DETAILS):  # So any history is from an earlier release.
+            settings[DETAILS] = self._has_history()
+        context.commands.add(
+            "details",
+            lambda: self.tr("&Details"),
+            lambda: settings.change(DETAILS, not settings[DETAILS]),
+            keys=["Ctrl+Shift+D"],
+            menu=Menu.VIEW_WINDOW,
+            checked=lambda: settings[DETAILS],
+        )
+        context.preferences.add(
+            Page.PLAYING, lambda form: form.addRow(check_box(settings, DETAILS, self._describe))
+        )
+        settings.watch(self, self._remember_if_on, DETAILS)
+        settings.watch(self, context.activities.refresh, DETAILS)
+        for signal in (context.assembled, context.history_changed):
+            signal.connect(self._look_for_imports)
+
+    def _describe(self) -> str:
+        return self.tr("&Details: more figures and buttons, for practised players")
+
+    def _has_history(self) -> bool:
+        return os.path.exists(self._history.store.path)  # noqa: PTH110  Path.exists can raise.
+
+    def _remember_if_on(self) -> None:
+        if self._settings[DETAILS]:
+            self._settings.change(HAS_BEEN_ON, True)
+
+    def _look_for_imports(self) -> None:
+        if not self._settings[HAS_BEEN_ON] and self._has_history():
+            self._history.ask(has_imported_games, self._switch_on_for, failed=lambda _: None)
+
+    def _switch_on_for(self, has_imports: bool) -> None:
+        if has_imports and not self._settings[HAS_BEEN_ON]:
+            self._settings[DETAILS] = True
