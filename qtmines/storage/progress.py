@@ -16,7 +16,7 @@ from qtmines.storage.database import faults, open_database
 from qtmines.storage.history.store import History
 from qtmines.storage.migrations import Migrations, migrate, open_to_read
 from qtmines.training.dealing import MOST_CELLS
-from qtmines.training.drills import Cause, Drill
+from qtmines.training.drills import Cause, Drill, with_a_wrong_answer
 from qtmines.training.rounds import Attempt, due_again
 
 _FIRST_TABLES = """
@@ -157,5 +157,6 @@ def _drill(
             and all(s in b".F" or s == n != ord("*") for s, n in shown)
         ):
             drill = Drill(layout, cells, PatternName(pattern), frozenset(), key, Cause(cause))
-            return replace(drill, safe=safe) if (safe := solve(drill.position).safe) else None
+            if safe := solve(drill.position).safe:
+                return replace(drill, cells=with_a_wrong_answer(cells, safe), safe=safe)
     return None

@@ -13,7 +13,7 @@ from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout
 from qtmines.engine.moves import Open
 from qtmines.engine.rules import Rules
-from qtmines.engine.visible import FLAG, OPEN, Position
+from qtmines.engine.visible import COVERED, FLAG, OPEN, Position
 from qtmines.solver.counting import count
 from qtmines.solver.explain import advise
 from qtmines.solver.probability import constraints_of, solve
@@ -69,6 +69,11 @@ class Drill:
             cells=bytes(self.cells[cell] for cell in order),
             safe=frozenset(new for new, cell in enumerate(order) if cell in self.safe),
         )
+
+
+def with_a_wrong_answer(cells: bytes, safe: Collection[int]) -> bytes:
+    """Take a drill's flags off if they cover every wrong answer, so that it can be missed."""
+    return cells if cells.count(COVERED) > len(safe) else cells.replace(b"F", b".")
 
 
 def cut_mistake(position: Position, layout: Layout, near: int, random: Random) -> Drill | None:
@@ -136,7 +141,7 @@ def _drill_on(layout: Layout, opened: list[int], plays_on: bool) -> Drill | None
     cells = bytes(
         FLAG if is_mine else symbol for symbol, is_mine in zip(position.cells, flags, strict=True)
     )
-    return Drill(layout, cells, pattern, solution.safe)
+    return Drill(layout, with_a_wrong_answer(cells, solution.safe), pattern, solution.safe)
 
 
 def _easiest_pattern(position: Position, seen: Survey, safe: frozenset[int]) -> PatternName | None:

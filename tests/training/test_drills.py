@@ -78,6 +78,7 @@ def confirm(drill):
         }
         != set()
     )
+    assert any(drill.cells[cell] == ord(".") and cell not in drill.safe for cell in closed)
     assert all(deduce(position).get(cell) for cell in closed if position.cells[cell] == ord("F"))
     ways = {
         PatternName.SINGLE: lambda more, less: False,
