@@ -1,5 +1,6 @@
 """The boards and steps of the lessons. `ui/features/learn/text.py` has their sentences."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -23,6 +24,15 @@ class Goal(Enum):
     CLEAR = auto()
 
 
+class Cue(Enum):
+    """What a step's picture tells about a covered cell."""
+
+    LOOK = auto()
+    SAFE = auto()
+    MINE = auto()
+    MAYBE_MINE = auto()
+
+
 class Step(NamedTuple):
     says: str
     """The key of the sentence that the step shows."""
@@ -31,7 +41,16 @@ class Step(NamedTuple):
     """The cells that must all be neither open nor flagged for the step to apply."""
     clues: Points = ()
     """The cells that the step's sentence calls A, B and so on."""
-    shades: bool = True
+    near: Cue | None = Cue.LOOK
+    """What is shown on the covered cells that touch a clue."""
+    far: Cue | None = None
+    """What is shown on the other covered cells."""
+
+    def cues(self, position: Position) -> dict[int, Cue]:
+        size = position.size
+        near = {cell for at in self.clues for cell in size.neighbours(size.cell(*at))}
+        closed = (cell for cell, symbol in enumerate(position.cells) if symbol in CLOSED)
+        return {cell: cue for cell in closed if (cue := self.near if cell in near else self.far)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +94,7 @@ class Lesson:
 
 def _only_cell(mine: tuple[int, int], clue: tuple[int, int]) -> Step:
     """Make a lesson step that asks the player to flag the only covered cell beside a number."""
-    return Step("only_cell", Goal.FLAG, (mine,), (clue,))
+    return Step("only_cell", Goal.FLAG, (mine,), (clue,), Cue.MINE)
 
 
 _REST = Step("rest", Goal.CLEAR)
@@ -85,8 +104,8 @@ LESSONS = (
         (".*.... .S.... ...... ......",),
         (
             Step("ring", Goal.OPEN, ((1, 1),)),
-            Step("number", Goal.OPEN, ((5, 3),), ((1, 1),)),
-            Step("blank", Goal.OPEN, ((0, 0), (1, 0)), ((2, 0),)),
+            Step("number", Goal.OPEN, ((5, 3),), ((1, 1),), Cue.MAYBE_MINE, Cue.SAFE),
+            Step("blank", Goal.OPEN, ((0, 0), (1, 0)), ((2, 0),), Cue.MINE, Cue.SAFE),
             Step("rest", Goal.OPEN),
         ),
     ),
@@ -95,8 +114,8 @@ LESSONS = (
         ("oooooo o*oooo oooooo oooo**",),
         (
             _only_cell((1, 1), (0, 0)),
-            Step("both", Goal.FLAG, ((4, 3), (5, 3)), ((4, 2),)),
-            Step("one_more", Goal.FLAG, (), ((4, 2),)),
+            Step("both", Goal.FLAG, ((4, 3), (5, 3)), ((4, 2),), Cue.MINE),
+            Step("one_more", Goal.FLAG, (), ((4, 2),), Cue.MINE),
         ),
         needs_flags=True,
     ),
@@ -105,7 +124,7 @@ LESSONS = (
         ("oooo.. oooo*. ooF... ooo..*",),
         (
             _only_cell((2, 2), (1, 2)),
-            Step("has_its_mine", Goal.OPEN, ((3, 2), (3, 3)), ((2, 3),)),
+            Step("has_its_mine", Goal.OPEN, ((3, 2), (3, 3)), ((2, 3),), Cue.SAFE),
             Step("keep_going", Goal.CLEAR),
         ),
     ),
@@ -114,9 +133,9 @@ LESSONS = (
         ("ooo... oFo... oooo.. oooo*.",),
         (
             _only_cell((1, 1), (0, 0)),
-            Step("chord", Goal.CHORD, ((3, 0),), ((2, 1),)),
+            Step("chord", Goal.CHORD, ((3, 0),), ((2, 1),), Cue.SAFE),
             _only_cell((4, 3), (3, 3)),
-            Step("chord", Goal.CHORD, ((5, 3),), ((5, 2),)),
+            Step("chord", Goal.CHORD, ((5, 3),), ((5, 2),), Cue.SAFE),
         ),
     ),
     Lesson(
@@ -161,7 +180,7 @@ LESSONS = (
         (".*.*. ooooo ooFoo ooooo",),
         (
             _only_cell((2, 2), (1, 2)),
-            Step("still_need", Goal.FLAG, ((1, 0), (3, 0)), ((1, 1), (2, 1), (3, 1)), shades=False),
+            Step("still_need", Goal.FLAG, ((1, 0), (3, 0)), ((1, 1), (2, 1), (3, 1)), near=None),
             _REST,
         ),
     ),
@@ -178,6 +197,12 @@ LESSONS = (
     Lesson(
         "guessing",
         ("o..o. *...*", "o..o* *...."),
-        (Step("guess", Goal.OPEN, ((2, 0), (4, 0), (2, 1), (3, 1), (4, 1)), ((0, 0), (3, 0))),),
+        (Step("guess", Goal.OPEN, ((2, 0), (4, 0), (2, 1), (3, 1), (4, 1)), ((3, 0), (0, 0))),),
     ),
 )
+
+
+def next_lesson(done: Collection[str], after: int = -1) -> int | None:
+    """Return the place of the next lesson that is not done, going round to the first if need be."""
+    places = [*range(after + 1, len(LESSONS)), *range(after)]
+    return next((place for place in places if LESSONS[place].name not in done), None)

@@ -8,7 +8,7 @@ from qtmines.engine.moves import Chord, Flag, Open, Question
 from qtmines.engine.visible import CLOSED, FLAG, OPEN, ZERO
 from qtmines.solver.probability import solve
 from qtmines.training.exercise import Exercise
-from qtmines.training.lessons import LESSONS, Goal
+from qtmines.training.lessons import LESSONS, Cue, Goal
 from tests.shares import amount, share
 
 ORDERS = amount(quick=25, full=60)
@@ -58,10 +58,14 @@ def asked_for(step, game):
         case "none_left":
             claim, wanted = game.mines_left == 0, closed
         case "guess":
-            claim, wanted = (len(a), len(b)) == (3, 5) and not solve(position).safe, b
+            claim, wanted = (len(a), len(b)) == (5, 3) and not solve(position).safe, a
         case "rest" | "keep_going":
             claim, wanted = True, solve(position).safe
     assert claim, (step.says, position.rows())
+    chances = solve(position).chances
+    for cell, cue in step.cues(position).items():
+        truth = {0: Cue.SAFE, 1: Cue.MINE}.get(chances[cell], Cue.MAYBE_MINE)
+        assert cue in (Cue.LOOK, truth), (step.says, position.rows())
     assert wanted, (step.says, position.rows())
     return sorted(wanted)
 

@@ -3,21 +3,23 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QObject, QRectF, Qt
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 
-from qtmines.engine.visible import FLAG, OPEN, Position
+from qtmines.engine.visible import FLAG, OPEN, ZERO, Position
 from qtmines.ui.board.overlays import Canvas, Overlay
 from qtmines.ui.board.tiles import Tiles
 from qtmines.ui.explain.slides import Mark, Slide, letter, mark_name
 
-COLOURS = ("#ffc23d", "#ff8fd0", "#6fe3d2", "#c3a6ff", "#b7e35a", "#ff9d70")
+COLOURS = ("#ffd43b", "#c9a7ff", "#8fd8ff", "#e0c39c")
+"""The colours of the numbers to look at. None is green or red, which mean safe and mine."""
 INK = "#16202e"
 """The colour of text that is drawn on any of `COLOURS`."""
-_SUPPOSITION = "#fff176"
 _DIMMED = 0.6
 _SIDE = 32
 """Pictures are drawn on a square of this side."""
+_NUMBER_SIDE, _NUMBER_CORNER = 28, QPointF(6.6, 4.8)
+"""Where a lettered number is drawn: a little smaller, and moved clear of its letter."""
 
 
 def colour(place: int) -> str:
@@ -91,11 +93,12 @@ class SlideOverlay(Overlay):
             if slide.dims and cell not in self._lit:
                 canvas.draw(cell, tiles.extra("dimmed", _dimmed))
             if places := self._shades.get(cell):
-                shade = places, mark is None and slide.letters_shades, is_flag
+                shade = places, mark is None, is_flag
                 canvas.draw(cell, tiles.extra(("shade", shade), partial(_shade, *shade)))
             if cell in slide.letters:
-                ring = slide.letters[cell], cell in slide.areas or not slide.step
-                canvas.draw(cell, tiles.extra(("clue", ring), partial(_clue, *ring)))
+                is_active = cell in slide.areas or not slide.step
+                clue = slide.letters[cell], self._position.cells[cell] - ZERO, is_active
+                canvas.draw(cell, tiles.extra(("clue", clue), partial(_clue, *clue)))
             if mark:
                 canvas.draw(cell, tiles.named(mark_picture(mark, is_flag)))
             if cell == slide.supposition:
@@ -161,14 +164,20 @@ def _supposition(tiles: Tiles) -> QPixmap:
     picture, badge = tiles.theme.pixmap((), tiles.side, tiles.ratio), QRectF(0.4, 0.4, 14, 14)
     with _painter(picture, tiles) as painter:
         painter.setPen(QPen(QColor(INK), 1))
-        painter.setBrush(QColor(_SUPPOSITION))
+        painter.setBrush(QColor(colour(0)))
         painter.drawEllipse(badge)
         _write(painter, badge, "?", 12)
     return picture
 
 
-def _clue(place: int, is_active: bool, tiles: Tiles) -> QPixmap:
-    picture, badge = tiles.theme.pixmap((), tiles.side, tiles.ratio), QRectF(0.4, 0.4, 12.4, 12.4)
+def _clue(place: int, number: int, is_active: bool, tiles: Tiles) -> QPixmap:
+    """Draw a lettered number's whole cell, with the letter beside the number."""
+    picture, badge = tiles.theme.pixmap(("open",), tiles.side, tiles.ratio), QRectF(1, 1, 13, 13)
+    if 1 <= number <= 8:
+        scale = tiles.side / _SIDE
+        digit = tiles.theme.pixmap((str(number),), round(_NUMBER_SIDE * scale), tiles.ratio)
+        with QPainter(picture) as painter:
+            painter.drawPixmap((_NUMBER_CORNER * scale).toPoint(), digit)
     with _painter(picture, tiles) as painter:
         if is_active:
             painter.setPen(QPen(QColor(colour(place)), 3))

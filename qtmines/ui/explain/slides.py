@@ -18,6 +18,7 @@ _LETTER = "\ue000"
 class Mark(Enum):
     SAFE = auto()
     MINE = auto()
+    MAYBE_MINE = auto()
     RULED_OUT = auto()
     """The cell is known to be safe from an earlier step."""
     KNOWN_MINE = auto()
@@ -51,8 +52,6 @@ class Slide:
     """The slide's number and the count of slides, if it is part of a proof."""
     supposition: int | None = None
     """The cell that a supposition is about, as opposed to those that follow from it."""
-    letters_shades: bool = True
-    """Whether a shaded cell repeats the letter of its number."""
 
 
 def letter(place: int) -> str:
@@ -89,6 +88,7 @@ def mark_name(mark: Mark) -> str:
     return {
         Mark.SAFE: translate("Slides", "safe"),
         Mark.MINE: translate("Slides", "proved to be a mine"),
+        Mark.MAYBE_MINE: translate("Slides", "may be a mine"),
         Mark.RULED_OUT: translate("Slides", "known to be safe"),
         Mark.KNOWN_MINE: translate("Slides", "known mine"),
         Mark.SUPPOSED_SAFE: translate("Slides", "supposed safe"),

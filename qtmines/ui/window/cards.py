@@ -1,7 +1,9 @@
 """The large buttons of the start screen."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from qtmines.engine.grid import Size
@@ -36,6 +38,29 @@ class Thumbnail(QWidget):
                     painter.fillRect(square, color)
 
 
+class ProgressDots(QWidget):
+    """A row of dots, one for each lesson. Those of the finished lessons are filled."""
+
+    def __init__(self, looks: Looks) -> None:
+        super().__init__()
+        self._looks = looks
+        self._done: Sequence[bool] = ()
+
+    def show_done(self, done: Sequence[bool]) -> None:
+        self._done = done
+        self.setFixedSize(QSize(len(done), 1) * plain_line(self))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        color, side = self._looks.theme.color, self.height()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for place, is_done in enumerate(self._done):
+                painter.setPen(QPen(color("accent" if is_done else "muted"), 1))
+                painter.setBrush(color("accent" if is_done else "panel"))
+                painter.drawEllipse(QPointF(place + 0.5, 0.5) * side, 0.3 * side, 0.3 * side)
+
+
 class Card(QPushButton):
     """A large button with a picture, a title, a line of detail, and a line for a best time."""
 
@@ -49,13 +74,18 @@ class Card(QPushButton):
         self._row.setContentsMargins(12, 10, 12, 10)
         self._row.setSpacing(10)
         lines.setSpacing(2)
-        lines.addWidget(self._title)
+        self._top = QHBoxLayout()
+        self._top.addWidget(self._title, 1)
+        lines.addLayout(self._top)
         lines.addWidget(self._detail)
         if has_record:
             lines.addWidget(self._record)
         if picture:
             self._row.addWidget(picture)
         self._row.addLayout(lines, 1)
+
+    def add_beside_title(self, widget: QWidget) -> None:
+        self._top.addWidget(widget)
 
     def describe(self, title: str, detail: str, record: str = "") -> None:
         self.setText(without_mnemonic(title))  # The title's label has the mnemonic.

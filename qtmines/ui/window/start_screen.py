@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -9,20 +10,22 @@ from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from qtmines.engine.rules import PRESETS, Difficulty, Rules
-from qtmines.ui.base.language import keep_translated
+from qtmines.ui.base.language import Text, keep_translated
 from qtmines.ui.base.text_size import plain_line
 from qtmines.ui.base.theme import ICON, Looks
 from qtmines.ui.base.widgets import Panel, button, label, muted, scrolling
 from qtmines.ui.commands.registry import Commands
 from qtmines.ui.settings import options
-from qtmines.ui.settings.store import Settings
+from qtmines.ui.settings.store import Settings, switch
 from qtmines.ui.text import formatting
-from qtmines.ui.window.cards import Card, Thumbnail
+from qtmines.ui.window.cards import Card, ProgressDots, Thumbnail
 from qtmines.ui.window.mod_chips import ModChips
 
 if TYPE_CHECKING:
     from qtmines.play.record import Unfinished
 
+COURSE_FINISHED = switch("game/course_finished", False)
+"""Whether every lesson is done. The start screen is painted before the progress file is read."""
 _CUSTOM = "custom"
 
 
@@ -34,6 +37,8 @@ class StartScreen(QWidget):
         self._settings = settings
         self._unfinished: Unfinished | None = None
         self._best_ms: dict[Difficulty, int | None] = {}
+        self._lessons_done: Sequence[bool] = ()
+        self._next_lesson: Text = str
         self.continue_card = Card()
         self.continue_card.clicked.connect(self.continued)
         self._thumbnails = {key: Thumbnail(looks) for key in (*PRESETS, _CUSTOM)}
@@ -54,7 +59,8 @@ class StartScreen(QWidget):
             grid.setColumnStretch(place % 2, 1)
             grid.setColumnMinimumWidth(place % 2, 15 * plain_line(self))
         column.addLayout(grid)
-        self._learn_card = Card()
+        self._learn_card, self._dots = Card(), ProgressDots(looks)
+        self._learn_card.add_beside_title(self._dots)
         self._learn_card.clicked.connect(commands["learn"].trigger)
         column.addWidget(self._learn_card)
         column.addWidget(ModChips(settings, panel))
@@ -65,7 +71,7 @@ class StartScreen(QWidget):
         outer.setContentsMargins(0, 0, 0, 0)
         outer.addWidget(scrolling(self._page))
         keep_translated(self, self._describe_cards)
-        settings.watch(self, self._describe_cards, options.MODS, options.CUSTOM, options.IS_NEW)
+        settings.watch(self, self._describe_cards, options.MODS, options.CUSTOM, COURSE_FINISHED)
 
     def sizeHint(self) -> QSize:
         roomy = QSize(45, 30) * plain_line(self)
@@ -89,6 +95,12 @@ class StartScreen(QWidget):
     def show_best_times(self, best_ms: dict[Difficulty, int | None]) -> None:
         self._best_ms = best_ms
         self._describe_cards()
+
+    def show_course(self, done: Sequence[bool], next_title: Text) -> None:
+        """Show which of the lessons are done, and the title of the next."""
+        self._lessons_done, self._next_lesson = done, next_title
+        self._dots.show_done(done)
+        self._describe_course()
 
     def say_loading(self) -> None:
         self.continue_card.describe(self.tr("Con&tinue"), self.tr("One moment…"))
@@ -134,11 +146,16 @@ class StartScreen(QWidget):
             self.cards[key].describe(title, board, record)
             self._thumbnails[key].board = chosen.size
             self._thumbnails[key].update()
-        self._learn_card.describe(
-            self.tr("&Learn to play"), self.tr("Three short lessons are enough to begin.")
-        )
-        self._learn_card.setVisible(self._settings[options.IS_NEW])
+        self._describe_course()
         if game := self._unfinished:
             name = formatting.difficulty_name(game.difficulty)
             time = formatting.clock(game.elapsed_ms // 1000)
             self.continue_card.describe(self.tr("Con&tinue"), f"{name} · {time}")
+
+    def _describe_course(self) -> None:
+        line, done = self.tr("Three short lessons are enough to begin."), self._lessons_done
+        if any(done):
+            line = self.tr("{done} of {count} done. Next: {title}")
+            line = line.format(done=sum(done), count=len(done), title=self._next_lesson())
+        self._learn_card.describe(self.tr("&Learn to play"), line)
+        self._learn_card.setVisible(not self._settings[COURSE_FINISHED])

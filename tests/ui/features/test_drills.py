@@ -1,4 +1,5 @@
 import time
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +12,7 @@ from qtmines.training.rounds import DAY_S, ROUND, Attempt
 from qtmines.ui.features.learn import dealer
 from qtmines.ui.features.learn.drill_statistics import DrillStatistics
 from qtmines.ui.features.learn.praise import GreenFrame
+from qtmines.ui.settings import options
 from tests.shares import in_full_run, share
 from tests.ui.player import click_window
 
@@ -32,10 +34,7 @@ def miss(player):
     drill = player.activity.drill
     player.wait(3000)
     covered = {cell for cell, symbol in enumerate(drill.cells) if symbol == ord(".")}
-    if unsafe := covered - drill.safe:
-        player.click(*drill.layout.size.xy(min(unsafe)))
-    else:  # A rare drill has only safe cells left.
-        player.press("Show me")
+    player.click(*drill.layout.size.xy(min(covered - drill.safe)))
     player.settle()
     assert "Missed" in player.reads()
     assert player.game.hits == 0
@@ -59,6 +58,9 @@ def lost(launch):
 def test_a_round_ends_with_accuracy_and_time_which_the_statistics_keep(player, tmp_path):
     player.press("Drills")
     drills = [play(player) for play in (*[solve] * 8, miss, miss)]
+    assert "You solved 8 of 10." in player.reads()
+    assert "Accuracy" not in player.reads()
+    player.window.settings[options.DETAILS] = True
     assert "Accuracy\n80%\nTime\n14.0 s" in player.reads()
     player.settle()
     assert [each.pattern for each in Progress(tmp_path).attempts()] == [d.pattern for d in drills]
@@ -115,6 +117,19 @@ def test_a_double_click_does_not_spill_into_the_next_drill(player, after_ms, rea
     before = len(second.record.moves)
     click_window(player.window, at, after_ms)
     assert (len(second.record.moves) > before or second.is_closed) == reaches
+
+
+def test_a_stored_drill_whose_mines_are_all_flagged_can_be_missed(player, tmp_path):
+    drill = generated(PatternName.COUNT, seed=2)
+    flagged = bytes(
+        ord("F") if is_mine else symbol
+        for symbol, is_mine in zip(drill.cells, drill.layout.mask, strict=True)
+    )
+    assert flagged.count(b".") == len(drill.safe)
+    Progress(tmp_path).add_mistakes("game", 0, [replace(drill, cells=flagged, own_key="game/1")])
+    [stored] = Progress(tmp_path).due(1, 9)
+    begin_with(player, stored)
+    assert miss(player).safe == drill.safe
 
 
 def test_a_solved_drill_is_shown_to_be_right_and_a_missed_one_is_not(player):

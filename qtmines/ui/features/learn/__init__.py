@@ -8,15 +8,20 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from qtmines.engine.game import State
 from qtmines.late import late
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
-from qtmines.ui.settings import options
 
 if TYPE_CHECKING:
-    from qtmines.ui.features.learn import drill_round, drill_statistics, lessons, progress_jobs
+    from qtmines.ui.features.learn import (
+        course_card,
+        drill_round,
+        drill_statistics,
+        lessons,
+        progress_jobs,
+    )
 else:
+    course_card = late("qtmines.ui.features.learn.course_card")
     drill_round = late("qtmines.ui.features.learn.drill_round")
     drill_statistics = late("qtmines.ui.features.learn.drill_statistics")
     lessons = late("qtmines.ui.features.learn.lessons")
@@ -47,7 +52,8 @@ class Learning(QObject):
         )
         context.practise = lambda *mistake: self._new_round().practise(*mistake)
         context.statistics_pages.append((lambda: self.tr("&Drills", "a tab"), self._statistics))
-        context.reports.arrived.connect(self._stop_offering_lessons_after_a_win)
+        context.settled.connect(self._update_start_screen)
+        context.activities.emptied.connect(self._update_start_screen)
 
     @cached_property
     def _progress(self) -> progress_jobs.ProgressJobs:
@@ -59,6 +65,6 @@ class Learning(QObject):
     def _statistics(self) -> QWidget:
         return drill_statistics.DrillStatistics(self._progress)
 
-    def _stop_offering_lessons_after_a_win(self) -> None:
-        if self._context.own_game.session.game.state is State.WON:
-            self._context.settings.change(options.IS_NEW, False)
+    def _update_start_screen(self) -> None:
+        if self._context.window.is_at_start():
+            course_card.update(self._context, self._progress)

@@ -10,6 +10,7 @@ from qtmines.ui.context import Context
 from qtmines.ui.features.learn.praise import praise_label
 from qtmines.ui.panel.figures import Figures
 from qtmines.ui.panel.page import PanelPage, show_text
+from qtmines.ui.settings import options
 from qtmines.ui.text import formatting
 
 
@@ -19,6 +20,7 @@ class DrillPage(PanelPage):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
+        self._settings = context.settings
         self._score, self._task, self._figures = label(), label(wrap=True), Figures()
         self._source = muted(label(lambda: self.tr("From one of your own games"), wrap=True))
         self._praise = praise_label()
@@ -47,11 +49,14 @@ class DrillPage(PanelPage):
         heading = heading.format(number=len(attempts) + is_open, count=ROUND)
         self.heading.setText(self.tr("Round complete") if is_over else heading)
         task = self.tr("Open %Ln safe cell(s).", "", to_open or 0)
-        show_text(self._task, task if is_open else "")
+        score = self.tr("You solved {solved} of {count}.")
+        score = score.format(solved=sum(each.solved for each in attempts), count=ROUND)
+        show_text(self._task, task if is_open else score if is_over else "")
         self._source.setVisible(is_own and not is_over)
         praise = self.tr("Drill {number} was right!").format(number=len(attempts))
         show_text(self._praise, praise if attempts and attempts[-1].solved else "")
-        self._figures.show_figures(self._result(attempts) if is_over else [])
+        has_figures = is_over and self._settings[options.DETAILS]
+        self._figures.show_figures(self._result(attempts) if has_figures else [])
         self._give_up.setVisible(is_open)
         self._next.setVisible(not is_open and not is_over)
         self._again.setVisible(is_over)

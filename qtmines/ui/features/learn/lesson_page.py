@@ -4,13 +4,13 @@ from collections.abc import Collection
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QComboBox
 
-from qtmines.training.lessons import ENOUGH_TO_PLAY, LESSONS, Step
-from qtmines.ui.base.widgets import button, label, muted, name_combo_box, restyle
+from qtmines.training.lessons import ENOUGH_TO_PLAY, LESSONS, Step, next_lesson
+from qtmines.ui.base.widgets import button, label, muted, restyle
 from qtmines.ui.context import Context
 from qtmines.ui.explain.slide_show import marked_up
 from qtmines.ui.explain.slides import Slide
+from qtmines.ui.features.learn.course_map import CourseMap
 from qtmines.ui.features.learn.text import how_to_move, instructions, lesson_text
 from qtmines.ui.panel.page import PanelPage, show_text
 
@@ -19,27 +19,23 @@ _ARROWS = {"left": "Left", "right": "Right", "up": "Up", "down": "Down"}
 
 class LessonPage(PanelPage):
     game_wanted = Signal()
-    next_wanted = Signal()
+    lesson_wanted = Signal(int)
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context, self._spoken = context, ""
+        self._following: int | None = None
         self._sentence, self._how = label(wrap=True), muted(label(wrap=True))
         self._sentence.setTextFormat(Qt.TextFormat.RichText)
         font = self._sentence.font()
         font.setPointSizeF(1.2 * font.pointSizeF())
         self._sentence.setFont(font)
         self._play = button(lambda: self.tr("&Play a game"), self.game_wanted.emit, primary=True)
-        self._next = button(lambda: self.tr("&Next lesson"), self.next_wanted.emit, primary=True)
+        self._next = button(lambda: self.tr("&Next lesson"), self._go_on, primary=True)
         for widget in (self._sentence, self._how):
             self.body.addWidget(widget)
-        self.choice = QComboBox(minimumContentsLength=8, maxVisibleItems=len(LESSONS))
-        self.choice.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.choice.addItems([""] * len(LESSONS))
-        for control in (self._play, self._next, self.choice):
+        self.course = CourseMap(context.looks)
+        for control in (self._play, self._next, self.course):
             self.foot.addWidget(control)
         self.foot.addWidget(button(lambda: self.tr("C&lose"), context.activities.pop))
 
@@ -54,19 +50,23 @@ class LessonPage(PanelPage):
         self._spoken = slide.spoken
         self.heading.setText(lesson_text(LESSONS[number].name).title)
         self._sentence.setText(marked_up(slide.text))
-        show_text(self._how, "\n".join(self._instructions(number, step)) if step else "")
-        is_last = number + 1 == len(LESSONS)
-        can_play = step is None and (is_last or number + 1 == ENOUGH_TO_PLAY)
+        self._following = next_lesson(done, after=number)
+        has_next = step is None and self._following is not None
+        can_play = step is None and (not has_next or number + 1 in (ENOUGH_TO_PLAY, len(LESSONS)))
+        show_text(self._how, "\n".join(self._instructions(number, step)) if step else self._ahead())
         self._play.setVisible(can_play)
-        self._next.setVisible(step is None and not is_last)
+        self._next.setVisible(has_next)
         restyle(self._next, "primary", not can_play)
-        name_combo_box(self.choice, self.tr("Lesson"))
-        for place, each in enumerate(LESSONS):
-            tick = "✓ " if each.name in done else ""
-            self.choice.setItemText(place, f"{tick}{place + 1}. {lesson_text(each.name).title}")
-        titles = self.choice.view()
-        titles.setMinimumWidth(titles.sizeHintForColumn(0))
-        self.choice.setCurrentIndex(number)
+        self.course.show_progress(number, done, self._following)
+
+    def _go_on(self) -> None:
+        self.lesson_wanted.emit(self._following)
+
+    def _ahead(self) -> str:
+        if self._following is None:
+            return self.tr("You have finished every lesson!")
+        title = lesson_text(LESSONS[self._following].name).title
+        return self.tr("Next: {title}").format(title=title)
 
     def _instructions(self, number: int, step: Step) -> list[str]:
         keymap, habits = self._context.commands.keymap, self._context.board.delegate.gestures.habits

@@ -6,26 +6,39 @@ from operator import methodcaller
 
 from qtmines.analysis.coaching import Explanation, explain_cell
 from qtmines.engine.moves import Outcome
-from qtmines.engine.rules import PRESETS, Logic
-from qtmines.engine.visible import CLOSED, Position
+from qtmines.engine.rules import PRESETS, FirstClick, Logic, Rules
+from qtmines.engine.visible import Position
+from qtmines.play.record import Record
 from qtmines.storage.progress import Progress
 from qtmines.training.exercise import Exercise, Slip
-from qtmines.training.lessons import ENOUGH_TO_PLAY, LESSONS, Step
+from qtmines.training.lessons import LESSONS, Cue, Goal, Step, next_lesson
 from qtmines.ui.base.dialogs import while_alive
 from qtmines.ui.context import Context
 from qtmines.ui.explain import proofs
 from qtmines.ui.explain.slide_show import Show
-from qtmines.ui.explain.slides import Mark, Slide, clue_name, lettered, place_name, plain_text
+from qtmines.ui.explain.slides import (
+    Mark,
+    Slide,
+    clue_name,
+    lettered,
+    place_name,
+    plain_text,
+    spoken_marks,
+)
 from qtmines.ui.features.learn.lesson_page import LessonPage
 from qtmines.ui.features.learn.progress_jobs import ProgressJobs
 from qtmines.ui.features.learn.text import lesson_text, sentence
 from qtmines.ui.features.learn.training import Training
-from qtmines.ui.settings import options
 from qtmines.ui.text import formatting
+
+_MARKS = {Cue.SAFE: Mark.SAFE, Cue.MINE: Mark.MINE, Cue.MAYBE_MINE: Mark.MAYBE_MINE}
+_SPOKEN_TARGETS = 2
+"""How many of the cells to open or flag a screen reader is told of."""
 
 
 class Lessons(Training):
     page: LessonPage
+    shows_clock = False
 
     def __init__(self, context: Context, progress: ProgressJobs) -> None:
         super().__init__(context, progress)
@@ -34,8 +47,8 @@ class Lessons(Training):
         self._number = 0
         self._step: Step | None = None
         """What the player is to do next, or None once the lesson is done."""
-        self.page.choice.activated.connect(self._choose)
-        self.page.next_wanted.connect(lambda: self._begin(self._number + 1))
+        self.page.course.chosen.connect(self._choose)
+        self.page.lesson_wanted.connect(self._begin)
         self.page.game_wanted.connect(self._play_a_game)
         self.stack.changed.connect(self._describe)
         for signal in (context.commands.keymap.changed, context.commands["flag_mode"].toggled):
@@ -58,16 +71,24 @@ class Lessons(Training):
         position, step = self.position, self._step
         text = sentence(step, self.context.board.delegate.gestures.habits)
         letters = {position.size.cell(*at): place for place, at in enumerate(step.clues)}
+        cues = step.cues(position)
+        marks = {cell: _MARKS[cue] for cell, cue in cues.items() if cue is not Cue.LOOK}
         areas = {
-            clue: [c for c in position.size.neighbours(clue) if position.cells[c] in CLOSED]
-            for clue in (letters if step.shades else ())
+            clue: [cell for cell in position.size.neighbours(clue) if cues.get(cell) is Cue.LOOK]
+            for clue in letters
         }
         shown = text.format(**{name: lettered(place) for place, name in enumerate("abcd")})
         places = [clue_name(position, *each) for each in letters.items()]
         if (start := self.session.ringed_cell) is not None:
             places.append(place_name(position, start))
-        spoken = formatting.join(plain_text(shown), *(f"{each}." for each in places))
-        return Slide(shown, spoken, letters, areas, letters_shades=len(areas) > 1)
+        wanted = Mark.MINE if step.goal is Goal.FLAG else Mark.SAFE
+        targets = [cell for cell, mark in marks.items() if mark is wanted][:_SPOKEN_TARGETS]
+        spoken = formatting.join(
+            plain_text(shown),
+            *(f"{each}." for each in places),
+            spoken_marks(position, dict.fromkeys(targets, wanted)),
+        )
+        return Slide(shown, spoken, letters, areas, marks)
 
     def on_played(self, outcome: Outcome) -> None:
         if self._step is None:
@@ -82,7 +103,7 @@ class Lessons(Training):
 
     def _on_read(self, done: set[str]) -> None:
         self._done = done
-        self._begin(next((n for n, each in enumerate(LESSONS) if each.name not in done), 0))
+        self._begin(next_lesson(done) or 0)
 
     def _begin(self, number: int) -> None:
         lesson = LESSONS[number]
@@ -101,11 +122,11 @@ class Lessons(Training):
             self.context.announced.emit(self.page.spoken_text())
 
     def _choose(self, number: int) -> None:
-        """Begin a lesson from the list, which keeps the focus so that arrows go on to others."""
-        had_focus = self.page.choice.hasFocus()
+        """Begin a lesson from the map, which keeps the focus so that arrows go on to others."""
+        had_focus = self.page.course.has_focus()
         self._begin(number)
         if had_focus:
-            self.page.choice.setFocus()
+            self.page.course.focus_current()
 
     def _describe(self) -> None:
         if self.stack.top is self:
@@ -116,16 +137,12 @@ class Lessons(Training):
         self.session.close()
         self._done.add(name)
         self.progress.write(methodcaller("finish_lesson", name, int(time.time())))
-        if all(each.name in self._done for each in LESSONS[:ENOUGH_TO_PLAY]):
-            self.context.settings.change(options.IS_NEW, False)
 
     def _play_a_game(self) -> None:
-        """Start an easy no-guess game. Those settings last for this run, and are not saved."""
-        settings = self.context.settings
-        settings.override(options.NO_GUESS, True)
-        settings.override(options.LOGIC, Logic.EASY.value)
-        settings.override(options.MODS, frozenset())
-        self.context.own_game.start(PRESETS["beginner"])
+        """Start one Beginner game with no mods, which easy logic can clear. No setting changes."""
+        beginner = PRESETS["beginner"]
+        rules = Rules(beginner.size, beginner.mines, FirstClick.OPENING)
+        self.context.own_game.begin(Record(beginner, rules, no_guess=Logic.EASY.value))
 
     def _on_slip(self, slip: Slip) -> None:
         position, say = self.position.snapshot(), self.context.noted.emit

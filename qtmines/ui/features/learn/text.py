@@ -33,8 +33,8 @@ def lesson_text(name: str) -> LessonText:
             ),
         ),
         "chords": LessonText(
-            translate("Lessons", "Chords"),
-            translate("Lessons", "Chords are quick, but only safe when your flags are right."),
+            translate("Lessons", "Open many at once"),
+            translate("Lessons", "That is quick, but only safe when your flags are right."),
         ),
         "1-1": LessonText(
             translate("Lessons", "The 1-1 pattern"),
@@ -72,12 +72,11 @@ def lesson_text(name: str) -> LessonText:
 def sentence(step: Step, habits: Habits) -> str:
     by_click = translate(
         "Lessons",
-        "{a} has its flag, so click the number {a} to open the cells around it: that is a chord.",
+        "{a} has its flag, so click the number {a} to open all the green cells at once.",
     )
     by_middle_click = translate(
         "Lessons",
-        "{a} has its flag, so middle-click the number {a} to open the cells around it: "
-        "that is a chord.",
+        "{a} has its flag, so middle-click the number {a} to open all the green cells at once.",
     )
     return {
         "ring": translate(
@@ -87,12 +86,13 @@ def sentence(step: Step, habits: Habits) -> str:
         ),
         "number": translate(
             "Lessons",
-            "The number {a} counts the mines next to it, so one yellow cell is a mine: open a"
-            " cell that is not yellow.",
+            "A number counts the mines next to it, so one red cell around {a} is a mine. This "
+            "board has only one mine, so the green cells are safe: open one.",
         ),
         "blank": translate(
             "Lessons",
-            "Blank cells touch no mine, but the 1 at {a} does: open the cell that is not yellow.",
+            "Blank cells touch no mine. The 1 at {a} touches just one covered cell, so that is "
+            "the mine: open the green cell.",
         ),
         "only_cell": translate(
             "Lessons",
@@ -104,7 +104,7 @@ def sentence(step: Step, habits: Habits) -> str:
         "one_more": translate("Lessons", "The 2 at {a} needs one more flag."),
         "has_its_mine": translate(
             "Lessons",
-            "The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.",
+            "The 1 at {a} already touches its one mine, so the green cells are safe: open one.",
         ),
         "keep_going": translate(
             "Lessons", "Good! Keep going: flag each mine that you find, and open each safe cell."
@@ -144,8 +144,8 @@ def sentence(step: Step, habits: Habits) -> str:
         "none_left": translate("Lessons", "Now no mine is left, so open all the other cells."),
         "guess": translate(
             "Lessons",
-            "No cell is sure. The mine of {a} has three places to hide, and the mine of {b} "
-            "has five: guess next to {b}.",
+            "No cell is sure. The mine of {a} has five places to hide, and the mine of {b} "
+            "has only three: guess next to {a}.",
         ),
         "rest": translate("Lessons", "Good! Now open all the other safe cells."),
     }[step.says]
@@ -174,7 +174,7 @@ def instructions(goal: Goal, habits: Habits, open_key: str, flag_key: str) -> li
         Goal.OPEN: [to_open],
         Goal.FLAG: [to_flag, translate("Lessons", "To take a flag off, do the same again.")],
         Goal.CHORD: [
-            line(translate("Lessons", "To chord on a number: {how}."), chording, open_key)
+            line(translate("Lessons", "To open all around a number: {how}."), chording, open_key)
         ],
         Goal.CLEAR: [to_open, to_flag],
     }[goal]
