@@ -12,8 +12,8 @@ from qtmines.analysis.bbbv import bbbv
 from qtmines.analysis.guess_finder import GuessFinder
 from qtmines.analysis.patterns import PatternName, pattern_of
 from qtmines.engine.game import Game, State
-from qtmines.engine.moves import Chord
-from qtmines.engine.visible import Position
+from qtmines.engine.moves import Chord, Flag
+from qtmines.engine.visible import FLAG, Position
 from qtmines.play.pointer import PointerPath
 from qtmines.play.record import Record
 from qtmines.solver.explain import advise
@@ -78,6 +78,13 @@ class Review:
     usual_gap_ms: float
     pace: tuple[tuple[int, int], ...]
     """Samples of the game's progress, each a time in ms and the 3BV solved by then."""
+    opened: int
+    safe_cells: int
+    """How many cells of the board have no mine. `opened` counts those that were opened."""
+    sure_moves: int
+    """How many moves opened only cells that were certain to be safe, not counting the first."""
+    flagged_mines: int
+    """How many mines the player had flagged when the game ended."""
 
     def of_kind(self, kind: MomentKind) -> list[Moment]:
         return [moment for moment in self.moments if moment.kind is kind]
@@ -133,7 +140,7 @@ def review(record: Record, progress: Callable[[float], object] | None = None) ->
     pauses = {n: gap for n, gap in gaps if gap >= max(SHORTEST_PAUSE_MS, _PAUSE_IN_GAPS * usual_ms)}
     named = set(sorted(pauses, key=pauses.__getitem__)[-_NAMED_PAUSES:])
     game, finder, size = Game(record.rules, record.layout), GuessFinder(), record.rules.size
-    moments, pace, near = [], [(0, 0)], 0
+    moments, pace, near, sure_moves = [], [(0, 0)], 0, 0
     for count, number in enumerate(changes):
         at_ms, move = record.moves[number]
         _play(game, record, range(changes[count - 1] if count else 0, number))
@@ -148,6 +155,8 @@ def review(record: Record, progress: Callable[[float], object] | None = None) ->
             kind, risk = MomentKind(guess[0].value), guess[1]
             hit, is_chord = bool(game.would_hit(move)), isinstance(move, Chord)
             moments.append(Moment(kind, at_ms, cell, number, risk, hit, is_chord=is_chord))
+        elif is_judged and game.would_open(move):
+            sure_moves += 1
         if game.layout and (at_ms - pace[-1][0]) * _PACE_POINTS >= record.elapsed_ms > 0:
             pace.append((at_ms, bbbv(game.layout, game.visible.cells)[1]))
         if progress and 100 * count // len(changes) != 100 * (count - 1) // len(changes):
@@ -158,14 +167,34 @@ def review(record: Record, progress: Callable[[float], object] | None = None) ->
     if game.layout:
         pace.append((game.time_ms, bbbv(game.layout, game.visible.cells)[1]))
     luck = prod(1 - each.risk for each in moments if each.risk is not None and not each.hit)
-    judged_luck = None if record.has_shifting_layout else float(luck)
-    return Review(tuple(moments), judged_luck, game.time_ms, game.wasted, usual_ms, tuple(pace))
+    return Review(
+        tuple(moments),
+        None if record.has_shifting_layout else float(luck),
+        game.time_ms,
+        game.wasted,
+        usual_ms,
+        tuple(pace),
+        game.opened,
+        size.cells - record.rules.mines,
+        sure_moves,
+        _flagged_mines(record, game),
+    )
 
 
 def position_before(record: Record, move: int) -> Position:
     game = Game(replace(record.rules, hide_after_ms=None), record.layout)
     _play(game, record, range(move))
     return game.visible
+
+
+def _flagged_mines(record: Record, game: Game) -> int:
+    """Count the player's own flags that stand on mines. A win or a hint places flags too."""
+    if game.layout is None:
+        return 0
+    size = record.rules.size
+    flags = (move for _, move in record.moves if isinstance(move, Flag))
+    cells = {size.cell(flag.x, flag.y) for flag in flags if size.contains(flag.x, flag.y)}
+    return sum(game.layout.mask[cell] for cell in cells if game.visible.cells[cell] == FLAG)
 
 
 def _changes(record: Record) -> list[int]:

@@ -1,4 +1,4 @@
-"""The measures of a replay, kept up to date as it runs."""
+"""The measures of a replay, kept up to date as it runs. They show only with Details on."""
 
 from copy import copy
 from dataclasses import replace
@@ -13,6 +13,7 @@ from qtmines.ui.base.jobs import Jobs
 from qtmines.ui.base.language import keep_translated
 from qtmines.ui.panel.figures import Figures
 from qtmines.ui.playback.activity import Playback
+from qtmines.ui.settings import options
 from qtmines.ui.text import measures
 
 _KEYS = ("time_ms", "bbbv", "bbbv_per_s", "left", "right", "chord", "wasted", "efficiency")
@@ -24,16 +25,23 @@ _EVERY_SPOKEN_MS = 1000
 class LiveMeasures(Figures):
     def __init__(self, playback: Playback) -> None:
         super().__init__()
-        self._playback = playback
+        self._playback, self._settings = playback, playback.context.settings
         self._jobs = Jobs(self)
         self._is_stale = False
         self._rest = QTimer(self, singleShot=True)
         self._rest.timeout.connect(self._count)
         playback.moved.connect(self._on_moved)
         keep_translated(self, self._on_moved)
+        self._settings.watch(self, self._follow_details, options.DETAILS)
+
+    def _follow_details(self) -> None:
+        self._jobs.cancel()
+        self._rest.stop()
+        self.show_figures([])
+        self._on_moved()
 
     def _on_moved(self) -> None:
-        self._is_stale = True
+        self._is_stale = self._settings[options.DETAILS]
         if not (self._playback.moves_by_itself and self._rest.isActive()):
             self._count()
 

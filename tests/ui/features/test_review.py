@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from qtmines.play.record import Held
 from qtmines.ui.explain.slides import Mark
 from qtmines.ui.playback.presses import PressOverlay
+from qtmines.ui.settings import options
 from tests.ui.player import LEFT
 
 
@@ -25,6 +28,7 @@ def marks(player):
 
 def test_a_review_sums_up_and_lets_the_player_find_each_move(finished):
     player = finished
+    player.window.settings[options.DETAILS] = True
     player.press("Review")
     player.settle()
     assert "Work on reading" in player.reads()
@@ -50,6 +54,55 @@ def test_a_review_sums_up_and_lets_the_player_find_each_move(finished):
     assert "Play again" in player.buttons()
 
 
+def review(player):
+    player.settle()
+    player.window.commands["review"].trigger()
+    player.settle()
+    return player.reads(player.context.panel)
+
+
+def test_a_review_begins_with_what_went_well_and_labels_its_chart(finished):
+    text = review(finished)
+    assert "Review\nWhat went well\nYou opened 3 of the 6 safe cells.\nFor next time" in text
+    assert "Your speed over time\n0:00\n0:03\nPause\nGuess\nMine" in text
+
+
+@pytest.mark.parametrize(
+    ("drawing", "flags", "clicks", "praise"),
+    [
+        (".*.. ....", [(1, 0)], [(3, 1), (0, 1), (0, 0), (1, 1)], "only when you had to."),
+        (".*..*. ...... ......", [(1, 0)], [(0, 2), (2, 0), (3, 0), (0, 0), (5, 0)], "never"),
+        (".*..*. ...... ......", [(1, 0), (0, 0)], [(0, 2), (2, 0), (4, 0)], "1 move with no"),
+    ],
+    ids=["forced guess", "clean win", "loss"],
+)
+def test_praise_is_true_of_the_game(player, drawing, flags, clicks, praise):
+    player.start(drawing)
+    for at in flags:
+        player.flag(*at)
+    for at in clicks:
+        player.click(*at)
+    text = review(player)
+    assert praise in text
+    assert "You flagged 1 mine." in text
+    assert ("You opened every safe cell." in text) == (player.game.hits == 0)
+
+
+@pytest.mark.parametrize("command", ["review", "watch"])
+def test_expert_figures_follow_the_details_switch_at_once(finished, command):
+    def has_figures():
+        text = finished.reads(finished.context.panel)
+        return bool(re.search("3BV|Efficiency|Chords|Wasted|Luck", text))
+
+    finished.window.commands[command].trigger()
+    finished.settle()
+    shown = [has_figures()]
+    for is_on in (True, False):
+        finished.window.settings[options.DETAILS] = is_on
+        shown.append(has_figures())
+    assert shown == [False, True, False]
+
+
 def test_a_review_that_is_closed_at_once_is_dropped(finished):
     finished.press("Review")
     finished.keys("Esc")
@@ -61,6 +114,7 @@ def test_a_review_that_is_closed_at_once_is_dropped(finished):
 def test_counters_run_with_the_replay_and_its_buttons_go_down(finished):
     player = finished
     assert player.session.record.presses[:2] == [(200, Held.LEFT), (250, 0)]
+    player.window.settings[options.DETAILS] = True
     player.press("Watch")
     player.keys("P")
     player.activity.seek(220)
@@ -108,4 +162,4 @@ def test_a_guess_by_chord_says_where_its_risk_lay(player):
     player.press("Review")
     player.settle()
     player.keys("]")
-    assert "got away with it. Your chord there trusted a flag" in player.reads()
+    assert "got away with it. Your click there trusted a flag" in player.reads()

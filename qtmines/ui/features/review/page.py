@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QProgressBar
 
-from qtmines.analysis.review import MISTAKES, Review
+from qtmines.analysis.review import MISTAKES, Focus, Review
 from qtmines.ui.base.language import keep_translated
 from qtmines.ui.base.widgets import IconButton, button, command_button, label, muted
 from qtmines.ui.context import Context
 from qtmines.ui.features.review import text as reviews
-from qtmines.ui.features.review.timeline import Timeline
+from qtmines.ui.features.review.chart import Chart
 from qtmines.ui.panel.figures import Figures
 from qtmines.ui.panel.page import PanelPage, show_text, side_by_side
 from qtmines.ui.playback.live_measures import LiveMeasures
+from qtmines.ui.settings import options
 from qtmines.ui.text import formatting
 
 if TYPE_CHECKING:
@@ -25,12 +26,17 @@ class ReviewPage(PanelPage):
     def __init__(self, context: Context, reviewing: Reviewing) -> None:
         super().__init__()
         self._reviewing, commands = reviewing, context.commands
+        self._settings = context.settings
         self._place, self._words = muted(label()), label(wrap=True)
+        self._praise, self._to_work_on = label(wrap=True), muted(label())
         self._figures, self._counters = Figures(), LiveMeasures(reviewing)
         self._progress = QProgressBar(textVisible=False)
-        for widget in (self._place, self._progress, self._words, self._figures, self._counters):
+        for widget in (self._place, self._progress, self._praise, self._to_work_on, self._words):
             self.body.addWidget(widget)
-        self.timeline = Timeline(context.looks)
+        self.body.addWidget(self._figures)
+        self.body.addWidget(self._counters)
+        self._chart = Chart(context.looks)
+        self.timeline = self._chart.timeline
         self.timeline.picked.connect(reviewing.go_to)
         self.timeline.stepped.connect(reviewing.jump)
         self.timeline.scrubbed.connect(reviewing.seek)
@@ -42,12 +48,13 @@ class ReviewPage(PanelPage):
         self._practise = button(lambda: self.tr("&Practise this"), reviewing.practise)
         self.body.addWidget(self._show)
         self.body.addWidget(self._practise)
-        self.foot.addWidget(self.timeline)
+        self.foot.addWidget(self._chart)
         self.foot.addLayout(side_by_side(self._play, back, forward))
         self.foot.addWidget(button(lambda: self.tr("C&lose"), context.activities.pop))
         reviewing.changed.connect(self._refresh)
         reviewing.moved.connect(lambda: self.timeline.show_time(reviewing.replay.at_ms))
         keep_translated(self, self._refresh)
+        context.settings.watch(self, self._refresh, options.DETAILS)
 
     def show_progress(self, share: float) -> None:
         self._progress.setValue(round(100 * share))
@@ -55,19 +62,21 @@ class ReviewPage(PanelPage):
     def _refresh(self) -> None:
         found, moment = self._reviewing.review, self._reviewing.moment
         is_playing = self._reviewing.moves_by_itself
-        self.timeline.show_review(found)
-        self.timeline.setAccessibleName(self.tr("Timeline. Left and Right go from mark to mark."))
-        self.timeline.setToolTip(self.tr("Your pace, with a mark at each pause and guess"))
+        has_details = self._settings[options.DETAILS]
+        summary = None if moment or is_playing else found
+        praise = reviews.went_well(summary) if summary else []
+        self._chart.show_review(found)
         self._play.show_layers("pause" if is_playing else "play")
         self._progress.setVisible(found is None)
         self._show.setVisible(self._reviewing.has_answer)
         self._practise.setVisible(bool(moment and (moment.kind in MISTAKES or moment.pattern)))
         self._counters.setVisible(is_playing)
-        self._figures.show_figures(
-            reviews.figures(found) if found and not (moment or is_playing) else []
-        )
+        self._figures.show_figures(reviews.figures(summary) if summary and has_details else [])
         self.heading.setText(reviews.title(moment) if moment else self.tr("Review"))
-        show_text(self._place, self._where(found))
+        show_text(self._place, self.tr("What went well") if praise else self._where(found))
+        show_text(self._praise, "\n".join(praise))
+        has_advice = summary and summary.luck is not None and summary.focus is not Focus.NOTHING
+        show_text(self._to_work_on, self.tr("For next time") if has_advice else "")
         words = reviews.task(moment) if moment else reviews.advice(found) if found else ""
         show_text(self._words, "" if is_playing else words)
         self.changed.emit()

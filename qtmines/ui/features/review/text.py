@@ -3,11 +3,35 @@
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from qtmines.analysis.patterns import PatternName
-from qtmines.analysis.review import Focus, Moment, MomentKind, Review
+from qtmines.analysis.review import MISTAKES, Focus, Moment, MomentKind, Review
 from qtmines.ui.explain import proofs
 from qtmines.ui.text import formatting, measures
 
 translate = QCoreApplication.translate
+
+
+def went_well(found: Review) -> list[str]:
+    """List what went well in a game, in three sentences at most."""
+    lines = []
+    if found.opened == found.safe_cells:
+        lines.append(translate("Reviews", "You opened every safe cell."))
+    elif found.opened:
+        text = translate("Reviews", "You opened {opened} of the {all} safe cells.")
+        number = QLocale().toString
+        lines.append(text.format(opened=number(found.opened), all=number(found.safe_cells)))
+    kinds = {moment.kind for moment in found.moments}
+    is_faultless = found.luck is not None and kinds.isdisjoint((*MISTAKES, MomentKind.NOT_JUDGED))
+    if is_faultless and MomentKind.FORCED_GUESS in kinds:
+        lines.append(translate("Reviews", "You guessed only when you had to."))
+    elif is_faultless and found.sure_moves:
+        lines.append(translate("Reviews", "You never guessed."))
+    elif found.sure_moves:
+        lines.append(
+            translate("Reviews", "You made %Ln move(s) with no risk.", "", found.sure_moves)
+        )
+    if found.flagged_mines:
+        lines.append(translate("Reviews", "You flagged %Ln mine(s).", "", found.flagged_mines))
+    return lines
 
 
 def figures(found: Review) -> list[tuple[str, str, str]]:
@@ -67,9 +91,7 @@ def advice(found: Review) -> str:
                 "Reviews", "Work on reading the numbers: they showed the mine that you hit."
             )
         case Focus.FLAGS, _:
-            return translate(
-                "Reviews", "Work on your flags: chord only on those that you are sure of."
-            )
+            return translate("Reviews", "Work on your flags: place one only when you are sure.")
         case Focus.GUESSES, _:
             return translate("Reviews", "Work on finding the safe cell before you guess.")
         case Focus.PAUSES, PatternName.SINGLE:
@@ -111,7 +133,7 @@ def task(moment: Moment) -> str:
         lost = translate("Reviews", "You risked {risk} on the ringed cell, and hit a mine.")
         risked = (lost if moment.hit else survived).format(risk=formatting.risk(moment.risk))
     if moment.is_chord:
-        trusted = translate("Reviews", "Your chord there trusted a flag that was not certain.")
+        trusted = translate("Reviews", "Your click there trusted a flag that was not certain.")
         risked = formatting.join(risked, trusted)
     find = translate("Reviews", "Can you find a safe cell? Click it.")
     match moment.kind:
@@ -123,7 +145,7 @@ def task(moment: Moment) -> str:
             return translate("Reviews", "You opened the ringed cell. Can you see why it is a mine?")
         case MomentKind.WRONG_FLAG:
             return translate(
-                "Reviews", "Your chord on the ringed number hit a mine. Which flag is wrong?"
+                "Reviews", "Your click on the ringed number opened a mine. Which flag is wrong?"
             )
         case MomentKind.PAUSE if moment.pattern:
             waiting = translate("Reviews", "Waiting here: {pattern}.")

@@ -4,7 +4,6 @@ from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
-    QColor,
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
@@ -15,16 +14,17 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from qtmines.analysis.review import MISTAKES, Moment, MomentKind, Review
+from qtmines.analysis.review import Moment, MomentKind, Review
 from qtmines.ui.base.theme import Looks
 from qtmines.ui.features.review import text as reviews
+from qtmines.ui.features.review.symbols import draw_symbol, symbol_of
 
 _REACH = 7
 """How near a click must be to a mark, in pixels."""
 
 
 class Timeline(QWidget):
-    """Draws a game over time. A pause is a bar, a mistake a triangle, and a forced guess a disc."""
+    """Draws a game over time. The area is the speed, and the symbols above it are the marks."""
 
     picked = Signal(int)
     """Emitted with the index of the moment whose mark was clicked."""
@@ -85,18 +85,11 @@ class Timeline(QWidget):
         return QPolygonF([*points, *ends])
 
     def _draw_mark(self, painter: QPainter, moment: Moment, line: int) -> None:
-        color, x, radius = self._looks.theme.color, self._x(moment.ms), line * 0.3
-        centre = QPointF(x, line / 2)
+        x = self._x(moment.ms)
+        place = QRectF(x - line / 2, 0, line, line)
         if moment.kind is MomentKind.PAUSE:
-            left = min(self._x(moment.ms - moment.length_ms), x - 2)
-            painter.fillRect(QRectF(left, line * 0.55, x - left, line * 0.35), color("muted"))
-        elif moment.kind in MISTAKES:
-            painter.setBrush(color("danger"))
-            corners = ((-radius, -radius), (radius, -radius), (0, 1.3 * radius))
-            painter.drawPolygon(QPolygonF([centre + QPointF(*corner) for corner in corners]))
-        else:
-            painter.setBrush(QColor("#e08a00") if moment.risk is not None else color("border"))
-            painter.drawEllipse(centre, radius * 0.85, radius * 0.85)
+            place.setCoords(min(self._x(moment.ms - moment.length_ms), x - 2), 0, x, line)
+        draw_symbol(painter, symbol_of(moment), place, self._looks.theme)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if (place := self._mark_at(event.position().x())) is None:
