@@ -48,7 +48,7 @@ class _Stop(QRadioButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         color, centre = self._looks.theme.color, QRectF(self.rect()).center()
-        radius = min(self.width(), self.height()) / 2 - 4
+        radius = min(self.width(), self.height()) / 2 - (3.5 if self.isChecked() else 5.5)
         if self.isChecked():
             fill, edge, ink = QColor(colour(0)), color("text"), QColor(INK)
         elif self.is_done:
@@ -61,7 +61,7 @@ class _Stop(QRadioButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.hasFocus():
                 painter.setPen(QPen(color("text"), 1.5))
-                painter.drawEllipse(centre, radius + 3, radius + 3)
+                painter.drawEllipse(centre, radius + 2.7, radius + 2.7)
             painter.setPen(QPen(edge, 2))
             painter.setBrush(fill)
             painter.drawEllipse(centre, radius, radius)

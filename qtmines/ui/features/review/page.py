@@ -73,10 +73,12 @@ class ReviewPage(PanelPage):
         self._counters.setVisible(is_playing)
         self._figures.show_figures(reviews.figures(summary) if summary and has_details else [])
         self.heading.setText(reviews.title(moment) if moment else self.tr("Review"))
-        show_text(self._place, self.tr("What went well") if praise else self._where(found))
+        has_headings = summary is not None and not has_details  # The figures need their room.
+        lead = self.tr("What went well") if praise and has_headings else self._where(found)
+        show_text(self._place, lead)
         show_text(self._praise, "\n".join(praise))
         has_advice = summary and summary.luck is not None and summary.focus is not Focus.NOTHING
-        show_text(self._to_work_on, self.tr("For next time") if has_advice else "")
+        show_text(self._to_work_on, self.tr("For next time") if has_advice and has_headings else "")
         words = reviews.task(moment) if moment else reviews.advice(found) if found else ""
         show_text(self._words, "" if is_playing else words)
         self.changed.emit()
