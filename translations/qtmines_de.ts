@@ -119,6 +119,17 @@
     </message>
 </context>
 <context>
+    <name>Chart</name>
+    <message>
+        <source>Your speed over time</source>
+        <translation>Dein Tempo im Verlauf</translation>
+    </message>
+    <message>
+        <source>Timeline. Left and Right go from mark to mark.</source>
+        <translation>Zeitleiste. Links und Rechts springen von Marke zu Marke.</translation>
+    </message>
+</context>
+<context>
     <name>Clock</name>
     <message>
         <source>Hide the clock &amp;until the game ends</source>
@@ -157,6 +168,21 @@
     <message>
         <source>On the board</source>
         <translation>Auf dem Spielfeld</translation>
+    </message>
+</context>
+<context>
+    <name>CourseMap</name>
+    <message>
+        <source>done</source>
+        <translation>geschafft</translation>
+    </message>
+    <message>
+        <source>up next</source>
+        <translation>als Nächstes</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {count}</source>
+        <translation>Lektion {number} von {count}</translation>
     </message>
 </context>
 <context>
@@ -307,6 +333,14 @@
         <translation>&amp;Details</translation>
     </message>
     <message>
+        <source>Details are on.</source>
+        <translation>Details sind an.</translation>
+    </message>
+    <message>
+        <source>Details are off.</source>
+        <translation>Details sind aus.</translation>
+    </message>
+    <message>
         <source>&amp;Details: more figures and buttons, for practised players</source>
         <translation>&amp;Details: mehr Zahlen und Knöpfe, für Geübte</translation>
     </message>
@@ -347,6 +381,10 @@
             <numerusform>Decke %Ln sicheres Feld auf.</numerusform>
             <numerusform>Decke %Ln sichere Felder auf.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You solved {solved} of {count}.</source>
+        <translation>Du hast {solved} von {count} gelöst.</translation>
     </message>
     <message>
         <source>Drill {number} was right!</source>
@@ -982,8 +1020,12 @@
         <translation>Sch&amp;ließen</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Lektion</translation>
+        <source>You have finished every lesson!</source>
+        <translation>Du hast alle Lektionen geschafft!</translation>
+    </message>
+    <message>
+        <source>Next: {title}</source>
+        <translation>Als Nächstes: {title}</translation>
     </message>
 </context>
 <context>
@@ -1017,20 +1059,8 @@
         <translation>Mit Fahnen merkst du dir, wo die Minen sind.</translation>
     </message>
     <message>
-        <source>The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.</source>
-        <translation>Die 1 bei {a} hat ihre Mine schon. Ihre gelben Felder sind also sicher: Decke eins auf.</translation>
-    </message>
-    <message>
         <source>Good! Keep going: flag each mine that you find, and open each safe cell.</source>
         <translation>Gut! Weiter so: Setz auf jede Mine eine Fahne und decke jedes sichere Feld auf.</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <translation>Rundum-Klicks</translation>
-    </message>
-    <message>
-        <source>Chords are quick, but only safe when your flags are right.</source>
-        <translation>Rundum-Klicks sind schnell, aber nur sicher, wenn deine Fahnen stimmen.</translation>
     </message>
     <message>
         <source>The 1-1 pattern</source>
@@ -1073,6 +1103,14 @@
         <translation>Bei 1-2-1 liegen die Minen an den Einsen.</translation>
     </message>
     <message>
+        <source>Open many at once</source>
+        <translation>Viele auf einmal</translation>
+    </message>
+    <message>
+        <source>That is quick, but only safe when your flags are right.</source>
+        <translation>Das geht schnell, ist aber nur sicher, wenn deine Fahnen stimmen.</translation>
+    </message>
+    <message>
         <source>The 1-2-2-1 pattern</source>
         <translation>Das Muster 1-2-2-1</translation>
     </message>
@@ -1089,6 +1127,26 @@
         <translation>Minen zählen</translation>
     </message>
     <message>
+        <source>{a} has its flag, so click the number {a} to open all the green cells at once.</source>
+        <translation>{a} hat seine Fahne. Klick also auf die Zahl {a}, um alle grünen Felder auf einmal aufzudecken.</translation>
+    </message>
+    <message>
+        <source>{a} has its flag, so middle-click the number {a} to open all the green cells at once.</source>
+        <translation>{a} hat seine Fahne. Klick also mit der mittleren Taste auf die Zahl {a}, um alle grünen Felder auf einmal aufzudecken.</translation>
+    </message>
+    <message>
+        <source>A number counts the mines next to it, so one red cell around {a} is a mine. This board has only one mine, so the green cells are safe: open one.</source>
+        <translation>Eine Zahl zählt die Minen neben sich. Ein rotes Feld um {a} ist also eine Mine. Hier gibt es nur eine Mine, also sind die grünen Felder sicher: Decke eins auf.</translation>
+    </message>
+    <message>
+        <source>Blank cells touch no mine. The 1 at {a} touches just one covered cell, so that is the mine: open the green cell.</source>
+        <translation>Leere Felder berühren keine Mine. Die 1 bei {a} berührt nur ein verdecktes Feld. Das ist die Mine: Decke das grüne Feld auf.</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} already touches its one mine, so the green cells are safe: open one.</source>
+        <translation>Die 1 bei {a} hat ihre Mine schon. Die grünen Felder sind also sicher: Decke eins auf.</translation>
+    </message>
+    <message>
         <source>Look above the board: one mine is left. {a} and {b} both need it, so flag the cell that they share.</source>
         <translation>Schau über das Spielfeld: Eine Mine ist übrig. {a} und {b} brauchen sie beide. Setz eine Fahne auf ihr gemeinsames Feld.</translation>
     </message>
@@ -1097,16 +1155,16 @@
         <translation>Jetzt ist keine Mine mehr übrig. Decke alle anderen Felder auf.</translation>
     </message>
     <message>
+        <source>To open all around a number: {how}.</source>
+        <translation>Alles um eine Zahl aufdecken: {how}.</translation>
+    </message>
+    <message>
         <source>Near the end, look at the counter before you guess.</source>
         <translation>Schau kurz vor Schluss auf den Zähler, bevor du rätst.</translation>
     </message>
     <message>
         <source>How to guess</source>
         <translation>Richtig raten</translation>
-    </message>
-    <message>
-        <source>No cell is sure. The mine of {a} has three places to hide, and the mine of {b} has five: guess next to {b}.</source>
-        <translation>Kein Feld ist sicher. Die Mine von {a} hat drei Verstecke, die von {b} hat fünf: Rate neben {b}.</translation>
     </message>
     <message>
         <source>In a real game even a good guess can lose, so guess only when you must.</source>
@@ -1125,24 +1183,8 @@
         <translation>Versteckte Muster</translation>
     </message>
     <message>
-        <source>{a} has its flag, so click the number {a} to open the cells around it: that is a chord.</source>
-        <translation>{a} hat seine Fahne. Klick also auf die Zahl {a}, um die Felder darum aufzudecken: Das ist ein Rundum-Klick.</translation>
-    </message>
-    <message>
-        <source>{a} has its flag, so middle-click the number {a} to open the cells around it: that is a chord.</source>
-        <translation>{a} hat seine Fahne. Klick also mit der mittleren Taste auf die Zahl {a}, um die Felder darum aufzudecken: Das ist ein Rundum-Klick.</translation>
-    </message>
-    <message>
         <source>A mine is a hidden bomb, and you lose if you open it: start with the safe cell in the ring.</source>
         <translation>Eine Mine ist eine versteckte Bombe. Deckst du sie auf, verlierst du: Fang mit dem sicheren Feld im Ring an.</translation>
-    </message>
-    <message>
-        <source>The number {a} counts the mines next to it, so one yellow cell is a mine: open a cell that is not yellow.</source>
-        <translation>Die Zahl {a} zählt die Minen neben sich. Ein gelbes Feld ist also eine Mine: Decke ein Feld auf, das nicht gelb ist.</translation>
-    </message>
-    <message>
-        <source>Blank cells touch no mine, but the 1 at {a} does: open the cell that is not yellow.</source>
-        <translation>Leere Felder berühren keine Mine, die 1 bei {a} aber schon: Decke das Feld auf, das nicht gelb ist.</translation>
     </message>
     <message>
         <source>The 2 at {a} needs one more flag.</source>
@@ -1155,6 +1197,10 @@
     <message>
         <source>{a}, {b} and {c} each have one flag, so they still need 1-2-1: flag the cell above {a} or {c}.</source>
         <translation>{a}, {b} und {c} haben je eine Fahne, also fehlt ihnen noch 1-2-1: Setz eine Fahne über {a} oder {c}.</translation>
+    </message>
+    <message>
+        <source>No cell is sure. The mine of {a} has five places to hide, and the mine of {b} has only three: guess next to {a}.</source>
+        <translation>Kein Feld ist sicher. Die Mine von {a} hat fünf Verstecke, die von {b} nur drei: Rate neben {a}.</translation>
     </message>
     <message>
         <source>click</source>
@@ -1187,10 +1233,6 @@
     <message>
         <source>To take a flag off, do the same again.</source>
         <translation>Mach dasselbe noch mal, dann ist die Fahne wieder weg.</translation>
-    </message>
-    <message>
-        <source>To chord on a number: {how}.</source>
-        <translation>Rundum-Klick auf eine Zahl: {how}.</translation>
     </message>
     <message>
         <source>To move from cell to cell: {keys}.</source>
@@ -2731,16 +2773,16 @@ Schwer: mehr als das.</translation>
         <translation>Sch&amp;ließen</translation>
     </message>
     <message>
-        <source>Timeline. Left and Right go from mark to mark.</source>
-        <translation>Zeitleiste. Links und Rechts springen von Marke zu Marke.</translation>
-    </message>
-    <message>
-        <source>Your pace, with a mark at each pause and guess</source>
-        <translation>Dein Tempo, mit einer Marke bei jeder Pause und jedem Raten</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>What went well</source>
+        <translation>Das lief gut</translation>
+    </message>
+    <message>
+        <source>For next time</source>
+        <translation>Fürs nächste Mal</translation>
     </message>
     <message>
         <source>Going through the game…</source>
@@ -2821,6 +2863,22 @@ Schwer: mehr als das.</translation>
         <translation>Die Chance, alle Rateversuche zu überstehen, die du überstanden hast.</translation>
     </message>
     <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Geraten</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mine</translation>
+    </message>
+    <message>
         <source>Not judged</source>
         <translation>Nicht beurteilt</translation>
     </message>
@@ -2837,8 +2895,38 @@ Schwer: mehr als das.</translation>
         <translation>Übe, die Zahlen zu lesen: Sie zeigten die Mine, die du getroffen hast.</translation>
     </message>
     <message>
-        <source>Work on your flags: chord only on those that you are sure of.</source>
-        <translation>Achte auf deine Fahnen: Nutze den Rundum-Klick nur, wenn sie sicher stimmen.</translation>
+        <source>You opened every safe cell.</source>
+        <translation>Du hast alle sicheren Felder aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>You opened {opened} of the {all} safe cells.</source>
+        <translation>Du hast {opened} von {all} sicheren Feldern aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>You guessed only when you had to.</source>
+        <translation>Du hast nur geraten, wenn es nötig war.</translation>
+    </message>
+    <message>
+        <source>You never guessed.</source>
+        <translation>Du hast nie geraten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %Ln move(s) with no risk.</source>
+        <translation>
+            <numerusform>Du hast %Ln Zug ohne Risiko gemacht.</numerusform>
+            <numerusform>Du hast %Ln Züge ohne Risiko gemacht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You flagged %Ln mine(s).</source>
+        <translation>
+            <numerusform>Du hast %Ln Mine markiert.</numerusform>
+            <numerusform>Du hast %Ln Minen markiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work on your flags: place one only when you are sure.</source>
+        <translation>Achte auf deine Fahnen: Setz nur eine, wenn du sicher bist.</translation>
     </message>
     <message>
         <source>Work on finding the safe cell before you guess.</source>
@@ -2889,8 +2977,12 @@ Schwer: mehr als das.</translation>
         <translation>Du hast beim Feld mit dem Ring {risk} riskiert und eine Mine getroffen.</translation>
     </message>
     <message>
-        <source>Your chord there trusted a flag that was not certain.</source>
-        <translation>Dein Rundum-Klick dort vertraute einer Fahne, die nicht sicher war.</translation>
+        <source>Your click there trusted a flag that was not certain.</source>
+        <translation>Dein Klick dort vertraute einer Fahne, die nicht sicher war.</translation>
+    </message>
+    <message>
+        <source>Your click on the ringed number opened a mine. Which flag is wrong?</source>
+        <translation>Dein Klick auf die Zahl mit dem Ring hat eine Mine aufgedeckt. Welche Fahne ist falsch?</translation>
     </message>
     <message>
         <source>Can you find a safe cell? Click it.</source>
@@ -2903,10 +2995,6 @@ Schwer: mehr als das.</translation>
     <message>
         <source>You opened the ringed cell. Can you see why it is a mine?</source>
         <translation>Du hast das Feld mit dem Ring aufgedeckt. Siehst du, warum es eine Mine ist?</translation>
-    </message>
-    <message>
-        <source>Your chord on the ringed number hit a mine. Which flag is wrong?</source>
-        <translation>Dein Rundum-Klick auf die Zahl mit dem Ring hat eine Mine getroffen. Welche Fahne ist falsch?</translation>
     </message>
     <message>
         <source>Waiting here: {pattern}.</source>
@@ -2984,6 +3072,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>proved to be a mine</source>
         <translation>nachweislich eine Mine</translation>
+    </message>
+    <message>
+        <source>may be a mine</source>
+        <translation>vielleicht eine Mine</translation>
     </message>
     <message>
         <source>known to be safe</source>
@@ -3285,6 +3377,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>No best time yet</source>
         <translation>Noch keine Bestzeit</translation>
+    </message>
+    <message>
+        <source>{done} of {count} done. Next: {title}</source>
+        <translation>{done} von {count} geschafft. Weiter: {title}</translation>
     </message>
     <message>
         <source>&amp;Learn to play</source>

@@ -164,6 +164,23 @@
     </message>
 </context>
 <context>
+    <name>Reviews</name>
+    <message numerus="yes">
+        <source>You made %Ln move(s) with no risk.</source>
+        <translation>
+            <numerusform>You made %Ln move with no risk.</numerusform>
+            <numerusform>You made %Ln moves with no risk.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You flagged %Ln mine(s).</source>
+        <translation>
+            <numerusform>You flagged %Ln mine.</numerusform>
+            <numerusform>You flagged %Ln mines.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Speech</name>
     <message numerus="yes">
         <source>{content} %Ln time(s)</source>

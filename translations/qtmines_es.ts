@@ -119,6 +119,17 @@
     </message>
 </context>
 <context>
+    <name>Chart</name>
+    <message>
+        <source>Your speed over time</source>
+        <translation>Tu ritmo en la partida</translation>
+    </message>
+    <message>
+        <source>Timeline. Left and Right go from mark to mark.</source>
+        <translation>Línea de tiempo. Izquierda y Derecha van de marca en marca.</translation>
+    </message>
+</context>
+<context>
     <name>Clock</name>
     <message>
         <source>Hide the clock &amp;until the game ends</source>
@@ -157,6 +168,21 @@
     <message>
         <source>On the board</source>
         <translation>En el tablero</translation>
+    </message>
+</context>
+<context>
+    <name>CourseMap</name>
+    <message>
+        <source>done</source>
+        <translation>hecha</translation>
+    </message>
+    <message>
+        <source>up next</source>
+        <translation>la siguiente</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {count}</source>
+        <translation>Lección {number} de {count}</translation>
     </message>
 </context>
 <context>
@@ -307,6 +333,14 @@
         <translation>&amp;Detalles</translation>
     </message>
     <message>
+        <source>Details are on.</source>
+        <translation>Detalles activados.</translation>
+    </message>
+    <message>
+        <source>Details are off.</source>
+        <translation>Detalles desactivados.</translation>
+    </message>
+    <message>
         <source>&amp;Details: more figures and buttons, for practised players</source>
         <translation>De&amp;talles: más cifras y botones, para expertos</translation>
     </message>
@@ -347,6 +381,10 @@
             <numerusform>Abre %Ln casilla segura.</numerusform>
             <numerusform>Abre %Ln casillas seguras.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You solved {solved} of {count}.</source>
+        <translation>Has resuelto {solved} de {count}.</translation>
     </message>
     <message>
         <source>Drill {number} was right!</source>
@@ -982,8 +1020,12 @@
         <translation>&amp;Cerrar</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Lección</translation>
+        <source>You have finished every lesson!</source>
+        <translation>¡Has terminado todas las lecciones!</translation>
+    </message>
+    <message>
+        <source>Next: {title}</source>
+        <translation>Siguiente: {title}</translation>
     </message>
 </context>
 <context>
@@ -1017,20 +1059,8 @@
         <translation>Las banderas te ayudan a recordar dónde están las minas.</translation>
     </message>
     <message>
-        <source>The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.</source>
-        <translation>El 1 de {a} ya toca su mina, así que sus casillas amarillas son seguras: abre una.</translation>
-    </message>
-    <message>
         <source>Good! Keep going: flag each mine that you find, and open each safe cell.</source>
         <translation>¡Bien! Sigue así: pon bandera en cada mina que encuentres y abre cada casilla segura.</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <translation>Despejar</translation>
-    </message>
-    <message>
-        <source>Chords are quick, but only safe when your flags are right.</source>
-        <translation>Despejar es rápido, pero solo es seguro si tus banderas están bien.</translation>
     </message>
     <message>
         <source>The 1-1 pattern</source>
@@ -1073,6 +1103,14 @@
         <translation>En 1-2-1, las minas están junto a los unos.</translation>
     </message>
     <message>
+        <source>Open many at once</source>
+        <translation>Abrir varias a la vez</translation>
+    </message>
+    <message>
+        <source>That is quick, but only safe when your flags are right.</source>
+        <translation>Es rápido, pero solo es seguro si tus banderas están bien.</translation>
+    </message>
+    <message>
         <source>The 1-2-2-1 pattern</source>
         <translation>El patrón 1-2-2-1</translation>
     </message>
@@ -1089,6 +1127,26 @@
         <translation>Contar las minas</translation>
     </message>
     <message>
+        <source>{a} has its flag, so click the number {a} to open all the green cells at once.</source>
+        <translation>{a} ya tiene su bandera, así que haz clic en el número {a} para abrir todas las casillas verdes a la vez.</translation>
+    </message>
+    <message>
+        <source>{a} has its flag, so middle-click the number {a} to open all the green cells at once.</source>
+        <translation>{a} ya tiene su bandera, así que haz clic con el botón central en el número {a} para abrir todas las casillas verdes a la vez.</translation>
+    </message>
+    <message>
+        <source>A number counts the mines next to it, so one red cell around {a} is a mine. This board has only one mine, so the green cells are safe: open one.</source>
+        <translation>Un número cuenta las minas que tiene al lado, así que una casilla roja junto a {a} es una mina. Este tablero solo tiene una, así que las verdes son seguras: abre una.</translation>
+    </message>
+    <message>
+        <source>Blank cells touch no mine. The 1 at {a} touches just one covered cell, so that is the mine: open the green cell.</source>
+        <translation>Las casillas vacías no tocan ninguna mina. El 1 de {a} solo toca una casilla tapada, así que esa es la mina: abre la casilla verde.</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} already touches its one mine, so the green cells are safe: open one.</source>
+        <translation>El 1 de {a} ya toca su mina, así que las casillas verdes son seguras: abre una.</translation>
+    </message>
+    <message>
         <source>Look above the board: one mine is left. {a} and {b} both need it, so flag the cell that they share.</source>
         <translation>Mira encima del tablero: queda una mina. {a} y {b} la necesitan, así que pon bandera en la casilla que comparten.</translation>
     </message>
@@ -1097,16 +1155,16 @@
         <translation>Ya no quedan minas: abre todas las demás casillas.</translation>
     </message>
     <message>
+        <source>To open all around a number: {how}.</source>
+        <translation>Para abrir todo alrededor de un número: {how}.</translation>
+    </message>
+    <message>
         <source>Near the end, look at the counter before you guess.</source>
         <translation>Cerca del final, mira el contador antes de adivinar.</translation>
     </message>
     <message>
         <source>How to guess</source>
         <translation>Cómo adivinar</translation>
-    </message>
-    <message>
-        <source>No cell is sure. The mine of {a} has three places to hide, and the mine of {b} has five: guess next to {b}.</source>
-        <translation>Ninguna casilla es segura. La mina de {a} tiene tres escondites, y la de {b}, cinco: prueba junto a {b}.</translation>
     </message>
     <message>
         <source>In a real game even a good guess can lose, so guess only when you must.</source>
@@ -1125,24 +1183,8 @@
         <translation>Patrones escondidos</translation>
     </message>
     <message>
-        <source>{a} has its flag, so click the number {a} to open the cells around it: that is a chord.</source>
-        <translation>{a} ya tiene su bandera, así que haz clic en el número {a} para abrir las casillas de alrededor: eso es despejar.</translation>
-    </message>
-    <message>
-        <source>{a} has its flag, so middle-click the number {a} to open the cells around it: that is a chord.</source>
-        <translation>{a} ya tiene su bandera, así que haz clic con el botón central en el número {a} para abrir las casillas de alrededor: eso es despejar.</translation>
-    </message>
-    <message>
         <source>A mine is a hidden bomb, and you lose if you open it: start with the safe cell in the ring.</source>
         <translation>Una mina es una bomba escondida, y pierdes si la abres: empieza por la casilla segura del anillo.</translation>
-    </message>
-    <message>
-        <source>The number {a} counts the mines next to it, so one yellow cell is a mine: open a cell that is not yellow.</source>
-        <translation>El número {a} cuenta las minas que tiene al lado, así que una casilla amarilla es una mina: abre una que no sea amarilla.</translation>
-    </message>
-    <message>
-        <source>Blank cells touch no mine, but the 1 at {a} does: open the cell that is not yellow.</source>
-        <translation>Las casillas vacías no tocan ninguna mina, pero el 1 de {a} sí: abre la casilla que no es amarilla.</translation>
     </message>
     <message>
         <source>The 2 at {a} needs one more flag.</source>
@@ -1155,6 +1197,10 @@
     <message>
         <source>{a}, {b} and {c} each have one flag, so they still need 1-2-1: flag the cell above {a} or {c}.</source>
         <translation>{a}, {b} y {c} tienen una bandera cada uno, así que aún les falta 1-2-1: pon bandera encima de {a} o de {c}.</translation>
+    </message>
+    <message>
+        <source>No cell is sure. The mine of {a} has five places to hide, and the mine of {b} has only three: guess next to {a}.</source>
+        <translation>Ninguna casilla es segura. La mina de {a} tiene cinco escondites, y la de {b}, solo tres: prueba junto a {a}.</translation>
     </message>
     <message>
         <source>click</source>
@@ -1187,10 +1233,6 @@
     <message>
         <source>To take a flag off, do the same again.</source>
         <translation>Para quitar una bandera, haz lo mismo otra vez.</translation>
-    </message>
-    <message>
-        <source>To chord on a number: {how}.</source>
-        <translation>Para despejar junto a un número: {how}.</translation>
     </message>
     <message>
         <source>To move from cell to cell: {keys}.</source>
@@ -2731,16 +2773,16 @@ Difícil: más de dos.</translation>
         <translation>&amp;Cerrar</translation>
     </message>
     <message>
-        <source>Timeline. Left and Right go from mark to mark.</source>
-        <translation>Línea de tiempo. Izquierda y Derecha van de marca en marca.</translation>
-    </message>
-    <message>
-        <source>Your pace, with a mark at each pause and guess</source>
-        <translation>Tu ritmo, con una marca en cada pausa y cada apuesta</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>What went well</source>
+        <translation>Lo que salió bien</translation>
+    </message>
+    <message>
+        <source>For next time</source>
+        <translation>Para la próxima</translation>
     </message>
     <message>
         <source>Going through the game…</source>
@@ -2821,6 +2863,22 @@ Difícil: más de dos.</translation>
         <translation>La probabilidad de superar todas las apuestas que superaste.</translation>
     </message>
     <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Apuesta</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mina</translation>
+    </message>
+    <message>
         <source>Not judged</source>
         <translation>Sin juzgar</translation>
     </message>
@@ -2837,8 +2895,38 @@ Difícil: más de dos.</translation>
         <translation>Practica leer los números: mostraban la mina que pisaste.</translation>
     </message>
     <message>
-        <source>Work on your flags: chord only on those that you are sure of.</source>
-        <translation>Cuida tus banderas: despeja solo con las que tengas claras.</translation>
+        <source>You opened every safe cell.</source>
+        <translation>Abriste todas las casillas seguras.</translation>
+    </message>
+    <message>
+        <source>You opened {opened} of the {all} safe cells.</source>
+        <translation>Abriste {opened} de las {all} casillas seguras.</translation>
+    </message>
+    <message>
+        <source>You guessed only when you had to.</source>
+        <translation>Solo apostaste cuando hacía falta.</translation>
+    </message>
+    <message>
+        <source>You never guessed.</source>
+        <translation>No apostaste ni una vez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %Ln move(s) with no risk.</source>
+        <translation>
+            <numerusform>Hiciste %Ln jugada sin riesgo.</numerusform>
+            <numerusform>Hiciste %Ln jugadas sin riesgo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You flagged %Ln mine(s).</source>
+        <translation>
+            <numerusform>Marcaste %Ln mina.</numerusform>
+            <numerusform>Marcaste %Ln minas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work on your flags: place one only when you are sure.</source>
+        <translation>Cuida tus banderas: pon una solo cuando lo tengas claro.</translation>
     </message>
     <message>
         <source>Work on finding the safe cell before you guess.</source>
@@ -2889,8 +2977,12 @@ Difícil: más de dos.</translation>
         <translation>Arriesgaste un {risk} en la casilla del anillo, y pisaste una mina.</translation>
     </message>
     <message>
-        <source>Your chord there trusted a flag that was not certain.</source>
-        <translation>Al despejar ahí confiaste en una bandera que no era segura.</translation>
+        <source>Your click there trusted a flag that was not certain.</source>
+        <translation>Con ese clic confiaste en una bandera que no era segura.</translation>
+    </message>
+    <message>
+        <source>Your click on the ringed number opened a mine. Which flag is wrong?</source>
+        <translation>Tu clic en el número del anillo abrió una mina. ¿Qué bandera está mal?</translation>
     </message>
     <message>
         <source>Can you find a safe cell? Click it.</source>
@@ -2903,10 +2995,6 @@ Difícil: más de dos.</translation>
     <message>
         <source>You opened the ringed cell. Can you see why it is a mine?</source>
         <translation>Abriste la casilla del anillo. ¿Ves por qué es una mina?</translation>
-    </message>
-    <message>
-        <source>Your chord on the ringed number hit a mine. Which flag is wrong?</source>
-        <translation>Al despejar junto al número del anillo, pisaste una mina. ¿Qué bandera está mal?</translation>
     </message>
     <message>
         <source>Waiting here: {pattern}.</source>
@@ -2984,6 +3072,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>proved to be a mine</source>
         <translation>mina confirmada</translation>
+    </message>
+    <message>
+        <source>may be a mine</source>
+        <translation>puede ser una mina</translation>
     </message>
     <message>
         <source>known to be safe</source>
@@ -3285,6 +3377,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>No best time yet</source>
         <translation>Aún sin mejor tiempo</translation>
+    </message>
+    <message>
+        <source>{done} of {count} done. Next: {title}</source>
+        <translation>{done} de {count} hechas. Siguiente: {title}</translation>
     </message>
     <message>
         <source>&amp;Learn to play</source>

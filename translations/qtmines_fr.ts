@@ -119,6 +119,17 @@
     </message>
 </context>
 <context>
+    <name>Chart</name>
+    <message>
+        <source>Your speed over time</source>
+        <translation>Rythme au fil de la partie</translation>
+    </message>
+    <message>
+        <source>Timeline. Left and Right go from mark to mark.</source>
+        <translation>Chronologie. Gauche et Droite passent d’un repère à l’autre.</translation>
+    </message>
+</context>
+<context>
     <name>Clock</name>
     <message>
         <source>Hide the clock &amp;until the game ends</source>
@@ -157,6 +168,21 @@
     <message>
         <source>On the board</source>
         <translation>Sur la grille</translation>
+    </message>
+</context>
+<context>
+    <name>CourseMap</name>
+    <message>
+        <source>done</source>
+        <translation>terminée</translation>
+    </message>
+    <message>
+        <source>up next</source>
+        <translation>à suivre</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {count}</source>
+        <translation>Leçon {number} sur {count}</translation>
     </message>
 </context>
 <context>
@@ -307,6 +333,14 @@
         <translation>&amp;Détails</translation>
     </message>
     <message>
+        <source>Details are on.</source>
+        <translation>Détails activés.</translation>
+    </message>
+    <message>
+        <source>Details are off.</source>
+        <translation>Détails désactivés.</translation>
+    </message>
+    <message>
         <source>&amp;Details: more figures and buttons, for practised players</source>
         <translation>&amp;Détails : plus de chiffres et de boutons</translation>
     </message>
@@ -347,6 +381,10 @@
             <numerusform>Ouvre&#xa0;%Ln case sûre.</numerusform>
             <numerusform>Ouvre&#xa0;%Ln cases sûres.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You solved {solved} of {count}.</source>
+        <translation>Exercices réussis&#xa0;: {solved} sur {count}.</translation>
     </message>
     <message>
         <source>Drill {number} was right!</source>
@@ -682,7 +720,7 @@
     </message>
     <message>
         <source>Stuck? Explain helps.</source>
-        <translation>Bloqué ? Expliquer vous aide.</translation>
+        <translation>Bloqué ? Expliquer t’aide.</translation>
     </message>
     <message>
         <source>&amp;Probabilities</source>
@@ -982,8 +1020,12 @@
         <translation>F&amp;ermer</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Leçon</translation>
+        <source>You have finished every lesson!</source>
+        <translation>Toutes les leçons sont terminées&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Next: {title}</source>
+        <translation>À suivre&#xa0;: {title}</translation>
     </message>
 </context>
 <context>
@@ -1017,20 +1059,8 @@
         <translation>Les drapeaux t’aident à retenir où sont les mines.</translation>
     </message>
     <message>
-        <source>The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.</source>
-        <translation>Le 1 en {a} touche déjà sa mine. Ses cases jaunes sont donc sûres&#xa0;: ouvres-en une.</translation>
-    </message>
-    <message>
         <source>Good! Keep going: flag each mine that you find, and open each safe cell.</source>
         <translation>Bravo&#xa0;! Continue&#xa0;: pose un drapeau sur chaque mine trouvée, et ouvre chaque case sûre.</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <translation>L’ouverture groupée</translation>
-    </message>
-    <message>
-        <source>Chords are quick, but only safe when your flags are right.</source>
-        <translation>L’ouverture groupée va vite, mais elle n’est sûre que si tes drapeaux sont bien placés.</translation>
     </message>
     <message>
         <source>The 1-1 pattern</source>
@@ -1073,6 +1103,14 @@
         <translation>Dans 1-2-1, les mines sont en face des 1.</translation>
     </message>
     <message>
+        <source>Open many at once</source>
+        <translation>Tout ouvrir d’un coup</translation>
+    </message>
+    <message>
+        <source>That is quick, but only safe when your flags are right.</source>
+        <translation>C’est rapide, mais ce n’est sûr que si les drapeaux sont bien placés.</translation>
+    </message>
+    <message>
         <source>The 1-2-2-1 pattern</source>
         <translation>Le motif 1-2-2-1</translation>
     </message>
@@ -1089,6 +1127,26 @@
         <translation>Compter les mines</translation>
     </message>
     <message>
+        <source>{a} has its flag, so click the number {a} to open all the green cells at once.</source>
+        <translation>{a} a son drapeau. Il suffit de cliquer sur le nombre {a} pour ouvrir toutes les cases vertes d’un coup.</translation>
+    </message>
+    <message>
+        <source>{a} has its flag, so middle-click the number {a} to open all the green cells at once.</source>
+        <translation>{a} a son drapeau. Il suffit d’un clic du milieu sur le nombre {a} pour ouvrir toutes les cases vertes d’un coup.</translation>
+    </message>
+    <message>
+        <source>A number counts the mines next to it, so one red cell around {a} is a mine. This board has only one mine, so the green cells are safe: open one.</source>
+        <translation>Un nombre compte les mines à côté de lui&#xa0;: une case rouge autour de {a} est une mine. Il n’y a qu’une mine ici, donc les cases vertes sont sûres. Il faut en ouvrir une.</translation>
+    </message>
+    <message>
+        <source>Blank cells touch no mine. The 1 at {a} touches just one covered cell, so that is the mine: open the green cell.</source>
+        <translation>Les cases vides ne touchent aucune mine. Le 1 en {a} touche une seule case fermée&#xa0;: c’est la mine. Il reste à ouvrir la case verte.</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} already touches its one mine, so the green cells are safe: open one.</source>
+        <translation>Le 1 en {a} touche déjà sa mine. Les cases vertes sont donc sûres&#xa0;: il faut en ouvrir une.</translation>
+    </message>
+    <message>
         <source>Look above the board: one mine is left. {a} and {b} both need it, so flag the cell that they share.</source>
         <translation>Regarde au-dessus de la grille&#xa0;: il reste une mine. {a} et {b} en ont besoin&#xa0;: pose un drapeau sur leur case commune.</translation>
     </message>
@@ -1097,16 +1155,16 @@
         <translation>Il ne reste plus de mine&#xa0;: ouvre toutes les autres cases.</translation>
     </message>
     <message>
+        <source>To open all around a number: {how}.</source>
+        <translation>Pour tout ouvrir autour d’un nombre&#xa0;: {how}.</translation>
+    </message>
+    <message>
         <source>Near the end, look at the counter before you guess.</source>
         <translation>Vers la fin, regarde le compteur avant de deviner.</translation>
     </message>
     <message>
         <source>How to guess</source>
         <translation>Comment deviner</translation>
-    </message>
-    <message>
-        <source>No cell is sure. The mine of {a} has three places to hide, and the mine of {b} has five: guess next to {b}.</source>
-        <translation>Aucune case n’est sûre. La mine de {a} a trois cachettes, et celle de {b} en a cinq&#xa0;: tente ta chance près de {b}.</translation>
     </message>
     <message>
         <source>In a real game even a good guess can lose, so guess only when you must.</source>
@@ -1125,24 +1183,8 @@
         <translation>Motifs cachés</translation>
     </message>
     <message>
-        <source>{a} has its flag, so click the number {a} to open the cells around it: that is a chord.</source>
-        <translation>{a} a son drapeau. Clique donc sur le nombre {a} pour ouvrir les cases autour&#xa0;: c’est une ouverture groupée.</translation>
-    </message>
-    <message>
-        <source>{a} has its flag, so middle-click the number {a} to open the cells around it: that is a chord.</source>
-        <translation>{a} a son drapeau. Fais donc un clic du milieu sur le nombre {a} pour ouvrir les cases autour&#xa0;: c’est une ouverture groupée.</translation>
-    </message>
-    <message>
         <source>A mine is a hidden bomb, and you lose if you open it: start with the safe cell in the ring.</source>
         <translation>Une mine est une bombe cachée, et tu perds si tu l’ouvres&#xa0;: commence par la case sûre entourée.</translation>
-    </message>
-    <message>
-        <source>The number {a} counts the mines next to it, so one yellow cell is a mine: open a cell that is not yellow.</source>
-        <translation>Le nombre {a} compte les mines à côté de lui. Une case jaune est donc une mine&#xa0;: ouvre une case qui n’est pas jaune.</translation>
-    </message>
-    <message>
-        <source>Blank cells touch no mine, but the 1 at {a} does: open the cell that is not yellow.</source>
-        <translation>Les cases vides ne touchent aucune mine, mais le 1 en {a} en touche une&#xa0;: ouvre la case qui n’est pas jaune.</translation>
     </message>
     <message>
         <source>The 2 at {a} needs one more flag.</source>
@@ -1155,6 +1197,10 @@
     <message>
         <source>{a}, {b} and {c} each have one flag, so they still need 1-2-1: flag the cell above {a} or {c}.</source>
         <translation>{a}, {b} et {c} ont chacun un drapeau. Il leur manque donc 1-2-1&#xa0;: pose un drapeau au-dessus de {a} ou de {c}.</translation>
+    </message>
+    <message>
+        <source>No cell is sure. The mine of {a} has five places to hide, and the mine of {b} has only three: guess next to {a}.</source>
+        <translation>Aucune case n’est sûre. La mine de {a} a cinq cachettes, et celle de {b} seulement trois&#xa0;: il faut tenter sa chance près de {a}.</translation>
     </message>
     <message>
         <source>click</source>
@@ -1187,10 +1233,6 @@
     <message>
         <source>To take a flag off, do the same again.</source>
         <translation>Pour enlever un drapeau, refais la même chose.</translation>
-    </message>
-    <message>
-        <source>To chord on a number: {how}.</source>
-        <translation>Pour l’ouverture groupée sur un chiffre&#xa0;: {how}.</translation>
     </message>
     <message>
         <source>To move from cell to cell: {keys}.</source>
@@ -2731,16 +2773,16 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>F&amp;ermer</translation>
     </message>
     <message>
-        <source>Timeline. Left and Right go from mark to mark.</source>
-        <translation>Chronologie. Gauche et Droite passent d’un repère à l’autre.</translation>
-    </message>
-    <message>
-        <source>Your pace, with a mark at each pause and guess</source>
-        <translation>Ton rythme, avec un repère à chaque pause et à chaque pari</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>What went well</source>
+        <translation>Ce qui a bien marché</translation>
+    </message>
+    <message>
+        <source>For next time</source>
+        <translation>Pour la prochaine fois</translation>
     </message>
     <message>
         <source>Going through the game…</source>
@@ -2821,6 +2863,22 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>La probabilité de survivre à tous les paris auxquels tu as survécu.</translation>
     </message>
     <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Pari</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mine</translation>
+    </message>
+    <message>
         <source>Not judged</source>
         <translation>Non jugé</translation>
     </message>
@@ -2837,8 +2895,38 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Travaille la lecture des chiffres&#xa0;: ils montraient la mine que tu as touchée.</translation>
     </message>
     <message>
-        <source>Work on your flags: chord only on those that you are sure of.</source>
-        <translation>Soigne tes drapeaux&#xa0;: ne fais d’ouverture groupée que s’ils sont certains.</translation>
+        <source>You opened every safe cell.</source>
+        <translation>Toutes les cases sûres ont été ouvertes.</translation>
+    </message>
+    <message>
+        <source>You opened {opened} of the {all} safe cells.</source>
+        <translation>Cases sûres ouvertes&#xa0;: {opened} sur {all}.</translation>
+    </message>
+    <message>
+        <source>You guessed only when you had to.</source>
+        <translation>Aucun pari n’était inutile.</translation>
+    </message>
+    <message>
+        <source>You never guessed.</source>
+        <translation>Pas un seul pari.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %Ln move(s) with no risk.</source>
+        <translation>
+            <numerusform>%Ln coup joué sans risque.</numerusform>
+            <numerusform>%Ln coups joués sans risque.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You flagged %Ln mine(s).</source>
+        <translation>
+            <numerusform>%Ln mine marquée d’un drapeau.</numerusform>
+            <numerusform>%Ln mines marquées d’un drapeau.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work on your flags: place one only when you are sure.</source>
+        <translation>Attention aux drapeaux&#xa0;: n’en poser que sur une mine certaine.</translation>
     </message>
     <message>
         <source>Work on finding the safe cell before you guess.</source>
@@ -2889,8 +2977,12 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Tu as pris {risk} de risque sur la case entourée, et touché une mine.</translation>
     </message>
     <message>
-        <source>Your chord there trusted a flag that was not certain.</source>
-        <translation>Ton ouverture groupée se fiait à un drapeau incertain.</translation>
+        <source>Your click there trusted a flag that was not certain.</source>
+        <translation>Ce clic se fiait à un drapeau incertain.</translation>
+    </message>
+    <message>
+        <source>Your click on the ringed number opened a mine. Which flag is wrong?</source>
+        <translation>Le clic sur le chiffre entouré a ouvert une mine. Quel drapeau est mal placé&#xa0;?</translation>
     </message>
     <message>
         <source>Can you find a safe cell? Click it.</source>
@@ -2903,10 +2995,6 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>You opened the ringed cell. Can you see why it is a mine?</source>
         <translation>Tu as ouvert la case entourée. Vois-tu pourquoi c’est une mine&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Your chord on the ringed number hit a mine. Which flag is wrong?</source>
-        <translation>Ton ouverture groupée sur le chiffre entouré a touché une mine. Quel drapeau est mal placé&#xa0;?</translation>
     </message>
     <message>
         <source>Waiting here: {pattern}.</source>
@@ -2984,6 +3072,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>proved to be a mine</source>
         <translation>mine certaine</translation>
+    </message>
+    <message>
+        <source>may be a mine</source>
+        <translation>peut-être une mine</translation>
     </message>
     <message>
         <source>known to be safe</source>
@@ -3287,6 +3379,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Pas encore de temps</translation>
     </message>
     <message>
+        <source>{done} of {count} done. Next: {title}</source>
+        <translation>{done} sur {count}. À suivre&#xa0;: {title}</translation>
+    </message>
+    <message>
         <source>&amp;Learn to play</source>
         <translation>Appren&amp;dre à jouer</translation>
     </message>
@@ -3488,7 +3584,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>A number tells how many mines touch its cell. Open every cell that is not a mine.</source>
-        <translation>Un chiffre indique combien de mines touchent sa case. Ouvrez toutes les cases sans mine.</translation>
+        <translation>Un chiffre indique combien de mines touchent sa case. Ouvre toutes les cases sans mine.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>
@@ -3499,7 +3595,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>Your first win at {kind}!</source>
-        <translation>Votre première victoire : {kind} !</translation>
+        <translation>Ta première victoire : {kind} !</translation>
     </message>
     <message>
         <source>With help, it sets no best time.</source>
@@ -3507,7 +3603,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>Your first best time!</source>
-        <translation>Votre premier meilleur temps !</translation>
+        <translation>Ton premier meilleur temps !</translation>
     </message>
     <message>
         <source>A new best time, by {gap}!</source>
@@ -3515,7 +3611,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>Your best time is {time}.</source>
-        <translation>Votre meilleur temps est de {time}.</translation>
+        <translation>Ton meilleur temps est de {time}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>
@@ -3529,7 +3625,7 @@ Difficile&#xa0;: plus que cela.</translation>
     <name>SummaryPage</name>
     <message>
         <source>No games yet. Your wins and your best times will be here.</source>
-        <translation>Pas encore de partie. Vos victoires et vos meilleurs temps seront ici.</translation>
+        <translation>Pas encore de partie. Tes victoires et tes meilleurs temps seront ici.</translation>
     </message>
     <message>
         <source>Play a &amp;game</source>
@@ -3553,7 +3649,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>Days that you played</source>
-        <translation>Vos jours de jeu</translation>
+        <translation>Tes jours de jeu</translation>
     </message>
     <message numerus="yes">
         <source>and %Ln for practice</source>
@@ -3575,7 +3671,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>Win without help to set one.</source>
-        <translation>Gagnez sans aide pour en établir un.</translation>
+        <translation>Gagne sans aide pour en établir un.</translation>
     </message>
     <message>
         <source>none yet</source>
@@ -3652,7 +3748,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>Your game still sets no best time.</source>
-        <translation>Votre partie ne compte tout de même pas comme meilleur temps.</translation>
+        <translation>Ta partie ne compte tout de même pas comme meilleur temps.</translation>
     </message>
     <message>
         <source>“{name}” cannot be saved.</source>
@@ -3664,7 +3760,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>It shows the mines, so your game sets no best time.</source>
-        <translation>Les mines y figurent : votre partie ne compte pas comme meilleur temps.</translation>
+        <translation>Les mines y figurent : ta partie ne compte pas comme meilleur temps.</translation>
     </message>
 </context>
 <context>

@@ -117,6 +117,17 @@
     </message>
 </context>
 <context>
+    <name>Chart</name>
+    <message>
+        <source>Your speed over time</source>
+        <translation>ペースの変化</translation>
+    </message>
+    <message>
+        <source>Timeline. Left and Right go from mark to mark.</source>
+        <translation>タイムライン。左右キーでポイント間を移動します。</translation>
+    </message>
+</context>
+<context>
     <name>Clock</name>
     <message>
         <source>Hide the clock &amp;until the game ends</source>
@@ -155,6 +166,21 @@
     <message>
         <source>On the board</source>
         <translation>盤面の操作</translation>
+    </message>
+</context>
+<context>
+    <name>CourseMap</name>
+    <message>
+        <source>done</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>up next</source>
+        <translation>つぎ</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {count}</source>
+        <translation>レッスン {number}/{count}</translation>
     </message>
 </context>
 <context>
@@ -305,6 +331,14 @@
         <translation>詳細(&amp;D)</translation>
     </message>
     <message>
+        <source>Details are on.</source>
+        <translation>詳細はオンです。</translation>
+    </message>
+    <message>
+        <source>Details are off.</source>
+        <translation>詳細はオフです。</translation>
+    </message>
+    <message>
         <source>&amp;Details: more figures and buttons, for practised players</source>
         <translation>詳細: 上級者向けの数値とボタン(&amp;D)</translation>
     </message>
@@ -344,6 +378,10 @@
         <translation>
             <numerusform>安全なマスを%Ln個開きましょう。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You solved {solved} of {count}.</source>
+        <translation>{count}問中{solved}問正解です。</translation>
     </message>
     <message>
         <source>Drill {number} was right!</source>
@@ -979,8 +1017,12 @@
         <translation>閉じる(&amp;L)</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>レッスン</translation>
+        <source>You have finished every lesson!</source>
+        <translation>ぜんぶのレッスンがおわりました！</translation>
+    </message>
+    <message>
+        <source>Next: {title}</source>
+        <translation>つぎ: {title}</translation>
     </message>
 </context>
 <context>
@@ -1014,20 +1056,8 @@
         <translation>はたを立てると、じらいの場所をわすれません。</translation>
     </message>
     <message>
-        <source>The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.</source>
-        <translation>{a}の1のじらいは、もう見つかっています。だから黄色のマスは安全です。1つ開きましょう。</translation>
-    </message>
-    <message>
         <source>Good! Keep going: flag each mine that you find, and open each safe cell.</source>
         <translation>そのちょうし！じらいを見つけたらはたを立てて、安全なマスは開きましょう。</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <translation>まとめ開き</translation>
-    </message>
-    <message>
-        <source>Chords are quick, but only safe when your flags are right.</source>
-        <translation>まとめ開きははやいけれど、安全なのは、はたが正しいときだけです。</translation>
     </message>
     <message>
         <source>The 1-1 pattern</source>
@@ -1070,6 +1100,14 @@
         <translation>1-2-1では、じらいは1の前にあります。</translation>
     </message>
     <message>
+        <source>Open many at once</source>
+        <translation>いちどに開く</translation>
+    </message>
+    <message>
+        <source>That is quick, but only safe when your flags are right.</source>
+        <translation>はやいけれど、安全なのは、はたが正しいときだけです。</translation>
+    </message>
+    <message>
         <source>The 1-2-2-1 pattern</source>
         <translation>1-2-2-1のパターン</translation>
     </message>
@@ -1086,6 +1124,26 @@
         <translation>じらいを数える</translation>
     </message>
     <message>
+        <source>{a} has its flag, so click the number {a} to open all the green cells at once.</source>
+        <translation>{a}には、はたがあります。{a}の数字をクリックして、みどりのマスをいちどに開きましょう。</translation>
+    </message>
+    <message>
+        <source>{a} has its flag, so middle-click the number {a} to open all the green cells at once.</source>
+        <translation>{a}には、はたがあります。{a}の数字を中クリックして、みどりのマスをいちどに開きましょう。</translation>
+    </message>
+    <message>
+        <source>A number counts the mines next to it, so one red cell around {a} is a mine. This board has only one mine, so the green cells are safe: open one.</source>
+        <translation>数字は、となりのじらいの数です。{a}のまわりの赤いマスの1つがじらいです。じらいはぜんぶで1つだけなので、みどりのマスは安全です。1つ開きましょう。</translation>
+    </message>
+    <message>
+        <source>Blank cells touch no mine. The 1 at {a} touches just one covered cell, so that is the mine: open the green cell.</source>
+        <translation>空っぽのマスのとなりに、じらいはありません。{a}の1のまわりで、開いていないマスは1つだけ。それがじらいです。みどりのマスを開きましょう。</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} already touches its one mine, so the green cells are safe: open one.</source>
+        <translation>{a}の1のじらいは、もう見つかっています。だからみどりのマスは安全です。1つ開きましょう。</translation>
+    </message>
+    <message>
         <source>Look above the board: one mine is left. {a} and {b} both need it, so flag the cell that they share.</source>
         <translation>上の数を見ると、じらいはのこり1つ。{a}にも{b}にもじらいがいるので、りょうほうにくっつくマスに、はたを立てましょう。</translation>
     </message>
@@ -1094,16 +1152,16 @@
         <translation>じらいはもうありません。ほかのマスをぜんぶ開きましょう。</translation>
     </message>
     <message>
+        <source>To open all around a number: {how}.</source>
+        <translation>数字のまわりをぜんぶ開く: {how}。</translation>
+    </message>
+    <message>
         <source>Near the end, look at the counter before you guess.</source>
         <translation>おわりが近いときは、運にまかせる前に、のこりの数を見ましょう。</translation>
     </message>
     <message>
         <source>How to guess</source>
         <translation>運にまかせるコツ</translation>
-    </message>
-    <message>
-        <source>No cell is sure. The mine of {a} has three places to hide, and the mine of {b} has five: guess next to {b}.</source>
-        <translation>安全とわかるマスはありません。じらいのかくれ場所は、{a}では3つ、{b}では5つ。{b}のとなりをえらびましょう。</translation>
     </message>
     <message>
         <source>In a real game even a good guess can lose, so guess only when you must.</source>
@@ -1122,24 +1180,8 @@
         <translation>かくれたパターン</translation>
     </message>
     <message>
-        <source>{a} has its flag, so click the number {a} to open the cells around it: that is a chord.</source>
-        <translation>{a}には、はたがあります。{a}の数字をクリックすると、まわりのマスが開きます。これが、まとめ開きです。</translation>
-    </message>
-    <message>
-        <source>{a} has its flag, so middle-click the number {a} to open the cells around it: that is a chord.</source>
-        <translation>{a}には、はたがあります。{a}の数字を中クリックすると、まわりのマスが開きます。これが、まとめ開きです。</translation>
-    </message>
-    <message>
         <source>A mine is a hidden bomb, and you lose if you open it: start with the safe cell in the ring.</source>
         <translation>じらいは、かくれたばくだんです。開くとまけです。丸のついた安全なマスからはじめましょう。</translation>
-    </message>
-    <message>
-        <source>The number {a} counts the mines next to it, so one yellow cell is a mine: open a cell that is not yellow.</source>
-        <translation>{a}の数字は、となりのじらいの数です。だから黄色のマスの1つはじらいです。黄色ではないマスを開きましょう。</translation>
-    </message>
-    <message>
-        <source>Blank cells touch no mine, but the 1 at {a} does: open the cell that is not yellow.</source>
-        <translation>空っぽのマスのとなりに、じらいはありません。でも{a}の1のとなりにはあります。黄色ではないマスを開きましょう。</translation>
     </message>
     <message>
         <source>The 2 at {a} needs one more flag.</source>
@@ -1152,6 +1194,10 @@
     <message>
         <source>{a}, {b} and {c} each have one flag, so they still need 1-2-1: flag the cell above {a} or {c}.</source>
         <translation>{a}、{b}、{c}には、はたが1つずつあります。のこりは1-2-1です。{a}か{c}の上のマスに、はたを立てましょう。</translation>
+    </message>
+    <message>
+        <source>No cell is sure. The mine of {a} has five places to hide, and the mine of {b} has only three: guess next to {a}.</source>
+        <translation>安全とわかるマスはありません。じらいのかくれ場所は、{a}では5つ、{b}では3つだけ。{a}のとなりをえらびましょう。</translation>
     </message>
     <message>
         <source>click</source>
@@ -1184,10 +1230,6 @@
     <message>
         <source>To take a flag off, do the same again.</source>
         <translation>はたをとるには、もう一度同じことをします。</translation>
-    </message>
-    <message>
-        <source>To chord on a number: {how}.</source>
-        <translation>数字でまとめ開き: {how}。</translation>
     </message>
     <message>
         <source>To move from cell to cell: {keys}.</source>
@@ -2710,16 +2752,16 @@ Hard: more than that.</source>
         <translation>閉じる(&amp;L)</translation>
     </message>
     <message>
-        <source>Timeline. Left and Right go from mark to mark.</source>
-        <translation>タイムライン。左右キーでポイント間を移動します。</translation>
-    </message>
-    <message>
-        <source>Your pace, with a mark at each pause and guess</source>
-        <translation>プレイのペース。手が止まった所と運任せの所がポイントです</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>What went well</source>
+        <translation>よかったところ</translation>
+    </message>
+    <message>
+        <source>For next time</source>
+        <translation>次に向けて</translation>
     </message>
     <message>
         <source>Going through the game…</source>
@@ -2800,6 +2842,22 @@ Hard: more than that.</source>
         <translation>切り抜けた運任せの手が、すべて成功する確率です。</translation>
     </message>
     <message>
+        <source>Pause</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>運任せ</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
         <source>Not judged</source>
         <translation>判定なし</translation>
     </message>
@@ -2816,8 +2874,36 @@ Hard: more than that.</source>
         <translation>数字の読み方を練習しましょう。踏んだ地雷は数字からわかりました。</translation>
     </message>
     <message>
-        <source>Work on your flags: chord only on those that you are sure of.</source>
-        <translation>旗に気をつけましょう。まとめ開きは、確かな旗のときだけにします。</translation>
+        <source>You opened every safe cell.</source>
+        <translation>安全なマスをすべて開きました。</translation>
+    </message>
+    <message>
+        <source>You opened {opened} of the {all} safe cells.</source>
+        <translation>安全なマス{all}個のうち{opened}個を開きました。</translation>
+    </message>
+    <message>
+        <source>You guessed only when you had to.</source>
+        <translation>運任せは必要なときだけでした。</translation>
+    </message>
+    <message>
+        <source>You never guessed.</source>
+        <translation>一度も運任せにしませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %Ln move(s) with no risk.</source>
+        <translation>
+            <numerusform>危険のない手を%Ln回打ちました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You flagged %Ln mine(s).</source>
+        <translation>
+            <numerusform>地雷%Ln個に旗を立てました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work on your flags: place one only when you are sure.</source>
+        <translation>旗に気をつけましょう。確かなときだけ立てます。</translation>
     </message>
     <message>
         <source>Work on finding the safe cell before you guess.</source>
@@ -2868,8 +2954,12 @@ Hard: more than that.</source>
         <translation>地雷の確率{risk}の丸印のマスを開き、地雷を踏みました。</translation>
     </message>
     <message>
-        <source>Your chord there trusted a flag that was not certain.</source>
-        <translation>そこでのまとめ開きは、確実でない旗に頼っていました。</translation>
+        <source>Your click there trusted a flag that was not certain.</source>
+        <translation>そこでのクリックは、確実でない旗に頼っていました。</translation>
+    </message>
+    <message>
+        <source>Your click on the ringed number opened a mine. Which flag is wrong?</source>
+        <translation>丸印の数字をクリックして、地雷を開きました。間違った旗はどれでしょう？</translation>
     </message>
     <message>
         <source>Can you find a safe cell? Click it.</source>
@@ -2882,10 +2972,6 @@ Hard: more than that.</source>
     <message>
         <source>You opened the ringed cell. Can you see why it is a mine?</source>
         <translation>丸印のマスを開きました。なぜ地雷なのか、わかりますか？</translation>
-    </message>
-    <message>
-        <source>Your chord on the ringed number hit a mine. Which flag is wrong?</source>
-        <translation>丸印の数字でまとめ開きをして、地雷を踏みました。間違った旗はどれでしょう？</translation>
     </message>
     <message>
         <source>Waiting here: {pattern}.</source>
@@ -2963,6 +3049,10 @@ Hard: more than that.</source>
     <message>
         <source>proved to be a mine</source>
         <translation>地雷と確定</translation>
+    </message>
+    <message>
+        <source>may be a mine</source>
+        <translation>地雷かもしれない</translation>
     </message>
     <message>
         <source>known to be safe</source>
@@ -3257,6 +3347,10 @@ Hard: more than that.</source>
     <message>
         <source>No best time yet</source>
         <translation>記録なし</translation>
+    </message>
+    <message>
+        <source>{done} of {count} done. Next: {title}</source>
+        <translation>{done}/{count} クリア。つぎ: {title}</translation>
     </message>
     <message>
         <source>&amp;Learn to play</source>

@@ -121,6 +121,17 @@
     </message>
 </context>
 <context>
+    <name>Chart</name>
+    <message>
+        <source>Your speed over time</source>
+        <translation>Ваш темп по ходу игры</translation>
+    </message>
+    <message>
+        <source>Timeline. Left and Right go from mark to mark.</source>
+        <translation>Шкала времени. Стрелки влево и вправо ведут от метки к метке.</translation>
+    </message>
+</context>
+<context>
     <name>Clock</name>
     <message>
         <source>Hide the clock &amp;until the game ends</source>
@@ -159,6 +170,21 @@
     <message>
         <source>On the board</source>
         <translation>На поле</translation>
+    </message>
+</context>
+<context>
+    <name>CourseMap</name>
+    <message>
+        <source>done</source>
+        <translation>пройден</translation>
+    </message>
+    <message>
+        <source>up next</source>
+        <translation>следующий</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {count}</source>
+        <translation>Урок {number} из {count}</translation>
     </message>
 </context>
 <context>
@@ -309,6 +335,14 @@
         <translation>По&amp;дробности</translation>
     </message>
     <message>
+        <source>Details are on.</source>
+        <translation>Подробности включены.</translation>
+    </message>
+    <message>
+        <source>Details are off.</source>
+        <translation>Подробности выключены.</translation>
+    </message>
+    <message>
         <source>&amp;Details: more figures and buttons, for practised players</source>
         <translation>По&amp;дробности: больше цифр и кнопок, для опытных</translation>
     </message>
@@ -350,6 +384,10 @@
             <numerusform>Откройте %Ln безопасные клетки.</numerusform>
             <numerusform>Откройте %Ln безопасных клеток.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You solved {solved} of {count}.</source>
+        <translation>Вы решили {solved} из {count}.</translation>
     </message>
     <message>
         <source>Drill {number} was right!</source>
@@ -985,8 +1023,12 @@
         <translation>&amp;Закрыть</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Урок</translation>
+        <source>You have finished every lesson!</source>
+        <translation>Вы прошли все уроки!</translation>
+    </message>
+    <message>
+        <source>Next: {title}</source>
+        <translation>Дальше: {title}</translation>
     </message>
 </context>
 <context>
@@ -1020,20 +1062,8 @@
         <translation>Флажки помогают помнить, где мины.</translation>
     </message>
     <message>
-        <source>The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.</source>
-        <translation>У цифры 1 в {a} уже есть её мина. Значит, жёлтые клетки безопасны: откройте одну.</translation>
-    </message>
-    <message>
         <source>Good! Keep going: flag each mine that you find, and open each safe cell.</source>
         <translation>Отлично! Так и дальше: на мины ставьте флажки, а безопасные клетки открывайте.</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <translation>Аккорды</translation>
-    </message>
-    <message>
-        <source>Chords are quick, but only safe when your flags are right.</source>
-        <translation>Аккорд — это быстро, но безопасно, только если флажки стоят верно.</translation>
     </message>
     <message>
         <source>The 1-1 pattern</source>
@@ -1076,6 +1106,14 @@
         <translation>В 1-2-1 мины стоят напротив единиц.</translation>
     </message>
     <message>
+        <source>Open many at once</source>
+        <translation>Много клеток сразу</translation>
+    </message>
+    <message>
+        <source>That is quick, but only safe when your flags are right.</source>
+        <translation>Это быстро, но безопасно, только если флажки стоят верно.</translation>
+    </message>
+    <message>
         <source>The 1-2-2-1 pattern</source>
         <translation>Шаблон 1-2-2-1</translation>
     </message>
@@ -1092,6 +1130,26 @@
         <translation>Считаем мины</translation>
     </message>
     <message>
+        <source>{a} has its flag, so click the number {a} to open all the green cells at once.</source>
+        <translation>У {a} уже есть флажок. Щёлкните по цифре {a}, чтобы открыть все зелёные клетки сразу.</translation>
+    </message>
+    <message>
+        <source>{a} has its flag, so middle-click the number {a} to open all the green cells at once.</source>
+        <translation>У {a} уже есть флажок. Щёлкните средней кнопкой по цифре {a}, чтобы открыть все зелёные клетки сразу.</translation>
+    </message>
+    <message>
+        <source>A number counts the mines next to it, so one red cell around {a} is a mine. This board has only one mine, so the green cells are safe: open one.</source>
+        <translation>Цифра считает мины рядом с собой: одна красная клетка вокруг {a} — мина. На этом поле всего одна мина, поэтому зелёные клетки безопасны: откройте одну.</translation>
+    </message>
+    <message>
+        <source>Blank cells touch no mine. The 1 at {a} touches just one covered cell, so that is the mine: open the green cell.</source>
+        <translation>Рядом с пустыми клетками мин нет. Рядом с цифрой 1 в {a} только одна закрытая клетка, там и мина: откройте зелёную клетку.</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} already touches its one mine, so the green cells are safe: open one.</source>
+        <translation>У цифры 1 в {a} уже есть её мина. Значит, зелёные клетки безопасны: откройте одну.</translation>
+    </message>
+    <message>
         <source>Look above the board: one mine is left. {a} and {b} both need it, so flag the cell that they share.</source>
         <translation>Посмотрите над полем: осталась одна мина. Она нужна и {a}, и {b}. Поставьте флажок на их общую клетку.</translation>
     </message>
@@ -1100,16 +1158,16 @@
         <translation>Мин больше нет. Откройте все остальные клетки.</translation>
     </message>
     <message>
+        <source>To open all around a number: {how}.</source>
+        <translation>Чтобы открыть всё вокруг цифры, {how}.</translation>
+    </message>
+    <message>
         <source>Near the end, look at the counter before you guess.</source>
         <translation>Ближе к концу смотрите на счётчик, прежде чем угадывать.</translation>
     </message>
     <message>
         <source>How to guess</source>
         <translation>Как угадывать</translation>
-    </message>
-    <message>
-        <source>No cell is sure. The mine of {a} has three places to hide, and the mine of {b} has five: guess next to {b}.</source>
-        <translation>Точного хода нет. Мина {a} прячется в одной из трёх клеток, а мина {b} — в одной из пяти. Угадывайте рядом с {b}.</translation>
     </message>
     <message>
         <source>In a real game even a good guess can lose, so guess only when you must.</source>
@@ -1128,24 +1186,8 @@
         <translation>Скрытые шаблоны</translation>
     </message>
     <message>
-        <source>{a} has its flag, so click the number {a} to open the cells around it: that is a chord.</source>
-        <translation>У {a} уже есть флажок. Щёлкните по цифре {a}, чтобы открыть клетки вокруг: это аккорд.</translation>
-    </message>
-    <message>
-        <source>{a} has its flag, so middle-click the number {a} to open the cells around it: that is a chord.</source>
-        <translation>У {a} уже есть флажок. Щёлкните средней кнопкой по цифре {a}, чтобы открыть клетки вокруг: это аккорд.</translation>
-    </message>
-    <message>
         <source>A mine is a hidden bomb, and you lose if you open it: start with the safe cell in the ring.</source>
         <translation>Мина — это спрятанная бомба: откроете её — проиграете. Начните с безопасной клетки с кольцом.</translation>
-    </message>
-    <message>
-        <source>The number {a} counts the mines next to it, so one yellow cell is a mine: open a cell that is not yellow.</source>
-        <translation>Цифра {a} считает мины рядом с собой. Значит, одна жёлтая клетка — мина: откройте клетку, которая не жёлтая.</translation>
-    </message>
-    <message>
-        <source>Blank cells touch no mine, but the 1 at {a} does: open the cell that is not yellow.</source>
-        <translation>Рядом с пустыми клетками мин нет, а рядом с цифрой 1 в {a} есть: откройте клетку, которая не жёлтая.</translation>
     </message>
     <message>
         <source>The 2 at {a} needs one more flag.</source>
@@ -1158,6 +1200,10 @@
     <message>
         <source>{a}, {b} and {c} each have one flag, so they still need 1-2-1: flag the cell above {a} or {c}.</source>
         <translation>У {a}, {b} и {c} по одному флажку, значит, им ещё нужно 1-2-1: поставьте флажок над {a} или {c}.</translation>
+    </message>
+    <message>
+        <source>No cell is sure. The mine of {a} has five places to hide, and the mine of {b} has only three: guess next to {a}.</source>
+        <translation>Точного хода нет. Мина {a} прячется в одной из пяти клеток, а мина {b} — в одной из трёх. Угадывайте рядом с {a}.</translation>
     </message>
     <message>
         <source>click</source>
@@ -1190,10 +1236,6 @@
     <message>
         <source>To take a flag off, do the same again.</source>
         <translation>Чтобы снять флажок, сделайте то же ещё раз.</translation>
-    </message>
-    <message>
-        <source>To chord on a number: {how}.</source>
-        <translation>Чтобы сделать аккорд на цифре, {how}.</translation>
     </message>
     <message>
         <source>To move from cell to cell: {keys}.</source>
@@ -2752,16 +2794,16 @@ Hard: more than that.</source>
         <translation>&amp;Закрыть</translation>
     </message>
     <message>
-        <source>Timeline. Left and Right go from mark to mark.</source>
-        <translation>Шкала времени. Стрелки влево и вправо ведут от метки к метке.</translation>
-    </message>
-    <message>
-        <source>Your pace, with a mark at each pause and guess</source>
-        <translation>Ваш темп, с меткой на каждой паузе и догадке</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>What went well</source>
+        <translation>Что получилось</translation>
+    </message>
+    <message>
+        <source>For next time</source>
+        <translation>На следующий раз</translation>
     </message>
     <message>
         <source>Going through the game…</source>
@@ -2842,6 +2884,22 @@ Hard: more than that.</source>
         <translation>Вероятность пережить все догадки, которые вы пережили.</translation>
     </message>
     <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Догадка</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Мина</translation>
+    </message>
+    <message>
         <source>Not judged</source>
         <translation>Без оценки</translation>
     </message>
@@ -2858,8 +2916,40 @@ Hard: more than that.</source>
         <translation>Учитесь читать цифры: они указывали на мину, на которую вы попали.</translation>
     </message>
     <message>
-        <source>Work on your flags: chord only on those that you are sure of.</source>
-        <translation>Следите за флажками: делайте аккорд, только когда уверены в них.</translation>
+        <source>You opened every safe cell.</source>
+        <translation>Вы открыли все безопасные клетки.</translation>
+    </message>
+    <message>
+        <source>You opened {opened} of the {all} safe cells.</source>
+        <translation>Вы открыли безопасных клеток: {opened} из {all}.</translation>
+    </message>
+    <message>
+        <source>You guessed only when you had to.</source>
+        <translation>Вы угадывали, только когда это было нужно.</translation>
+    </message>
+    <message>
+        <source>You never guessed.</source>
+        <translation>Вы ни разу не угадывали.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %Ln move(s) with no risk.</source>
+        <translation>
+            <numerusform>Вы сделали %Ln ход без риска.</numerusform>
+            <numerusform>Вы сделали %Ln хода без риска.</numerusform>
+            <numerusform>Вы сделали %Ln ходов без риска.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You flagged %Ln mine(s).</source>
+        <translation>
+            <numerusform>Вы отметили %Ln мину.</numerusform>
+            <numerusform>Вы отметили %Ln мины.</numerusform>
+            <numerusform>Вы отметили %Ln мин.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work on your flags: place one only when you are sure.</source>
+        <translation>Следите за флажками: ставьте их, только когда уверены.</translation>
     </message>
     <message>
         <source>Work on finding the safe cell before you guess.</source>
@@ -2910,8 +3000,12 @@ Hard: more than that.</source>
         <translation>Вы открыли клетку с кольцом при риске {risk} и попали на мину.</translation>
     </message>
     <message>
-        <source>Your chord there trusted a flag that was not certain.</source>
-        <translation>Ваш аккорд там полагался на флажок, который не был доказан.</translation>
+        <source>Your click there trusted a flag that was not certain.</source>
+        <translation>Ваш щелчок там полагался на флажок, который не был доказан.</translation>
+    </message>
+    <message>
+        <source>Your click on the ringed number opened a mine. Which flag is wrong?</source>
+        <translation>Ваш щелчок по цифре с кольцом открыл мину. Какой флажок стоит неверно?</translation>
     </message>
     <message>
         <source>Can you find a safe cell? Click it.</source>
@@ -2924,10 +3018,6 @@ Hard: more than that.</source>
     <message>
         <source>You opened the ringed cell. Can you see why it is a mine?</source>
         <translation>Вы открыли клетку с кольцом. Видите, почему там мина?</translation>
-    </message>
-    <message>
-        <source>Your chord on the ringed number hit a mine. Which flag is wrong?</source>
-        <translation>Ваш аккорд на цифре с кольцом открыл мину. Какой флажок стоит неверно?</translation>
     </message>
     <message>
         <source>Waiting here: {pattern}.</source>
@@ -3005,6 +3095,10 @@ Hard: more than that.</source>
     <message>
         <source>proved to be a mine</source>
         <translation>точно мина</translation>
+    </message>
+    <message>
+        <source>may be a mine</source>
+        <translation>может быть миной</translation>
     </message>
     <message>
         <source>known to be safe</source>
@@ -3313,6 +3407,10 @@ Hard: more than that.</source>
     <message>
         <source>No best time yet</source>
         <translation>Рекорда пока нет</translation>
+    </message>
+    <message>
+        <source>{done} of {count} done. Next: {title}</source>
+        <translation>Пройдено {done} из {count}. Дальше: {title}</translation>
     </message>
     <message>
         <source>&amp;Learn to play</source>

@@ -117,6 +117,17 @@
     </message>
 </context>
 <context>
+    <name>Chart</name>
+    <message>
+        <source>Your speed over time</source>
+        <translation>你的速度变化</translation>
+    </message>
+    <message>
+        <source>Timeline. Left and Right go from mark to mark.</source>
+        <translation>时间轴。用左右方向键在标记间移动。</translation>
+    </message>
+</context>
+<context>
     <name>Clock</name>
     <message>
         <source>Hide the clock &amp;until the game ends</source>
@@ -155,6 +166,21 @@
     <message>
         <source>On the board</source>
         <translation>雷区操作</translation>
+    </message>
+</context>
+<context>
+    <name>CourseMap</name>
+    <message>
+        <source>done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>up next</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {count}</source>
+        <translation>第 {number} 课，共 {count} 课</translation>
     </message>
 </context>
 <context>
@@ -305,6 +331,14 @@
         <translation>详情(&amp;D)</translation>
     </message>
     <message>
+        <source>Details are on.</source>
+        <translation>详情已开启。</translation>
+    </message>
+    <message>
+        <source>Details are off.</source>
+        <translation>详情已关闭。</translation>
+    </message>
+    <message>
         <source>&amp;Details: more figures and buttons, for practised players</source>
         <translation>详情：面向熟手的更多数据和按钮(&amp;D)</translation>
     </message>
@@ -344,6 +378,10 @@
         <translation>
             <numerusform>翻开 %Ln 个安全的格子。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You solved {solved} of {count}.</source>
+        <translation>{count} 题中你答对了 {solved} 题。</translation>
     </message>
     <message>
         <source>Drill {number} was right!</source>
@@ -979,8 +1017,12 @@
         <translation>关闭(&amp;L)</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>课程</translation>
+        <source>You have finished every lesson!</source>
+        <translation>你学完了所有课程！</translation>
+    </message>
+    <message>
+        <source>Next: {title}</source>
+        <translation>下一课：{title}</translation>
     </message>
 </context>
 <context>
@@ -1014,20 +1056,8 @@
         <translation>旗子能帮你记住雷在哪里。</translation>
     </message>
     <message>
-        <source>The 1 at {a} already touches its one mine, so its yellow cells are safe: open one.</source>
-        <translation>{a} 处的 1 已经挨着一颗雷了，所以它的黄格子是安全的：翻开一个吧。</translation>
-    </message>
-    <message>
         <source>Good! Keep going: flag each mine that you find, and open each safe cell.</source>
         <translation>真棒！接着来：找到雷就插旗，安全的格子就翻开。</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <translation>连开</translation>
-    </message>
-    <message>
-        <source>Chords are quick, but only safe when your flags are right.</source>
-        <translation>连开很快，但旗子插对了才安全。</translation>
     </message>
     <message>
         <source>The 1-1 pattern</source>
@@ -1070,6 +1100,14 @@
         <translation>在 1-2-1 里，雷正对着两个 1。</translation>
     </message>
     <message>
+        <source>Open many at once</source>
+        <translation>一次翻开多格</translation>
+    </message>
+    <message>
+        <source>That is quick, but only safe when your flags are right.</source>
+        <translation>这样很快，但旗子插对了才安全。</translation>
+    </message>
+    <message>
         <source>The 1-2-2-1 pattern</source>
         <translation>1-2-2-1 定式</translation>
     </message>
@@ -1086,6 +1124,26 @@
         <translation>数一数雷</translation>
     </message>
     <message>
+        <source>{a} has its flag, so click the number {a} to open all the green cells at once.</source>
+        <translation>{a} 已经有旗了，点一下数字 {a} 就能一次翻开所有绿格子。</translation>
+    </message>
+    <message>
+        <source>{a} has its flag, so middle-click the number {a} to open all the green cells at once.</source>
+        <translation>{a} 已经有旗了，用中键点数字 {a} 就能一次翻开所有绿格子。</translation>
+    </message>
+    <message>
+        <source>A number counts the mines next to it, so one red cell around {a} is a mine. This board has only one mine, so the green cells are safe: open one.</source>
+        <translation>数字表示旁边有几颗雷，所以 {a} 周围有一个红格子是雷。这里一共只有一颗雷，所以绿格子是安全的：翻开一个吧。</translation>
+    </message>
+    <message>
+        <source>Blank cells touch no mine. The 1 at {a} touches just one covered cell, so that is the mine: open the green cell.</source>
+        <translation>空白格子旁边没有雷。{a} 处的 1 只挨着一个没翻开的格子，那就是雷：翻开绿格子吧。</translation>
+    </message>
+    <message>
+        <source>The 1 at {a} already touches its one mine, so the green cells are safe: open one.</source>
+        <translation>{a} 处的 1 已经挨着一颗雷了，所以绿格子是安全的：翻开一个吧。</translation>
+    </message>
+    <message>
         <source>Look above the board: one mine is left. {a} and {b} both need it, so flag the cell that they share.</source>
         <translation>看雷区上方：还剩一颗雷。{a} 和 {b} 都需要它，所以给它们共用的格子插旗吧。</translation>
     </message>
@@ -1094,16 +1152,16 @@
         <translation>现在没有雷了，把其他格子都翻开吧。</translation>
     </message>
     <message>
+        <source>To open all around a number: {how}.</source>
+        <translation>翻开数字周围的格子：{how}。</translation>
+    </message>
+    <message>
         <source>Near the end, look at the counter before you guess.</source>
         <translation>快结束时，先看看还剩几颗雷再猜。</translation>
     </message>
     <message>
         <source>How to guess</source>
         <translation>怎么猜</translation>
-    </message>
-    <message>
-        <source>No cell is sure. The mine of {a} has three places to hide, and the mine of {b} has five: guess next to {b}.</source>
-        <translation>没有一定安全的格子。{a} 的雷有三个地方可藏，{b} 的雷有五个：在 {b} 旁边猜吧。</translation>
     </message>
     <message>
         <source>In a real game even a good guess can lose, so guess only when you must.</source>
@@ -1122,24 +1180,8 @@
         <translation>藏起来的定式</translation>
     </message>
     <message>
-        <source>{a} has its flag, so click the number {a} to open the cells around it: that is a chord.</source>
-        <translation>{a} 已经有旗了，点一下数字 {a} 就能翻开周围的格子：这就是连开。</translation>
-    </message>
-    <message>
-        <source>{a} has its flag, so middle-click the number {a} to open the cells around it: that is a chord.</source>
-        <translation>{a} 已经有旗了，用中键点数字 {a} 就能翻开周围的格子：这就是连开。</translation>
-    </message>
-    <message>
         <source>A mine is a hidden bomb, and you lose if you open it: start with the safe cell in the ring.</source>
         <translation>雷是藏起来的炸弹，翻开它就输了：先翻开圆圈里的安全格子吧。</translation>
-    </message>
-    <message>
-        <source>The number {a} counts the mines next to it, so one yellow cell is a mine: open a cell that is not yellow.</source>
-        <translation>数字 {a} 表示旁边有几颗雷，所以有一个黄格子是雷：翻开一个不是黄色的格子吧。</translation>
-    </message>
-    <message>
-        <source>Blank cells touch no mine, but the 1 at {a} does: open the cell that is not yellow.</source>
-        <translation>空白格子旁边没有雷，可 {a} 处的 1 旁边有：翻开不是黄色的那个格子吧。</translation>
     </message>
     <message>
         <source>The 2 at {a} needs one more flag.</source>
@@ -1152,6 +1194,10 @@
     <message>
         <source>{a}, {b} and {c} each have one flag, so they still need 1-2-1: flag the cell above {a} or {c}.</source>
         <translation>{a}、{b} 和 {c} 各有一面旗，所以还差 1-2-1：给 {a} 或 {c} 上面的格子插上旗吧。</translation>
+    </message>
+    <message>
+        <source>No cell is sure. The mine of {a} has five places to hide, and the mine of {b} has only three: guess next to {a}.</source>
+        <translation>没有一定安全的格子。{a} 的雷有五个地方可藏，{b} 的雷只有三个：在 {a} 旁边猜吧。</translation>
     </message>
     <message>
         <source>click</source>
@@ -1184,10 +1230,6 @@
     <message>
         <source>To take a flag off, do the same again.</source>
         <translation>要拿掉旗子，再做一次就行。</translation>
-    </message>
-    <message>
-        <source>To chord on a number: {how}.</source>
-        <translation>在数字上连开：{how}。</translation>
     </message>
     <message>
         <source>To move from cell to cell: {keys}.</source>
@@ -2710,16 +2752,16 @@ Hard: more than that.</source>
         <translation>关闭(&amp;L)</translation>
     </message>
     <message>
-        <source>Timeline. Left and Right go from mark to mark.</source>
-        <translation>时间轴。用左右方向键在标记间移动。</translation>
-    </message>
-    <message>
-        <source>Your pace, with a mark at each pause and guess</source>
-        <translation>你的节奏，每次停顿和猜测都有标记</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>复盘</translation>
+    </message>
+    <message>
+        <source>What went well</source>
+        <translation>做得好的地方</translation>
+    </message>
+    <message>
+        <source>For next time</source>
+        <translation>下次注意</translation>
     </message>
     <message>
         <source>Going through the game…</source>
@@ -2800,6 +2842,22 @@ Hard: more than that.</source>
         <translation>你猜对的那些猜测全部猜对的概率。</translation>
     </message>
     <message>
+        <source>Pause</source>
+        <translation>停顿</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>猜测</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>踩雷</translation>
+    </message>
+    <message>
         <source>Not judged</source>
         <translation>未判定</translation>
     </message>
@@ -2816,8 +2874,36 @@ Hard: more than that.</source>
         <translation>多练习读数字：你踩到的雷本可以从数字看出来。</translation>
     </message>
     <message>
-        <source>Work on your flags: chord only on those that you are sure of.</source>
-        <translation>注意你的旗子：确定插对了再连开。</translation>
+        <source>You opened every safe cell.</source>
+        <translation>你翻开了所有安全的格子。</translation>
+    </message>
+    <message>
+        <source>You opened {opened} of the {all} safe cells.</source>
+        <translation>{all} 个安全格子中，你翻开了 {opened} 个。</translation>
+    </message>
+    <message>
+        <source>You guessed only when you had to.</source>
+        <translation>你只在不得不猜时才猜。</translation>
+    </message>
+    <message>
+        <source>You never guessed.</source>
+        <translation>你一次也没有猜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %Ln move(s) with no risk.</source>
+        <translation>
+            <numerusform>你走了 %Ln 步，毫无风险。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You flagged %Ln mine(s).</source>
+        <translation>
+            <numerusform>你给 %Ln 颗雷插上了旗。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work on your flags: place one only when you are sure.</source>
+        <translation>注意你的旗子：确定是雷再插旗。</translation>
     </message>
     <message>
         <source>Work on finding the safe cell before you guess.</source>
@@ -2868,8 +2954,12 @@ Hard: more than that.</source>
         <translation>你冒着 {risk} 的风险翻开了带圆圈的格子，踩到了雷。</translation>
     </message>
     <message>
-        <source>Your chord there trusted a flag that was not certain.</source>
-        <translation>你在那里的连开依赖了一面不确定的旗。</translation>
+        <source>Your click there trusted a flag that was not certain.</source>
+        <translation>你在那里的点击依赖了一面不确定的旗。</translation>
+    </message>
+    <message>
+        <source>Your click on the ringed number opened a mine. Which flag is wrong?</source>
+        <translation>你点击带圆圈的数字时翻开了雷。哪面旗插错了？</translation>
     </message>
     <message>
         <source>Can you find a safe cell? Click it.</source>
@@ -2882,10 +2972,6 @@ Hard: more than that.</source>
     <message>
         <source>You opened the ringed cell. Can you see why it is a mine?</source>
         <translation>你翻开了带圆圈的格子。能看出它为什么是雷吗？</translation>
-    </message>
-    <message>
-        <source>Your chord on the ringed number hit a mine. Which flag is wrong?</source>
-        <translation>你在带圆圈的数字上连开时踩到了雷。哪面旗插错了？</translation>
     </message>
     <message>
         <source>Waiting here: {pattern}.</source>
@@ -2963,6 +3049,10 @@ Hard: more than that.</source>
     <message>
         <source>proved to be a mine</source>
         <translation>确定是雷</translation>
+    </message>
+    <message>
+        <source>may be a mine</source>
+        <translation>可能是雷</translation>
     </message>
     <message>
         <source>known to be safe</source>
@@ -3257,6 +3347,10 @@ Hard: more than that.</source>
     <message>
         <source>No best time yet</source>
         <translation>暂无最佳成绩</translation>
+    </message>
+    <message>
+        <source>{done} of {count} done. Next: {title}</source>
+        <translation>已完成 {done}/{count}。下一课：{title}</translation>
     </message>
     <message>
         <source>&amp;Learn to play</source>

@@ -24,13 +24,13 @@ class Details(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         settings = self._settings = context.settings
-        self._history = context.history
+        self._history, self._announced = context.history, context.announced
         if not settings.is_saved(DETAILS):  # So any history is from an earlier release.
             settings[DETAILS] = self._has_history()
         context.commands.add(
             "details",
             lambda: self.tr("&Details"),
-            lambda: settings.change(DETAILS, not settings[DETAILS]),
+            self._toggle,
             keys=["Ctrl+Shift+D"],
             menu=Menu.VIEW_WINDOW,
             checked=lambda: settings[DETAILS],
@@ -42,6 +42,10 @@ class Details(QObject):
         settings.watch(self, context.activities.refresh, DETAILS)
         for signal in (context.assembled, context.history_changed):
             signal.connect(self._look_for_imports)
+
+    def _toggle(self) -> None:
+        is_on = self._settings[DETAILS] = not self._settings[DETAILS]
+        self._announced.emit(self.tr("Details are on.") if is_on else self.tr("Details are off."))
 
     def _describe(self) -> str:
         return self.tr("&Details: more figures and buttons, for practised players")

@@ -29,8 +29,6 @@ CUSTOM = Option("game/custom", parse_difficulty("20x14/45"), parse_difficulty, w
 FIRST_CLICK = choice("game/first_click", FirstClick.OPENING.value, (r.value for r in FirstClick))
 NO_GUESS = switch("game/no_guess", False)
 LOGIC = choice("game/logic", "any", rules.NO_GUESS)
-IS_NEW = switch("game/is_new", True)
-"""Whether the start screen offers the lessons, as it does until three are done or a game is won."""
 HAS_HAD_HELP = switch("game/has_had_help", False)
 """Whether help has ever cost the player a best time. Until then, the game warns that it will."""
 HIDE_CLOCK = switch("game/hide_clock", False)

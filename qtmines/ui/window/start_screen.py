@@ -71,7 +71,14 @@ class StartScreen(QWidget):
         outer.setContentsMargins(0, 0, 0, 0)
         outer.addWidget(scrolling(self._page))
         keep_translated(self, self._describe_cards)
-        settings.watch(self, self._describe_cards, options.MODS, options.CUSTOM, COURSE_FINISHED)
+        settings.watch(
+            self,
+            self._describe_cards,
+            options.MODS,
+            options.CUSTOM,
+            options.HIDE_CLOCK,
+            COURSE_FINISHED,
+        )
 
     def sizeHint(self) -> QSize:
         roomy = QSize(45, 30) * plain_line(self)
@@ -150,7 +157,8 @@ class StartScreen(QWidget):
         if game := self._unfinished:
             name = formatting.difficulty_name(game.difficulty)
             time = formatting.clock(game.elapsed_ms // 1000)
-            self.continue_card.describe(self.tr("Con&tinue"), f"{name} · {time}")
+            line = name if self._settings[options.HIDE_CLOCK] else f"{name} · {time}"
+            self.continue_card.describe(self.tr("Con&tinue"), line)
 
     def _describe_course(self) -> None:
         line, done = self.tr("Three short lessons are enough to begin."), self._lessons_done

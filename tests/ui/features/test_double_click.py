@@ -64,9 +64,11 @@ def test_a_quick_restart_loses_no_click(player):
 
 
 def test_a_double_click_in_a_drop_down_list_presses_nothing_under_it(player):
-    player.window.commands["learn"].trigger()
+    player.start("*.")
+    player.click(1, 0)
+    player.window.commands["watch"].trigger()
     player.settle()
-    choice, close = player.context.panel.page.choice, player.buttons()["Close"]
+    choice, close = player.context.panel.page.speed, player.buttons()["Close"]
     click_window(player.window, middle(choice), after_ms=1000)
     popup = QApplication.activePopupWidget()
     at = middle(close)
@@ -74,4 +76,4 @@ def test_a_double_click_in_a_drop_down_list_presses_nothing_under_it(player):
     click_window(popup, at, after_ms=1000)
     popup.close()
     click_window(player.window, at)
-    assert player.window.windowTitle() == "Training – qtmines"
+    assert player.window.windowTitle().startswith("Replay")

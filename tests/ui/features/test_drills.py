@@ -56,6 +56,7 @@ def lost(launch):
 
 
 def test_a_round_ends_with_accuracy_and_time_which_the_statistics_keep(player, tmp_path):
+    player.window.settings[options.DETAILS] = False
     player.press("Drills")
     drills = [play(player) for play in (*[solve] * 8, miss, miss)]
     assert "You solved 8 of 10." in player.reads()

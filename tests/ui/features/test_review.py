@@ -62,6 +62,7 @@ def review(player):
 
 
 def test_a_review_begins_with_what_went_well_and_labels_its_chart(finished):
+    finished.window.settings[options.DETAILS] = False
     text = review(finished)
     assert "Review\nWhat went well\nYou opened 3 of the 6 safe cells.\nFor next time" in text
     assert "Your speed over time\n0:00\n0:03\nPause\nGuess\nMine" in text
@@ -90,6 +91,8 @@ def test_praise_is_true_of_the_game(player, drawing, flags, clicks, praise):
 
 @pytest.mark.parametrize("command", ["review", "watch"])
 def test_expert_figures_follow_the_details_switch_at_once(finished, command):
+    finished.window.settings[options.DETAILS] = False
+
     def has_figures():
         text = finished.reads(finished.context.panel)
         return bool(re.search("3BV|Efficiency|Chords|Wasted|Luck", text))

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence
 
 from qtmines.training.lessons import ENOUGH_TO_PLAY, LESSONS, Step, next_lesson
-from qtmines.ui.base.widgets import button, label, muted, restyle
+from qtmines.ui.base.widgets import button, label, muted, restyle, sentence_label
 from qtmines.ui.context import Context
 from qtmines.ui.explain.slide_show import marked_up
 from qtmines.ui.explain.slides import Slide
@@ -25,11 +25,8 @@ class LessonPage(PanelPage):
         super().__init__()
         self._context, self._spoken = context, ""
         self._following: int | None = None
-        self._sentence, self._how = label(wrap=True), muted(label(wrap=True))
+        self._sentence, self._how = sentence_label(), muted(label(wrap=True))
         self._sentence.setTextFormat(Qt.TextFormat.RichText)
-        font = self._sentence.font()
-        font.setPointSizeF(1.2 * font.pointSizeF())
-        self._sentence.setFont(font)
         self._play = button(lambda: self.tr("&Play a game"), self.game_wanted.emit, primary=True)
         self._next = button(lambda: self.tr("&Next lesson"), self._go_on, primary=True)
         for widget in (self._sentence, self._how):

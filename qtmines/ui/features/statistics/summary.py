@@ -105,7 +105,7 @@ class SummaryDialog(Dialog):
         super().__init__(lambda: translate("StatisticsDialog", "Statistics"), context.window)
         self.summary = SummaryPage(context)
         self.summary.game_begun.connect(self.accept)
-        self.summary.filled.connect(self._on_filled)
+        self.summary.filled.connect(self._make_room)
         self.summary.filled.connect(context.announced)
         self.body.addWidget(self.summary, 1)
         self.details = details_switch(context.settings)
@@ -118,6 +118,5 @@ class SummaryDialog(Dialog):
         buttons.button(Button.Close).setFocus()
         resize_in_lines(self, 42, 26)
 
-    def _on_filled(self, figures: str) -> None:
-        self.setAccessibleDescription(figures)
+    def _make_room(self) -> None:
         self.resize(self.size().expandedTo(self.sizeHint()))
