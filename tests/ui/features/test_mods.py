@@ -1,14 +1,19 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
 
 from qtmines.app import begin
 from qtmines.arguments import Launch
 from qtmines.engine.rules import PRESETS
 from qtmines.storage.history.store import History
 from qtmines.storage.salvage.repair import readable_entries
+from qtmines.ui.base.theme import THEMES
 from qtmines.ui.features.looks import ANIMATION
+from qtmines.ui.features.new_game.mod_card import ModCard
 from qtmines.ui.settings import options
+from tests.shares import share
+from tests.ui.player import LEFT
 from tests.waiting import wait_in_event_loop
 
 
@@ -29,6 +34,30 @@ def test_mods_are_chosen_from_the_start_screen_kept_and_shown(launch):
     assert "9 × 9, 13 mines" in player.reads()
     player.press("Beginner")
     assert "13 mines · More mines · Timed 60 s" in player.reads()
+
+
+@pytest.mark.parametrize("theme", share(THEMES, 1))
+def test_each_card_has_its_own_picture_and_a_line_that_is_spoken(player, theme):
+    player.window.settings[options.THEME] = theme
+    player.press("Mods…")
+    cards, pictures = player.dialog().findChildren(ModCard), []
+    for card in cards:
+        assert card.box.accessibleDescription() == player.reads(card).strip() != ""
+        shown = (each.pixmap() for each in card.findChildren(QLabel))
+        pictures += [each.toImage() for each in shown if not each.isNull()]
+    assert [pictures.count(picture) for picture in pictures] == [1] * 7
+
+
+def test_a_click_anywhere_on_a_card_switches_it_and_so_does_space(player):
+    player.press("Mods…")
+    player.dialog().activateWindow()
+    card = player.buttons()["Timed"].parent()
+    off = card.grab().toImage().pixel(card.width() // 2, 0)
+    QTest.mouseClick(card, LEFT, pos=QPoint(20, card.height() // 2))
+    assert player.window.settings[options.MODS] == {"timed"}
+    assert card.grab().toImage().pixel(card.width() // 2, 0) != off
+    player.keys("Tab", "Up", "Shift+Tab", "Space")
+    assert options.mods(player.window.settings) == options.Mods(time_limit_s=10)
 
 
 def test_a_change_of_mods_spares_a_game_under_way_but_not_a_waiting_one(player):

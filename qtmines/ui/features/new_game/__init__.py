@@ -77,4 +77,5 @@ class NewGame(QObject):
         self._context.show_dialog(dialog)
 
     def _ask_for_mods(self) -> None:
-        self._context.show_dialog(mods.ModsDialog(self._context.settings, self._context.window))
+        context = self._context
+        context.show_dialog(mods.ModsDialog(context.settings, context.looks.theme, context.window))
