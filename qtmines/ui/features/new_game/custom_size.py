@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import (
     QComboBox,
@@ -18,13 +19,17 @@ from qtmines.engine.grid import MAX_SIDE, Size
 from qtmines.engine.rules import PRESETS, Difficulty
 from qtmines.formats.problem import Problem
 from qtmines.ui.base.dialogs import Button, Dialog
-from qtmines.ui.base.widgets import label, muted
+from qtmines.ui.base.text_size import width_of_lines
+from qtmines.ui.base.widgets import label
 from qtmines.ui.settings import options
 from qtmines.ui.settings.store import Option, Settings
 from qtmines.ui.text import formatting
 
 _MAX_NAME = 30
 _MAX_DIGITS = 7
+_USUAL_DENSITY = PRESETS["intermediate"].mines / PRESETS["intermediate"].size.cells
+_SENSIBLE_DENSITIES = 0.05, 0.3
+"""A board's share of mines is carried over to another size only if it lies between these."""
 
 
 def _parse_sizes(text: str) -> tuple[Difficulty, ...]:
@@ -74,9 +79,12 @@ class CustomSizeDialog(Dialog):
         self.saved = QComboBox(placeholderText=self.tr("Choose a saved size"))
         self.forget = QPushButton(self.tr("&Delete"), autoDefault=False)
         self.columns, self.rows, self.mines = (_CountBox() for _ in range(3))
-        self.density = label()
+        self.hardness = label(scale=1)
+        self._density: float | None = None
+        """The share of mines to keep as the size changes, or None once the player has set them."""
         self.name = QLineEdit(maxLength=_MAX_NAME)
         self.name.setPlaceholderText(self.tr("Optional: keeps this size"))
+        self.name.setMinimumWidth(width_of_lines(self, 15))
 
         self._form = form = QFormLayout()
         self.body.addLayout(form)
@@ -89,16 +97,17 @@ class CustomSizeDialog(Dialog):
         form.addRow(self.tr("&Width:"), self.columns)
         form.addRow(self.tr("&Height:"), self.rows)
         form.addRow(self.tr("&Mines:"), self.mines)
-        form.addRow(self.tr("Density:"), self.density)
-        form.addRow("", muted(label(self._usual_densities)))
+        form.addRow(self.tr("Difficulty:"), self.hardness)
         form.addRow(self.tr("&Name:"), self.name)
         self.add_buttons(Button.Cancel, primary=QPushButton(self.tr("&Play")))
 
         self._show(settings[options.CUSTOM])
         self._list_saved()
+        self.mines.valueChanged.connect(self._stop_following)
+        self.mines.lineEdit().textEdited.connect(self._stop_following)
         for box in (self.columns, self.rows, self.mines):
             box.valueChanged.connect(self._on_edited)
-            box.lineEdit().textEdited.connect(self._show_density)
+            box.lineEdit().textEdited.connect(self._follow_size)
         self.saved.activated.connect(self._on_picked)
         self.forget.clicked.connect(self._forget)
         self.columns.setFocus()
@@ -118,6 +127,7 @@ class CustomSizeDialog(Dialog):
         super().accept()
 
     def _show(self, difficulty: Difficulty) -> None:
+        self._stop_following()
         self.rows.setMinimum(1)
         self.columns.setValue(difficulty.size.width)
         self.rows.setValue(difficulty.size.height)
@@ -125,6 +135,11 @@ class CustomSizeDialog(Dialog):
         self.mines.setValue(difficulty.mines)
         self.name.setText(difficulty.name)
         self._show_limits()
+        density, (least, most) = difficulty.mines / difficulty.size.cells, _SENSIBLE_DENSITIES
+        self._density = density if least <= density <= most else _USUAL_DENSITY
+
+    def _stop_following(self) -> None:
+        self._density = None
 
     def _on_edited(self) -> None:
         # Changing a saved size under its old name would overwrite it without a word.
@@ -134,19 +149,36 @@ class CustomSizeDialog(Dialog):
 
     def _show_limits(self) -> None:
         self.rows.setMinimum(2 if self.columns.value() == 1 else 1)
-        self.mines.setMaximum(self.difficulty.size.cells - 1)
-        self._show_density()
+        if self._density is None:
+            self.mines.setMaximum(self.difficulty.size.cells - 1)
+        self._follow_size()
 
-    def _show_density(self) -> None:
+    def _follow_size(self) -> None:
+        """Fit the mines to the size as it is typed, unless the player has set them."""
         cells = max(2, self.columns.typed * self.rows.typed)
-        mines = min(self.mines.typed, cells - 1)
-        density = formatting.percent(mines / cells, 1)
-        at_limit = self.tr("{density}, the most that fit").format(density=density)
-        self.density.setText(at_limit if mines == cells - 1 else density)
+        if self._density is not None:
+            with QSignalBlocker(self.mines):
+                self.mines.setMaximum(cells - 1)
+                self.mines.setValue(round(self._density * cells))
+        self._show_hardness(min(self.mines.typed, cells - 1), cells)
 
-    def _usual_densities(self) -> str:
-        shares = {key: formatting.percent(p.mines / p.size.cells) for key, p in PRESETS.items()}
-        return self.tr("Beginner has {beginner}, Expert {expert}.").format(**shares)
+    def _show_hardness(self, mines: int, cells: int) -> None:
+        density = mines / cells
+        # Beginner has a density of 0.12, Intermediate 0.16 and Expert 0.21.
+        words = (
+            (0.09, self.tr("Very easy")),
+            (0.14, self.tr("Easy")),
+            (0.185, self.tr("Medium")),
+            (0.23, self.tr("Hard")),
+            (0.3, self.tr("Very hard")),
+            (1, self.tr("Mostly luck")),
+        )
+        word = next(word for limit, word in words if density < limit)
+        text = self.tr("No more mines fit") if mines == cells - 1 else word
+        if self._settings[options.DETAILS]:
+            text += f" · {formatting.percent(density, 1)}"
+        self.hardness.setText(text)
+        self.mines.setAccessibleDescription(text)
 
     def _list_saved(self) -> None:
         sizes = self._settings.fresh(NAMED_SIZES)
