@@ -4,8 +4,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
-from qtmines.ui.commands.keymap import KEY_PRESET, PRESETS, key_names
+from qtmines.ui.commands.keymap import KEY_PRESET, OWN_KEYS, PRESETS, key_names
+from qtmines.ui.settings import options
 from tests.shares import share
 
 
@@ -84,3 +86,45 @@ def test_how_to_play_has_the_same_groups(player):
     lines = player.dialog().text.toPlainText().splitlines()
     headings = [line for line in lines[lines.index("Keys") + 1 :] if "\t" not in line]
     assert headings == list(player.context.commands.groups())
+
+
+def test_no_command_is_named_like_its_key_or_says_chord(player):
+    commands = player.context.commands
+    for command, name in commands.names().items():
+        assert name != commands.keymap.describe(command)
+        assert "chord" not in name.lower()
+
+
+def test_how_to_play_shows_three_pictures_in_the_theme_and_says_them(player):
+    seen = []
+    for theme in ("light", "dark"):
+        player.window.settings[options.THEME] = theme
+        player.keys("F1")
+        dialog = player.dialog()
+        pictures = [each for each in dialog.findChildren(QLabel) if not each.pixmap().isNull()]
+        assert [bool(each.accessibleName()) for each in pictures] == [True] * 3
+        for caption in player.reads(dialog).split("\n")[1:]:
+            assert caption in dialog.accessibleDescription()
+        seen.append(pictures[0].pixmap().toImage())
+        player.close_dialog()
+    assert seen[0] != seen[1]
+
+
+@pytest.mark.parametrize("button", ["Change…", "Add a key…"])
+def test_escape_cancels_the_wait_for_a_key(player, button):
+    player.window.commands["keys"].trigger()
+    keys = player.dialog()
+    player.press(button)
+    QTest.keyClick(player.dialog(), Qt.Key.Key_Escape)
+    assert player.dialog() is keys
+    assert player.window.settings[OWN_KEYS] == {}
+
+
+def test_escape_can_be_given_to_a_command_by_keys_alone(player):
+    keymap = player.context.commands.keymap
+    keymap.bind("game_menu", [])
+    player.window.commands["keys"].trigger()
+    player.press("Change…")
+    player.dialog().activateWindow()
+    player.keys("Tab", "Space")
+    assert keymap.command_of(QKeySequence("Esc")) == "open_cell"

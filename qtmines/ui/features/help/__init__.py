@@ -24,7 +24,9 @@ def install(context: Context) -> None:
     add(
         "how_to_play",
         lambda: translate("Help", "&How to Play"),
-        lambda: context.show_dialog(how_to_play.HowToPlayDialog(context.commands, context.window)),
+        lambda: context.show_dialog(
+            how_to_play.HowToPlayDialog(context.commands, context.looks.theme, context.window)
+        ),
         keys=["F1", *on_macos("Ctrl+/"), Key.HelpContents],
         menu=Menu.HELP,
     )

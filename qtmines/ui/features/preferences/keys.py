@@ -17,30 +17,38 @@ from qtmines.ui.features.preferences.key_list import KeyList
 from qtmines.ui.settings.controls import combo_box
 from qtmines.ui.settings.store import Settings
 
+_ESCAPE = QKeySequence(Qt.Key.Key_Escape)
+
 
 class KeyCatcher(Dialog):
+    """Takes the next key. Esc cancels, so a button stands for that key; Tab reaches it."""
+
     caught = Signal(QKeySequence)
 
     def __init__(self, name: str, parent: QWidget) -> None:
         super().__init__(lambda: name, parent)
-        request = self.tr("Press the key for “{command}”, or Tab to cancel.").format(command=name)
+        request = self.tr("Press the key for “{command}”, or Esc to cancel.").format(command=name)
         self.setWindowTitle(request)
         self.setAccessibleName(request)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        cancel = button(lambda: self.tr("Cancel"), self.reject)
-        cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.body.addWidget(label(lambda: request))
-        self.body.addWidget(cancel, alignment=Qt.AlignmentFlag.AlignRight)
+        row = QHBoxLayout()
+        row.addWidget(button(lambda: self.tr("Use the Esc key"), partial(self._take, _ESCAPE)))
+        row.addStretch()
+        row.addWidget(button(lambda: self.tr("Cancel"), self.reject))
+        self.body.addLayout(row)
         self.setFocus()
 
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        self.reject()
-        return True
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not is_modifier(event) and (key := pressed_key(event)).toString():
-            self.accept()
-            self.caught.emit(key)
+        key = pressed_key(event)
+        if key == _ESCAPE:
+            self.reject()
+        elif key.toString() and not is_modifier(event):
+            self._take(key)
+
+    def _take(self, key: QKeySequence) -> None:
+        self.accept()
+        self.caught.emit(key)
 
 
 class KeysDialog(Dialog):
