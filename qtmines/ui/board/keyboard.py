@@ -74,6 +74,11 @@ class Keyboard(QObject):
         if not self._has_used_mouse:
             self.go_to(self._at)
 
+    def show_unless_pointing(self) -> None:
+        """Show the cursor, but not to a player who clicks, and has the pointer on the board."""
+        if not self._has_used_mouse or self._delegate.gestures.pointer == OFF_BOARD:
+            self.go_to(self._at)
+
     def follow_current(self) -> None:
         """Show the cursor where something else, such as a screen reader, has put it."""
         current = self._view.currentIndex()

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.shares import share
-from tests.ui.player import NO_KEYS
+from tests.ui.player import NO_KEYS, click_window
 
 
 @pytest.fixture
@@ -97,3 +97,26 @@ def test_a_game_that_comes_back_has_its_cursor_where_it_was(player, away):
         player.keys("Ctrl+Home")
     player.context.own_game.resume()
     assert player.cursor() == (5, 2)
+
+
+@pytest.mark.parametrize("key", ["1", "Return", "Space"])
+def test_a_game_begun_by_keys_shows_the_cursor(launch, key):
+    player = launch()
+    player.keys(key)
+    assert player.tile(0, 0) != player.tile(1, 0)
+
+
+def test_a_game_begun_by_the_mouse_shows_no_cursor(launch):
+    player = launch()
+    player.keys("Tab")
+    card = player.buttons()["Beginner"]
+    click_window(player.window, card.mapToGlobal(card.rect().center()))
+    player.move(-1, -1)
+    assert player.tile(0, 0) == player.tile(1, 0)
+
+
+def test_f2_shows_no_cursor_to_a_player_who_is_clicking(player):
+    player.click(1, 1)
+    player.move(2, 2)
+    player.keys("F2")
+    assert player.tile(1, 1) == player.tile(0, 0)

@@ -10,6 +10,7 @@ from qtmines.ui.base.language import Text
 from qtmines.ui.commands.keymap import on_macos
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
+from qtmines.ui.features.cursor.last_input import LastInput
 
 if TYPE_CHECKING:
     from qtmines.ui.features.cursor import go_to
@@ -25,19 +26,21 @@ class Cursor(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._context, self._keyboard = context, context.board.keyboard
+        self._last_input = LastInput(context.window, self)
+        context.activities.switched.connect(self._show_if_begun_by_keys)
         act = partial(context.add_board_command, on_board=True)
         act(
             "open_cell",
-            lambda: self.tr("Open the cell, or chord on a number"),
+            lambda: self.tr("Open the cell, or those around a number"),
             self._keyboard.open_cell,
             keys=["Space", "Return"],
         )
         act("flag", lambda: self.tr("Place or remove a flag"), self._keyboard.flag, keys=["F"])
         move = self._add_movement
-        move("left", lambda: self.tr("Left"), "Left", wasd="A", vi="H")
-        move("right", lambda: self.tr("Right"), "Right", wasd="D", vi="L")
-        move("up", lambda: self.tr("Up"), "Up", wasd="W", vi="K")
-        move("down", lambda: self.tr("Down"), "Down", wasd="S", vi="J")
+        move("left", lambda: self.tr("Move left"), "Left", wasd="A", vi="H")
+        move("right", lambda: self.tr("Move right"), "Right", wasd="D", vi="L")
+        move("up", lambda: self.tr("Move up"), "Up", wasd="W", vi="K")
+        move("down", lambda: self.tr("Move down"), "Down", wasd="S", vi="J")
         move("next_number", lambda: self.tr("Next number with a covered neighbour"), "N")
         move(
             "previous_number",
@@ -48,8 +51,8 @@ class Cursor(QObject):
         move("row_end", lambda: self.tr("End of the row"), "End", "Ctrl+Right", vi="$")
         move("column_start", lambda: self.tr("Top of the column"), "Ctrl+Up")
         move("column_end", lambda: self.tr("Bottom of the column"), "Ctrl+Down")
-        move("page_up", lambda: self.tr("A page up"), "PgUp", *on_macos("Alt+Up"))
-        move("page_down", lambda: self.tr("A page down"), "PgDown", *on_macos("Alt+Down"))
+        move("page_up", lambda: self.tr("Jump up"), "PgUp", *on_macos("Alt+Up"))
+        move("page_down", lambda: self.tr("Jump down"), "PgDown", *on_macos("Alt+Down"))
         move("first_cell", lambda: self.tr("First cell"), "Ctrl+Home", *on_macos("Ctrl+Shift+Up"))
         move("last_cell", lambda: self.tr("Last cell"), "Ctrl+End", *on_macos("Ctrl+Shift+Down"))
         context.commands.add(
@@ -60,6 +63,11 @@ class Cursor(QObject):
             menu=Menu.VIEW_READING,
             when=context.screens.shows_cells,
         )
+
+    def _show_if_begun_by_keys(self) -> None:
+        top = self._context.activities.top
+        if self._last_input.was_key and top.has_board and not top.session.is_watched:
+            self._keyboard.show_unless_pointing()
 
     def _add_movement(self, command: str, text: Text, *keys: str, **also_in_preset: str) -> None:
         self._context.add_board_command(
