@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QObject, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPixmap
 
 from qtmines.analysis.coaching import Chances
 from qtmines.engine.visible import CLOSED, Position
@@ -15,16 +15,14 @@ from qtmines.ui.explain.overlay import INK, SlideOverlay
 from qtmines.ui.text import formatting, speech
 
 _SAFE = QColor("#17742f")
-_STOPS = (
-    (0, "#c9f0a0"),
-    (15, "#f3e58a"),
-    (30, "#f7b95c"),
-    (50, "#f0873f"),
-    (75, "#c73a2c"),
-    (100, "#8f1420"),
-)
+_STOPS = ((0, "#fff4f1"), (25, "#fbc9bf"), (50, "#f2907f"), (75, "#c73a2c"), (100, "#8f1420"))
 """The tint at each chance in per cent. It darkens, so that it reads without colour too."""
 _DARK_FROM = 66
+_FAR_OPACITY = 0.45
+_SMALLEST_WITH_SIGN = 20
+"""The side of the smallest cell that has room for a per cent sign, in pixels."""
+_SIGN_SHARE = 0.7
+"""The size of the per cent sign, as a share of that of the digits."""
 
 
 class ProbabilityOverlay(Overlay):
@@ -55,11 +53,9 @@ class ProbabilityOverlay(Overlay):
         sample = chances.far_cell if self.labels_far_cell else None
         for cell in canvas.cells():
             if position.cells[cell] in CLOSED and not self._slides.covers(cell):
-                look = (
-                    formatting.chance(chances.solution, cell),
-                    chances.frontier[cell] or cell == sample,
-                )
-                canvas.draw(cell, canvas.tiles.extra(("chance", look), partial(_plate, *look)))
+                figure = formatting.chance(chances.solution, cell)
+                draw = _plate if chances.frontier[cell] or cell == sample else _wash
+                canvas.draw(cell, canvas.tiles.extra((draw, figure), partial(draw, figure)))
 
     def remarks(self, cell: int) -> Iterator[str]:
         if self.shown and self.shown[0].cells[cell] in CLOSED:
@@ -78,22 +74,42 @@ def tint(figure: str) -> QColor:
     return QColor(red, green, blue)
 
 
-def _plate(figure: str, has_figure: int, tiles: Tiles) -> QPixmap:
+def _wash(figure: str, tiles: Tiles) -> QPixmap:
+    """Draw a far cell's tint. It reaches the edges, so that all far cells make one even area."""
+    picture, colour = tiles.theme.pixmap((), tiles.side, tiles.ratio), QColor(tint(figure))
+    colour.setAlphaF(_FAR_OPACITY)
+    picture.fill(colour)
+    return picture
+
+
+def _plate(figure: str, tiles: Tiles) -> QPixmap:
     side = tiles.side
     picture = tiles.theme.pixmap((), side, tiles.ratio)
-    inset = side * (0.07 if has_figure else 0.3)  # The far cells are many, and must not shout.
-    plate = QRectF(inset, inset, side - 2 * inset, side - 2 * inset)
+    plate = QRectF(0.07 * side, 0.07 * side, 0.86 * side, 0.86 * side)
+    is_dark = figure == "0" or int(figure.lstrip("~<>")) >= _DARK_FROM
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(tint(figure))
         painter.drawRoundedRect(plate, side / 10, side / 10)
-        if has_figure:
-            font = painter.font()
-            font.setBold(True)
-            font.setPixelSize(max(5, int(side * (0.42 if len(figure) < 3 else 0.35))))
-            painter.setFont(font)
-            is_dark = figure == "0" or int(figure.lstrip("~<>")) >= _DARK_FROM
-            painter.setPen(QColor("white" if is_dark else INK))
-            painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, figure)
+        painter.setPen(QColor("white" if is_dark else INK))
+        _write(painter, plate, figure, "%" if side >= _SMALLEST_WITH_SIGN else "")
     return picture
+
+
+def _write(painter: QPainter, plate: QRectF, figure: str, sign: str) -> None:
+    """Write a figure and its smaller sign in the middle of a plate, as large as they fit."""
+    large, small = painter.font(), painter.font()
+    large.setBold(True)
+    for pixels in range(max(5, int(plate.width() * 0.46)), 4, -1):
+        large.setPixelSize(pixels)
+        small.setPixelSize(round(pixels * _SIGN_SHARE))
+        digits = QFontMetricsF(large).horizontalAdvance(figure)
+        width = digits + QFontMetricsF(small).horizontalAdvance(sign)
+        if width <= 0.94 * plate.width():
+            break
+    start = plate.center() + QPointF(-width, QFontMetricsF(large).capHeight()) / 2
+    painter.setFont(large)
+    painter.drawText(start, figure)
+    painter.setFont(small)
+    painter.drawText(start + QPointF(digits, 0), sign)
