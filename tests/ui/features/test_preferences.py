@@ -10,6 +10,7 @@ from qtmines.engine.grid import Size
 from qtmines.engine.rules import PRESETS, Difficulty
 from qtmines.ui.base.theme import THEMES
 from qtmines.ui.commands.keymap import KEY_PRESET, OWN_KEYS
+from qtmines.ui.features.dimming import DIM_NUMBERS
 from qtmines.ui.features.looks import ANIMATION, LooksRows
 from qtmines.ui.features.mouse import CHORD_FLAGS
 from qtmines.ui.features.new_game.custom_size import NAMED_SIZES
@@ -152,7 +153,7 @@ def test_the_first_settings_format_opens_however_it_was_saved(player, tmp_path_f
         unset = [
             each for each in player.context.preferences.options if settings[each] == each.default
         ]
-        assert unset == [CHORD_FLAGS], encoding  # The sample has no such key.
+        assert unset == [CHORD_FLAGS, DIM_NUMBERS], encoding  # The sample has no such keys.
 
 
 def test_a_damaged_value_falls_back_alone(launch, tmp_path):
