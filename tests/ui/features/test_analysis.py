@@ -6,6 +6,7 @@ from qtmines.storage.history.store import History
 from qtmines.ui.base.language import LANGUAGES
 from qtmines.ui.explain.slides import Mark
 from tests.shares import share
+from tests.ui.player import LEFT, RIGHT
 
 
 def marks(player):
@@ -89,3 +90,36 @@ def test_the_whole_page_shows_beside_a_small_board(launch, language):
     player = launch(language)
     player.paste("5x5x3\n00000\n11211\nHHHHH\nHHHHH\nHHHHH")
     assert player.context.panel.page.scroller.verticalScrollBar().maximum() == 0
+
+
+def drag(player, button, first, *cells):
+    player.down(button, *first)
+    for cell in cells:
+        player.move(*cell)
+    player.up(button, *cells[-1])
+
+
+def test_a_drag_fills_cells_even_those_that_it_skips_and_is_undone_whole(player):
+    player.paste("5x3x2\nHHHHH\nHHHHH\n2HHHH")
+    drag(player, LEFT, (0, 0), (1, 0), (4, 0), (4, 1))
+    assert player.sees() == ["00000", "....0", "2...."]
+    drag(player, LEFT, (0, 2), (2, 2), (2, 7))
+    assert player.sees() == ["00000", "....0", "222.."]
+    player.keys("Ctrl+Z", "Ctrl+Z")
+    assert player.sees() == [".....", ".....", "2...."]
+
+
+def test_a_right_drag_flags_or_covers(player):
+    player.paste("4x2x3\nHHHH\n1111")
+    drag(player, RIGHT, (0, 0), (2, 0))
+    drag(player, RIGHT, (1, 1), (3, 1))
+    assert player.sees() == ["FFF.", "1..."]
+    player.keys("Ctrl+Z", "Ctrl+Z")
+    assert player.sees() == ["....", "1111"]
+
+
+def test_a_drag_fills_nothing_once_the_analysis_is_closed(player):
+    player.start("*.*. ....")
+    player.keys("Ctrl+E", "Esc")
+    drag(player, LEFT, (0, 1), (1, 1))
+    assert player.sees() == ["....", ".2.."]

@@ -16,6 +16,7 @@ from qtmines.ui.base.language import keep_translated
 from qtmines.ui.context import Context
 from qtmines.ui.explain import reasoning
 from qtmines.ui.explain.slides import Mark, Slide, place_name
+from qtmines.ui.features.analysis.brush import Brush
 from qtmines.ui.features.analysis.page import AnalysisPage
 from qtmines.ui.game.activity import Activity, Handlers
 from qtmines.ui.text import formatting
@@ -30,6 +31,7 @@ class Analysis(Activity):
         super().__init__(context.activities)
         self._context, self._query = context, context.solver_query(self)
         self.session, self.page = Sandbox(position), AnalysisPage(context)
+        self._brush = Brush(context.board, self.session, self)
         self._finding: Slide | None = None
         self.page.total.valueChanged.connect(lambda mines: self.play(SetTotal(0, 0, mines)))
         keep_translated(self, self._appraise)
@@ -43,6 +45,7 @@ class Analysis(Activity):
 
     def enter(self) -> None:
         self._context.board.installEventFilter(self)
+        self._context.board.viewport().installEventFilter(self._brush)
         self._note_help()
         self._appraise()
         if not self.position.mines:
@@ -51,6 +54,7 @@ class Analysis(Activity):
 
     def leave(self) -> None:
         self._context.board.removeEventFilter(self)
+        self._context.board.viewport().removeEventFilter(self._brush)
         self.page.show_total(self.position)  # A total that was only half typed is dropped.
 
     def handlers(self) -> Handlers:

@@ -45,7 +45,8 @@ class AnalysisPage(PanelPage):
 
     def _how_to_edit(self) -> str:
         return self.tr(
-            "Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it."
+            "Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it. "
+            "Drag to fill many."
         )
 
     def _leave_total(self) -> None:
