@@ -4,11 +4,17 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from qtmines.ui.base.text_size import plain_line
 from qtmines.ui.base.theme import Looks
 from qtmines.ui.board.model import BoardModel
 from qtmines.ui.board.tiles import MIN_CELL
 from qtmines.ui.board.view import BoardView
 from qtmines.ui.commands.registry import Commands
+
+_PICTURE_LINES = 4
+"""The least room beside the board, in lines of text, in which wallpaper looks like a picture."""
+_SLIVER_LINES = 1.5
+"""A strip of wallpaper narrower than this, in lines of text, is covered by the board's frame."""
 
 
 class BoardArea(QWidget):
@@ -30,9 +36,21 @@ class BoardArea(QWidget):
     def room(self) -> QSize:
         return self.size() - QSize(2, 2) * self.INSET
 
+    @property
+    def shows_wallpaper(self) -> bool:
+        """Whether the board leaves enough room for the wallpaper to be more than slivers."""
+        return max(self.view.x(), self.view.y()) >= _PICTURE_LINES * plain_line(self)
+
+    def _frame(self) -> QRect:
+        view = self.view
+        reaches_out = self.shows_wallpaper and not self._looks.theme.has("bevel")
+        sliver = _SLIVER_LINES * plain_line(self) if reaches_out else 0
+        # One pixel more, for a spare room that does not halve evenly.
+        x, y = (gap + 1 if gap < sliver else self.INSET for gap in (view.x(), view.y()))
+        return view.geometry().adjusted(-x, -y, x, y).intersected(self.rect())
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, inset = self._looks.theme, self.INSET
-        frame = QRectF(self.view.geometry().adjusted(-inset, -inset, inset, inset))
+        theme, inset, frame = self._looks.theme, self.INSET, QRectF(self._frame())
         with QPainter(self) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
             if theme.has("bevel"):

@@ -1,7 +1,7 @@
 """The screen of a game: the board under its bar, and beside its panel."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from qtmines.ui.base.theme import Looks
@@ -21,7 +21,7 @@ class GameScreen(QWidget):
 
     def __init__(self, model: BoardModel, ticker: Ticker, commands: Commands, looks: Looks) -> None:
         super().__init__()
-        self._model = model
+        self._model, self._looks = model, looks
         self.area = BoardArea(self._model, looks, commands)
         self.view = self.area.view
         self.top_bar = TopBar(model, ticker, self.view.delegate, looks, commands)
@@ -78,6 +78,19 @@ class GameScreen(QWidget):
     def focusNextPrevChild(self, forward: bool) -> bool:
         self.panel.put_tools_last()
         return super().focusNextPrevChild(forward)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Cover the wallpaper, except around a board that leaves room for it."""
+        theme, plain = self._looks.theme, QPainterPath()
+        if theme.has("bevel"):  # Its style sheet covers all of it.
+            return
+        plain.addRect(self.rect())
+        if self.area.shows_wallpaper:
+            radius = 2 * BoardArea.INSET
+            plain.addRoundedRect(QRectF(self.area.geometry()), radius, radius)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillPath(plain, theme.color("window"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.menu.setGeometry(self.rect())
