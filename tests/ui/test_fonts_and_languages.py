@@ -3,6 +3,8 @@
 import pytest
 from PySide6.QtGui import QFont, QFontInfo, QFontMetrics
 
+from qtmines.engine.grid import Size
+from qtmines.engine.rules import Difficulty
 from qtmines.ui.base.language import LANGUAGES
 from tests import fonts
 from tests.shares import amount, in_full_run
@@ -82,3 +84,22 @@ def test_a_beginner_board_fills_the_room_beside_the_panel(laptop_screen, launch,
     player = launch()
     player.press("Beginner")
     assert player.view.size() == player.context.screens.game.area.room()
+
+
+@pytest.mark.parametrize(
+    "begin",
+    [
+        lambda player: player.context.own_game.start(Difficulty(Size(200, 200), 5000)),
+        lambda player: player.window.commands["learn"].trigger(),
+    ],
+    ids=["scrolling", "lesson"],
+)
+def test_a_large_font_enlarges_the_cells(laptop_screen, launch, use_font, begin):
+    def side(scale):
+        use_font(scale=scale)
+        player = launch()
+        begin(player)
+        player.settle()
+        return player.view.cell_size
+
+    assert side(1.5) > 1.2 * side(1)

@@ -112,9 +112,9 @@ class Zoom(QObject):
             return
         board, largest = self._board_name(), self._largest_side()
         own = self._settings[CELL_SIZES].get(board)
-        side = own or max(self._usual_side(), self._activities.top.least_cell_side)
+        side = own or max(self._usual_side(), self._least_side())
         if largest < MIN_CELL:
-            self._show(own or min(side, _SCROLLING_SIDE))
+            self._show(own or min(side, self._for_font(_SCROLLING_SIDE)))
         elif self._settings[ZOOMED_PAST_SCREEN] == board:
             self._show(side)
         else:
@@ -128,8 +128,15 @@ class Zoom(QObject):
     def _usual_side(self) -> int:
         """Return the saved size of a cell. Its default grows with a large font."""
         saved = self._settings[CELL_SIZE]
-        by_font = round(_LINES_A_CELL * self._area.fontMetrics().height())
-        return max(saved, by_font) if saved == CELL_SIZE.default else saved
+        return self._for_font(saved) if saved == CELL_SIZE.default else saved
+
+    def _least_side(self) -> int:
+        return self._for_font(self._activities.top.least_cell_side)
+
+    def _for_font(self, side: int) -> int:
+        """Return a default size of a cell, enlarged if the font is large."""
+        growth = _LINES_A_CELL * self._area.fontMetrics().height() / CELL_SIZE.default
+        return round(side * max(1, growth))
 
     def _show(self, side: int | None) -> None:
         view = self._area.view
@@ -139,8 +146,8 @@ class Zoom(QObject):
         if self._side:
             size, bar = view.board.visible.size, view.verticalScrollBar().sizeHint().width()
             board = QSize(size.width, size.height) * self._side + QSize(bar, bar) * self._scrolls
-            top = self._activities.top
-            board = board.expandedTo(top.least_room * min(self._side, top.least_cell_side))
+            least_room = self._activities.top.least_room * min(self._side, self._least_side())
+            board = board.expandedTo(least_room)
             beside_panel = QSize(0, self._panel.sizeHint().height() if self._panel.is_open else 0)
             self._resize((board + self._surround()).expandedTo(beside_panel))
         self._arrange()
