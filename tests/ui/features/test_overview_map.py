@@ -44,12 +44,12 @@ def test_clicks_drags_and_arrows_move_the_view(player, overview):
 def test_it_catches_up_after_a_move_and_shows_nothing_in_a_pause(player, overview):
     covered = overview.map.grab().toImage()
     player.context.model.play(Open(100, 100))
-    assert player.reads(overview) == "0% cleared"
+    assert player.reads(overview) == ""
     timer = overview.findChild(QTimer)
     assert timer.isActive()
     timer.timeout.emit()
-    cleared = f"{100 * player.game.opened // 37200}% cleared"
-    assert player.reads(overview) == cleared != "0% cleared"
+    cleared = f"{1000 * player.game.opened // 37200 / 10}% cleared"
+    assert player.reads(overview) == cleared
     assert cleared in overview.map.accessibleName()
     assert overview.map.grab().toImage() != covered
     assert not timer.isActive()
@@ -68,3 +68,10 @@ def test_it_floats_without_the_panel_and_leaves_the_last_cell_free(player, overv
     player.keys("Ctrl+B")
     assert overview.isVisible()
     assert overview.parent() is player.context.panel
+
+
+def test_one_open_cell_of_a_huge_board_is_more_than_nothing(player, overview):
+    player.start(" ".join(["." + "*" + "." * 298, *["." * 300] * 299]))
+    player.context.model.play(Open(0, 0))
+    overview.findChild(QTimer).timeout.emit()
+    assert player.reads(overview) == "0.001% cleared"

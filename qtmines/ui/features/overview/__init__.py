@@ -13,6 +13,8 @@ _REDRAW_MS = 250
 _DOCKED_LINES, _FLOATING_LINES = 9, 6
 """The map's greatest height in lines of text: in the panel, and over the board."""
 _MARGIN = 6
+_CELLS_A_STEP = 100
+"""The most cells that can be opened without a change in the percentage."""
 
 
 def install(context: Context) -> None:
@@ -77,14 +79,12 @@ class Overview(Panel):
         if self.isHidden():
             return
         session = self._model.session
-        if session.is_paused:
+        if session.is_paused or not session.game.opened:
             self._cleared.clear()
             self.map.setAccessibleName(self.tr("Overview map"))
         else:
             rules = session.game.rules
-            # Rounded down, so that 100% means all.
-            hundredths = 100 * session.game.opened // (rules.size.cells - rules.mines)
-            share = formatting.percent(hundredths / 100)
+            share = _share(session.game.opened, rules.size.cells - rules.mines)
             self._cleared.setText(self.tr("{share} cleared").format(share=share))
             self.map.setAccessibleName(self.tr("Overview map, {share} cleared").format(share=share))
         self.map.setAccessibleDescription(self.tr("The arrow keys move the view."))
@@ -109,3 +109,14 @@ class Overview(Panel):
         cursor = view.visualRect(view.currentIndex()).translated(origin)
         hides_cursor = view.delegate.cursor is not None and place.intersects(cursor)
         self.setGeometry(other if hides_cursor else place)
+
+
+def _share(opened: int, safe: int) -> str:
+    """Format a percentage with enough decimals to move on a huge board, and never to read 0.
+
+    It is rounded down, so that 100% means all.
+    """
+    places = 0
+    while (steps := 100 * 10**places) * min(opened, _CELLS_A_STEP) < safe:
+        places += 1
+    return formatting.percent(steps * opened // safe / steps, places)
