@@ -18,7 +18,7 @@ _SAFE = QColor("#17742f")
 _STOPS = ((0, "#fff4f1"), (25, "#fbc9bf"), (50, "#f2907f"), (75, "#c73a2c"), (100, "#8f1420"))
 """The tint at each chance in per cent. It darkens, so that it reads without colour too."""
 _DARK_FROM = 66
-_FAR_OPACITY = 0.45
+_FAR_OPACITY = 0.3
 _SMALLEST_WITH_SIGN = 20
 """The side of the smallest cell that has room for a per cent sign, in pixels."""
 _SIGN_SHARE = 0.7
