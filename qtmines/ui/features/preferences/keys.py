@@ -35,8 +35,10 @@ class KeyCatcher(Dialog):
         row = QHBoxLayout()
         row.addWidget(button(lambda: self.tr("Use the Esc key"), partial(self._take, _ESCAPE)))
         row.addStretch()
-        row.addWidget(button(lambda: self.tr("Cancel"), self.reject))
+        cancel = button(lambda: self.tr("Cancel"), self.reject)
+        row.addWidget(cancel)
         self.body.addLayout(row)
+        cancel.setDefault(True)  # Or Qt would make the first button the bright one.
         self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
