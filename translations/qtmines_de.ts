@@ -27,16 +27,12 @@
         <translation>Anal&amp;ysieren</translation>
     </message>
     <message>
-        <source>Analysis is off under Hidden, since it would give numbers away.</source>
-        <translation>Bei „Verborgen“ gibt es keine Analyse, weil sie Zahlen verraten würde.</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>Analyse</translation>
     </message>
     <message>
-        <source>Your game under way now counts as practice.</source>
-        <translation>Dein laufendes Spiel zählt jetzt als Übung.</translation>
+        <source>This is help, so your game sets no best time.</source>
+        <translation>Das ist Hilfe, also zählt dein Spiel nicht als Bestzeit.</translation>
     </message>
     <message>
         <source>This position does not say how many mines the board has. Enter the total.</source>
@@ -73,10 +69,6 @@
         <translation>&amp;Minen gesamt:</translation>
     </message>
     <message>
-        <source>Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it.</source>
-        <translation>Klicke auf ein Feld oder tippe 0 bis 8, um ihm eine Zahl zu geben. Ein Rechtsklick setzt eine Fahne oder verdeckt es.</translation>
-    </message>
-    <message>
         <source>E&amp;xplain</source>
         <translation>&amp;Erklären</translation>
     </message>
@@ -95,6 +87,10 @@
     <message>
         <source>Analysis</source>
         <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it. Drag to fill many.</source>
+        <translation>Klicke auf ein Feld oder tippe 0 bis 8, um ihm eine Zahl zu geben. Ein Rechtsklick setzt eine Fahne oder verdeckt es. Ziehen füllt mehrere.</translation>
     </message>
 </context>
 <context>
@@ -203,28 +199,28 @@
 <context>
     <name>Cursor</name>
     <message>
-        <source>Open the cell, or chord on a number</source>
-        <translation>Aufdecken oder Rundum-Klick auf eine Zahl</translation>
-    </message>
-    <message>
         <source>Place or remove a flag</source>
         <translation>Fahne setzen oder entfernen</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>Nach links</translation>
+        <source>Open the cell, or those around a number</source>
+        <translation>Feld oder Nachbarn einer Zahl aufdecken</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Nach rechts</translation>
+        <source>Move left</source>
+        <translation>Nach links gehen</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Nach oben</translation>
+        <source>Move right</source>
+        <translation>Nach rechts gehen</translation>
     </message>
     <message>
-        <source>Down</source>
-        <translation>Nach unten</translation>
+        <source>Move up</source>
+        <translation>Nach oben gehen</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten gehen</translation>
     </message>
     <message>
         <source>Next number with a covered neighbour</source>
@@ -251,12 +247,12 @@
         <translation>Ende der Spalte</translation>
     </message>
     <message>
-        <source>A page up</source>
-        <translation>Eine Seite nach oben</translation>
+        <source>Jump up</source>
+        <translation>Nach oben springen</translation>
     </message>
     <message>
-        <source>A page down</source>
-        <translation>Eine Seite nach unten</translation>
+        <source>Jump down</source>
+        <translation>Nach unten springen</translation>
     </message>
     <message>
         <source>First cell</source>
@@ -290,8 +286,40 @@
         <translation>Optional: speichert diese Größe</translation>
     </message>
     <message>
+        <source>Difficulty:</source>
+        <translation>Schwierigkeit:</translation>
+    </message>
+    <message>
         <source>&amp;Play</source>
         <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation>Sehr leicht</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Sehr schwer</translation>
+    </message>
+    <message>
+        <source>Mostly luck</source>
+        <translation>Fast nur Glück</translation>
+    </message>
+    <message>
+        <source>No more mines fit</source>
+        <translation>Mehr Minen passen nicht</translation>
     </message>
     <message>
         <source>&amp;Saved sizes:</source>
@@ -310,20 +338,8 @@
         <translation>&amp;Minen:</translation>
     </message>
     <message>
-        <source>Density:</source>
-        <translation>Dichte:</translation>
-    </message>
-    <message>
         <source>&amp;Name:</source>
         <translation>&amp;Name:</translation>
-    </message>
-    <message>
-        <source>{density}, the most that fit</source>
-        <translation>{density}, mehr passen nicht</translation>
-    </message>
-    <message>
-        <source>Beginner has {beginner}, Expert {expert}.</source>
-        <translation>Zum Vergleich: Anfänger {beginner}, Experte {expert}.</translation>
     </message>
 </context>
 <context>
@@ -343,6 +359,13 @@
     <message>
         <source>&amp;Details: more figures and buttons, for practised players</source>
         <translation>&amp;Details: mehr Zahlen und Knöpfe, für Geübte</translation>
+    </message>
+</context>
+<context>
+    <name>Dimming</name>
+    <message>
+        <source>Di&amp;m the numbers that have all their flags</source>
+        <translation>&amp;Zahlen abblenden, die alle ihre Fahnen haben</translation>
     </message>
 </context>
 <context>
@@ -866,24 +889,40 @@
         <translation>Tasten</translation>
     </message>
     <message>
-        <source>Mines lie under some of the cells. Open all the other cells, and you win.</source>
-        <translation>Unter manchen Feldern liegen Minen. Decke alle anderen Felder auf, dann gewinnst du.</translation>
+        <source>Click a cell to open it. Open every cell that is not a mine to win.</source>
+        <translation>Klicke auf ein Feld, um es aufzudecken. Decke alle Felder ohne Mine auf, dann gewinnst du.</translation>
     </message>
     <message>
-        <source>Click a cell to open it. Its number says how many of the eight cells around it are mines. When you know that a cell is a mine, right-click to put a flag on it.</source>
-        <translation>Klicke auf ein Feld, um es aufzudecken. Seine Zahl sagt, wie viele der acht Felder ringsum Minen sind. Weißt du, dass ein Feld eine Mine ist, setze mit einem Rechtsklick eine Fahne darauf.</translation>
+        <source>Four open cells, and the pointer on a covered one.</source>
+        <translation>Vier aufgedeckte Felder, und der Mauszeiger auf einem verdeckten.</translation>
     </message>
     <message>
-        <source>When a number has that many flags around it, click the number to open all its other neighbours at once. This is called a chord.</source>
-        <translation>Stehen um eine Zahl so viele Fahnen, wie sie angibt, klicke auf die Zahl: Das deckt alle ihre anderen Nachbarn auf einmal auf. Das nennt man Rundum-Klick.</translation>
+        <source>A number says how many mines are in the eight cells around it.</source>
+        <translation>Eine Zahl sagt, wie viele Minen in den acht Feldern ringsum liegen.</translation>
     </message>
     <message>
-        <source>If you are stuck, press Explain. Each press tells you a little more. Turn on No guessing for boards that never need luck.</source>
-        <translation>Kommst du nicht weiter, drücke „Erklären“. Jedes Mal erfährst du etwas mehr. Mit „Ohne Raten“ bekommst du Spielfelder, für die du nie Glück brauchst.</translation>
+        <source>A 2, with two mines among the eight cells around it.</source>
+        <translation>Eine 2, mit zwei Minen in den acht Feldern ringsum.</translation>
     </message>
     <message>
-        <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation>Hast du nur eine Maustaste, drücke die Fahne über dem Spielfeld: Dann setzt ein Klick eine Fahne. Auf einem Touchscreen geht das auch mit langem Drücken.</translation>
+        <source>Found a mine? Right-click to put a flag on it.</source>
+        <translation>Eine Mine gefunden? Setze mit einem Rechtsklick eine Fahne darauf.</translation>
+    </message>
+    <message>
+        <source>A flag on the only covered cell, with a 1 on every side.</source>
+        <translation>Eine Fahne auf dem einzigen verdeckten Feld, mit einer 1 auf jeder Seite.</translation>
+    </message>
+    <message>
+        <source>When a number has all its flags, click it to open the other cells around it.</source>
+        <translation>Hat eine Zahl alle ihre Fahnen, klicke auf sie: Das deckt die anderen Felder ringsum auf.</translation>
+    </message>
+    <message>
+        <source>If you are stuck, press Explain.</source>
+        <translation>Kommst du nicht weiter, drücke „Erklären“.</translation>
+    </message>
+    <message>
+        <source>No right button? Press the flag above the board, and a click places a flag.</source>
+        <translation>Keine rechte Maustaste? Drücke die Fahne über dem Spielfeld, dann setzt ein Klick eine Fahne.</translation>
     </message>
 </context>
 <context>
@@ -927,8 +966,12 @@
 <context>
     <name>KeyCatcher</name>
     <message>
-        <source>Press the key for “{command}”, or Tab to cancel.</source>
-        <translation>Drücke die Taste für „{command}“ oder Tab zum Abbrechen.</translation>
+        <source>Press the key for “{command}”, or Esc to cancel.</source>
+        <translation>Drücke die Taste für „{command}“ oder Esc zum Abbrechen.</translation>
+    </message>
+    <message>
+        <source>Use the Esc key</source>
+        <translation>Esc-Taste verwenden</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1524,19 +1567,16 @@
         <translation>Mods</translation>
     </message>
     <message>
-        <source>A game under way keeps the mods it began with.</source>
-        <translation>Ein laufendes Spiel behält seine Mods.</translation>
-    </message>
-</context>
-<context>
-    <name>ModsPanel</name>
-    <message>
         <source>&amp;No guessing</source>
         <translation>&amp;Ohne Raten</translation>
     </message>
     <message>
         <source>Logic alone is enough</source>
         <translation>Logik allein genügt</translation>
+    </message>
+    <message>
+        <source>A game under way keeps the mods it began with.</source>
+        <translation>Ein laufendes Spiel behält seine Mods.</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -1594,12 +1634,12 @@ Schwer: mehr als das.</translation>
         <translation>Fa&amp;hnenmodus</translation>
     </message>
     <message>
-        <source>A left &amp;click on a number chords</source>
-        <translation>Lin&amp;ksklick auf eine Zahl deckt ihre Nachbarn auf</translation>
+        <source>A left &amp;click on a number opens the cells around it</source>
+        <translation>Ein &amp;Linksklick auf eine Zahl deckt ringsum auf</translation>
     </message>
     <message>
-        <source>A chord flags neigh&amp;bours that must all be mines</source>
-        <translation>Rundum-Klick setzt Fahnen, wenn alle Nach&amp;barn Minen sind</translation>
+        <source>A click on a number flags neigh&amp;bours that must all be mines</source>
+        <translation>Ein Klick auf eine Zahl markiert Nach&amp;barn, die alle Minen sein müssen</translation>
     </message>
     <message>
         <source>Use &amp;question marks</source>
@@ -1992,8 +2032,8 @@ Schwer: mehr als das.</translation>
         <translation>Kurz vor dem letzten Zug.</translation>
     </message>
     <message>
-        <source>Each cell with a dot: {figure}% chance of a mine.</source>
-        <translation>Jedes Feld mit Punkt: {figure}&#xa0;% Minenrisiko.</translation>
+        <source>Cells far from the numbers: {figure}% chance of a mine.</source>
+        <translation>Felder abseits der Zahlen: {figure}&#xa0;% Minenrisiko.</translation>
     </message>
     <message>
         <source>This position is too tangled to count exactly. ~ marks an estimate.</source>

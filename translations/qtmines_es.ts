@@ -27,16 +27,12 @@
         <translation>&amp;Analizar</translation>
     </message>
     <message>
-        <source>Analysis is off under Hidden, since it would give numbers away.</source>
-        <translation>En el modo Oculto no hay análisis, porque delataría los números.</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>Análisis</translation>
     </message>
     <message>
-        <source>Your game under way now counts as practice.</source>
-        <translation>Tu partida en curso ahora cuenta como práctica.</translation>
+        <source>This is help, so your game sets no best time.</source>
+        <translation>Esto es ayuda, así que tu partida no cuenta como mejor tiempo.</translation>
     </message>
     <message>
         <source>This position does not say how many mines the board has. Enter the total.</source>
@@ -73,10 +69,6 @@
         <translation>&amp;Minas en total:</translation>
     </message>
     <message>
-        <source>Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it.</source>
-        <translation>Haz clic en una casilla, o escribe de 0 a 8, para darle un número. Con el clic derecho le pones bandera o la tapas.</translation>
-    </message>
-    <message>
         <source>E&amp;xplain</source>
         <translation>E&amp;xplicar</translation>
     </message>
@@ -95,6 +87,10 @@
     <message>
         <source>Analysis</source>
         <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it. Drag to fill many.</source>
+        <translation>Haz clic en una casilla, o escribe de 0 a 8, para darle un número. Con el clic derecho le pones bandera o la tapas. Arrastra para llenar varias.</translation>
     </message>
 </context>
 <context>
@@ -203,28 +199,28 @@
 <context>
     <name>Cursor</name>
     <message>
-        <source>Open the cell, or chord on a number</source>
-        <translation>Abrir la casilla o despejar junto a un número</translation>
-    </message>
-    <message>
         <source>Place or remove a flag</source>
         <translation>Poner o quitar una bandera</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>Izquierda</translation>
+        <source>Open the cell, or those around a number</source>
+        <translation>Abrir la casilla o las vecinas de un número</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Derecha</translation>
+        <source>Move left</source>
+        <translation>Ir a la izquierda</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Arriba</translation>
+        <source>Move right</source>
+        <translation>Ir a la derecha</translation>
     </message>
     <message>
-        <source>Down</source>
-        <translation>Abajo</translation>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Bajar</translation>
     </message>
     <message>
         <source>Next number with a covered neighbour</source>
@@ -251,12 +247,12 @@
         <translation>Final de la columna</translation>
     </message>
     <message>
-        <source>A page up</source>
-        <translation>Subir una página</translation>
+        <source>Jump up</source>
+        <translation>Saltar hacia arriba</translation>
     </message>
     <message>
-        <source>A page down</source>
-        <translation>Bajar una página</translation>
+        <source>Jump down</source>
+        <translation>Saltar hacia abajo</translation>
     </message>
     <message>
         <source>First cell</source>
@@ -290,8 +286,40 @@
         <translation>Opcional: guarda el tamaño</translation>
     </message>
     <message>
+        <source>Difficulty:</source>
+        <translation>Dificultad:</translation>
+    </message>
+    <message>
         <source>&amp;Play</source>
         <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation>Muy fácil</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Muy difícil</translation>
+    </message>
+    <message>
+        <source>Mostly luck</source>
+        <translation>Casi todo es suerte</translation>
+    </message>
+    <message>
+        <source>No more mines fit</source>
+        <translation>No caben más minas</translation>
     </message>
     <message>
         <source>&amp;Saved sizes:</source>
@@ -310,20 +338,8 @@
         <translation>&amp;Minas:</translation>
     </message>
     <message>
-        <source>Density:</source>
-        <translation>Densidad:</translation>
-    </message>
-    <message>
         <source>&amp;Name:</source>
         <translation>&amp;Nombre:</translation>
-    </message>
-    <message>
-        <source>{density}, the most that fit</source>
-        <translation>{density}, no caben más</translation>
-    </message>
-    <message>
-        <source>Beginner has {beginner}, Expert {expert}.</source>
-        <translation>Principiante tiene {beginner}; Experto, {expert}.</translation>
     </message>
 </context>
 <context>
@@ -343,6 +359,13 @@
     <message>
         <source>&amp;Details: more figures and buttons, for practised players</source>
         <translation>De&amp;talles: más cifras y botones, para expertos</translation>
+    </message>
+</context>
+<context>
+    <name>Dimming</name>
+    <message>
+        <source>Di&amp;m the numbers that have all their flags</source>
+        <translation>&amp;Atenuar los números que tienen todas sus banderas</translation>
     </message>
 </context>
 <context>
@@ -866,24 +889,40 @@
         <translation>Teclas</translation>
     </message>
     <message>
-        <source>Mines lie under some of the cells. Open all the other cells, and you win.</source>
-        <translation>Algunas casillas esconden minas. Abre todas las demás y ganarás.</translation>
+        <source>Click a cell to open it. Open every cell that is not a mine to win.</source>
+        <translation>Haz clic en una casilla para abrirla. Abre todas las que no tienen mina y ganarás.</translation>
     </message>
     <message>
-        <source>Click a cell to open it. Its number says how many of the eight cells around it are mines. When you know that a cell is a mine, right-click to put a flag on it.</source>
-        <translation>Haz clic en una casilla para abrirla. Su número dice cuántas minas hay en las ocho casillas que la rodean. Cuando sepas que una casilla tiene una mina, ponle una bandera con el clic derecho.</translation>
+        <source>Four open cells, and the pointer on a covered one.</source>
+        <translation>Cuatro casillas abiertas, y el puntero sobre una tapada.</translation>
     </message>
     <message>
-        <source>When a number has that many flags around it, click the number to open all its other neighbours at once. This is called a chord.</source>
-        <translation>Cuando un número tenga alrededor tantas banderas como indica, haz clic en él para abrir de una vez sus demás vecinas. Esto se llama despejar.</translation>
+        <source>A number says how many mines are in the eight cells around it.</source>
+        <translation>Un número dice cuántas minas hay en las ocho casillas que lo rodean.</translation>
     </message>
     <message>
-        <source>If you are stuck, press Explain. Each press tells you a little more. Turn on No guessing for boards that never need luck.</source>
-        <translation>Si no sabes cómo seguir, pulsa Explicar. Cada vez te dirá un poco más. Activa «Sin adivinar» para jugar tableros en los que no hace falta suerte.</translation>
+        <source>A 2, with two mines among the eight cells around it.</source>
+        <translation>Un 2, con dos minas en las ocho casillas que lo rodean.</translation>
     </message>
     <message>
-        <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation>Si solo tienes un botón, pulsa la bandera que hay sobre el tablero: así, un clic pone una bandera. En una pantalla táctil, también se pone con una pulsación larga.</translation>
+        <source>Found a mine? Right-click to put a flag on it.</source>
+        <translation>¿Has encontrado una mina? Ponle una bandera con el clic derecho.</translation>
+    </message>
+    <message>
+        <source>A flag on the only covered cell, with a 1 on every side.</source>
+        <translation>Una bandera en la única casilla tapada, con un 1 a cada lado.</translation>
+    </message>
+    <message>
+        <source>When a number has all its flags, click it to open the other cells around it.</source>
+        <translation>Cuando un número tenga todas sus banderas, haz clic en él para abrir sus demás vecinas.</translation>
+    </message>
+    <message>
+        <source>If you are stuck, press Explain.</source>
+        <translation>Si no sabes cómo seguir, pulsa Explicar.</translation>
+    </message>
+    <message>
+        <source>No right button? Press the flag above the board, and a click places a flag.</source>
+        <translation>¿No tienes botón derecho? Pulsa la bandera que hay sobre el tablero, y un clic pondrá una bandera.</translation>
     </message>
 </context>
 <context>
@@ -927,8 +966,12 @@
 <context>
     <name>KeyCatcher</name>
     <message>
-        <source>Press the key for “{command}”, or Tab to cancel.</source>
-        <translation>Pulsa la tecla para «{command}», o Tab para cancelar.</translation>
+        <source>Press the key for “{command}”, or Esc to cancel.</source>
+        <translation>Pulsa la tecla para «{command}», o Esc para cancelar.</translation>
+    </message>
+    <message>
+        <source>Use the Esc key</source>
+        <translation>Usar la tecla Esc</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1524,19 +1567,16 @@
         <translation>Modos</translation>
     </message>
     <message>
-        <source>A game under way keeps the mods it began with.</source>
-        <translation>Una partida en curso conserva los modos con los que empezó.</translation>
-    </message>
-</context>
-<context>
-    <name>ModsPanel</name>
-    <message>
         <source>&amp;No guessing</source>
         <translation>&amp;Sin adivinar</translation>
     </message>
     <message>
         <source>Logic alone is enough</source>
         <translation>Basta con la lógica</translation>
+    </message>
+    <message>
+        <source>A game under way keeps the mods it began with.</source>
+        <translation>Una partida en curso conserva los modos con los que empezó.</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -1594,12 +1634,12 @@ Difícil: más de dos.</translation>
         <translation>Modo &amp;bandera</translation>
     </message>
     <message>
-        <source>A left &amp;click on a number chords</source>
+        <source>A left &amp;click on a number opens the cells around it</source>
         <translation>&amp;Despejar con clic izquierdo en un número</translation>
     </message>
     <message>
-        <source>A chord flags neigh&amp;bours that must all be mines</source>
-        <translation>Al despejar, marcar las &amp;vecinas si todas son minas</translation>
+        <source>A click on a number flags neigh&amp;bours that must all be mines</source>
+        <translation>Un clic en un número pone &amp;banderas si todas sus vecinas son minas</translation>
     </message>
     <message>
         <source>Use &amp;question marks</source>
@@ -1992,8 +2032,8 @@ Difícil: más de dos.</translation>
         <translation>Justo antes de la jugada fatal.</translation>
     </message>
     <message>
-        <source>Each cell with a dot: {figure}% chance of a mine.</source>
-        <translation>Cada casilla con un punto: {figure}&#xa0;% de probabilidad de mina.</translation>
+        <source>Cells far from the numbers: {figure}% chance of a mine.</source>
+        <translation>Casillas lejos de los números: {figure}&#xa0;% de probabilidad de mina.</translation>
     </message>
     <message>
         <source>This position is too tangled to count exactly. ~ marks an estimate.</source>

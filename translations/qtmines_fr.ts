@@ -27,16 +27,12 @@
         <translation>&amp;Analyser</translation>
     </message>
     <message>
-        <source>Analysis is off under Hidden, since it would give numbers away.</source>
-        <translation>Pas d’analyse avec «&#xa0;Masqué&#xa0;»&#xa0;: elle trahirait les chiffres.</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>Analyse</translation>
     </message>
     <message>
-        <source>Your game under way now counts as practice.</source>
-        <translation>Votre partie en cours compte désormais comme entraînement.</translation>
+        <source>This is help, so your game sets no best time.</source>
+        <translation>C’est une aide : ta partie ne compte pas comme meilleur temps.</translation>
     </message>
     <message>
         <source>This position does not say how many mines the board has. Enter the total.</source>
@@ -73,10 +69,6 @@
         <translation>&amp;Mines en tout&#xa0;:</translation>
     </message>
     <message>
-        <source>Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it.</source>
-        <translation>Clique sur une case, ou tape de 0 à 8, pour lui donner un chiffre. Un clic droit y pose un drapeau ou la ferme.</translation>
-    </message>
-    <message>
         <source>E&amp;xplain</source>
         <translation>E&amp;xpliquer</translation>
     </message>
@@ -95,6 +87,10 @@
     <message>
         <source>Analysis</source>
         <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it. Drag to fill many.</source>
+        <translation>Un clic, ou une touche de 0 à 8, donne un chiffre à une case. Un clic droit y pose un drapeau ou la ferme. Glisser en remplit plusieurs.</translation>
     </message>
 </context>
 <context>
@@ -203,28 +199,28 @@
 <context>
     <name>Cursor</name>
     <message>
-        <source>Open the cell, or chord on a number</source>
-        <translation>Ouvrir la case, ou les voisines d’un chiffre</translation>
-    </message>
-    <message>
         <source>Place or remove a flag</source>
         <translation>Poser ou retirer un drapeau</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>À gauche</translation>
+        <source>Open the cell, or those around a number</source>
+        <translation>Ouvrir la case, ou les voisines d’un chiffre</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>À droite</translation>
+        <source>Move left</source>
+        <translation>Aller à gauche</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>En haut</translation>
+        <source>Move right</source>
+        <translation>Aller à droite</translation>
     </message>
     <message>
-        <source>Down</source>
-        <translation>En bas</translation>
+        <source>Move up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descendre</translation>
     </message>
     <message>
         <source>Next number with a covered neighbour</source>
@@ -251,12 +247,12 @@
         <translation>Bas de la colonne</translation>
     </message>
     <message>
-        <source>A page up</source>
-        <translation>Une page plus haut</translation>
+        <source>Jump up</source>
+        <translation>Sauter vers le haut</translation>
     </message>
     <message>
-        <source>A page down</source>
-        <translation>Une page plus bas</translation>
+        <source>Jump down</source>
+        <translation>Sauter vers le bas</translation>
     </message>
     <message>
         <source>First cell</source>
@@ -290,8 +286,40 @@
         <translation>Facultatif&#xa0;: garde cette taille</translation>
     </message>
     <message>
+        <source>Difficulty:</source>
+        <translation>Difficulté&#xa0;:</translation>
+    </message>
+    <message>
         <source>&amp;Play</source>
         <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation>Très facile</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Très difficile</translation>
+    </message>
+    <message>
+        <source>Mostly luck</source>
+        <translation>Surtout de la chance</translation>
+    </message>
+    <message>
+        <source>No more mines fit</source>
+        <translation>Le maximum de mines</translation>
     </message>
     <message>
         <source>&amp;Saved sizes:</source>
@@ -310,20 +338,8 @@
         <translation>&amp;Mines&#xa0;:</translation>
     </message>
     <message>
-        <source>Density:</source>
-        <translation>Densité&#xa0;:</translation>
-    </message>
-    <message>
         <source>&amp;Name:</source>
         <translation>&amp;Nom&#xa0;:</translation>
-    </message>
-    <message>
-        <source>{density}, the most that fit</source>
-        <translation>{density}, le maximum possible</translation>
-    </message>
-    <message>
-        <source>Beginner has {beginner}, Expert {expert}.</source>
-        <translation>Pour comparer&#xa0;: Débutant {beginner}, Expert {expert}.</translation>
     </message>
 </context>
 <context>
@@ -343,6 +359,13 @@
     <message>
         <source>&amp;Details: more figures and buttons, for practised players</source>
         <translation>&amp;Détails : plus de chiffres et de boutons</translation>
+    </message>
+</context>
+<context>
+    <name>Dimming</name>
+    <message>
+        <source>Di&amp;m the numbers that have all their flags</source>
+        <translation>&amp;Estomper les chiffres qui ont tous leurs drapeaux</translation>
     </message>
 </context>
 <context>
@@ -866,24 +889,40 @@
         <translation>Touches</translation>
     </message>
     <message>
-        <source>Mines lie under some of the cells. Open all the other cells, and you win.</source>
-        <translation>Des mines se cachent sous certaines cases. Ouvre toutes les autres pour gagner.</translation>
+        <source>Click a cell to open it. Open every cell that is not a mine to win.</source>
+        <translation>Un clic ouvre une case. Pour gagner, il faut ouvrir toutes les cases sans mine.</translation>
     </message>
     <message>
-        <source>Click a cell to open it. Its number says how many of the eight cells around it are mines. When you know that a cell is a mine, right-click to put a flag on it.</source>
-        <translation>Clique sur une case pour l’ouvrir. Son chiffre indique combien de mines se cachent dans les huit cases autour. Quand tu sais qu’une case cache une mine, fais un clic droit pour y poser un drapeau.</translation>
+        <source>Four open cells, and the pointer on a covered one.</source>
+        <translation>Quatre cases ouvertes, et le pointeur sur une case fermée.</translation>
     </message>
     <message>
-        <source>When a number has that many flags around it, click the number to open all its other neighbours at once. This is called a chord.</source>
-        <translation>Quand un chiffre a son compte de drapeaux autour de lui, clique dessus pour ouvrir d’un coup toutes ses autres cases voisines. C’est l’ouverture groupée.</translation>
+        <source>A number says how many mines are in the eight cells around it.</source>
+        <translation>Un chiffre indique combien de mines se cachent dans les huit cases autour.</translation>
     </message>
     <message>
-        <source>If you are stuck, press Explain. Each press tells you a little more. Turn on No guessing for boards that never need luck.</source>
-        <translation>Si tu bloques, appuie sur «&#xa0;Expliquer&#xa0;». Chaque appui t’en dit un peu plus. Active «&#xa0;Sans hasard&#xa0;» pour des grilles qui ne demandent jamais de chance.</translation>
+        <source>A 2, with two mines among the eight cells around it.</source>
+        <translation>Un 2, avec deux mines dans les huit cases autour.</translation>
     </message>
     <message>
-        <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation>Avec un seul bouton, appuie sur le drapeau au-dessus de la grille : un clic pose alors un drapeau. Sur un écran tactile, un appui long en pose un aussi.</translation>
+        <source>Found a mine? Right-click to put a flag on it.</source>
+        <translation>Une mine trouvée&#xa0;? Un clic droit y pose un drapeau.</translation>
+    </message>
+    <message>
+        <source>A flag on the only covered cell, with a 1 on every side.</source>
+        <translation>Un drapeau sur la seule case fermée, avec un 1 de chaque côté.</translation>
+    </message>
+    <message>
+        <source>When a number has all its flags, click it to open the other cells around it.</source>
+        <translation>Quand un chiffre a tous ses drapeaux, un clic dessus ouvre les autres cases autour.</translation>
+    </message>
+    <message>
+        <source>If you are stuck, press Explain.</source>
+        <translation>En cas de blocage, le bouton «&#xa0;Expliquer&#xa0;» donne un indice.</translation>
+    </message>
+    <message>
+        <source>No right button? Press the flag above the board, and a click places a flag.</source>
+        <translation>Pas de bouton droit&#xa0;? Après un appui sur le drapeau au-dessus de la grille, un clic pose un drapeau.</translation>
     </message>
 </context>
 <context>
@@ -927,8 +966,12 @@
 <context>
     <name>KeyCatcher</name>
     <message>
-        <source>Press the key for “{command}”, or Tab to cancel.</source>
-        <translation>Appuie sur la touche pour «&#xa0;{command}&#xa0;», ou sur Tab pour annuler.</translation>
+        <source>Press the key for “{command}”, or Esc to cancel.</source>
+        <translation>Appuyer sur la touche pour «&#xa0;{command}&#xa0;», ou sur Échap pour annuler.</translation>
+    </message>
+    <message>
+        <source>Use the Esc key</source>
+        <translation>Utiliser la touche Échap</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1524,19 +1567,16 @@
         <translation>Mods</translation>
     </message>
     <message>
-        <source>A game under way keeps the mods it began with.</source>
-        <translation>Une partie en cours garde ses mods de départ.</translation>
-    </message>
-</context>
-<context>
-    <name>ModsPanel</name>
-    <message>
         <source>&amp;No guessing</source>
         <translation>Sans &amp;hasard</translation>
     </message>
     <message>
         <source>Logic alone is enough</source>
         <translation>La logique suffit</translation>
+    </message>
+    <message>
+        <source>A game under way keeps the mods it began with.</source>
+        <translation>Une partie en cours garde ses mods de départ.</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -1594,12 +1634,12 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Mode drapea&amp;u</translation>
     </message>
     <message>
-        <source>A left &amp;click on a number chords</source>
-        <translation>Un &amp;clic gauche sur un chiffre ouvre ses cases voisines</translation>
+        <source>A left &amp;click on a number opens the cells around it</source>
+        <translation>Un &amp;clic gauche sur un chiffre ouvre les cases autour</translation>
     </message>
     <message>
-        <source>A chord flags neigh&amp;bours that must all be mines</source>
-        <translation>L’ouverture groupée marque les &amp;voisines toutes minées</translation>
+        <source>A click on a number flags neigh&amp;bours that must all be mines</source>
+        <translation>Un clic sur un chiffre marque les &amp;voisines qui sont toutes des mines</translation>
     </message>
     <message>
         <source>Use &amp;question marks</source>
@@ -1992,8 +2032,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Juste avant le coup fatal.</translation>
     </message>
     <message>
-        <source>Each cell with a dot: {figure}% chance of a mine.</source>
-        <translation>Chaque case avec un point&#xa0;: {figure}&#xa0;% de risque de mine.</translation>
+        <source>Cells far from the numbers: {figure}% chance of a mine.</source>
+        <translation>Cases loin des chiffres&#xa0;: {figure}&#xa0;% de risque de mine.</translation>
     </message>
     <message>
         <source>This position is too tangled to count exactly. ~ marks an estimate.</source>

@@ -27,16 +27,12 @@
         <translation>解析(&amp;A)</translation>
     </message>
     <message>
-        <source>Analysis is off under Hidden, since it would give numbers away.</source>
-        <translation>「暗記」では、数字がわかってしまうため解析を使えません。</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>解析</translation>
     </message>
     <message>
-        <source>Your game under way now counts as practice.</source>
-        <translation>進行中のゲームは練習扱いになります。</translation>
+        <source>This is help, so your game sets no best time.</source>
+        <translation>これは助けになるため、ゲームはベストタイムになりません。</translation>
     </message>
     <message>
         <source>This position does not say how many mines the board has. Enter the total.</source>
@@ -72,10 +68,6 @@
         <translation>地雷の総数(&amp;M):</translation>
     </message>
     <message>
-        <source>Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it.</source>
-        <translation>マスをクリックするか0～8を入力すると、数字を置けます。右クリックで旗を立てるか、未開に戻します。</translation>
-    </message>
-    <message>
         <source>E&amp;xplain</source>
         <translation>解説(&amp;X)</translation>
     </message>
@@ -94,6 +86,10 @@
     <message>
         <source>Analysis</source>
         <translation>解析</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it. Drag to fill many.</source>
+        <translation>マスをクリックするか0～8を入力すると、数字を置けます。右クリックで旗を立てるか、未開に戻します。ドラッグでまとめて置けます。</translation>
     </message>
 </context>
 <context>
@@ -201,28 +197,28 @@
 <context>
     <name>Cursor</name>
     <message>
-        <source>Open the cell, or chord on a number</source>
-        <translation>マスを開く（数字ならまとめ開き）</translation>
-    </message>
-    <message>
         <source>Place or remove a flag</source>
         <translation>旗を立てる・外す</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>左へ</translation>
+        <source>Open the cell, or those around a number</source>
+        <translation>マスを開く（数字ならまわりを開く）</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>右へ</translation>
+        <source>Move left</source>
+        <translation>左へ移動</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>上へ</translation>
+        <source>Move right</source>
+        <translation>右へ移動</translation>
     </message>
     <message>
-        <source>Down</source>
-        <translation>下へ</translation>
+        <source>Move up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下へ移動</translation>
     </message>
     <message>
         <source>Next number with a covered neighbour</source>
@@ -249,12 +245,12 @@
         <translation>列の下端</translation>
     </message>
     <message>
-        <source>A page up</source>
-        <translation>1ページ上へ</translation>
+        <source>Jump up</source>
+        <translation>上へジャンプ</translation>
     </message>
     <message>
-        <source>A page down</source>
-        <translation>1ページ下へ</translation>
+        <source>Jump down</source>
+        <translation>下へジャンプ</translation>
     </message>
     <message>
         <source>First cell</source>
@@ -288,8 +284,40 @@
         <translation>名前を付けると保存（任意）</translation>
     </message>
     <message>
+        <source>Difficulty:</source>
+        <translation>難易度:</translation>
+    </message>
+    <message>
         <source>&amp;Play</source>
         <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation>とてもやさしい</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>やさしい</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>難しい</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>とても難しい</translation>
+    </message>
+    <message>
+        <source>Mostly luck</source>
+        <translation>ほぼ運まかせ</translation>
+    </message>
+    <message>
+        <source>No more mines fit</source>
+        <translation>地雷はこれが上限</translation>
     </message>
     <message>
         <source>&amp;Saved sizes:</source>
@@ -308,20 +336,8 @@
         <translation>地雷の数(&amp;M):</translation>
     </message>
     <message>
-        <source>Density:</source>
-        <translation>密度:</translation>
-    </message>
-    <message>
         <source>&amp;Name:</source>
         <translation>名前(&amp;N):</translation>
-    </message>
-    <message>
-        <source>{density}, the most that fit</source>
-        <translation>{density}（これが上限）</translation>
-    </message>
-    <message>
-        <source>Beginner has {beginner}, Expert {expert}.</source>
-        <translation>初級は{beginner}、上級は{expert}です。</translation>
     </message>
 </context>
 <context>
@@ -341,6 +357,13 @@
     <message>
         <source>&amp;Details: more figures and buttons, for practised players</source>
         <translation>詳細: 上級者向けの数値とボタン(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>Dimming</name>
+    <message>
+        <source>Di&amp;m the numbers that have all their flags</source>
+        <translation>旗がそろった数字を薄くする(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -863,24 +886,40 @@
         <translation>キー操作</translation>
     </message>
     <message>
-        <source>Mines lie under some of the cells. Open all the other cells, and you win.</source>
-        <translation>いくつかのマスには地雷が隠れています。それ以外のマスをすべて開けば勝ちです。</translation>
+        <source>Click a cell to open it. Open every cell that is not a mine to win.</source>
+        <translation>マスをクリックすると開きます。地雷のないマスをすべて開けば勝ちです。</translation>
     </message>
     <message>
-        <source>Click a cell to open it. Its number says how many of the eight cells around it are mines. When you know that a cell is a mine, right-click to put a flag on it.</source>
-        <translation>マスをクリックすると開きます。数字は、まわりの8マスにある地雷の数です。地雷だとわかったマスには、右クリックで旗を立てましょう。</translation>
+        <source>Four open cells, and the pointer on a covered one.</source>
+        <translation>開いたマスが4つと、未開のマスを指すポインター。</translation>
     </message>
     <message>
-        <source>When a number has that many flags around it, click the number to open all its other neighbours at once. This is called a chord.</source>
-        <translation>数字のまわりに同じ数の旗が立っていれば、数字をクリックして、まわりの残りのマスを一度に開けます。これを「まとめ開き」といいます。</translation>
+        <source>A number says how many mines are in the eight cells around it.</source>
+        <translation>数字は、まわりの8マスにある地雷の数です。</translation>
     </message>
     <message>
-        <source>If you are stuck, press Explain. Each press tells you a little more. Turn on No guessing for boards that never need luck.</source>
-        <translation>困ったら「解説」を押しましょう。押すたびに少しずつ教えてくれます。「運なし」をオンにすると、運に頼らず解ける盤面になります。</translation>
+        <source>A 2, with two mines among the eight cells around it.</source>
+        <translation>数字の2と、そのまわりの8マスにある2個の地雷。</translation>
     </message>
     <message>
-        <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation>ボタンが1つしかないときは、盤面の上の旗を押すと、クリックで旗を立てられます。タッチ画面では長押しでも立てられます。</translation>
+        <source>Found a mine? Right-click to put a flag on it.</source>
+        <translation>地雷を見つけたら、右クリックで旗を立てましょう。</translation>
+    </message>
+    <message>
+        <source>A flag on the only covered cell, with a 1 on every side.</source>
+        <translation>1に囲まれた、ただ1つの未開のマスに立つ旗。</translation>
+    </message>
+    <message>
+        <source>When a number has all its flags, click it to open the other cells around it.</source>
+        <translation>旗がそろった数字をクリックすると、まわりの残りのマスが開きます。</translation>
+    </message>
+    <message>
+        <source>If you are stuck, press Explain.</source>
+        <translation>困ったら「解説」を押しましょう。</translation>
+    </message>
+    <message>
+        <source>No right button? Press the flag above the board, and a click places a flag.</source>
+        <translation>右ボタンがないときは、盤面の上の旗を押すと、クリックで旗を立てられます。</translation>
     </message>
 </context>
 <context>
@@ -924,8 +963,12 @@
 <context>
     <name>KeyCatcher</name>
     <message>
-        <source>Press the key for “{command}”, or Tab to cancel.</source>
-        <translation>「{command}」に使うキーを押してください。Tab でキャンセルします。</translation>
+        <source>Press the key for “{command}”, or Esc to cancel.</source>
+        <translation>「{command}」に使うキーを押してください。Esc でキャンセルします。</translation>
+    </message>
+    <message>
+        <source>Use the Esc key</source>
+        <translation>Esc キーを使う</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1521,19 +1564,16 @@
         <translation>特別ルール</translation>
     </message>
     <message>
-        <source>A game under way keeps the mods it began with.</source>
-        <translation>プレイ中のゲームは、始めたときの特別ルールのままです。</translation>
-    </message>
-</context>
-<context>
-    <name>ModsPanel</name>
-    <message>
         <source>&amp;No guessing</source>
         <translation>運なし(&amp;N)</translation>
     </message>
     <message>
         <source>Logic alone is enough</source>
         <translation>推理だけで解ける</translation>
+    </message>
+    <message>
+        <source>A game under way keeps the mods it began with.</source>
+        <translation>プレイ中のゲームは、始めたときの特別ルールのままです。</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -1591,12 +1631,12 @@ Hard: more than that.</source>
         <translation>旗モード(&amp;F)</translation>
     </message>
     <message>
-        <source>A left &amp;click on a number chords</source>
-        <translation>数字の左クリックでまとめ開き(&amp;C)</translation>
+        <source>A left &amp;click on a number opens the cells around it</source>
+        <translation>数字の左クリックで周りのマスを開く(&amp;C)</translation>
     </message>
     <message>
-        <source>A chord flags neigh&amp;bours that must all be mines</source>
-        <translation>まわりがすべて地雷なら、まとめ開きで旗を立てる(&amp;B)</translation>
+        <source>A click on a number flags neigh&amp;bours that must all be mines</source>
+        <translation>数字のクリックで、地雷しかない周りに旗を立てる(&amp;B)</translation>
     </message>
     <message>
         <source>Use &amp;question marks</source>
@@ -1987,8 +2027,8 @@ Hard: more than that.</source>
         <translation>負けた手の直前です。</translation>
     </message>
     <message>
-        <source>Each cell with a dot: {figure}% chance of a mine.</source>
-        <translation>点のあるマス: 地雷の確率はそれぞれ{figure}%。</translation>
+        <source>Cells far from the numbers: {figure}% chance of a mine.</source>
+        <translation>数字から離れたマス: 地雷の確率は{figure}%。</translation>
     </message>
     <message>
         <source>This position is too tangled to count exactly. ~ marks an estimate.</source>

@@ -27,16 +27,12 @@
         <translation>&amp;Анализ</translation>
     </message>
     <message>
-        <source>Analysis is off under Hidden, since it would give numbers away.</source>
-        <translation>В «Прятках» анализ отключён: он выдал бы цифры.</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>Анализ</translation>
     </message>
     <message>
-        <source>Your game under way now counts as practice.</source>
-        <translation>Ваша текущая игра теперь считается тренировочной.</translation>
+        <source>This is help, so your game sets no best time.</source>
+        <translation>Это помощь, поэтому ваша игра не идёт в рекорды.</translation>
     </message>
     <message>
         <source>This position does not say how many mines the board has. Enter the total.</source>
@@ -74,10 +70,6 @@
         <translation>Всего &amp;мин:</translation>
     </message>
     <message>
-        <source>Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it.</source>
-        <translation>Щёлкните по клетке или нажмите от 0 до 8, чтобы задать цифру. Правая кнопка ставит флажок или закрывает клетку.</translation>
-    </message>
-    <message>
         <source>E&amp;xplain</source>
         <translation>&amp;Объяснить</translation>
     </message>
@@ -96,6 +88,10 @@
     <message>
         <source>Analysis</source>
         <translation>Анализ</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it. Drag to fill many.</source>
+        <translation>Щёлкните по клетке или нажмите от 0 до 8, чтобы задать цифру. Правая кнопка ставит флажок или закрывает клетку. Протяните, чтобы заполнить несколько.</translation>
     </message>
 </context>
 <context>
@@ -205,28 +201,28 @@
 <context>
     <name>Cursor</name>
     <message>
-        <source>Open the cell, or chord on a number</source>
-        <translation>Открыть клетку или сделать аккорд</translation>
-    </message>
-    <message>
         <source>Place or remove a flag</source>
         <translation>Поставить или снять флажок</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>Влево</translation>
+        <source>Open the cell, or those around a number</source>
+        <translation>Открыть клетку или соседей цифры</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Вправо</translation>
+        <source>Move left</source>
+        <translation>Шаг влево</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Вверх</translation>
+        <source>Move right</source>
+        <translation>Шаг вправо</translation>
     </message>
     <message>
-        <source>Down</source>
-        <translation>Вниз</translation>
+        <source>Move up</source>
+        <translation>Шаг вверх</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Шаг вниз</translation>
     </message>
     <message>
         <source>Next number with a covered neighbour</source>
@@ -253,12 +249,12 @@
         <translation>В конец столбца</translation>
     </message>
     <message>
-        <source>A page up</source>
-        <translation>На страницу вверх</translation>
+        <source>Jump up</source>
+        <translation>Прыжок вверх</translation>
     </message>
     <message>
-        <source>A page down</source>
-        <translation>На страницу вниз</translation>
+        <source>Jump down</source>
+        <translation>Прыжок вниз</translation>
     </message>
     <message>
         <source>First cell</source>
@@ -292,8 +288,40 @@
         <translation>Чтобы сохранить размер</translation>
     </message>
     <message>
+        <source>Difficulty:</source>
+        <translation>Сложность:</translation>
+    </message>
+    <message>
         <source>&amp;Play</source>
         <translation>&amp;Играть</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation>Очень легко</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Легко</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средне</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Сложно</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Очень сложно</translation>
+    </message>
+    <message>
+        <source>Mostly luck</source>
+        <translation>Почти одна удача</translation>
+    </message>
+    <message>
+        <source>No more mines fit</source>
+        <translation>Больше мин не поместится</translation>
     </message>
     <message>
         <source>&amp;Saved sizes:</source>
@@ -312,20 +340,8 @@
         <translation>&amp;Мины:</translation>
     </message>
     <message>
-        <source>Density:</source>
-        <translation>Плотность:</translation>
-    </message>
-    <message>
         <source>&amp;Name:</source>
         <translation>&amp;Название:</translation>
-    </message>
-    <message>
-        <source>{density}, the most that fit</source>
-        <translation>{density}, больше не поместится</translation>
-    </message>
-    <message>
-        <source>Beginner has {beginner}, Expert {expert}.</source>
-        <translation>У новичка — {beginner}, у эксперта — {expert}.</translation>
     </message>
 </context>
 <context>
@@ -345,6 +361,13 @@
     <message>
         <source>&amp;Details: more figures and buttons, for practised players</source>
         <translation>По&amp;дробности: больше цифр и кнопок, для опытных</translation>
+    </message>
+</context>
+<context>
+    <name>Dimming</name>
+    <message>
+        <source>Di&amp;m the numbers that have all their flags</source>
+        <translation>&amp;Приглушать цифры, у которых стоят все флажки</translation>
     </message>
 </context>
 <context>
@@ -869,24 +892,40 @@
         <translation>Клавиши</translation>
     </message>
     <message>
-        <source>Mines lie under some of the cells. Open all the other cells, and you win.</source>
-        <translation>Под некоторыми клетками спрятаны мины. Откройте все остальные клетки — и вы победили.</translation>
+        <source>Click a cell to open it. Open every cell that is not a mine to win.</source>
+        <translation>Щёлкните по клетке, чтобы открыть её. Откройте все клетки без мин — и вы победили.</translation>
     </message>
     <message>
-        <source>Click a cell to open it. Its number says how many of the eight cells around it are mines. When you know that a cell is a mine, right-click to put a flag on it.</source>
-        <translation>Щёлкните по клетке, чтобы открыть её. Цифра показывает, сколько мин в восьми клетках вокруг. Если вы знаете, что в клетке мина, поставьте на неё флажок правой кнопкой мыши.</translation>
+        <source>Four open cells, and the pointer on a covered one.</source>
+        <translation>Четыре открытые клетки и указатель на закрытой.</translation>
     </message>
     <message>
-        <source>When a number has that many flags around it, click the number to open all its other neighbours at once. This is called a chord.</source>
-        <translation>Когда вокруг цифры стоит столько флажков, сколько она показывает, щёлкните по ней — и все остальные соседние клетки откроются разом. Это называется аккордом.</translation>
+        <source>A number says how many mines are in the eight cells around it.</source>
+        <translation>Цифра показывает, сколько мин в восьми клетках вокруг.</translation>
     </message>
     <message>
-        <source>If you are stuck, press Explain. Each press tells you a little more. Turn on No guessing for boards that never need luck.</source>
-        <translation>Если вы застряли, нажмите «Объяснить». С каждым нажатием вы узнаете чуть больше. Включите «Без угадывания», и удача вам не понадобится.</translation>
+        <source>A 2, with two mines among the eight cells around it.</source>
+        <translation>Цифра 2 и две мины в восьми клетках вокруг неё.</translation>
     </message>
     <message>
-        <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation>Если кнопка только одна, нажмите на флажок над полем: тогда щелчок будет ставить флажок. На сенсорном экране его ставит и долгое нажатие.</translation>
+        <source>Found a mine? Right-click to put a flag on it.</source>
+        <translation>Нашли мину? Поставьте на неё флажок правой кнопкой мыши.</translation>
+    </message>
+    <message>
+        <source>A flag on the only covered cell, with a 1 on every side.</source>
+        <translation>Флажок на единственной закрытой клетке, со всех сторон — единицы.</translation>
+    </message>
+    <message>
+        <source>When a number has all its flags, click it to open the other cells around it.</source>
+        <translation>Когда у цифры стоят все флажки, щёлкните по ней — и остальные клетки вокруг откроются.</translation>
+    </message>
+    <message>
+        <source>If you are stuck, press Explain.</source>
+        <translation>Если вы застряли, нажмите «Объяснить».</translation>
+    </message>
+    <message>
+        <source>No right button? Press the flag above the board, and a click places a flag.</source>
+        <translation>Нет правой кнопки? Нажмите на флажок над полем, и щелчок будет ставить флажок.</translation>
     </message>
 </context>
 <context>
@@ -930,8 +969,12 @@
 <context>
     <name>KeyCatcher</name>
     <message>
-        <source>Press the key for “{command}”, or Tab to cancel.</source>
-        <translation>Нажмите клавишу для команды «{command}» или Tab для отмены.</translation>
+        <source>Press the key for “{command}”, or Esc to cancel.</source>
+        <translation>Нажмите клавишу для команды «{command}» или Esc для отмены.</translation>
+    </message>
+    <message>
+        <source>Use the Esc key</source>
+        <translation>Назначить Esc</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1527,19 +1570,16 @@
         <translation>Моды</translation>
     </message>
     <message>
-        <source>A game under way keeps the mods it began with.</source>
-        <translation>В начатой игре моды не меняются.</translation>
-    </message>
-</context>
-<context>
-    <name>ModsPanel</name>
-    <message>
         <source>&amp;No guessing</source>
         <translation>Без &amp;угадывания</translation>
     </message>
     <message>
         <source>Logic alone is enough</source>
         <translation>Хватит одной логики</translation>
+    </message>
+    <message>
+        <source>A game under way keeps the mods it began with.</source>
+        <translation>В начатой игре моды не меняются.</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -1597,12 +1637,12 @@ Hard: more than that.</source>
         <translation>Режим &amp;флажков</translation>
     </message>
     <message>
-        <source>A left &amp;click on a number chords</source>
-        <translation>&amp;Аккорд левым щелчком по цифре</translation>
+        <source>A left &amp;click on a number opens the cells around it</source>
+        <translation>&amp;Левый щелчок по числу открывает клетки вокруг</translation>
     </message>
     <message>
-        <source>A chord flags neigh&amp;bours that must all be mines</source>
-        <translation>Аккорд ставит флажки, если все &amp;соседи — мины</translation>
+        <source>A click on a number flags neigh&amp;bours that must all be mines</source>
+        <translation>Щелчок по числу ставит &amp;флажки, если все соседи — мины</translation>
     </message>
     <message>
         <source>Use &amp;question marks</source>
@@ -1997,8 +2037,8 @@ Hard: more than that.</source>
         <translation>Перед роковым ходом.</translation>
     </message>
     <message>
-        <source>Each cell with a dot: {figure}% chance of a mine.</source>
-        <translation>В каждой клетке с точкой вероятность мины {figure}%.</translation>
+        <source>Cells far from the numbers: {figure}% chance of a mine.</source>
+        <translation>В клетках вдали от цифр вероятность мины {figure}%.</translation>
     </message>
     <message>
         <source>This position is too tangled to count exactly. ~ marks an estimate.</source>

@@ -27,16 +27,12 @@
         <translation>分析(&amp;A)</translation>
     </message>
     <message>
-        <source>Analysis is off under Hidden, since it would give numbers away.</source>
-        <translation>“隐藏”玩法下不能分析，以免泄露数字。</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>分析</translation>
     </message>
     <message>
-        <source>Your game under way now counts as practice.</source>
-        <translation>进行中的对局现在算作练习。</translation>
+        <source>This is help, so your game sets no best time.</source>
+        <translation>这算作帮助，所以本局不计最佳成绩。</translation>
     </message>
     <message>
         <source>This position does not say how many mines the board has. Enter the total.</source>
@@ -72,10 +68,6 @@
         <translation>总雷数(&amp;M)：</translation>
     </message>
     <message>
-        <source>Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it.</source>
-        <translation>点击格子或输入 0 到 8 来设置数字。右键可插旗或盖上格子。</translation>
-    </message>
-    <message>
         <source>E&amp;xplain</source>
         <translation>讲解(&amp;X)</translation>
     </message>
@@ -94,6 +86,10 @@
     <message>
         <source>Analysis</source>
         <translation>分析</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type 0 to 8, to give it a number. Right-click to flag or cover it. Drag to fill many.</source>
+        <translation>点击格子或输入 0 到 8 来设置数字。右键可插旗或盖上格子。拖动可填充多个格子。</translation>
     </message>
 </context>
 <context>
@@ -201,28 +197,28 @@
 <context>
     <name>Cursor</name>
     <message>
-        <source>Open the cell, or chord on a number</source>
-        <translation>翻开格子，或在数字上连开</translation>
-    </message>
-    <message>
         <source>Place or remove a flag</source>
         <translation>插旗或拔旗</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>向左</translation>
+        <source>Open the cell, or those around a number</source>
+        <translation>翻开格子，或数字周围的格子</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>向右</translation>
+        <source>Move left</source>
+        <translation>向左移动</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>向上</translation>
+        <source>Move right</source>
+        <translation>向右移动</translation>
     </message>
     <message>
-        <source>Down</source>
-        <translation>向下</translation>
+        <source>Move up</source>
+        <translation>向上移动</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>向下移动</translation>
     </message>
     <message>
         <source>Next number with a covered neighbour</source>
@@ -249,12 +245,12 @@
         <translation>本列底端</translation>
     </message>
     <message>
-        <source>A page up</source>
-        <translation>向上一页</translation>
+        <source>Jump up</source>
+        <translation>向上跳</translation>
     </message>
     <message>
-        <source>A page down</source>
-        <translation>向下一页</translation>
+        <source>Jump down</source>
+        <translation>向下跳</translation>
     </message>
     <message>
         <source>First cell</source>
@@ -288,8 +284,40 @@
         <translation>选填：起名即可保存</translation>
     </message>
     <message>
+        <source>Difficulty:</source>
+        <translation>难度：</translation>
+    </message>
+    <message>
         <source>&amp;Play</source>
         <translation>开始(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation>非常简单</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>非常困难</translation>
+    </message>
+    <message>
+        <source>Mostly luck</source>
+        <translation>基本靠运气</translation>
+    </message>
+    <message>
+        <source>No more mines fit</source>
+        <translation>雷数已达上限</translation>
     </message>
     <message>
         <source>&amp;Saved sizes:</source>
@@ -308,20 +336,8 @@
         <translation>雷数(&amp;M)：</translation>
     </message>
     <message>
-        <source>Density:</source>
-        <translation>密度：</translation>
-    </message>
-    <message>
         <source>&amp;Name:</source>
         <translation>名称(&amp;N)：</translation>
-    </message>
-    <message>
-        <source>{density}, the most that fit</source>
-        <translation>{density}，已达上限</translation>
-    </message>
-    <message>
-        <source>Beginner has {beginner}, Expert {expert}.</source>
-        <translation>初级为 {beginner}，高级为 {expert}。</translation>
     </message>
 </context>
 <context>
@@ -341,6 +357,13 @@
     <message>
         <source>&amp;Details: more figures and buttons, for practised players</source>
         <translation>详情：面向熟手的更多数据和按钮(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>Dimming</name>
+    <message>
+        <source>Di&amp;m the numbers that have all their flags</source>
+        <translation>淡化旗子已插齐的数字(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -863,24 +886,40 @@
         <translation>按键</translation>
     </message>
     <message>
-        <source>Mines lie under some of the cells. Open all the other cells, and you win.</source>
-        <translation>有些格子下面藏着雷。把其余的格子全部翻开，你就赢了。</translation>
+        <source>Click a cell to open it. Open every cell that is not a mine to win.</source>
+        <translation>点击格子就能翻开它。翻开所有没有雷的格子，你就赢了。</translation>
     </message>
     <message>
-        <source>Click a cell to open it. Its number says how many of the eight cells around it are mines. When you know that a cell is a mine, right-click to put a flag on it.</source>
-        <translation>点击格子就能翻开它。上面的数字表示周围八个格子里有几颗雷。确定某个格子是雷时，就用右键给它插上旗子。</translation>
+        <source>Four open cells, and the pointer on a covered one.</source>
+        <translation>四个已翻开的格子，指针指着一个未翻开的格子。</translation>
     </message>
     <message>
-        <source>When a number has that many flags around it, click the number to open all its other neighbours at once. This is called a chord.</source>
-        <translation>当数字周围的旗子数和它相同时，点击这个数字，就能一次翻开周围其余的格子。这叫作“连开”。</translation>
+        <source>A number says how many mines are in the eight cells around it.</source>
+        <translation>数字表示周围八个格子里有几颗雷。</translation>
     </message>
     <message>
-        <source>If you are stuck, press Explain. Each press tells you a little more. Turn on No guessing for boards that never need luck.</source>
-        <translation>卡住了就按“讲解”，每按一次都会多告诉你一点。开启“无猜模式”，就能玩到完全不靠运气的雷区。</translation>
+        <source>A 2, with two mines among the eight cells around it.</source>
+        <translation>一个数字 2，周围八个格子里有两颗雷。</translation>
     </message>
     <message>
-        <source>With only one button, press the flag above the board: a click then places a flag. On a touch screen, a long press places one too.</source>
-        <translation>如果只有一个按键，请按雷区上方的旗子，之后点击就会插旗。在触摸屏上，长按也可以插旗。</translation>
+        <source>Found a mine? Right-click to put a flag on it.</source>
+        <translation>找到雷了？用右键给它插上旗子。</translation>
+    </message>
+    <message>
+        <source>A flag on the only covered cell, with a 1 on every side.</source>
+        <translation>唯一未翻开的格子上插着旗，四周都是 1。</translation>
+    </message>
+    <message>
+        <source>When a number has all its flags, click it to open the other cells around it.</source>
+        <translation>数字周围的旗子插齐后，点击它就能翻开周围其余的格子。</translation>
+    </message>
+    <message>
+        <source>If you are stuck, press Explain.</source>
+        <translation>卡住了就按“讲解”。</translation>
+    </message>
+    <message>
+        <source>No right button? Press the flag above the board, and a click places a flag.</source>
+        <translation>没有右键？按一下雷区上方的旗子，之后点击就会插旗。</translation>
     </message>
 </context>
 <context>
@@ -924,8 +963,12 @@
 <context>
     <name>KeyCatcher</name>
     <message>
-        <source>Press the key for “{command}”, or Tab to cancel.</source>
-        <translation>请按下用于“{command}”的键，或按 Tab 取消。</translation>
+        <source>Press the key for “{command}”, or Esc to cancel.</source>
+        <translation>请按下用于“{command}”的键，或按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Use the Esc key</source>
+        <translation>使用 Esc 键</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1521,19 +1564,16 @@
         <translation>特殊玩法</translation>
     </message>
     <message>
-        <source>A game under way keeps the mods it began with.</source>
-        <translation>进行中的游戏仍沿用开局时的特殊玩法。</translation>
-    </message>
-</context>
-<context>
-    <name>ModsPanel</name>
-    <message>
         <source>&amp;No guessing</source>
         <translation>无猜模式(&amp;N)</translation>
     </message>
     <message>
         <source>Logic alone is enough</source>
         <translation>只靠推理就能赢</translation>
+    </message>
+    <message>
+        <source>A game under way keeps the mods it began with.</source>
+        <translation>进行中的游戏仍沿用开局时的特殊玩法。</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -1591,12 +1631,12 @@ Hard: more than that.</source>
         <translation>插旗模式(&amp;F)</translation>
     </message>
     <message>
-        <source>A left &amp;click on a number chords</source>
-        <translation>左键点击数字时连开(&amp;C)</translation>
+        <source>A left &amp;click on a number opens the cells around it</source>
+        <translation>左键点击数字翻开周围格子(&amp;C)</translation>
     </message>
     <message>
-        <source>A chord flags neigh&amp;bours that must all be mines</source>
-        <translation>周围必定全是雷时，连开会插旗(&amp;B)</translation>
+        <source>A click on a number flags neigh&amp;bours that must all be mines</source>
+        <translation>点击数字时给必定是雷的邻格插旗(&amp;B)</translation>
     </message>
     <message>
         <source>Use &amp;question marks</source>
@@ -1987,8 +2027,8 @@ Hard: more than that.</source>
         <translation>致命一步之前的局面。</translation>
     </message>
     <message>
-        <source>Each cell with a dot: {figure}% chance of a mine.</source>
-        <translation>每个带点的格子：有雷概率 {figure}%。</translation>
+        <source>Cells far from the numbers: {figure}% chance of a mine.</source>
+        <translation>远离数字的格子：有雷概率 {figure}%。</translation>
     </message>
     <message>
         <source>This position is too tangled to count exactly. ~ marks an estimate.</source>

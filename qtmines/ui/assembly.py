@@ -35,6 +35,7 @@ FEATURES = (
     "zoom",
     "overview",
     "looks",
+    "dimming",
     "preferences",
     "help",
 )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from qtmines import system
@@ -13,6 +13,12 @@ from qtmines.ui.settings.store import Option, Settings, choice
 Key = QKeySequence.StandardKey
 Keys = Sequence[str | Key]
 PRESETS = ("arrows", "wasd", "vi")
+_ARROW_SIGNS = {
+    Qt.Key.Key_Left: "←",
+    Qt.Key.Key_Right: "→",
+    Qt.Key.Key_Up: "↑",
+    Qt.Key.Key_Down: "↓",
+}
 
 
 def _parse_keys(text: str) -> dict[str, tuple[str, ...]]:
@@ -50,8 +56,7 @@ class Keymap(QObject):
         return self.command_of(pressed_key(event))
 
     def describe(self, command: str) -> str:
-        names = (key.toString(QKeySequence.SequenceFormat.NativeText) for key in self.keys(command))
-        return "  /  ".join(names)
+        return "  /  ".join(map(spell, self.keys(command)))
 
     def bind(self, command: str, keys: list[QKeySequence]) -> None:
         """Give a command these keys, and take each from any command that had it."""
@@ -75,6 +80,13 @@ class Keymap(QObject):
             name: command for command, keys in (kept | own).items() for name in key_names(keys)
         }
         self.changed.emit()
+
+
+def spell(key: QKeySequence) -> str:
+    """Return a key's name for the player. An arrow key is the arrow that is printed on it."""
+    native, last = QKeySequence.SequenceFormat.NativeText, key[key.count() - 1].key()  # type: ignore[index]
+    name = QKeySequence(last).toString(native)
+    return key.toString(native).removesuffix(name) + _ARROW_SIGNS.get(last, name)
 
 
 def key_names(keys: Keys) -> list[str]:

@@ -32,11 +32,15 @@ class Mouse(QObject):
             checked=lambda: self._flag_mode,
         )
         add = context.preferences.add_switch
-        add(Page.PLAYING, LEFT_CLICK_CHORDS, lambda: self.tr("A left &click on a number chords"))
+        add(
+            Page.PLAYING,
+            LEFT_CLICK_CHORDS,
+            lambda: self.tr("A left &click on a number opens the cells around it"),
+        )
         add(
             Page.PLAYING,
             CHORD_FLAGS,
-            lambda: self.tr("A chord flags neigh&bours that must all be mines"),
+            lambda: self.tr("A click on a number flags neigh&bours that must all be mines"),
         )
         add(Page.PLAYING, QUESTION_MARKS, lambda: self.tr("Use &question marks"))
         add(

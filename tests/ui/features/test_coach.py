@@ -180,7 +180,7 @@ def test_after_a_loss_the_proof_and_the_probabilities_are_of_the_position_before
     player.keys("O")
     player.settle()
     assert [formatting.chance(odds(player), cell) for cell in (2, 4)] == ["100", "50"]
-    assert "Each cell with a dot: 50%" in player.reads()
+    assert "Cells far from the numbers: 50%" in player.reads()
     player.keys("O")
     assert player.tile(4, 0) == lost != covered
     assert explain(player) == "The numbers showed a mine there."
@@ -316,15 +316,15 @@ def test_a_dialog_hides_the_marks_and_gives_them_back(player):
     assert plain_text(player.context.slides.slide.text) == text
 
 
-def test_the_dots_are_not_spoken_of_while_a_proof_hides_them(player):
+def test_the_far_cells_are_not_spoken_of_while_a_proof_hides_them(player):
     player.start("..*.*")
     player.click(0, 0)
     player.keys("O")
     player.settle()
-    assert "Each cell with a dot" in player.reads()
+    assert "Cells far from the numbers" in player.reads()
     explain(player)
     explain(player)
-    assert "Each cell with a dot" not in player.reads()
+    assert "Cells far from the numbers" not in player.reads()
     player.context.slides.close_show()
     player.settle()
-    assert "Each cell with a dot" in player.reads()
+    assert "Cells far from the numbers" in player.reads()

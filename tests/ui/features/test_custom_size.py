@@ -10,27 +10,27 @@ def type_in(box, text):
     QTest.keyClicks(box, f"{text}\t")
 
 
-def test_the_dialog_cannot_make_an_impossible_board(player):
-    player.press("Custom…")
-    dialog = player.dialog()
+def test_the_dialog_cannot_make_an_impossible_board(newcomer):
+    newcomer.press("Custom…")
+    dialog = newcomer.dialog()
     for box, text in ((dialog.columns, 1), (dialog.rows, 1), (dialog.mines, 9)):
         type_in(box, text)
     assert dialog.hardness.text() == "No more mines fit"
-    player.press("Play")
-    assert player.sees() == [".", "."]
-    assert player.game.rules.mines == 1
+    newcomer.press("Play")
+    assert newcomer.sees() == [".", "."]
+    assert newcomer.game.rules.mines == 1
 
 
-def test_the_difficulty_follows_the_typing_and_too_many_mines_become_the_most(player):
-    player.press("Custom…")
-    dialog = player.dialog()
+def test_the_difficulty_follows_the_typing_and_too_many_mines_become_the_most(newcomer):
+    newcomer.press("Custom…")
+    dialog = newcomer.dialog()
     type_in(dialog.columns, 10)
     type_in(dialog.rows, 10)
     dialog.mines.selectAll()
     QTest.keyClicks(dialog.mines, "15")
     assert dialog.hardness.text() == "Medium"
     QTest.keyClicks(dialog.mines, "0\r")
-    assert player.game.rules.mines == 99
+    assert newcomer.game.rules.mines == 99
 
 
 def test_named_sizes_are_kept_as_text_and_can_be_deleted(launch):
@@ -51,9 +51,9 @@ def test_named_sizes_are_kept_as_text_and_can_be_deleted(launch):
     assert [size.name for size in launch().window.settings[NAMED_SIZES]] == ["=1+1"]
 
 
-def test_the_mines_follow_the_size_until_the_player_sets_them(player):
-    player.press("Custom…")
-    dialog = player.dialog()
+def test_the_mines_follow_the_size_until_the_player_sets_them(newcomer):
+    newcomer.press("Custom…")
+    dialog = newcomer.dialog()
     type_in(dialog.columns, 100)
     type_in(dialog.rows, 100)
     assert (dialog.mines.value(), dialog.hardness.text()) == (1607, "Medium")
@@ -62,23 +62,23 @@ def test_the_mines_follow_the_size_until_the_player_sets_them(player):
     assert (dialog.mines.value(), dialog.hardness.text()) == (45, "Very easy")
 
 
-def test_enter_in_a_half_typed_size_plays_the_mines_that_are_shown(player):
-    player.press("Custom…")
-    QTest.keyClicks(player.dialog().columns, "40\r")
-    assert player.game.rules.mines == 90
+def test_enter_in_a_half_typed_size_plays_the_mines_that_are_shown(newcomer):
+    newcomer.press("Custom…")
+    QTest.keyClicks(newcomer.dialog().columns, "40\r")
+    assert newcomer.game.rules.mines == 90
 
 
-def test_a_nearly_empty_board_is_kept_but_its_density_is_not_carried_over(player):
-    player.window.settings[options.CUSTOM] = options.parse_difficulty("100x100/45")
-    player.press("Custom…")
-    dialog = player.dialog()
+def test_a_nearly_empty_board_is_kept_but_its_density_is_not_carried_over(newcomer):
+    newcomer.window.settings[options.CUSTOM] = options.parse_difficulty("100x100/45")
+    newcomer.press("Custom…")
+    dialog = newcomer.dialog()
     assert dialog.mines.value() == 45
     type_in(dialog.columns, 16)
     type_in(dialog.rows, 16)
     assert dialog.mines.value() == 40
 
 
-def test_details_adds_the_density(player):
-    player.window.settings[options.DETAILS] = True
-    player.press("Custom…")
-    assert player.dialog().hardness.text() == "Medium · 16.1%"
+def test_details_adds_the_density(newcomer):
+    newcomer.window.settings[options.DETAILS] = True
+    newcomer.press("Custom…")
+    assert newcomer.dialog().hardness.text() == "Medium · 16.1%"

@@ -121,7 +121,7 @@ def test_a_game_is_practice_after_help_by_any_route_and_after_nothing_else(playe
 
 def test_help_is_saved_at_once_and_the_player_is_told(player, launch, tmp_path):
     run(player, "copy", "paste")
-    assert "now counts as practice" in player.reads()
+    assert "sets no best time" in player.reads()
     assert is_practice_when_won(launch(), tmp_path)
 
 
@@ -131,7 +131,7 @@ def test_analysis_in_a_later_run_is_help_for_the_saved_game(
 ):
     player = launch()
     player.paste(f"9x9x{mines}\n{COVERED}")
-    assert ("now counts as practice" in player.reads()) == is_help
+    assert ("sets no best time" in player.reads()) == is_help
     assert is_practice_when_won(player, tmp_path) == is_help
 
 
@@ -143,7 +143,7 @@ def test_help_for_a_saved_game_goes_by_its_real_mines_and_outlasts_a_quit(launch
     player.wait(1000)
     player = launch()
     player.context.analyse(Position.covered(Size(9, 9), 13))
-    assert "now counts as practice" in player.reads()
+    assert "sets no best time" in player.reads()
     assert is_practice_when_won(launch(), tmp_path)
 
 

@@ -24,7 +24,7 @@ def test_the_line_about_probabilities_moves_no_button(player):
     before = place(player.buttons()["Probabilities"])
     player.press("Probabilities")
     player.settle()
-    assert "Each cell with a dot" in player.reads()
+    assert "Cells far from the numbers" in player.reads()
     assert place(player.buttons()["Probabilities"]) == before
 
 

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 
-from qtmines.engine.game import State
 from qtmines.engine.visible import Position
 from qtmines.late import late
 from qtmines.ui.commands.menus import Menu
@@ -22,7 +21,7 @@ translate = QCoreApplication.translate
 
 
 def install(context: Context) -> None:
-    activities, screens = context.activities, context.screens
+    activities = context.activities
     context.analyse = lambda position: activities.push(activity.Analysis(context, position))
     context.commands.add(
         "analyse",
@@ -30,8 +29,15 @@ def install(context: Context) -> None:
         partial(_analyse_what_is_shown, context),
         keys=["Ctrl+E"],
         menu=Menu.COACH_STUDY,
-        when=lambda: (screens.shows_cells() and activities.top.record) or not screens.shows_board(),
+        when=partial(_can_analyse, context),
     )
+
+
+def _can_analyse(context: Context) -> bool:
+    top = context.activities.top
+    would_give_numbers_away = top.is_own_game and top.hides_numbers
+    has_position = context.screens.shows_cells() and top.record is not None
+    return not top.has_board or (has_position and not would_give_numbers_away)
 
 
 def _analyse_what_is_shown(context: Context) -> None:
@@ -41,10 +47,6 @@ def _analyse_what_is_shown(context: Context) -> None:
     if top.record is None:
         chosen = context.settings[options.DIFFICULTY]
         context.analyse(Position.covered(chosen.size, chosen.mines))
-    elif game.rules.hide_after_ms and game.state is State.PLAYING and not top.finished_record:
-        context.noted.emit(
-            translate("Analysis", "Analysis is off under Hidden, since it would give numbers away.")
-        )
     elif game.hit_a_fatal_mine and not top.loss:
         context.analyse(replace(position, cells=position.cells.replace(b"X", b".")))
     else:

@@ -88,7 +88,7 @@ class Analysis(Activity):
 
     def _note_help(self) -> None:
         if self._context.own_game.note_help(Odds(0, 0), self.session):
-            self._context.noted.emit(self.tr("Your game under way now counts as practice."))
+            self._context.noted.emit(self.tr("This is help, so your game sets no best time."))
 
     def _appraise(self) -> None:
         """Clear the solver's old advice, and ask it about the position that is now on the board."""

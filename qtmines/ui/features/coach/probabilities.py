@@ -88,7 +88,7 @@ class Probabilities(QObject):
         self._overlay.show((position, found))
         lines = [self.tr("Just before the fatal move.") if self._activities.top.loss else ""]
         if found.far_cell is not None:
-            far = self.tr("Each cell with a dot: {figure}% chance of a mine.")
+            far = self.tr("Cells far from the numbers: {figure}% chance of a mine.")
             lines.append(far.format(figure=formatting.chance(found.solution, found.far_cell)))
         self._caption = formatting.join(*lines)
         self._show_caption()
