@@ -356,10 +356,6 @@
         <source>Details are off.</source>
         <translation>Details sind aus.</translation>
     </message>
-    <message>
-        <source>&amp;Details: more figures and buttons, for practised players</source>
-        <translation>&amp;Details: mehr Zahlen und Knöpfe, für Geübte</translation>
-    </message>
 </context>
 <context>
     <name>Dimming</name>
@@ -499,20 +495,36 @@
         <translation>Alle noch verdeckten Felder sind Minen. Markiere sie alle.</translation>
     </message>
     <message>
-        <source>A safe cell</source>
-        <translation>Ein sicheres Feld</translation>
-    </message>
-    <message>
         <source>There is a safe move: you need not guess.</source>
         <translation>Es gibt einen sicheren Zug: Du musst nicht raten.</translation>
     </message>
     <message>
-        <source>A certain mine</source>
-        <translation>Eindeutig eine Mine</translation>
+        <source>Learn to &amp;play</source>
+        <translation>Spielen &amp;lernen</translation>
+    </message>
+    <message>
+        <source>Finding a safe cell</source>
+        <translation>Ein sicheres Feld finden</translation>
+    </message>
+    <message>
+        <source>Your move: open a cell with a tick.</source>
+        <translation>Du bist dran: Decke ein Feld mit Haken auf.</translation>
+    </message>
+    <message>
+        <source>Finding a mine</source>
+        <translation>Eine Mine finden</translation>
     </message>
     <message>
         <source>The numbers show where a mine is.</source>
         <translation>Die Zahlen zeigen, wo eine Mine liegt.</translation>
+    </message>
+    <message>
+        <source>The numbers show another mine.</source>
+        <translation>Die Zahlen zeigen noch eine Mine.</translation>
+    </message>
+    <message>
+        <source>Your move: right-click a red cell to flag it.</source>
+        <translation>Du bist dran: Setze per Rechtsklick eine Fahne auf ein rotes Feld.</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -521,6 +533,10 @@
     <message>
         <source>One of your flags is on a cell that must be safe.</source>
         <translation>Eine deiner Fahnen steht auf einem Feld, das sicher sein muss.</translation>
+    </message>
+    <message>
+        <source>Your move: right-click the crossed flag to take it off.</source>
+        <translation>Du bist dran: Nimm die durchgestrichene Fahne per Rechtsklick weg.</translation>
     </message>
     <message>
         <source>Try to find it, or go on to see where to look.</source>
@@ -546,12 +562,12 @@
         <translation>Replay &amp;speichern…</translation>
     </message>
     <message>
-        <source>&amp;Copy Position</source>
-        <translation>Stellung &amp;kopieren</translation>
+        <source>&amp;Copy the Board as Text</source>
+        <translation>Spielfeld als Text &amp;kopieren</translation>
     </message>
     <message>
-        <source>Copy &amp;Board Code</source>
-        <translation>Spielfeld-&amp;Code kopieren</translation>
+        <source>Copy a &amp;Board Code to Share</source>
+        <translation>Spielfeld-&amp;Code zum Teilen kopieren</translation>
     </message>
     <message>
         <source>P&amp;aste</source>
@@ -705,6 +721,10 @@
     <message>
         <source>Retry this &amp;board</source>
         <translation>S&amp;pielfeld wiederholen</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>Sch&amp;ließen</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -959,8 +979,8 @@
         <translation>Ordner mit Replays importieren</translation>
     </message>
     <message>
-        <source>&amp;Import a Folder…</source>
-        <translation>Ordner &amp;importieren…</translation>
+        <source>&amp;Import Games from a Folder…</source>
+        <translation>Spiele aus einem Ordner &amp;importieren…</translation>
     </message>
 </context>
 <context>
@@ -1039,7 +1059,7 @@
         <translation>Spielen &amp;lernen</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
+        <source>&amp;Drills (Puzzles)</source>
         <translation>Auf&amp;gaben</translation>
     </message>
     <message>
@@ -1302,12 +1322,16 @@
         <translation>Das Feld ist sicher</translation>
     </message>
     <message>
+        <source>Nothing is lost. Click to open it, or press Next to see why.</source>
+        <translation>Nichts ist verloren. Klicke, um es aufzudecken, oder sieh mit „Weiter“, warum.</translation>
+    </message>
+    <message>
         <source>That is a mine</source>
         <translation>Das ist eine Mine</translation>
     </message>
     <message>
-        <source>Nothing is lost. Press Next to see why, or just try again.</source>
-        <translation>Nichts ist verloren. „Weiter“ zeigt dir, warum. Oder versuch es einfach noch mal.</translation>
+        <source>Nothing is lost. Right-click to flag it, or press Next to see why.</source>
+        <translation>Nichts ist verloren. Setze per Rechtsklick eine Fahne, oder sieh mit „Weiter“, warum.</translation>
     </message>
 </context>
 <context>
@@ -1630,8 +1654,8 @@ Schwer: mehr als das.</translation>
 <context>
     <name>Mouse</name>
     <message>
-        <source>&amp;Flag Mode</source>
-        <translation>Fa&amp;hnenmodus</translation>
+        <source>Clicks Place &amp;Flags</source>
+        <translation>Klicks setzen Fa&amp;hnen</translation>
     </message>
     <message>
         <source>A left &amp;click on a number opens the cells around it</source>
@@ -1744,8 +1768,8 @@ Schwer: mehr als das.</translation>
         <translation>&amp;Benutzerdefiniert…</translation>
     </message>
     <message>
-        <source>Mo&amp;ds…</source>
-        <translation>M&amp;ods…</translation>
+        <source>Mo&amp;ds (Extra Rules)…</source>
+        <translation>M&amp;ods (Extraregeln)…</translation>
     </message>
     <message>
         <source>&amp;First click:</source>
@@ -2373,17 +2397,17 @@ Schwer: mehr als das.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln more mine(s), and has only that many cells left.</source>
+        <source>{a} needs %Ln more mine(s), and has only that many covered cells left.</source>
         <translation>
-            <numerusform>{a} braucht noch %Ln Mine und hat nur noch ein Feld.</numerusform>
-            <numerusform>{a} braucht noch %Ln Minen und hat nur noch so viele Felder.</numerusform>
+            <numerusform>{a} braucht noch %Ln Mine und hat nur noch ein verdecktes Feld.</numerusform>
+            <numerusform>{a} braucht noch %Ln Minen und hat nur noch so viele verdeckte Felder.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln mine(s), and has only that many cells.</source>
+        <source>{a} needs %Ln mine(s), and touches only that many covered cells.</source>
         <translation>
-            <numerusform>{a} braucht %Ln Mine und hat nur ein Feld.</numerusform>
-            <numerusform>{a} braucht %Ln Minen und hat nur so viele Felder.</numerusform>
+            <numerusform>{a} braucht %Ln Mine und berührt nur ein verdecktes Feld.</numerusform>
+            <numerusform>{a} braucht %Ln Minen und berührt nur so viele verdeckte Felder.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2627,6 +2651,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>You had to guess, so it was just bad luck.</source>
         <translation>Du musstest raten, das war also nur Pech.</translation>
+    </message>
+    <message>
+        <source>This is the board before your last move. Next shows why.</source>
+        <translation>So sah das Spielfeld vor deinem letzten Zug aus. „Weiter“ zeigt, warum.</translation>
     </message>
     <message>
         <source>The mine that you hit.</source>
@@ -3379,11 +3407,11 @@ Schwer: mehr als das.</translation>
         <translation>Einen Moment…</translation>
     </message>
     <message>
-        <source>&amp;Mods…</source>
-        <translation>&amp;Mods…</translation>
+        <source>&amp;Mods (extra rules)…</source>
+        <translation>&amp;Mods (Extraregeln)…</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
+        <source>&amp;Drills (puzzles)</source>
         <translation>Auf&amp;gaben</translation>
     </message>
     <message>
@@ -3476,10 +3504,6 @@ Schwer: mehr als das.</translation>
         <source>Abandoned</source>
         <translation>Aufgegeben</translation>
     </message>
-    <message>
-        <source>Detail&amp;s</source>
-        <translation>&amp;Details</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3530,6 +3554,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Best &amp;times</source>
         <translation>&amp;Bestzeiten</translation>
+    </message>
+    <message>
+        <source>Detail&amp;s</source>
+        <translation>&amp;Details</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -3583,8 +3611,16 @@ Schwer: mehr als das.</translation>
         <translation>Du hast eine Mine getroffen</translation>
     </message>
     <message>
+        <source>A new best time!</source>
+        <translation>Neue Bestzeit!</translation>
+    </message>
+    <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Platz {rank} von {wins} Siegen, {gap} hinter deiner Bestzeit</translation>
+    </message>
+    <message>
+        <source>&amp;Details for experts, all through the game</source>
+        <translation>&amp;Details für Geübte, im ganzen Spiel</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>
@@ -3597,6 +3633,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>A game won by its first click sets no best time</source>
         <translation>Ein Sieg mit dem ersten Klick zählt nicht als Bestzeit</translation>
+    </message>
+    <message>
+        <source>you never have to guess</source>
+        <translation>du musst nie raten</translation>
     </message>
     <message>
         <source>with help</source>
@@ -3640,10 +3680,6 @@ Schwer: mehr als das.</translation>
     <message>
         <source>With help, it sets no best time.</source>
         <translation>Mit Hilfe zählt das nicht als Bestzeit.</translation>
-    </message>
-    <message>
-        <source>Your first best time!</source>
-        <translation>Deine erste Bestzeit!</translation>
     </message>
     <message>
         <source>A new best time, by {gap}!</source>

@@ -58,20 +58,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln more mine(s), and has only that many cells left.</source>
-        <translation>
-            <numerusform>{a} needs %Ln more mine, and has only one cell left.</numerusform>
-            <numerusform>{a} needs %Ln more mines, and has only that many cells left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{a} needs %Ln mine(s), and has only that many cells.</source>
-        <translation>
-            <numerusform>{a} needs %Ln mine, and has only one cell.</numerusform>
-            <numerusform>{a} needs %Ln mines, and has only that many cells.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{a} needs %Ln more mine(s), somewhere in its shaded cells.</source>
         <translation>
             <numerusform>{a} needs %Ln more mine, somewhere in its shaded cells.</numerusform>
@@ -104,6 +90,20 @@
         <translation>
             <numerusform>{a} needs %Ln mine, and its own cells can hold only {own}. So at least {other} must be in the cells that it shares with {b}.</numerusform>
             <numerusform>{a} needs %Ln mines, and its own cells can hold only {own}. So at least {other} must be in the cells that it shares with {b}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln more mine(s), and has only that many covered cells left.</source>
+        <translation>
+            <numerusform>{a} needs %Ln more mine, and has only one covered cell left.</numerusform>
+            <numerusform>{a} needs %Ln more mines, and has only that many covered cells left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} needs %Ln mine(s), and touches only that many covered cells.</source>
+        <translation>
+            <numerusform>{a} needs %Ln mine, and touches only one covered cell.</numerusform>
+            <numerusform>{a} needs %Ln mines, and touches only that many covered cells.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -356,10 +356,6 @@
         <source>Details are off.</source>
         <translation>Detalles desactivados.</translation>
     </message>
-    <message>
-        <source>&amp;Details: more figures and buttons, for practised players</source>
-        <translation>De&amp;talles: más cifras y botones, para expertos</translation>
-    </message>
 </context>
 <context>
     <name>Dimming</name>
@@ -499,20 +495,36 @@
         <translation>Todas las casillas que quedan tapadas son minas. Ponles bandera.</translation>
     </message>
     <message>
-        <source>A safe cell</source>
-        <translation>Una casilla segura</translation>
-    </message>
-    <message>
         <source>There is a safe move: you need not guess.</source>
         <translation>Hay una jugada segura: no hace falta adivinar.</translation>
     </message>
     <message>
-        <source>A certain mine</source>
-        <translation>Una mina confirmada</translation>
+        <source>Learn to &amp;play</source>
+        <translation>A&amp;prender a jugar</translation>
+    </message>
+    <message>
+        <source>Finding a safe cell</source>
+        <translation>Buscar una casilla segura</translation>
+    </message>
+    <message>
+        <source>Your move: open a cell with a tick.</source>
+        <translation>Te toca: abre una casilla con la marca verde.</translation>
+    </message>
+    <message>
+        <source>Finding a mine</source>
+        <translation>Buscar una mina</translation>
     </message>
     <message>
         <source>The numbers show where a mine is.</source>
         <translation>Los números muestran dónde hay una mina.</translation>
+    </message>
+    <message>
+        <source>The numbers show another mine.</source>
+        <translation>Los números muestran otra mina.</translation>
+    </message>
+    <message>
+        <source>Your move: right-click a red cell to flag it.</source>
+        <translation>Te toca: pon una bandera en una casilla roja con clic derecho.</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -521,6 +533,10 @@
     <message>
         <source>One of your flags is on a cell that must be safe.</source>
         <translation>Una de tus banderas está en una casilla segura.</translation>
+    </message>
+    <message>
+        <source>Your move: right-click the crossed flag to take it off.</source>
+        <translation>Te toca: quita la bandera tachada con clic derecho.</translation>
     </message>
     <message>
         <source>Try to find it, or go on to see where to look.</source>
@@ -546,12 +562,12 @@
         <translation>&amp;Guardar repetición…</translation>
     </message>
     <message>
-        <source>&amp;Copy Position</source>
-        <translation>&amp;Copiar posición</translation>
+        <source>&amp;Copy the Board as Text</source>
+        <translation>&amp;Copiar el tablero como texto</translation>
     </message>
     <message>
-        <source>Copy &amp;Board Code</source>
-        <translation>Copiar código del &amp;tablero</translation>
+        <source>Copy a &amp;Board Code to Share</source>
+        <translation>Copiar código del &amp;tablero para compartir</translation>
     </message>
     <message>
         <source>P&amp;aste</source>
@@ -705,6 +721,10 @@
     <message>
         <source>&amp;New game</source>
         <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>&amp;Cerrar</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -959,8 +979,8 @@
         <translation>Importar una carpeta de repeticiones</translation>
     </message>
     <message>
-        <source>&amp;Import a Folder…</source>
-        <translation>&amp;Importar una carpeta…</translation>
+        <source>&amp;Import Games from a Folder…</source>
+        <translation>&amp;Importar partidas de una carpeta…</translation>
     </message>
 </context>
 <context>
@@ -1039,7 +1059,7 @@
         <translation>Apre&amp;nder a jugar</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
+        <source>&amp;Drills (Puzzles)</source>
         <translation>Ejerc&amp;icios</translation>
     </message>
     <message>
@@ -1302,12 +1322,16 @@
         <translation>Esa casilla es segura</translation>
     </message>
     <message>
+        <source>Nothing is lost. Click to open it, or press Next to see why.</source>
+        <translation>No pasa nada. Haz clic para abrirla, o pulsa Siguiente para ver por qué.</translation>
+    </message>
+    <message>
         <source>That is a mine</source>
         <translation>Eso es una mina</translation>
     </message>
     <message>
-        <source>Nothing is lost. Press Next to see why, or just try again.</source>
-        <translation>No has perdido nada. Pulsa «Siguiente» para ver por qué, o vuelve a intentarlo.</translation>
+        <source>Nothing is lost. Right-click to flag it, or press Next to see why.</source>
+        <translation>No pasa nada. Ponle una bandera con clic derecho, o pulsa Siguiente para ver por qué.</translation>
     </message>
 </context>
 <context>
@@ -1630,8 +1654,8 @@ Difícil: más de dos.</translation>
 <context>
     <name>Mouse</name>
     <message>
-        <source>&amp;Flag Mode</source>
-        <translation>Modo &amp;bandera</translation>
+        <source>Clicks Place &amp;Flags</source>
+        <translation>Los clics ponen &amp;banderas</translation>
     </message>
     <message>
         <source>A left &amp;click on a number opens the cells around it</source>
@@ -1744,7 +1768,7 @@ Difícil: más de dos.</translation>
         <translation>Personali&amp;zado…</translation>
     </message>
     <message>
-        <source>Mo&amp;ds…</source>
+        <source>Mo&amp;ds (Extra Rules)…</source>
         <translation>Mo&amp;dos…</translation>
     </message>
     <message>
@@ -2373,17 +2397,17 @@ Difícil: más de dos.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln more mine(s), and has only that many cells left.</source>
+        <source>{a} needs %Ln more mine(s), and has only that many covered cells left.</source>
         <translation>
-            <numerusform>{a} necesita %Ln mina más, y solo le queda una casilla.</numerusform>
-            <numerusform>{a} necesita %Ln minas más, y solo le quedan otras tantas casillas.</numerusform>
+            <numerusform>{a} necesita %Ln mina más, y solo le queda una casilla tapada.</numerusform>
+            <numerusform>{a} necesita %Ln minas más, y solo le quedan otras tantas casillas tapadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln mine(s), and has only that many cells.</source>
+        <source>{a} needs %Ln mine(s), and touches only that many covered cells.</source>
         <translation>
-            <numerusform>{a} necesita %Ln mina, y solo tiene una casilla.</numerusform>
-            <numerusform>{a} necesita %Ln minas, y solo tiene otras tantas casillas.</numerusform>
+            <numerusform>{a} necesita %Ln mina, y solo toca una casilla tapada.</numerusform>
+            <numerusform>{a} necesita %Ln minas, y solo toca otras tantas casillas tapadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2627,6 +2651,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>You had to guess, so it was just bad luck.</source>
         <translation>Había que adivinar, así que fue solo mala suerte.</translation>
+    </message>
+    <message>
+        <source>This is the board before your last move. Next shows why.</source>
+        <translation>Así estaba el tablero antes de tu última jugada. Siguiente muestra por qué.</translation>
     </message>
     <message>
         <source>The mine that you hit.</source>
@@ -3379,11 +3407,11 @@ Difícil: más de dos.</translation>
         <translation>Un momento…</translation>
     </message>
     <message>
-        <source>&amp;Mods…</source>
+        <source>&amp;Mods (extra rules)…</source>
         <translation>&amp;Modos…</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
+        <source>&amp;Drills (puzzles)</source>
         <translation>&amp;Ejercicios</translation>
     </message>
     <message>
@@ -3476,10 +3504,6 @@ Difícil: más de dos.</translation>
         <source>Abandoned</source>
         <translation>Abandonada</translation>
     </message>
-    <message>
-        <source>Detail&amp;s</source>
-        <translation>Detalle&amp;s</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3530,6 +3554,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>Best &amp;times</source>
         <translation>Mejores &amp;tiempos</translation>
+    </message>
+    <message>
+        <source>Detail&amp;s</source>
+        <translation>Detalle&amp;s</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -3583,8 +3611,16 @@ Difícil: más de dos.</translation>
         <translation>Pisaste una mina</translation>
     </message>
     <message>
+        <source>A new best time!</source>
+        <translation>¡Nuevo mejor tiempo!</translation>
+    </message>
+    <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Puesto {rank} de tus {wins} victorias, a {gap} de tu mejor tiempo</translation>
+    </message>
+    <message>
+        <source>&amp;Details for experts, all through the game</source>
+        <translation>De&amp;talles para expertos, en todo el juego</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>
@@ -3597,6 +3633,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>A game won by its first click sets no best time</source>
         <translation>Ganar con el primer clic no cuenta como mejor tiempo</translation>
+    </message>
+    <message>
+        <source>you never have to guess</source>
+        <translation>nunca hay que adivinar</translation>
     </message>
     <message>
         <source>with help</source>
@@ -3640,10 +3680,6 @@ Difícil: más de dos.</translation>
     <message>
         <source>With help, it sets no best time.</source>
         <translation>Con ayuda, no cuenta como mejor tiempo.</translation>
-    </message>
-    <message>
-        <source>Your first best time!</source>
-        <translation>¡Tu primer mejor tiempo!</translation>
     </message>
     <message>
         <source>A new best time, by {gap}!</source>

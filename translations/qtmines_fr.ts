@@ -356,10 +356,6 @@
         <source>Details are off.</source>
         <translation>Détails désactivés.</translation>
     </message>
-    <message>
-        <source>&amp;Details: more figures and buttons, for practised players</source>
-        <translation>&amp;Détails : plus de chiffres et de boutons</translation>
-    </message>
 </context>
 <context>
     <name>Dimming</name>
@@ -499,20 +495,36 @@
         <translation>Toutes les cases encore fermées sont des mines. Marque-les toutes.</translation>
     </message>
     <message>
-        <source>A safe cell</source>
-        <translation>Une case sûre</translation>
-    </message>
-    <message>
         <source>There is a safe move: you need not guess.</source>
         <translation>Il y a un coup sûr&#xa0;: pas besoin de deviner.</translation>
     </message>
     <message>
-        <source>A certain mine</source>
-        <translation>Une mine certaine</translation>
+        <source>Learn to &amp;play</source>
+        <translation>Appren&amp;dre à jouer</translation>
+    </message>
+    <message>
+        <source>Finding a safe cell</source>
+        <translation>Trouver une case sûre</translation>
+    </message>
+    <message>
+        <source>Your move: open a cell with a tick.</source>
+        <translation>À toi : ouvre une case cochée.</translation>
+    </message>
+    <message>
+        <source>Finding a mine</source>
+        <translation>Trouver une mine</translation>
     </message>
     <message>
         <source>The numbers show where a mine is.</source>
         <translation>Les chiffres montrent où est une mine.</translation>
+    </message>
+    <message>
+        <source>The numbers show another mine.</source>
+        <translation>Les chiffres montrent une autre mine.</translation>
+    </message>
+    <message>
+        <source>Your move: right-click a red cell to flag it.</source>
+        <translation>À toi : pose un drapeau sur une case rouge, d’un clic droit.</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -521,6 +533,10 @@
     <message>
         <source>One of your flags is on a cell that must be safe.</source>
         <translation>Un de tes drapeaux est sur une case forcément sûre.</translation>
+    </message>
+    <message>
+        <source>Your move: right-click the crossed flag to take it off.</source>
+        <translation>À toi : retire le drapeau barré, d’un clic droit.</translation>
     </message>
     <message>
         <source>Try to find it, or go on to see where to look.</source>
@@ -546,12 +562,12 @@
         <translation>&amp;Enregistrer le replay…</translation>
     </message>
     <message>
-        <source>&amp;Copy Position</source>
-        <translation>&amp;Copier la position</translation>
+        <source>&amp;Copy the Board as Text</source>
+        <translation>&amp;Copier la grille en texte</translation>
     </message>
     <message>
-        <source>Copy &amp;Board Code</source>
-        <translation>Copier le code de la &amp;grille</translation>
+        <source>Copy a &amp;Board Code to Share</source>
+        <translation>Copier le code de la &amp;grille à partager</translation>
     </message>
     <message>
         <source>P&amp;aste</source>
@@ -705,6 +721,10 @@
     <message>
         <source>&amp;New game</source>
         <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>F&amp;ermer</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -959,8 +979,8 @@
         <translation>Importer un dossier de replays</translation>
     </message>
     <message>
-        <source>&amp;Import a Folder…</source>
-        <translation>&amp;Importer un dossier…</translation>
+        <source>&amp;Import Games from a Folder…</source>
+        <translation>&amp;Importer les parties d’un dossier…</translation>
     </message>
 </context>
 <context>
@@ -1039,7 +1059,7 @@
         <translation>Appre&amp;ndre à jouer</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
+        <source>&amp;Drills (Puzzles)</source>
         <translation>E&amp;xercices</translation>
     </message>
     <message>
@@ -1302,12 +1322,16 @@
         <translation>Cette case est sûre</translation>
     </message>
     <message>
+        <source>Nothing is lost. Click to open it, or press Next to see why.</source>
+        <translation>Rien n’est perdu. Clique pour l’ouvrir, ou appuie sur Suivant pour voir pourquoi.</translation>
+    </message>
+    <message>
         <source>That is a mine</source>
         <translation>C’est une mine</translation>
     </message>
     <message>
-        <source>Nothing is lost. Press Next to see why, or just try again.</source>
-        <translation>Rien n’est perdu. Appuie sur «&#xa0;Suivant&#xa0;» pour voir pourquoi, ou réessaie.</translation>
+        <source>Nothing is lost. Right-click to flag it, or press Next to see why.</source>
+        <translation>Rien n’est perdu. Pose un drapeau d’un clic droit, ou appuie sur Suivant pour voir pourquoi.</translation>
     </message>
 </context>
 <context>
@@ -1630,8 +1654,8 @@ Difficile&#xa0;: plus que cela.</translation>
 <context>
     <name>Mouse</name>
     <message>
-        <source>&amp;Flag Mode</source>
-        <translation>Mode drapea&amp;u</translation>
+        <source>Clicks Place &amp;Flags</source>
+        <translation>Les clics posent des drapea&amp;ux</translation>
     </message>
     <message>
         <source>A left &amp;click on a number opens the cells around it</source>
@@ -1744,8 +1768,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Per&amp;sonnalisé…</translation>
     </message>
     <message>
-        <source>Mo&amp;ds…</source>
-        <translation>M&amp;ods…</translation>
+        <source>Mo&amp;ds (Extra Rules)…</source>
+        <translation>M&amp;ods (variantes)…</translation>
     </message>
     <message>
         <source>&amp;First click:</source>
@@ -2373,17 +2397,17 @@ Difficile&#xa0;: plus que cela.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln more mine(s), and has only that many cells left.</source>
+        <source>{a} needs %Ln more mine(s), and has only that many covered cells left.</source>
         <translation>
-            <numerusform>Il faut encore&#xa0;%Ln mine à {a}, et il ne lui reste qu’une case.</numerusform>
-            <numerusform>Il faut encore&#xa0;%Ln mines à {a}, et il ne lui reste que ce nombre de cases.</numerusform>
+            <numerusform>Il faut encore %Ln mine à {a}, et il ne lui reste qu’une case fermée.</numerusform>
+            <numerusform>Il faut encore %Ln mines à {a}, et il ne lui reste que ce nombre de cases fermées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln mine(s), and has only that many cells.</source>
+        <source>{a} needs %Ln mine(s), and touches only that many covered cells.</source>
         <translation>
-            <numerusform>Il faut&#xa0;%Ln mine à {a}, qui n’a qu’une case.</numerusform>
-            <numerusform>Il faut&#xa0;%Ln mines à {a}, qui n’a que ce nombre de cases.</numerusform>
+            <numerusform>Il faut %Ln mine à {a}, qui ne touche qu’une case fermée.</numerusform>
+            <numerusform>Il faut %Ln mines à {a}, qui ne touche que ce nombre de cases fermées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2627,6 +2651,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>You had to guess, so it was just bad luck.</source>
         <translation>Il fallait deviner, ce n’est donc que de la malchance.</translation>
+    </message>
+    <message>
+        <source>This is the board before your last move. Next shows why.</source>
+        <translation>Voici la grille avant ton dernier coup. Suivant montre pourquoi.</translation>
     </message>
     <message>
         <source>The mine that you hit.</source>
@@ -3379,11 +3407,11 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Un instant…</translation>
     </message>
     <message>
-        <source>&amp;Mods…</source>
-        <translation>&amp;Mods…</translation>
+        <source>&amp;Mods (extra rules)…</source>
+        <translation>&amp;Mods (variantes)…</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
+        <source>&amp;Drills (puzzles)</source>
         <translation>&amp;Exercices</translation>
     </message>
     <message>
@@ -3476,10 +3504,6 @@ Difficile&#xa0;: plus que cela.</translation>
         <source>Abandoned</source>
         <translation>Abandonnée</translation>
     </message>
-    <message>
-        <source>Detail&amp;s</source>
-        <translation>Détail&amp;s</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3530,6 +3554,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Best &amp;times</source>
         <translation>Meilleurs &amp;temps</translation>
+    </message>
+    <message>
+        <source>Detail&amp;s</source>
+        <translation>Détail&amp;s</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -3583,8 +3611,16 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Tu as touché une mine</translation>
     </message>
     <message>
+        <source>A new best time!</source>
+        <translation>Nouveau meilleur temps !</translation>
+    </message>
+    <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Nº {rank} de tes {wins} victoires, à {gap} de ton meilleur temps</translation>
+    </message>
+    <message>
+        <source>&amp;Details for experts, all through the game</source>
+        <translation>&amp;Détails pour experts, dans tout le jeu</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>
@@ -3597,6 +3633,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>A game won by its first click sets no best time</source>
         <translation>Une victoire au premier clic ne compte pas comme meilleur temps</translation>
+    </message>
+    <message>
+        <source>you never have to guess</source>
+        <translation>jamais besoin de deviner</translation>
     </message>
     <message>
         <source>with help</source>
@@ -3640,10 +3680,6 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>With help, it sets no best time.</source>
         <translation>Avec aide, pas de meilleur temps.</translation>
-    </message>
-    <message>
-        <source>Your first best time!</source>
-        <translation>Ton premier meilleur temps !</translation>
     </message>
     <message>
         <source>A new best time, by {gap}!</source>

@@ -354,10 +354,6 @@
         <source>Details are off.</source>
         <translation>詳細はオフです。</translation>
     </message>
-    <message>
-        <source>&amp;Details: more figures and buttons, for practised players</source>
-        <translation>詳細: 上級者向けの数値とボタン(&amp;D)</translation>
-    </message>
 </context>
 <context>
     <name>Dimming</name>
@@ -496,20 +492,36 @@
         <translation>残りの未開マスはすべて地雷です。全部に旗を立てましょう。</translation>
     </message>
     <message>
-        <source>A safe cell</source>
-        <translation>安全なマス</translation>
-    </message>
-    <message>
         <source>There is a safe move: you need not guess.</source>
         <translation>安全な手があります。運に任せる必要はありません。</translation>
     </message>
     <message>
-        <source>A certain mine</source>
-        <translation>確実な地雷</translation>
+        <source>Learn to &amp;play</source>
+        <translation>レッスン(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Finding a safe cell</source>
+        <translation>安全なマスを探す</translation>
+    </message>
+    <message>
+        <source>Your move: open a cell with a tick.</source>
+        <translation>あなたの番: チェックのマスを開きましょう。</translation>
+    </message>
+    <message>
+        <source>Finding a mine</source>
+        <translation>地雷を探す</translation>
     </message>
     <message>
         <source>The numbers show where a mine is.</source>
         <translation>数字から、地雷の場所がわかります。</translation>
+    </message>
+    <message>
+        <source>The numbers show another mine.</source>
+        <translation>数字から、別の地雷もわかります。</translation>
+    </message>
+    <message>
+        <source>Your move: right-click a red cell to flag it.</source>
+        <translation>あなたの番: 赤いマスを右クリックして旗を立てましょう。</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -518,6 +530,10 @@
     <message>
         <source>One of your flags is on a cell that must be safe.</source>
         <translation>安全なはずのマスに、旗が立っています。</translation>
+    </message>
+    <message>
+        <source>Your move: right-click the crossed flag to take it off.</source>
+        <translation>あなたの番: ×の付いた旗を右クリックで外しましょう。</translation>
     </message>
     <message>
         <source>Try to find it, or go on to see where to look.</source>
@@ -543,12 +559,12 @@
         <translation>リプレイを保存(&amp;S)…</translation>
     </message>
     <message>
-        <source>&amp;Copy Position</source>
-        <translation>局面をコピー(&amp;C)</translation>
+        <source>&amp;Copy the Board as Text</source>
+        <translation>盤面をテキストでコピー(&amp;C)</translation>
     </message>
     <message>
-        <source>Copy &amp;Board Code</source>
-        <translation>盤面コードをコピー(&amp;B)</translation>
+        <source>Copy a &amp;Board Code to Share</source>
+        <translation>共有用の盤面コードをコピー(&amp;B)</translation>
     </message>
     <message>
         <source>P&amp;aste</source>
@@ -702,6 +718,10 @@
     <message>
         <source>&amp;New game</source>
         <translation>新しいゲーム(&amp;N)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>閉じる(&amp;L)</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -956,8 +976,8 @@
         <translation>リプレイのフォルダーを取り込む</translation>
     </message>
     <message>
-        <source>&amp;Import a Folder…</source>
-        <translation>フォルダーを取り込む(&amp;I)…</translation>
+        <source>&amp;Import Games from a Folder…</source>
+        <translation>フォルダーからゲームを取り込む(&amp;I)…</translation>
     </message>
 </context>
 <context>
@@ -1036,7 +1056,7 @@
         <translation>レッスン(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
+        <source>&amp;Drills (Puzzles)</source>
         <translation>ドリル(&amp;D)</translation>
     </message>
     <message>
@@ -1299,12 +1319,16 @@
         <translation>そのマスは安全です</translation>
     </message>
     <message>
+        <source>Nothing is lost. Click to open it, or press Next to see why.</source>
+        <translation>大丈夫です。クリックで開くか、「次へ」で理由を見ましょう。</translation>
+    </message>
+    <message>
         <source>That is a mine</source>
         <translation>それはじらいです</translation>
     </message>
     <message>
-        <source>Nothing is lost. Press Next to see why, or just try again.</source>
-        <translation>だいじょうぶ。「次へ」でわけを見るか、もう一度やってみましょう。</translation>
+        <source>Nothing is lost. Right-click to flag it, or press Next to see why.</source>
+        <translation>大丈夫です。右クリックで旗を立てるか、「次へ」で理由を見ましょう。</translation>
     </message>
 </context>
 <context>
@@ -1627,8 +1651,8 @@ Hard: more than that.</source>
 <context>
     <name>Mouse</name>
     <message>
-        <source>&amp;Flag Mode</source>
-        <translation>旗モード(&amp;F)</translation>
+        <source>Clicks Place &amp;Flags</source>
+        <translation>クリックで旗を立てる(&amp;F)</translation>
     </message>
     <message>
         <source>A left &amp;click on a number opens the cells around it</source>
@@ -1741,7 +1765,7 @@ Hard: more than that.</source>
         <translation>カスタム(&amp;C)…</translation>
     </message>
     <message>
-        <source>Mo&amp;ds…</source>
+        <source>Mo&amp;ds (Extra Rules)…</source>
         <translation>特別ルール(&amp;D)…</translation>
     </message>
     <message>
@@ -2367,15 +2391,15 @@ Hard: more than that.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln more mine(s), and has only that many cells left.</source>
+        <source>{a} needs %Ln more mine(s), and has only that many covered cells left.</source>
         <translation>
-            <numerusform>{a}には地雷があと%Ln個必要で、残りのマスもちょうど同じ数です。</numerusform>
+            <numerusform>{a}には地雷があと%Ln個必要で、残りの閉じたマスもちょうど同じ数です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln mine(s), and has only that many cells.</source>
+        <source>{a} needs %Ln mine(s), and touches only that many covered cells.</source>
         <translation>
-            <numerusform>{a}には地雷が%Ln個必要で、マスもちょうど同じ数です。</numerusform>
+            <numerusform>{a}には地雷が%Ln個必要で、接する閉じたマスもちょうど同じ数です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2606,6 +2630,10 @@ Hard: more than that.</source>
     <message>
         <source>You had to guess, so it was just bad luck.</source>
         <translation>勘に頼るしかなく、運が悪かっただけです。</translation>
+    </message>
+    <message>
+        <source>This is the board before your last move. Next shows why.</source>
+        <translation>最後の一手の直前の盤面です。「次へ」で理由を見られます。</translation>
     </message>
     <message>
         <source>The mine that you hit.</source>
@@ -3349,11 +3377,11 @@ Hard: more than that.</source>
         <translation>お待ちください…</translation>
     </message>
     <message>
-        <source>&amp;Mods…</source>
+        <source>&amp;Mods (extra rules)…</source>
         <translation>特別ルール(&amp;M)…</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
+        <source>&amp;Drills (puzzles)</source>
         <translation>ドリル(&amp;D)</translation>
     </message>
     <message>
@@ -3446,10 +3474,6 @@ Hard: more than that.</source>
         <source>Abandoned</source>
         <translation>中止</translation>
     </message>
-    <message>
-        <source>Detail&amp;s</source>
-        <translation>詳細(&amp;S)</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3500,6 +3524,10 @@ Hard: more than that.</source>
     <message>
         <source>Best &amp;times</source>
         <translation>ベストタイム(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Detail&amp;s</source>
+        <translation>詳細(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -3553,8 +3581,16 @@ Hard: more than that.</source>
         <translation>地雷を踏みました</translation>
     </message>
     <message>
+        <source>A new best time!</source>
+        <translation>ベストタイム！</translation>
+    </message>
+    <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>{wins}勝中{rank}位、ベストとの差は {gap}</translation>
+    </message>
+    <message>
+        <source>&amp;Details for experts, all through the game</source>
+        <translation>上級者向けの詳細をゲーム全体に表示(&amp;D)</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>
@@ -3567,6 +3603,10 @@ Hard: more than that.</source>
     <message>
         <source>A game won by its first click sets no best time</source>
         <translation>最初のクリックでのクリアはベストタイムになりません</translation>
+    </message>
+    <message>
+        <source>you never have to guess</source>
+        <translation>勘は不要</translation>
     </message>
     <message>
         <source>with help</source>
@@ -3609,10 +3649,6 @@ Hard: more than that.</source>
     <message>
         <source>With help, it sets no best time.</source>
         <translation>助けありのため、ベストタイムにはなりません。</translation>
-    </message>
-    <message>
-        <source>Your first best time!</source>
-        <translation>初めてのベストタイム！</translation>
     </message>
     <message>
         <source>A new best time, by {gap}!</source>

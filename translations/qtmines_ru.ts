@@ -358,10 +358,6 @@
         <source>Details are off.</source>
         <translation>Подробности выключены.</translation>
     </message>
-    <message>
-        <source>&amp;Details: more figures and buttons, for practised players</source>
-        <translation>По&amp;дробности: больше цифр и кнопок, для опытных</translation>
-    </message>
 </context>
 <context>
     <name>Dimming</name>
@@ -502,20 +498,36 @@
         <translation>Во всех оставшихся закрытых клетках мины. Поставьте на них флажки.</translation>
     </message>
     <message>
-        <source>A safe cell</source>
-        <translation>Безопасная клетка</translation>
-    </message>
-    <message>
         <source>There is a safe move: you need not guess.</source>
         <translation>Есть безопасный ход: угадывать не нужно.</translation>
     </message>
     <message>
-        <source>A certain mine</source>
-        <translation>Явная мина</translation>
+        <source>Learn to &amp;play</source>
+        <translation>&amp;Уроки игры</translation>
+    </message>
+    <message>
+        <source>Finding a safe cell</source>
+        <translation>Ищем безопасную клетку</translation>
+    </message>
+    <message>
+        <source>Your move: open a cell with a tick.</source>
+        <translation>Ваш ход: откройте клетку с галочкой.</translation>
+    </message>
+    <message>
+        <source>Finding a mine</source>
+        <translation>Ищем мину</translation>
     </message>
     <message>
         <source>The numbers show where a mine is.</source>
         <translation>По цифрам видно, где мина.</translation>
+    </message>
+    <message>
+        <source>The numbers show another mine.</source>
+        <translation>По цифрам видна ещё одна мина.</translation>
+    </message>
+    <message>
+        <source>Your move: right-click a red cell to flag it.</source>
+        <translation>Ваш ход: поставьте флажок на красную клетку правой кнопкой.</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -524,6 +536,10 @@
     <message>
         <source>One of your flags is on a cell that must be safe.</source>
         <translation>Один из ваших флажков стоит на безопасной клетке.</translation>
+    </message>
+    <message>
+        <source>Your move: right-click the crossed flag to take it off.</source>
+        <translation>Ваш ход: снимите зачёркнутый флажок правой кнопкой.</translation>
     </message>
     <message>
         <source>Try to find it, or go on to see where to look.</source>
@@ -549,12 +565,12 @@
         <translation>&amp;Сохранить запись…</translation>
     </message>
     <message>
-        <source>&amp;Copy Position</source>
-        <translation>&amp;Копировать позицию</translation>
+        <source>&amp;Copy the Board as Text</source>
+        <translation>&amp;Копировать поле как текст</translation>
     </message>
     <message>
-        <source>Copy &amp;Board Code</source>
-        <translation>Копировать код &amp;поля</translation>
+        <source>Copy a &amp;Board Code to Share</source>
+        <translation>Копировать код &amp;поля, чтобы поделиться</translation>
     </message>
     <message>
         <source>P&amp;aste</source>
@@ -708,6 +724,10 @@
     <message>
         <source>&amp;New game</source>
         <translation>&amp;Новая игра</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>&amp;Закрыть</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -962,8 +982,8 @@
         <translation>Импорт папки с записями</translation>
     </message>
     <message>
-        <source>&amp;Import a Folder…</source>
-        <translation>&amp;Импорт папки…</translation>
+        <source>&amp;Import Games from a Folder…</source>
+        <translation>&amp;Импорт игр из папки…</translation>
     </message>
 </context>
 <context>
@@ -1042,7 +1062,7 @@
         <translation>&amp;Уроки игры</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
+        <source>&amp;Drills (Puzzles)</source>
         <translation>За&amp;дачи</translation>
     </message>
     <message>
@@ -1305,12 +1325,16 @@
         <translation>Тут безопасно</translation>
     </message>
     <message>
+        <source>Nothing is lost. Click to open it, or press Next to see why.</source>
+        <translation>Ничего страшного. Откройте её щелчком или нажмите «Далее», чтобы узнать почему.</translation>
+    </message>
+    <message>
         <source>That is a mine</source>
         <translation>Тут мина</translation>
     </message>
     <message>
-        <source>Nothing is lost. Press Next to see why, or just try again.</source>
-        <translation>Ничего страшного. Нажмите «Далее», чтобы узнать почему, или попробуйте ещё раз.</translation>
+        <source>Nothing is lost. Right-click to flag it, or press Next to see why.</source>
+        <translation>Ничего страшного. Поставьте флажок правой кнопкой или нажмите «Далее», чтобы узнать почему.</translation>
     </message>
 </context>
 <context>
@@ -1633,8 +1657,8 @@ Hard: more than that.</source>
 <context>
     <name>Mouse</name>
     <message>
-        <source>&amp;Flag Mode</source>
-        <translation>Режим &amp;флажков</translation>
+        <source>Clicks Place &amp;Flags</source>
+        <translation>Щелчки ставят &amp;флажки</translation>
     </message>
     <message>
         <source>A left &amp;click on a number opens the cells around it</source>
@@ -1747,8 +1771,8 @@ Hard: more than that.</source>
         <translation>&amp;Своё поле…</translation>
     </message>
     <message>
-        <source>Mo&amp;ds…</source>
-        <translation>&amp;Моды…</translation>
+        <source>Mo&amp;ds (Extra Rules)…</source>
+        <translation>&amp;Моды (особые правила)…</translation>
     </message>
     <message>
         <source>&amp;First click:</source>
@@ -2379,19 +2403,19 @@ Hard: more than that.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln more mine(s), and has only that many cells left.</source>
+        <source>{a} needs %Ln more mine(s), and has only that many covered cells left.</source>
         <translation>
-            <numerusform>Для {a} нужна ещё %Ln мина, и клеток осталось ровно столько же.</numerusform>
-            <numerusform>Для {a} нужны ещё %Ln мины, и клеток осталось ровно столько же.</numerusform>
-            <numerusform>Для {a} нужно ещё %Ln мин, и клеток осталось ровно столько же.</numerusform>
+            <numerusform>Для {a} нужна ещё %Ln мина, и закрытых клеток осталось ровно столько же.</numerusform>
+            <numerusform>Для {a} нужны ещё %Ln мины, и закрытых клеток осталось ровно столько же.</numerusform>
+            <numerusform>Для {a} нужно ещё %Ln мин, и закрытых клеток осталось ровно столько же.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln mine(s), and has only that many cells.</source>
+        <source>{a} needs %Ln mine(s), and touches only that many covered cells.</source>
         <translation>
-            <numerusform>Для {a} нужна %Ln мина, и клеток ровно столько же.</numerusform>
-            <numerusform>Для {a} нужны %Ln мины, и клеток ровно столько же.</numerusform>
-            <numerusform>Для {a} нужно %Ln мин, и клеток ровно столько же.</numerusform>
+            <numerusform>Для {a} нужна %Ln мина, и закрытых клеток рядом ровно столько же.</numerusform>
+            <numerusform>Для {a} нужны %Ln мины, и закрытых клеток рядом ровно столько же.</numerusform>
+            <numerusform>Для {a} нужно %Ln мин, и закрытых клеток рядом ровно столько же.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2648,6 +2672,10 @@ Hard: more than that.</source>
     <message>
         <source>You had to guess, so it was just bad luck.</source>
         <translation>Пришлось угадывать, так что просто не повезло.</translation>
+    </message>
+    <message>
+        <source>This is the board before your last move. Next shows why.</source>
+        <translation>Это поле перед вашим последним ходом. «Далее» покажет почему.</translation>
     </message>
     <message>
         <source>The mine that you hit.</source>
@@ -3409,11 +3437,11 @@ Hard: more than that.</source>
         <translation>Секунду…</translation>
     </message>
     <message>
-        <source>&amp;Mods…</source>
-        <translation>&amp;Моды…</translation>
+        <source>&amp;Mods (extra rules)…</source>
+        <translation>&amp;Моды (правила)…</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
+        <source>&amp;Drills (puzzles)</source>
         <translation>&amp;Задачи</translation>
     </message>
     <message>
@@ -3506,10 +3534,6 @@ Hard: more than that.</source>
         <source>Abandoned</source>
         <translation>Брошена</translation>
     </message>
-    <message>
-        <source>Detail&amp;s</source>
-        <translation>Подроб&amp;ности</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3560,6 +3584,10 @@ Hard: more than that.</source>
     <message>
         <source>Best &amp;times</source>
         <translation>&amp;Лучшее время</translation>
+    </message>
+    <message>
+        <source>Detail&amp;s</source>
+        <translation>Подроб&amp;ности</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -3613,8 +3641,16 @@ Hard: more than that.</source>
         <translation>Вы попали на мину</translation>
     </message>
     <message>
+        <source>A new best time!</source>
+        <translation>Новый рекорд!</translation>
+    </message>
+    <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Место {rank} из {wins} среди ваших побед, на {gap} хуже рекорда</translation>
+    </message>
+    <message>
+        <source>&amp;Details for experts, all through the game</source>
+        <translation>По&amp;дробности для опытных, во всей игре</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>
@@ -3627,6 +3663,10 @@ Hard: more than that.</source>
     <message>
         <source>A game won by its first click sets no best time</source>
         <translation>Победа с первого хода не идёт в рекорды</translation>
+    </message>
+    <message>
+        <source>you never have to guess</source>
+        <translation>угадывать не придётся</translation>
     </message>
     <message>
         <source>with help</source>
@@ -3671,10 +3711,6 @@ Hard: more than that.</source>
     <message>
         <source>With help, it sets no best time.</source>
         <translation>С помощью рекорд не ставится.</translation>
-    </message>
-    <message>
-        <source>Your first best time!</source>
-        <translation>Ваш первый рекорд!</translation>
     </message>
     <message>
         <source>A new best time, by {gap}!</source>

@@ -354,10 +354,6 @@
         <source>Details are off.</source>
         <translation>详情已关闭。</translation>
     </message>
-    <message>
-        <source>&amp;Details: more figures and buttons, for practised players</source>
-        <translation>详情：面向熟手的更多数据和按钮(&amp;D)</translation>
-    </message>
 </context>
 <context>
     <name>Dimming</name>
@@ -496,20 +492,36 @@
         <translation>剩下没翻开的格子全是雷，把它们都插上旗吧。</translation>
     </message>
     <message>
-        <source>A safe cell</source>
-        <translation>安全的格子</translation>
-    </message>
-    <message>
         <source>There is a safe move: you need not guess.</source>
         <translation>有一步是安全的，不用猜。</translation>
     </message>
     <message>
-        <source>A certain mine</source>
-        <translation>确定的雷</translation>
+        <source>Learn to &amp;play</source>
+        <translation>学习玩法(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Finding a safe cell</source>
+        <translation>寻找安全的格子</translation>
+    </message>
+    <message>
+        <source>Your move: open a cell with a tick.</source>
+        <translation>轮到你：翻开一个打勾的格子。</translation>
+    </message>
+    <message>
+        <source>Finding a mine</source>
+        <translation>寻找雷</translation>
     </message>
     <message>
         <source>The numbers show where a mine is.</source>
         <translation>从数字可以看出一颗雷的位置。</translation>
+    </message>
+    <message>
+        <source>The numbers show another mine.</source>
+        <translation>从数字还可以看出另一颗雷。</translation>
+    </message>
+    <message>
+        <source>Your move: right-click a red cell to flag it.</source>
+        <translation>轮到你：右键给红色格子插旗。</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -518,6 +530,10 @@
     <message>
         <source>One of your flags is on a cell that must be safe.</source>
         <translation>你有一面旗插在了肯定安全的格子上。</translation>
+    </message>
+    <message>
+        <source>Your move: right-click the crossed flag to take it off.</source>
+        <translation>轮到你：右键拔掉打叉的旗。</translation>
     </message>
     <message>
         <source>Try to find it, or go on to see where to look.</source>
@@ -543,12 +559,12 @@
         <translation>保存回放(&amp;S)…</translation>
     </message>
     <message>
-        <source>&amp;Copy Position</source>
-        <translation>复制局面(&amp;C)</translation>
+        <source>&amp;Copy the Board as Text</source>
+        <translation>将雷区复制为文本(&amp;C)</translation>
     </message>
     <message>
-        <source>Copy &amp;Board Code</source>
-        <translation>复制雷区代码(&amp;B)</translation>
+        <source>Copy a &amp;Board Code to Share</source>
+        <translation>复制可分享的雷区代码(&amp;B)</translation>
     </message>
     <message>
         <source>P&amp;aste</source>
@@ -702,6 +718,10 @@
     <message>
         <source>&amp;New game</source>
         <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>关闭(&amp;L)</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -956,8 +976,8 @@
         <translation>导入回放文件夹</translation>
     </message>
     <message>
-        <source>&amp;Import a Folder…</source>
-        <translation>导入文件夹(&amp;I)…</translation>
+        <source>&amp;Import Games from a Folder…</source>
+        <translation>从文件夹导入对局(&amp;I)…</translation>
     </message>
 </context>
 <context>
@@ -1036,7 +1056,7 @@
         <translation>学习玩法(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
+        <source>&amp;Drills (Puzzles)</source>
         <translation>习题(&amp;D)</translation>
     </message>
     <message>
@@ -1299,12 +1319,16 @@
         <translation>这个格子是安全的</translation>
     </message>
     <message>
+        <source>Nothing is lost. Click to open it, or press Next to see why.</source>
+        <translation>没关系。点击翻开它，或按“下一步”看原因。</translation>
+    </message>
+    <message>
         <source>That is a mine</source>
         <translation>这是雷</translation>
     </message>
     <message>
-        <source>Nothing is lost. Press Next to see why, or just try again.</source>
-        <translation>没关系。按“下一个”看看为什么，或者再试一次。</translation>
+        <source>Nothing is lost. Right-click to flag it, or press Next to see why.</source>
+        <translation>没关系。右键给它插旗，或按“下一步”看原因。</translation>
     </message>
 </context>
 <context>
@@ -1627,8 +1651,8 @@ Hard: more than that.</source>
 <context>
     <name>Mouse</name>
     <message>
-        <source>&amp;Flag Mode</source>
-        <translation>插旗模式(&amp;F)</translation>
+        <source>Clicks Place &amp;Flags</source>
+        <translation>点击即插旗(&amp;F)</translation>
     </message>
     <message>
         <source>A left &amp;click on a number opens the cells around it</source>
@@ -1741,7 +1765,7 @@ Hard: more than that.</source>
         <translation>自定义(&amp;C)…</translation>
     </message>
     <message>
-        <source>Mo&amp;ds…</source>
+        <source>Mo&amp;ds (Extra Rules)…</source>
         <translation>特殊玩法(&amp;D)…</translation>
     </message>
     <message>
@@ -2367,15 +2391,15 @@ Hard: more than that.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln more mine(s), and has only that many cells left.</source>
+        <source>{a} needs %Ln more mine(s), and has only that many covered cells left.</source>
         <translation>
-            <numerusform>{a} 还需要 %Ln 颗雷，而它正好只剩这么多格子。</numerusform>
+            <numerusform>{a} 还需要 %Ln 颗雷，而它正好只剩这么多未翻开的格子。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln mine(s), and has only that many cells.</source>
+        <source>{a} needs %Ln mine(s), and touches only that many covered cells.</source>
         <translation>
-            <numerusform>{a} 需要 %Ln 颗雷，而它正好只有这么多格子。</numerusform>
+            <numerusform>{a} 需要 %Ln 颗雷，而它周围正好只有这么多未翻开的格子。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2606,6 +2630,10 @@ Hard: more than that.</source>
     <message>
         <source>You had to guess, so it was just bad luck.</source>
         <translation>只能靠猜，所以只是运气不好。</translation>
+    </message>
+    <message>
+        <source>This is the board before your last move. Next shows why.</source>
+        <translation>这是最后一步之前的雷区。按“下一步”看原因。</translation>
     </message>
     <message>
         <source>The mine that you hit.</source>
@@ -3349,11 +3377,11 @@ Hard: more than that.</source>
         <translation>请稍候…</translation>
     </message>
     <message>
-        <source>&amp;Mods…</source>
+        <source>&amp;Mods (extra rules)…</source>
         <translation>特殊玩法(&amp;M)…</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
+        <source>&amp;Drills (puzzles)</source>
         <translation>习题(&amp;D)</translation>
     </message>
     <message>
@@ -3446,10 +3474,6 @@ Hard: more than that.</source>
         <source>Abandoned</source>
         <translation>放弃</translation>
     </message>
-    <message>
-        <source>Detail&amp;s</source>
-        <translation>详情(&amp;S)</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3500,6 +3524,10 @@ Hard: more than that.</source>
     <message>
         <source>Best &amp;times</source>
         <translation>最佳成绩(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Detail&amp;s</source>
+        <translation>详情(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -3553,8 +3581,16 @@ Hard: more than that.</source>
         <translation>你踩到雷了</translation>
     </message>
     <message>
+        <source>A new best time!</source>
+        <translation>新的最佳成绩！</translation>
+    </message>
+    <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>在你的 {wins} 场胜局中排第 {rank}，比最佳成绩慢 {gap}</translation>
+    </message>
+    <message>
+        <source>&amp;Details for experts, all through the game</source>
+        <translation>在整个游戏中显示高手详情(&amp;D)</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>
@@ -3567,6 +3603,10 @@ Hard: more than that.</source>
     <message>
         <source>A game won by its first click sets no best time</source>
         <translation>第一次点击就获胜的对局不计最佳成绩</translation>
+    </message>
+    <message>
+        <source>you never have to guess</source>
+        <translation>无需猜测</translation>
     </message>
     <message>
         <source>with help</source>
@@ -3609,10 +3649,6 @@ Hard: more than that.</source>
     <message>
         <source>With help, it sets no best time.</source>
         <translation>有帮助，不计最佳成绩。</translation>
-    </message>
-    <message>
-        <source>Your first best time!</source>
-        <translation>你的第一个最佳成绩！</translation>
     </message>
     <message>
         <source>A new best time, by {gap}!</source>

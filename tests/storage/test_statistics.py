@@ -95,7 +95,7 @@ def test_records_go_by_the_chosen_logic_and_any_meets_them_all(history):
 
     assert win("hard", Logic.HARD, 1000) == (1, 1, None, True)
     assert win("any", Logic.EASY, 2000) == (2, 2, 1000, False)
-    assert win("easy", Logic.EASY, 3000) == (1, 1, None, True)
+    assert win("easy", Logic.EASY, 3000) == (1, 1, None, False)
     assert [entry_json(entry)["no_guess"] for entry in history.entries()] == [
         "hard",
         "easy",

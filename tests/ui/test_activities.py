@@ -101,7 +101,7 @@ def test_an_activity_that_is_not_ready_in_time_never_appears(player):
 
 
 def test_a_round_of_drills_goes_on_after_an_analysis_and_its_clock_waits(player):
-    player.press("Drills")
+    player.press("Drills (puzzles)")
     player.settle()
     player.paste("3x1x1\nH1H")
     player.wait(5000)

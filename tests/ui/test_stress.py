@@ -109,6 +109,7 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
     player.start("*.*.")
     player.click(1, 0)
     player.keys("F4")
+    player.dialog().filters.kind.setCurrentText("All kinds")
     player.dialog().tabs.setCurrentWidget(player.dialog().history)
     player.settle()
     player.press("Watch")

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from qtmines.analysis.report import Entry, Report
 from qtmines.play.record import Kind
-from qtmines.storage.history.selection import HELPED, HERE, RANKED, Selection, Source
+from qtmines.storage.history.kinds import read_kind
+from qtmines.storage.history.selection import HERE, RANKED, Selection, Source
 from qtmines.storage.history.store import History
 
 
@@ -19,11 +20,11 @@ class Standing(NamedTuple):
     other_best_ms: int | None
     """The best time of the other wins of this kind, or None if there are none."""
     is_first_win: bool
-    """Whether no other game of this kind has been won, with help or without."""
+    """Whether no other game of this difficulty has been won, with any mods or help."""
 
     @property
     def is_milestone(self) -> bool:
-        """Whether the win is the first of its kind, or the fastest."""
+        """Whether the win is the first at its difficulty, or the fastest of its kind."""
         return self.is_first_win or self.rank == 1
 
 
@@ -38,13 +39,6 @@ def best_time(history: History, kind: Kind) -> int | None:
     return best[0].report.measures.time_ms if best else None
 
 
-def count_helped(database: sqlite3.Connection, games: str, values: list[object]) -> tuple[int, int]:
-    """Return how many of the games that meet a condition had help, and how many of those won."""
-    query = f"SELECT count(*), total(won) FROM games WHERE {games} AND {HELPED}"
-    helped, won = database.execute(query, values).fetchone()
-    return helped, int(won)
-
-
 def standing(history: History, report: Report) -> Standing | None:
     """Compare the win that was just added with the others. Practice without help gives None."""
     if not (report.is_ranked or (report.helped and report.measures.result == "won")):
@@ -57,11 +51,27 @@ def standing(history: History, report: Report) -> Standing | None:
             (report.measures.time_ms, *values),
         ).fetchone()
         fastest = history.select(database, f"{wins} ORDER BY time_ms LIMIT 2", *values)
-        _, won_with_help = count_helped(database, games, values)
+        is_first_win = _is_only_win(database, report)
     rank = None if report.helped else int(place)
     others = fastest[1:] if rank == 1 else fastest
     other_best_ms = others[0].report.measures.time_ms if others else None
-    return Standing(rank, count, other_best_ms, is_first_win=count + won_with_help == 1)
+    return Standing(rank, count, other_best_ms, is_first_win)
+
+
+def _is_only_win(database: sqlite3.Connection, report: Report) -> bool:
+    kinds = database.execute("SELECT id, fields FROM kinds").fetchall()
+    alike = (
+        n
+        for n, fields in kinds
+        if (kind := read_kind(fields)) and kind.difficulty == report.kind.difficulty
+    )
+    games, values = Selection(Source.of(report)).sql(database)
+    wins = database.execute(
+        f"SELECT 1 FROM games WHERE {games} AND kind IN ({', '.join(map(str, alike))})"
+        " AND won AND (helped OR NOT practice) LIMIT 2",
+        values,
+    )
+    return len(wins.fetchall()) == 1
 
 
 def ranks(history: History, entries: list[Entry], among: Selection) -> dict[int, int]:

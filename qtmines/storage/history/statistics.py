@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from qtmines.analysis.report import Entry, Report
 from qtmines.storage.database import Damaged
-from qtmines.storage.history.records import count_helped, ranks
+from qtmines.storage.history.records import ranks
 from qtmines.storage.history.rows import VERDICTS, YEAR_3000
 from qtmines.storage.history.selection import COUNTING, HELPED, RANKED, Selection
 from qtmines.storage.history.store import History, measure_sql
@@ -107,14 +107,18 @@ class Choices(NamedTuple):
     """The kinds of game and the range of dates by which the history can be filtered."""
 
     kinds: list[Report]
-    """The last game of each kind and source, newest first, with practice-only kinds last."""
+    """The last game of each kind and source, newest first, with those that never count last."""
     dates: range
 
 
 def choices(history: History) -> Choices:
     with history.connect() as database:
-        query = "SELECT max(id), min(practice) FROM games GROUP BY imported, player, kind"
-        last = dict(database.execute(query))
+        kinds = "imported, player, kind"
+        helped = database.execute(f"SELECT DISTINCT {kinds} FROM games WHERE helped").fetchall()
+        rows = database.execute(
+            f"SELECT max(id), min(practice), {kinds} FROM games GROUP BY {kinds}"
+        )
+        last = {row[0]: row[1] and row[2:] not in helped for row in rows}
         entries = history.select(database, f"games.id IN ({', '.join(map(str, last))})")
         ends = [
             entry.ended_at
@@ -155,6 +159,13 @@ def statistics(history: History, selection: Selection, today: int) -> Statistics
     if flags or selection.dates is not None or selection.kind is None:
         places = ranks(history, best, selection)
     return Statistics(day, latest, whole, best, places, points, won, bool(waiting))
+
+
+def count_helped(database: sqlite3.Connection, games: str, values: list[object]) -> tuple[int, int]:
+    """Return how many of the games that meet a condition had help, and how many of those won."""
+    query = f"SELECT count(*), total(won) FROM games WHERE {games} AND {HELPED}"
+    helped, won = database.execute(query, values).fetchone()
+    return helped, int(won)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from qtmines.analysis.report import Report
-from qtmines.storage.history.records import count_helped
 from qtmines.storage.history.selection import COUNTING, HERE, RANKED, Selection
+from qtmines.storage.history.statistics import count_helped
 from qtmines.storage.history.store import History
 
 

@@ -139,13 +139,16 @@ def _sentence(position: Position, deduction: Deduction, marks: dict[int, Mark]) 
         case Idea.TIGHT if has_some:
             return translate(
                 "Proofs",
-                "{a} needs %Ln more mine(s), and has only that many cells left.",
+                "{a} needs %Ln more mine(s), and has only that many covered cells left.",
                 "",
                 count,
             )
         case Idea.TIGHT:
             return translate(
-                "Proofs", "{a} needs %Ln mine(s), and has only that many cells.", "", count
+                "Proofs",
+                "{a} needs %Ln mine(s), and touches only that many covered cells.",
+                "",
+                count,
             )
         case Idea.NEEDS if has_some:
             return translate(

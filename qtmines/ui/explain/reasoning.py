@@ -148,6 +148,8 @@ def verdict_slide(loss: Loss) -> Slide:
     """Make the slide that shows the losing move in the position just before it."""
     verdict, position = loss.verdict, loss.position
     text, played = verdict_line(verdict), {loss.hit: Mark.PLAYED}
+    if verdict.kind is VerdictKind.PROVABLE_MINE and verdict.proof:
+        text = translate("Reasoning", "This is the board before your last move. Next shows why.")
     if verdict.kind is VerdictKind.WRONG_FLAG and verdict.cell is not None and not verdict.proof:
         played[verdict.cell] = Mark.WRONG_FLAG
     advice = guess_slide(position, verdict.guess) if verdict.guess else Slide("")

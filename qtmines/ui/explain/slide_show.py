@@ -36,6 +36,8 @@ class Show:
     """The text and the action of an extra button."""
     go_on: Callable[[], object] | None = None
     """What Next does at the last slide."""
+    task: str = ""
+    """What the player can now do on the board, which is said at the last slide."""
 
 
 def marked_up(text: str) -> str:
@@ -76,6 +78,8 @@ class SlideShow(PanelPage):
         self.body.addWidget(self._step)
         self.body.addWidget(self.sentence)
         self.body.addLayout(legend)
+        self._task = label(scale=1.12, wrap=True)
+        self.body.addWidget(self._task)
         self._offer = QPushButton()
         self._offer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._offer.clicked.connect(self._take_offer)
@@ -104,6 +108,7 @@ class SlideShow(PanelPage):
         return [
             self._step.text(),
             self.slide.spoken or plain_text(self.slide.text),
+            self._task.text(),
             self.note.text(),
         ]
 
@@ -179,6 +184,8 @@ class SlideShow(PanelPage):
         self.heading.setText(show.heading)
         show_text(self._step, "\n".join(filter(None, [show.pattern if slide.step else "", step])))
         show_text(self.sentence, "" if is_hidden else marked_up(slide.text))
+        is_last = self.index + 1 == len(show.slides)
+        show_text(self._task, show.task if is_last and not is_hidden else "")
         side, ratio = round(1.7 * plain_line(self)), self.devicePixelRatioF()
         for row, (picture, line) in enumerate(self._legend):
             mark, text = (
@@ -198,7 +205,8 @@ class SlideShow(PanelPage):
         ):
             each.setVisible(len(show.slides) > 1 or show.go_on is not None)
             each.setEnabled(is_possible)
-        restyle(self._close, "primary", not self.can_go_forward())
+        restyle(self._next, "primary", self.can_go_forward() and not self._task.text())
+        restyle(self._close, "primary", not (self.can_go_forward() or self._task.text()))
         self.changed.emit()
 
     def _take_offer(self) -> None:

@@ -11,6 +11,7 @@ from qtmines.ui.settings.controls import check_box
 from qtmines.ui.settings.options import DETAILS
 from qtmines.ui.settings.preferences import Page
 from qtmines.ui.settings.store import switch
+from qtmines.ui.text import game_status
 
 HAS_BEEN_ON = switch("window/details_has_been_on", False)
 """Whether Details has ever been on. If it is off since, the player wants it so."""
@@ -36,7 +37,8 @@ class Details(QObject):
             checked=lambda: settings[DETAILS],
         )
         context.preferences.add(
-            Page.PLAYING, lambda form: form.addRow(check_box(settings, DETAILS, self._describe))
+            Page.PLAYING,
+            lambda form: form.addRow(check_box(settings, DETAILS, game_status.about_details)),
         )
         settings.watch(self, self._remember_if_on, DETAILS)
         settings.watch(self, context.activities.refresh, DETAILS)
@@ -46,9 +48,6 @@ class Details(QObject):
     def _toggle(self) -> None:
         is_on = self._settings[DETAILS] = not self._settings[DETAILS]
         self._announced.emit(self.tr("Details are on.") if is_on else self.tr("Details are off."))
-
-    def _describe(self) -> str:
-        return self.tr("&Details: more figures and buttons, for practised players")
 
     def _has_history(self) -> bool:
         return os.path.exists(self._history.store.path)  # noqa: PTH110  Path.exists can raise.

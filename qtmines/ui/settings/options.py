@@ -29,6 +29,8 @@ CUSTOM = Option("game/custom", parse_difficulty("20x14/45"), parse_difficulty, w
 FIRST_CLICK = choice("game/first_click", FirstClick.OPENING.value, (r.value for r in FirstClick))
 NO_GUESS = switch("game/no_guess", False)
 LOGIC = choice("game/logic", "any", rules.NO_GUESS)
+COURSE_FINISHED = switch("game/course_finished", False)
+"""Whether every lesson is done. The start screen is painted before the progress file is read."""
 HAS_HAD_HELP = switch("game/has_had_help", False)
 """Whether help has ever cost the player a best time. Until then, the game warns that it will."""
 HIDE_CLOCK = switch("game/hide_clock", False)

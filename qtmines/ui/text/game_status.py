@@ -36,15 +36,16 @@ def verdict_headline(kind: VerdictKind) -> str:
 
 def meaning(report: Report, standing: Standing, in_detail: bool) -> str:
     """Say how a winning time compares with the player's other wins."""
-    time_ms, kind = report.measures.time_ms, formatting.kind(report.kind, "")
-    first_win = translate("Summary", "Your first win at {kind}!").format(kind=kind)
+    time_ms, chosen = report.measures.time_ms, report.kind.difficulty
+    name = formatting.preset_name(chosen.preset) if chosen.preset else formatting.board(chosen)
+    first_win = translate("Summary", "Your first win at {kind}!").format(kind=name)
     if standing.rank is None:
         first = first_win if standing.is_first_win else ""
         return formatting.join(first, translate("Summary", "With help, it sets no best time."))
     if standing.is_first_win:
         return first_win
     if standing.other_best_ms is None:
-        return translate("Summary", "Your first best time!")
+        return translate("Summary", "A new best time!")
     gap = formatting.seconds(abs(time_ms // 10 - standing.other_best_ms // 10) * 10)
     if standing.rank == 1:
         return translate("Summary", "A new best time, by {gap}!").format(gap=gap)
@@ -53,6 +54,10 @@ def meaning(report: Report, standing: Standing, in_detail: bool) -> str:
         return translate("Summary", "Your best time is {time}.").format(time=best)
     text = translate("Summary", "Number {rank} of your {wins} wins, {gap} behind your best")
     return text.format(rank=standing.rank, wins=standing.wins, gap=gap)
+
+
+def about_details() -> str:
+    return translate("Summary", "&Details for experts, all through the game")
 
 
 def help_warning() -> str:
@@ -81,7 +86,9 @@ def facts(session: Session, in_detail: bool = True) -> str:
     chosen = record.difficulty
     is_named = game.is_over and (chosen.name or chosen.preset)
     parts = [formatting.difficulty_name(chosen) if is_named else formatting.board(game.rules)]
-    parts += filter(None, [formatting.no_guess(record.no_guess)])
+    if record.no_guess:
+        plainly = translate("Summary", "you never have to guess")
+        parts.append(formatting.no_guess(record.no_guess) if in_detail else plainly)
     parts += formatting.mod_list(record.mods, record.rules)
     if game.state is State.LOST:
         parts.append(formatting.seconds(game.time_ms))

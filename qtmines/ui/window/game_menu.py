@@ -25,9 +25,10 @@ class GameMenu(QFrame):
     def __init__(self, commands: Commands, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("veil")
+        self._is_paused = True
         self._title = label(scale=1.5)
         self._title.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._continue = button(lambda: self.tr("C&ontinue"), self.dismissed.emit, primary=True)
+        self._continue = button(self._name_way_back, self.dismissed.emit, primary=True)
         card = Panel()
         column = QVBoxLayout(card)
         column.setContentsMargins(20, 14, 20, 20)
@@ -43,7 +44,12 @@ class GameMenu(QFrame):
         QGridLayout(self).addWidget(card, 0, 0, Qt.AlignmentFlag.AlignCenter)
         self.hide()
 
+    def _name_way_back(self) -> str:
+        return self.tr("C&ontinue") if self._is_paused else self.tr("C&lose")
+
     def pop_up(self, paused: bool) -> None:
+        self._is_paused = paused
+        self._continue.setText(self._name_way_back())
         self._title.setText(self.tr("Paused") if paused else self.tr("Menu"))
         self.setAccessibleName(self._title.text())
         self.show()

@@ -16,7 +16,7 @@ from qtmines.ui.base.theme import ICON, Looks
 from qtmines.ui.base.widgets import Panel, button, label, muted, scrolling
 from qtmines.ui.commands.registry import Commands
 from qtmines.ui.settings import options
-from qtmines.ui.settings.store import Settings, switch
+from qtmines.ui.settings.store import Settings
 from qtmines.ui.text import formatting
 from qtmines.ui.window.cards import Card, ProgressDots, Thumbnail
 from qtmines.ui.window.mod_chips import ModChips
@@ -24,8 +24,6 @@ from qtmines.ui.window.mod_chips import ModChips
 if TYPE_CHECKING:
     from qtmines.play.record import Unfinished
 
-COURSE_FINISHED = switch("game/course_finished", False)
-"""Whether every lesson is done. The start screen is painted before the progress file is read."""
 _CUSTOM = "custom"
 
 
@@ -77,7 +75,7 @@ class StartScreen(QWidget):
             options.MODS,
             options.CUSTOM,
             options.HIDE_CLOCK,
-            COURSE_FINISHED,
+            options.COURSE_FINISHED,
         )
 
     def sizeHint(self) -> QSize:
@@ -117,8 +115,8 @@ class StartScreen(QWidget):
 
     def _links(self, commands: Commands) -> QHBoxLayout:
         row = QHBoxLayout()
-        row.addWidget(button(lambda: self.tr("&Mods…"), commands["mods"].trigger))
-        row.addWidget(button(lambda: self.tr("&Drills"), commands["drill"].trigger))
+        row.addWidget(button(lambda: self.tr("&Mods (extra rules)…"), commands["mods"].trigger))
+        row.addWidget(button(lambda: self.tr("&Drills (puzzles)"), commands["drill"].trigger))
         row.addWidget(button(lambda: self.tr("&Statistics"), commands["statistics"].trigger))
         row.addWidget(button(lambda: self.tr("&Preferences"), commands["preferences"].trigger))
         return row
@@ -166,4 +164,4 @@ class StartScreen(QWidget):
             line = self.tr("{done} of {count} done. Next: {title}")
             line = line.format(done=sum(done), count=len(done), title=self._next_lesson())
         self._learn_card.describe(self.tr("&Learn to play"), line)
-        self._learn_card.setVisible(not self._settings[COURSE_FINISHED])
+        self._learn_card.setVisible(not self._settings[options.COURSE_FINISHED])

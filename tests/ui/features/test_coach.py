@@ -64,7 +64,7 @@ def explain(player):
 
 
 def test_a_no_guess_board_is_made_at_the_first_click_and_the_clock_waits_for_it(player):
-    player.press("Mods…")
+    player.press("Mods (extra rules)…")
     player.buttons()["No guessing"].click()
     player.close_dialog()
     player.window.settings[options.LOGIC] = "medium"
@@ -123,7 +123,7 @@ def test_explain_steps_through_the_easiest_proof_forward_and_back(player):
     assert explain(player) == "Look at A."
     assert slides.slide.letters == {0: 0}
     player.context.solver.process.kill()
-    assert explain(player) == "A needs 1 mine, and has only one cell."
+    assert explain(player) == "A needs 1 mine, and touches only one covered cell."
     assert marked(player, Mark.MINE) == [(1, 0)]
     assert "A (the 1 at row 1, column 1)" in slides.spoken_text()
     player.press("Back")
@@ -183,9 +183,9 @@ def test_after_a_loss_the_proof_and_the_probabilities_are_of_the_position_before
     assert "Cells far from the numbers: 50%" in player.reads()
     player.keys("O")
     assert player.tile(4, 0) == lost != covered
-    assert explain(player) == "The numbers showed a mine there."
+    assert explain(player) == "This is the board before your last move. Next shows why."
     assert player.tile(4, 0) == covered
-    assert explain(player) == "A needs 1 mine, and has only one cell."
+    assert explain(player) == "A needs 1 mine, and touches only one covered cell."
     assert marked(player, Mark.MINE) == [(2, 0)]
     player.keys("Esc")
     assert player.tile(4, 0) == lost

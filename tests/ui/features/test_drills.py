@@ -57,7 +57,7 @@ def lost(launch):
 
 def test_a_round_ends_with_accuracy_and_time_which_the_statistics_keep(player, tmp_path):
     player.window.settings[options.DETAILS] = False
-    player.press("Drills")
+    player.press("Drills (puzzles)")
     drills = [play(player) for play in (*[solve] * 8, miss, miss)]
     assert "You solved 8 of 10." in player.reads()
     assert "Accuracy" not in player.reads()
@@ -134,7 +134,7 @@ def test_a_stored_drill_whose_mines_are_all_flagged_can_be_missed(player, tmp_pa
 
 
 def test_a_solved_drill_is_shown_to_be_right_and_a_missed_one_is_not(player):
-    player.press("Drills")
+    player.press("Drills (puzzles)")
     player.settle()
     frame = player.part(GreenFrame)
     frame.timer.setInterval(10**8)
@@ -157,7 +157,7 @@ def test_a_certain_mine_is_called_one(lost):
 
 
 def test_the_face_begins_a_new_round(player, tmp_path):
-    player.press("Drills")
+    player.press("Drills (puzzles)")
     solve(player)
     player.press("Show me")
     player.press("New game")
@@ -171,7 +171,7 @@ def test_three_lessons_lead_to_drills_with_one_number(player, tmp_path):
     for name in ("numbers", "flags", "enough"):
         Progress(tmp_path).finish_lesson(name, 0)
     Progress(tmp_path).add_attempt(Attempt(0, PatternName.COUNT, False, 900), None)
-    player.press("Drills")
+    player.press("Drills (puzzles)")
     assert {solve(player).pattern for _ in range(ROUND)} == {PatternName.SINGLE}
 
 

@@ -25,7 +25,7 @@ def with_mods(player, *names):
 
 def test_mods_are_chosen_from_the_start_screen_kept_and_shown(launch):
     player = launch()
-    player.press("Mods…")
+    player.press("Mods (extra rules)…")
     for name in ("Fewer mines", "Timed", "More mines", "Flag All"):
         player.buttons()[name].click()
     player = launch()
@@ -39,7 +39,7 @@ def test_mods_are_chosen_from_the_start_screen_kept_and_shown(launch):
 @pytest.mark.parametrize("theme", share(THEMES, 1))
 def test_each_card_has_its_own_picture_and_a_line_that_is_spoken(player, theme):
     player.window.settings[options.THEME] = theme
-    player.press("Mods…")
+    player.press("Mods (extra rules)…")
     cards, pictures = player.dialog().findChildren(ModCard), []
     for card in cards:
         assert card.box.accessibleDescription() == player.reads(card).strip() != ""
@@ -49,7 +49,7 @@ def test_each_card_has_its_own_picture_and_a_line_that_is_spoken(player, theme):
 
 
 def test_a_click_anywhere_on_a_card_switches_it_and_so_does_space(player):
-    player.press("Mods…")
+    player.press("Mods (extra rules)…")
     player.dialog().activateWindow()
     card = player.buttons()["Timed"].parent()
     off = card.grab().toImage().pixel(card.width() // 2, 0)

@@ -107,7 +107,7 @@ def test_a_helped_win_counts_and_sets_no_best_time(newcomer):
     newcomer.close_dialog()
     newcomer.begin_beginner()
     newcomer.win(7000)
-    assert "Your first best time!" in newcomer.reads()
+    assert "A new best time!" in newcomer.reads()
     assert "Beginner 7.00 s" in tiles(newcomer)[3]
 
 
@@ -152,3 +152,35 @@ def test_the_calendar_marks_the_days_that_were_played(newcomer):
     assert tiles(newcomer)[-1] == "Days that you played: 1 day in the last four weeks."
     days = newcomer.dialog().findChildren(QLabel, "day")
     assert [day.text() for day in days if day.property("played")] == ["11"]
+
+
+def test_an_explanation_ends_by_naming_the_move(newcomer):
+    newcomer.start(".*.*.")
+    newcomer.click(0, 0)
+    for _ in range(3):
+        assert "Your move" not in newcomer.reads()
+        newcomer.keys("Shift+H")
+        newcomer.settle()
+    assert "Your move: right-click a red cell to flag it." in newcomer.reads()
+    assert not any(each.property("primary") for each in newcomer.buttons().values())
+
+
+def test_show_why_leads_a_newcomer_to_the_lessons(newcomer):
+    newcomer.begin_beginner()
+    newcomer.lose()
+    for text in ("Show why", "Learn to play"):
+        newcomer.settle()
+        newcomer.press(text)
+    newcomer.settle()
+    assert "Lesson 1 of 11" in newcomer.reads()
+
+
+def test_the_details_open_on_the_kind_of_a_helped_win(newcomer):
+    newcomer.begin_beginner()
+    newcomer.lose()
+    newcomer.window.settings[options.MODS] = frozenset({"easy"})
+    newcomer.begin_beginner()
+    newcomer.keys("H")
+    newcomer.win()
+    newcomer.keys("Ctrl+Shift+D", "F4")
+    assert "Won: 1  ·  With help: 1" in newcomer.reads(newcomer.dialog())

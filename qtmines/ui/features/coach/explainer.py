@@ -19,6 +19,7 @@ from qtmines.ui.explain import proofs, reasoning
 from qtmines.ui.explain.loss import loss_show
 from qtmines.ui.explain.slide_show import Show
 from qtmines.ui.explain.slides import Slide
+from qtmines.ui.settings import options
 from qtmines.ui.text import formatting, game_status
 
 
@@ -81,21 +82,30 @@ class Explainer(QObject):
 
     def _show_loss(self, loss: Loss, walk: Walkthrough | None) -> None:
         heading = game_status.verdict_headline(loss.verdict.kind)
-        self._slides.begin(loss_show(loss, walk, heading))
+        show, settings = loss_show(loss, walk, heading), self._context.settings
+        if not (settings[options.DETAILS] or settings[options.COURSE_FINISHED]):
+            learn = self._context.commands["learn"]
+            show = replace(show, offer=(self.tr("Learn to &play"), learn.trigger))
+        self._slides.begin(show)
 
     def _proof(self, position: Position, kind: AdviceKind, walk: Walkthrough) -> Show:
-        heading, lead = {
+        heading, lead, task = {
             AdviceKind.SAFE: (
-                self.tr("A safe cell"),
+                self.tr("Finding a safe cell"),
                 self.tr("There is a safe move: you need not guess."),
+                self.tr("Your move: open a cell with a tick."),
             ),
             AdviceKind.MINE: (
-                self.tr("A certain mine"),
-                self.tr("The numbers show where a mine is."),
+                self.tr("Finding a mine"),
+                self.tr("The numbers show another mine.")
+                if self._told
+                else self.tr("The numbers show where a mine is."),
+                self.tr("Your move: right-click a red cell to flag it."),
             ),
             AdviceKind.WRONG_FLAG: (
                 self.tr("A wrong flag"),
                 self.tr("One of your flags is on a cell that must be safe."),
+                self.tr("Your move: right-click the crossed flag to take it off."),
             ),
         }[kind]
         more = self.tr("Try to find it, or go on to see where to look.")
@@ -105,6 +115,8 @@ class Explainer(QObject):
             *proofs.proof_slides(position, walk),
         ]
         show = Show(position, heading, slides, proofs.pattern_line(walk.pattern))
+        if self._context.activities.top.is_own_game:
+            show = replace(show, task=task)
         if kind is not AdviceKind.MINE:
             return show
         skip = self.tr("&Skip to a cell to open"), partial(self._ask, None)

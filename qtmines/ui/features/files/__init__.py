@@ -70,7 +70,7 @@ class Files(QObject):
         )
         add(
             "copy",
-            _on_macos("Copy") or (lambda: self.tr("&Copy Position")),
+            _on_macos("Copy") or (lambda: self.tr("&Copy the Board as Text")),
             lambda: self.transfer.copy_position(),
             keys=[Key.Copy],
             menu=Menu.FILE_CLIPBOARD,
@@ -79,7 +79,7 @@ class Files(QObject):
         )
         add(
             "copy_code",
-            lambda: self.tr("Copy &Board Code"),
+            lambda: self.tr("Copy a &Board Code to Share"),
             lambda: self.transfer.copy_code(),
             keys=["Ctrl+Shift+C"],
             menu=Menu.FILE_CLIPBOARD,

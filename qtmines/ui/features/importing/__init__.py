@@ -32,5 +32,8 @@ def install(context: Context) -> None:
 
     context.import_files = begin
     context.commands.add(
-        "import", lambda: translate("Importing", "&Import a Folder…"), ask, menu=Menu.FILE
+        "import",
+        lambda: translate("Importing", "&Import Games from a Folder…"),
+        ask,
+        menu=Menu.FILE,
     )

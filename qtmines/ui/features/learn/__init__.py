@@ -45,7 +45,7 @@ class Learning(QObject):
         )
         add(
             "drill",
-            lambda: self.tr("&Drills"),
+            lambda: self.tr("&Drills (Puzzles)"),
             lambda: self._new_round().begin(),
             keys=["Ctrl+D"],
             menu=Menu.COACH_TRAINING,

@@ -7,7 +7,7 @@ from qtmines.training.lessons import LESSONS, next_lesson
 from qtmines.ui.context import Context
 from qtmines.ui.features.learn.progress_jobs import ProgressJobs
 from qtmines.ui.features.learn.text import lesson_text
-from qtmines.ui.window.start_screen import COURSE_FINISHED
+from qtmines.ui.settings.options import COURSE_FINISHED
 
 
 def update(context: Context, progress: ProgressJobs) -> None:

@@ -158,10 +158,14 @@ class Lessons(Training):
 
     def _show_why(self, position: Position, slip: Slip, found: Explanation) -> None:
         assert found.walk
-        heading = self.tr("That cell is safe") if slip.is_flag else self.tr("That is a mine")
-        lead = self.tr("Nothing is lost. Press Next to see why, or just try again.")
+        if slip.is_flag:
+            heading, mark = self.tr("That cell is safe"), Mark.SAFE
+            lead = self.tr("Nothing is lost. Click to open it, or press Next to see why.")
+        else:
+            heading, mark = self.tr("That is a mine"), Mark.MINE
+            lead = self.tr("Nothing is lost. Right-click to flag it, or press Next to see why.")
         slides = [
-            Slide(lead, marks={slip.cell: Mark.CHOSEN}),
+            Slide(lead, marks={slip.cell: mark}),
             *proofs.proof_slides(position, found.walk),
         ]
         show = self.context.slides

@@ -59,7 +59,12 @@ class NewGame(QObject):
                 menu=Menu.GAME_BOARDS,
             )
         add("custom", lambda: self.tr("&Custom…"), self._ask_for_size, menu=Menu.GAME_BOARDS)
-        add("mods", lambda: self.tr("Mo&ds…"), self._ask_for_mods, menu=Menu.GAME_BOARDS)
+        add(
+            "mods",
+            lambda: self.tr("Mo&ds (Extra Rules)…"),
+            self._ask_for_mods,
+            menu=Menu.GAME_BOARDS,
+        )
         context.preferences.add_choice(
             Page.PLAYING, options.FIRST_CLICK, lambda: self.tr("&First click:"), self._first_clicks
         )

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from qtmines.engine.rules import PRESETS
 from qtmines.storage.history.summary import Summary, summary
@@ -14,15 +14,10 @@ from qtmines.ui.context import Context
 from qtmines.ui.features.statistics.tiles import CalendarTile, CountTile, TimesTile
 from qtmines.ui.settings.controls import check_box
 from qtmines.ui.settings.options import DETAILS, DIFFICULTY
-from qtmines.ui.settings.store import Settings
-from qtmines.ui.text import formatting
+from qtmines.ui.text import formatting, game_status
 
 _MOST_BEST_TIMES = 6
 translate = QCoreApplication.translate
-
-
-def details_switch(settings: Settings) -> QCheckBox:
-    return check_box(settings, DETAILS, lambda: translate("Statistics", "Detail&s"))
 
 
 class SummaryPage(QWidget):
@@ -108,7 +103,7 @@ class SummaryDialog(Dialog):
         self.summary.filled.connect(self._make_room)
         self.summary.filled.connect(context.announced)
         self.body.addWidget(self.summary, 1)
-        self.details = details_switch(context.settings)
+        self.details = check_box(context.settings, DETAILS, game_status.about_details)
         buttons, row = self.add_buttons(Button.Close), QHBoxLayout()
         self.body.removeWidget(buttons)
         row.addWidget(self.details)
