@@ -23,10 +23,6 @@
 <context>
     <name>Analysis</name>
     <message>
-        <source>&amp;Analyse</source>
-        <translation>Anal&amp;ysieren</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>Analyse</translation>
     </message>
@@ -60,6 +56,10 @@
     <message>
         <source>The number at {place} contradicts the cells around it.</source>
         <translation>Die Zahl in {place} widerspricht den Feldern ringsum.</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse (Try Things on a Copy)</source>
+        <translation>Anal&amp;ysieren (an einer Kopie probieren)</translation>
     </message>
 </context>
 <context>
@@ -147,8 +147,8 @@
         <translation>&amp;Mine zeigen</translation>
     </message>
     <message>
-        <source>&amp;Probabilities</source>
-        <translation>&amp;Wahrscheinlichkeiten</translation>
+        <source>&amp;Probabilities (Chance of a Mine)</source>
+        <translation>&amp;Wahrscheinlichkeiten (Minenrisiko)</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -519,12 +519,16 @@
         <translation>Die Zahlen zeigen, wo eine Mine liegt.</translation>
     </message>
     <message>
-        <source>The numbers show another mine.</source>
-        <translation>Die Zahlen zeigen noch eine Mine.</translation>
+        <source>Your move: put a flag on a red cell.</source>
+        <translation>Du bist dran: Setze eine Fahne auf ein rotes Feld.</translation>
     </message>
     <message>
-        <source>Your move: right-click a red cell to flag it.</source>
-        <translation>Du bist dran: Setze per Rechtsklick eine Fahne auf ein rotes Feld.</translation>
+        <source>Your move: take the crossed flag off.</source>
+        <translation>Du bist dran: Nimm die durchgestrichene Fahne weg.</translation>
+    </message>
+    <message>
+        <source>The numbers show another mine.</source>
+        <translation>Die Zahlen zeigen noch eine Mine.</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -535,12 +539,12 @@
         <translation>Eine deiner Fahnen steht auf einem Feld, das sicher sein muss.</translation>
     </message>
     <message>
-        <source>Your move: right-click the crossed flag to take it off.</source>
-        <translation>Du bist dran: Nimm die durchgestrichene Fahne per Rechtsklick weg.</translation>
-    </message>
-    <message>
         <source>Try to find it, or go on to see where to look.</source>
         <translation>Such selbst, oder geh weiter und sieh, wo du hinschauen musst.</translation>
+    </message>
+    <message>
+        <source>A right-click does that.</source>
+        <translation>Das geht per Rechtsklick.</translation>
     </message>
     <message>
         <source>&amp;Skip to a cell to open</source>
@@ -1079,6 +1083,10 @@
         <translation>&amp;Nächste Lektion</translation>
     </message>
     <message>
+        <source>E&amp;xplain</source>
+        <translation>&amp;Erklären</translation>
+    </message>
+    <message>
         <source>C&amp;lose</source>
         <translation>Sch&amp;ließen</translation>
     </message>
@@ -1322,16 +1330,16 @@
         <translation>Das Feld ist sicher</translation>
     </message>
     <message>
-        <source>Nothing is lost. Click to open it, or press Next to see why.</source>
-        <translation>Nichts ist verloren. Klicke, um es aufzudecken, oder sieh mit „Weiter“, warum.</translation>
+        <source>Nothing is lost. Open it, or press Next to see why.</source>
+        <translation>Nichts ist verloren. Decke es auf, oder sieh mit „Weiter“, warum.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Flag it, or press Next to see why.</source>
+        <translation>Nichts ist verloren. Setze eine Fahne, oder sieh mit „Weiter“, warum.</translation>
     </message>
     <message>
         <source>That is a mine</source>
         <translation>Das ist eine Mine</translation>
-    </message>
-    <message>
-        <source>Nothing is lost. Right-click to flag it, or press Next to see why.</source>
-        <translation>Nichts ist verloren. Setze per Rechtsklick eine Fahne, oder sieh mit „Weiter“, warum.</translation>
     </message>
 </context>
 <context>
@@ -1654,8 +1662,8 @@ Schwer: mehr als das.</translation>
 <context>
     <name>Mouse</name>
     <message>
-        <source>Clicks Place &amp;Flags</source>
-        <translation>Klicks setzen Fa&amp;hnen</translation>
+        <source>&amp;Flag Mode (Clicks Place Flags)</source>
+        <translation>Fa&amp;hnenmodus (Klicks setzen Fahnen)</translation>
     </message>
     <message>
         <source>A left &amp;click on a number opens the cells around it</source>
@@ -1972,8 +1980,8 @@ Schwer: mehr als das.</translation>
         <translation>Verloren</translation>
     </message>
     <message>
-        <source>The move has been taken back. This game counts as practice.</source>
-        <translation>Der Zug wurde zurückgenommen. Dieses Spiel zählt als Übung.</translation>
+        <source>The move has been taken back. This game sets no best time.</source>
+        <translation>Der Zug wurde zurückgenommen. Dieses Spiel zählt nicht als Bestzeit.</translation>
     </message>
 </context>
 <context>
@@ -3748,6 +3756,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Win without help to set one.</source>
         <translation>Gewinne ohne Hilfe, dann steht hier eine Zeit.</translation>
+    </message>
+    <message>
+        <source>Imported games are not counted on this page.</source>
+        <translation>Importierte Spiele zählen auf dieser Seite nicht.</translation>
     </message>
     <message>
         <source>none yet</source>

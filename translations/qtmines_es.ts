@@ -23,10 +23,6 @@
 <context>
     <name>Analysis</name>
     <message>
-        <source>&amp;Analyse</source>
-        <translation>&amp;Analizar</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>Análisis</translation>
     </message>
@@ -60,6 +56,10 @@
     <message>
         <source>The number at {place} contradicts the cells around it.</source>
         <translation>El número en {place} contradice las casillas que lo rodean.</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse (Try Things on a Copy)</source>
+        <translation>&amp;Analizar (probar en una copia)</translation>
     </message>
 </context>
 <context>
@@ -147,8 +147,8 @@
         <translation>&amp;Revelar una mina</translation>
     </message>
     <message>
-        <source>&amp;Probabilities</source>
-        <translation>&amp;Probabilidades</translation>
+        <source>&amp;Probabilities (Chance of a Mine)</source>
+        <translation>&amp;Probabilidades (de mina)</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -519,12 +519,16 @@
         <translation>Los números muestran dónde hay una mina.</translation>
     </message>
     <message>
-        <source>The numbers show another mine.</source>
-        <translation>Los números muestran otra mina.</translation>
+        <source>Your move: put a flag on a red cell.</source>
+        <translation>Te toca: pon una bandera en una casilla roja.</translation>
     </message>
     <message>
-        <source>Your move: right-click a red cell to flag it.</source>
-        <translation>Te toca: pon una bandera en una casilla roja con clic derecho.</translation>
+        <source>Your move: take the crossed flag off.</source>
+        <translation>Te toca: quita la bandera tachada.</translation>
+    </message>
+    <message>
+        <source>The numbers show another mine.</source>
+        <translation>Los números muestran otra mina.</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -535,12 +539,12 @@
         <translation>Una de tus banderas está en una casilla segura.</translation>
     </message>
     <message>
-        <source>Your move: right-click the crossed flag to take it off.</source>
-        <translation>Te toca: quita la bandera tachada con clic derecho.</translation>
-    </message>
-    <message>
         <source>Try to find it, or go on to see where to look.</source>
         <translation>Intenta encontrarla, o sigue para ver dónde mirar.</translation>
+    </message>
+    <message>
+        <source>A right-click does that.</source>
+        <translation>Se hace con clic derecho.</translation>
     </message>
     <message>
         <source>&amp;Skip to a cell to open</source>
@@ -1079,6 +1083,10 @@
         <translation>&amp;Siguiente lección</translation>
     </message>
     <message>
+        <source>E&amp;xplain</source>
+        <translation>E&amp;xplicar</translation>
+    </message>
+    <message>
         <source>C&amp;lose</source>
         <translation>&amp;Cerrar</translation>
     </message>
@@ -1322,16 +1330,16 @@
         <translation>Esa casilla es segura</translation>
     </message>
     <message>
-        <source>Nothing is lost. Click to open it, or press Next to see why.</source>
-        <translation>No pasa nada. Haz clic para abrirla, o pulsa Siguiente para ver por qué.</translation>
+        <source>Nothing is lost. Open it, or press Next to see why.</source>
+        <translation>No pasa nada. Ábrela, o pulsa Siguiente para ver por qué.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Flag it, or press Next to see why.</source>
+        <translation>No pasa nada. Ponle una bandera, o pulsa Siguiente para ver por qué.</translation>
     </message>
     <message>
         <source>That is a mine</source>
         <translation>Eso es una mina</translation>
-    </message>
-    <message>
-        <source>Nothing is lost. Right-click to flag it, or press Next to see why.</source>
-        <translation>No pasa nada. Ponle una bandera con clic derecho, o pulsa Siguiente para ver por qué.</translation>
     </message>
 </context>
 <context>
@@ -1654,8 +1662,8 @@ Difícil: más de dos.</translation>
 <context>
     <name>Mouse</name>
     <message>
-        <source>Clicks Place &amp;Flags</source>
-        <translation>Los clics ponen &amp;banderas</translation>
+        <source>&amp;Flag Mode (Clicks Place Flags)</source>
+        <translation>Modo &amp;bandera (los clics ponen banderas)</translation>
     </message>
     <message>
         <source>A left &amp;click on a number opens the cells around it</source>
@@ -1972,8 +1980,8 @@ Difícil: más de dos.</translation>
         <translation>Perdiste</translation>
     </message>
     <message>
-        <source>The move has been taken back. This game counts as practice.</source>
-        <translation>Se deshizo la jugada. Esta partida cuenta como práctica.</translation>
+        <source>The move has been taken back. This game sets no best time.</source>
+        <translation>Se deshizo la jugada. Esta partida no cuenta como mejor tiempo.</translation>
     </message>
 </context>
 <context>
@@ -3748,6 +3756,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>Win without help to set one.</source>
         <translation>Gana sin ayuda para marcar uno.</translation>
+    </message>
+    <message>
+        <source>Imported games are not counted on this page.</source>
+        <translation>Las partidas importadas no cuentan en esta página.</translation>
     </message>
     <message>
         <source>none yet</source>

@@ -23,10 +23,6 @@
 <context>
     <name>Analysis</name>
     <message>
-        <source>&amp;Analyse</source>
-        <translation>&amp;Analyser</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>Analyse</translation>
     </message>
@@ -60,6 +56,10 @@
     <message>
         <source>The number at {place} contradicts the cells around it.</source>
         <translation>Le chiffre en {place} contredit les cases qui l’entourent.</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse (Try Things on a Copy)</source>
+        <translation>&amp;Analyser (essayer sur une copie)</translation>
     </message>
 </context>
 <context>
@@ -147,8 +147,8 @@
         <translation>&amp;Montrer une mine</translation>
     </message>
     <message>
-        <source>&amp;Probabilities</source>
-        <translation>&amp;Probabilités</translation>
+        <source>&amp;Probabilities (Chance of a Mine)</source>
+        <translation>&amp;Probabilités (risque de mine)</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -519,12 +519,16 @@
         <translation>Les chiffres montrent où est une mine.</translation>
     </message>
     <message>
-        <source>The numbers show another mine.</source>
-        <translation>Les chiffres montrent une autre mine.</translation>
+        <source>Your move: put a flag on a red cell.</source>
+        <translation>À toi : pose un drapeau sur une case rouge.</translation>
     </message>
     <message>
-        <source>Your move: right-click a red cell to flag it.</source>
-        <translation>À toi : pose un drapeau sur une case rouge, d’un clic droit.</translation>
+        <source>Your move: take the crossed flag off.</source>
+        <translation>À toi : retire le drapeau barré.</translation>
+    </message>
+    <message>
+        <source>The numbers show another mine.</source>
+        <translation>Les chiffres montrent une autre mine.</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -535,12 +539,12 @@
         <translation>Un de tes drapeaux est sur une case forcément sûre.</translation>
     </message>
     <message>
-        <source>Your move: right-click the crossed flag to take it off.</source>
-        <translation>À toi : retire le drapeau barré, d’un clic droit.</translation>
-    </message>
-    <message>
         <source>Try to find it, or go on to see where to look.</source>
         <translation>Essaie de trouver, ou continue pour voir où regarder.</translation>
+    </message>
+    <message>
+        <source>A right-click does that.</source>
+        <translation>Un clic droit suffit.</translation>
     </message>
     <message>
         <source>&amp;Skip to a cell to open</source>
@@ -1079,6 +1083,10 @@
         <translation>Leçon &amp;suivante</translation>
     </message>
     <message>
+        <source>E&amp;xplain</source>
+        <translation>E&amp;xpliquer</translation>
+    </message>
+    <message>
         <source>C&amp;lose</source>
         <translation>F&amp;ermer</translation>
     </message>
@@ -1322,16 +1330,16 @@
         <translation>Cette case est sûre</translation>
     </message>
     <message>
-        <source>Nothing is lost. Click to open it, or press Next to see why.</source>
-        <translation>Rien n’est perdu. Clique pour l’ouvrir, ou appuie sur Suivant pour voir pourquoi.</translation>
+        <source>Nothing is lost. Open it, or press Next to see why.</source>
+        <translation>Rien n’est perdu. Ouvre-la, ou appuie sur Suivant pour voir pourquoi.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Flag it, or press Next to see why.</source>
+        <translation>Rien n’est perdu. Pose un drapeau, ou appuie sur Suivant pour voir pourquoi.</translation>
     </message>
     <message>
         <source>That is a mine</source>
         <translation>C’est une mine</translation>
-    </message>
-    <message>
-        <source>Nothing is lost. Right-click to flag it, or press Next to see why.</source>
-        <translation>Rien n’est perdu. Pose un drapeau d’un clic droit, ou appuie sur Suivant pour voir pourquoi.</translation>
     </message>
 </context>
 <context>
@@ -1654,8 +1662,8 @@ Difficile&#xa0;: plus que cela.</translation>
 <context>
     <name>Mouse</name>
     <message>
-        <source>Clicks Place &amp;Flags</source>
-        <translation>Les clics posent des drapea&amp;ux</translation>
+        <source>&amp;Flag Mode (Clicks Place Flags)</source>
+        <translation>Mode drapea&amp;u (un clic pose un drapeau)</translation>
     </message>
     <message>
         <source>A left &amp;click on a number opens the cells around it</source>
@@ -1972,8 +1980,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Perdu</translation>
     </message>
     <message>
-        <source>The move has been taken back. This game counts as practice.</source>
-        <translation>Le coup a été annulé. Cette partie compte comme un entraînement.</translation>
+        <source>The move has been taken back. This game sets no best time.</source>
+        <translation>Le coup est annulé. Cette partie ne compte pas comme meilleur temps.</translation>
     </message>
 </context>
 <context>
@@ -3748,6 +3756,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Win without help to set one.</source>
         <translation>Gagne sans aide pour en établir un.</translation>
+    </message>
+    <message>
+        <source>Imported games are not counted on this page.</source>
+        <translation>Les parties importées ne comptent pas sur cette page.</translation>
     </message>
     <message>
         <source>none yet</source>

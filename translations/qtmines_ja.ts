@@ -23,10 +23,6 @@
 <context>
     <name>Analysis</name>
     <message>
-        <source>&amp;Analyse</source>
-        <translation>解析(&amp;A)</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>解析</translation>
     </message>
@@ -59,6 +55,10 @@
     <message>
         <source>The number at {place} contradicts the cells around it.</source>
         <translation>{place}の数字が、まわりのマスと矛盾しています。</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse (Try Things on a Copy)</source>
+        <translation>解析: コピーで試す(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -145,8 +145,8 @@
         <translation>地雷ヒント(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Probabilities</source>
-        <translation>確率(&amp;P)</translation>
+        <source>&amp;Probabilities (Chance of a Mine)</source>
+        <translation>地雷の確率(&amp;P)</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -516,12 +516,16 @@
         <translation>数字から、地雷の場所がわかります。</translation>
     </message>
     <message>
-        <source>The numbers show another mine.</source>
-        <translation>数字から、別の地雷もわかります。</translation>
+        <source>Your move: put a flag on a red cell.</source>
+        <translation>あなたの番: 赤いマスに旗を立てましょう。</translation>
     </message>
     <message>
-        <source>Your move: right-click a red cell to flag it.</source>
-        <translation>あなたの番: 赤いマスを右クリックして旗を立てましょう。</translation>
+        <source>Your move: take the crossed flag off.</source>
+        <translation>あなたの番: ×の付いた旗を外しましょう。</translation>
+    </message>
+    <message>
+        <source>The numbers show another mine.</source>
+        <translation>数字から、別の地雷もわかります。</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -532,12 +536,12 @@
         <translation>安全なはずのマスに、旗が立っています。</translation>
     </message>
     <message>
-        <source>Your move: right-click the crossed flag to take it off.</source>
-        <translation>あなたの番: ×の付いた旗を右クリックで外しましょう。</translation>
-    </message>
-    <message>
         <source>Try to find it, or go on to see where to look.</source>
         <translation>探してみましょう。次へ進むと、見るべき場所がわかります。</translation>
+    </message>
+    <message>
+        <source>A right-click does that.</source>
+        <translation>右クリックでできます。</translation>
     </message>
     <message>
         <source>&amp;Skip to a cell to open</source>
@@ -1076,6 +1080,10 @@
         <translation>つぎのレッスン(&amp;N)</translation>
     </message>
     <message>
+        <source>E&amp;xplain</source>
+        <translation>解説(&amp;X)</translation>
+    </message>
+    <message>
         <source>C&amp;lose</source>
         <translation>閉じる(&amp;L)</translation>
     </message>
@@ -1319,16 +1327,16 @@
         <translation>そのマスは安全です</translation>
     </message>
     <message>
-        <source>Nothing is lost. Click to open it, or press Next to see why.</source>
-        <translation>大丈夫です。クリックで開くか、「次へ」で理由を見ましょう。</translation>
+        <source>Nothing is lost. Open it, or press Next to see why.</source>
+        <translation>大丈夫です。開くか、「次へ」で理由を見ましょう。</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Flag it, or press Next to see why.</source>
+        <translation>大丈夫です。旗を立てるか、「次へ」で理由を見ましょう。</translation>
     </message>
     <message>
         <source>That is a mine</source>
         <translation>それはじらいです</translation>
-    </message>
-    <message>
-        <source>Nothing is lost. Right-click to flag it, or press Next to see why.</source>
-        <translation>大丈夫です。右クリックで旗を立てるか、「次へ」で理由を見ましょう。</translation>
     </message>
 </context>
 <context>
@@ -1651,8 +1659,8 @@ Hard: more than that.</source>
 <context>
     <name>Mouse</name>
     <message>
-        <source>Clicks Place &amp;Flags</source>
-        <translation>クリックで旗を立てる(&amp;F)</translation>
+        <source>&amp;Flag Mode (Clicks Place Flags)</source>
+        <translation>旗モード: クリックで旗を立てる(&amp;F)</translation>
     </message>
     <message>
         <source>A left &amp;click on a number opens the cells around it</source>
@@ -1967,8 +1975,8 @@ Hard: more than that.</source>
         <translation>ゲームオーバー</translation>
     </message>
     <message>
-        <source>The move has been taken back. This game counts as practice.</source>
-        <translation>1手戻しました。このゲームは練習扱いになります。</translation>
+        <source>The move has been taken back. This game sets no best time.</source>
+        <translation>一手戻しました。このゲームはベストタイムになりません。</translation>
     </message>
 </context>
 <context>
@@ -3714,6 +3722,10 @@ Hard: more than that.</source>
     <message>
         <source>Win without help to set one.</source>
         <translation>助けなしで勝つと記録されます。</translation>
+    </message>
+    <message>
+        <source>Imported games are not counted on this page.</source>
+        <translation>取り込んだゲームは、このページでは数えません。</translation>
     </message>
     <message>
         <source>none yet</source>

@@ -23,10 +23,6 @@
 <context>
     <name>Analysis</name>
     <message>
-        <source>&amp;Analyse</source>
-        <translation>&amp;Анализ</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>Анализ</translation>
     </message>
@@ -61,6 +57,10 @@
     <message>
         <source>The number at {place} contradicts the cells around it.</source>
         <translation>Цифра ({place}) противоречит клеткам вокруг.</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse (Try Things on a Copy)</source>
+        <translation>&amp;Анализ (пробы на копии)</translation>
     </message>
 </context>
 <context>
@@ -149,8 +149,8 @@
         <translation>&amp;Показать мину</translation>
     </message>
     <message>
-        <source>&amp;Probabilities</source>
-        <translation>&amp;Вероятности</translation>
+        <source>&amp;Probabilities (Chance of a Mine)</source>
+        <translation>&amp;Вероятности (шанс мины)</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -522,12 +522,16 @@
         <translation>По цифрам видно, где мина.</translation>
     </message>
     <message>
-        <source>The numbers show another mine.</source>
-        <translation>По цифрам видна ещё одна мина.</translation>
+        <source>Your move: put a flag on a red cell.</source>
+        <translation>Ваш ход: поставьте флажок на красную клетку.</translation>
     </message>
     <message>
-        <source>Your move: right-click a red cell to flag it.</source>
-        <translation>Ваш ход: поставьте флажок на красную клетку правой кнопкой.</translation>
+        <source>Your move: take the crossed flag off.</source>
+        <translation>Ваш ход: снимите зачёркнутый флажок.</translation>
+    </message>
+    <message>
+        <source>The numbers show another mine.</source>
+        <translation>По цифрам видна ещё одна мина.</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -538,12 +542,12 @@
         <translation>Один из ваших флажков стоит на безопасной клетке.</translation>
     </message>
     <message>
-        <source>Your move: right-click the crossed flag to take it off.</source>
-        <translation>Ваш ход: снимите зачёркнутый флажок правой кнопкой.</translation>
-    </message>
-    <message>
         <source>Try to find it, or go on to see where to look.</source>
         <translation>Поищите сами или идите дальше, чтобы узнать, куда смотреть.</translation>
+    </message>
+    <message>
+        <source>A right-click does that.</source>
+        <translation>Это делается правой кнопкой.</translation>
     </message>
     <message>
         <source>&amp;Skip to a cell to open</source>
@@ -1082,6 +1086,10 @@
         <translation>С&amp;ледующий урок</translation>
     </message>
     <message>
+        <source>E&amp;xplain</source>
+        <translation>&amp;Объяснить</translation>
+    </message>
+    <message>
         <source>C&amp;lose</source>
         <translation>&amp;Закрыть</translation>
     </message>
@@ -1325,16 +1333,16 @@
         <translation>Тут безопасно</translation>
     </message>
     <message>
-        <source>Nothing is lost. Click to open it, or press Next to see why.</source>
-        <translation>Ничего страшного. Откройте её щелчком или нажмите «Далее», чтобы узнать почему.</translation>
+        <source>Nothing is lost. Open it, or press Next to see why.</source>
+        <translation>Ничего страшного. Откройте её или нажмите «Далее», чтобы узнать почему.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Flag it, or press Next to see why.</source>
+        <translation>Ничего страшного. Поставьте флажок или нажмите «Далее», чтобы узнать почему.</translation>
     </message>
     <message>
         <source>That is a mine</source>
         <translation>Тут мина</translation>
-    </message>
-    <message>
-        <source>Nothing is lost. Right-click to flag it, or press Next to see why.</source>
-        <translation>Ничего страшного. Поставьте флажок правой кнопкой или нажмите «Далее», чтобы узнать почему.</translation>
     </message>
 </context>
 <context>
@@ -1657,8 +1665,8 @@ Hard: more than that.</source>
 <context>
     <name>Mouse</name>
     <message>
-        <source>Clicks Place &amp;Flags</source>
-        <translation>Щелчки ставят &amp;флажки</translation>
+        <source>&amp;Flag Mode (Clicks Place Flags)</source>
+        <translation>Режим &amp;флажков (щелчок ставит флажок)</translation>
     </message>
     <message>
         <source>A left &amp;click on a number opens the cells around it</source>
@@ -1977,8 +1985,8 @@ Hard: more than that.</source>
         <translation>Поражение</translation>
     </message>
     <message>
-        <source>The move has been taken back. This game counts as practice.</source>
-        <translation>Ход отменён. Эта игра считается тренировкой.</translation>
+        <source>The move has been taken back. This game sets no best time.</source>
+        <translation>Ход отменён. Эта игра не идёт в рекорды.</translation>
     </message>
 </context>
 <context>
@@ -3782,6 +3790,10 @@ Hard: more than that.</source>
     <message>
         <source>Win without help to set one.</source>
         <translation>Победите без помощи, чтобы поставить рекорд.</translation>
+    </message>
+    <message>
+        <source>Imported games are not counted on this page.</source>
+        <translation>Импортированные игры на этой странице не учитываются.</translation>
     </message>
     <message>
         <source>none yet</source>

@@ -23,10 +23,6 @@
 <context>
     <name>Analysis</name>
     <message>
-        <source>&amp;Analyse</source>
-        <translation>分析(&amp;A)</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>分析</translation>
     </message>
@@ -59,6 +55,10 @@
     <message>
         <source>The number at {place} contradicts the cells around it.</source>
         <translation>{place}的数字与周围的格子矛盾。</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse (Try Things on a Copy)</source>
+        <translation>分析：在副本上尝试(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -145,8 +145,8 @@
         <translation>提示一颗雷(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Probabilities</source>
-        <translation>概率(&amp;P)</translation>
+        <source>&amp;Probabilities (Chance of a Mine)</source>
+        <translation>有雷概率(&amp;P)</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -516,12 +516,16 @@
         <translation>从数字可以看出一颗雷的位置。</translation>
     </message>
     <message>
-        <source>The numbers show another mine.</source>
-        <translation>从数字还可以看出另一颗雷。</translation>
+        <source>Your move: put a flag on a red cell.</source>
+        <translation>轮到你：给红色格子插旗。</translation>
     </message>
     <message>
-        <source>Your move: right-click a red cell to flag it.</source>
-        <translation>轮到你：右键给红色格子插旗。</translation>
+        <source>Your move: take the crossed flag off.</source>
+        <translation>轮到你：拔掉打叉的旗。</translation>
+    </message>
+    <message>
+        <source>The numbers show another mine.</source>
+        <translation>从数字还可以看出另一颗雷。</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -532,12 +536,12 @@
         <translation>你有一面旗插在了肯定安全的格子上。</translation>
     </message>
     <message>
-        <source>Your move: right-click the crossed flag to take it off.</source>
-        <translation>轮到你：右键拔掉打叉的旗。</translation>
-    </message>
-    <message>
         <source>Try to find it, or go on to see where to look.</source>
         <translation>试着找一找，或继续看看该注意哪里。</translation>
+    </message>
+    <message>
+        <source>A right-click does that.</source>
+        <translation>用右键即可。</translation>
     </message>
     <message>
         <source>&amp;Skip to a cell to open</source>
@@ -1076,6 +1080,10 @@
         <translation>下一课(&amp;N)</translation>
     </message>
     <message>
+        <source>E&amp;xplain</source>
+        <translation>讲解(&amp;X)</translation>
+    </message>
+    <message>
         <source>C&amp;lose</source>
         <translation>关闭(&amp;L)</translation>
     </message>
@@ -1319,16 +1327,16 @@
         <translation>这个格子是安全的</translation>
     </message>
     <message>
-        <source>Nothing is lost. Click to open it, or press Next to see why.</source>
-        <translation>没关系。点击翻开它，或按“下一步”看原因。</translation>
+        <source>Nothing is lost. Open it, or press Next to see why.</source>
+        <translation>没关系。翻开它，或按“下一步”看原因。</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Flag it, or press Next to see why.</source>
+        <translation>没关系。给它插旗，或按“下一步”看原因。</translation>
     </message>
     <message>
         <source>That is a mine</source>
         <translation>这是雷</translation>
-    </message>
-    <message>
-        <source>Nothing is lost. Right-click to flag it, or press Next to see why.</source>
-        <translation>没关系。右键给它插旗，或按“下一步”看原因。</translation>
     </message>
 </context>
 <context>
@@ -1651,8 +1659,8 @@ Hard: more than that.</source>
 <context>
     <name>Mouse</name>
     <message>
-        <source>Clicks Place &amp;Flags</source>
-        <translation>点击即插旗(&amp;F)</translation>
+        <source>&amp;Flag Mode (Clicks Place Flags)</source>
+        <translation>插旗模式：点击即插旗(&amp;F)</translation>
     </message>
     <message>
         <source>A left &amp;click on a number opens the cells around it</source>
@@ -1967,8 +1975,8 @@ Hard: more than that.</source>
         <translation>你输了</translation>
     </message>
     <message>
-        <source>The move has been taken back. This game counts as practice.</source>
-        <translation>已撤销这一步。本局算作练习。</translation>
+        <source>The move has been taken back. This game sets no best time.</source>
+        <translation>已撤销这一步。本局不计最佳成绩。</translation>
     </message>
 </context>
 <context>
@@ -3714,6 +3722,10 @@ Hard: more than that.</source>
     <message>
         <source>Win without help to set one.</source>
         <translation>不借助帮助获胜即可记录。</translation>
+    </message>
+    <message>
+        <source>Imported games are not counted on this page.</source>
+        <translation>本页不统计导入的对局。</translation>
     </message>
     <message>
         <source>none yet</source>

@@ -79,8 +79,9 @@ class Review:
     pace: tuple[tuple[int, int], ...]
     """Samples of the game's progress, each a time in ms and the 3BV solved by then."""
     opened: int
+    """How many safe cells the player opened."""
     safe_cells: int
-    """How many cells of the board have no mine. `opened` counts those that were opened."""
+    """How many cells of the board have no mine."""
     sure_moves: int
     """How many moves opened only cells that were certain to be safe, not counting the first."""
     flagged_mines: int

@@ -46,6 +46,11 @@ class Step(NamedTuple):
     far: Cue | None = None
     """What is shown on the other covered cells."""
 
+    @property
+    def is_unaided(self) -> bool:
+        """Whether the step points at no cell, and leaves the player to find the moves."""
+        return not (self.covered or self.clues)
+
     def cues(self, position: Position) -> dict[int, Cue]:
         size = position.size
         near = {cell for at in self.clues for cell in size.neighbours(size.cell(*at))}

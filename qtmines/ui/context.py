@@ -23,6 +23,7 @@ from qtmines.ui.game.stack import ActivityStack
 from qtmines.ui.game.ticker import Ticker
 from qtmines.ui.settings.preferences import Preferences
 from qtmines.ui.window.game_screen import GameScreen
+from qtmines.ui.window.help_warning import HelpWarning
 from qtmines.ui.window.main_window import MainWindow
 from qtmines.ui.window.screens import Screens
 from qtmines.worker import Worker
@@ -78,6 +79,8 @@ class Context(QObject):
         self.activities = ActivityStack(self.own_game, self.panel, self.slides, self.commands)
         self.reports = self.activities.reports
         self.screens = Screens(window, screen, self.activities)
+        self.help_warning = HelpWarning(self.activities, self.screens, self.settings)
+        self.help_warning.said.connect(self.announced)
         self.add_board_command = partial(self.commands.add, when=self.screens.shows_board)
         """Declares a command that works on any board, and so not on the start screen."""
         self.slides.said.connect(self.announced)

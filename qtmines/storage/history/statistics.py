@@ -118,14 +118,17 @@ def choices(history: History) -> Choices:
         rows = database.execute(
             f"SELECT max(id), min(practice), {kinds} FROM games GROUP BY {kinds}"
         )
-        last = {row[0]: row[1] and row[2:] not in helped for row in rows}
-        entries = history.select(database, f"games.id IN ({', '.join(map(str, last))})")
+        never_counts = {
+            last: is_all_practice and tuple(kind) not in helped
+            for last, is_all_practice, *kind in rows
+        }
+        entries = history.select(database, f"games.id IN ({', '.join(map(str, never_counts))})")
         ends = [
             entry.ended_at
             for order in ("ASC", "DESC")
             for entry in history.select(database, f"1 ORDER BY ended_at {order} LIMIT 1")
         ]
-    entries.sort(key=lambda entry: (bool(last[entry.id]), -entry.ended_at, -entry.id))
+    entries.sort(key=lambda entry: (never_counts[entry.id], -entry.ended_at, -entry.id))
     dates = range(ends[0], ends[1] + 1) if ends else range(0)
     return Choices([each.report for each in entries], dates)
 

@@ -22,6 +22,7 @@ class Summary(NamedTuple):
     best: list[Report]
     """The fastest win of each kind of game. The kinds with the most wins come first."""
     days_played: set[range]
+    has_imports: bool
 
 
 def summary(history: History, days: list[range]) -> Summary:
@@ -49,6 +50,7 @@ def summary(history: History, days: list[range]) -> Summary:
             streak=_streak(database),
             best=best,
             days_played={d for d in days if database.execute(on_day, (d.start, d.stop)).fetchall()},
+            has_imports=has_imported_games(history),
         )
 
 

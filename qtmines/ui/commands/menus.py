@@ -36,6 +36,11 @@ class Menu(Enum):
     def top(self) -> "Menu":
         return Menu[self.name.partition("_")[0]]
 
+    @property
+    def hides_disabled_entries(self) -> bool:
+        """Whether the menu lists only what applies, since most of it is for other screens."""
+        return self.top is Menu.COACH
+
 
 def titles() -> dict[Menu, str]:
     return {

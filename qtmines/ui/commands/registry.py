@@ -97,8 +97,8 @@ class Commands(QObject):
             else:
                 is_enabled = declared.when is None or bool(declared.when())
             self[command].setEnabled(is_enabled)
-            if declared.menu and declared.menu.top is Menu.COACH:
-                self[command].setVisible(is_enabled)  # Most of its entries are for other screens.
+            if declared.menu and declared.menu.hides_disabled_entries:
+                self[command].setVisible(is_enabled)
             if declared.checked:
                 self[command].setChecked(bool(declared.checked()))
 

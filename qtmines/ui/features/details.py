@@ -26,7 +26,9 @@ class Details(QObject):
         super().__init__(context)
         settings = self._settings = context.settings
         self._history, self._announced = context.history, context.announced
-        if not settings.is_saved(DETAILS):  # So any history is from an earlier release.
+        # This release saves the switch at its first start, so a history without it is an older one.
+        # The history's file is made only when a game ends.
+        if not settings.is_saved(DETAILS):
             settings[DETAILS] = self._has_history()
         context.commands.add(
             "details",

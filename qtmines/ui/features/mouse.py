@@ -25,7 +25,7 @@ class Mouse(QObject):
         self._flag_mode = False
         context.add_board_command(
             "flag_mode",
-            lambda: self.tr("Clicks Place &Flags"),
+            lambda: self.tr("&Flag Mode (Clicks Place Flags)"),
             self._toggle_flag_mode,
             keys=["Shift+F"],
             menu=Menu.GAME_SWITCHES,

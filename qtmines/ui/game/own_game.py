@@ -93,7 +93,7 @@ class OwnGame(QObject):
         if self.saved and self.saved.elapsed_ms:
             was_ranked |= is_helped_by(source.game, self.saved.rules)
         if was_ranked:
-            self._settings.change(options.HAS_HAD_HELP, True)
+            self._settings.change(options.WARNS_OF_HELP, False)
         for session in games:
             if session is self.model.session:
                 self.model.play(move)
@@ -103,9 +103,10 @@ class OwnGame(QObject):
         return was_ranked
 
     def needs_warning_of_help(self) -> bool:
-        """Return whether help would cost this game its best time, as it has cost no game before."""
-        is_ranked = not is_practice(self.session.record, self.session.game)
-        return is_ranked and not self._settings[options.HAS_HAD_HELP]
+        """Return whether help would cost this game its best time, and the player is new to that."""
+        record, game = self.session.record, self.session.game
+        is_at_stake = not (game.is_over or is_practice(record, game))
+        return is_at_stake and self._settings[options.WARNS_OF_HELP]
 
     def sessions(self) -> list[Session]:
         """Return the game that is set aside, if there is one, and the current game."""

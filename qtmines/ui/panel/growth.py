@@ -1,7 +1,7 @@
 """Makes the panel and its text larger in a maximised window."""
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLabel, QWidget
 
 from qtmines.ui.board.model import BoardModel
 from qtmines.ui.panel.side_panel import SidePanel
@@ -11,6 +11,7 @@ _LINES_IN_VIEW = 32
 """The panel grows only as far as leaves it this many lines of text."""
 _FAIR_SHARE = 1 / 6
 """The share of the window's width that the panel may take even where the board could use it."""
+_WITH_TEXT = (QLabel, QAbstractButton, QAbstractSpinBox, QComboBox)
 _USUAL_POINTS = "usual_points"
 
 
@@ -32,7 +33,7 @@ class PanelGrowth(QObject):
             return
         panel.growth = growth
         panel.updateGeometry()
-        texts: list[QWidget] = [*panel.findChildren(QLabel), *panel.findChildren(QAbstractButton)]
+        texts = [each for each in panel.findChildren(QWidget) if isinstance(each, _WITH_TEXT)]
         for text in texts:
             if text.property(_USUAL_POINTS) is None:
                 text.setProperty(_USUAL_POINTS, text.font().pointSizeF())

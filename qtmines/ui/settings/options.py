@@ -30,9 +30,9 @@ FIRST_CLICK = choice("game/first_click", FirstClick.OPENING.value, (r.value for 
 NO_GUESS = switch("game/no_guess", False)
 LOGIC = choice("game/logic", "any", rules.NO_GUESS)
 COURSE_FINISHED = switch("game/course_finished", False)
-"""Whether every lesson is done. The start screen is painted before the progress file is read."""
-HAS_HAD_HELP = switch("game/has_had_help", False)
-"""Whether help has ever cost the player a best time. Until then, the game warns that it will."""
+"""Whether every lesson is done. It is copied from the progress file, which is read only later."""
+WARNS_OF_HELP = switch("game/warns_of_help", True)
+"""Whether the game says that help sets no best time, as it does until the first help."""
 HIDE_CLOCK = switch("game/hide_clock", False)
 SKIP_START_SCREEN = switch("game/skip_start_screen", False)
 

@@ -44,13 +44,15 @@ def meaning(report: Report, standing: Standing, in_detail: bool) -> str:
         return formatting.join(first, translate("Summary", "With help, it sets no best time."))
     if standing.is_first_win:
         return first_win
-    if standing.other_best_ms is None:
-        return translate("Summary", "A new best time!")
-    gap = formatting.seconds(abs(time_ms // 10 - standing.other_best_ms // 10) * 10)
-    if standing.rank == 1:
+    best_ms = time_ms if standing.other_best_ms is None else standing.other_best_ms
+    gap_ms = abs(time_ms // 10 - best_ms // 10) * 10
+    gap = formatting.seconds(gap_ms)
+    if standing.rank == 1 and gap_ms:
         return translate("Summary", "A new best time, by {gap}!").format(gap=gap)
+    if standing.rank == 1:
+        return translate("Summary", "A new best time!")
     if not in_detail:
-        best = formatting.seconds(standing.other_best_ms)
+        best = formatting.seconds(best_ms)
         return translate("Summary", "Your best time is {time}.").format(time=best)
     text = translate("Summary", "Number {rank} of your {wins} wins, {gap} behind your best")
     return text.format(rank=standing.rank, wins=standing.wins, gap=gap)

@@ -278,3 +278,22 @@ def test_no_lesson_says_chord(player):
     said = player.reads()
     finish(player, by_keys=False)
     assert "chord" not in (said + player.reads()).lower()
+
+
+def test_a_step_without_marks_can_be_explained(player):
+    open_lesson(player, 2)
+    assert "Explain" not in player.buttons()
+    player.click(3, 2)
+    player.click(3, 3)
+    player.press("Explain")
+    player.settle()
+    assert player.context.slides.shown
+    assert player.window.settings[options.WARNS_OF_HELP]
+
+
+def test_a_slip_in_flag_mode_says_how_to_open(player):
+    open_lesson(player, 2)
+    player.keys("Shift+F")
+    player.click(3, 2)
+    player.settle()
+    assert "switch flag mode off, and click" in player.context.slides.slide.text

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from qtmines.ui.features.play.celebration import Award, Confetti
 from qtmines.ui.features.statistics.tiles import Tile
 from qtmines.ui.settings import options
+from tests.shares import share
 
 WARNING = "With help, a win still counts, but it sets no best time."
 
@@ -126,14 +127,20 @@ def test_the_warning_comes_before_the_first_help_and_never_again(newcomer, launc
 
 
 @pytest.mark.parametrize(("answer", "is_helped"), [("Cancel", False), ("OK", True)])
-def test_with_the_panel_hidden_the_first_help_asks(newcomer, answer, is_helped):
+@pytest.mark.parametrize("key", share(["H", "Shift+H", "O", "Ctrl+E", "Ctrl+Shift+C"], 2))
+def test_with_the_panel_hidden_the_first_help_asks(newcomer, key, answer, is_helped):
     newcomer.begin_beginner()
-    newcomer.keys("Ctrl+B", "H")
+    newcomer.keys("Ctrl+B", key)
     assert WARNING in newcomer.reads(newcomer.dialog())
     newcomer.press(answer)
     newcomer.settle()
-    assert newcomer.game.was_helped == is_helped
-    assert newcomer.window.settings[options.HAS_HAD_HELP] == is_helped
+    assert newcomer.context.own_game.session.game.was_helped == is_helped
+    assert newcomer.window.settings[options.WARNS_OF_HELP] != is_helped
+
+
+def test_probabilities_ask_before_the_first_click_too(newcomer):
+    newcomer.keys("1", "Ctrl+B", "O")
+    assert WARNING in newcomer.reads(newcomer.dialog())
 
 
 @pytest.mark.parametrize("details", [False, True])
@@ -161,7 +168,7 @@ def test_an_explanation_ends_by_naming_the_move(newcomer):
         assert "Your move" not in newcomer.reads()
         newcomer.keys("Shift+H")
         newcomer.settle()
-    assert "Your move: right-click a red cell to flag it." in newcomer.reads()
+    assert "Your move: put a flag on a red cell. A right-click does that." in newcomer.reads()
     assert not any(each.property("primary") for each in newcomer.buttons().values())
 
 

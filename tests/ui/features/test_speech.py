@@ -182,7 +182,7 @@ class TestForOrca:
             assert reported.parent().role() != QAccessible.Role.Table
             return cell.accessibleName(), cell.accessibleDescription()
 
-        player.window.settings[options.HAS_HAD_HELP] = True
+        player.window.settings[options.WARNS_OF_HELP] = False
         hear("F2")
         assert focused() == ("covered, row 1, column 1", "Board, 5 × 5, 4 mines.")
         let_orca_arrive(player)

@@ -25,8 +25,8 @@ def install(context: Context) -> None:
     context.analyse = lambda position: activities.push(activity.Analysis(context, position))
     context.commands.add(
         "analyse",
-        lambda: translate("Analysis", "&Analyse"),
-        partial(_analyse_what_is_shown, context),
+        lambda: translate("Analysis", "&Analyse (Try Things on a Copy)"),
+        context.help_warning.before(partial(_analyse_what_is_shown, context)),
         keys=["Ctrl+E"],
         menu=Menu.COACH_STUDY,
         when=partial(_can_analyse, context),

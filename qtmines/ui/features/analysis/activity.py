@@ -26,6 +26,7 @@ class Analysis(Activity):
     session: Sandbox
     page: AnalysisPage
     shows_chances = True
+    shows_clock = False
 
     def __init__(self, context: Context, position: Position) -> None:
         super().__init__(context.activities)

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtCore import QObject
 
 from qtmines.engine.game import State
 from qtmines.engine.hint import choose_hint
 from qtmines.late import late
-from qtmines.ui.base.dialogs import message_box
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
-from qtmines.ui.text import game_status
 
 if TYPE_CHECKING:
     from qtmines.ui.features.coach import explainer, probabilities
@@ -36,7 +32,7 @@ class Coach(QObject):
         add(
             "explain",
             lambda: self.tr("&Explain"),
-            self._after_warning(lambda: self._explainer.explain()),
+            context.help_warning.before(lambda: self._explainer.explain()),
             keys=["Shift+H"],
             preset_keys={"vi": ["Shift+I"]},
             menu=Menu.COACH,
@@ -54,7 +50,7 @@ class Coach(QObject):
         add(
             "hint",
             lambda: self.tr("&Reveal a Mine"),
-            self._after_warning(self._reveal_mine),
+            context.help_warning.before(self._reveal_mine),
             keys=["H"],
             preset_keys={"vi": ["I"]},
             menu=Menu.COACH,
@@ -62,8 +58,8 @@ class Coach(QObject):
         )
         add(
             "odds",
-            lambda: self.tr("&Probabilities"),
-            self._after_warning(lambda: self._probabilities.toggle()),
+            lambda: self.tr("&Probabilities (Chance of a Mine)"),
+            context.help_warning.before(lambda: self._probabilities.toggle()),
             keys=["O"],
             menu=Menu.COACH,
             when=self._can_advise,
@@ -71,8 +67,6 @@ class Coach(QObject):
         )
         context.slides.changed.connect(context.commands.refresh)
         activities.switched.connect(self._show_chances_if_on)
-        self._has_spoken_warning = False
-        activities.switched.connect(self._speak_warning)
 
     @cached_property
     def _explainer(self) -> explainer.Explainer:
@@ -81,34 +75,6 @@ class Coach(QObject):
     @cached_property
     def _probabilities(self) -> probabilities.Probabilities:
         return probabilities.Probabilities(self._context)
-
-    def _after_warning(self, give_help: Callable[[], None]) -> Callable[[], None]:
-        """Wrap a command so that it asks first, if the panel's warning of help is hidden."""
-        context = self._context
-
-        def run() -> None:
-            is_playing = context.model.session.game.state is State.PLAYING
-            if context.panel.is_open or not (self._is_warning_due() and is_playing):
-                give_help()
-                return
-            box = message_box(
-                context.window, game_status.help_warning(), "", QMessageBox.Icon.Information
-            )
-            box.addButton(QMessageBox.StandardButton.Cancel)
-            # Queued, since the game is paused until the box has closed.
-            box.accepted.connect(give_help, Qt.ConnectionType.QueuedConnection)
-            context.show_dialog(box)
-
-        return run
-
-    def _is_warning_due(self) -> bool:
-        return self._activities.top.is_own_game and self._context.own_game.needs_warning_of_help()
-
-    def _speak_warning(self) -> None:
-        """Tell a screen reader the panel's warning of help, once in a run."""
-        if self._is_warning_due() and not self._has_spoken_warning:
-            self._has_spoken_warning = True
-            self._context.announced.emit(game_status.help_warning())
 
     def _show_chances_if_on(self) -> None:
         if self._activities.top.shows_chances:

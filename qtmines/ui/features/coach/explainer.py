@@ -100,12 +100,12 @@ class Explainer(QObject):
                 self.tr("The numbers show another mine.")
                 if self._told
                 else self.tr("The numbers show where a mine is."),
-                self.tr("Your move: right-click a red cell to flag it."),
+                self.tr("Your move: put a flag on a red cell."),
             ),
             AdviceKind.WRONG_FLAG: (
                 self.tr("A wrong flag"),
                 self.tr("One of your flags is on a cell that must be safe."),
-                self.tr("Your move: right-click the crossed flag to take it off."),
+                self.tr("Your move: take the crossed flag off."),
             ),
         }[kind]
         more = self.tr("Try to find it, or go on to see where to look.")
@@ -115,7 +115,9 @@ class Explainer(QObject):
             *proofs.proof_slides(position, walk),
         ]
         show = Show(position, heading, slides, proofs.pattern_line(walk.pattern))
-        if self._context.activities.top.is_own_game:
+        if kind is not AdviceKind.SAFE and not self._context.commands["flag_mode"].isChecked():
+            task = formatting.join(task, self.tr("A right-click does that."))
+        if self._model.session.takes_input and self._model.session.game.layout:
             show = replace(show, task=task)
         if kind is not AdviceKind.MINE:
             return show

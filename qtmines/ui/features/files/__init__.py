@@ -63,7 +63,7 @@ class Files(QObject):
         add(
             "save_replay",
             lambda: self.tr("&Save Replay…"),
-            lambda: self.transfer.ask_to_save_replay(),
+            context.help_warning.before(lambda: self.transfer.ask_to_save_replay()),
             keys=[Key.Save],
             menu=Menu.FILE,
             when=self._can_save,
@@ -80,7 +80,7 @@ class Files(QObject):
         add(
             "copy_code",
             lambda: self.tr("Copy a &Board Code to Share"),
-            lambda: self.transfer.copy_code(),
+            context.help_warning.before(lambda: self.transfer.copy_code()),
             keys=["Ctrl+Shift+C"],
             menu=Menu.FILE_CLIPBOARD,
             when=lambda: activities.top.record and activities.top.record.layout,

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence
 
-from qtmines.training.lessons import ENOUGH_TO_PLAY, LESSONS, Step, next_lesson
-from qtmines.ui.base.widgets import button, label, muted, restyle, sentence_label
+from qtmines.training.lessons import ENOUGH_TO_PLAY, LESSONS, Goal, Step, next_lesson
+from qtmines.ui.base.widgets import button, command_button, label, muted, restyle, sentence_label
 from qtmines.ui.context import Context
 from qtmines.ui.explain.slide_show import marked_up
 from qtmines.ui.explain.slides import Slide
@@ -32,7 +32,8 @@ class LessonPage(PanelPage):
         for widget in (self._sentence, self._how):
             self.body.addWidget(widget)
         self.course = CourseMap(context.looks)
-        for control in (self._play, self._next, self.course):
+        self._explain = command_button(context.commands["explain"], lambda: self.tr("E&xplain"))
+        for control in (self._explain, self._play, self._next, self.course):
             self.foot.addWidget(control)
         self.foot.addWidget(button(lambda: self.tr("C&lose"), context.activities.pop))
 
@@ -51,6 +52,7 @@ class LessonPage(PanelPage):
         has_next = step is None and self._following is not None
         can_play = step is None and (not has_next or number + 1 in (ENOUGH_TO_PLAY, len(LESSONS)))
         show_text(self._how, "\n".join(self._instructions(number, step)) if step else self._ahead())
+        self._explain.setVisible(step is not None and step.is_unaided)
         self._play.setVisible(can_play)
         self._next.setVisible(has_next)
         restyle(self._next, "primary", not can_play)
@@ -65,17 +67,23 @@ class LessonPage(PanelPage):
         title = lesson_text(LESSONS[self._following].name).title
         return self.tr("Next: {title}").format(title=title)
 
+    def how_to(self, goal: Goal) -> list[str]:
+        """Say how to make a kind of move, with the player's own mouse buttons and keys."""
+        habits = self._context.board.delegate.gestures.habits
+        return instructions(goal, habits, self._key("open_cell"), self._key("flag"))
+
+    def _key(self, command: str) -> str:
+        keys, native = (
+            self._context.commands.keymap.keys(command),
+            QKeySequence.SequenceFormat.NativeText,
+        )
+        return keys[0].toString(native) if keys else ""
+
     def _instructions(self, number: int, step: Step) -> list[str]:
-        keymap, habits = self._context.commands.keymap, self._context.board.delegate.gestures.habits
-        native = QKeySequence.SequenceFormat.NativeText
-
-        def key(command: str) -> str:
-            return next((each.toString(native) for each in keymap.keys(command)), "")
-
-        lines = instructions(step.goal, habits, key("open_cell"), key("flag"))
+        keymap, lines = self._context.commands.keymap, self.how_to(step.goal)
         if number >= ENOUGH_TO_PLAY:
             return lines
         if all(QKeySequence(arrow) in keymap.keys(way) for way, arrow in _ARROWS.items()):
             return [*lines, how_to_move([])]
-        own = [key(way) for way in _ARROWS]
+        own = [self._key(way) for way in _ARROWS]
         return [*lines, how_to_move(own)] if all(own) else lines

@@ -90,6 +90,10 @@ class Lessons(Training):
         )
         return Slide(shown, spoken, letters, areas, marks)
 
+    @property
+    def can_be_coached(self) -> bool:
+        return self._step is not None and self._step.is_unaided
+
     def on_played(self, outcome: Outcome) -> None:
         if self._step is None:
             return
@@ -159,13 +163,13 @@ class Lessons(Training):
     def _show_why(self, position: Position, slip: Slip, found: Explanation) -> None:
         assert found.walk
         if slip.is_flag:
-            heading, mark = self.tr("That cell is safe"), Mark.SAFE
-            lead = self.tr("Nothing is lost. Click to open it, or press Next to see why.")
+            heading, mark, goal = self.tr("That cell is safe"), Mark.SAFE, Goal.OPEN
+            lead = self.tr("Nothing is lost. Open it, or press Next to see why.")
         else:
-            heading, mark = self.tr("That is a mine"), Mark.MINE
-            lead = self.tr("Nothing is lost. Right-click to flag it, or press Next to see why.")
+            heading, mark, goal = self.tr("That is a mine"), Mark.MINE, Goal.FLAG
+            lead = self.tr("Nothing is lost. Flag it, or press Next to see why.")
         slides = [
-            Slide(lead, marks={slip.cell: mark}),
+            Slide(formatting.join(lead, self.page.how_to(goal)[0]), marks={slip.cell: mark}),
             *proofs.proof_slides(position, found.walk),
         ]
         show = self.context.slides

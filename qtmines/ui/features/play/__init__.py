@@ -92,5 +92,5 @@ class Play(Activity):
     def _take_back(self) -> None:
         replay = Replay(self.session.record)
         replay.seek_move(len(replay.record.moves) - 1)
-        note = self.tr("The move has been taken back. This game counts as practice.")
+        note = self.tr("The move has been taken back. This game sets no best time.")
         self._own.practise(replay.so_far(), note)

@@ -26,12 +26,13 @@ class ResultPage(PanelPage):
         self._context, self._own = context, context.own_game
         self._facts, self._award = muted(label(wrap=True)), Award(context.looks)
         self._time, self._sentence = label(scale=2.4), sentence_label()
-        self._figures = Figures()
+        self._verdict, self._figures = label(scale=1, wrap=True), Figures()
         self._prize = QBoxLayout(QBoxLayout.Direction.TopToBottom)
         self._prize.addWidget(self._award, alignment=Qt.AlignmentFlag.AlignCenter)
         self._prize.addWidget(self._time, 1)
         self.body.addWidget(self._facts)
         self.body.addLayout(self._prize)
+        self.body.addWidget(self._verdict)
         self.body.addWidget(self._sentence)
         self.body.addWidget(self._figures)
         self._add_buttons()
@@ -51,19 +52,14 @@ class ResultPage(PanelPage):
         self.foot.addWidget(new_game)
         self.foot.addLayout(side_by_side(watch, review))
         self.foot.addWidget(retry)
+        self.foot.addWidget(self._difficulty)
         self.foot.addWidget(self._practise)
         self.foot.addLayout(side_by_side(self._why, self._undo))
-        self.foot.addWidget(self._difficulty)
 
     def brief(self) -> list[str]:
-        (report, standing), game = self._known(), self._own.session.game
+        standing, game = self._known()[1], self._own.session.game
         if game.state is State.LOST:
-            why = (
-                game_status.verdict_headline(report.loss.verdict.kind)
-                if report and report.loss
-                else ""
-            )
-            return [why or game_status.outcome(game), self.tr("You lost")]
+            return [self._name_verdict() or game_status.outcome(game), self.tr("You lost")]
         short = self.tr("★ New best") if standing and standing.rank == 1 else self.tr("You won")
         meaning = self._sentence.text()
         figures = [f"{name} {value}" for name, value, _ in self._figures.figures]
@@ -87,6 +83,7 @@ class ResultPage(PanelPage):
         self._award.present(bool(standing and standing.is_milestone), is_large=not details)
         show_text(self._time, formatting.seconds(game.time_ms) if has_won else "")
         self._centre_prize(has_won and not details)
+        show_text(self._verdict, self._name_verdict() if details else "")
         show_text(self._sentence, self._explain(report, standing) if report else "")
         self._figures.show_measures(report.measures if report and details else None)
         for each in self._with_details:
@@ -95,7 +92,7 @@ class ResultPage(PanelPage):
         self._undo.setVisible(details and game.hit_a_fatal_mine)
         self._practise.setVisible(details and game.hit_a_fatal_mine)
         self._practise.setEnabled(bool(report and report.loss and report.loss.verdict.proof))
-        self._difficulty.setVisible(not game.hit_a_fatal_mine)
+        self._difficulty.setVisible(details or not game.hit_a_fatal_mine)
         self.changed.emit()
 
     def _centre_prize(self, is_centred: bool) -> None:
@@ -119,11 +116,14 @@ class ResultPage(PanelPage):
         if report.loss is None:
             return ""
         if details:
-            verdict = report.loss.verdict
-            return (
-                f"{game_status.verdict_headline(verdict.kind)}\n{reasoning.verdict_line(verdict)}"
-            )
+            return reasoning.verdict_line(report.loss.verdict)
         return reasoning.plain_reason(report.loss)
+
+    def _name_verdict(self) -> str:
+        report = self._known()[0]
+        return (
+            game_status.verdict_headline(report.loss.verdict.kind) if report and report.loss else ""
+        )
 
     def _known(self) -> tuple[Report | None, Standing | None]:
         reports, session = self._context.reports, self._own.session

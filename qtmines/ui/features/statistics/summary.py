@@ -30,9 +30,7 @@ class SummaryPage(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._promise = label(
-            lambda: self.tr("No games yet. Your wins and your best times will be here."), wrap=True
-        )
+        self._promise = label(wrap=True)
         self._play = button(lambda: self.tr("Play a &game"), self._begin_game)
         self._games, self._wins = CountTile(self.tr("Games")), CountTile(self.tr("Wins"))
         self._streak = CountTile(self.tr("Wins in a row"))
@@ -69,6 +67,11 @@ class SummaryPage(QWidget):
         self._times.show_times(self._best_times(found), how)
         self._calendar.show_days(found.days_played)
         is_empty = not (found.games or found.practice)
+        self._promise.setText(
+            self.tr("Imported games are not counted on this page.")
+            if found.has_imports
+            else self.tr("No games yet. Your wins and your best times will be here.")
+        )
         self._promise.setVisible(is_empty)
         self._play.setVisible(is_empty)
         if is_empty:
