@@ -345,8 +345,12 @@
 <context>
     <name>Details</name>
     <message>
-        <source>&amp;Details</source>
-        <translation>&amp;Details</translation>
+        <source>&amp;Details for Experts</source>
+        <translation>&amp;Details für Geübte</translation>
+    </message>
+    <message>
+        <source>&amp;Details for experts, all through the game</source>
+        <translation>&amp;Details für Geübte, im ganzen Spiel</translation>
     </message>
     <message>
         <source>Details are on.</source>
@@ -3564,10 +3568,6 @@ Schwer: mehr als das.</translation>
         <translation>&amp;Bestzeiten</translation>
     </message>
     <message>
-        <source>Detail&amp;s</source>
-        <translation>&amp;Details</translation>
-    </message>
-    <message>
         <source>&amp;Review</source>
         <translation>&amp;Rückblick</translation>
     </message>
@@ -3625,10 +3625,6 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Platz {rank} von {wins} Siegen, {gap} hinter deiner Bestzeit</translation>
-    </message>
-    <message>
-        <source>&amp;Details for experts, all through the game</source>
-        <translation>&amp;Details für Geübte, im ganzen Spiel</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>

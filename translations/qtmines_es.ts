@@ -345,8 +345,12 @@
 <context>
     <name>Details</name>
     <message>
-        <source>&amp;Details</source>
-        <translation>&amp;Detalles</translation>
+        <source>&amp;Details for Experts</source>
+        <translation>&amp;Detalles para expertos</translation>
+    </message>
+    <message>
+        <source>&amp;Details for experts, all through the game</source>
+        <translation>De&amp;talles para expertos, en todo el juego</translation>
     </message>
     <message>
         <source>Details are on.</source>
@@ -3564,10 +3568,6 @@ Difícil: más de dos.</translation>
         <translation>Mejores &amp;tiempos</translation>
     </message>
     <message>
-        <source>Detail&amp;s</source>
-        <translation>Detalle&amp;s</translation>
-    </message>
-    <message>
         <source>&amp;Review</source>
         <translation>&amp;Repasar</translation>
     </message>
@@ -3625,10 +3625,6 @@ Difícil: más de dos.</translation>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Puesto {rank} de tus {wins} victorias, a {gap} de tu mejor tiempo</translation>
-    </message>
-    <message>
-        <source>&amp;Details for experts, all through the game</source>
-        <translation>De&amp;talles para expertos, en todo el juego</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>

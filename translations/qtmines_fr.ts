@@ -345,8 +345,12 @@
 <context>
     <name>Details</name>
     <message>
-        <source>&amp;Details</source>
-        <translation>&amp;Détails</translation>
+        <source>&amp;Details for Experts</source>
+        <translation>&amp;Détails pour experts</translation>
+    </message>
+    <message>
+        <source>&amp;Details for experts, all through the game</source>
+        <translation>&amp;Détails pour experts, dans tout le jeu</translation>
     </message>
     <message>
         <source>Details are on.</source>
@@ -3564,10 +3568,6 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Meilleurs &amp;temps</translation>
     </message>
     <message>
-        <source>Detail&amp;s</source>
-        <translation>Détail&amp;s</translation>
-    </message>
-    <message>
         <source>&amp;Review</source>
         <translation>&amp;Bilan</translation>
     </message>
@@ -3625,10 +3625,6 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Nº {rank} de tes {wins} victoires, à {gap} de ton meilleur temps</translation>
-    </message>
-    <message>
-        <source>&amp;Details for experts, all through the game</source>
-        <translation>&amp;Détails pour experts, dans tout le jeu</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>

@@ -343,8 +343,12 @@
 <context>
     <name>Details</name>
     <message>
-        <source>&amp;Details</source>
-        <translation>詳細(&amp;D)</translation>
+        <source>&amp;Details for Experts</source>
+        <translation>上級者向けの詳細(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Details for experts, all through the game</source>
+        <translation>上級者向けの詳細をゲーム全体に表示(&amp;D)</translation>
     </message>
     <message>
         <source>Details are on.</source>
@@ -3534,10 +3538,6 @@ Hard: more than that.</source>
         <translation>ベストタイム(&amp;T)</translation>
     </message>
     <message>
-        <source>Detail&amp;s</source>
-        <translation>詳細(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;Review</source>
         <translation>振り返り(&amp;R)</translation>
     </message>
@@ -3595,10 +3595,6 @@ Hard: more than that.</source>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>{wins}勝中{rank}位、ベストとの差は {gap}</translation>
-    </message>
-    <message>
-        <source>&amp;Details for experts, all through the game</source>
-        <translation>上級者向けの詳細をゲーム全体に表示(&amp;D)</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>

@@ -347,8 +347,12 @@
 <context>
     <name>Details</name>
     <message>
-        <source>&amp;Details</source>
-        <translation>По&amp;дробности</translation>
+        <source>&amp;Details for Experts</source>
+        <translation>По&amp;дробности для опытных</translation>
+    </message>
+    <message>
+        <source>&amp;Details for experts, all through the game</source>
+        <translation>По&amp;дробности для опытных, во всей игре</translation>
     </message>
     <message>
         <source>Details are on.</source>
@@ -3594,10 +3598,6 @@ Hard: more than that.</source>
         <translation>&amp;Лучшее время</translation>
     </message>
     <message>
-        <source>Detail&amp;s</source>
-        <translation>Подроб&amp;ности</translation>
-    </message>
-    <message>
         <source>&amp;Review</source>
         <translation>&amp;Разбор</translation>
     </message>
@@ -3655,10 +3655,6 @@ Hard: more than that.</source>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Место {rank} из {wins} среди ваших побед, на {gap} хуже рекорда</translation>
-    </message>
-    <message>
-        <source>&amp;Details for experts, all through the game</source>
-        <translation>По&amp;дробности для опытных, во всей игре</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>

@@ -343,8 +343,12 @@
 <context>
     <name>Details</name>
     <message>
-        <source>&amp;Details</source>
-        <translation>详情(&amp;D)</translation>
+        <source>&amp;Details for Experts</source>
+        <translation>高手详情(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Details for experts, all through the game</source>
+        <translation>在整个游戏中显示高手详情(&amp;D)</translation>
     </message>
     <message>
         <source>Details are on.</source>
@@ -3534,10 +3538,6 @@ Hard: more than that.</source>
         <translation>最佳成绩(&amp;T)</translation>
     </message>
     <message>
-        <source>Detail&amp;s</source>
-        <translation>详情(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;Review</source>
         <translation>复盘(&amp;R)</translation>
     </message>
@@ -3595,10 +3595,6 @@ Hard: more than that.</source>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>在你的 {wins} 场胜局中排第 {rank}，比最佳成绩慢 {gap}</translation>
-    </message>
-    <message>
-        <source>&amp;Details for experts, all through the game</source>
-        <translation>在整个游戏中显示高手详情(&amp;D)</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>

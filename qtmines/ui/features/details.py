@@ -11,7 +11,6 @@ from qtmines.ui.settings.controls import check_box
 from qtmines.ui.settings.options import DETAILS
 from qtmines.ui.settings.preferences import Page
 from qtmines.ui.settings.store import switch
-from qtmines.ui.text import game_status
 
 HAS_BEEN_ON = switch("window/details_has_been_on", False)
 """Whether Details has ever been on. If it is off since, the player wants it so."""
@@ -32,7 +31,7 @@ class Details(QObject):
             settings[DETAILS] = self._has_history()
         context.commands.add(
             "details",
-            lambda: self.tr("&Details"),
+            lambda: self.tr("&Details for Experts"),
             self._toggle,
             keys=["Ctrl+Shift+D"],
             menu=Menu.VIEW_WINDOW,
@@ -40,12 +39,15 @@ class Details(QObject):
         )
         context.preferences.add(
             Page.PLAYING,
-            lambda form: form.addRow(check_box(settings, DETAILS, game_status.about_details)),
+            lambda form: form.addRow(check_box(settings, DETAILS, self._describe)),
         )
         settings.watch(self, self._remember_if_on, DETAILS)
         settings.watch(self, context.activities.refresh, DETAILS)
         for signal in (context.assembled, context.history_changed):
             signal.connect(self._look_for_imports)
+
+    def _describe(self) -> str:
+        return self.tr("&Details for experts, all through the game")
 
     def _toggle(self) -> None:
         is_on = self._settings[DETAILS] = not self._settings[DETAILS]

@@ -58,10 +58,6 @@ def meaning(report: Report, standing: Standing, in_detail: bool) -> str:
     return text.format(rank=standing.rank, wins=standing.wins, gap=gap)
 
 
-def about_details() -> str:
-    return translate("Summary", "&Details for experts, all through the game")
-
-
 def help_warning() -> str:
     return translate("Summary", "With help, a win still counts, but it sets no best time.")
 

@@ -5,9 +5,7 @@ import re
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QMenu
 
-from qtmines.storage.history.store import History
 from qtmines.ui.settings import options
-from tests.games import add_game
 from tests.paths import REPLAY
 from tests.programs import cli
 from tests.storage.histories import first_version
@@ -84,18 +82,6 @@ def test_the_switch_changes_a_result_at_once(newcomer):
     newcomer.keys("Ctrl+Shift+D")
     assert "3BV/s" in newcomer.reads()
     assert "Review" in newcomer.buttons()
-
-
-def test_the_statistics_swap_with_their_switch_while_the_game_stays_paused(newcomer, tmp_path):
-    add_game(History(tmp_path), "won", 1000)
-    newcomer.begin_beginner()
-    newcomer.keys("F4")
-    for has_tables in (True, False):
-        newcomer.dialog().details.click()
-        assert ("Mean 3BV/s" in newcomer.reads(newcomer.dialog())) == has_tables
-        assert newcomer.session.is_paused
-    newcomer.close_dialog()
-    assert newcomer.session.clock.is_running
 
 
 def entries(player, title):

@@ -7,7 +7,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QDialog
 
 from qtmines.late import late
 from qtmines.play.record import Record
@@ -55,7 +54,6 @@ class Statistics(QObject):
             else summary.SummaryDialog(context)
         )
         shown.finished.connect(self._find_best_times)
-        shown.details.clicked.connect(partial(self._replace, shown))
         context.show_dialog(shown)
 
     def _details(self, place: dialog.Place | None) -> dialog.StatisticsDialog:
@@ -67,11 +65,6 @@ class Statistics(QObject):
         for signal in (self._backlog.caught_up, context.history_changed):
             signal.connect(shown.reload)
         return shown
-
-    def _replace(self, old: QDialog) -> None:
-        """Swap the dialog for the other one. That opens first, so that the game stays paused."""
-        self._show()
-        old.reject()
 
     def _visit(
         self, shown: dialog.StatisticsDialog, show: Callable[[Record], object], record: Record

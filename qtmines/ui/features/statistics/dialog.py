@@ -39,8 +39,6 @@ from qtmines.ui.features.statistics.history_page import HistoryPage, Listing
 from qtmines.ui.features.statistics.overview import Overview
 from qtmines.ui.features.statistics.summary import SummaryPage
 from qtmines.ui.features.statistics.table import FIGURES, GamesTable
-from qtmines.ui.settings.controls import check_box
-from qtmines.ui.settings.options import DETAILS
 from qtmines.ui.text import formatting
 
 T = TypeVar("T")
@@ -88,7 +86,6 @@ class StatisticsDialog(Dialog):
         self.tabs.addTab(self.summary, self.tr("Su&mmary"))
         for title, build in context.statistics_pages:
             self.tabs.addTab(build(), title())
-        self.details = check_box(context.settings, DETAILS, lambda: self.tr("Detail&s"))
         self._watch = button(lambda: self.tr("&Watch"), partial(self._use_game, self.watch_asked))
         self._review = button(
             lambda: self.tr("&Review"), partial(self._use_game, self.review_asked)
@@ -135,7 +132,6 @@ class StatisticsDialog(Dialog):
             self._review,
             self._retry,
             None,
-            self.details,
             self._export,
             self._clear,
             close,

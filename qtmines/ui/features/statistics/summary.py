@@ -12,9 +12,8 @@ from qtmines.ui.base.dialogs import SPACING, Button, Dialog, resize_in_lines, wh
 from qtmines.ui.base.widgets import button, label
 from qtmines.ui.context import Context
 from qtmines.ui.features.statistics.tiles import CalendarTile, CountTile, TimesTile
-from qtmines.ui.settings.controls import check_box
-from qtmines.ui.settings.options import DETAILS, DIFFICULTY
-from qtmines.ui.text import formatting, game_status
+from qtmines.ui.settings.options import DIFFICULTY
+from qtmines.ui.text import formatting
 
 _MOST_BEST_TIMES = 6
 translate = QCoreApplication.translate
@@ -106,14 +105,7 @@ class SummaryDialog(Dialog):
         self.summary.filled.connect(self._make_room)
         self.summary.filled.connect(context.announced)
         self.body.addWidget(self.summary, 1)
-        self.details = check_box(context.settings, DETAILS, game_status.about_details)
-        buttons, row = self.add_buttons(Button.Close), QHBoxLayout()
-        self.body.removeWidget(buttons)
-        row.addWidget(self.details)
-        row.addWidget(buttons)
-        self.body.addLayout(row)
-        self.setTabOrder(buttons.button(Button.Close), self.details)
-        buttons.button(Button.Close).setFocus()
+        self.add_buttons(Button.Close).button(Button.Close).setFocus()
         resize_in_lines(self, 42, 26)
 
     def _make_room(self) -> None:
