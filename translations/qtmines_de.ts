@@ -531,6 +531,10 @@
         <translation>Du bist dran: Nimm die durchgestrichene Fahne weg.</translation>
     </message>
     <message>
+        <source>Find a &amp;safe cell instead</source>
+        <translation>Lieber ein sicheres F&amp;eld</translation>
+    </message>
+    <message>
         <source>The numbers show another mine.</source>
         <translation>Die Zahlen zeigen noch eine Mine.</translation>
     </message>
@@ -549,10 +553,6 @@
     <message>
         <source>A right-click does that.</source>
         <translation>Das geht per Rechtsklick.</translation>
-    </message>
-    <message>
-        <source>&amp;Skip to a cell to open</source>
-        <translation>Zum sicheren F&amp;eld</translation>
     </message>
 </context>
 <context>
@@ -574,8 +574,8 @@
         <translation>Spielfeld als Text &amp;kopieren</translation>
     </message>
     <message>
-        <source>Copy a &amp;Board Code to Share</source>
-        <translation>Spielfeld-&amp;Code zum Teilen kopieren</translation>
+        <source>Give This &amp;Board to a Friend (Copy Its Code)</source>
+        <translation>Spielfeld weitergeben (&amp;Code kopieren)</translation>
     </message>
     <message>
         <source>P&amp;aste</source>
@@ -987,8 +987,8 @@
         <translation>Ordner mit Replays importieren</translation>
     </message>
     <message>
-        <source>&amp;Import Games from a Folder…</source>
-        <translation>Spiele aus einem Ordner &amp;importieren…</translation>
+        <source>Add Games from Other Programs (&amp;Import)…</source>
+        <translation>Spiele anderer Programme &amp;importieren…</translation>
     </message>
 </context>
 <context>
@@ -1432,8 +1432,8 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
+        <source>&amp;Quit (Your Game Is Saved)</source>
+        <translation>&amp;Beenden (dein Spiel ist gespeichert)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -2409,17 +2409,17 @@ Schwer: mehr als das.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln more mine(s), and has only that many covered cells left.</source>
+        <source>{a} touches %Ln more mine(s), and only that many covered cells are left, so they are mines.</source>
         <translation>
-            <numerusform>{a} braucht noch %Ln Mine und hat nur noch ein verdecktes Feld.</numerusform>
-            <numerusform>{a} braucht noch %Ln Minen und hat nur noch so viele verdeckte Felder.</numerusform>
+            <numerusform>{a} berührt noch %Ln Mine, und nur ein verdecktes Feld ist übrig, also liegt sie dort.</numerusform>
+            <numerusform>{a} berührt noch %Ln Minen, und nur so viele verdeckte Felder sind übrig, also liegen sie dort.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln mine(s), and touches only that many covered cells.</source>
+        <source>{a} touches %Ln mine(s) and only that many covered cells, so they are mines.</source>
         <translation>
-            <numerusform>{a} braucht %Ln Mine und berührt nur ein verdecktes Feld.</numerusform>
-            <numerusform>{a} braucht %Ln Minen und berührt nur so viele verdeckte Felder.</numerusform>
+            <numerusform>{a} berührt %Ln Mine und nur ein verdecktes Feld, also liegt sie dort.</numerusform>
+            <numerusform>{a} berührt %Ln Minen und nur so viele verdeckte Felder, also liegen sie dort.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3639,8 +3639,8 @@ Schwer: mehr als das.</translation>
         <translation>Ein Sieg mit dem ersten Klick zählt nicht als Bestzeit</translation>
     </message>
     <message>
-        <source>you never have to guess</source>
-        <translation>du musst nie raten</translation>
+        <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>
+        <translation>Eine Zahl sagt, wie viele Minen ihr Feld berühren, auch an den Ecken. Decke jedes Feld ohne Mine auf.</translation>
     </message>
     <message>
         <source>with help</source>
@@ -3666,10 +3666,6 @@ Schwer: mehr als das.</translation>
         <source>Only mines are left. Flag them all to win.</source>
         <translation>Es sind nur noch Minen übrig. Markiere alle, um zu gewinnen.</translation>
     </message>
-    <message>
-        <source>A number tells how many mines touch its cell. Open every cell that is not a mine.</source>
-        <translation>Eine Zahl sagt, wie viele Minen ihr Feld berühren. Decke jedes Feld ohne Mine auf.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>
         <translation>
@@ -3692,6 +3688,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Your best time is {time}.</source>
         <translation>Deine Bestzeit ist {time}.</translation>
+    </message>
+    <message>
+        <source>this board needs no guess</source>
+        <translation>hier musst du nie raten</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>

@@ -93,17 +93,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln more mine(s), and has only that many covered cells left.</source>
+        <source>{a} touches %Ln more mine(s), and only that many covered cells are left, so they are mines.</source>
         <translation>
-            <numerusform>{a} needs %Ln more mine, and has only one covered cell left.</numerusform>
-            <numerusform>{a} needs %Ln more mines, and has only that many covered cells left.</numerusform>
+            <numerusform>{a} touches %Ln more mine, and only one covered cell is left, so that cell is the mine.</numerusform>
+            <numerusform>{a} touches %Ln more mines, and only that many covered cells are left, so they are mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln mine(s), and touches only that many covered cells.</source>
+        <source>{a} touches %Ln mine(s) and only that many covered cells, so they are mines.</source>
         <translation>
-            <numerusform>{a} needs %Ln mine, and touches only one covered cell.</numerusform>
-            <numerusform>{a} needs %Ln mines, and touches only that many covered cells.</numerusform>
+            <numerusform>{a} touches %Ln mine and only one covered cell, so that cell is the mine.</numerusform>
+            <numerusform>{a} touches %Ln mines and only that many covered cells, so they are mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -531,6 +531,10 @@
         <translation>Te toca: quita la bandera tachada.</translation>
     </message>
     <message>
+        <source>Find a &amp;safe cell instead</source>
+        <translation>&amp;Ir a una casilla segura</translation>
+    </message>
+    <message>
         <source>The numbers show another mine.</source>
         <translation>Los números muestran otra mina.</translation>
     </message>
@@ -549,10 +553,6 @@
     <message>
         <source>A right-click does that.</source>
         <translation>Se hace con clic derecho.</translation>
-    </message>
-    <message>
-        <source>&amp;Skip to a cell to open</source>
-        <translation>&amp;Ir a una casilla que abrir</translation>
     </message>
 </context>
 <context>
@@ -574,8 +574,8 @@
         <translation>&amp;Copiar el tablero como texto</translation>
     </message>
     <message>
-        <source>Copy a &amp;Board Code to Share</source>
-        <translation>Copiar código del &amp;tablero para compartir</translation>
+        <source>Give This &amp;Board to a Friend (Copy Its Code)</source>
+        <translation>Dar este &amp;tablero a alguien (copiar su código)</translation>
     </message>
     <message>
         <source>P&amp;aste</source>
@@ -987,8 +987,8 @@
         <translation>Importar una carpeta de repeticiones</translation>
     </message>
     <message>
-        <source>&amp;Import Games from a Folder…</source>
-        <translation>&amp;Importar partidas de una carpeta…</translation>
+        <source>Add Games from Other Programs (&amp;Import)…</source>
+        <translation>&amp;Importar partidas de otros programas…</translation>
     </message>
 </context>
 <context>
@@ -1432,8 +1432,8 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
+        <source>&amp;Quit (Your Game Is Saved)</source>
+        <translation>&amp;Salir (tu partida queda guardada)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -2409,17 +2409,17 @@ Difícil: más de dos.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln more mine(s), and has only that many covered cells left.</source>
+        <source>{a} touches %Ln more mine(s), and only that many covered cells are left, so they are mines.</source>
         <translation>
-            <numerusform>{a} necesita %Ln mina más, y solo le queda una casilla tapada.</numerusform>
-            <numerusform>{a} necesita %Ln minas más, y solo le quedan otras tantas casillas tapadas.</numerusform>
+            <numerusform>{a} toca %Ln mina más y solo queda una casilla tapada, así que esa es la mina.</numerusform>
+            <numerusform>{a} toca %Ln minas más y solo quedan otras tantas casillas tapadas, así que son minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln mine(s), and touches only that many covered cells.</source>
+        <source>{a} touches %Ln mine(s) and only that many covered cells, so they are mines.</source>
         <translation>
-            <numerusform>{a} necesita %Ln mina, y solo toca una casilla tapada.</numerusform>
-            <numerusform>{a} necesita %Ln minas, y solo toca otras tantas casillas tapadas.</numerusform>
+            <numerusform>{a} toca %Ln mina y solo una casilla tapada, así que esa es la mina.</numerusform>
+            <numerusform>{a} toca %Ln minas y solo otras tantas casillas tapadas, así que son minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3639,8 +3639,8 @@ Difícil: más de dos.</translation>
         <translation>Ganar con el primer clic no cuenta como mejor tiempo</translation>
     </message>
     <message>
-        <source>you never have to guess</source>
-        <translation>nunca hay que adivinar</translation>
+        <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>
+        <translation>Un número dice cuántas minas tocan su casilla, también por las esquinas. Abre todas las casillas sin mina.</translation>
     </message>
     <message>
         <source>with help</source>
@@ -3666,10 +3666,6 @@ Difícil: más de dos.</translation>
         <source>Only mines are left. Flag them all to win.</source>
         <translation>Solo quedan minas. Ponles bandera para ganar.</translation>
     </message>
-    <message>
-        <source>A number tells how many mines touch its cell. Open every cell that is not a mine.</source>
-        <translation>Un número dice cuántas minas tocan su casilla. Abre todas las casillas sin mina.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>
         <translation>
@@ -3692,6 +3688,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>Your best time is {time}.</source>
         <translation>Tu mejor tiempo es {time}.</translation>
+    </message>
+    <message>
+        <source>this board needs no guess</source>
+        <translation>aquí no hay que adivinar</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>

@@ -531,6 +531,10 @@
         <translation>À toi : retire le drapeau barré.</translation>
     </message>
     <message>
+        <source>Find a &amp;safe cell instead</source>
+        <translation>&amp;Passer à une case sûre</translation>
+    </message>
+    <message>
         <source>The numbers show another mine.</source>
         <translation>Les chiffres montrent une autre mine.</translation>
     </message>
@@ -549,10 +553,6 @@
     <message>
         <source>A right-click does that.</source>
         <translation>Un clic droit suffit.</translation>
-    </message>
-    <message>
-        <source>&amp;Skip to a cell to open</source>
-        <translation>&amp;Passer à une case à ouvrir</translation>
     </message>
 </context>
 <context>
@@ -574,8 +574,8 @@
         <translation>&amp;Copier la grille en texte</translation>
     </message>
     <message>
-        <source>Copy a &amp;Board Code to Share</source>
-        <translation>Copier le code de la &amp;grille à partager</translation>
+        <source>Give This &amp;Board to a Friend (Copy Its Code)</source>
+        <translation>Donner cette &amp;grille à un ami (copier son code)</translation>
     </message>
     <message>
         <source>P&amp;aste</source>
@@ -987,8 +987,8 @@
         <translation>Importer un dossier de replays</translation>
     </message>
     <message>
-        <source>&amp;Import Games from a Folder…</source>
-        <translation>&amp;Importer les parties d’un dossier…</translation>
+        <source>Add Games from Other Programs (&amp;Import)…</source>
+        <translation>&amp;Importer les parties d’autres programmes…</translation>
     </message>
 </context>
 <context>
@@ -1432,8 +1432,8 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
+        <source>&amp;Quit (Your Game Is Saved)</source>
+        <translation>&amp;Quitter (ta partie est enregistrée)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -2409,17 +2409,17 @@ Difficile&#xa0;: plus que cela.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln more mine(s), and has only that many covered cells left.</source>
+        <source>{a} touches %Ln more mine(s), and only that many covered cells are left, so they are mines.</source>
         <translation>
-            <numerusform>Il faut encore %Ln mine à {a}, et il ne lui reste qu’une case fermée.</numerusform>
-            <numerusform>Il faut encore %Ln mines à {a}, et il ne lui reste que ce nombre de cases fermées.</numerusform>
+            <numerusform>{a} touche encore %Ln mine, et il ne reste qu’une case fermée : c’est donc la mine.</numerusform>
+            <numerusform>{a} touche encore %Ln mines, et il ne reste que ce nombre de cases fermées : ce sont donc des mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln mine(s), and touches only that many covered cells.</source>
+        <source>{a} touches %Ln mine(s) and only that many covered cells, so they are mines.</source>
         <translation>
-            <numerusform>Il faut %Ln mine à {a}, qui ne touche qu’une case fermée.</numerusform>
-            <numerusform>Il faut %Ln mines à {a}, qui ne touche que ce nombre de cases fermées.</numerusform>
+            <numerusform>{a} touche %Ln mine et une seule case fermée : c’est donc la mine.</numerusform>
+            <numerusform>{a} touche %Ln mines et juste ce nombre de cases fermées : ce sont donc des mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3639,8 +3639,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Une victoire au premier clic ne compte pas comme meilleur temps</translation>
     </message>
     <message>
-        <source>you never have to guess</source>
-        <translation>jamais besoin de deviner</translation>
+        <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>
+        <translation>Un chiffre indique combien de mines touchent sa case, même par un coin. Ouvre toutes les cases sans mine.</translation>
     </message>
     <message>
         <source>with help</source>
@@ -3666,10 +3666,6 @@ Difficile&#xa0;: plus que cela.</translation>
         <source>Only mines are left. Flag them all to win.</source>
         <translation>Il ne reste que des mines. Marque-les toutes pour gagner.</translation>
     </message>
-    <message>
-        <source>A number tells how many mines touch its cell. Open every cell that is not a mine.</source>
-        <translation>Un chiffre indique combien de mines touchent sa case. Ouvre toutes les cases sans mine.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>
         <translation>
@@ -3692,6 +3688,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Your best time is {time}.</source>
         <translation>Ton meilleur temps est de {time}.</translation>
+    </message>
+    <message>
+        <source>this board needs no guess</source>
+        <translation>cette grille se résout sans deviner</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>

@@ -528,6 +528,10 @@
         <translation>あなたの番: ×の付いた旗を外しましょう。</translation>
     </message>
     <message>
+        <source>Find a &amp;safe cell instead</source>
+        <translation>安全なマスを探す(&amp;S)</translation>
+    </message>
+    <message>
         <source>The numbers show another mine.</source>
         <translation>数字から、別の地雷もわかります。</translation>
     </message>
@@ -546,10 +550,6 @@
     <message>
         <source>A right-click does that.</source>
         <translation>右クリックでできます。</translation>
-    </message>
-    <message>
-        <source>&amp;Skip to a cell to open</source>
-        <translation>開けるマスへ進む(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -571,8 +571,8 @@
         <translation>盤面をテキストでコピー(&amp;C)</translation>
     </message>
     <message>
-        <source>Copy a &amp;Board Code to Share</source>
-        <translation>共有用の盤面コードをコピー(&amp;B)</translation>
+        <source>Give This &amp;Board to a Friend (Copy Its Code)</source>
+        <translation>この盤面を友だちに渡す: コードをコピー(&amp;B)</translation>
     </message>
     <message>
         <source>P&amp;aste</source>
@@ -984,8 +984,8 @@
         <translation>リプレイのフォルダーを取り込む</translation>
     </message>
     <message>
-        <source>&amp;Import Games from a Folder…</source>
-        <translation>フォルダーからゲームを取り込む(&amp;I)…</translation>
+        <source>Add Games from Other Programs (&amp;Import)…</source>
+        <translation>ほかのプログラムのゲームを取り込む(&amp;I)…</translation>
     </message>
 </context>
 <context>
@@ -1429,8 +1429,8 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>&amp;Quit</source>
-        <translation>終了(&amp;Q)</translation>
+        <source>&amp;Quit (Your Game Is Saved)</source>
+        <translation>終了: ゲームは保存済み(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -2403,15 +2403,15 @@ Hard: more than that.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln more mine(s), and has only that many covered cells left.</source>
+        <source>{a} touches %Ln more mine(s), and only that many covered cells are left, so they are mines.</source>
         <translation>
-            <numerusform>{a}には地雷があと%Ln個必要で、残りの閉じたマスもちょうど同じ数です。</numerusform>
+            <numerusform>{a}はあと%Ln個の地雷に接し、残りの閉じたマスも同じ数なので、そこが地雷です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln mine(s), and touches only that many covered cells.</source>
+        <source>{a} touches %Ln mine(s) and only that many covered cells, so they are mines.</source>
         <translation>
-            <numerusform>{a}には地雷が%Ln個必要で、接する閉じたマスもちょうど同じ数です。</numerusform>
+            <numerusform>{a}は%Ln個の地雷に接し、接する閉じたマスも同じ数なので、そこが地雷です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3609,8 +3609,8 @@ Hard: more than that.</source>
         <translation>最初のクリックでのクリアはベストタイムになりません</translation>
     </message>
     <message>
-        <source>you never have to guess</source>
-        <translation>勘は不要</translation>
+        <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>
+        <translation>数字は、斜めも含めてそのマスに接する地雷の数です。地雷でないマスをすべて開きましょう。</translation>
     </message>
     <message>
         <source>with help</source>
@@ -3636,10 +3636,6 @@ Hard: more than that.</source>
         <source>Only mines are left. Flag them all to win.</source>
         <translation>残りは地雷だけです。全部に旗を立てればクリアです。</translation>
     </message>
-    <message>
-        <source>A number tells how many mines touch its cell. Open every cell that is not a mine.</source>
-        <translation>数字は、そのマスに接する地雷の数です。地雷でないマスをすべて開きましょう。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>
         <translation>
@@ -3661,6 +3657,10 @@ Hard: more than that.</source>
     <message>
         <source>Your best time is {time}.</source>
         <translation>ベストタイムは {time} です。</translation>
+    </message>
+    <message>
+        <source>this board needs no guess</source>
+        <translation>この盤面は勘が不要</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>

@@ -534,6 +534,10 @@
         <translation>Ваш ход: снимите зачёркнутый флажок.</translation>
     </message>
     <message>
+        <source>Find a &amp;safe cell instead</source>
+        <translation>Сразу к &amp;ходу</translation>
+    </message>
+    <message>
         <source>The numbers show another mine.</source>
         <translation>По цифрам видна ещё одна мина.</translation>
     </message>
@@ -552,10 +556,6 @@
     <message>
         <source>A right-click does that.</source>
         <translation>Это делается правой кнопкой.</translation>
-    </message>
-    <message>
-        <source>&amp;Skip to a cell to open</source>
-        <translation>Сразу к &amp;ходу</translation>
     </message>
 </context>
 <context>
@@ -577,8 +577,8 @@
         <translation>&amp;Копировать поле как текст</translation>
     </message>
     <message>
-        <source>Copy a &amp;Board Code to Share</source>
-        <translation>Копировать код &amp;поля, чтобы поделиться</translation>
+        <source>Give This &amp;Board to a Friend (Copy Its Code)</source>
+        <translation>Поделиться &amp;полем (копировать код)</translation>
     </message>
     <message>
         <source>P&amp;aste</source>
@@ -990,8 +990,8 @@
         <translation>Импорт папки с записями</translation>
     </message>
     <message>
-        <source>&amp;Import Games from a Folder…</source>
-        <translation>&amp;Импорт игр из папки…</translation>
+        <source>Add Games from Other Programs (&amp;Import)…</source>
+        <translation>&amp;Импорт игр из других программ…</translation>
     </message>
 </context>
 <context>
@@ -1435,8 +1435,8 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>&amp;Quit</source>
-        <translation>В&amp;ыход</translation>
+        <source>&amp;Quit (Your Game Is Saved)</source>
+        <translation>В&amp;ыход (игра сохранена)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -2415,19 +2415,19 @@ Hard: more than that.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln more mine(s), and has only that many covered cells left.</source>
+        <source>{a} touches %Ln more mine(s), and only that many covered cells are left, so they are mines.</source>
         <translation>
-            <numerusform>Для {a} нужна ещё %Ln мина, и закрытых клеток осталось ровно столько же.</numerusform>
-            <numerusform>Для {a} нужны ещё %Ln мины, и закрытых клеток осталось ровно столько же.</numerusform>
-            <numerusform>Для {a} нужно ещё %Ln мин, и закрытых клеток осталось ровно столько же.</numerusform>
+            <numerusform>Рядом с {a} ещё %Ln мина, и закрытых клеток осталось столько же, значит, там мины.</numerusform>
+            <numerusform>Рядом с {a} ещё %Ln мины, и закрытых клеток осталось столько же, значит, там мины.</numerusform>
+            <numerusform>Рядом с {a} ещё %Ln мин, и закрытых клеток осталось столько же, значит, там мины.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln mine(s), and touches only that many covered cells.</source>
+        <source>{a} touches %Ln mine(s) and only that many covered cells, so they are mines.</source>
         <translation>
-            <numerusform>Для {a} нужна %Ln мина, и закрытых клеток рядом ровно столько же.</numerusform>
-            <numerusform>Для {a} нужны %Ln мины, и закрытых клеток рядом ровно столько же.</numerusform>
-            <numerusform>Для {a} нужно %Ln мин, и закрытых клеток рядом ровно столько же.</numerusform>
+            <numerusform>Рядом с {a} %Ln мина и столько же закрытых клеток, значит, там мины.</numerusform>
+            <numerusform>Рядом с {a} %Ln мины и столько же закрытых клеток, значит, там мины.</numerusform>
+            <numerusform>Рядом с {a} %Ln мин и столько же закрытых клеток, значит, там мины.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3669,8 +3669,8 @@ Hard: more than that.</source>
         <translation>Победа с первого хода не идёт в рекорды</translation>
     </message>
     <message>
-        <source>you never have to guess</source>
-        <translation>угадывать не придётся</translation>
+        <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>
+        <translation>Число показывает, сколько мин касается его клетки, в том числе углом. Откройте все клетки без мин.</translation>
     </message>
     <message>
         <source>with help</source>
@@ -3696,10 +3696,6 @@ Hard: more than that.</source>
         <source>Only mines are left. Flag them all to win.</source>
         <translation>Остались только мины. Отметьте их флажками, чтобы победить.</translation>
     </message>
-    <message>
-        <source>A number tells how many mines touch its cell. Open every cell that is not a mine.</source>
-        <translation>Число показывает, сколько мин касается его клетки. Откройте все клетки без мин.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>
         <translation>
@@ -3723,6 +3719,10 @@ Hard: more than that.</source>
     <message>
         <source>Your best time is {time}.</source>
         <translation>Ваш рекорд: {time}.</translation>
+    </message>
+    <message>
+        <source>this board needs no guess</source>
+        <translation>здесь угадывать не придётся</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>

@@ -528,6 +528,10 @@
         <translation>轮到你：拔掉打叉的旗。</translation>
     </message>
     <message>
+        <source>Find a &amp;safe cell instead</source>
+        <translation>改找安全的格子(&amp;S)</translation>
+    </message>
+    <message>
         <source>The numbers show another mine.</source>
         <translation>从数字还可以看出另一颗雷。</translation>
     </message>
@@ -546,10 +550,6 @@
     <message>
         <source>A right-click does that.</source>
         <translation>用右键即可。</translation>
-    </message>
-    <message>
-        <source>&amp;Skip to a cell to open</source>
-        <translation>跳到可翻开的格子(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -571,8 +571,8 @@
         <translation>将雷区复制为文本(&amp;C)</translation>
     </message>
     <message>
-        <source>Copy a &amp;Board Code to Share</source>
-        <translation>复制可分享的雷区代码(&amp;B)</translation>
+        <source>Give This &amp;Board to a Friend (Copy Its Code)</source>
+        <translation>把本局分享给朋友：复制代码(&amp;B)</translation>
     </message>
     <message>
         <source>P&amp;aste</source>
@@ -984,8 +984,8 @@
         <translation>导入回放文件夹</translation>
     </message>
     <message>
-        <source>&amp;Import Games from a Folder…</source>
-        <translation>从文件夹导入对局(&amp;I)…</translation>
+        <source>Add Games from Other Programs (&amp;Import)…</source>
+        <translation>导入其他程序的对局(&amp;I)…</translation>
     </message>
 </context>
 <context>
@@ -1429,8 +1429,8 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
+        <source>&amp;Quit (Your Game Is Saved)</source>
+        <translation>退出：对局已保存(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -2403,15 +2403,15 @@ Hard: more than that.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln more mine(s), and has only that many covered cells left.</source>
+        <source>{a} touches %Ln more mine(s), and only that many covered cells are left, so they are mines.</source>
         <translation>
-            <numerusform>{a} 还需要 %Ln 颗雷，而它正好只剩这么多未翻开的格子。</numerusform>
+            <numerusform>{a} 周围还有 %Ln 颗雷，未翻开的格子也只剩这么多，所以它们是雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} needs %Ln mine(s), and touches only that many covered cells.</source>
+        <source>{a} touches %Ln mine(s) and only that many covered cells, so they are mines.</source>
         <translation>
-            <numerusform>{a} 需要 %Ln 颗雷，而它周围正好只有这么多未翻开的格子。</numerusform>
+            <numerusform>{a} 周围有 %Ln 颗雷，未翻开的格子也只有这么多，所以它们是雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3609,8 +3609,8 @@ Hard: more than that.</source>
         <translation>第一次点击就获胜的对局不计最佳成绩</translation>
     </message>
     <message>
-        <source>you never have to guess</source>
-        <translation>无需猜测</translation>
+        <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>
+        <translation>数字表示周围有几颗雷，斜角也算。翻开所有不是雷的格子。</translation>
     </message>
     <message>
         <source>with help</source>
@@ -3636,10 +3636,6 @@ Hard: more than that.</source>
         <source>Only mines are left. Flag them all to win.</source>
         <translation>只剩下雷了，全部插上旗就能获胜。</translation>
     </message>
-    <message>
-        <source>A number tells how many mines touch its cell. Open every cell that is not a mine.</source>
-        <translation>数字表示周围有几颗雷。翻开所有不是雷的格子。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln mine(s) hit</source>
         <translation>
@@ -3661,6 +3657,10 @@ Hard: more than that.</source>
     <message>
         <source>Your best time is {time}.</source>
         <translation>你的最佳成绩是 {time}。</translation>
+    </message>
+    <message>
+        <source>this board needs no guess</source>
+        <translation>本局无需猜测</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>

@@ -139,14 +139,15 @@ def _sentence(position: Position, deduction: Deduction, marks: dict[int, Mark]) 
         case Idea.TIGHT if has_some:
             return translate(
                 "Proofs",
-                "{a} needs %Ln more mine(s), and has only that many covered cells left.",
+                "{a} touches %Ln more mine(s), and only that many covered cells are left, so "
+                "they are mines.",
                 "",
                 count,
             )
         case Idea.TIGHT:
             return translate(
                 "Proofs",
-                "{a} needs %Ln mine(s), and touches only that many covered cells.",
+                "{a} touches %Ln mine(s) and only that many covered cells, so they are mines.",
                 "",
                 count,
             )

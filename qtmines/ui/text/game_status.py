@@ -84,9 +84,10 @@ def facts(session: Session, in_detail: bool = True) -> str:
     chosen = record.difficulty
     is_named = game.is_over and (chosen.name or chosen.preset)
     parts = [formatting.difficulty_name(chosen) if is_named else formatting.board(game.rules)]
-    if record.no_guess:
-        plainly = translate("Summary", "you never have to guess")
-        parts.append(formatting.no_guess(record.no_guess) if in_detail else plainly)
+    if record.no_guess and in_detail:
+        parts.append(formatting.no_guess(record.no_guess))
+    elif record.no_guess and not game.is_over:
+        parts.append(translate("Summary", "this board needs no guess"))
     parts += formatting.mod_list(record.mods, record.rules)
     if game.state is State.LOST:
         parts.append(formatting.seconds(game.time_ms))
@@ -117,6 +118,7 @@ def next_step(session: Session, flag_mode: bool, is_new: bool) -> str:
     if is_new:
         return translate(
             "Summary",
-            "A number tells how many mines touch its cell. Open every cell that is not a mine.",
+            "A number tells how many mines touch its cell, corners too. Open every cell that is "
+            "not a mine.",
         )
     return ""

@@ -73,7 +73,7 @@ class MainWindow(QMainWindow):
     def _add_commands(self) -> None:
         self.commands.add(
             "quit",
-            lambda: self.tr("&Quit"),
+            lambda: self.tr("&Quit (Your Game Is Saved)"),
             self.close,
             keys=["Ctrl+Q"],
             menu=Menu.FILE_QUIT,

@@ -123,7 +123,9 @@ def test_explain_steps_through_the_easiest_proof_forward_and_back(player):
     assert explain(player) == "Look at A."
     assert slides.slide.letters == {0: 0}
     player.context.solver.process.kill()
-    assert explain(player) == "A needs 1 mine, and touches only one covered cell."
+    assert (
+        explain(player) == "A touches 1 mine and only one covered cell, so that cell is the mine."
+    )
     assert marked(player, Mark.MINE) == [(1, 0)]
     assert "A (the 1 at row 1, column 1)" in slides.spoken_text()
     player.press("Back")
@@ -185,7 +187,9 @@ def test_after_a_loss_the_proof_and_the_probabilities_are_of_the_position_before
     assert player.tile(4, 0) == lost != covered
     assert explain(player) == "This is the board before your last move. Next shows why."
     assert player.tile(4, 0) == covered
-    assert explain(player) == "A needs 1 mine, and touches only one covered cell."
+    assert (
+        explain(player) == "A touches 1 mine and only one covered cell, so that cell is the mine."
+    )
     assert marked(player, Mark.MINE) == [(2, 0)]
     player.keys("Esc")
     assert player.tile(4, 0) == lost

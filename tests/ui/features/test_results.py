@@ -156,7 +156,7 @@ def test_empty_statistics_say_what_will_be_there_and_offer_a_game(launch, detail
 def test_the_calendar_marks_the_days_that_were_played(newcomer):
     newcomer.begin_beginner()
     newcomer.lose()
-    assert tiles(newcomer)[-1] == "Days that you played: 1 day in the last four weeks."
+    assert tiles(newcomer)[-1] == "Days that you played: 1 day in the last four weeks. May – June"
     days = newcomer.dialog().findChildren(QLabel, "day")
     assert [day.text() for day in days if day.property("played")] == ["11"]
 

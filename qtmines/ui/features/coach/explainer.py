@@ -121,7 +121,7 @@ class Explainer(QObject):
             show = replace(show, task=task)
         if kind is not AdviceKind.MINE:
             return show
-        skip = self.tr("&Skip to a cell to open"), partial(self._ask, None)
+        skip = self.tr("Find a &safe cell instead"), partial(self._ask, None)
         return replace(show, offer=skip, go_on=partial(self._go_on, walk))
 
     def _go_on(self, walk: Walkthrough) -> None:

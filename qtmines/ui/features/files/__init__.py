@@ -79,7 +79,7 @@ class Files(QObject):
         )
         add(
             "copy_code",
-            lambda: self.tr("Copy a &Board Code to Share"),
+            lambda: self.tr("Give This &Board to a Friend (Copy Its Code)"),
             context.help_warning.before(lambda: self.transfer.copy_code()),
             keys=["Ctrl+Shift+C"],
             menu=Menu.FILE_CLIPBOARD,

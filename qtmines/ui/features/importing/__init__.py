@@ -33,7 +33,7 @@ def install(context: Context) -> None:
     context.import_files = begin
     context.commands.add(
         "import",
-        lambda: translate("Importing", "&Import Games from a Folder…"),
+        lambda: translate("Importing", "Add Games from Other Programs (&Import)…"),
         ask,
         menu=Menu.FILE,
     )

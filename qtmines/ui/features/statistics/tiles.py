@@ -62,6 +62,8 @@ class CalendarTile(Tile):
         locale, grid, last = QLocale(), QGridLayout(), today()
         into_week = (last.dayOfWeek() - locale.firstDayOfWeek().value) % 7
         first = last.addDays(-into_week - 7 * (_WEEKS - 1))
+        months = (locale.standaloneMonthName(day.month()) for day in (first, last))
+        self._months = " – ".join(dict.fromkeys(months))
         self.days: dict[range, QLabel] = {}
         """The label of each day, by the day's range of seconds since 1970."""
         for place in range(first.daysTo(last) + 1):
@@ -79,7 +81,7 @@ class CalendarTile(Tile):
     def show_days(self, played: set[range]) -> None:
         for seconds, day in self.days.items():
             restyle(day, "played", seconds in played)
-        self.describe(self.tr("%Ln day(s) in the last four weeks", "", len(played)), "")
+        self.describe(self.tr("%Ln day(s) in the last four weeks", "", len(played)), self._months)
 
 
 def _centred(text: str) -> QLabel:
