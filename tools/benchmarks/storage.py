@@ -65,6 +65,7 @@ def _as_version_1(history: History) -> None:
         database.execute("INSERT OR IGNORE INTO logs SELECT id, randomblob(2000) FROM games")
         database.execute("DROP INDEX kinds_by_key")
         database.execute("DROP INDEX games_by_source")
+        database.execute("DROP INDEX helped_games")
         for column in list(COLUMNS)[list(COLUMNS).index("verdict") + 1 :]:
             database.execute(f"ALTER TABLE games DROP COLUMN {column}")
         database.execute("ALTER TABLE kinds DROP COLUMN key")
