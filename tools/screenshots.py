@@ -94,6 +94,8 @@ def main() -> int:
         for is_won in (False, True, True):
             finish_a_game(context, is_won)
         context.commands["statistics"].trigger()
+        while context.history.jobs.is_busy:
+            QApplication.processEvents()
         save(window.findChildren(QDialog)[-1], "summary")
         window.close()
     return 0
