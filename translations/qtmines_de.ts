@@ -511,20 +511,12 @@
         <translation>Ein sicheres Feld finden</translation>
     </message>
     <message>
-        <source>Your move: open a cell with a tick.</source>
-        <translation>Du bist dran: Decke ein Feld mit Haken auf.</translation>
-    </message>
-    <message>
         <source>Finding a mine</source>
         <translation>Eine Mine finden</translation>
     </message>
     <message>
         <source>The numbers show where a mine is.</source>
         <translation>Die Zahlen zeigen, wo eine Mine liegt.</translation>
-    </message>
-    <message>
-        <source>Your move: put a flag on a red cell.</source>
-        <translation>Du bist dran: Setze eine Fahne auf ein rotes Feld.</translation>
     </message>
     <message>
         <source>Your move: take the crossed flag off.</source>
@@ -537,6 +529,14 @@
     <message>
         <source>The numbers show another mine.</source>
         <translation>Die Zahlen zeigen noch eine Mine.</translation>
+    </message>
+    <message>
+        <source>Your move: open a cell that is marked green.</source>
+        <translation>Du bist dran: Decke ein Feld mit Haken auf.</translation>
+    </message>
+    <message>
+        <source>Your move: put a flag on a cell that is marked red.</source>
+        <translation>Du bist dran: Setze eine Fahne auf ein rotes Feld.</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -578,8 +578,8 @@
         <translation>Spielfeld weitergeben (&amp;Code kopieren)</translation>
     </message>
     <message>
-        <source>P&amp;aste</source>
-        <translation>Einfü&amp;gen</translation>
+        <source>P&amp;aste a Board or Its Code</source>
+        <translation>Spielfeld oder Code einfü&amp;gen</translation>
     </message>
 </context>
 <context>
@@ -2402,10 +2402,10 @@ Schwer: mehr als das.</translation>
         <translation>{a} berührt keine Mine, also sind die Felder ringsum sicher.</translation>
     </message>
     <message numerus="yes">
-        <source>{a} already has its %Ln mine(s), so its other cells are safe.</source>
+        <source>{a} touches only %Ln mine(s), already found, so the other cells around it are safe.</source>
         <translation>
-            <numerusform>{a} hat schon %Ln Mine, also sind die anderen Felder ringsum sicher.</numerusform>
-            <numerusform>{a} hat schon %Ln Minen, also sind die anderen Felder ringsum sicher.</numerusform>
+            <numerusform>{a} berührt nur %Ln Mine, und die ist gefunden, also sind die anderen Felder ringsum sicher.</numerusform>
+            <numerusform>{a} berührt nur %Ln Minen, und die sind gefunden, also sind die anderen Felder ringsum sicher.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2617,6 +2617,14 @@ Schwer: mehr als das.</translation>
         <translation>Etwas riskanter als das sicherste Feld, klärt aber eher andere Felder.</translation>
     </message>
     <message>
+        <source>That was a guess, and the cell that is marked green was safe.</source>
+        <translation>Das war geraten, und das Feld mit dem Haken war sicher.</translation>
+    </message>
+    <message>
+        <source>This is the board before your last move. Press Next to see why.</source>
+        <translation>So sah das Spielfeld vor deinem letzten Zug aus. „Weiter“ zeigt, warum.</translation>
+    </message>
+    <message>
         <source>That had to be a mine</source>
         <translation>Das musste eine Mine sein</translation>
     </message>
@@ -2653,20 +2661,12 @@ Schwer: mehr als das.</translation>
         <translation>Eine Fahne stand falsch, darum hat die Zahl daneben eine Mine aufgedeckt.</translation>
     </message>
     <message>
-        <source>That was a guess, and the cell with the tick was safe.</source>
-        <translation>Das war geraten, und das Feld mit dem Haken war sicher.</translation>
-    </message>
-    <message>
         <source>You had to guess, and the cell with the star was a better try.</source>
         <translation>Du musstest raten, und das Feld mit dem Stern war die bessere Wahl.</translation>
     </message>
     <message>
         <source>You had to guess, so it was just bad luck.</source>
         <translation>Du musstest raten, das war also nur Pech.</translation>
-    </message>
-    <message>
-        <source>This is the board before your last move. Next shows why.</source>
-        <translation>So sah das Spielfeld vor deinem letzten Zug aus. „Weiter“ zeigt, warum.</translation>
     </message>
     <message>
         <source>The mine that you hit.</source>
@@ -3092,7 +3092,7 @@ Schwer: mehr als das.</translation>
 <context>
     <name>SettingsDialogs</name>
     <message>
-        <source>&amp;Keys…</source>
+        <source>&amp;Keyboard Keys…</source>
         <translation>&amp;Tasten…</translation>
     </message>
     <message>
@@ -3100,7 +3100,7 @@ Schwer: mehr als das.</translation>
         <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
-        <source>&amp;Keys…</source>
+        <source>&amp;Keyboard Keys…</source>
         <comment>a button</comment>
         <translation>&amp;Tasten…</translation>
     </message>

@@ -51,13 +51,6 @@
 <context>
     <name>Proofs</name>
     <message numerus="yes">
-        <source>{a} already has its %Ln mine(s), so its other cells are safe.</source>
-        <translation>
-            <numerusform>{a} already has its mine, so its other cells are safe.</numerusform>
-            <numerusform>{a} already has its %Ln mines, so its other cells are safe.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{a} needs %Ln more mine(s), somewhere in its shaded cells.</source>
         <translation>
             <numerusform>{a} needs %Ln more mine, somewhere in its shaded cells.</numerusform>
@@ -90,6 +83,13 @@
         <translation>
             <numerusform>{a} needs %Ln mine, and its own cells can hold only {own}. So at least {other} must be in the cells that it shares with {b}.</numerusform>
             <numerusform>{a} needs %Ln mines, and its own cells can hold only {own}. So at least {other} must be in the cells that it shares with {b}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{a} touches only %Ln mine(s), already found, so the other cells around it are safe.</source>
+        <translation>
+            <numerusform>{a} touches only %Ln mine, already found, so the other cells around it are safe.</numerusform>
+            <numerusform>{a} touches only %Ln mines, already found, so the other cells around it are safe.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

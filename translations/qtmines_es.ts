@@ -511,20 +511,12 @@
         <translation>Buscar una casilla segura</translation>
     </message>
     <message>
-        <source>Your move: open a cell with a tick.</source>
-        <translation>Te toca: abre una casilla con la marca verde.</translation>
-    </message>
-    <message>
         <source>Finding a mine</source>
         <translation>Buscar una mina</translation>
     </message>
     <message>
         <source>The numbers show where a mine is.</source>
         <translation>Los números muestran dónde hay una mina.</translation>
-    </message>
-    <message>
-        <source>Your move: put a flag on a red cell.</source>
-        <translation>Te toca: pon una bandera en una casilla roja.</translation>
     </message>
     <message>
         <source>Your move: take the crossed flag off.</source>
@@ -537,6 +529,14 @@
     <message>
         <source>The numbers show another mine.</source>
         <translation>Los números muestran otra mina.</translation>
+    </message>
+    <message>
+        <source>Your move: open a cell that is marked green.</source>
+        <translation>Te toca: abre una casilla con la marca verde.</translation>
+    </message>
+    <message>
+        <source>Your move: put a flag on a cell that is marked red.</source>
+        <translation>Te toca: pon una bandera en una casilla roja.</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -578,8 +578,8 @@
         <translation>Dar este &amp;tablero a alguien (copiar su código)</translation>
     </message>
     <message>
-        <source>P&amp;aste</source>
-        <translation>Pega&amp;r</translation>
+        <source>P&amp;aste a Board or Its Code</source>
+        <translation>Pega&amp;r un tablero o su código</translation>
     </message>
 </context>
 <context>
@@ -2402,10 +2402,10 @@ Difícil: más de dos.</translation>
         <translation>{a} no toca ninguna mina, así que sus casillas son seguras.</translation>
     </message>
     <message numerus="yes">
-        <source>{a} already has its %Ln mine(s), so its other cells are safe.</source>
+        <source>{a} touches only %Ln mine(s), already found, so the other cells around it are safe.</source>
         <translation>
-            <numerusform>{a} ya tiene su mina, así que sus otras casillas son seguras.</numerusform>
-            <numerusform>{a} ya tiene sus %Ln minas, así que sus otras casillas son seguras.</numerusform>
+            <numerusform>{a} solo toca %Ln mina, ya encontrada, así que las demás casillas de alrededor son seguras.</numerusform>
+            <numerusform>{a} solo toca %Ln minas, ya encontradas, así que las demás casillas de alrededor son seguras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2617,6 +2617,14 @@ Difícil: más de dos.</translation>
         <translation>Arriesga un poco más que la de menor riesgo, pero es más probable que resuelva otras.</translation>
     </message>
     <message>
+        <source>That was a guess, and the cell that is marked green was safe.</source>
+        <translation>Eso fue adivinar, y la casilla con la marca verde era segura.</translation>
+    </message>
+    <message>
+        <source>This is the board before your last move. Press Next to see why.</source>
+        <translation>Así estaba el tablero antes de tu última jugada. Siguiente muestra por qué.</translation>
+    </message>
+    <message>
         <source>That had to be a mine</source>
         <translation>Tenía que ser una mina</translation>
     </message>
@@ -2653,20 +2661,12 @@ Difícil: más de dos.</translation>
         <translation>Una bandera estaba mal puesta, así que el número de al lado abrió una mina.</translation>
     </message>
     <message>
-        <source>That was a guess, and the cell with the tick was safe.</source>
-        <translation>Eso fue adivinar, y la casilla con la marca verde era segura.</translation>
-    </message>
-    <message>
         <source>You had to guess, and the cell with the star was a better try.</source>
         <translation>Había que adivinar, y la casilla de la estrella era mejor opción.</translation>
     </message>
     <message>
         <source>You had to guess, so it was just bad luck.</source>
         <translation>Había que adivinar, así que fue solo mala suerte.</translation>
-    </message>
-    <message>
-        <source>This is the board before your last move. Next shows why.</source>
-        <translation>Así estaba el tablero antes de tu última jugada. Siguiente muestra por qué.</translation>
     </message>
     <message>
         <source>The mine that you hit.</source>
@@ -3092,7 +3092,7 @@ Difícil: más de dos.</translation>
 <context>
     <name>SettingsDialogs</name>
     <message>
-        <source>&amp;Keys…</source>
+        <source>&amp;Keyboard Keys…</source>
         <translation>T&amp;eclas…</translation>
     </message>
     <message>
@@ -3100,9 +3100,9 @@ Difícil: más de dos.</translation>
         <translation>&amp;Preferencias…</translation>
     </message>
     <message>
-        <source>&amp;Keys…</source>
+        <source>&amp;Keyboard Keys…</source>
         <comment>a button</comment>
-        <translation>&amp;Teclas…</translation>
+        <translation>T&amp;eclas…</translation>
     </message>
 </context>
 <context>

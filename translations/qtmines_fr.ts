@@ -511,20 +511,12 @@
         <translation>Trouver une case sûre</translation>
     </message>
     <message>
-        <source>Your move: open a cell with a tick.</source>
-        <translation>À toi : ouvre une case cochée.</translation>
-    </message>
-    <message>
         <source>Finding a mine</source>
         <translation>Trouver une mine</translation>
     </message>
     <message>
         <source>The numbers show where a mine is.</source>
         <translation>Les chiffres montrent où est une mine.</translation>
-    </message>
-    <message>
-        <source>Your move: put a flag on a red cell.</source>
-        <translation>À toi : pose un drapeau sur une case rouge.</translation>
     </message>
     <message>
         <source>Your move: take the crossed flag off.</source>
@@ -537,6 +529,14 @@
     <message>
         <source>The numbers show another mine.</source>
         <translation>Les chiffres montrent une autre mine.</translation>
+    </message>
+    <message>
+        <source>Your move: open a cell that is marked green.</source>
+        <translation>À toi : ouvre une case cochée.</translation>
+    </message>
+    <message>
+        <source>Your move: put a flag on a cell that is marked red.</source>
+        <translation>À toi : pose un drapeau sur une case rouge.</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -578,8 +578,8 @@
         <translation>Donner cette &amp;grille à un ami (copier son code)</translation>
     </message>
     <message>
-        <source>P&amp;aste</source>
-        <translation>Co&amp;ller</translation>
+        <source>P&amp;aste a Board or Its Code</source>
+        <translation>Co&amp;ller une grille ou son code</translation>
     </message>
 </context>
 <context>
@@ -2402,10 +2402,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>{a} ne touche aucune mine, donc ses cases sont sûres.</translation>
     </message>
     <message numerus="yes">
-        <source>{a} already has its %Ln mine(s), so its other cells are safe.</source>
+        <source>{a} touches only %Ln mine(s), already found, so the other cells around it are safe.</source>
         <translation>
-            <numerusform>{a} a déjà sa mine, donc ses autres cases sont sûres.</numerusform>
-            <numerusform>{a} a déjà ses&#xa0;%Ln mines, donc ses autres cases sont sûres.</numerusform>
+            <numerusform>{a} ne touche que %Ln mine, déjà trouvée : les autres cases autour sont sûres.</numerusform>
+            <numerusform>{a} ne touche que %Ln mines, déjà trouvées : les autres cases autour sont sûres.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2617,6 +2617,14 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Un peu plus de risque que le minimum, mais plus de chances de régler d’autres cases.</translation>
     </message>
     <message>
+        <source>That was a guess, and the cell that is marked green was safe.</source>
+        <translation>C’était un coup au hasard, et la case cochée était sûre.</translation>
+    </message>
+    <message>
+        <source>This is the board before your last move. Press Next to see why.</source>
+        <translation>Voici la grille avant ton dernier coup. Suivant montre pourquoi.</translation>
+    </message>
+    <message>
         <source>That had to be a mine</source>
         <translation>C’était forcément une mine</translation>
     </message>
@@ -2653,20 +2661,12 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Un drapeau était mal placé, alors le chiffre voisin a ouvert une mine.</translation>
     </message>
     <message>
-        <source>That was a guess, and the cell with the tick was safe.</source>
-        <translation>C’était un coup au hasard, et la case cochée était sûre.</translation>
-    </message>
-    <message>
         <source>You had to guess, and the cell with the star was a better try.</source>
         <translation>Il fallait deviner, et la case étoilée était un meilleur choix.</translation>
     </message>
     <message>
         <source>You had to guess, so it was just bad luck.</source>
         <translation>Il fallait deviner, ce n’est donc que de la malchance.</translation>
-    </message>
-    <message>
-        <source>This is the board before your last move. Next shows why.</source>
-        <translation>Voici la grille avant ton dernier coup. Suivant montre pourquoi.</translation>
     </message>
     <message>
         <source>The mine that you hit.</source>
@@ -3092,7 +3092,7 @@ Difficile&#xa0;: plus que cela.</translation>
 <context>
     <name>SettingsDialogs</name>
     <message>
-        <source>&amp;Keys…</source>
+        <source>&amp;Keyboard Keys…</source>
         <translation>&amp;Touches…</translation>
     </message>
     <message>
@@ -3100,7 +3100,7 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>&amp;Préférences…</translation>
     </message>
     <message>
-        <source>&amp;Keys…</source>
+        <source>&amp;Keyboard Keys…</source>
         <comment>a button</comment>
         <translation>&amp;Touches…</translation>
     </message>

@@ -508,20 +508,12 @@
         <translation>安全なマスを探す</translation>
     </message>
     <message>
-        <source>Your move: open a cell with a tick.</source>
-        <translation>あなたの番: チェックのマスを開きましょう。</translation>
-    </message>
-    <message>
         <source>Finding a mine</source>
         <translation>地雷を探す</translation>
     </message>
     <message>
         <source>The numbers show where a mine is.</source>
         <translation>数字から、地雷の場所がわかります。</translation>
-    </message>
-    <message>
-        <source>Your move: put a flag on a red cell.</source>
-        <translation>あなたの番: 赤いマスに旗を立てましょう。</translation>
     </message>
     <message>
         <source>Your move: take the crossed flag off.</source>
@@ -534,6 +526,14 @@
     <message>
         <source>The numbers show another mine.</source>
         <translation>数字から、別の地雷もわかります。</translation>
+    </message>
+    <message>
+        <source>Your move: open a cell that is marked green.</source>
+        <translation>あなたの番: チェックのマスを開きましょう。</translation>
+    </message>
+    <message>
+        <source>Your move: put a flag on a cell that is marked red.</source>
+        <translation>あなたの番: 赤いマスに旗を立てましょう。</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -575,8 +575,8 @@
         <translation>この盤面を友だちに渡す: コードをコピー(&amp;B)</translation>
     </message>
     <message>
-        <source>P&amp;aste</source>
-        <translation>貼り付け(&amp;A)</translation>
+        <source>P&amp;aste a Board or Its Code</source>
+        <translation>盤面またはコードを貼り付け(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -2397,9 +2397,9 @@ Hard: more than that.</source>
         <translation>{a}のまわりに地雷はないので、まわりのマスは安全です。</translation>
     </message>
     <message numerus="yes">
-        <source>{a} already has its %Ln mine(s), so its other cells are safe.</source>
+        <source>{a} touches only %Ln mine(s), already found, so the other cells around it are safe.</source>
         <translation>
-            <numerusform>{a}の地雷%Ln個はもうそろっているので、まわりのほかのマスは安全です。</numerusform>
+            <numerusform>{a}に接する地雷は%Ln個だけで、もう見つかっているので、周りのほかのマスは安全です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2596,6 +2596,14 @@ Hard: more than that.</source>
         <translation>最も安全なマスより少し危険ですが、ほかのマスが決まりやすくなります。</translation>
     </message>
     <message>
+        <source>That was a guess, and the cell that is marked green was safe.</source>
+        <translation>今のは勘でしたが、チェックのマスは安全でした。</translation>
+    </message>
+    <message>
+        <source>This is the board before your last move. Press Next to see why.</source>
+        <translation>最後の一手の直前の盤面です。「次へ」で理由を見られます。</translation>
+    </message>
+    <message>
         <source>That had to be a mine</source>
         <translation>地雷だと見抜けるマスでした</translation>
     </message>
@@ -2632,20 +2640,12 @@ Hard: more than that.</source>
         <translation>旗の位置が違っていたので、隣の数字が地雷を開きました。</translation>
     </message>
     <message>
-        <source>That was a guess, and the cell with the tick was safe.</source>
-        <translation>今のは勘でしたが、チェックのマスは安全でした。</translation>
-    </message>
-    <message>
         <source>You had to guess, and the cell with the star was a better try.</source>
         <translation>勘に頼る場面でしたが、星のマスのほうが有利でした。</translation>
     </message>
     <message>
         <source>You had to guess, so it was just bad luck.</source>
         <translation>勘に頼るしかなく、運が悪かっただけです。</translation>
-    </message>
-    <message>
-        <source>This is the board before your last move. Next shows why.</source>
-        <translation>最後の一手の直前の盤面です。「次へ」で理由を見られます。</translation>
     </message>
     <message>
         <source>The mine that you hit.</source>
@@ -3069,7 +3069,7 @@ Hard: more than that.</source>
 <context>
     <name>SettingsDialogs</name>
     <message>
-        <source>&amp;Keys…</source>
+        <source>&amp;Keyboard Keys…</source>
         <translation>キー設定(&amp;K)…</translation>
     </message>
     <message>
@@ -3077,7 +3077,7 @@ Hard: more than that.</source>
         <translation>設定(&amp;P)…</translation>
     </message>
     <message>
-        <source>&amp;Keys…</source>
+        <source>&amp;Keyboard Keys…</source>
         <comment>a button</comment>
         <translation>キー設定(&amp;K)…</translation>
     </message>

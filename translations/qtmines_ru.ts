@@ -514,20 +514,12 @@
         <translation>Ищем безопасную клетку</translation>
     </message>
     <message>
-        <source>Your move: open a cell with a tick.</source>
-        <translation>Ваш ход: откройте клетку с галочкой.</translation>
-    </message>
-    <message>
         <source>Finding a mine</source>
         <translation>Ищем мину</translation>
     </message>
     <message>
         <source>The numbers show where a mine is.</source>
         <translation>По цифрам видно, где мина.</translation>
-    </message>
-    <message>
-        <source>Your move: put a flag on a red cell.</source>
-        <translation>Ваш ход: поставьте флажок на красную клетку.</translation>
     </message>
     <message>
         <source>Your move: take the crossed flag off.</source>
@@ -540,6 +532,14 @@
     <message>
         <source>The numbers show another mine.</source>
         <translation>По цифрам видна ещё одна мина.</translation>
+    </message>
+    <message>
+        <source>Your move: open a cell that is marked green.</source>
+        <translation>Ваш ход: откройте клетку с галочкой.</translation>
+    </message>
+    <message>
+        <source>Your move: put a flag on a cell that is marked red.</source>
+        <translation>Ваш ход: поставьте флажок на красную клетку.</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -581,8 +581,8 @@
         <translation>Поделиться &amp;полем (копировать код)</translation>
     </message>
     <message>
-        <source>P&amp;aste</source>
-        <translation>Вст&amp;авить</translation>
+        <source>P&amp;aste a Board or Its Code</source>
+        <translation>Вст&amp;авить поле или его код</translation>
     </message>
 </context>
 <context>
@@ -2407,11 +2407,11 @@ Hard: more than that.</source>
         <translation>Рядом с {a} нет мин, значит, клетки вокруг безопасны.</translation>
     </message>
     <message numerus="yes">
-        <source>{a} already has its %Ln mine(s), so its other cells are safe.</source>
+        <source>{a} touches only %Ln mine(s), already found, so the other cells around it are safe.</source>
         <translation>
-            <numerusform>У {a} уже есть %Ln мина, значит, остальные клетки вокруг безопасны.</numerusform>
-            <numerusform>У {a} уже есть %Ln мины, значит, остальные клетки вокруг безопасны.</numerusform>
-            <numerusform>У {a} уже есть %Ln мин, значит, остальные клетки вокруг безопасны.</numerusform>
+            <numerusform>Рядом с {a} только %Ln мина, и она найдена, значит, остальные клетки вокруг безопасны.</numerusform>
+            <numerusform>Рядом с {a} только %Ln мины, и они найдены, значит, остальные клетки вокруг безопасны.</numerusform>
+            <numerusform>Рядом с {a} только %Ln мин, и они найдены, значит, остальные клетки вокруг безопасны.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2638,6 +2638,14 @@ Hard: more than that.</source>
         <translation>Риск чуть выше наименьшего, зато больше шансов прояснить другие клетки.</translation>
     </message>
     <message>
+        <source>That was a guess, and the cell that is marked green was safe.</source>
+        <translation>Это был ход наугад, а клетка с галочкой была безопасна.</translation>
+    </message>
+    <message>
+        <source>This is the board before your last move. Press Next to see why.</source>
+        <translation>Это поле перед вашим последним ходом. «Далее» покажет почему.</translation>
+    </message>
+    <message>
         <source>That had to be a mine</source>
         <translation>Это была явная мина</translation>
     </message>
@@ -2674,20 +2682,12 @@ Hard: more than that.</source>
         <translation>Флажок стоял не там, поэтому соседнее число открыло мину.</translation>
     </message>
     <message>
-        <source>That was a guess, and the cell with the tick was safe.</source>
-        <translation>Это был ход наугад, а клетка с галочкой была безопасна.</translation>
-    </message>
-    <message>
         <source>You had to guess, and the cell with the star was a better try.</source>
         <translation>Пришлось угадывать, и клетка со звездой была лучше.</translation>
     </message>
     <message>
         <source>You had to guess, so it was just bad luck.</source>
         <translation>Пришлось угадывать, так что просто не повезло.</translation>
-    </message>
-    <message>
-        <source>This is the board before your last move. Next shows why.</source>
-        <translation>Это поле перед вашим последним ходом. «Далее» покажет почему.</translation>
     </message>
     <message>
         <source>The mine that you hit.</source>
@@ -3115,7 +3115,7 @@ Hard: more than that.</source>
 <context>
     <name>SettingsDialogs</name>
     <message>
-        <source>&amp;Keys…</source>
+        <source>&amp;Keyboard Keys…</source>
         <translation>К&amp;лавиши…</translation>
     </message>
     <message>
@@ -3123,9 +3123,9 @@ Hard: more than that.</source>
         <translation>&amp;Настройки…</translation>
     </message>
     <message>
-        <source>&amp;Keys…</source>
+        <source>&amp;Keyboard Keys…</source>
         <comment>a button</comment>
-        <translation>&amp;Клавиши…</translation>
+        <translation>К&amp;лавиши…</translation>
     </message>
 </context>
 <context>

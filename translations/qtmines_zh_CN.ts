@@ -508,20 +508,12 @@
         <translation>寻找安全的格子</translation>
     </message>
     <message>
-        <source>Your move: open a cell with a tick.</source>
-        <translation>轮到你：翻开一个打勾的格子。</translation>
-    </message>
-    <message>
         <source>Finding a mine</source>
         <translation>寻找雷</translation>
     </message>
     <message>
         <source>The numbers show where a mine is.</source>
         <translation>从数字可以看出一颗雷的位置。</translation>
-    </message>
-    <message>
-        <source>Your move: put a flag on a red cell.</source>
-        <translation>轮到你：给红色格子插旗。</translation>
     </message>
     <message>
         <source>Your move: take the crossed flag off.</source>
@@ -534,6 +526,14 @@
     <message>
         <source>The numbers show another mine.</source>
         <translation>从数字还可以看出另一颗雷。</translation>
+    </message>
+    <message>
+        <source>Your move: open a cell that is marked green.</source>
+        <translation>轮到你：翻开一个打勾的格子。</translation>
+    </message>
+    <message>
+        <source>Your move: put a flag on a cell that is marked red.</source>
+        <translation>轮到你：给红色格子插旗。</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -575,8 +575,8 @@
         <translation>把本局分享给朋友：复制代码(&amp;B)</translation>
     </message>
     <message>
-        <source>P&amp;aste</source>
-        <translation>粘贴(&amp;A)</translation>
+        <source>P&amp;aste a Board or Its Code</source>
+        <translation>粘贴雷区或其代码(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -2397,9 +2397,9 @@ Hard: more than that.</source>
         <translation>{a} 周围没有雷，所以它的格子都是安全的。</translation>
     </message>
     <message numerus="yes">
-        <source>{a} already has its %Ln mine(s), so its other cells are safe.</source>
+        <source>{a} touches only %Ln mine(s), already found, so the other cells around it are safe.</source>
         <translation>
-            <numerusform>{a} 的 %Ln 颗雷已经找齐，所以它的其他格子是安全的。</numerusform>
+            <numerusform>{a} 周围只有 %Ln 颗雷，都已找到，所以它周围的其他格子是安全的。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2596,6 +2596,14 @@ Hard: more than that.</source>
         <translation>比最安全的格子风险略高，但更可能确定其他格子。</translation>
     </message>
     <message>
+        <source>That was a guess, and the cell that is marked green was safe.</source>
+        <translation>这一步是猜的，而打勾的格子是安全的。</translation>
+    </message>
+    <message>
+        <source>This is the board before your last move. Press Next to see why.</source>
+        <translation>这是最后一步之前的雷区。按“下一步”看原因。</translation>
+    </message>
+    <message>
         <source>That had to be a mine</source>
         <translation>那一格本可推出是雷</translation>
     </message>
@@ -2632,20 +2640,12 @@ Hard: more than that.</source>
         <translation>有一面旗插错了，所以旁边的数字翻开了雷。</translation>
     </message>
     <message>
-        <source>That was a guess, and the cell with the tick was safe.</source>
-        <translation>这一步是猜的，而打勾的格子是安全的。</translation>
-    </message>
-    <message>
         <source>You had to guess, and the cell with the star was a better try.</source>
         <translation>只能靠猜，不过带星的格子更值得一试。</translation>
     </message>
     <message>
         <source>You had to guess, so it was just bad luck.</source>
         <translation>只能靠猜，所以只是运气不好。</translation>
-    </message>
-    <message>
-        <source>This is the board before your last move. Next shows why.</source>
-        <translation>这是最后一步之前的雷区。按“下一步”看原因。</translation>
     </message>
     <message>
         <source>The mine that you hit.</source>
@@ -3069,7 +3069,7 @@ Hard: more than that.</source>
 <context>
     <name>SettingsDialogs</name>
     <message>
-        <source>&amp;Keys…</source>
+        <source>&amp;Keyboard Keys…</source>
         <translation>按键(&amp;K)…</translation>
     </message>
     <message>
@@ -3077,7 +3077,7 @@ Hard: more than that.</source>
         <translation>设置(&amp;P)…</translation>
     </message>
     <message>
-        <source>&amp;Keys…</source>
+        <source>&amp;Keyboard Keys…</source>
         <comment>a button</comment>
         <translation>按键(&amp;K)…</translation>
     </message>

@@ -134,7 +134,11 @@ def _sentence(position: Position, deduction: Deduction, marks: dict[int, Mark]) 
             return translate("Proofs", "{a} touches no mine, so its cells are safe.")
         case Idea.FULL:
             return translate(
-                "Proofs", "{a} already has its %Ln mine(s), so its other cells are safe.", "", count
+                "Proofs",
+                "{a} touches only %Ln mine(s), already found, so the other cells around it are "
+                "safe.",
+                "",
+                count,
             )
         case Idea.TIGHT if has_some:
             return translate(

@@ -122,7 +122,9 @@ def plain_reason(loss: Loss) -> str:
     """Say why a game was lost in one sentence, with no figure in it."""
     marks = verdict_marks(loss).values()
     if Mark.SAFE in marks:
-        return translate("Reasoning", "That was a guess, and the cell with the tick was safe.")
+        return translate(
+            "Reasoning", "That was a guess, and the cell that is marked green was safe."
+        )
     if Mark.BEST in marks:
         return translate(
             "Reasoning", "You had to guess, and the cell with the star was a better try."
@@ -149,7 +151,9 @@ def verdict_slide(loss: Loss) -> Slide:
     verdict, position = loss.verdict, loss.position
     text, played = verdict_line(verdict), {loss.hit: Mark.PLAYED}
     if verdict.kind is VerdictKind.PROVABLE_MINE and verdict.proof:
-        text = translate("Reasoning", "This is the board before your last move. Next shows why.")
+        text = translate(
+            "Reasoning", "This is the board before your last move. Press Next to see why."
+        )
     if verdict.kind is VerdictKind.WRONG_FLAG and verdict.cell is not None and not verdict.proof:
         played[verdict.cell] = Mark.WRONG_FLAG
     advice = guess_slide(position, verdict.guess) if verdict.guess else Slide("")

@@ -132,7 +132,7 @@ def test_explain_steps_through_the_easiest_proof_forward_and_back(player):
     assert marked(player, Mark.MINE) == []
     *_, settled, last = (explain(player) for _ in range(5))
     assert settled == "Other numbers have already shown the marked mines."
-    assert last == "A already has its mine, so its other cells are safe."
+    assert last == "A touches only 1 mine, already found, so the other cells around it are safe."
     assert marked(player, Mark.KNOWN_MINE) == [(1, 0)]
     assert marked(player, Mark.SAFE) == [(3, 0)]
     player.click(3, 0)
@@ -185,7 +185,7 @@ def test_after_a_loss_the_proof_and_the_probabilities_are_of_the_position_before
     assert "Cells far from the numbers: 50%" in player.reads()
     player.keys("O")
     assert player.tile(4, 0) == lost != covered
-    assert explain(player) == "This is the board before your last move. Next shows why."
+    assert explain(player) == "This is the board before your last move. Press Next to see why."
     assert player.tile(4, 0) == covered
     assert (
         explain(player) == "A touches 1 mine and only one covered cell, so that cell is the mine."

@@ -36,7 +36,7 @@ def celebration(player):
         (
             ".*..*..",
             [(0, 0), (2, 0), (4, 0)],
-            "That was a guess, and the cell with the tick was safe.",
+            "That was a guess, and the cell that is marked green was safe.",
         ),
     ],
 )
@@ -168,7 +168,10 @@ def test_an_explanation_ends_by_naming_the_move(newcomer):
         assert "Your move" not in newcomer.reads()
         newcomer.keys("Shift+H")
         newcomer.settle()
-    assert "Your move: put a flag on a red cell. A right-click does that." in newcomer.reads()
+    assert (
+        "Your move: put a flag on a cell that is marked red. A right-click does that."
+        in newcomer.reads()
+    )
     assert not any(each.property("primary") for each in newcomer.buttons().values())
 
 

@@ -93,14 +93,14 @@ class Explainer(QObject):
             AdviceKind.SAFE: (
                 self.tr("Finding a safe cell"),
                 self.tr("There is a safe move: you need not guess."),
-                self.tr("Your move: open a cell with a tick."),
+                self.tr("Your move: open a cell that is marked green."),
             ),
             AdviceKind.MINE: (
                 self.tr("Finding a mine"),
                 self.tr("The numbers show another mine.")
                 if self._told
                 else self.tr("The numbers show where a mine is."),
-                self.tr("Your move: put a flag on a red cell."),
+                self.tr("Your move: put a flag on a cell that is marked red."),
             ),
             AdviceKind.WRONG_FLAG: (
                 self.tr("A wrong flag"),

@@ -87,7 +87,7 @@ class Files(QObject):
         )
         add(
             "paste",
-            _on_macos("Paste") or (lambda: self.tr("P&aste")),
+            _on_macos("Paste") or (lambda: self.tr("P&aste a Board or Its Code")),
             lambda: self.transfer.paste(),
             role=editing,
             keys=[Key.Paste],

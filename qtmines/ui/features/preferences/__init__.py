@@ -30,7 +30,7 @@ class SettingsDialogs(QObject):
         add = context.commands.add
         add(
             "keys",
-            lambda: self.tr("&Keys…"),
+            lambda: self.tr("&Keyboard Keys…"),
             lambda: self._show_keys(context.window),
             menu=Menu.FILE_SETTINGS,
         )
@@ -45,7 +45,9 @@ class SettingsDialogs(QObject):
         context.preferences.add(Page.ACCESSIBILITY, self._add_keys_button)
 
     def _add_keys_button(self, form: QFormLayout) -> None:
-        made = button(lambda: self.tr("&Keys…", "a button"), lambda: self._show_keys(made.window()))
+        made = button(
+            lambda: self.tr("&Keyboard Keys…", "a button"), lambda: self._show_keys(made.window())
+        )
         made.setAutoDefault(False)
         form.addRow("", made)
 
