@@ -58,7 +58,7 @@
         <translation>Die Zahl in {place} widerspricht den Feldern ringsum.</translation>
     </message>
     <message>
-        <source>&amp;Analyse (Try Things on a Copy)</source>
+        <source>&amp;Analyse (Try Things on a Spare Board)</source>
         <translation>Anal&amp;ysieren (an einer Kopie probieren)</translation>
     </message>
 </context>
@@ -574,11 +574,11 @@
         <translation>Spielfeld als Text &amp;kopieren</translation>
     </message>
     <message>
-        <source>Give This &amp;Board to a Friend (Copy Its Code)</source>
+        <source>Copy This &amp;Board for a Friend</source>
         <translation>Spielfeld weitergeben (&amp;Code kopieren)</translation>
     </message>
     <message>
-        <source>P&amp;aste a Board or Its Code</source>
+        <source>P&amp;aste a Copied Board</source>
         <translation>Spielfeld oder Code einfü&amp;gen</translation>
     </message>
 </context>
@@ -715,6 +715,10 @@
         <translation>Schwierigkeit ä&amp;ndern</translation>
     </message>
     <message>
+        <source>S&amp;tatistics</source>
+        <translation>Statisti&amp;k</translation>
+    </message>
+    <message>
         <source>&amp;Start screen</source>
         <translation>S&amp;tartseite</translation>
     </message>
@@ -723,16 +727,16 @@
         <translation>&amp;Weiterspielen</translation>
     </message>
     <message>
+        <source>Back t&amp;o the board</source>
+        <translation>&amp;Zurück zum Spielfeld</translation>
+    </message>
+    <message>
         <source>&amp;New game</source>
         <translation>Neues Sp&amp;iel</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
         <translation>S&amp;pielfeld wiederholen</translation>
-    </message>
-    <message>
-        <source>C&amp;lose</source>
-        <translation>Sch&amp;ließen</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2409,14 +2413,14 @@ Schwer: mehr als das.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} touches %Ln more mine(s), and only that many covered cells are left, so they are mines.</source>
+        <source>{a} touches %Ln more mine(s), and just %Ln covered cells are left, so they are the mines.</source>
         <translation>
             <numerusform>{a} berührt noch %Ln Mine, und nur ein verdecktes Feld ist übrig, also liegt sie dort.</numerusform>
             <numerusform>{a} berührt noch %Ln Minen, und nur so viele verdeckte Felder sind übrig, also liegen sie dort.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} touches %Ln mine(s) and only that many covered cells, so they are mines.</source>
+        <source>{a} touches %Ln mine(s) and just %Ln covered cells, so they are the mines.</source>
         <translation>
             <numerusform>{a} berührt %Ln Mine und nur ein verdecktes Feld, also liegt sie dort.</numerusform>
             <numerusform>{a} berührt %Ln Minen und nur so viele verdeckte Felder, also liegen sie dort.</numerusform>
@@ -3134,6 +3138,10 @@ Schwer: mehr als das.</translation>
         <source>Step {number} of {count}</source>
         <translation>Schritt {number} von {count}</translation>
     </message>
+    <message>
+        <source>A&amp;nother hint</source>
+        <translation>&amp;Weiterer Tipp</translation>
+    </message>
 </context>
 <context>
     <name>Slides</name>
@@ -3639,6 +3647,10 @@ Schwer: mehr als das.</translation>
         <translation>Ein Sieg mit dem ersten Klick zählt nicht als Bestzeit</translation>
     </message>
     <message>
+        <source>no guess needed</source>
+        <translation>hier musst du nie raten</translation>
+    </message>
+    <message>
         <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>
         <translation>Eine Zahl sagt, wie viele Minen ihr Feld berühren, auch an den Ecken. Decke jedes Feld ohne Mine auf.</translation>
     </message>
@@ -3688,10 +3700,6 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Your best time is {time}.</source>
         <translation>Deine Bestzeit ist {time}.</translation>
-    </message>
-    <message>
-        <source>this board needs no guess</source>
-        <translation>hier musst du nie raten</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>

@@ -93,17 +93,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} touches %Ln more mine(s), and only that many covered cells are left, so they are mines.</source>
+        <source>{a} touches %Ln more mine(s), and just %Ln covered cells are left, so they are the mines.</source>
         <translation>
             <numerusform>{a} touches %Ln more mine, and only one covered cell is left, so that cell is the mine.</numerusform>
-            <numerusform>{a} touches %Ln more mines, and only that many covered cells are left, so they are mines.</numerusform>
+            <numerusform>{a} touches %Ln more mines, and just %Ln covered cells are left, so they are the mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} touches %Ln mine(s) and only that many covered cells, so they are mines.</source>
+        <source>{a} touches %Ln mine(s) and just %Ln covered cells, so they are the mines.</source>
         <translation>
             <numerusform>{a} touches %Ln mine and only one covered cell, so that cell is the mine.</numerusform>
-            <numerusform>{a} touches %Ln mines and only that many covered cells, so they are mines.</numerusform>
+            <numerusform>{a} touches %Ln mines and just %Ln covered cells, so they are the mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

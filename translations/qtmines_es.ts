@@ -58,7 +58,7 @@
         <translation>El número en {place} contradice las casillas que lo rodean.</translation>
     </message>
     <message>
-        <source>&amp;Analyse (Try Things on a Copy)</source>
+        <source>&amp;Analyse (Try Things on a Spare Board)</source>
         <translation>&amp;Analizar (probar en una copia)</translation>
     </message>
 </context>
@@ -574,11 +574,11 @@
         <translation>&amp;Copiar el tablero como texto</translation>
     </message>
     <message>
-        <source>Give This &amp;Board to a Friend (Copy Its Code)</source>
+        <source>Copy This &amp;Board for a Friend</source>
         <translation>Dar este &amp;tablero a alguien (copiar su código)</translation>
     </message>
     <message>
-        <source>P&amp;aste a Board or Its Code</source>
+        <source>P&amp;aste a Copied Board</source>
         <translation>Pega&amp;r un tablero o su código</translation>
     </message>
 </context>
@@ -719,8 +719,16 @@
         <translation>Cambiar &amp;dificultad</translation>
     </message>
     <message>
+        <source>S&amp;tatistics</source>
+        <translation>&amp;Estadísticas</translation>
+    </message>
+    <message>
         <source>&amp;Start screen</source>
         <translation>&amp;Inicio</translation>
+    </message>
+    <message>
+        <source>Back t&amp;o the board</source>
+        <translation>&amp;Volver al tablero</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
@@ -729,10 +737,6 @@
     <message>
         <source>&amp;New game</source>
         <translation>&amp;Nueva partida</translation>
-    </message>
-    <message>
-        <source>C&amp;lose</source>
-        <translation>&amp;Cerrar</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2409,14 +2413,14 @@ Difícil: más de dos.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} touches %Ln more mine(s), and only that many covered cells are left, so they are mines.</source>
+        <source>{a} touches %Ln more mine(s), and just %Ln covered cells are left, so they are the mines.</source>
         <translation>
             <numerusform>{a} toca %Ln mina más y solo queda una casilla tapada, así que esa es la mina.</numerusform>
             <numerusform>{a} toca %Ln minas más y solo quedan otras tantas casillas tapadas, así que son minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} touches %Ln mine(s) and only that many covered cells, so they are mines.</source>
+        <source>{a} touches %Ln mine(s) and just %Ln covered cells, so they are the mines.</source>
         <translation>
             <numerusform>{a} toca %Ln mina y solo una casilla tapada, así que esa es la mina.</numerusform>
             <numerusform>{a} toca %Ln minas y solo otras tantas casillas tapadas, así que son minas.</numerusform>
@@ -3134,6 +3138,10 @@ Difícil: más de dos.</translation>
         <source>Step {number} of {count}</source>
         <translation>Paso {number} de {count}</translation>
     </message>
+    <message>
+        <source>A&amp;nother hint</source>
+        <translation>&amp;Siguiente pista</translation>
+    </message>
 </context>
 <context>
     <name>Slides</name>
@@ -3639,6 +3647,10 @@ Difícil: más de dos.</translation>
         <translation>Ganar con el primer clic no cuenta como mejor tiempo</translation>
     </message>
     <message>
+        <source>no guess needed</source>
+        <translation>aquí no hay que adivinar</translation>
+    </message>
+    <message>
         <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>
         <translation>Un número dice cuántas minas tocan su casilla, también por las esquinas. Abre todas las casillas sin mina.</translation>
     </message>
@@ -3688,10 +3700,6 @@ Difícil: más de dos.</translation>
     <message>
         <source>Your best time is {time}.</source>
         <translation>Tu mejor tiempo es {time}.</translation>
-    </message>
-    <message>
-        <source>this board needs no guess</source>
-        <translation>aquí no hay que adivinar</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>

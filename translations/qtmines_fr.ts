@@ -58,7 +58,7 @@
         <translation>Le chiffre en {place} contredit les cases qui l’entourent.</translation>
     </message>
     <message>
-        <source>&amp;Analyse (Try Things on a Copy)</source>
+        <source>&amp;Analyse (Try Things on a Spare Board)</source>
         <translation>&amp;Analyser (essayer sur une copie)</translation>
     </message>
 </context>
@@ -574,11 +574,11 @@
         <translation>&amp;Copier la grille en texte</translation>
     </message>
     <message>
-        <source>Give This &amp;Board to a Friend (Copy Its Code)</source>
+        <source>Copy This &amp;Board for a Friend</source>
         <translation>Donner cette &amp;grille à un ami (copier son code)</translation>
     </message>
     <message>
-        <source>P&amp;aste a Board or Its Code</source>
+        <source>P&amp;aste a Copied Board</source>
         <translation>Co&amp;ller une grille ou son code</translation>
     </message>
 </context>
@@ -719,8 +719,16 @@
         <translation>C&amp;hanger de difficulté</translation>
     </message>
     <message>
+        <source>S&amp;tatistics</source>
+        <translation>&amp;Statistiques</translation>
+    </message>
+    <message>
         <source>&amp;Start screen</source>
         <translation>Acc&amp;ueil</translation>
+    </message>
+    <message>
+        <source>Back t&amp;o the board</source>
+        <translation>Ret&amp;our à la grille</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
@@ -729,10 +737,6 @@
     <message>
         <source>&amp;New game</source>
         <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>C&amp;lose</source>
-        <translation>F&amp;ermer</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2409,14 +2413,14 @@ Difficile&#xa0;: plus que cela.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} touches %Ln more mine(s), and only that many covered cells are left, so they are mines.</source>
+        <source>{a} touches %Ln more mine(s), and just %Ln covered cells are left, so they are the mines.</source>
         <translation>
             <numerusform>{a} touche encore %Ln mine, et il ne reste qu’une case fermée : c’est donc la mine.</numerusform>
             <numerusform>{a} touche encore %Ln mines, et il ne reste que ce nombre de cases fermées : ce sont donc des mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} touches %Ln mine(s) and only that many covered cells, so they are mines.</source>
+        <source>{a} touches %Ln mine(s) and just %Ln covered cells, so they are the mines.</source>
         <translation>
             <numerusform>{a} touche %Ln mine et une seule case fermée : c’est donc la mine.</numerusform>
             <numerusform>{a} touche %Ln mines et juste ce nombre de cases fermées : ce sont donc des mines.</numerusform>
@@ -3134,6 +3138,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <source>Step {number} of {count}</source>
         <translation>Étape {number} sur {count}</translation>
     </message>
+    <message>
+        <source>A&amp;nother hint</source>
+        <translation>Indice &amp;suivant</translation>
+    </message>
 </context>
 <context>
     <name>Slides</name>
@@ -3639,6 +3647,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Une victoire au premier clic ne compte pas comme meilleur temps</translation>
     </message>
     <message>
+        <source>no guess needed</source>
+        <translation>cette grille se résout sans deviner</translation>
+    </message>
+    <message>
         <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>
         <translation>Un chiffre indique combien de mines touchent sa case, même par un coin. Ouvre toutes les cases sans mine.</translation>
     </message>
@@ -3688,10 +3700,6 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Your best time is {time}.</source>
         <translation>Ton meilleur temps est de {time}.</translation>
-    </message>
-    <message>
-        <source>this board needs no guess</source>
-        <translation>cette grille se résout sans deviner</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>

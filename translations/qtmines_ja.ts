@@ -57,7 +57,7 @@
         <translation>{place}の数字が、まわりのマスと矛盾しています。</translation>
     </message>
     <message>
-        <source>&amp;Analyse (Try Things on a Copy)</source>
+        <source>&amp;Analyse (Try Things on a Spare Board)</source>
         <translation>解析: コピーで試す(&amp;A)</translation>
     </message>
 </context>
@@ -571,11 +571,11 @@
         <translation>盤面をテキストでコピー(&amp;C)</translation>
     </message>
     <message>
-        <source>Give This &amp;Board to a Friend (Copy Its Code)</source>
+        <source>Copy This &amp;Board for a Friend</source>
         <translation>この盤面を友だちに渡す: コードをコピー(&amp;B)</translation>
     </message>
     <message>
-        <source>P&amp;aste a Board or Its Code</source>
+        <source>P&amp;aste a Copied Board</source>
         <translation>盤面またはコードを貼り付け(&amp;A)</translation>
     </message>
 </context>
@@ -716,8 +716,16 @@
         <translation>難易度を変える(&amp;D)</translation>
     </message>
     <message>
+        <source>S&amp;tatistics</source>
+        <translation>統計(&amp;T)</translation>
+    </message>
+    <message>
         <source>&amp;Start screen</source>
         <translation>スタート画面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Back t&amp;o the board</source>
+        <translation>盤面に戻る(&amp;O)</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
@@ -726,10 +734,6 @@
     <message>
         <source>&amp;New game</source>
         <translation>新しいゲーム(&amp;N)</translation>
-    </message>
-    <message>
-        <source>C&amp;lose</source>
-        <translation>閉じる(&amp;L)</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2403,13 +2407,13 @@ Hard: more than that.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} touches %Ln more mine(s), and only that many covered cells are left, so they are mines.</source>
+        <source>{a} touches %Ln more mine(s), and just %Ln covered cells are left, so they are the mines.</source>
         <translation>
             <numerusform>{a}はあと%Ln個の地雷に接し、残りの閉じたマスも同じ数なので、そこが地雷です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} touches %Ln mine(s) and only that many covered cells, so they are mines.</source>
+        <source>{a} touches %Ln mine(s) and just %Ln covered cells, so they are the mines.</source>
         <translation>
             <numerusform>{a}は%Ln個の地雷に接し、接する閉じたマスも同じ数なので、そこが地雷です。</numerusform>
         </translation>
@@ -3111,6 +3115,10 @@ Hard: more than that.</source>
         <source>Step {number} of {count}</source>
         <translation>ステップ {number}/{count}</translation>
     </message>
+    <message>
+        <source>A&amp;nother hint</source>
+        <translation>次のヒント(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>Slides</name>
@@ -3609,6 +3617,10 @@ Hard: more than that.</source>
         <translation>最初のクリックでのクリアはベストタイムになりません</translation>
     </message>
     <message>
+        <source>no guess needed</source>
+        <translation>この盤面は勘が不要</translation>
+    </message>
+    <message>
         <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>
         <translation>数字は、斜めも含めてそのマスに接する地雷の数です。地雷でないマスをすべて開きましょう。</translation>
     </message>
@@ -3657,10 +3669,6 @@ Hard: more than that.</source>
     <message>
         <source>Your best time is {time}.</source>
         <translation>ベストタイムは {time} です。</translation>
-    </message>
-    <message>
-        <source>this board needs no guess</source>
-        <translation>この盤面は勘が不要</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>

@@ -59,7 +59,7 @@
         <translation>Цифра ({place}) противоречит клеткам вокруг.</translation>
     </message>
     <message>
-        <source>&amp;Analyse (Try Things on a Copy)</source>
+        <source>&amp;Analyse (Try Things on a Spare Board)</source>
         <translation>&amp;Анализ (пробы на копии)</translation>
     </message>
 </context>
@@ -577,11 +577,11 @@
         <translation>&amp;Копировать поле как текст</translation>
     </message>
     <message>
-        <source>Give This &amp;Board to a Friend (Copy Its Code)</source>
+        <source>Copy This &amp;Board for a Friend</source>
         <translation>Поделиться &amp;полем (копировать код)</translation>
     </message>
     <message>
-        <source>P&amp;aste a Board or Its Code</source>
+        <source>P&amp;aste a Copied Board</source>
         <translation>Вст&amp;авить поле или его код</translation>
     </message>
 </context>
@@ -722,8 +722,16 @@
         <translation>Сменить сло&amp;жность</translation>
     </message>
     <message>
+        <source>S&amp;tatistics</source>
+        <translation>&amp;Статистика</translation>
+    </message>
+    <message>
         <source>&amp;Start screen</source>
         <translation>&amp;Главный экран</translation>
+    </message>
+    <message>
+        <source>Back t&amp;o the board</source>
+        <translation>Наза&amp;д к полю</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
@@ -732,10 +740,6 @@
     <message>
         <source>&amp;New game</source>
         <translation>&amp;Новая игра</translation>
-    </message>
-    <message>
-        <source>C&amp;lose</source>
-        <translation>&amp;Закрыть</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2415,7 +2419,7 @@ Hard: more than that.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} touches %Ln more mine(s), and only that many covered cells are left, so they are mines.</source>
+        <source>{a} touches %Ln more mine(s), and just %Ln covered cells are left, so they are the mines.</source>
         <translation>
             <numerusform>Рядом с {a} ещё %Ln мина, и закрытых клеток осталось столько же, значит, там мины.</numerusform>
             <numerusform>Рядом с {a} ещё %Ln мины, и закрытых клеток осталось столько же, значит, там мины.</numerusform>
@@ -2423,7 +2427,7 @@ Hard: more than that.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} touches %Ln mine(s) and only that many covered cells, so they are mines.</source>
+        <source>{a} touches %Ln mine(s) and just %Ln covered cells, so they are the mines.</source>
         <translation>
             <numerusform>Рядом с {a} %Ln мина и столько же закрытых клеток, значит, там мины.</numerusform>
             <numerusform>Рядом с {a} %Ln мины и столько же закрытых клеток, значит, там мины.</numerusform>
@@ -3157,6 +3161,10 @@ Hard: more than that.</source>
         <source>Step {number} of {count}</source>
         <translation>Шаг {number} из {count}</translation>
     </message>
+    <message>
+        <source>A&amp;nother hint</source>
+        <translation>&amp;Другая подсказка</translation>
+    </message>
 </context>
 <context>
     <name>Slides</name>
@@ -3669,6 +3677,10 @@ Hard: more than that.</source>
         <translation>Победа с первого хода не идёт в рекорды</translation>
     </message>
     <message>
+        <source>no guess needed</source>
+        <translation>здесь угадывать не придётся</translation>
+    </message>
+    <message>
         <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>
         <translation>Число показывает, сколько мин касается его клетки, в том числе углом. Откройте все клетки без мин.</translation>
     </message>
@@ -3719,10 +3731,6 @@ Hard: more than that.</source>
     <message>
         <source>Your best time is {time}.</source>
         <translation>Ваш рекорд: {time}.</translation>
-    </message>
-    <message>
-        <source>this board needs no guess</source>
-        <translation>здесь угадывать не придётся</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>

@@ -57,7 +57,7 @@
         <translation>{place}的数字与周围的格子矛盾。</translation>
     </message>
     <message>
-        <source>&amp;Analyse (Try Things on a Copy)</source>
+        <source>&amp;Analyse (Try Things on a Spare Board)</source>
         <translation>分析：在副本上尝试(&amp;A)</translation>
     </message>
 </context>
@@ -571,11 +571,11 @@
         <translation>将雷区复制为文本(&amp;C)</translation>
     </message>
     <message>
-        <source>Give This &amp;Board to a Friend (Copy Its Code)</source>
+        <source>Copy This &amp;Board for a Friend</source>
         <translation>把本局分享给朋友：复制代码(&amp;B)</translation>
     </message>
     <message>
-        <source>P&amp;aste a Board or Its Code</source>
+        <source>P&amp;aste a Copied Board</source>
         <translation>粘贴雷区或其代码(&amp;A)</translation>
     </message>
 </context>
@@ -716,8 +716,16 @@
         <translation>更改难度(&amp;D)</translation>
     </message>
     <message>
+        <source>S&amp;tatistics</source>
+        <translation>统计(&amp;T)</translation>
+    </message>
+    <message>
         <source>&amp;Start screen</source>
         <translation>开始界面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Back t&amp;o the board</source>
+        <translation>返回雷区(&amp;O)</translation>
     </message>
     <message>
         <source>Retry this &amp;board</source>
@@ -726,10 +734,6 @@
     <message>
         <source>&amp;New game</source>
         <translation>新游戏(&amp;N)</translation>
-    </message>
-    <message>
-        <source>C&amp;lose</source>
-        <translation>关闭(&amp;L)</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2403,13 +2407,13 @@ Hard: more than that.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} touches %Ln more mine(s), and only that many covered cells are left, so they are mines.</source>
+        <source>{a} touches %Ln more mine(s), and just %Ln covered cells are left, so they are the mines.</source>
         <translation>
             <numerusform>{a} 周围还有 %Ln 颗雷，未翻开的格子也只剩这么多，所以它们是雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{a} touches %Ln mine(s) and only that many covered cells, so they are mines.</source>
+        <source>{a} touches %Ln mine(s) and just %Ln covered cells, so they are the mines.</source>
         <translation>
             <numerusform>{a} 周围有 %Ln 颗雷，未翻开的格子也只有这么多，所以它们是雷。</numerusform>
         </translation>
@@ -3111,6 +3115,10 @@ Hard: more than that.</source>
         <source>Step {number} of {count}</source>
         <translation>第 {number} 步，共 {count} 步</translation>
     </message>
+    <message>
+        <source>A&amp;nother hint</source>
+        <translation>下一个提示(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>Slides</name>
@@ -3609,6 +3617,10 @@ Hard: more than that.</source>
         <translation>第一次点击就获胜的对局不计最佳成绩</translation>
     </message>
     <message>
+        <source>no guess needed</source>
+        <translation>本局无需猜测</translation>
+    </message>
+    <message>
         <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>
         <translation>数字表示周围有几颗雷，斜角也算。翻开所有不是雷的格子。</translation>
     </message>
@@ -3657,10 +3669,6 @@ Hard: more than that.</source>
     <message>
         <source>Your best time is {time}.</source>
         <translation>你的最佳成绩是 {time}。</translation>
-    </message>
-    <message>
-        <source>this board needs no guess</source>
-        <translation>本局无需猜测</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s) used</source>

@@ -143,15 +143,15 @@ def _sentence(position: Position, deduction: Deduction, marks: dict[int, Mark]) 
         case Idea.TIGHT if has_some:
             return translate(
                 "Proofs",
-                "{a} touches %Ln more mine(s), and only that many covered cells are left, so "
-                "they are mines.",
+                "{a} touches %Ln more mine(s), and just %Ln covered cells are left, so "
+                "they are the mines.",
                 "",
                 count,
             )
         case Idea.TIGHT:
             return translate(
                 "Proofs",
-                "{a} touches %Ln mine(s) and only that many covered cells, so they are mines.",
+                "{a} touches %Ln mine(s) and just %Ln covered cells, so they are the mines.",
                 "",
                 count,
             )

@@ -87,7 +87,7 @@ def facts(session: Session, in_detail: bool = True) -> str:
     if record.no_guess and in_detail:
         parts.append(formatting.no_guess(record.no_guess))
     elif record.no_guess and not game.is_over:
-        parts.append(translate("Summary", "this board needs no guess"))
+        parts.append(translate("Summary", "no guess needed"))
     parts += formatting.mod_list(record.mods, record.rules)
     if game.state is State.LOST:
         parts.append(formatting.seconds(game.time_ms))

@@ -40,12 +40,13 @@ class GameMenu(QFrame):
         commands["retry"].enabledChanged.connect(retry.setEnabled)
         column.addWidget(retry)
         column.addWidget(difficulty_button(commands, lambda: self.tr("Change &difficulty")))
+        column.addWidget(button(lambda: self.tr("S&tatistics"), commands["statistics"].trigger))
         column.addWidget(button(lambda: self.tr("&Start screen"), commands["start_screen"].trigger))
         QGridLayout(self).addWidget(card, 0, 0, Qt.AlignmentFlag.AlignCenter)
         self.hide()
 
     def _name_way_back(self) -> str:
-        return self.tr("C&ontinue") if self._is_paused else self.tr("C&lose")
+        return self.tr("C&ontinue") if self._is_paused else self.tr("Back t&o the board")
 
     def pop_up(self, paused: bool) -> None:
         self._is_paused = paused

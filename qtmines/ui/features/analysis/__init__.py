@@ -25,7 +25,7 @@ def install(context: Context) -> None:
     context.analyse = lambda position: activities.push(activity.Analysis(context, position))
     context.commands.add(
         "analyse",
-        lambda: translate("Analysis", "&Analyse (Try Things on a Copy)"),
+        lambda: translate("Analysis", "&Analyse (Try Things on a Spare Board)"),
         context.help_warning.before(partial(_analyse_what_is_shown, context)),
         keys=["Ctrl+E"],
         menu=Menu.COACH_STUDY,

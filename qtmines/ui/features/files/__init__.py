@@ -79,7 +79,7 @@ class Files(QObject):
         )
         add(
             "copy_code",
-            lambda: self.tr("Give This &Board to a Friend (Copy Its Code)"),
+            lambda: self.tr("Copy This &Board for a Friend"),
             context.help_warning.before(lambda: self.transfer.copy_code()),
             keys=["Ctrl+Shift+C"],
             menu=Menu.FILE_CLIPBOARD,
@@ -87,7 +87,7 @@ class Files(QObject):
         )
         add(
             "paste",
-            _on_macos("Paste") or (lambda: self.tr("P&aste a Board or Its Code")),
+            _on_macos("Paste") or (lambda: self.tr("P&aste a Copied Board")),
             lambda: self.transfer.paste(),
             role=editing,
             keys=[Key.Paste],
