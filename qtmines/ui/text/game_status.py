@@ -86,7 +86,7 @@ def facts(session: Session, in_detail: bool = True) -> str:
     parts = [formatting.difficulty_name(chosen) if is_named else formatting.board(game.rules)]
     if record.no_guess and in_detail:
         parts.append(formatting.no_guess(record.no_guess))
-    elif record.no_guess and not game.is_over:
+    elif record.no_guess and not (game.is_over or game.was_helped):  # All of it would wrap.
         parts.append(translate("Summary", "no guess needed"))
     parts += formatting.mod_list(record.mods, record.rules)
     if game.state is State.LOST:
