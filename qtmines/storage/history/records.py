@@ -1,6 +1,5 @@
 """Finds best times, and the rank of a win among the others."""
 
-import os
 import sqlite3
 from collections import defaultdict
 from typing import NamedTuple
@@ -31,7 +30,7 @@ class Standing(NamedTuple):
 def best_time(history: History, kind: Kind) -> int | None:
     """Return the best time in ms for this kind of game, leaving out imported games."""
     # Reading a missing history builds an empty one, which is too slow for every new game.
-    if not os.path.exists(history.path):  # noqa: PTH110  Path.exists raises in a locked folder.
+    if not history.has_file:
         return None
     with history.connect() as database:
         games, values = Selection(HERE, kind).sql(database)

@@ -52,6 +52,11 @@ class History:
     def __init__(self, data_folder: Path) -> None:
         self.path = data_folder / "history.sqlite"
 
+    @property
+    def has_file(self) -> bool:
+        """Whether the file exists. It is made when the first game is added."""
+        return os.path.exists(self.path)  # noqa: PTH110  Path.exists raises in a locked folder.
+
     @contextmanager
     def connect(self, writing: bool = False) -> Iterator[sqlite3.Connection]:
         """Open the history for one transaction. Reading never changes or creates the file."""

@@ -27,6 +27,7 @@ class Summary(NamedTuple):
 
 def summary(history: History, days: list[range]) -> Summary:
     """Sum up the player's own games. Each of `days` is a range of seconds since 1970."""
+    has_imports = has_imported_games(history)
     with history.connect() as database:
         own, values = Selection(HERE).sql(database)
         played, won, practice = database.execute(
@@ -50,7 +51,7 @@ def summary(history: History, days: list[range]) -> Summary:
             streak=_streak(database),
             best=best,
             days_played={d for d in days if database.execute(on_day, (d.start, d.stop)).fetchall()},
-            has_imports=has_imported_games(history),
+            has_imports=has_imports,
         )
 
 

@@ -1,7 +1,5 @@
 """The Details switch, and where it starts for each kind of player."""
 
-import os
-
 from PySide6.QtCore import QObject
 
 from qtmines.storage.history.summary import has_imported_games
@@ -26,9 +24,8 @@ class Details(QObject):
         settings = self._settings = context.settings
         self._history, self._announced = context.history, context.announced
         # This release saves the switch at its first start, so a history without it is an older one.
-        # The history's file is made only when a game ends.
         if not settings.is_saved(DETAILS):
-            settings[DETAILS] = self._has_history()
+            settings[DETAILS] = self._history.store.has_file
         context.commands.add(
             "details",
             lambda: self.tr("&Details for Experts"),
@@ -53,15 +50,12 @@ class Details(QObject):
         is_on = self._settings[DETAILS] = not self._settings[DETAILS]
         self._announced.emit(self.tr("Details are on.") if is_on else self.tr("Details are off."))
 
-    def _has_history(self) -> bool:
-        return os.path.exists(self._history.store.path)  # noqa: PTH110  Path.exists can raise.
-
     def _remember_if_on(self) -> None:
         if self._settings[DETAILS]:
             self._settings.change(HAS_BEEN_ON, True)
 
     def _look_for_imports(self) -> None:
-        if not self._settings[HAS_BEEN_ON] and self._has_history():
+        if not self._settings[HAS_BEEN_ON] and self._history.store.has_file:
             self._history.ask(has_imported_games, self._switch_on_for, failed=lambda _: None)
 
     def _switch_on_for(self, has_imports: bool) -> None:

@@ -67,6 +67,11 @@ def board(difficulty: Difficulty | Rules) -> str:
     return text.format(width=difficulty.size.width, height=difficulty.size.height)
 
 
+def preset_or_board(difficulty: Difficulty) -> str:
+    """Return a standard difficulty's name, or else the size and the mines."""
+    return preset_name(difficulty.preset) if difficulty.preset else board(difficulty)
+
+
 def first_click(rule: FirstClick) -> str:
     return {
         FirstClick.OPENING: "",
@@ -97,8 +102,7 @@ def chance(odds: Solution, cell: int) -> str:
 
 def kind(game: Kind, name: str) -> str:
     """Describe a kind of game by all that sets it apart: its name, board, mods and first click."""
-    chosen = game.difficulty
-    parts = [name, preset_name(chosen.preset) if chosen.preset else board(chosen)]
+    parts = [name, preset_or_board(game.difficulty)]
     parts += [
         no_guess(game.no_guess),
         *mod_list(game.mods, game.rules),

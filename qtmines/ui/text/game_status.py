@@ -36,8 +36,7 @@ def verdict_headline(kind: VerdictKind) -> str:
 
 def meaning(report: Report, standing: Standing, in_detail: bool) -> str:
     """Say how a winning time compares with the player's other wins."""
-    time_ms, chosen = report.measures.time_ms, report.kind.difficulty
-    name = formatting.preset_name(chosen.preset) if chosen.preset else formatting.board(chosen)
+    time_ms, name = report.measures.time_ms, formatting.preset_or_board(report.kind.difficulty)
     first_win = translate("Summary", "Your first win at {kind}!").format(kind=name)
     if standing.rank is None:
         first = first_win if standing.is_first_win else ""

@@ -5,7 +5,6 @@ import pytest
 
 from qtmines.app import begin
 from qtmines.arguments import Launch
-from qtmines.engine import masks
 from qtmines.engine.moves import Flag
 from qtmines.formats.problem import Problem
 from qtmines.play.record import TimedMove
@@ -25,12 +24,8 @@ def results(folder):
 
 
 def win_beginner(player, ms):
-    player.window.commands["beginner"].trigger()
-    player.click(4, 4)
-    player.wait(ms)
-    for cell in masks.members(masks.where(player.game.layout.mask, b"\0")):
-        player.click(*player.game.rules.size.xy(cell))
-    player.settle()
+    player.begin_beginner()
+    player.win(ms)
 
 
 @pytest.mark.parametrize("has_flag", [False, True])

@@ -3,7 +3,6 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from qtmines.engine import masks
 from qtmines.engine.game import State
 from qtmines.engine.grid import Size
 from qtmines.engine.moves import Consult
@@ -103,9 +102,7 @@ def is_practice_when_won(player, folder):
     player.context.activities.show_start()
     player.context.own_game.resume()
     player.context.screens.game.close_menu()
-    for cell in masks.members(masks.where(player.game.layout.mask, b"\0")):
-        player.click(*player.game.rules.size.xy(cell))
-    player.settle()
+    player.win()
     [entry] = History(folder).entries()
     assert entry.report.measures.result == "won"
     assert entry.report.helped == entry.report.practice

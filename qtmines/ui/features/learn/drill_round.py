@@ -21,7 +21,6 @@ from qtmines.ui.features.learn.drill_page import DrillPage
 from qtmines.ui.features.learn.praise import GreenFrame
 from qtmines.ui.features.learn.progress_jobs import ProgressJobs
 from qtmines.ui.features.learn.training import Training
-from qtmines.ui.settings import options
 from qtmines.ui.text import formatting
 
 
@@ -43,7 +42,6 @@ class DrillRound(Training):
             lambda: context.noted.emit(self.tr("No drill could be made. Please try again."))
         )
         self.stack.changed.connect(self._describe)
-        context.settings.watch(self, self._describe, options.DETAILS)
         self.destroyed.connect(self._frame.deleteLater)
 
     def begin(self, first: Drill | None = None) -> None:

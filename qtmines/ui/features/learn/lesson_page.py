@@ -73,11 +73,8 @@ class LessonPage(PanelPage):
         return instructions(goal, habits, self._key("open_cell"), self._key("flag"))
 
     def _key(self, command: str) -> str:
-        keys, native = (
-            self._context.commands.keymap.keys(command),
-            QKeySequence.SequenceFormat.NativeText,
-        )
-        return keys[0].toString(native) if keys else ""
+        keys = self._context.commands.keymap.keys(command)
+        return keys[0].toString(QKeySequence.SequenceFormat.NativeText) if keys else ""
 
     def _instructions(self, number: int, step: Step) -> list[str]:
         keymap, lines = self._context.commands.keymap, self.how_to(step.goal)

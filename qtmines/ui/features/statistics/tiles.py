@@ -1,9 +1,9 @@
 """The tiles that sum up the player's games: games, wins, streak, best times and a calendar."""
 
-from PySide6.QtCore import QDate, QLocale, Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout
 
-from qtmines.ui.base.dates import today
+from qtmines.ui.base.dates import day_began, today
 from qtmines.ui.base.widgets import label, muted, restyle
 from qtmines.ui.panel.figures import Figures
 from qtmines.ui.text import formatting
@@ -72,7 +72,8 @@ class CalendarTile(Tile):
                 name = locale.standaloneDayName(date.dayOfWeek(), QLocale.FormatType.ShortFormat)
                 grid.addWidget(muted(_centred(name)), 0, weekday)
                 grid.setColumnStretch(weekday, 1)
-            day = self.days[_seconds_of(date)] = _centred(locale.toString(date.day()))
+            ago, day = date.daysTo(last), _centred(locale.toString(date.day()))
+            self.days[range(day_began(ago), day_began(ago - 1))] = day
             day.setObjectName("day")
             grid.addWidget(day, week + 1, weekday)
         grid.setSpacing(3)
@@ -89,7 +90,3 @@ def _centred(text: str) -> QLabel:
     made.setText(text)
     made.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return made
-
-
-def _seconds_of(date: QDate) -> range:
-    return range(*(day.startOfDay().toSecsSinceEpoch() for day in (date, date.addDays(1))))
