@@ -17,6 +17,7 @@ from qtmines.solver.probability import Contradiction, Solution
 _WHY = {
     Reason.SAFE: "It is safe.",
     Reason.UNAVOIDABLE: "No number can ever tell it from its twin, so guess now.",
+    Reason.SEALED: "It is the best of a sealed set, which nothing outside can settle.",
     Reason.ALL_ALIKE: "No cell can tell anything, so any is as good.",
     Reason.WINS_MOST: "No cell wins more often.",
     Reason.SAFEST: "No cell is safer.",

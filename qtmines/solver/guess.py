@@ -14,6 +14,7 @@ from qtmines.solver.fifty_fifty import Pair, dead_cells, inseparable_pairs, unav
 from qtmines.solver.layout_counts import Field, OverBudget, field_of
 from qtmines.solver.lookahead import look_ahead
 from qtmines.solver.probability import Solution
+from qtmines.solver.sealed import sealed_sets
 
 __all__ = ["Guess", "Reason", "best_guess", "unavoidable_pairs", "win_chance_of"]
 
@@ -28,6 +29,8 @@ class Reason(Enum):
     """The cell is certainly safe, or only mines are left."""
     UNAVOIDABLE = auto()
     """No number can ever tell the cell from its twin, and at most one of them is a mine."""
+    SEALED = auto()
+    """The cell is the best of a sealed set, in which a guess must be made some time."""
     ALL_ALIKE = auto()
     """Every cell is dead: opening it would tell nothing new."""
     WINS_MOST = auto()
@@ -55,6 +58,8 @@ class Guess:
     dead: frozenset[int] = frozenset()
     unavoidable: tuple[Pair, ...] = ()
     """The 50/50s: pairs that hold exactly one mine, and that no number can tell apart."""
+    sealed: tuple[tuple[int, ...], ...] = ()
+    """The sealed sets, the smaller first. The 50/50s are among them."""
 
 
 def best_guess(position: Position, near: int = 0, solution: Solution | None = None) -> Guess:
@@ -72,7 +77,7 @@ def best_guess(position: Position, near: int = 0, solution: Solution | None = No
         cell = safest_of_many(position, solution, near)
         risk = 0.0 if solution.safe else solution.chances[cell]
         reason = Reason.SAFE if solution.safe else Reason.TANGLED
-        return Guess(cell, risk, cell, risk, None, None, reason, frozenset(), pairs)
+        return Guess(cell, risk, cell, risk, None, None, reason, frozenset(), pairs, pairs)
     return _Adviser(position, solution, field, near, pairs).advise()
 
 
@@ -104,8 +109,13 @@ class _Adviser:
             return cell not in solution.safe, round(chances[cell], 12), is_flagged, distance
 
         self.cells = sorted(field.near, key=rank)
+        self.sealed = sealed_sets(position, solution, field)
 
     def advise(self) -> Guess:
+        found = {tuple(sorted(each.cells)) for each in self.sealed}.union(self.pairs)
+        return replace(self._choose(), sealed=tuple(sorted(found, key=lambda s: (len(s), s))))
+
+    def _choose(self) -> Guess:
         try:
             return self._by_search(Endgame(self.field, Budget(SEARCH_STEPS)))
         except OverBudget:
@@ -146,6 +156,11 @@ class _Adviser:
     def _by_looking_ahead(self, dead: frozenset[int]) -> Guess:
         if guess := self._without_a_choice(dead):
             return guess
+        for sealed in self.sealed:
+            with suppress(OverBudget):
+                own = Endgame(sealed.field, Budget(SEARCH_STEPS))
+                best = max((cell for cell in self.cells if cell in sealed.cells), key=own.wins)
+                return self._guess(best, Reason.SEALED, dead)
         if pairs := inseparable_pairs(self.position, self.solution, self.field):
             guess = self._half_of(pairs, dead)
             return replace(guess, reason=Reason.SAFEST) if guess.cell == guess.safest else guess
