@@ -68,8 +68,12 @@ class Worker:
         work: Callable[..., T],
         cancelled: Event | None = None,
         progress: Callable[[float], object] | None = None,
+        outlives_the_process: bool = True,
     ) -> T:
-        """Run `work`, which must pickle, and return its result. `progress` is passed by keyword."""
+        """Run `work`, which must pickle, and return its result. `progress` is passed by keyword.
+
+        If the process dies at the work, a new one tries again, unless the call does not outlive it.
+        """
         call, tries = cancelled or Event(), list(_SILENT_TICKS)
         with self._turns:
             self._calls.append(call)
@@ -81,9 +85,10 @@ class Worker:
                         return result
                     exit_code = self._stop()
                     if self._is_wanted(call):
-                        fate = "fell silent" if self._silent_ticks > tries[0] else "was lost"
+                        fell_silent = self._silent_ticks > tries[0]
+                        fate = "fell silent" if fell_silent else "was lost"
                         _log.error("The worker %s. Its exit code is %s.", fate, exit_code)
-                        del tries[0]
+                        tries = tries[1:] if fell_silent or outlives_the_process else []
             raise WorkerLost
         finally:
             with self._turns:
@@ -192,7 +197,7 @@ class Worker:
         return answer
 
     def _start(self) -> subprocess.Popen[bytes]:
-        if self.process is None:
+        if self.process is None or self.process.poll() is not None:
             on_windows = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0) if self._gives_way else 0
             self.process = subprocess.Popen(
                 _command(),
@@ -226,7 +231,8 @@ def _command() -> list[str]:
 
 def serve() -> int:
     """Be the worker: answer the calls that come on standard input, until it closes."""
-    import_module("qtmines.solver.generate")  # So that the first click does not wait for it.
+    for needed_by_a_click in ("qtmines.solver.generate", "qtmines.analysis.guess_kind"):
+        import_module(needed_by_a_click)
 
     requests: SimpleQueue[tuple[Callable[..., Any], bool]] = SimpleQueue()
 

@@ -154,6 +154,12 @@ def warning() -> Wave:
     return fade(np.sin(phase) + 0.16 * np.sin(3 * phase), 0.003, 0.07)
 
 
+def defuse() -> Wave:
+    """A fuse hisses and goes out, and two notes settle on the keynote."""
+    hiss = noise(0.2, 2500, 7000, 7) * np.exp(-14 * clock(0.2))
+    return mix((0, 0.25 * fade(hiss, 0.004, 0.05)), (0.1, run("A4 D5", 0.11, 0.4)))
+
+
 def clicks() -> dict[str, Wave]:
     """The more often one is heard, the shorter and softer it is."""
     knocks = ((0.026 * n, wood(hertz(note), 0.08)) for n, note in enumerate(["D4", "F#4", "A4"]))
@@ -165,6 +171,7 @@ def clicks() -> dict[str, Wave]:
         "unflag": at_peak(glide(740, 300, 0.12), -16),
         "chord": at_peak(mix(*knocks), -13),
         "hint": at_peak(run("A5 E6 A6", 0.08, 0.5), -14),
+        "defuse": at_peak(defuse(), -12),
         "warning": at_peak(warning(), -19),
     }
 

@@ -556,6 +556,17 @@
     </message>
 </context>
 <context>
+    <name>FairOffer</name>
+    <message>
+        <source>With Fair on, a guess you have to make never loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play with F&amp;air</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -1588,6 +1599,14 @@
         <translation>Alle &amp;markieren</translation>
     </message>
     <message>
+        <source>F&amp;air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess you have to make never loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Win before the time is up</source>
         <translation>Gewinne, bevor die Zeit abläuft</translation>
     </message>
@@ -2577,8 +2596,19 @@ Schwer: mehr als das.</translation>
         <translation>Ein 50/50, das sich nicht vermeiden lässt.</translation>
     </message>
     <message>
+        <source>Nothing outside can ever tell these cells apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dead: it would tell you nothing new.</source>
         <translation>Nutzlos: Es würde dir nichts Neues verraten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) are outlined: {places}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>{risk} chance of a mine.</source>
@@ -2595,6 +2625,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>No number can ever tell these two apart, so guess now.</source>
         <translation>Keine Zahl kann diese beiden je unterscheiden, also rate jetzt.</translation>
+    </message>
+    <message>
+        <source>Nothing will ever tell the outlined cells apart, so guess now.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No cell would tell you anything, so any is as good.</source>
@@ -2619,6 +2653,18 @@ Schwer: mehr als das.</translation>
     <message>
         <source>A little riskier than the safest cell, but more likely to settle others.</source>
         <translation>Etwas riskanter als das sicherste Feld, klärt aber eher andere Felder.</translation>
+    </message>
+    <message>
+        <source>The starred one was a better try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing could ever tell the outlined cells apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was bad luck.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
@@ -2699,6 +2745,13 @@ Schwer: mehr als das.</translation>
     <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
         <translation>Die Stellung war zu verzwickt, um zu sagen, ob ein Feld sicher war.</translation>
+    </message>
+</context>
+<context>
+    <name>Referee</name>
+    <message>
+        <source>Checking whether you had to guess…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3017,6 +3070,10 @@ Schwer: mehr als das.</translation>
         <translation>Übe, das sichere Feld zu finden, bevor du rätst.</translation>
     </message>
     <message>
+        <source>Work on your guesses: a much safer cell was on offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Work on scanning: in your pauses, one number was often enough.</source>
         <translation>Übe den Überblick: In deinen Pausen hätte oft eine Zahl genügt.</translation>
     </message>
@@ -3029,8 +3086,16 @@ Schwer: mehr als das.</translation>
         <translation>Übe, weniger zu klicken: Viele deiner Klicks haben nichts geändert.</translation>
     </message>
     <message>
+        <source>No needless guess, though a safer one was on offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A clean game: no needless guess, and little time lost.</source>
         <translation>Ein sauberes Spiel: nie unnötig geraten und kaum Zeit verloren.</translation>
+    </message>
+    <message>
+        <source>A risky forced guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A needless guess</source>
@@ -3053,12 +3118,24 @@ Schwer: mehr als das.</translation>
         <translation>Eine Pause von {time}</translation>
     </message>
     <message>
+        <source>That was a good guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another cell had only {risk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You risked {risk} on the ringed cell, and got away with it.</source>
         <translation>Du hast beim Feld mit dem Ring {risk} riskiert und Glück gehabt.</translation>
     </message>
     <message>
         <source>You risked {risk} on the ringed cell, and hit a mine.</source>
         <translation>Du hast beim Feld mit dem Ring {risk} riskiert und eine Mine getroffen.</translation>
+    </message>
+    <message>
+        <source>You risked {risk} on the ringed cell. Its mine was defused.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your click there trusted a flag that was not certain.</source>
@@ -3212,6 +3289,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>a 50/50 that cannot be avoided</source>
         <translation>ein 50/50, das sich nicht vermeiden lässt</translation>
+    </message>
+    <message>
+        <source>outlined, needs a guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{place}: {mark}.</source>
@@ -3397,6 +3478,18 @@ Schwer: mehr als das.</translation>
             <numerusform>Du hast eine Mine getroffen.</numerusform>
             <numerusform>Du hast %Ln Minen getroffen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>defused mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess, so the mine is defused. Play on!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag at that number is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No change.</source>
@@ -3649,6 +3742,13 @@ Schwer: mehr als das.</translation>
     <message>
         <source>no guess needed</source>
         <translation>hier musst du nie raten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) defused</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>

@@ -164,6 +164,16 @@
     </message>
 </context>
 <context>
+    <name>Reasoning</name>
+    <message numerus="yes">
+        <source>%Ln cell(s) are outlined: {places}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Reviews</name>
     <message numerus="yes">
         <source>You made %Ln move(s) with no risk.</source>
@@ -239,6 +249,13 @@
         <translation>
             <numerusform>%Ln mine hit</numerusform>
             <numerusform>%Ln mines hit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) defused</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -556,6 +556,17 @@
     </message>
 </context>
 <context>
+    <name>FairOffer</name>
+    <message>
+        <source>With Fair on, a guess you have to make never loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play with F&amp;air</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -1599,6 +1610,14 @@
         <source>Flag every mine to win</source>
         <translation>Marca cada mina para ganar</translation>
     </message>
+    <message>
+        <source>F&amp;air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess you have to make never loses</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ModsDialog</name>
@@ -2577,8 +2596,19 @@ Difícil: más de dos.</translation>
         <translation>Un 50/50 inevitable.</translation>
     </message>
     <message>
+        <source>Nothing outside can ever tell these cells apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dead: it would tell you nothing new.</source>
         <translation>Inútil: no te diría nada nuevo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) are outlined: {places}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>{risk} chance of a mine.</source>
@@ -2595,6 +2625,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>No number can ever tell these two apart, so guess now.</source>
         <translation>Ningún número podrá distinguir estas dos, así que adivina ya.</translation>
+    </message>
+    <message>
+        <source>Nothing will ever tell the outlined cells apart, so guess now.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No cell would tell you anything, so any is as good.</source>
@@ -2619,6 +2653,18 @@ Difícil: más de dos.</translation>
     <message>
         <source>A little riskier than the safest cell, but more likely to settle others.</source>
         <translation>Arriesga un poco más que la de menor riesgo, pero es más probable que resuelva otras.</translation>
+    </message>
+    <message>
+        <source>The starred one was a better try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing could ever tell the outlined cells apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was bad luck.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
@@ -2699,6 +2745,13 @@ Difícil: más de dos.</translation>
     <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
         <translation>La posición era demasiado enredada para saber si había una casilla segura.</translation>
+    </message>
+</context>
+<context>
+    <name>Referee</name>
+    <message>
+        <source>Checking whether you had to guess…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3017,6 +3070,10 @@ Difícil: más de dos.</translation>
         <translation>Practica buscar la casilla segura antes de adivinar.</translation>
     </message>
     <message>
+        <source>Work on your guesses: a much safer cell was on offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Work on scanning: in your pauses, one number was often enough.</source>
         <translation>Practica recorrer el tablero: en tus pausas, a menudo bastaba un número.</translation>
     </message>
@@ -3029,8 +3086,16 @@ Difícil: más de dos.</translation>
         <translation>Practica hacer menos clics: muchos no cambiaron nada.</translation>
     </message>
     <message>
+        <source>No needless guess, though a safer one was on offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A clean game: no needless guess, and little time lost.</source>
         <translation>Una partida limpia: sin apuestas de más y con poco tiempo perdido.</translation>
+    </message>
+    <message>
+        <source>A risky forced guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A needless guess</source>
@@ -3053,12 +3118,24 @@ Difícil: más de dos.</translation>
         <translation>Una pausa de {time}</translation>
     </message>
     <message>
+        <source>That was a good guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another cell had only {risk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You risked {risk} on the ringed cell, and got away with it.</source>
         <translation>Arriesgaste un {risk} en la casilla del anillo, y te salió bien.</translation>
     </message>
     <message>
         <source>You risked {risk} on the ringed cell, and hit a mine.</source>
         <translation>Arriesgaste un {risk} en la casilla del anillo, y pisaste una mina.</translation>
+    </message>
+    <message>
+        <source>You risked {risk} on the ringed cell. Its mine was defused.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your click there trusted a flag that was not certain.</source>
@@ -3212,6 +3289,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>a 50/50 that cannot be avoided</source>
         <translation>un 50/50 inevitable</translation>
+    </message>
+    <message>
+        <source>outlined, needs a guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{place}: {mark}.</source>
@@ -3397,6 +3478,18 @@ Difícil: más de dos.</translation>
             <numerusform>Pisaste una mina.</numerusform>
             <numerusform>Pisaste %Ln minas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>defused mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess, so the mine is defused. Play on!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag at that number is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No change.</source>
@@ -3649,6 +3742,13 @@ Difícil: más de dos.</translation>
     <message>
         <source>no guess needed</source>
         <translation>aquí no hay que adivinar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) defused</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>

@@ -556,6 +556,17 @@
     </message>
 </context>
 <context>
+    <name>FairOffer</name>
+    <message>
+        <source>With Fair on, a guess you have to make never loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play with F&amp;air</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -1599,6 +1610,14 @@
         <source>Flag every mine to win</source>
         <translation>Marque chaque mine pour gagner</translation>
     </message>
+    <message>
+        <source>F&amp;air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess you have to make never loses</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ModsDialog</name>
@@ -2577,8 +2596,19 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Un 50/50 inévitable.</translation>
     </message>
     <message>
+        <source>Nothing outside can ever tell these cells apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dead: it would tell you nothing new.</source>
         <translation>Inutile&#xa0;: elle ne t’apprendrait rien.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) are outlined: {places}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>{risk} chance of a mine.</source>
@@ -2595,6 +2625,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>No number can ever tell these two apart, so guess now.</source>
         <translation>Aucun chiffre ne pourra départager ces deux cases&#xa0;: devine maintenant.</translation>
+    </message>
+    <message>
+        <source>Nothing will ever tell the outlined cells apart, so guess now.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No cell would tell you anything, so any is as good.</source>
@@ -2619,6 +2653,18 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>A little riskier than the safest cell, but more likely to settle others.</source>
         <translation>Un peu plus de risque que le minimum, mais plus de chances de régler d’autres cases.</translation>
+    </message>
+    <message>
+        <source>The starred one was a better try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing could ever tell the outlined cells apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was bad luck.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
@@ -2699,6 +2745,13 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
         <translation>La position était trop complexe pour dire si une case était sûre.</translation>
+    </message>
+</context>
+<context>
+    <name>Referee</name>
+    <message>
+        <source>Checking whether you had to guess…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3017,6 +3070,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Entraîne-toi à trouver la case sûre avant de deviner.</translation>
     </message>
     <message>
+        <source>Work on your guesses: a much safer cell was on offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Work on scanning: in your pauses, one number was often enough.</source>
         <translation>Travaille ton coup d’œil&#xa0;: pendant tes pauses, un chiffre suffisait souvent.</translation>
     </message>
@@ -3029,8 +3086,16 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Essaie de moins cliquer&#xa0;: beaucoup de tes clics n’ont rien changé.</translation>
     </message>
     <message>
+        <source>No needless guess, though a safer one was on offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A clean game: no needless guess, and little time lost.</source>
         <translation>Une partie propre&#xa0;: aucun pari inutile, et peu de temps perdu.</translation>
+    </message>
+    <message>
+        <source>A risky forced guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A needless guess</source>
@@ -3053,12 +3118,24 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Une pause de {time}</translation>
     </message>
     <message>
+        <source>That was a good guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another cell had only {risk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You risked {risk} on the ringed cell, and got away with it.</source>
         <translation>Tu as pris {risk} de risque sur la case entourée, et c’est passé.</translation>
     </message>
     <message>
         <source>You risked {risk} on the ringed cell, and hit a mine.</source>
         <translation>Tu as pris {risk} de risque sur la case entourée, et touché une mine.</translation>
+    </message>
+    <message>
+        <source>You risked {risk} on the ringed cell. Its mine was defused.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your click there trusted a flag that was not certain.</source>
@@ -3212,6 +3289,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>a 50/50 that cannot be avoided</source>
         <translation>un 50/50 inévitable</translation>
+    </message>
+    <message>
+        <source>outlined, needs a guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{place}: {mark}.</source>
@@ -3397,6 +3478,18 @@ Difficile&#xa0;: plus que cela.</translation>
             <numerusform>Tu as touché une mine.</numerusform>
             <numerusform>Tu as touché %Ln mines.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>defused mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess, so the mine is defused. Play on!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag at that number is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No change.</source>
@@ -3649,6 +3742,13 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>no guess needed</source>
         <translation>cette grille se résout sans deviner</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) defused</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>

@@ -553,6 +553,17 @@
     </message>
 </context>
 <context>
+    <name>FairOffer</name>
+    <message>
+        <source>With Fair on, a guess you have to make never loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play with F&amp;air</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -1596,6 +1607,14 @@
         <source>Flag every mine to win</source>
         <translation>全地雷に旗でクリア</translation>
     </message>
+    <message>
+        <source>F&amp;air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess you have to make never loses</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ModsDialog</name>
@@ -2556,8 +2575,18 @@ Hard: more than that.</source>
         <translation>避けられない二択です。</translation>
     </message>
     <message>
+        <source>Nothing outside can ever tell these cells apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dead: it would tell you nothing new.</source>
         <translation>開いても、新しい手がかりは出ません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) are outlined: {places}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>{risk} chance of a mine.</source>
@@ -2574,6 +2603,10 @@ Hard: more than that.</source>
     <message>
         <source>No number can ever tell these two apart, so guess now.</source>
         <translation>この2つはどの数字でも見分けられないので、今選びましょう。</translation>
+    </message>
+    <message>
+        <source>Nothing will ever tell the outlined cells apart, so guess now.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No cell would tell you anything, so any is as good.</source>
@@ -2598,6 +2631,18 @@ Hard: more than that.</source>
     <message>
         <source>A little riskier than the safest cell, but more likely to settle others.</source>
         <translation>最も安全なマスより少し危険ですが、ほかのマスが決まりやすくなります。</translation>
+    </message>
+    <message>
+        <source>The starred one was a better try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing could ever tell the outlined cells apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was bad luck.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
@@ -2678,6 +2723,13 @@ Hard: more than that.</source>
     <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
         <translation>局面が複雑すぎて、安全なマスがあったかどうかわかりません。</translation>
+    </message>
+</context>
+<context>
+    <name>Referee</name>
+    <message>
+        <source>Checking whether you had to guess…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2994,6 +3046,10 @@ Hard: more than that.</source>
         <translation>運に任せる前に、安全なマスを探す練習をしましょう。</translation>
     </message>
     <message>
+        <source>Work on your guesses: a much safer cell was on offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Work on scanning: in your pauses, one number was often enough.</source>
         <translation>盤面を見渡す練習をしましょう。手が止まった場面の多くは、数字1つで解けました。</translation>
     </message>
@@ -3006,8 +3062,16 @@ Hard: more than that.</source>
         <translation>クリックを減らしましょう。何も変わらないクリックが多くありました。</translation>
     </message>
     <message>
+        <source>No needless guess, though a safer one was on offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A clean game: no needless guess, and little time lost.</source>
         <translation>きれいなゲームでした。不要な運任せはなく、時間のロスもわずかです。</translation>
+    </message>
+    <message>
+        <source>A risky forced guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A needless guess</source>
@@ -3030,12 +3094,24 @@ Hard: more than that.</source>
         <translation>{time}の停止</translation>
     </message>
     <message>
+        <source>That was a good guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another cell had only {risk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You risked {risk} on the ringed cell, and got away with it.</source>
         <translation>地雷の確率{risk}の丸印のマスを開き、無事でした。</translation>
     </message>
     <message>
         <source>You risked {risk} on the ringed cell, and hit a mine.</source>
         <translation>地雷の確率{risk}の丸印のマスを開き、地雷を踏みました。</translation>
+    </message>
+    <message>
+        <source>You risked {risk} on the ringed cell. Its mine was defused.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your click there trusted a flag that was not certain.</source>
@@ -3189,6 +3265,10 @@ Hard: more than that.</source>
     <message>
         <source>a 50/50 that cannot be avoided</source>
         <translation>避けられない二択</translation>
+    </message>
+    <message>
+        <source>outlined, needs a guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{place}: {mark}.</source>
@@ -3367,6 +3447,18 @@ Hard: more than that.</source>
         <translation>
             <numerusform>地雷を%Ln個踏みました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>defused mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess, so the mine is defused. Play on!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag at that number is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No change.</source>
@@ -3619,6 +3711,12 @@ Hard: more than that.</source>
     <message>
         <source>no guess needed</source>
         <translation>この盤面は勘が不要</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) defused</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>

@@ -559,6 +559,17 @@
     </message>
 </context>
 <context>
+    <name>FairOffer</name>
+    <message>
+        <source>With Fair on, a guess you have to make never loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play with F&amp;air</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -1602,6 +1613,14 @@
         <source>Flag every mine to win</source>
         <translation>Отметьте каждую мину</translation>
     </message>
+    <message>
+        <source>F&amp;air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess you have to make never loses</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ModsDialog</name>
@@ -2598,8 +2617,20 @@ Hard: more than that.</source>
         <translation>Неизбежное 50/50.</translation>
     </message>
     <message>
+        <source>Nothing outside can ever tell these cells apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dead: it would tell you nothing new.</source>
         <translation>Бесполезна: ничего нового не скажет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) are outlined: {places}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>{risk} chance of a mine.</source>
@@ -2616,6 +2647,10 @@ Hard: more than that.</source>
     <message>
         <source>No number can ever tell these two apart, so guess now.</source>
         <translation>Эти две клетки не различит ни одна цифра, так что угадывайте сейчас.</translation>
+    </message>
+    <message>
+        <source>Nothing will ever tell the outlined cells apart, so guess now.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No cell would tell you anything, so any is as good.</source>
@@ -2640,6 +2675,18 @@ Hard: more than that.</source>
     <message>
         <source>A little riskier than the safest cell, but more likely to settle others.</source>
         <translation>Риск чуть выше наименьшего, зато больше шансов прояснить другие клетки.</translation>
+    </message>
+    <message>
+        <source>The starred one was a better try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing could ever tell the outlined cells apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was bad luck.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
@@ -2720,6 +2767,13 @@ Hard: more than that.</source>
     <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
         <translation>Позиция была слишком запутанной, чтобы понять, есть ли безопасная клетка.</translation>
+    </message>
+</context>
+<context>
+    <name>Referee</name>
+    <message>
+        <source>Checking whether you had to guess…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3040,6 +3094,10 @@ Hard: more than that.</source>
         <translation>Учитесь искать безопасную клетку, прежде чем угадывать.</translation>
     </message>
     <message>
+        <source>Work on your guesses: a much safer cell was on offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Work on scanning: in your pauses, one number was often enough.</source>
         <translation>Учитесь осматривать поле: в ваших паузах часто хватало одной цифры.</translation>
     </message>
@@ -3052,8 +3110,16 @@ Hard: more than that.</source>
         <translation>Старайтесь щёлкать меньше: многие щелчки ничего не изменили.</translation>
     </message>
     <message>
+        <source>No needless guess, though a safer one was on offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A clean game: no needless guess, and little time lost.</source>
         <translation>Чистая игра: без лишних догадок и почти без потерь времени.</translation>
+    </message>
+    <message>
+        <source>A risky forced guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A needless guess</source>
@@ -3076,12 +3142,24 @@ Hard: more than that.</source>
         <translation>Пауза {time}</translation>
     </message>
     <message>
+        <source>That was a good guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another cell had only {risk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You risked {risk} on the ringed cell, and got away with it.</source>
         <translation>Вы открыли клетку с кольцом при риске {risk}, и обошлось.</translation>
     </message>
     <message>
         <source>You risked {risk} on the ringed cell, and hit a mine.</source>
         <translation>Вы открыли клетку с кольцом при риске {risk} и попали на мину.</translation>
+    </message>
+    <message>
+        <source>You risked {risk} on the ringed cell. Its mine was defused.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your click there trusted a flag that was not certain.</source>
@@ -3235,6 +3313,10 @@ Hard: more than that.</source>
     <message>
         <source>a 50/50 that cannot be avoided</source>
         <translation>неизбежное 50/50</translation>
+    </message>
+    <message>
+        <source>outlined, needs a guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{place}: {mark}.</source>
@@ -3427,6 +3509,18 @@ Hard: more than that.</source>
             <numerusform>Вы задели %Ln мины.</numerusform>
             <numerusform>Вы задели %Ln мин.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>defused mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess, so the mine is defused. Play on!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag at that number is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No change.</source>
@@ -3679,6 +3773,14 @@ Hard: more than that.</source>
     <message>
         <source>no guess needed</source>
         <translation>здесь угадывать не придётся</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) defused</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>

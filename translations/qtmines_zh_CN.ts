@@ -553,6 +553,17 @@
     </message>
 </context>
 <context>
+    <name>FairOffer</name>
+    <message>
+        <source>With Fair on, a guess you have to make never loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play with F&amp;air</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -1596,6 +1607,14 @@
         <source>Flag every mine to win</source>
         <translation>所有雷都插旗才算赢</translation>
     </message>
+    <message>
+        <source>F&amp;air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess you have to make never loses</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ModsDialog</name>
@@ -2556,8 +2575,18 @@ Hard: more than that.</source>
         <translation>无法避免的二选一。</translation>
     </message>
     <message>
+        <source>Nothing outside can ever tell these cells apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dead: it would tell you nothing new.</source>
         <translation>死格：翻开也没有新线索。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) are outlined: {places}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>{risk} chance of a mine.</source>
@@ -2574,6 +2603,10 @@ Hard: more than that.</source>
     <message>
         <source>No number can ever tell these two apart, so guess now.</source>
         <translation>任何数字都无法区分这两格，现在就猜吧。</translation>
+    </message>
+    <message>
+        <source>Nothing will ever tell the outlined cells apart, so guess now.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No cell would tell you anything, so any is as good.</source>
@@ -2598,6 +2631,18 @@ Hard: more than that.</source>
     <message>
         <source>A little riskier than the safest cell, but more likely to settle others.</source>
         <translation>比最安全的格子风险略高，但更可能确定其他格子。</translation>
+    </message>
+    <message>
+        <source>The starred one was a better try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing could ever tell the outlined cells apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was bad luck.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
@@ -2678,6 +2723,13 @@ Hard: more than that.</source>
     <message>
         <source>The position was too tangled to tell whether a cell was safe.</source>
         <translation>当时局面太复杂，无法判断有没有安全的格子。</translation>
+    </message>
+</context>
+<context>
+    <name>Referee</name>
+    <message>
+        <source>Checking whether you had to guess…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2994,6 +3046,10 @@ Hard: more than that.</source>
         <translation>多练习在猜之前找出安全的格子。</translation>
     </message>
     <message>
+        <source>Work on your guesses: a much safer cell was on offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Work on scanning: in your pauses, one number was often enough.</source>
         <translation>多练习扫视：你停顿时，往往看一个数字就够了。</translation>
     </message>
@@ -3006,8 +3062,16 @@ Hard: more than that.</source>
         <translation>试着少点几下：你的很多点击都没有效果。</translation>
     </message>
     <message>
+        <source>No needless guess, though a safer one was on offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A clean game: no needless guess, and little time lost.</source>
         <translation>干净利落的一局：没有不必要的猜测，也没浪费多少时间。</translation>
+    </message>
+    <message>
+        <source>A risky forced guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A needless guess</source>
@@ -3030,12 +3094,24 @@ Hard: more than that.</source>
         <translation>停顿 {time}</translation>
     </message>
     <message>
+        <source>That was a good guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another cell had only {risk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You risked {risk} on the ringed cell, and got away with it.</source>
         <translation>你冒着 {risk} 的风险翻开了带圆圈的格子，侥幸过关。</translation>
     </message>
     <message>
         <source>You risked {risk} on the ringed cell, and hit a mine.</source>
         <translation>你冒着 {risk} 的风险翻开了带圆圈的格子，踩到了雷。</translation>
+    </message>
+    <message>
+        <source>You risked {risk} on the ringed cell. Its mine was defused.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your click there trusted a flag that was not certain.</source>
@@ -3189,6 +3265,10 @@ Hard: more than that.</source>
     <message>
         <source>a 50/50 that cannot be avoided</source>
         <translation>无法避免的二选一</translation>
+    </message>
+    <message>
+        <source>outlined, needs a guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{place}: {mark}.</source>
@@ -3367,6 +3447,18 @@ Hard: more than that.</source>
         <translation>
             <numerusform>你踩到了 %Ln 颗雷。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>defused mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess, so the mine is defused. Play on!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag at that number is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No change.</source>
@@ -3619,6 +3711,12 @@ Hard: more than that.</source>
     <message>
         <source>no guess needed</source>
         <translation>本局无需猜测</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) defused</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>

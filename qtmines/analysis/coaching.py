@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from qtmines.analysis.judge_loss import judge, wrong_flags_around
+from qtmines.analysis.grading import advice_within
+from qtmines.analysis.guess_kind import wrong_flags_around
+from qtmines.analysis.judge_loss import judge
 from qtmines.analysis.report import Loss
 from qtmines.analysis.walkthrough import Walkthrough, walk_through
 from qtmines.engine import masks
@@ -13,6 +15,7 @@ from qtmines.solver.explain import AdviceKind, advise, easiest_step, mask_of
 from qtmines.solver.guess import Guess, best_guess
 from qtmines.solver.probability import Solution, solve
 from qtmines.solver.proving import prove
+from qtmines.solver.sealed import sealed_set_of
 from qtmines.solver.single_numbers import survey
 
 
@@ -48,6 +51,20 @@ def explain(
     if advice.kind is AdviceKind.ONLY_MINES:
         return Explanation(advice.kind)
     return Explanation(advice.kind, guess=best_guess(position, near))
+
+
+def explain_forced(position: Position, cell: int) -> Explanation:
+    """Advise on the forced guess that a move at a cell made: within its sealed set, if any.
+
+    The cell is a number if the move was a chord.
+    """
+    solution = solve(position)
+    tried = position.size.neighbours(cell) if position.cells[cell] in OPEN else [cell]
+    for each in tried:
+        is_undecided = 0 < solution.chances[each] < 1
+        if is_undecided and (sealed := sealed_set_of(position, solution, each)):
+            return Explanation(AdviceKind.GUESS, guess=advice_within(sealed, solution, each))
+    return explain(position, cell, None)
 
 
 def chances(position: Position) -> Chances:

@@ -1,13 +1,15 @@
 """Finds which moves of a game were guesses, and what each one risked."""
 
-from qtmines.analysis.judge_loss import judge, wrong_flags_around
+from typing import NamedTuple
+
+from qtmines.analysis.grading import Graded, grade
+from qtmines.analysis.guess_kind import are_sealed, kind_of_hit, wrong_flags_around
 from qtmines.analysis.verdict import VerdictKind
 from qtmines.engine import masks
 from qtmines.engine.game import Game
 from qtmines.engine.grid import Size
-from qtmines.engine.moves import Chord, Move, Open
+from qtmines.engine.moves import Move
 from qtmines.engine.visible import HIDDEN, OPEN, Position
-from qtmines.solver.guess import unavoidable_pairs
 from qtmines.solver.probability import Solution, solve
 from qtmines.solver.single_numbers import survey
 
@@ -17,14 +19,20 @@ _NEAR = (3, 12)
 _HIDE = bytes.maketrans(OPEN, bytes([HIDDEN]) * len(OPEN))
 
 
+class Judged(NamedTuple):
+    kind: VerdictKind
+    risk: float | None
+    graded: Graded | None = None
+
+
 class GuessFinder:
     """Judges a game's moves in order. It remembers the cells proved safe, to spare work."""
 
     def __init__(self) -> None:
         self._safe: set[int] = set()
 
-    def judge(self, game: Game, move: Move) -> tuple[VerdictKind, float | None] | None:
-        """Return the kind and the risk of a move not yet played, or None if it is no guess."""
+    def judge(self, game: Game, move: Move) -> Judged | None:
+        """Judge a move that is not yet played, or return None if it is no guess."""
         position = game.visible
         targets = [cell for cell in game.would_open(move) if cell not in self._safe]
         if not targets or self._are_plainly_safe(position, targets):
@@ -33,19 +41,14 @@ class GuessFinder:
         self._safe |= solution.safe
         if not (targets := [cell for cell in targets if cell not in self._safe]):
             return None
-        hits = game.would_hit(move)
-        risk = _risk(position, solution, targets) if solution.exact else None
-        if hits and isinstance(move, Chord):
-            assert game.layout
-            wrong = wrong_flags_around(position, game.layout, position.size.cell(move.x, move.y))
-            return judge(position, move, hits[0], wrong).kind, risk
-        if isinstance(move, Open) and targets[0] in solution.mines:
-            return VerdictKind.PROVABLE_MINE, 1.0
+        kind = _kind(game, solution, move, targets)
+        if kind is VerdictKind.PROVABLE_MINE:
+            return Judged(kind, 1.0)
         if not solution.exact:
-            return VerdictKind.UNKNOWN, None
-        halves = {cell for pair in unavoidable_pairs(position, solution) for cell in pair}
-        is_forced = not solution.safe or halves.issuperset(targets)
-        return VerdictKind.FORCED_GUESS if is_forced else VerdictKind.NEEDLESS_GUESS, risk
+            return Judged(kind, None)
+        is_graded = kind is VerdictKind.FORCED_GUESS and len(targets) == 1
+        graded = grade(position, solution, targets[0]) if is_graded else None
+        return Judged(kind, _risk(position, solution, targets), graded)
 
     def _are_plainly_safe(self, position: Position, targets: list[int]) -> bool:
         for reach in _NEAR if position.size.cells > LARGE_BOARD_CELLS else ():
@@ -54,6 +57,20 @@ class GuessFinder:
                 return True
         self._safe.update(masks.members(survey(position).safe))
         return self._safe.issuperset(targets)
+
+
+def _kind(game: Game, solution: Solution, move: Move, targets: list[int]) -> VerdictKind:
+    """Judge a move that opens some cells which are not certain to be safe."""
+    position = game.visible
+    if game.forgives(move):
+        return VerdictKind.FORCED_GUESS  # The log decides, whatever this solver would say.
+    if game.layout and (hits := game.would_hit(move)):
+        wrong = wrong_flags_around(position, game.layout, position.size.cell(move.x, move.y))
+        return kind_of_hit(position, solution, move, hits[0], wrong)
+    if not solution.exact:
+        return VerdictKind.UNKNOWN
+    is_forced = not solution.safe or are_sealed(position, solution, targets)
+    return VerdictKind.FORCED_GUESS if is_forced else VerdictKind.NEEDLESS_GUESS
 
 
 def _risk(position: Position, solution: Solution, cells: list[int]) -> float:

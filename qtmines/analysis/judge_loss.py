@@ -1,21 +1,19 @@
-"""Judges the move that lost a game: was it a mistake, or a guess that had to be made?"""
+"""Judges the move that lost a game, with the proof or the advice that bears the verdict out."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
+from qtmines.analysis.grading import advice_within
+from qtmines.analysis.guess_kind import are_sealed, doubtful_flags, kind_of_hit
 from qtmines.analysis.verdict import Verdict, VerdictKind
-from qtmines.engine.layout import Layout
 from qtmines.engine.moves import Chord, Open
 from qtmines.engine.visible import FLAG, Position
 from qtmines.solver.explain import mask_of, without_flags
-from qtmines.solver.guess import best_guess, unavoidable_pairs, win_chance_of
+from qtmines.solver.guess import best_guess, win_chance_of
 from qtmines.solver.probability import Solution, solve
 from qtmines.solver.proving import prove
+from qtmines.solver.sealed import sealed_set_of
 from qtmines.solver.single_numbers import survey
-
-
-def wrong_flags_around(position: Position, layout: Layout, cell: int) -> list[int]:
-    around = position.size.neighbours(cell)
-    return [each for each in around if position.cells[each] == FLAG and not layout.mask[each]]
 
 
 def judge(
@@ -25,48 +23,48 @@ def judge(
     seen = survey(position)
     solution = solve(position, seen)
     risk = solution.chances[hit] if solution.exact else None
-
-    if isinstance(move, Chord):
-        # A chord needs its count of flags, so it hits a mine only if one of them is wrong.
-        around = position.size.neighbours(position.size.cell(move.x, move.y))
-        flags = [c for c in around if position.cells[c] == FLAG and c not in solution.mines]
-        if provable := solution.safe.intersection(flags):
-            proof = prove(position, seen, mask_of(position, provable), hit, is_mine=False)
-            return Verdict(VerdictKind.WRONG_FLAG, proof.cell, proof, risk)
-        wrong = [flag for flag in flags if flag in wrong_flags or len(flags) == 1]
-        halves = {cell for pair in unavoidable_pairs(position, solution) for cell in pair}
-        needless = [flag for flag in wrong or flags if flag not in halves]
-        is_stuck = solution.exact and not solution.safe and hit not in solution.mines
-        if is_stuck or (hit in halves and not needless):
-            return _forced(position, solution, hit, hit in halves)
-        return Verdict(VerdictKind.WRONG_FLAG, (needless or wrong)[0] if wrong else None, risk=risk)
-
-    if hit in solution.mines:
-        proof = prove(position, seen, mask_of(position, [hit]), hit, is_mine=True)
-        return Verdict(VerdictKind.PROVABLE_MINE, hit, proof, 1.0)
-    if any(hit in pair for pair in unavoidable_pairs(position, solution)):
-        return _forced(position, solution, hit, is_unavoidable=True)
-    if solution.safe:
-        goals = without_flags(position, mask_of(position, solution.safe))
-        proof = prove(position, seen, goals, hit, is_mine=False)
-        return Verdict(VerdictKind.NEEDLESS_GUESS, proof.cell, proof, risk, 0.0)
-    if not solution.exact:
-        return Verdict(VerdictKind.UNKNOWN)
-    return _forced(position, solution, hit, is_unavoidable=False)
+    match kind := kind_of_hit(position, solution, move, hit, wrong_flags):
+        case VerdictKind.FORCED_GUESS:
+            return _forced(position, solution, hit)
+        case VerdictKind.PROVABLE_MINE:
+            proof = prove(position, seen, mask_of(position, [hit]), hit, is_mine=True)
+            return Verdict(kind, hit, proof, 1.0)
+        case VerdictKind.NEEDLESS_GUESS:
+            goals = without_flags(position, mask_of(position, solution.safe))
+            proof = prove(position, seen, goals, hit, is_mine=False)
+            return Verdict(kind, proof.cell, proof, risk, 0.0)
+        case VerdictKind.WRONG_FLAG:
+            around = position.size.neighbours(position.size.cell(move.x, move.y))
+            if provable := [c for c in around if position.cells[c] == FLAG and c in solution.safe]:
+                proof = prove(position, seen, mask_of(position, provable), hit, is_mine=False)
+                return Verdict(kind, proof.cell, proof, risk)
+            return Verdict(kind, _flag_to_blame(position, solution, move, wrong_flags), risk=risk)
+    return Verdict(kind)
 
 
-def _forced(position: Position, solution: Solution, hit: int, is_unavoidable: bool) -> Verdict:
-    guess = best_guess(position, hit, solution)
-    if is_unavoidable:
-        win_chance = guess.win_chance  # The 50/50 had to be faced, so no move was better.
-    else:
-        win_chance = None if guess.win_chance is None else win_chance_of(position, solution, hit)
-    return Verdict(
+def _flag_to_blame(
+    position: Position, solution: Solution, chord: Open | Chord, wrong_flags: Collection[int]
+) -> int | None:
+    """Pick a wrong flag, if possible one that need not have been guessed. None if not known."""
+    flags = doubtful_flags(position, solution, chord, wrong_flags)
+    if len(flags) != 1 and not wrong_flags:
+        return None
+    return min(flags, key=lambda flag: are_sealed(position, solution, [flag]))
+
+
+def _forced(position: Position, solution: Solution, hit: int) -> Verdict:
+    guess, sealed = best_guess(position, hit, solution), sealed_set_of(position, solution, hit)
+    is_pair = sealed is not None and len(sealed.cells) == 2
+    verdict = Verdict(
         VerdictKind.FORCED_GUESS,
         guess.safest,
-        risk=solution.chances[hit] if solution.exact or is_unavoidable else None,
+        risk=solution.chances[hit] if solution.exact or is_pair else None,
         lowest_risk=guess.lowest_risk if solution.exact or solution.safe else None,
-        guess=guess,
-        win_chance=win_chance,
-        is_unavoidable=is_unavoidable,
     )
+    if sealed:
+        advice = advice_within(sealed, solution, hit)
+        return replace(
+            verdict, guess=advice, sealed=sealed.cells, had_a_better_cell=advice.cell != hit
+        )
+    win_chance = None if guess.win_chance is None else win_chance_of(position, solution, hit)
+    return replace(verdict, guess=guess, win_chance=win_chance)

@@ -102,7 +102,9 @@ Measure = Counted | Ratio
 
 
 def _count_of(*kinds: type[moves.Move]) -> Callable[[Played], int]:
-    return lambda played: sum(played.moves_by_kind[kind] for kind in kinds)
+    return lambda played: sum(
+        count for kind, count in played.moves_by_kind.items() if issubclass(kind, kinds)
+    )
 
 
 _clicks = _count_of(moves.Open, moves.Chord, moves.Flag, moves.Question)
@@ -117,6 +119,7 @@ _ROWS: tuple[Measure, ...] = (
     Counted("chord", Unit.COUNT, _count_of(moves.Chord), shown=_EXPORTED),
     Counted("wasted", Unit.COUNT, lambda played: played.game.wasted, shown=_EXPORTED),
     Counted("openings", Unit.COUNT, lambda played: openings(played.game.layout), shown=_EXPORTED),
+    Counted("forgiven", Unit.COUNT, lambda played: len(played.game.visible.defused), _EXPORTED),
     Ratio("bbbv_per_s", Unit.RATE, of="solved_bbbv", per="time_ms", scale=1000, shown=~Shown.JSON),
     Ratio("efficiency", Unit.SHARE, of="solved_bbbv", per="clicks", shown=~Shown.JSON),
     # The time that the whole board would have taken at this speed.

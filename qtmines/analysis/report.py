@@ -18,8 +18,9 @@ from qtmines.play.session import replayed
 from qtmines.worker import WorkerLost
 
 if TYPE_CHECKING:
-    from qtmines.analysis import judge_loss
+    from qtmines.analysis import guess_kind, judge_loss
 else:
+    guess_kind = late("qtmines.analysis.guess_kind")
     judge_loss = late("qtmines.analysis.judge_loss")
 
 OUT_OF_TIME = "out_of_time"
@@ -141,7 +142,7 @@ def _judge_loss(record: Record, run: Run) -> Loss:
         game.play(move, at_ms)
     assert isinstance(move, Open | Chord)
     position, cell = game.visible, game.rules.size.cell(move.x, move.y)
-    wrong_flags = judge_loss.wrong_flags_around(position, record.layout, cell)
+    wrong_flags = guess_kind.wrong_flags_around(position, record.layout, cell)
     return Loss(
         position, hits[0], run(partial(judge_loss.judge, position, move, hits[0], wrong_flags))
     )

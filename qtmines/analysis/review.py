@@ -9,10 +9,11 @@ from math import prod
 from statistics import median
 
 from qtmines.analysis.bbbv import bbbv
-from qtmines.analysis.guess_finder import GuessFinder
+from qtmines.analysis.grading import Grade
+from qtmines.analysis.guess_finder import GuessFinder, Judged
 from qtmines.analysis.patterns import PatternName, pattern_of
 from qtmines.engine.game import Game, State
-from qtmines.engine.moves import Chord, Flag
+from qtmines.engine.moves import Chord, Flag, Move
 from qtmines.engine.visible import FLAG, Position
 from qtmines.play.pointer import PointerPath
 from qtmines.play.record import Record
@@ -55,6 +56,12 @@ class Moment:
     pattern: PatternName | None = None
     """The easiest pattern that would have opened a cell during a pause, if there was one."""
     is_chord: bool = False
+    is_forgiven: bool = False
+    """Whether the move would have hit a mine, which Fair defused."""
+    grade: Grade | None = None
+    """How a forced guess compares with the other cells, if that could be counted."""
+    lowest_risk: float | None = None
+    """The lowest risk that was on offer in place of a graded guess."""
 
 
 class Focus(Enum):
@@ -64,6 +71,8 @@ class Focus(Enum):
     READING = auto()
     FLAGS = auto()
     GUESSES = auto()
+    ODDS = auto()
+    """The player's forced guesses were far riskier than they had to be."""
     PAUSES = auto()
     CLICKS = auto()
 
@@ -90,6 +99,9 @@ class Review:
     def of_kind(self, kind: MomentKind) -> list[Moment]:
         return [moment for moment in self.moments if moment.kind is kind]
 
+    def graded(self, grade: Grade) -> list[Moment]:
+        return [moment for moment in self.moments if moment.grade is grade]
+
     @property
     def paused_ms(self) -> int:
         return sum(moment.length_ms for moment in self.moments)
@@ -112,12 +124,17 @@ class Review:
         ):
             if any(moment.hit for moment in self.of_kind(kind)):
                 return focus
+        poor = self.graded(Grade.POOR)
+        if any(moment.hit for moment in poor):
+            return Focus.ODDS
+        kept = prod((1 - (each.risk or 0)) / (1 - (each.lowest_risk or 0)) for each in poor)
         survival = prod(1 - (each.risk or 0) for each in self.of_kind(MomentKind.NEEDLESS_GUESS))
         # A needless guess risks half the game on average. A wasted click is quicker than a useful
         # one, and a pause before a guess is well spent.
         costs = {
             Focus.GUESSES: (1 - survival) * self.time_ms / 2 if survival < 1 else -1,
-            Focus.NOTHING: _SHARE_WORTH_WORK * self.time_ms if survival == 1 else -1,
+            Focus.ODDS: (1 - kept) * self.time_ms / 2 if poor else -1,
+            Focus.NOTHING: _SHARE_WORTH_WORK * self.time_ms if survival == 1 and not poor else -1,
             Focus.PAUSES: sum(moment.length_ms for moment in self.moments if moment.pattern),
             Focus.CLICKS: self.wasted * self.usual_gap_ms / 2,
         }
@@ -153,9 +170,7 @@ def review(record: Record, progress: Callable[[float], object] | None = None) ->
             pause = Moment(MomentKind.PAUSE, at_ms, cell, number, length_ms=pauses[number])
             moments.append(replace(pause, pattern=pattern))
         if is_judged and (guess := finder.judge(game, move)):
-            kind, risk = MomentKind(guess[0].value), guess[1]
-            hit, is_chord = bool(game.would_hit(move)), isinstance(move, Chord)
-            moments.append(Moment(kind, at_ms, cell, number, risk, hit, is_chord=is_chord))
+            moments.append(_moment_of(guess, game, move, at_ms, number))
         elif is_judged and game.would_open(move):
             sure_moves += 1
         if game.layout and (at_ms - pace[-1][0]) * _PACE_POINTS >= record.elapsed_ms > 0:
@@ -167,7 +182,7 @@ def review(record: Record, progress: Callable[[float], object] | None = None) ->
     game.advance(record.elapsed_ms)
     if game.layout:
         pace.append((game.time_ms, bbbv(game.layout, game.visible.cells)[1]))
-    luck = prod(1 - each.risk for each in moments if each.risk is not None and not each.hit)
+    luck = prod(1 - (each.risk or 0) for each in moments if not (each.hit or each.is_forgiven))
     return Review(
         tuple(moments),
         None if record.has_shifting_layout else float(luck),
@@ -179,6 +194,22 @@ def review(record: Record, progress: Callable[[float], object] | None = None) ->
         size.cells - record.rules.mines,
         sure_moves,
         _flagged_mines(record, game),
+    )
+
+
+def _moment_of(guess: Judged, game: Game, move: Move, at_ms: int, number: int) -> Moment:
+    grade, lowest_risk = guess.graded or (None, None)
+    return Moment(
+        MomentKind(guess.kind.value),
+        at_ms,
+        game.rules.size.cell(move.x, move.y),
+        number,
+        guess.risk,
+        hit=bool(game.would_hit(move)),
+        is_chord=isinstance(move, Chord),
+        is_forgiven=game.forgives(move),
+        grade=grade,
+        lowest_risk=lowest_risk,
     )
 
 

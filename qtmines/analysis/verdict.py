@@ -29,8 +29,10 @@ class Verdict:
     """The chance that the cell that was hit held a mine. None where that is not known exactly."""
     lowest_risk: float | None = None
     guess: Guess | None = None
-    """The solver's advice in the position, if the guess was forced."""
+    """The solver's advice, if the guess was forced. In a sealed set, that is one of its cells."""
     win_chance: float | None = None
     """The chance of winning by the forced guess that was made, if the search was exact."""
-    is_unavoidable: bool = False
-    """Whether the cell that was hit is half of an unavoidable 50/50."""
+    sealed: frozenset[int] = frozenset()
+    """The sealed set that holds the cell that was hit, if there is one."""
+    had_a_better_cell: bool = False
+    """Whether another cell of that set was a better guess."""

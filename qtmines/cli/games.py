@@ -83,6 +83,8 @@ def _describe(report: Report) -> str:
             wording = _WORDING.get(row.key, row.key.replace("_", " ") + " {value}")
             number = _FORMATS[row.unit].format(value / 1000 if row.unit is Unit.TIME else value)
             parts.append(wording.format(value=number, measures=measures))
+    if rules.forgives_forced_guesses:
+        parts.append(f"forgiven {measures['forgiven']}")
     if report.verdict is not None:
         parts.append(f"verdict: {report.verdict.replace('_', ' ')}")
     if report.loss:
@@ -99,7 +101,9 @@ def _reasons(loss: Loss) -> Iterator[str]:
     yield f"mine at {place(loss.hit)}"
     if verdict.risk is not None:
         yield f"risk {verdict.risk:.1%}"
-    if verdict.cell is not None and verdict.cell != loss.hit:
+    if verdict.sealed:
+        yield f"in a sealed set of {len(verdict.sealed)} cells"
+    elif verdict.cell is not None and verdict.cell != loss.hit:
         is_guess = verdict.kind is VerdictKind.FORCED_GUESS
         what = f"lowest risk {verdict.lowest_risk:.1%}" if is_guess else "safe cell"
         yield f"{what} at {place(verdict.cell)}"

@@ -19,17 +19,27 @@ def review(flags: argparse.Namespace) -> Iterator[str]:
         if flags.json:
             yield json.dumps(_as_json(found, size))
             continue
-        luck = "guesses not judged" if found.luck is None else f"luck {found.luck:.1%}"
-        pauses = f"{found.paused_ms / 1000:.1f} s in pauses"
-        yield f"{name}: {pauses}, wasted clicks {found.wasted}, {luck}"
+        parts = [f"{found.paused_ms / 1000:.1f} s in pauses", f"wasted clicks {found.wasted}"]
+        if found.luck is None:
+            parts.append("guesses not judged")
+        elif found.luck < 1:
+            parts.append(f"luck {found.luck:.1%}")
+        yield f"{name}: {', '.join(parts)}"
         yield from (f"  {_describe(moment, size)}" for moment in found.moments)
 
 
 def _as_json(found: Review, size: Size) -> dict[str, object]:
     def moment_json(moment: Moment) -> dict[str, object]:
+        fields: dict[str, object]
         fields = {"ms": moment.ms, "kind": moment.kind, "cell": size.xy(moment.cell)}
         if moment.kind is MomentKind.PAUSE:
             return fields | {"length_ms": moment.length_ms, "pattern": moment.pattern}
+        if moment.kind is MomentKind.FORCED_GUESS:
+            fields |= {
+                "grade": moment.grade,
+                "lowest_risk": moment.lowest_risk,
+                "forgiven": moment.is_forgiven,
+            }
         return fields if moment.kind is MomentKind.WRONG_FLAG else fields | {"risk": moment.risk}
 
     judged = [each for each in found.moments if each.kind is not MomentKind.NOT_JUDGED]
@@ -51,4 +61,8 @@ def _describe(moment: Moment, size: Size) -> str:
         parts.append(f"waiting: {moment.pattern}")
     if moment.risk is not None:
         parts.append(f"risk {moment.risk:.1%}")
+    if moment.grade:
+        parts.append(f"{moment.grade} against {moment.lowest_risk:.1%}")
+    if moment.is_forgiven:
+        parts.append("forgiven")
     return ", ".join(parts)

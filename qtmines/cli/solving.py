@@ -97,6 +97,7 @@ def _advice_keys(position: Position, solution: Solution) -> dict[str, object]:
         "win_chance": guess.win_chance,
         "dead": [xy(cell) for cell in sorted(guess.dead)],
         "unavoidable": [[xy(cell) for cell in pair] for pair in guess.unavoidable],
+        "sealed": [[xy(cell) for cell in cells] for cells in guess.sealed],
     }
 
 
@@ -113,6 +114,8 @@ def _advice_lines(position: Position, solution: Solution) -> Iterator[str]:
     yield f"Dead (x,y): {_listed(size, guess.dead)}"
     pairs = "; ".join(_listed(size, pair) for pair in guess.unavoidable)
     yield f"Unavoidable 50/50s (x,y): {pairs or 'none'}"
+    sealed = "; ".join(_listed(size, cells) for cells in guess.sealed)
+    yield f"Sealed sets (x,y): {sealed or 'none'}"
 
 
 def _listed(size: Size, cells: Iterable[int]) -> str:

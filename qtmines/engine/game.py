@@ -9,7 +9,19 @@ from qtmines.engine import masks
 from qtmines.engine.fading import Fading
 from qtmines.engine.grid import Span
 from qtmines.engine.layout import Layout, lay_mines, protected_cells
-from qtmines.engine.moves import Chord, Consult, Explain, Flag, Hint, Move, Open, Outcome, Question
+from qtmines.engine.moves import (
+    Chord,
+    Consult,
+    Explain,
+    Flag,
+    Forgiven,
+    Hint,
+    Move,
+    Open,
+    Outcome,
+    Question,
+    forgiven,
+)
 from qtmines.engine.rules import Rules
 from qtmines.engine.visible import CLOSED, COVERED, FLAG, HIT, OPEN, QUESTION, ZERO, Position
 
@@ -112,7 +124,12 @@ class Game:
 
     def would_hit(self, move: Move) -> list[int]:
         """Return the mines that a move would open. There are none before the mines are laid."""
+        if self.forgives(move):
+            return []
         return [cell for cell in self.would_open(move) if self.layout and self.layout.mask[cell]]
+
+    def forgives(self, move: Move) -> bool:
+        return isinstance(move, Forgiven) and self.rules.forgives_forced_guesses
 
     def _execute(self, move: Move) -> Outcome:
         size = self.rules.size
@@ -123,6 +140,8 @@ class Game:
             case Open() if self.visible.cells[cell] in CLOSED:
                 if self.state is State.READY:
                     self._begin(cell)
+                    if self.rules.forgives_forced_guesses and self._is_mine(cell):
+                        move = forgiven(move)  # A first click is always forced.
                 return self._open(move, [cell])
             case Chord() if self._has_its_flags(cell):
                 return self._open(move, size.neighbours(cell))
@@ -172,10 +191,14 @@ class Game:
         cells = self.visible.cells
         spans: list[Span] = []
         hits: list[Span] = []
+        defused: list[int] = []
         for cell in targets:
             if cells[cell] not in CLOSED:
                 continue
-            if self._is_mine(cell):
+            if self._is_mine(cell) and self.forgives(move):
+                self._defuse(cell)
+                defused.append(cell)
+            elif self._is_mine(cell):
                 cells[cell] = HIT
                 hits.append((cell, cell + 1))
             elif self._numbers[cell] == ZERO:
@@ -187,7 +210,14 @@ class Game:
         self.hits += len(hits)
         if spans and self.rules.hide_after_ms:
             self.fading.add(spans, self.time_ms + self.rules.hide_after_ms)
-        return Outcome(move, spans + hits, opened, len(hits))
+        changed = spans + hits + [(cell, cell + 1) for cell in defused]
+        return Outcome(move, changed, opened, len(hits), defused=defused)
+
+    def _defuse(self, mine: int) -> None:
+        self.visible.cells[mine] = FLAG
+        self.visible.hinted.add(mine)
+        self.visible.defused.add(mine)
+        self.flags += 1
 
     def _flood(self, zero: int, spans: list[Span]) -> None:
         size = self.rules.size

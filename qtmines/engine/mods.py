@@ -56,6 +56,7 @@ MODS = {
     "timed": Mod(_timed),
     "no-fail": Mod(lambda rules, _: replace(rules, mines_are_fatal=False)),
     "flag-all": Mod(lambda rules, _: replace(rules, needs_flags=True)),
+    "fair": Mod(lambda rules, _: replace(rules, forgives_forced_guesses=True)),
 }
 
 

@@ -23,6 +23,22 @@ class Chord(Move):
     """Open the neighbours of a number that has its count of flags."""
 
 
+class Forgiven(Move):
+    """A move that the Fair mod has forgiven: each mine that it would open is defused instead."""
+
+
+class ForgivenOpen(Forgiven, Open):
+    pass
+
+
+class ForgivenChord(Forgiven, Chord):
+    pass
+
+
+def forgiven(move: Move) -> Forgiven:
+    return (ForgivenChord if isinstance(move, Chord) else ForgivenOpen)(move.x, move.y)
+
+
 class Flag(Move):
     """Flag a covered cell, or take its flag or question mark away."""
 
@@ -64,3 +80,5 @@ class Outcome:
     ended: bool = False
     faded: Sequence[Span] = ()
     """The cells whose numbers have just disappeared."""
+    defused: Sequence[int] = ()
+    """The mines that the move would have opened, had it not been forgiven."""

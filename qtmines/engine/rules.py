@@ -64,3 +64,4 @@ class Rules:
     mines_are_fatal: bool = True
     needs_flags: bool = False
     """Whether the player must also flag every mine to win."""
+    forgives_forced_guesses: bool = False

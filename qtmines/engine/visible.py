@@ -19,14 +19,17 @@ class Position:
     cells: bytearray
     """What each cell shows, as one ASCII symbol for each."""
     hinted: set[int] = field(default_factory=set)
-    """The flags that a hint planted. Unlike the player's own, they are facts."""
+    """The flags that the game planted. Unlike the player's own, they are facts."""
+    defused: set[int] = field(default_factory=set)
+    """Those of `hinted` that stand on a mine that was forgiven. The others came from hints."""
 
     @classmethod
     def covered(cls, size: Size, mines: int) -> "Position":
         return cls(size, mines, bytearray([COVERED]) * size.cells)
 
     def snapshot(self) -> "Position":
-        return Position(self.size, self.mines, self.cells.copy(), set(self.hinted))
+        planted = set(self.hinted), set(self.defused)
+        return Position(self.size, self.mines, self.cells.copy(), *planted)
 
     def at(self, x: int, y: int) -> int:
         """Return the symbol of the cell at (x, y), or 0 if that is off the board."""

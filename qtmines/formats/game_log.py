@@ -11,7 +11,19 @@ from typing import Any, TypeVar
 from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout
 from qtmines.engine.mods import MODS, ordered
-from qtmines.engine.moves import Chord, Explain, Flag, Hint, Move, Odds, Open, Question, Share
+from qtmines.engine.moves import (
+    Chord,
+    Explain,
+    Flag,
+    ForgivenChord,
+    ForgivenOpen,
+    Hint,
+    Move,
+    Odds,
+    Open,
+    Question,
+    Share,
+)
 from qtmines.engine.rules import NO_GUESS, FirstClick, Rules
 from qtmines.formats.packing import pack, unpack
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
@@ -19,7 +31,7 @@ from qtmines.formats.values import YEAR_3000, as_name, check_mines, check_size
 from qtmines.play.pointer import PointerPath, PointerStep
 from qtmines.play.record import Kind, Origin, Press, Record, TimedMove
 
-FORMAT, VERSION, SUFFIX = "qtmines-replay", 1, ".qtmines"
+FORMAT, VERSION, SUFFIX = "qtmines-replay", 2, ".qtmines"
 Json = dict[str, Any]
 T = TypeVar("T")
 
@@ -37,6 +49,8 @@ _MOVES: dict[str, type[Move]] = {
     "share": Share,
     "explain": Explain,
     "odds": Odds,
+    "forgiven_open": ForgivenOpen,
+    "forgiven_chord": ForgivenChord,
 }
 _MOVE_NAMES = {kind: name for name, kind in _MOVES.items()}
 _LARGEST_NUMBER = 2**31 - 1
@@ -102,7 +116,8 @@ def header(record: Record) -> Json:
     layout, start = record.layout, record.start
     return {
         "format": FORMAT,
-        "version": VERSION,
+        # Only Fair needs version 2. Any other game stays readable for earlier releases.
+        "version": VERSION if record.rules.forgives_forced_guesses else 1,
         **kind_fields(record.kind),
         "chosen_mines": record.difficulty.mines,
         "no_guess": record.no_guess,

@@ -5,7 +5,7 @@ import time
 
 from qtmines.engine.game import Game, State
 from qtmines.engine.layout import Layout
-from qtmines.engine.moves import Consult, Move, Open, Outcome
+from qtmines.engine.moves import Consult, Move, Open, Outcome, forgiven
 from qtmines.engine.rules import Logic
 from qtmines.engine.visible import CLOSED, COVERED, Position
 from qtmines.play.clock import Clock, Now
@@ -36,6 +36,8 @@ class Session:
         self.clock = Clock(now, record.elapsed_ms)
         self.is_watched = False
         """Whether a replay makes the moves, and not the player."""
+        self.waiting: list[Move] = []
+        """Under Fair, a move that hits a mine and is being judged, then those made meanwhile."""
         self._pointer: tuple[int, int] | None = None
         self._curtain: Position | None = None
 
@@ -78,7 +80,8 @@ class Session:
 
     def has_just_begun(self, outcome: Outcome) -> bool:
         """Return whether the move with this outcome has opened the game's first cells."""
-        return 0 < outcome.opened + outcome.hit == self.game.opened + self.game.hits
+        game, tried = self.game, outcome.opened + outcome.hit + len(outcome.defused)
+        return 0 < tried == game.opened + game.hits + len(game.visible.defused)
 
     def waits_for_layout(self, move: Move) -> bool:
         """Return whether a move is the first click on a no-guess board that is not made yet."""
@@ -90,6 +93,26 @@ class Session:
         self.record.chosen_logic = self.record.kind.no_guess
         self.record.no_guess = logic.value
 
+    def must_wait(self, move: Move) -> bool:
+        """Return whether a move cannot be played until Fair has judged it, or an earlier one."""
+        game = self.game
+        if not (game.rules.forgives_forced_guesses and self.takes_input):
+            return False
+        if self.waiting:
+            return not isinstance(move, Consult)
+        is_in_time = self.seconds_left != 0
+        return game.state is State.PLAYING and is_in_time and bool(game.would_hit(move))
+
+    def wait(self, move: Move) -> None:
+        """Stop the clock and keep a move back. It enters the log only when it is played."""
+        self.clock.stop()
+        self.waiting.append(move)
+
+    def end_wait(self, is_forgiven: bool) -> tuple[Outcome, list[Move]]:
+        """Play the move that has been judged. Return its outcome, and the moves that waited."""
+        (judged, *later), self.waiting = self.waiting, []
+        return self.play(forgiven(judged) if is_forgiven else judged), later
+
     def play(self, move: Move) -> Outcome:
         game = self.game
         if game.is_over or (self.is_paused and not isinstance(move, Consult)):
@@ -99,13 +122,13 @@ class Session:
         self.record.layout = game.layout
         if self.record.start is None:
             self.record.start = game.first_cell
-        if self.record.played_at is None and outcome.opened + outcome.hit and not self.is_watched:
+        has_begun = outcome.opened or outcome.hit or outcome.defused
+        if self.record.played_at is None and has_begun and not self.is_watched:
             self.record.played_at = int(time.time())
         if outcome.move:  # One that came after the time ran out does not count.
-            self.record.moves.append(TimedMove(at_ms, move))
+            self.record.moves.append(TimedMove(at_ms, outcome.move))
             self._log_pointer(at_ms)
-        if game.state is State.PLAYING and not self.is_paused:
-            self.clock.start()
+        self._run_clock()
         return self._settle(outcome)
 
     def advance(self) -> Outcome:
@@ -121,7 +144,8 @@ class Session:
     def hold(self, held: Held) -> None:
         """Note which buttons are down."""
         presses = self.record.presses
-        if self.clock.is_running and held != (presses[-1].held if presses else 0):
+        is_logging = self.clock.is_running or self.waiting
+        if is_logging and held != (presses[-1].held if presses else 0):
             presses.append(Press(self.clock.elapsed_ms, int(held)))
             self._log_pointer(presses[-1].at_ms)
 
@@ -144,7 +168,10 @@ class Session:
 
     def resume(self) -> None:
         self._curtain = None
-        if self.game.state is State.PLAYING:
+        self._run_clock()
+
+    def _run_clock(self) -> None:
+        if self.game.state is State.PLAYING and not (self.is_paused or self.waiting):
             self.clock.start()
 
 

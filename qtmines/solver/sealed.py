@@ -57,7 +57,10 @@ def sealed_sets(position: Position, solution: Solution, field: Field) -> list[Se
 
 
 def sealed_set_of(position: Position, solution: Solution, cell: int) -> SealedSet | None:
-    """Return the smallest sealed set that holds an undecided cell, or None if none is found."""
+    """Return the smallest sealed set that holds an undecided cell, or None if none is found.
+
+    It leaves out the same sets as `sealed_sets`. A tangled position yields only its 50/50s.
+    """
     with suppress(OverBudget):
         budget = Budget(STEPS)
         try:
@@ -67,9 +70,9 @@ def sealed_set_of(position: Position, solution: Solution, cell: int) -> SealedSe
             field, is_whole = _field_round(position, solution, cell, budget), False
         blocks = _Blocks(position, solution, field, budget)
         cells = blocks.sealed_with(blocks.of[cell])
-        return (
-            blocks.alone(cells) if cells and (is_whole or cells.isdisjoint(blocks.loose)) else None
-        )
+        if cells and (cells.isdisjoint(blocks.loose) or (is_whole and solution.safe)):
+            return blocks.alone(cells)
+        return None
     pair = next((pair for pair in unavoidable_pairs(position, solution) if cell in pair), None)
     return _as_board(position, pair, [], 1) if pair else None
 

@@ -1,7 +1,7 @@
 """Stores the player's training: lessons done, drills tried, and own mistakes to practise."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -15,7 +15,7 @@ from qtmines.solver.probability import Contradiction, solve
 from qtmines.storage.database import faults, open_database
 from qtmines.storage.history.store import History
 from qtmines.storage.migrations import Migrations, migrate, open_to_read
-from qtmines.training.dealing import MOST_CELLS
+from qtmines.training.dealing import MOST_CELLS, key_of
 from qtmines.training.drills import Cause, Drill, with_a_wrong_answer
 from qtmines.training.rounds import Attempt, due_again
 
@@ -114,6 +114,13 @@ class Progress:
                     "INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?, 0, 0, ?, ?)",
                     (drill.own_key, drill.pattern.value, *board, drill.cause, played_at or 0),
                 )
+
+    def drop_mistakes(self, moves: Sequence[tuple[str, int]]) -> None:
+        """Drop the drills cut from moves that were no mistakes, given by game token and place."""
+        if moves and self.path.exists():
+            keys = [(key_of(token, move), Cause.PAUSE) for token, move in moves]
+            with self._writing() as database:
+                database.executemany("DELETE FROM mistakes WHERE key = ? AND cause != ?", keys)
 
     def unsearched(self, history: History, most: int) -> Iterator[tuple[str, Record]]:
         """Yield the token and record of the latest games not yet searched for mistakes."""

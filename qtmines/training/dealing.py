@@ -90,8 +90,13 @@ def own_drills(record: Record, token: str) -> list[Drill]:
         position = position_before(record, moment.move)
         drill = cut_mistake(position, record.layout, moment.cell, Random(moment.move))
         if drill and all(drill.cells != other.cells for other in drills):
-            drills.append(replace(drill, own_key=f"{token}/{moment.move}", cause=_cause(moment)))
+            drills.append(replace(drill, own_key=key_of(token, moment.move), cause=_cause(moment)))
     return drills[:_MOST_A_GAME]
+
+
+def key_of(token: str, move: int) -> str:
+    """Return the key of a drill that was cut from a move of a game."""
+    return f"{token}/{move}"
 
 
 def _is_worth_a_drill(moment: Moment) -> bool:

@@ -23,6 +23,7 @@ FEATURES = (
     "pause",
     "clock",
     "no_guess",
+    "fair",
     "autosave",
     "files",
     "importing",

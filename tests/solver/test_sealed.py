@@ -67,14 +67,14 @@ def test_only_a_sealed_set_is_called_one():
     assert sizes >= {2, 3, 4, 5, 6}
 
 
-def test_every_cell_of_a_sealed_set_is_found():
-    beside_a_safe_cell = 0
+def test_every_sealed_set_beside_a_safe_cell_is_found():
+    with_a_set = 0
     for position in map(late_position, range(250)):
         truth, found = found_in(position)
-        if len(truth.undecided) <= 8:
+        if len(truth.undecided) <= 8 and solve(position).safe:
             assert found.keys() == truth.sealed_cells()
-            beside_a_safe_cell += bool(found and solve(position).safe)
-    assert beside_a_safe_cell > 10
+            with_a_set += bool(found)
+    assert with_a_set > 10
 
 
 def test_a_board_too_large_to_count_has_only_true_sealed_sets(monkeypatch):

@@ -36,22 +36,34 @@ def unstudied(history: History, before: int | None = None) -> list[Unstudied]:
     return [Unstudied(*row) for row in rows]
 
 
-def study(log: bytes | None) -> Row:
-    """Work out a game's missing figures from its log. A damaged log gives none."""
+class Findings(NamedTuple):
+    figures: Row
+    forced_moves: tuple[int, ...] = ()
+    """The places in the log of the guesses that were forced, and so were no mistakes."""
+
+
+def study(log: bytes | None) -> Findings:
+    """Work out a game's missing figures and its verdict from its log, if that can be read."""
     record = readable_log(log)
     if record is None:
-        return {}
-    figures = figures_of(unjudged_report(record, replayed(record)))
+        return Findings({})
+    game = replayed(record)
+    figures = figures_of(unjudged_report(record, game))
     found = {key: value for key, value in figures.items() if key == "restart" or not COLUMNS[key]}
-    if not record.has_shifting_layout:
-        found["needless_guesses"] = len(review(record).of_kind(MomentKind.NEEDLESS_GUESS))
-    return found
+    if record.has_shifting_layout:
+        return Findings(found)
+    reviewed = review(record)
+    found["needless_guesses"] = len(reviewed.of_kind(MomentKind.NEEDLESS_GUESS))
+    hits = [moment for moment in reviewed.moments if moment.hit]
+    if hits and game.hit_a_fatal_mine:
+        found["verdict"] = hits[0].kind.value
+    return Findings(found, tuple(each.move for each in reviewed.of_kind(MomentKind.FORCED_GUESS)))
 
 
-def keep(history: History, studied: list[tuple[Unstudied, Row]]) -> None:
+def keep(history: History, studied: list[tuple[Unstudied, Findings]]) -> None:
     """Store the figures of studied games, unless a game has left the history meanwhile."""
     with history.connect(writing=True) as database:
-        for game, found in studied:
+        for game, (found, _) in studied:
             changes = "".join(f", {column} = ?" for column in found)
             database.execute(
                 f"UPDATE games SET studied = 1{changes} WHERE id = ? AND token = ?",

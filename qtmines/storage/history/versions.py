@@ -42,6 +42,10 @@ ESTIMATE_RESTARTS = """
     WHERE abandoned = 1 AND openings IS NULL AND (solved_bbbv - 1) * 10 < bbbv
 """
 """SQL that marks old abandoned games as restarts if little was solved, until logs are read."""
+JUDGE_MISTAKES_AGAIN = """
+    UPDATE games SET studied = 0
+    WHERE needless_guesses > 0 OR verdict IN ('needless_guess', 'wrong_flag')
+"""
 _HELP_MOVE = re.compile(rb'\[\d+,"(hint|explain|odds|share)",')
 
 
@@ -97,4 +101,15 @@ def _migrate_to_version_3(database: sqlite3.Connection) -> None:
     )
 
 
-MIGRATIONS: Migrations = (_create_tables, _migrate_to_version_2, _migrate_to_version_3)
+def _migrate_to_version_4(database: sqlite3.Connection) -> None:
+    """Add the count of forgiven mines, and have the mistakes judged again, for sealed sets."""
+    database.execute("ALTER TABLE games ADD COLUMN forgiven INTEGER NOT NULL DEFAULT 0")
+    database.execute(JUDGE_MISTAKES_AGAIN)
+
+
+MIGRATIONS: Migrations = (
+    _create_tables,
+    _migrate_to_version_2,
+    _migrate_to_version_3,
+    _migrate_to_version_4,
+)

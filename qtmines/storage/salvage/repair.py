@@ -24,7 +24,12 @@ from qtmines.storage.history.kinds import kind_id
 from qtmines.storage.history.rows import IS_WRONG, VERDICTS, YEAR_3000, game_row, insert_game
 from qtmines.storage.history.store import History
 from qtmines.storage.history.studying import completed
-from qtmines.storage.history.versions import ESTIMATE_RESTARTS, MIGRATIONS, mark_helped_games
+from qtmines.storage.history.versions import (
+    ESTIMATE_RESTARTS,
+    JUDGE_MISTAKES_AGAIN,
+    MIGRATIONS,
+    mark_helped_games,
+)
 from qtmines.storage.migrations import migrated_copy
 from qtmines.storage.salvage.pages import Pages
 from qtmines.storage.salvage.remains import Remains, find_remains, readable_log
@@ -107,6 +112,7 @@ def _rebuild(database: sqlite3.Connection, path: Path, data: bytes) -> Outcome:
             if (not kept or game.is_disputed) and (record := readable_log(game.log)):
                 _restore_from_log(database, number, game, record, ended_at)
         database.execute(ESTIMATE_RESTARTS)
+        database.execute(JUDGE_MISTAKES_AGAIN)
         mark_helped_games(database)
         database.execute("DELETE FROM kinds WHERE id NOT IN (SELECT kind FROM games)")
     [saved] = database.execute("SELECT count(*) FROM games").fetchone()

@@ -1,6 +1,7 @@
 """Asking the solver's process a question without waiting for it."""
 
 from collections.abc import Callable
+from functools import partial
 from threading import Event
 from typing import TypeVar
 
@@ -18,9 +19,10 @@ class SolverQuery(QObject):
     progressed = Signal(float)
     lost = Signal(str)
 
-    def __init__(self, worker: Worker, parent: QObject) -> None:
+    def __init__(self, worker: Worker, parent: QObject, outlives_the_process: bool = True) -> None:
         super().__init__(parent)
         self._worker = worker
+        self._call = partial(worker.call, outlives_the_process=outlives_the_process)
         self._jobs = Jobs(self)
         self._cancelled = Event()
         self._jobs.cancelled.connect(self._stop_worker)
@@ -49,9 +51,7 @@ class SolverQuery(QObject):
         self.cancel()
         cancelled = self._cancelled = Event()
         progress = later(self, self.progressed.emit) if reports_progress else None
-        self._jobs.run(
-            lambda: self._worker.call(work, cancelled, progress), done, on_failure, Exception
-        )
+        self._jobs.run(partial(self._call, work, cancelled, progress), done, on_failure, Exception)
 
     def cancel(self) -> None:
         self._jobs.cancel()

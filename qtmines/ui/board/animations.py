@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import cos, sin, sqrt, tau
+from math import cos, pi, sin, sqrt, tau
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
@@ -60,6 +60,17 @@ def _target(painter: QPainter, theme: Theme, progress: float) -> None:
         painter.drawEllipse(QPointF(), radius, radius)
 
 
+def _fizzle(painter: QPainter, theme: Theme, progress: float) -> None:
+    """Draw sparks that fly out as a blast begins, and are pulled back in."""
+    reach = 0.25 + 0.7 * sin(pi * sqrt(progress))
+    painter.setOpacity(min(1, 3 * (1 - progress)))
+    painter.setPen(QPen(QColor("black"), 0.012))
+    painter.setBrush(_GOLD)
+    for spark in range(_SPARKS // 2):
+        angle = tau * (2 * spark / _SPARKS + progress / 8)
+        painter.drawEllipse(QPointF(cos(angle), sin(angle)) * reach, 0.04, 0.04)
+
+
 @dataclass(frozen=True)
 class _Flourish:
     draw: _Draw
@@ -111,6 +122,9 @@ class Animations(QObject):
         if outcome.hit:
             x, y = self._model.visible.size.xy(outcome.changed[-1][0])
             return _Flourish(_blast, QPointF(x + 0.5, y + 0.5), 3, 450)
+        if outcome.defused:
+            x, y = self._model.visible.size.xy(outcome.defused[-1])
+            return _Flourish(_fizzle, QPointF(x + 0.5, y + 0.5), 2, 600)
         if isinstance(outcome.move, Hint):
             return _Flourish(_target, centre, 3, 600)
         if outcome.opened >= SMALLEST_FLOOD:

@@ -13,7 +13,7 @@ from qtmines.engine.visible import CLOSED, HIDDEN, ZERO
 from qtmines.play.gestures import Button, Gestures, Habits, Point, flags_for_chord
 from qtmines.ui.board.model import BoardModel, Index
 from qtmines.ui.board.overlays import Canvas
-from qtmines.ui.board.tiles import CURSOR, HINTED, HOVER, PRESSED, START, Tiles
+from qtmines.ui.board.tiles import CURSOR, DEFUSED, HINTED, HOVER, PRESSED, START, Tiles
 
 _BUTTONS = {
     Qt.MouseButton.LeftButton: Button.LEFT,
@@ -96,7 +96,8 @@ class CellDelegate(QStyledItemDelegate):
         session = self._model.session
         if (start := session.ringed_cell) is not None:
             yield start, START, 1
-        yield from ((cell, HINTED, 1) for cell in session.visible.hinted)
+        for cell in session.visible.hinted:
+            yield cell, DEFUSED if cell in session.visible.defused else HINTED, 1
         if (lit := self.lit_cell) is not None:
             yield lit, HOVER, 1
 

@@ -31,6 +31,8 @@ class BoardModel(QAbstractTableModel):
     paused_changed = Signal()
     layout_needed = Signal(Move)
     """Asks for a no-guess board. It carries the first click, which waits until that is made."""
+    judgement_needed = Signal()
+    """Asks whether Fair forgives the move that waits in the session. `end_wait` is the answer."""
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -51,11 +53,25 @@ class BoardModel(QAbstractTableModel):
     def play(self, move: Move) -> None:
         if self.session.waits_for_layout(move):
             self.layout_needed.emit(move)
+        elif self.session.must_wait(move):
+            self.session.wait(move)
+            if len(self.session.waiting) == 1:
+                self.judgement_needed.emit()
         else:
             self._publish(self.session.play(move))
 
+    def end_wait(self, is_forgiven: bool) -> None:
+        """Play the move that Fair has judged, and then those that were made meanwhile."""
+        outcome, later = self.session.end_wait(is_forgiven)
+        self._publish(outcome)
+        for move in later:
+            self.play(move)
+
     def play_marks(self, moves: Sequence[Move]) -> None:
         """Log each of several marks, and report them as one, with one sound and one sentence."""
+        if self.session.waiting:
+            self.session.waiting += moves
+            return
         outcomes = [self.session.play(move) for move in moves]
         self._publish(
             Outcome(

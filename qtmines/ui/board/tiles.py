@@ -8,7 +8,7 @@ from qtmines.ui.base.theme import Theme
 
 MIN_CELL, MAX_CELL = 12, 160
 # Pictures that no symbol of the board stands for.
-PRESSED, START, CURSOR, HINTED, POINTER, HOVER = b"pschml"
+PRESSED, START, CURSOR, HINTED, DEFUSED, POINTER, HOVER = b"pschdml"
 _NEARLY_WHITE = 0.85
 
 _LAYERS = {
@@ -24,6 +24,7 @@ _LAYERS = {
     PRESSED: ("open",),
     START: ("covered", "start"),
     HINTED: ("covered", "hinted"),
+    DEFUSED: ("covered", "defused"),
     POINTER: ("pointer",),
     CURSOR: ("cursor",),
     HOVER: ("covered",),

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 
+from qtmines.engine.grid import Size
 from qtmines.engine.visible import FLAG, OPEN, ZERO, Position
 from qtmines.ui.board.overlays import Canvas, Overlay
 from qtmines.ui.board.tiles import Tiles
@@ -60,6 +62,7 @@ class SlideOverlay(Overlay):
         self._position: Position | None = None
         self._shades: dict[int, tuple[int, ...]] = {}
         self._lit: set[int] = set()
+        self._outline_of: dict[int, frozenset[int]] = {}
 
     def show(self, slide: Slide | None, position: Position) -> None:
         if slide is None and self.slide is None:
@@ -70,6 +73,8 @@ class SlideOverlay(Overlay):
             for clue, area in slide.areas.items():
                 for cell in area:
                     self._shades[cell] = (*self._shades.get(cell, ()), slide.letters[clue])
+            outlines = map(frozenset, slide.outlines)
+            self._outline_of = {cell: cells for cells in outlines for cell in cells}
             near = (cell for clue in slide.letters for cell in position.size.neighbours(clue))
             self._lit = {
                 *slide.letters,
@@ -79,7 +84,7 @@ class SlideOverlay(Overlay):
         self.changed.emit()
 
     def clear(self) -> None:
-        self.slide, self._position, self._shades = None, None, {}
+        self.slide, self._position, self._shades, self._outline_of = None, None, {}, {}
 
     def covers(self, cell: int) -> bool:
         return self.slide is not None and (cell in self.slide.marks or cell in self._shades)
@@ -99,6 +104,9 @@ class SlideOverlay(Overlay):
                 is_active = cell in slide.areas or not slide.step
                 clue = slide.letters[cell], self._position.cells[cell] - ZERO, is_active
                 canvas.draw(cell, tiles.extra(("clue", clue), partial(_clue, *clue)))
+            if cell in self._outline_of:
+                outside = _outside(self._position.size, self._outline_of[cell], cell)
+                canvas.draw(cell, tiles.extra(("outline", outside), partial(_outline, outside)))
             if mark:
                 canvas.draw(cell, tiles.named(mark_picture(mark, is_flag)))
             if cell == slide.supposition:
@@ -110,6 +118,8 @@ class SlideOverlay(Overlay):
                 yield mark_name(slide.marks[cell])
             elif places := self._shades.get(cell):
                 yield self.tr("beside {letters}").format(letters=" ".join(map(letter, places)))
+            if cell in self._outline_of:
+                yield mark_name(Mark.SEALED)
             if cell in slide.letters:
                 yield self.tr("letter {letter}").format(letter=letter(slide.letters[cell]))
 
@@ -157,6 +167,27 @@ def _shade(places: tuple[int, ...], is_lettered: bool, is_flag: bool, tiles: Til
             _write(painter, QRectF(14, 13, 15, 15), letter(places[-1]), 13)
         elif is_lettered:
             _write(painter, face, letter(places[0]), 15)
+    return picture
+
+
+def _outside(size: Size, cells: frozenset[int], cell: int) -> tuple[tuple[int, int], ...]:
+    """Return the steps from a cell of a set to those of its neighbours that are not in the set."""
+    x, y = size.xy(cell)
+    return tuple(
+        (dx, dy)
+        for dx, dy in product((-1, 0, 1), repeat=2)
+        if not (size.contains(x + dx, y + dy) and size.cell(x + dx, y + dy) in cells)
+    )
+
+
+def _outline(outside: tuple[tuple[int, int], ...], tiles: Tiles) -> QPixmap:
+    """Draw a cell's share of an outline: a band along each side or corner that faces outside."""
+    picture = tiles.theme.pixmap((), tiles.side, tiles.ratio)
+    with _painter(picture, tiles) as painter:
+        for paint, width in ((INK, 4), (colour(0), 3)):
+            for dx, dy in outside:
+                beyond = QRectF(dx * _SIDE, dy * _SIDE, _SIDE, _SIDE)
+                painter.fillRect(beyond.adjusted(-width, -width, width, width), QColor(paint))
     return picture
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
@@ -10,7 +11,7 @@ from qtmines.analysis.report import Loss
 from qtmines.analysis.verdict import Verdict, VerdictKind
 from qtmines.engine.visible import Position
 from qtmines.late import late
-from qtmines.ui.explain.slides import Mark, Slide, spoken_marks
+from qtmines.ui.explain.slides import Mark, Slide, place_name, spoken_marks
 from qtmines.ui.text.formatting import join, risk
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ else:
     guessing = late("qtmines.solver.guess")
 
 translate = QCoreApplication.translate
+_SPOKEN_CELLS = 8
 
 
 def guess_heading(guess: guessing.Guess) -> str:
@@ -44,15 +46,36 @@ def guess_slide(position: Position, guess: guessing.Guess) -> Slide:
             _chances(guess.lowest_risk, guess.safest_win_chance),
         ),
         Mark.FIFTY_FIFTY: translate("Reasoning", "A 50/50 that cannot be avoided."),
+        Mark.SEALED: translate("Reasoning", "Nothing outside can ever tell these cells apart."),
         Mark.DEAD: translate("Reasoning", "Dead: it would tell you nothing new."),
     }
-    legend = [(mark, line) for mark, line in lines.items() if mark in marks.values()]
+    outlines = _outlines(guess)
+    shown = {*marks.values(), *(Mark.SEALED for _ in outlines)}
+    legend = [(mark, line) for mark, line in lines.items() if mark in shown]
     text = _why(guess)
     said = (
         join(spoken_marks(position, {cell: mark}), lines[mark])
         for cell, mark in reversed(named.items())
     )
-    return Slide(text, join(text, *said), marks=marks, legend=legend)
+    spoken = join(text, *said, *(_spoken_outline(position, cells) for cells in outlines[:1]))
+    return Slide(text, spoken, marks=marks, legend=legend, outlines=outlines)
+
+
+def _outlines(guess: guessing.Guess) -> list[tuple[int, ...]]:
+    """Choose the sealed sets to outline, with that of the advised cell first. None overlap."""
+    chosen, taken = [], set[int]()
+    for cells in sorted(guess.sealed, key=lambda cells: guess.cell not in cells):
+        has_marks_of_its_own = cells in guess.unavoidable and guess.cell not in cells
+        if taken.isdisjoint(cells) and not has_marks_of_its_own:
+            chosen.append(cells)
+            taken.update(cells)
+    return chosen
+
+
+def _spoken_outline(position: Position, cells: Collection[int]) -> str:
+    places = "; ".join(place_name(position, cell) for cell in sorted(cells)[:_SPOKEN_CELLS])
+    text = translate("Reasoning", "%Ln cell(s) are outlined: {places}.", "", len(cells))
+    return text.format(places=places)
 
 
 def _chances(of_mine: float, of_winning: float | None) -> str:
@@ -69,6 +92,10 @@ def _why(guess: guessing.Guess) -> str:
             return translate("Reasoning", "This cell is certain to be safe.")
         case guessing.Reason.UNAVOIDABLE:
             return translate("Reasoning", "No number can ever tell these two apart, so guess now.")
+        case _ if any(guess.cell in cells for cells in guess.sealed):
+            return translate(
+                "Reasoning", "Nothing will ever tell the outlined cells apart, so guess now."
+            )
         case guessing.Reason.ALL_ALIKE:
             return translate("Reasoning", "No cell would tell you anything, so any is as good.")
         case guessing.Reason.TANGLED:
@@ -102,9 +129,15 @@ def verdict_line(verdict: Verdict) -> str:
             return translate("Reasoning", "The numbers showed a mine there.")
         case VerdictKind.NEEDLESS_GUESS:
             return join(_your_risk(verdict), translate("Reasoning", "Another cell was safe."))
-        case VerdictKind.FORCED_GUESS if verdict.is_unavoidable:
+        case VerdictKind.FORCED_GUESS if len(verdict.sealed) == 2:
             return translate(
                 "Reasoning", "No number could ever tell those two cells apart. That was bad luck."
+            )
+        case VerdictKind.FORCED_GUESS if verdict.sealed:
+            better = translate("Reasoning", "The starred one was a better try.")
+            return join(
+                translate("Reasoning", "Nothing could ever tell the outlined cells apart."),
+                better if _was_worse(verdict) else translate("Reasoning", "That was bad luck."),
             )
         case VerdictKind.FORCED_GUESS:
             return join(_your_risk(verdict), _compared(verdict))
@@ -139,11 +172,17 @@ def verdict_marks(loss: Loss) -> dict[int, Mark]:
     verdict = loss.verdict
     cell, mark = verdict.cell, Mark.SAFE
     if verdict.kind is VerdictKind.FORCED_GUESS:
-        has_better = verdict.guess and not verdict.is_unavoidable and _was_worse(verdict)
+        has_better = _was_worse(verdict)
         cell, mark = verdict.guess.cell if verdict.guess and has_better else None, Mark.BEST
     elif verdict.kind is not VerdictKind.NEEDLESS_GUESS:
         cell = None
     return {} if cell is None or cell == loss.hit else {cell: mark}
+
+
+def result_slide(loss: Loss) -> Slide:
+    """Make the marks that lie on a lost game's board."""
+    sealed = loss.verdict.sealed
+    return Slide("", marks=verdict_marks(loss), outlines=[sealed] if sealed else [])
 
 
 def verdict_slide(loss: Loss) -> Slide:
@@ -157,17 +196,17 @@ def verdict_slide(loss: Loss) -> Slide:
     if verdict.kind is VerdictKind.WRONG_FLAG and verdict.cell is not None and not verdict.proof:
         played[verdict.cell] = Mark.WRONG_FLAG
     advice = guess_slide(position, verdict.guess) if verdict.guess else Slide("")
-    marks = dict(advice.marks)
-    if verdict.is_unavoidable:  # No other move would have spared the player this guess.
-        pairs = verdict.guess.unavoidable if verdict.guess else ()
-        marks = {cell: Mark.FIFTY_FIFTY for pair in pairs for cell in pair}
-    marks |= played
+    marks = {**advice.marks, **played}
     legend = [(Mark.PLAYED, translate("Reasoning", "The mine that you hit."))]
-    legend += [(mark, line) for mark, line in advice.legend if mark in marks.values()]
+    legend += [
+        (mark, line) for mark, line in advice.legend if mark in (Mark.SEALED, *marks.values())
+    ]
     named = {
         cell: mark for cell, mark in marks.items() if mark not in (Mark.DEAD, Mark.FIFTY_FIFTY)
     }
-    return Slide(text, join(text, spoken_marks(position, named)), marks=marks, legend=legend)
+    outlined = _spoken_outline(position, verdict.sealed) if verdict.sealed else ""
+    spoken = join(text, spoken_marks(position, named), outlined)
+    return Slide(text, spoken, marks=marks, legend=legend, outlines=advice.outlines)
 
 
 def _your_risk(verdict: Verdict) -> str:
@@ -179,6 +218,8 @@ def _your_risk(verdict: Verdict) -> str:
 
 def _was_worse(verdict: Verdict) -> bool:
     guess = verdict.guess
+    if verdict.sealed:
+        return verdict.had_a_better_cell
     if guess is None or verdict.risk is None:
         return False
     if verdict.win_chance is not None and guess.win_chance is not None:

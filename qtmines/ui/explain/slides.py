@@ -1,6 +1,6 @@
 """Slides, the steps of an explanation. Each has a sentence and the marks to draw with it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import islice
@@ -33,6 +33,8 @@ class Mark(Enum):
     SAFEST = auto()
     DEAD = auto()
     FIFTY_FIFTY = auto()
+    SEALED = auto()
+    """The outline of a sealed set. On the board, `Slide.outlines` draws it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +48,8 @@ class Slide:
     """The cells to shade in the colour of each lettered number."""
     marks: Mapping[int, Mark] = field(default_factory=dict)
     legend: Sequence[tuple[Mark, str]] = ()
+    outlines: Sequence[Collection[int]] = ()
+    """The sealed sets to draw a line round. They share no cell."""
     dims: bool = False
     """Whether the rest of the board is dimmed."""
     step: tuple[int, int] | None = None
@@ -101,6 +105,7 @@ def mark_name(mark: Mark) -> str:
         Mark.SAFEST: translate("Slides", "safest guess"),
         Mark.DEAD: translate("Slides", "would tell you nothing new"),
         Mark.FIFTY_FIFTY: translate("Slides", "a 50/50 that cannot be avoided"),
+        Mark.SEALED: translate("Slides", "outlined, needs a guess"),
     }[mark]
 
 

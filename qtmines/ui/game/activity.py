@@ -91,7 +91,7 @@ class Activity(QObject):
 
     def marks(self) -> Slide | None:
         """Return what to draw on the board. By default, that is the verdict on a lost game."""
-        return Slide("", marks=reasoning.verdict_marks(self.loss)) if self.loss else None
+        return reasoning.result_slide(self.loss) if self.loss else None
 
     def play(self, move: Move) -> None:
         """Make a move on this activity's board. It is dropped once the activity has been left."""

@@ -48,6 +48,10 @@ def mod(name: str) -> tuple[str, str]:
             translate("Mods", "A mine does not end the game"),
         ),
         "flag-all": (translate("Mods", "F&lag All"), translate("Mods", "Flag every mine to win")),
+        "fair": (
+            translate("Mods", "F&air"),
+            translate("Mods", "A guess you have to make never loses"),
+        ),
     }[name]
 
 

@@ -92,8 +92,10 @@ def facts(session: Session, in_detail: bool = True) -> str:
         parts.append(formatting.seconds(game.time_ms))
     if not game.rules.mines_are_fatal and (game.hits or game.is_over):
         parts.append(translate("Summary", "%Ln mine(s) hit", "", game.hits))
+    if defused := len(game.visible.defused):
+        parts.append(translate("Summary", "%Ln mine(s) defused", "", defused))
     if game.was_helped:
-        hints = len(game.visible.hinted) + game.explanations
+        hints = len(game.visible.hinted) - defused + game.explanations
         parts.append(translate("Summary", "with help"))
         if hints and in_detail:
             parts.append(translate("Summary", "%Ln hint(s) used", "", hints))

@@ -20,6 +20,8 @@ def content(position: Position, at: Point) -> str:
     symbol = chr(position.at(*at))
     if symbol in "12345678":
         return symbol
+    if symbol == "F" and position.size.cell(*at) in position.defused:
+        return translate("Speech", "defused mine")
     if symbol == "F" and position.size.cell(*at) in position.hinted:
         return translate("Speech", "revealed mine")
     return {
@@ -117,6 +119,8 @@ def outcome(happened: Outcome, session: Session, full: bool) -> str:
         return _nothing_happened(happened, position.at(*at)) if full else _no_change()
     if isinstance(happened.move, Hint):
         return f"{cell_name(position, at)}. {counter}"
+    if happened.defused:
+        return f"{forgiveness(happened)} {counter}"
     if happened.hit:
         hit = translate("Speech", "You hit %Ln mine(s).", "", happened.hit)
         return f"{hit} {counter}"
@@ -131,6 +135,14 @@ def outcome(happened: Outcome, session: Session, full: bool) -> str:
         COVERED: translate("Speech", "Mark removed."),
     }[position.at(*at)]
     return f"{marked} {counter}"
+
+
+def forgiveness(happened: Outcome) -> str:
+    """Say that Fair has forgiven a move."""
+    text = translate("Speech", "You had to guess, so the mine is defused. Play on!")
+    if isinstance(happened.move, Chord):
+        return formatting.join(text, translate("Speech", "A flag at that number is wrong."))
+    return text
 
 
 def watched_outcome(happened: Outcome, session: Session, full: bool) -> str:

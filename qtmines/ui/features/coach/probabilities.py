@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 
 from qtmines.analysis.coaching import Chances, chances
 from qtmines.engine.game import State
-from qtmines.engine.moves import Hint, Odds, Outcome
+from qtmines.engine.moves import Forgiven, Hint, Odds, Outcome
 from qtmines.engine.visible import Position
 from qtmines.play.sandbox import SetCell, SetTotal
 from qtmines.ui.base.widgets import label
@@ -16,6 +16,9 @@ from qtmines.ui.features.coach.explainer import ignore_contradiction
 from qtmines.ui.features.coach.tint import ProbabilityOverlay
 from qtmines.ui.panel.page import show_text
 from qtmines.ui.text import formatting
+
+_NEW_FACTS = (Hint, Forgiven, SetCell, SetTotal)
+"""The moves that change the chances without opening a cell."""
 
 
 class Probabilities(QObject):
@@ -76,7 +79,7 @@ class Probabilities(QObject):
             return
         if outcome.ended:
             self._switch(False)  # Or they would hide how the game ended.
-        elif outcome.opened or outcome.hit or isinstance(outcome.move, Hint | SetCell | SetTotal):
+        elif outcome.opened or outcome.hit or isinstance(outcome.move, _NEW_FACTS):
             self.update()
 
     def _show_caption(self) -> None:

@@ -27,12 +27,12 @@ class ModsDialog(Dialog):
         self._no_guess = ModCard(theme, "mod_no_guess", self._logic())
         self._no_guess.describe(self.tr("&No guessing"), self.tr("Logic alone is enough"))
         self._no_guess.box.toggled.connect(partial(settings.change, options.NO_GUESS))
-        grid.addWidget(self._no_guess, 0, 0, 1, _COLUMNS)
+        grid.addWidget(self._no_guess, 0, 0)
         seconds = {"hidden": self._hide_after(), "timed": self._time_limit()}
         self._cards: dict[str, ModCard] = {}
-        # Fewer and More mines stand side by side, and so do the mods that have seconds.
-        in_pairs = sorted(MODS, key=lambda name: (not MODS[name].lays_mines, name in seconds))
-        for place, name in enumerate(in_pairs, _COLUMNS):
+        # Side by side stand No guessing and Fair, Fewer and More mines, and the mods with seconds.
+        in_pairs = sorted(MODS, key=lambda n: (n != "fair", not MODS[n].lays_mines, n in seconds))
+        for place, name in enumerate(in_pairs, 1):
             picture = f"mod_{name.replace('-', '_')}"
             card = self._cards[name] = ModCard(theme, picture, seconds.get(name))
             card.describe(*formatting.mod(name))

@@ -56,7 +56,7 @@ class GamePage(PanelPage):
     def follow_move(self, outcome: Outcome) -> None:
         """Describe the game again if a move changes this page. Most do not, and must stay quick."""
         is_help = isinstance(outcome.move, Consult | Hint)
-        if outcome.hit or is_help or self._own.session.game.is_clear:
+        if outcome.hit or outcome.defused or is_help or self._own.session.game.is_clear:
             self.describe()
 
     def describe(self) -> None:

@@ -11,6 +11,7 @@ from qtmines.ui.base.widgets import button, command_button, label, muted, senten
 from qtmines.ui.context import Context
 from qtmines.ui.explain import reasoning
 from qtmines.ui.features.play.celebration import Award, Confetti
+from qtmines.ui.features.play.fair_offer import FairOffer
 from qtmines.ui.panel.figures import Figures
 from qtmines.ui.panel.page import PanelPage, show_text, side_by_side
 from qtmines.ui.settings.options import DETAILS
@@ -34,6 +35,8 @@ class ResultPage(PanelPage):
         self.body.addLayout(self._prize)
         self.body.addWidget(self._verdict)
         self.body.addWidget(self._sentence)
+        self._fair_offer = FairOffer(context)
+        self.body.addWidget(self._fair_offer)
         self.body.addWidget(self._figures)
         self._add_buttons()
         context.reports.arrived.connect(self._on_reported)
@@ -86,6 +89,7 @@ class ResultPage(PanelPage):
         show_text(self._verdict, self._name_verdict() if details else "")
         show_text(self._sentence, self._explain(report, standing) if report else "")
         self._figures.show_measures(report.measures if report and details else None)
+        self._fair_offer.show_for(report)
         for each in self._with_details:
             each.setVisible(details)
         self._why.setVisible(game.hit_a_fatal_mine)

@@ -3,8 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from qtmines.analysis.coaching import Explanation, explain, explain_cell, explain_chord
-from qtmines.analysis.judge_loss import wrong_flags_around
+from qtmines.analysis.coaching import (
+    Explanation,
+    explain,
+    explain_cell,
+    explain_chord,
+    explain_forced,
+)
+from qtmines.analysis.guess_kind import wrong_flags_around
 from qtmines.analysis.report import Loss
 from qtmines.analysis.review import Moment, MomentKind, Review, for_review, review
 from qtmines.analysis.walkthrough import Walkthrough
@@ -118,6 +124,8 @@ class Reviewing(Playback):
         work = partial(explain, position, moment.cell, None)
         if moment.kind is MomentKind.PROVABLE_MINE:
             work = partial(explain_cell, position, moment.cell, True)
+        elif moment.kind is MomentKind.FORCED_GUESS:
+            work = partial(explain_forced, position, moment.cell)
         self._query.ask(work, partial(self._show_answer, position, moment))
 
     def practise(self) -> None:

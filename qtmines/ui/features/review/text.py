@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
+from qtmines.analysis.grading import Grade
 from qtmines.analysis.patterns import PatternName
 from qtmines.analysis.review import MISTAKES, Focus, Moment, MomentKind, Review
 from qtmines.ui.explain import proofs
@@ -63,12 +64,15 @@ def figures(found: Review) -> list[tuple[str, str, str]]:
                 count(MomentKind.FORCED_GUESS),
                 translate("Reviews", "Guesses that could not be avoided."),
             ),
+        ]
+    if found.luck is not None and found.luck < 1:
+        rows.append(
             (
                 translate("Reviews", "Luck"),
                 formatting.risk(found.luck),
                 translate("Reviews", "The chance of surviving all the guesses that you survived."),
-            ),
-        ]
+            )
+        )
     if found.of_kind(MomentKind.NOT_JUDGED):
         rows.append(
             (
@@ -94,6 +98,8 @@ def advice(found: Review) -> str:
             return translate("Reviews", "Work on your flags: place one only when you are sure.")
         case Focus.GUESSES, _:
             return translate("Reviews", "Work on finding the safe cell before you guess.")
+        case Focus.ODDS, _:
+            return translate("Reviews", "Work on your guesses: a much safer cell was on offer.")
         case Focus.PAUSES, PatternName.SINGLE:
             return translate(
                 "Reviews", "Work on scanning: in your pauses, one number was often enough."
@@ -107,10 +113,14 @@ def advice(found: Review) -> str:
             return translate(
                 "Reviews", "Work on clicking less: many of your clicks changed nothing."
             )
+    if found.graded(Grade.FAIR):
+        return translate("Reviews", "No needless guess, though a safer one was on offer.")
     return translate("Reviews", "A clean game: no needless guess, and little time lost.")
 
 
 def title(moment: Moment) -> str:
+    if moment.grade is Grade.POOR:
+        return translate("Reviews", "A risky forced guess")
     return {
         MomentKind.NEEDLESS_GUESS: translate("Reviews", "A needless guess"),
         MomentKind.FORCED_GUESS: translate("Reviews", "A forced guess"),
@@ -123,6 +133,15 @@ def title(moment: Moment) -> str:
     }[moment.kind]
 
 
+def _grade(moment: Moment) -> str:
+    if moment.grade is None or moment.lowest_risk is None:
+        return ""
+    if moment.grade is Grade.GOOD:
+        return translate("Reviews", "That was a good guess.")
+    text = translate("Reviews", "Another cell had only {risk}.")
+    return text.format(risk=formatting.risk(moment.lowest_risk))
+
+
 def task(moment: Moment) -> str:
     """Say what happened at a moment of the game, and what the player should look for there."""
     risked = ""
@@ -131,7 +150,11 @@ def task(moment: Moment) -> str:
             "Reviews", "You risked {risk} on the ringed cell, and got away with it."
         )
         lost = translate("Reviews", "You risked {risk} on the ringed cell, and hit a mine.")
-        risked = (lost if moment.hit else survived).format(risk=formatting.risk(moment.risk))
+        defused = translate(
+            "Reviews", "You risked {risk} on the ringed cell. Its mine was defused."
+        )
+        risked = defused if moment.is_forgiven else lost if moment.hit else survived
+        risked = risked.format(risk=formatting.risk(moment.risk))
     if moment.is_chord:
         trusted = translate("Reviews", "Your click there trusted a flag that was not certain.")
         risked = formatting.join(risked, trusted)
@@ -140,7 +163,8 @@ def task(moment: Moment) -> str:
         case MomentKind.NEEDLESS_GUESS:
             return formatting.join(risked, find)
         case MomentKind.FORCED_GUESS:
-            return formatting.join(risked, translate("Reviews", "Where would you guess now?"))
+            question = translate("Reviews", "Where would you guess now?")
+            return formatting.join(risked, _grade(moment), question)
         case MomentKind.PROVABLE_MINE:
             return translate("Reviews", "You opened the ringed cell. Can you see why it is a mine?")
         case MomentKind.WRONG_FLAG:

@@ -19,6 +19,8 @@ def sound_of(outcome: Outcome, game: Game) -> str | None:
         return None
     if outcome.hit:
         return "explosion"
+    if outcome.defused:
+        return "defuse"
     symbol = game.visible.at(outcome.move.x, outcome.move.y)
     match outcome.move:
         case Hint():

@@ -1,5 +1,6 @@
 """Goes through the games whose figures are missing, in the background, while there are any."""
 
+from contextlib import suppress
 from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING
@@ -13,8 +14,10 @@ from qtmines.ui.context import Context
 from qtmines.worker import Worker, WorkerClosed, WorkerLost
 
 if TYPE_CHECKING:
+    from qtmines.storage import progress
     from qtmines.storage.history import studying
 else:
+    progress = late("qtmines.storage.progress")
     studying = late("qtmines.storage.history.studying")
 
 
@@ -27,6 +30,7 @@ class Backlog(QObject):
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._history, self._background = context.history, context.background
+        self._folder = context.folder
         self._jobs, self._closed = Jobs(self), Event()
         self._for_long_game: Worker | None = None
         self._has_news = False
@@ -85,6 +89,9 @@ class Backlog(QObject):
                         worker.close()
             if not found or self._closed.is_set():
                 return None
+            forced = [(game.token, move) for game, each in found for move in each.forced_moves]
+            with suppress(Problem):  # Lessons and drills tell of a file that cannot be used.
+                progress.Progress(self._folder).drop_mistakes(forced)
             self._history.use(partial(studying.keep, studied=found))
         except (Problem, WorkerClosed):
             return None  # Filing and the dialog tell of a history that cannot be used.

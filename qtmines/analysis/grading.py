@@ -1,0 +1,94 @@
+"""Grades a forced guess against the other cells that were on offer."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from enum import StrEnum
+from typing import NamedTuple
+
+from qtmines.engine.visible import Position
+from qtmines.solver.component_count import Budget
+from qtmines.solver.endgame import Endgame
+from qtmines.solver.fifty_fifty import dead_cells, inseparable_pairs
+from qtmines.solver.guess import Guess, Reason
+from qtmines.solver.layout_counts import Field, OverBudget, field_of
+from qtmines.solver.probability import Solution
+from qtmines.solver.sealed import SealedSet, sealed_set_of
+
+_GOOD, _FAIR = 0.97, 0.9
+"""The least that a good and a fair guess are worth, as a share of what the best cell is."""
+_STEPS = 40_000
+_FEW_LAYOUTS = 20_000
+"""Up to this many layouts, a far riskier cell may well be the best, so only a search can tell."""
+
+
+class Grade(StrEnum):
+    GOOD = "good"
+    FAIR = "fair"
+    POOR = "poor"
+
+
+class Graded(NamedTuple):
+    grade: Grade
+    lowest_risk: float
+    """The risk of the safest cell that would have served as well, or else the guess's own."""
+
+
+def grade(position: Position, solution: Solution, cell: int) -> Graded | None:
+    """Grade a forced guess, or return None if it was not forced, or cannot be counted.
+
+    A guess in a sealed set competes only with the other cells of that set.
+    """
+    chances = solution.chances
+    if cell in solution.mines:
+        return None
+    with suppress(OverBudget):
+        sealed = sealed_set_of(position, solution, cell)
+        if solution.safe and not sealed:
+            return None
+        field = sealed.field if sealed else field_of(position, solution, Budget(_STEPS))
+        safer = [other for other in field.near if chances[other] < chances[cell]]
+        if safer and not sealed:
+            safer = _serving_as_well(position, solution, field, cell, safer)
+        lowest_risk = min(chances[other] for other in (cell, *safer))
+        worth = (1 - chances[cell]) / (1 - lowest_risk)
+        if worth < _GOOD and field.count.layouts <= _FEW_LAYOUTS:
+            worth = max(worth, _share_of_wins(field, cell, min(safer, key=chances.__getitem__)))
+        found = Grade.GOOD if worth >= _GOOD else Grade.FAIR if worth >= _FAIR else Grade.POOR
+        return Graded(found, lowest_risk)
+    return None
+
+
+def advice_within(sealed: SealedSet, solution: Solution, near: int) -> Guess:
+    """Advise the best cell of a sealed set. That is `near` itself, unless another is better."""
+    chances = solution.chances
+    cells = sorted(sealed.cells, key=lambda cell: (round(chances[cell], 9), cell != near, cell))
+    safest = cells[0]
+    try:
+        best = max((near, *cells), key=Endgame(sealed.field, Budget(_STEPS)).wins)
+    except OverBudget:
+        best = near if 1 - chances[near] >= _GOOD * (1 - chances[safest]) else safest
+    if round(chances[best], 9) == round(chances[safest], 9):
+        safest = best
+    risks = best, chances[best], safest, chances[safest]
+    return Guess(*risks, None, None, Reason.SEALED, sealed=(tuple(sorted(sealed.cells)),))
+
+
+def _serving_as_well(
+    position: Position, solution: Solution, field: Field, cell: int, safer: Collection[int]
+) -> list[int]:
+    """Leave out the dead cells, or all if the guess was in a pair that no number can settle."""
+    if any(cell in pair for pair in inseparable_pairs(position, solution, field)):
+        return []
+    dead = dead_cells(field, solution, Budget(_STEPS))
+    return [other for other in safer if other not in dead]
+
+
+def _share_of_wins(field: Field, cell: int, other: int) -> float:
+    """Return how often a cell wins, as a share of how often another does.
+
+    If the search is too long, the guess gets the benefit of the doubt, and counts as fair.
+    """
+    with suppress(OverBudget):
+        endgame = Endgame(field, Budget(_STEPS))
+        return endgame.wins(cell) / endgame.wins(other)
+    return _FAIR
