@@ -559,11 +559,11 @@
     <name>FairOffer</name>
     <message>
         <source>With Fair on, a guess you have to make never loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „Fair“ verlierst du nie, wenn du raten musst.</translation>
     </message>
     <message>
         <source>Play with F&amp;air</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „&amp;Fair“ spielen</translation>
     </message>
 </context>
 <context>
@@ -1600,11 +1600,11 @@
     </message>
     <message>
         <source>F&amp;air</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fair</translation>
     </message>
     <message>
         <source>A guess you have to make never loses</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer raten muss, verliert dabei nie</translation>
     </message>
     <message>
         <source>Win before the time is up</source>
@@ -2597,7 +2597,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>Nothing outside can ever tell these cells apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts von außen kann diese Felder je unterscheiden.</translation>
     </message>
     <message>
         <source>Dead: it would tell you nothing new.</source>
@@ -2605,9 +2605,9 @@ Schwer: mehr als das.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln cell(s) are outlined: {places}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Feld ist umrandet: {places}.</numerusform>
+            <numerusform>%Ln Felder sind umrandet: {places}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2628,7 +2628,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>Nothing will ever tell the outlined cells apart, so guess now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wird die umrandeten Felder je unterscheiden, also rate jetzt.</translation>
     </message>
     <message>
         <source>No cell would tell you anything, so any is as good.</source>
@@ -2656,15 +2656,15 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>The starred one was a better try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das mit dem Stern wäre besser gewesen.</translation>
     </message>
     <message>
         <source>Nothing could ever tell the outlined cells apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts hätte die umrandeten Felder je unterschieden.</translation>
     </message>
     <message>
         <source>That was bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war Pech.</translation>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
@@ -2751,7 +2751,7 @@ Schwer: mehr als das.</translation>
     <name>Referee</name>
     <message>
         <source>Checking whether you had to guess…</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird geprüft, ob du raten musstest…</translation>
     </message>
 </context>
 <context>
@@ -3071,7 +3071,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>Work on your guesses: a much safer cell was on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übe das Raten: Es gab ein viel sichereres Feld.</translation>
     </message>
     <message>
         <source>Work on scanning: in your pauses, one number was often enough.</source>
@@ -3086,16 +3086,12 @@ Schwer: mehr als das.</translation>
         <translation>Übe, weniger zu klicken: Viele deiner Klicks haben nichts geändert.</translation>
     </message>
     <message>
-        <source>No needless guess, though a safer one was on offer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A clean game: no needless guess, and little time lost.</source>
         <translation>Ein sauberes Spiel: nie unnötig geraten und kaum Zeit verloren.</translation>
     </message>
     <message>
         <source>A risky forced guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötig, aber riskant geraten</translation>
     </message>
     <message>
         <source>A needless guess</source>
@@ -3119,11 +3115,11 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>That was a good guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war gut geraten.</translation>
     </message>
     <message>
         <source>Another cell had only {risk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Feld hatte nur {risk}.</translation>
     </message>
     <message>
         <source>You risked {risk} on the ringed cell, and got away with it.</source>
@@ -3135,7 +3131,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>You risked {risk} on the ringed cell. Its mine was defused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast beim Feld mit dem Ring {risk} riskiert. Die Mine wurde entschärft.</translation>
     </message>
     <message>
         <source>Your click there trusted a flag that was not certain.</source>
@@ -3148,6 +3144,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Can you find a safe cell? Click it.</source>
         <translation>Findest du ein sicheres Feld? Klicke darauf.</translation>
+    </message>
+    <message>
+        <source>No needless guess, but a safer cell was on offer.</source>
+        <translation>Nie unnötig geraten, aber es gab ein sichereres Feld.</translation>
     </message>
     <message>
         <source>Where would you guess now?</source>
@@ -3292,7 +3292,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>outlined, needs a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>umrandet, hier muss man raten</translation>
     </message>
     <message>
         <source>{place}: {mark}.</source>
@@ -3481,15 +3481,15 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>defused mine</source>
-        <translation type="unfinished"></translation>
+        <translation>entschärfte Mine</translation>
     </message>
     <message>
         <source>You had to guess, so the mine is defused. Play on!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du musstest raten, also ist die Mine entschärft. Spiel weiter!</translation>
     </message>
     <message>
         <source>A flag at that number is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fahne an dieser Zahl ist falsch.</translation>
     </message>
     <message>
         <source>No change.</source>
@@ -3745,9 +3745,9 @@ Schwer: mehr als das.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) defused</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Mine entschärft</numerusform>
+            <numerusform>%Ln Minen entschärft</numerusform>
         </translation>
     </message>
     <message>

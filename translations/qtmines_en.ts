@@ -167,9 +167,9 @@
     <name>Reasoning</name>
     <message numerus="yes">
         <source>%Ln cell(s) are outlined: {places}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln cell is outlined: {places}.</numerusform>
+            <numerusform>%Ln cells are outlined: {places}.</numerusform>
         </translation>
     </message>
 </context>
@@ -253,9 +253,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) defused</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mine defused</numerusform>
+            <numerusform>%Ln mines defused</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -559,11 +559,11 @@
     <name>FairOffer</name>
     <message>
         <source>With Fair on, a guess you have to make never loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con «Justo», nunca pierdes por tener que adivinar.</translation>
     </message>
     <message>
         <source>Play with F&amp;air</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar con «Jus&amp;to»</translation>
     </message>
 </context>
 <context>
@@ -1612,11 +1612,11 @@
     </message>
     <message>
         <source>F&amp;air</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Justo</translation>
     </message>
     <message>
         <source>A guess you have to make never loses</source>
-        <translation type="unfinished"></translation>
+        <translation>Tener que adivinar nunca te hace perder</translation>
     </message>
 </context>
 <context>
@@ -2597,7 +2597,7 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>Nothing outside can ever tell these cells apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada de fuera podrá distinguir estas casillas.</translation>
     </message>
     <message>
         <source>Dead: it would tell you nothing new.</source>
@@ -2605,9 +2605,9 @@ Difícil: más de dos.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln cell(s) are outlined: {places}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %Ln casilla enmarcada: {places}.</numerusform>
+            <numerusform>Hay %Ln casillas enmarcadas: {places}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2628,7 +2628,7 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>Nothing will ever tell the outlined cells apart, so guess now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada podrá distinguir las casillas enmarcadas, así que adivina ya.</translation>
     </message>
     <message>
         <source>No cell would tell you anything, so any is as good.</source>
@@ -2656,15 +2656,15 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>The starred one was a better try.</source>
-        <translation type="unfinished"></translation>
+        <translation>La de la estrella era mejor opción.</translation>
     </message>
     <message>
         <source>Nothing could ever tell the outlined cells apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada podía distinguir las casillas enmarcadas.</translation>
     </message>
     <message>
         <source>That was bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fue mala suerte.</translation>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
@@ -2751,7 +2751,7 @@ Difícil: más de dos.</translation>
     <name>Referee</name>
     <message>
         <source>Checking whether you had to guess…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando si había que adivinar…</translation>
     </message>
 </context>
 <context>
@@ -3071,7 +3071,7 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>Work on your guesses: a much safer cell was on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Practica tus apuestas: había una casilla mucho más segura.</translation>
     </message>
     <message>
         <source>Work on scanning: in your pauses, one number was often enough.</source>
@@ -3086,16 +3086,12 @@ Difícil: más de dos.</translation>
         <translation>Practica hacer menos clics: muchos no cambiaron nada.</translation>
     </message>
     <message>
-        <source>No needless guess, though a safer one was on offer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A clean game: no needless guess, and little time lost.</source>
         <translation>Una partida limpia: sin apuestas de más y con poco tiempo perdido.</translation>
     </message>
     <message>
         <source>A risky forced guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Una apuesta forzada y arriesgada</translation>
     </message>
     <message>
         <source>A needless guess</source>
@@ -3119,11 +3115,11 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>That was a good guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fue una buena apuesta.</translation>
     </message>
     <message>
         <source>Another cell had only {risk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra casilla solo tenía un {risk}.</translation>
     </message>
     <message>
         <source>You risked {risk} on the ringed cell, and got away with it.</source>
@@ -3135,7 +3131,7 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>You risked {risk} on the ringed cell. Its mine was defused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriesgaste un {risk} en la casilla del anillo. Su mina fue desactivada.</translation>
     </message>
     <message>
         <source>Your click there trusted a flag that was not certain.</source>
@@ -3148,6 +3144,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>Can you find a safe cell? Click it.</source>
         <translation>¿Ves una casilla segura? Haz clic en ella.</translation>
+    </message>
+    <message>
+        <source>No needless guess, but a safer cell was on offer.</source>
+        <translation>Sin apuestas de más, pero había una casilla más segura.</translation>
     </message>
     <message>
         <source>Where would you guess now?</source>
@@ -3292,7 +3292,7 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>outlined, needs a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>enmarcada, hay que adivinar</translation>
     </message>
     <message>
         <source>{place}: {mark}.</source>
@@ -3481,15 +3481,15 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>defused mine</source>
-        <translation type="unfinished"></translation>
+        <translation>mina desactivada</translation>
     </message>
     <message>
         <source>You had to guess, so the mine is defused. Play on!</source>
-        <translation type="unfinished"></translation>
+        <translation>Había que adivinar, así que la mina queda desactivada. ¡Sigue!</translation>
     </message>
     <message>
         <source>A flag at that number is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bandera junto a ese número está mal.</translation>
     </message>
     <message>
         <source>No change.</source>
@@ -3745,9 +3745,9 @@ Difícil: más de dos.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) defused</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mina desactivada</numerusform>
+            <numerusform>%Ln minas desactivadas</numerusform>
         </translation>
     </message>
     <message>

@@ -559,11 +559,11 @@
     <name>FairOffer</name>
     <message>
         <source>With Fair on, a guess you have to make never loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec «&#xa0;Équitable&#xa0;», un pari forcé ne fait jamais perdre.</translation>
     </message>
     <message>
         <source>Play with F&amp;air</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer en «&#xa0;É&amp;quitable&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -1612,11 +1612,11 @@
     </message>
     <message>
         <source>F&amp;air</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;quitable</translation>
     </message>
     <message>
         <source>A guess you have to make never loses</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pari forcé ne fait jamais perdre</translation>
     </message>
 </context>
 <context>
@@ -2597,7 +2597,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>Nothing outside can ever tell these cells apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien d’extérieur ne pourra départager ces cases.</translation>
     </message>
     <message>
         <source>Dead: it would tell you nothing new.</source>
@@ -2605,9 +2605,9 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln cell(s) are outlined: {places}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln case est encadrée&#xa0;: {places}.</numerusform>
+            <numerusform>%Ln cases sont encadrées&#xa0;: {places}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2628,7 +2628,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>Nothing will ever tell the outlined cells apart, so guess now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne départagera jamais les cases encadrées&#xa0;: devine maintenant.</translation>
     </message>
     <message>
         <source>No cell would tell you anything, so any is as good.</source>
@@ -2656,15 +2656,15 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>The starred one was a better try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle à l’étoile était un meilleur choix.</translation>
     </message>
     <message>
         <source>Nothing could ever tell the outlined cells apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne pouvait départager les cases encadrées.</translation>
     </message>
     <message>
         <source>That was bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est de la malchance.</translation>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
@@ -2751,7 +2751,7 @@ Difficile&#xa0;: plus que cela.</translation>
     <name>Referee</name>
     <message>
         <source>Checking whether you had to guess…</source>
-        <translation type="unfinished"></translation>
+        <translation>On vérifie s’il fallait deviner…</translation>
     </message>
 </context>
 <context>
@@ -3071,7 +3071,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>Work on your guesses: a much safer cell was on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Travaille tes paris&#xa0;: une case était bien moins risquée.</translation>
     </message>
     <message>
         <source>Work on scanning: in your pauses, one number was often enough.</source>
@@ -3086,16 +3086,12 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Essaie de moins cliquer&#xa0;: beaucoup de tes clics n’ont rien changé.</translation>
     </message>
     <message>
-        <source>No needless guess, though a safer one was on offer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A clean game: no needless guess, and little time lost.</source>
         <translation>Une partie propre&#xa0;: aucun pari inutile, et peu de temps perdu.</translation>
     </message>
     <message>
         <source>A risky forced guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pari forcé, mais risqué</translation>
     </message>
     <message>
         <source>A needless guess</source>
@@ -3119,11 +3115,11 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>That was a good guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était un bon pari.</translation>
     </message>
     <message>
         <source>Another cell had only {risk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre case n’avait que {risk}.</translation>
     </message>
     <message>
         <source>You risked {risk} on the ringed cell, and got away with it.</source>
@@ -3135,7 +3131,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>You risked {risk} on the ringed cell. Its mine was defused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as pris {risk} de risque sur la case entourée. Sa mine a été désamorcée.</translation>
     </message>
     <message>
         <source>Your click there trusted a flag that was not certain.</source>
@@ -3148,6 +3144,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Can you find a safe cell? Click it.</source>
         <translation>Vois-tu une case sûre&#xa0;? Clique dessus.</translation>
+    </message>
+    <message>
+        <source>No needless guess, but a safer cell was on offer.</source>
+        <translation>Aucun pari inutile, mais une case était moins risquée.</translation>
     </message>
     <message>
         <source>Where would you guess now?</source>
@@ -3292,7 +3292,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>outlined, needs a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>encadrée, il faut deviner</translation>
     </message>
     <message>
         <source>{place}: {mark}.</source>
@@ -3481,15 +3481,15 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>defused mine</source>
-        <translation type="unfinished"></translation>
+        <translation>mine désamorcée</translation>
     </message>
     <message>
         <source>You had to guess, so the mine is defused. Play on!</source>
-        <translation type="unfinished"></translation>
+        <translation>Il fallait deviner&#xa0;: la mine est désamorcée. Continue&#xa0;!</translation>
     </message>
     <message>
         <source>A flag at that number is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un drapeau près de ce chiffre est mal placé.</translation>
     </message>
     <message>
         <source>No change.</source>
@@ -3745,9 +3745,9 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) defused</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mine désamorcée</numerusform>
+            <numerusform>%Ln mines désamorcées</numerusform>
         </translation>
     </message>
     <message>

@@ -556,11 +556,11 @@
     <name>FairOffer</name>
     <message>
         <source>With Fair on, a guess you have to make never loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>「フェア」なら、避けられない運任せで負けることはありません。</translation>
     </message>
     <message>
         <source>Play with F&amp;air</source>
-        <translation type="unfinished"></translation>
+        <translation>「フェア」で遊ぶ(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -1609,11 +1609,11 @@
     </message>
     <message>
         <source>F&amp;air</source>
-        <translation type="unfinished"></translation>
+        <translation>フェア(&amp;A)</translation>
     </message>
     <message>
         <source>A guess you have to make never loses</source>
-        <translation type="unfinished"></translation>
+        <translation>避けられない運任せでは負けない</translation>
     </message>
 </context>
 <context>
@@ -2576,7 +2576,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Nothing outside can ever tell these cells apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのマスは、外からは決して見分けられません。</translation>
     </message>
     <message>
         <source>Dead: it would tell you nothing new.</source>
@@ -2584,8 +2584,8 @@ Hard: more than that.</source>
     </message>
     <message numerus="yes">
         <source>%Ln cell(s) are outlined: {places}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>枠で囲まれたマスは%Ln個です：{places}。</numerusform>
         </translation>
     </message>
     <message>
@@ -2606,7 +2606,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Nothing will ever tell the outlined cells apart, so guess now.</source>
-        <translation type="unfinished"></translation>
+        <translation>枠の中のマスは決して見分けられないので、今選びましょう。</translation>
     </message>
     <message>
         <source>No cell would tell you anything, so any is as good.</source>
@@ -2634,15 +2634,15 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>The starred one was a better try.</source>
-        <translation type="unfinished"></translation>
+        <translation>星印のマスのほうが良い手でした。</translation>
     </message>
     <message>
         <source>Nothing could ever tell the outlined cells apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>枠の中のマスは、どうやっても見分けられませんでした。</translation>
     </message>
     <message>
         <source>That was bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>運が悪かっただけです。</translation>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
@@ -2729,7 +2729,7 @@ Hard: more than that.</source>
     <name>Referee</name>
     <message>
         <source>Checking whether you had to guess…</source>
-        <translation type="unfinished"></translation>
+        <translation>運任せが必要だったか確認しています…</translation>
     </message>
 </context>
 <context>
@@ -3047,7 +3047,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Work on your guesses: a much safer cell was on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>運任せの選び方を練習しましょう。ずっと安全なマスがありました。</translation>
     </message>
     <message>
         <source>Work on scanning: in your pauses, one number was often enough.</source>
@@ -3062,16 +3062,12 @@ Hard: more than that.</source>
         <translation>クリックを減らしましょう。何も変わらないクリックが多くありました。</translation>
     </message>
     <message>
-        <source>No needless guess, though a safer one was on offer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A clean game: no needless guess, and little time lost.</source>
         <translation>きれいなゲームでした。不要な運任せはなく、時間のロスもわずかです。</translation>
     </message>
     <message>
         <source>A risky forced guess</source>
-        <translation type="unfinished"></translation>
+        <translation>必要だが危険な運任せ</translation>
     </message>
     <message>
         <source>A needless guess</source>
@@ -3095,11 +3091,11 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>That was a good guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>良い選択でした。</translation>
     </message>
     <message>
         <source>Another cell had only {risk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のマスなら、わずか{risk}でした。</translation>
     </message>
     <message>
         <source>You risked {risk} on the ringed cell, and got away with it.</source>
@@ -3111,7 +3107,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>You risked {risk} on the ringed cell. Its mine was defused.</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷の確率{risk}の丸印のマスを開きました。地雷は解除されました。</translation>
     </message>
     <message>
         <source>Your click there trusted a flag that was not certain.</source>
@@ -3124,6 +3120,10 @@ Hard: more than that.</source>
     <message>
         <source>Can you find a safe cell? Click it.</source>
         <translation>安全なマスがわかりますか？クリックしてみましょう。</translation>
+    </message>
+    <message>
+        <source>No needless guess, but a safer cell was on offer.</source>
+        <translation>不要な運任せはありませんが、より安全なマスがありました。</translation>
     </message>
     <message>
         <source>Where would you guess now?</source>
@@ -3268,7 +3268,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>outlined, needs a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>枠の中、運任せが必要</translation>
     </message>
     <message>
         <source>{place}: {mark}.</source>
@@ -3450,15 +3450,15 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>defused mine</source>
-        <translation type="unfinished"></translation>
+        <translation>解除された地雷</translation>
     </message>
     <message>
         <source>You had to guess, so the mine is defused. Play on!</source>
-        <translation type="unfinished"></translation>
+        <translation>勘に頼るしかなかったので、地雷は解除されました。続けましょう！</translation>
     </message>
     <message>
         <source>A flag at that number is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>その数字の周りの旗が間違っています。</translation>
     </message>
     <message>
         <source>No change.</source>
@@ -3714,8 +3714,8 @@ Hard: more than that.</source>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) defused</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>地雷%Ln個を解除</numerusform>
         </translation>
     </message>
     <message>

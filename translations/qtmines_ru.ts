@@ -562,11 +562,11 @@
     <name>FairOffer</name>
     <message>
         <source>With Fair on, a guess you have to make never loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>В «Честной игре» вынужденная догадка не ведёт к проигрышу.</translation>
     </message>
     <message>
         <source>Play with F&amp;air</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Честная игра</translation>
     </message>
 </context>
 <context>
@@ -1615,11 +1615,11 @@
     </message>
     <message>
         <source>F&amp;air</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Честная игра</translation>
     </message>
     <message>
         <source>A guess you have to make never loses</source>
-        <translation type="unfinished"></translation>
+        <translation>Вынужденная догадка прощается</translation>
     </message>
 </context>
 <context>
@@ -2618,7 +2618,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Nothing outside can ever tell these cells apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничто снаружи не поможет различить эти клетки.</translation>
     </message>
     <message>
         <source>Dead: it would tell you nothing new.</source>
@@ -2626,10 +2626,10 @@ Hard: more than that.</source>
     </message>
     <message numerus="yes">
         <source>%Ln cell(s) are outlined: {places}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Обведена %Ln клетка: {places}.</numerusform>
+            <numerusform>Обведены %Ln клетки: {places}.</numerusform>
+            <numerusform>Обведено %Ln клеток: {places}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2650,7 +2650,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Nothing will ever tell the outlined cells apart, so guess now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обведённые клетки ничто не различит, так что угадывайте сейчас.</translation>
     </message>
     <message>
         <source>No cell would tell you anything, so any is as good.</source>
@@ -2678,15 +2678,15 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>The starred one was a better try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетка со звёздочкой была лучше.</translation>
     </message>
     <message>
         <source>Nothing could ever tell the outlined cells apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обведённые клетки ничто не могло различить.</translation>
     </message>
     <message>
         <source>That was bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Просто не повезло.</translation>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
@@ -2773,7 +2773,7 @@ Hard: more than that.</source>
     <name>Referee</name>
     <message>
         <source>Checking whether you had to guess…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверяем, нужно ли было угадывать…</translation>
     </message>
 </context>
 <context>
@@ -3095,7 +3095,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Work on your guesses: a much safer cell was on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Учитесь угадывать: была клетка намного безопаснее.</translation>
     </message>
     <message>
         <source>Work on scanning: in your pauses, one number was often enough.</source>
@@ -3110,16 +3110,12 @@ Hard: more than that.</source>
         <translation>Старайтесь щёлкать меньше: многие щелчки ничего не изменили.</translation>
     </message>
     <message>
-        <source>No needless guess, though a safer one was on offer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A clean game: no needless guess, and little time lost.</source>
         <translation>Чистая игра: без лишних догадок и почти без потерь времени.</translation>
     </message>
     <message>
         <source>A risky forced guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Рискованная вынужденная догадка</translation>
     </message>
     <message>
         <source>A needless guess</source>
@@ -3143,11 +3139,11 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>That was a good guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это был хороший выбор.</translation>
     </message>
     <message>
         <source>Another cell had only {risk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>У другой клетки — только {risk}.</translation>
     </message>
     <message>
         <source>You risked {risk} on the ringed cell, and got away with it.</source>
@@ -3159,7 +3155,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>You risked {risk} on the ringed cell. Its mine was defused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы открыли клетку с кольцом при риске {risk}. Мина обезврежена.</translation>
     </message>
     <message>
         <source>Your click there trusted a flag that was not certain.</source>
@@ -3172,6 +3168,10 @@ Hard: more than that.</source>
     <message>
         <source>Can you find a safe cell? Click it.</source>
         <translation>Найдёте безопасную клетку? Щёлкните по ней.</translation>
+    </message>
+    <message>
+        <source>No needless guess, but a safer cell was on offer.</source>
+        <translation>Лишних догадок нет, но была клетка безопаснее.</translation>
     </message>
     <message>
         <source>Where would you guess now?</source>
@@ -3316,7 +3316,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>outlined, needs a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>обведена, нужно угадывать</translation>
     </message>
     <message>
         <source>{place}: {mark}.</source>
@@ -3512,15 +3512,15 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>defused mine</source>
-        <translation type="unfinished"></translation>
+        <translation>обезвреженная мина</translation>
     </message>
     <message>
         <source>You had to guess, so the mine is defused. Play on!</source>
-        <translation type="unfinished"></translation>
+        <translation>Пришлось угадывать, поэтому мина обезврежена. Играйте дальше!</translation>
     </message>
     <message>
         <source>A flag at that number is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один флажок у этой цифры стоит неверно.</translation>
     </message>
     <message>
         <source>No change.</source>
@@ -3776,10 +3776,10 @@ Hard: more than that.</source>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) defused</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>обезврежена %Ln мина</numerusform>
+            <numerusform>обезврежены %Ln мины</numerusform>
+            <numerusform>обезврежено %Ln мин</numerusform>
         </translation>
     </message>
     <message>

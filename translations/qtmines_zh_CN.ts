@@ -556,11 +556,11 @@
     <name>FairOffer</name>
     <message>
         <source>With Fair on, a guess you have to make never loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>开启“公平”后，不得不猜时绝不会输。</translation>
     </message>
     <message>
         <source>Play with F&amp;air</source>
-        <translation type="unfinished"></translation>
+        <translation>用“公平”玩一局(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -1609,11 +1609,11 @@
     </message>
     <message>
         <source>F&amp;air</source>
-        <translation type="unfinished"></translation>
+        <translation>公平(&amp;A)</translation>
     </message>
     <message>
         <source>A guess you have to make never loses</source>
-        <translation type="unfinished"></translation>
+        <translation>不得不猜时绝不会输</translation>
     </message>
 </context>
 <context>
@@ -2576,7 +2576,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Nothing outside can ever tell these cells apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>外面的任何线索都无法区分这些格子。</translation>
     </message>
     <message>
         <source>Dead: it would tell you nothing new.</source>
@@ -2584,8 +2584,8 @@ Hard: more than that.</source>
     </message>
     <message numerus="yes">
         <source>%Ln cell(s) are outlined: {places}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>框出了 %Ln 格：{places}。</numerusform>
         </translation>
     </message>
     <message>
@@ -2606,7 +2606,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Nothing will ever tell the outlined cells apart, so guess now.</source>
-        <translation type="unfinished"></translation>
+        <translation>框内的格子永远无法区分，现在就猜吧。</translation>
     </message>
     <message>
         <source>No cell would tell you anything, so any is as good.</source>
@@ -2634,15 +2634,15 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>The starred one was a better try.</source>
-        <translation type="unfinished"></translation>
+        <translation>带星号的那格更值得一试。</translation>
     </message>
     <message>
         <source>Nothing could ever tell the outlined cells apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>框内的格子本来就无法区分。</translation>
     </message>
     <message>
         <source>That was bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>只是运气不好。</translation>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
@@ -2729,7 +2729,7 @@ Hard: more than that.</source>
     <name>Referee</name>
     <message>
         <source>Checking whether you had to guess…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在判断是否不得不猜…</translation>
     </message>
 </context>
 <context>
@@ -3047,7 +3047,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Work on your guesses: a much safer cell was on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>多练习怎么猜：当时有安全得多的格子。</translation>
     </message>
     <message>
         <source>Work on scanning: in your pauses, one number was often enough.</source>
@@ -3062,16 +3062,12 @@ Hard: more than that.</source>
         <translation>试着少点几下：你的很多点击都没有效果。</translation>
     </message>
     <message>
-        <source>No needless guess, though a safer one was on offer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A clean game: no needless guess, and little time lost.</source>
         <translation>干净利落的一局：没有不必要的猜测，也没浪费多少时间。</translation>
     </message>
     <message>
         <source>A risky forced guess</source>
-        <translation type="unfinished"></translation>
+        <translation>冒险的被迫猜测</translation>
     </message>
     <message>
         <source>A needless guess</source>
@@ -3095,11 +3091,11 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>That was a good guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一猜选得不错。</translation>
     </message>
     <message>
         <source>Another cell had only {risk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一格只有 {risk}。</translation>
     </message>
     <message>
         <source>You risked {risk} on the ringed cell, and got away with it.</source>
@@ -3111,7 +3107,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>You risked {risk} on the ringed cell. Its mine was defused.</source>
-        <translation type="unfinished"></translation>
+        <translation>你冒着 {risk} 的风险翻开了带圆圈的格子，那颗雷已被拆除。</translation>
     </message>
     <message>
         <source>Your click there trusted a flag that was not certain.</source>
@@ -3124,6 +3120,10 @@ Hard: more than that.</source>
     <message>
         <source>Can you find a safe cell? Click it.</source>
         <translation>你能找到安全的格子吗？点击它。</translation>
+    </message>
+    <message>
+        <source>No needless guess, but a safer cell was on offer.</source>
+        <translation>没有不必要的猜测，但当时有更安全的格子。</translation>
     </message>
     <message>
         <source>Where would you guess now?</source>
@@ -3268,7 +3268,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>outlined, needs a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>在框内，只能靠猜</translation>
     </message>
     <message>
         <source>{place}: {mark}.</source>
@@ -3450,15 +3450,15 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>defused mine</source>
-        <translation type="unfinished"></translation>
+        <translation>已拆除的雷</translation>
     </message>
     <message>
         <source>You had to guess, so the mine is defused. Play on!</source>
-        <translation type="unfinished"></translation>
+        <translation>你不得不猜，所以这颗雷已被拆除。继续吧！</translation>
     </message>
     <message>
         <source>A flag at that number is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>那个数字旁有一面旗插错了。</translation>
     </message>
     <message>
         <source>No change.</source>
@@ -3714,8 +3714,8 @@ Hard: more than that.</source>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) defused</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已拆除 %Ln 颗雷</numerusform>
         </translation>
     </message>
     <message>

@@ -17,7 +17,9 @@ def ogg_seconds(name):
     return granule / rate
 
 
-@pytest.mark.parametrize("name", ["open", "flood", "flag", "unflag", "chord", "hint", "warning"])
+@pytest.mark.parametrize(
+    "name", ["open", "flood", "flag", "unflag", "chord", "hint", "defuse", "warning"]
+)
 def test_a_click_is_short_plain_pcm_that_starts_at_once(name):
     with wave.open(str(SOUNDS / f"{name}.wav")) as file:
         assert file.getnchannels() == 1

@@ -114,7 +114,7 @@ def advice(found: Review) -> str:
                 "Reviews", "Work on clicking less: many of your clicks changed nothing."
             )
     if found.graded(Grade.FAIR):
-        return translate("Reviews", "No needless guess, though a safer one was on offer.")
+        return translate("Reviews", "No needless guess, but a safer cell was on offer.")
     return translate("Reviews", "A clean game: no needless guess, and little time lost.")
 
 
