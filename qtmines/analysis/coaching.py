@@ -61,8 +61,7 @@ def explain_forced(position: Position, cell: int) -> Explanation:
     solution = solve(position)
     tried = position.size.neighbours(cell) if position.cells[cell] in OPEN else [cell]
     for each in tried:
-        is_undecided = 0 < solution.chances[each] < 1
-        if is_undecided and (sealed := sealed_set_of(position, solution, each)):
+        if sealed := sealed_set_of(position, solution, each):
             return Explanation(AdviceKind.GUESS, guess=advice_within(sealed, solution, each))
     return explain(position, cell, None)
 

@@ -57,10 +57,12 @@ def sealed_sets(position: Position, solution: Solution, field: Field) -> list[Se
 
 
 def sealed_set_of(position: Position, solution: Solution, cell: int) -> SealedSet | None:
-    """Return the smallest sealed set that holds an undecided cell, or None if none is found.
+    """Return the smallest sealed set that holds a cell, or None if none is found.
 
     It leaves out the same sets as `sealed_sets`. A tangled position yields only its 50/50s.
     """
+    if cell in solution.safe or not _may_be_safe(position, solution, cell):
+        return None
     with suppress(OverBudget):
         budget = Budget(STEPS)
         try:

@@ -81,8 +81,7 @@ def test_an_unavoidable_pair_is_forced_even_beside_safe_cells(moves):
     verdict = judge(game.visible, moves[-1], 0, [1])
     assert verdict.kind == VerdictKind.FORCED_GUESS
     assert verdict.risk == 0.5
-    assert verdict.is_unavoidable
-    assert verdict.guess.unavoidable == ((0, 1),)
+    assert verdict.sealed == {0, 1}
 
 
 def test_a_forced_guess_is_compared_with_the_best():
@@ -92,7 +91,7 @@ def test_a_forced_guess_is_compared_with_the_best():
     verdict = judge(position_from("...", 1), Open(1, 0), 1)
     assert verdict.win_chance == 1 / 3
     assert verdict.guess.win_chance == 2 / 3
-    assert not verdict.is_unavoidable
+    assert not verdict.sealed
 
 
 def test_a_flag_is_a_forced_guess_only_where_nothing_was_safe():

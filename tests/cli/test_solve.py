@@ -37,7 +37,14 @@ def test_solve_best_adds_the_advice():
     (plain,) = json_lines("solve", "-", given=position)
     pair = [[0, 0], [1, 0]]
     assert json_lines("solve", "--best", "-", given=position) == [
-        {**plain, "best": [0, 0], "win_chance": 0.5, "dead": pair, "unavoidable": [pair]}
+        {
+            **plain,
+            "best": [0, 0],
+            "win_chance": 0.5,
+            "dead": pair,
+            "unavoidable": [pair],
+            "sealed": [pair],
+        }
     ]
     assert b"Open (x,y): 0,0. No number" in cli("solve", "--best", "-", given=position).stdout
     assert json_lines("solve", "--best", "-", given=b"mines: 1\n.1\n")[0]["best"] is None

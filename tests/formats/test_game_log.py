@@ -72,6 +72,7 @@ def test_the_first_replay_format_opens():
         "chord": 1,
         "wasted": 2,
         "openings": 1,
+        "forgiven": 0,
         "verdict": None,
         "loss": None,
         "no_guess": None,
@@ -83,7 +84,7 @@ def test_the_first_replay_format_opens():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "newer version"),
+        ({"version": 3}, "newer version"),
         ({"format": "other"}, "not a replay"),
         ({"width": 5000}, "impossible"),
         ({"mines": 4}, "“layout”"),

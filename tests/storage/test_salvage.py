@@ -313,4 +313,4 @@ def test_a_repaired_history_and_its_copies_have_ordinary_permissions(tmp_path):
     repair(history)
     (tmp_path / "ordinary").touch()
     modes = [path.stat().st_mode for path in tmp_path.glob("history.sqlite*")]
-    assert modes == [(tmp_path / "ordinary").stat().st_mode] * 4
+    assert modes == [(tmp_path / "ordinary").stat().st_mode] * 5

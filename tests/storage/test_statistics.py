@@ -176,6 +176,15 @@ def test_the_third_version_opens(history):
     ]
 
 
+def test_the_fourth_version_opens(history):
+    shutil.copyfile(SAMPLES / "data-v4/history.sqlite", history.path)
+    keys = "result", "mods", "forgiven", "practice"
+    assert [tuple(entry_json(entry)[key] for key in keys) for entry in history.examine()] == [
+        ("won", ["fair"], 2, False),
+        ("lost", [], 0, False),
+    ]
+
+
 @pytest.mark.parametrize("is_damaged", [False, True])
 def test_help_is_found_in_the_logs_of_an_older_history(history, is_damaged):
     for kind in (Hint, Explain, Odds, Share):
@@ -184,6 +193,7 @@ def test_help_is_found_in_the_logs_of_an_older_history(history, is_damaged):
     for statement in (
         "DROP INDEX helped_games",
         "ALTER TABLE games DROP helped",
+        "ALTER TABLE games DROP forgiven",
         "PRAGMA user_version = 2",
     ):
         sql(history.path, statement)

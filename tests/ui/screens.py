@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QTabWidget
 from qtmines.formats.opening import open_text
 from qtmines.storage.history.store import History
 from qtmines.ui.features.files import Files
+from tests.fair_play import SQUARE, TO_THE_SQUARE
 from tests.games import add_game
 from tests.paths import REPLAY
 
@@ -69,6 +70,12 @@ def _without_details(player):
     yield "calm game", window
     player.lose()
     yield "calm loss", window
+    player.start(SQUARE)
+    for at in (*TO_THE_SQUARE, (1, 0)):
+        player.click(*at)
+    yield "offer of Fair", window
+    window.commands["explain"].trigger()
+    yield "sealed set", window
     player.begin_beginner()
     player.win()
     yield "calm win", window

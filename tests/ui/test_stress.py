@@ -105,7 +105,7 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
     player.view.keyboard.go_to(layout.size.xy(layout.mask.index(1)))
     player.keys("Space")
     player.settle()
-    assert player.game.hits == 1
+    assert player.game.hits + len(player.game.visible.defused) == 1
     player.start("*.*.")
     player.click(1, 0)
     player.keys("F4")
@@ -117,4 +117,4 @@ def test_every_feature_works_or_says_why_not_at_the_extremes(launch, width, heig
     player.activity.seek(0)  # The clock stood still, so this is after the last move.
     player.settle()
     assert player.session.is_watched
-    assert player.game.hits == 1
+    assert player.game.hits + len(player.game.visible.defused) == 1

@@ -21,8 +21,7 @@ class SolverQuery(QObject):
 
     def __init__(self, worker: Worker, parent: QObject, outlives_the_process: bool = True) -> None:
         super().__init__(parent)
-        self._worker = worker
-        self._call = partial(worker.call, outlives_the_process=outlives_the_process)
+        self._worker, self._outlives_the_process = worker, outlives_the_process
         self._jobs = Jobs(self)
         self._cancelled = Event()
         self._jobs.cancelled.connect(self._stop_worker)
@@ -51,7 +50,8 @@ class SolverQuery(QObject):
         self.cancel()
         cancelled = self._cancelled = Event()
         progress = later(self, self.progressed.emit) if reports_progress else None
-        self._jobs.run(partial(self._call, work, cancelled, progress), done, on_failure, Exception)
+        call = partial(self._worker.call, work, cancelled, progress, self._outlives_the_process)
+        self._jobs.run(call, done, on_failure, Exception)
 
     def cancel(self) -> None:
         self._jobs.cancel()

@@ -45,7 +45,7 @@ def test_each_card_has_its_own_picture_and_a_line_that_is_spoken(player, theme):
         assert card.box.accessibleDescription() == player.reads(card).strip() != ""
         shown = (each.pixmap() for each in card.findChildren(QLabel))
         pictures += [each.toImage() for each in shown if not each.isNull()]
-    assert [pictures.count(picture) for picture in pictures] == [1] * 7
+    assert [pictures.count(picture) for picture in pictures] == [1] * 8
 
 
 def test_a_click_anywhere_on_a_card_switches_it_and_so_does_space(player):

@@ -92,6 +92,7 @@ def test_every_text_is_filled_in_and_speaks_only_of_marks_that_are_there():
             assert "row " not in text
             assert not any(leftover in text + slide.spoken for leftover in ("{", "%L", "(s)"))
             assert "marked mines" not in text or Mark.KNOWN_MINE in slide.marks.values()
+            assert "outlined" not in text or slide.outlines
             assert "starred" not in text or Mark.BEST in slide.marks.values()
 
 
@@ -143,5 +144,6 @@ def test_the_supposed_cell_stands_out_until_it_is_refuted():
 def test_an_unavoidable_loss_shows_only_the_pair():
     position = position_from("....... 14..... 02..... 0111111 0000000", 5)
     slide = reasoning.verdict_slide(Loss(position, 0, judge(position, Open(0, 0), 0)))
-    assert slide.marks == {0: Mark.PLAYED, 1: Mark.FIFTY_FIFTY}
-    assert [mark for mark, _ in slide.legend] == [Mark.PLAYED, Mark.FIFTY_FIFTY]
+    assert slide.marks == {0: Mark.PLAYED}
+    assert slide.outlines == [(0, 1)]
+    assert [mark for mark, _ in slide.legend] == [Mark.PLAYED, Mark.SEALED]

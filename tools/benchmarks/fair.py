@@ -1,0 +1,57 @@
+"""How long Fair takes to judge a move in the real window, and how long a review takes."""
+
+import time
+from collections.abc import Iterator
+from random import Random
+
+from PySide6.QtCore import QEventLoop
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.bench import Bench, Row, milliseconds, percentile
+from benchmarks.window import FRAME_MS, open_window, settle, wait
+from qtmines.analysis.review import review
+from qtmines.engine.moves import Open
+from qtmines.engine.rules import PRESETS
+from qtmines.engine.visible import CLOSED
+from qtmines.solver.probability import solve
+from qtmines.ui.context import Context
+from qtmines.ui.settings import options
+
+_GAMES = 150
+
+
+def _play(context: Context, seed: int) -> Iterator[float]:
+    """Win an Expert game, guessing at random where nothing is safe. Yield each wait for Fair."""
+    context.own_game.start(PRESETS["expert"], seed)
+    session, random = context.model.session, Random(seed)
+    position = session.game.visible
+    while not session.game.is_over:
+        solution = solve(position)
+        covered = [c for c, symbol in enumerate(position.cells) if symbol in CLOSED]
+        guess = random.choice([cell for cell in covered if cell not in solution.mines])
+        if not solution.safe:
+            wait(5)  # The moves before have been painted by the time that a player guesses.
+        for cell in sorted(solution.safe) or [guess]:
+            began = time.perf_counter()
+            context.model.play(Open(*position.size.xy(cell)))
+            if session.waiting:
+                while session.waiting:
+                    QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+                yield 1000 * (time.perf_counter() - began)
+
+
+def rows(bench: Bench) -> Iterator[Row]:
+    context = open_window(bench)
+    context.settings[options.MODS] = frozenset({"fair"})
+    waits, reviews = [], []
+    for seed in range(_GAMES):
+        waits += _play(context, seed)
+        settle(context)
+        reviews.append(milliseconds(lambda: review(context.model.session.record)))
+    context.window.close()
+    work = f"Fair's answer on Expert, 99th percentile of {len(waits)}"
+    yield Row(work, percentile(waits, 0.99), "ms", "a frame", FRAME_MS, 1, 0.5)
+    yield Row("The same, median", percentile(waits, 0.5), "ms")
+    work = f"Review of an Expert game, the slowest of {_GAMES}"
+    yield Row(work, max(reviews), "ms", "the limit", 100, 1, 0.5)
+    yield Row("The same, median", percentile(reviews, 0.5), "ms")
