@@ -1,7 +1,7 @@
 """Grades a forced guess against the other cells that were on offer."""
 
-from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -12,11 +12,13 @@ from qtmines.solver.fifty_fifty import dead_cells, inseparable_pairs
 from qtmines.solver.guess import Guess, Reason
 from qtmines.solver.layout_counts import Field, OverBudget, field_of
 from qtmines.solver.probability import Solution
-from qtmines.solver.sealed import SealedSet, sealed_set_of
+from qtmines.solver.sealed import SealedSet, sealed_sets
 
 _GOOD, _FAIR = 0.97, 0.9
 """The least that a good and a fair guess are worth, as a share of what the best cell is."""
-_STEPS = 40_000
+_COUNT_STEPS = 100_000
+_SEARCH_STEPS = 15_000
+"""A short search, since a review makes one for each doubtful guess."""
 _FEW_LAYOUTS = 20_000
 """Up to this many layouts, a far riskier cell may well be the best, so only a search can tell."""
 
@@ -42,19 +44,20 @@ def grade(position: Position, solution: Solution, cell: int) -> Graded | None:
     if cell in solution.mines:
         return None
     with suppress(OverBudget):
-        sealed = sealed_set_of(position, solution, cell)
-        if solution.safe and not sealed:
+        field = field_of(position, solution, Budget(_COUNT_STEPS))
+        sets = (each for each in sealed_sets(position, solution, field) if cell in each.cells)
+        if sealed := next(sets, None):
+            field = sealed.field
+            rival = min((cell, *sorted(sealed.cells)), key=chances.__getitem__)
+        elif solution.safe:
             return None
-        field = sealed.field if sealed else field_of(position, solution, Budget(_STEPS))
-        safer = [other for other in field.near if chances[other] < chances[cell]]
-        if safer and not sealed:
-            safer = _serving_as_well(position, solution, field, cell, safer)
-        lowest_risk = min(chances[other] for other in (cell, *safer))
-        worth = (1 - chances[cell]) / (1 - lowest_risk)
+        else:
+            rival = _safest_rival(position, solution, field, cell)
+        worth = (1 - chances[cell]) / (1 - chances[rival])
         if worth < _GOOD and field.count.layouts <= _FEW_LAYOUTS:
-            worth = max(worth, _share_of_wins(field, cell, min(safer, key=chances.__getitem__)))
+            worth = max(worth, _share_of_wins(field, cell, rival))
         found = Grade.GOOD if worth >= _GOOD else Grade.FAIR if worth >= _FAIR else Grade.POOR
-        return Graded(found, lowest_risk)
+        return Graded(found, chances[rival])
     return None
 
 
@@ -64,7 +67,7 @@ def advice_within(sealed: SealedSet, solution: Solution, near: int) -> Guess:
     cells = sorted(sealed.cells, key=lambda cell: (round(chances[cell], 9), cell != near, cell))
     safest = cells[0]
     try:
-        best = max((near, *cells), key=Endgame(sealed.field, Budget(_STEPS)).wins)
+        best = max((near, *cells), key=Endgame(sealed.field, Budget(_SEARCH_STEPS)).wins)
     except OverBudget:
         best = near if 1 - chances[near] >= _GOOD * (1 - chances[safest]) else safest
     if round(chances[best], 9) == round(chances[safest], 9):
@@ -73,14 +76,19 @@ def advice_within(sealed: SealedSet, solution: Solution, near: int) -> Guess:
     return Guess(*risks, None, None, Reason.SEALED, sealed=(tuple(sorted(sealed.cells)),))
 
 
-def _serving_as_well(
-    position: Position, solution: Solution, field: Field, cell: int, safer: Collection[int]
-) -> list[int]:
-    """Leave out the dead cells, or all if the guess was in a pair that no number can settle."""
+def _safest_rival(position: Position, solution: Solution, field: Field, cell: int) -> int:
+    """Return the safest cell that is not dead, or the guess itself if none serves better.
+
+    None does if the guess was half of a pair that no number can tell apart.
+    """
     if any(cell in pair for pair in inseparable_pairs(position, solution, field)):
-        return []
-    dead = dead_cells(field, solution, Budget(_STEPS))
-    return [other for other in safer if other not in dead]
+        return cell
+    chances, budget = solution.chances, Budget(_COUNT_STEPS)
+    safer = [other for other in field.near if chances[other] < chances[cell]]
+    for other in sorted(safer, key=chances.__getitem__):
+        if not dead_cells(replace(field, near={other: field.near[other]}), solution, budget):
+            return other
+    return cell
 
 
 def _share_of_wins(field: Field, cell: int, other: int) -> float:
@@ -89,6 +97,6 @@ def _share_of_wins(field: Field, cell: int, other: int) -> float:
     If the search is too long, the guess gets the benefit of the doubt, and counts as fair.
     """
     with suppress(OverBudget):
-        endgame = Endgame(field, Budget(_STEPS))
+        endgame = Endgame(field, Budget(_SEARCH_STEPS))
         return endgame.wins(cell) / endgame.wins(other)
     return _FAIR

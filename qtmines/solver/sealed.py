@@ -47,12 +47,8 @@ def sealed_sets(position: Position, solution: Solution, field: Field) -> list[Se
     """
     with suppress(OverBudget):
         blocks = _Blocks(position, solution, field, Budget(STEPS))
-        found = {sealed for block in blocks.fixed if (sealed := blocks.sealed_with(block))}
-        if solution.safe and blocks.loose and (sealed := blocks.sealed_with(blocks.loose)):
-            found.add(sealed)
-        listed = [cells for cells in found if solution.safe or cells.isdisjoint(blocks.loose)]
-        listed.sort(key=lambda cells: (len(cells), sorted(cells)))
-        return [blocks.alone(cells) for cells in listed]
+        found = {cells for block in set(blocks.of.values()) if (cells := blocks.sealed_with(block))}
+        return [blocks.alone(cells) for cells in sorted(found, key=lambda c: (len(c), sorted(c)))]
     return []
 
 
@@ -64,17 +60,13 @@ def sealed_set_of(position: Position, solution: Solution, cell: int) -> SealedSe
     if cell in solution.safe or not _may_be_safe(position, solution, cell):
         return None
     with suppress(OverBudget):
-        budget = Budget(STEPS)
         try:
-            field, is_whole = field_of(position, solution, budget), True
+            field = field_of(position, solution, Budget(STEPS))
         except OverBudget:
-            budget = Budget(STEPS)
-            field, is_whole = _field_round(position, solution, cell, budget), False
-        blocks = _Blocks(position, solution, field, budget)
-        cells = blocks.sealed_with(blocks.of[cell])
-        if cells and (cells.isdisjoint(blocks.loose) or (is_whole and solution.safe)):
-            return blocks.alone(cells)
-        return None
+            field = _field_round(position, solution, cell, Budget(STEPS))
+        blocks = _Blocks(position, solution, field, Budget(STEPS))
+        cells = blocks.sealed_with(blocks.of[cell]) if cell in blocks.of else None
+        return blocks.alone(cells) if cells else None
     pair = next((pair for pair in unavoidable_pairs(position, solution) if cell in pair), None)
     return _as_board(position, pair, [], 1) if pair else None
 
@@ -93,12 +85,16 @@ class _Blocks:
             raise OverBudget  # The solution was cut short, and missed a certain cell.
         if field.rest:
             self._chances |= dict.fromkeys(field.rest, count.rest_chance)
+        groups = [field.rest, *(layer[0] for part in count.parts for layer in part.sweep.layers)]
+        self._alike = {cell: group for group in map(frozenset, groups) for cell in group}
+        """For each cell, those that touch just the same numbers, and so can swap mines with it."""
         self._parts = [finer for part in count.parts for finer in self._split(part)]
-        self.fixed = [frozenset(part.cells) for part in self._parts if self._is_fixed(part)]
-        """The blocks that hold equally many mines in every layout."""
-        self.loose = frozenset(self._chances).difference(*self.fixed)
-        """The block of all the other undecided cells, which the total of mines links."""
-        self.of = {cell: block for block in (*self.fixed, self.loose) for cell in block}
+        blocks = [frozenset(part.cells) for part in self._parts if self._is_fixed(part)]
+        if solution.safe and count.rest == len(field.rest):
+            # The total of mines links all the other cells, which is known only on a whole board.
+            blocks.append(frozenset(self._chances).difference(*blocks))
+        self.of = {cell: block for block in blocks for cell in block}
+        """The block of each cell that may be in a sealed set."""
 
     def sealed_with(self, first: frozenset[int]) -> frozenset[int] | None:
         """Return a block with all those that can see it, or None if that is not sealed."""
@@ -136,8 +132,10 @@ class _Blocks:
     def _fixed_groups(self, constraint: Constraint) -> Iterator[Constraint]:
         """Cut a constraint into the smallest groups that each hold a fixed count of mines."""
         clue, cells, need = constraint
-        for size in range(2, len(cells) // 2 + 1):
-            for group in combinations(cells, size):
+        kinds = dict.fromkeys(self._alike[cell] for cell in cells)
+        for size in range(1, len(kinds) // 2 + 1):
+            for chosen in combinations(kinds, size):
+                group = [cell for kind in chosen for cell in kind]
                 if (mines := self._mines_in(group)) is not None:
                     yield Constraint(clue, group, mines)
                     others = [cell for cell in cells if cell not in group]
@@ -151,6 +149,8 @@ class _Blocks:
         mean = sum(self._chances[cell] for cell in cells)
         mines, field = round(mean), self._field
         if abs(mean - mines) > _ROUNDING or not 0 < mines < len(cells):
+            return None
+        if not all(self._alike[cell].issubset(cells) for cell in cells):
             return None
         touched = dict.fromkeys(field.part_of[cell] for cell in cells if cell in field.part_of)
         constraints = [each for part in touched for each in part.constraints]

@@ -214,5 +214,5 @@ def test_an_older_history_is_judged_again_and_its_unfair_drills_are_dropped(laun
     player.context.settled.emit()
     player.settle()
     found = [(entry.report.verdict, entry.needless_guesses) for entry in history.entries()]
-    assert found == [("forced_guess", 0), ("needless_guess", 1)]
+    assert found == [("forced_guess", 3), ("needless_guess", 1)]  # Three came before the square.
     assert [each.own_key for each in progress.due(1, 9)] == ["needless/1"]
