@@ -2596,8 +2596,8 @@ Schwer: mehr als das.</translation>
         <translation>Ein 50/50, das sich nicht vermeiden lässt.</translation>
     </message>
     <message>
-        <source>Nothing outside can ever tell these cells apart.</source>
-        <translation>Nichts von außen kann diese Felder je unterscheiden.</translation>
+        <source>A guess is needed in here.</source>
+        <translation>Hier drin muss man raten.</translation>
     </message>
     <message>
         <source>Dead: it would tell you nothing new.</source>

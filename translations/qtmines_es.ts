@@ -2596,8 +2596,8 @@ Difícil: más de dos.</translation>
         <translation>Un 50/50 inevitable.</translation>
     </message>
     <message>
-        <source>Nothing outside can ever tell these cells apart.</source>
-        <translation>Nada de fuera podrá distinguir estas casillas.</translation>
+        <source>A guess is needed in here.</source>
+        <translation>Aquí dentro hay que adivinar.</translation>
     </message>
     <message>
         <source>Dead: it would tell you nothing new.</source>

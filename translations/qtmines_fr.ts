@@ -2596,8 +2596,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Un 50/50 inévitable.</translation>
     </message>
     <message>
-        <source>Nothing outside can ever tell these cells apart.</source>
-        <translation>Rien d’extérieur ne pourra départager ces cases.</translation>
+        <source>A guess is needed in here.</source>
+        <translation>Ici, il faut deviner.</translation>
     </message>
     <message>
         <source>Dead: it would tell you nothing new.</source>

@@ -2575,8 +2575,8 @@ Hard: more than that.</source>
         <translation>避けられない二択です。</translation>
     </message>
     <message>
-        <source>Nothing outside can ever tell these cells apart.</source>
-        <translation>これらのマスは、外からは決して見分けられません。</translation>
+        <source>A guess is needed in here.</source>
+        <translation>この中では運任せが必要です。</translation>
     </message>
     <message>
         <source>Dead: it would tell you nothing new.</source>

@@ -2617,8 +2617,8 @@ Hard: more than that.</source>
         <translation>Неизбежное 50/50.</translation>
     </message>
     <message>
-        <source>Nothing outside can ever tell these cells apart.</source>
-        <translation>Ничто снаружи не поможет различить эти клетки.</translation>
+        <source>A guess is needed in here.</source>
+        <translation>Здесь придётся угадывать.</translation>
     </message>
     <message>
         <source>Dead: it would tell you nothing new.</source>

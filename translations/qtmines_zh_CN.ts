@@ -2575,8 +2575,8 @@ Hard: more than that.</source>
         <translation>无法避免的二选一。</translation>
     </message>
     <message>
-        <source>Nothing outside can ever tell these cells apart.</source>
-        <translation>外面的任何线索都无法区分这些格子。</translation>
+        <source>A guess is needed in here.</source>
+        <translation>这里面只能靠猜。</translation>
     </message>
     <message>
         <source>Dead: it would tell you nothing new.</source>

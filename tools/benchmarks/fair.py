@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from random import Random
 
-from PySide6.QtCore import QEventLoop
+from PySide6.QtCore import QEventLoop, QObject
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.bench import Bench, Row, milliseconds, percentile
@@ -45,7 +45,7 @@ def _play(context: Context, seed: int) -> Iterator[tuple[float, float]]:
                     QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
                 QApplication.processEvents()
                 yield 1000 * (played_at[0] - began), 1000 * (time.perf_counter() - began)
-    context.model.disconnect(timing)
+    QObject.disconnect(timing)
 
 
 def rows(bench: Bench) -> Iterator[Row]:
@@ -62,7 +62,7 @@ def rows(bench: Bench) -> Iterator[Row]:
     yield Row(work, percentile(answered, 0.99), "ms", "a frame", FRAME_MS, 1, 0.5)
     yield Row("The same, median", percentile(answered, 0.5), "ms")
     yield Row("The same, until it is painted, 99th percentile", percentile(painted, 0.99), "ms")
-    work = f"Review of an Expert game, 95th percentile of {_GAMES}"
-    yield Row(work, percentile(reviews, 0.95), "ms", "the limit", 100, 1, 0.5)
+    work = f"Review of such a game, the slowest of {_GAMES}"
+    yield Row(work, max(reviews), "ms", "the limit", 100, 1, 0.5)
+    yield Row("The same, 95th percentile", percentile(reviews, 0.95), "ms")
     yield Row("The same, median", percentile(reviews, 0.5), "ms")
-    yield Row("The same, the slowest", max(reviews), "ms")

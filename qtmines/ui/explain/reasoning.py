@@ -46,7 +46,7 @@ def guess_slide(position: Position, guess: guessing.Guess) -> Slide:
             _chances(guess.lowest_risk, guess.safest_win_chance),
         ),
         Mark.FIFTY_FIFTY: translate("Reasoning", "A 50/50 that cannot be avoided."),
-        Mark.SEALED: translate("Reasoning", "Nothing outside can ever tell these cells apart."),
+        Mark.SEALED: translate("Reasoning", "A guess is needed in here."),
         Mark.DEAD: translate("Reasoning", "Dead: it would tell you nothing new."),
     }
     outlines = _outlines(guess)

@@ -166,6 +166,7 @@ def test_fair_is_offered_once_after_a_forced_loss(newcomer):
         player.click(*mine)
         player.settle()
         assert ("Play with Fair" in player.buttons()) == is_offered
+        assert ("With Fair on" in player.context.panel.page.spoken_text()) == is_offered
         if is_offered:
             player.press("Play with Fair")
             assert (player.game.state, player.session.record.mods) == ("ready", {"fair"})

@@ -18,11 +18,11 @@ class FairOffer(QWidget):
         self._settings, self._own, self._panel = context.settings, context.own_game, context.panel
         self._made_for: Report | None = None
         column = QVBoxLayout(self)
-        column.setContentsMargins(0, 6, 0, 0)
-        line = label(
+        column.setContentsMargins(0, 0, 0, 6)
+        self._line = label(
             lambda: self.tr("With Fair on, a guess you have to make never loses."), wrap=True
         )
-        column.addWidget(line)
+        column.addWidget(self._line)
         column.addWidget(button(lambda: self.tr("Play with F&air"), self._accept))
 
     def show_for(self, report: Report | None) -> None:
@@ -33,6 +33,9 @@ class FairOffer(QWidget):
             self._made_for = report
             self._settings.change(OFFERS_FAIR, False)
         self.setVisible(is_forced and report is self._made_for)
+
+    def spoken_lines(self) -> list[str]:
+        return [] if self.isHidden() else [self._line.text()]
 
     def _accept(self) -> None:
         self._settings.change(options.MODS, self._settings[options.MODS] | {"fair"})

@@ -35,8 +35,6 @@ class ResultPage(PanelPage):
         self.body.addLayout(self._prize)
         self.body.addWidget(self._verdict)
         self.body.addWidget(self._sentence)
-        self._fair_offer = FairOffer(context)
-        self.body.addWidget(self._fair_offer)
         self.body.addWidget(self._figures)
         self._add_buttons()
         context.reports.arrived.connect(self._on_reported)
@@ -52,6 +50,8 @@ class ResultPage(PanelPage):
         self._undo = command_button(commands["take_back"], lambda: self.tr("&Undo"))
         self._why = command_button(commands["explain"], lambda: self.tr("&Show why"))
         self._difficulty = difficulty_button(commands, lambda: self.tr("Change &difficulty"))
+        self._fair_offer = FairOffer(self._context)
+        self.foot.addWidget(self._fair_offer)
         self.foot.addWidget(new_game)
         self.foot.addLayout(side_by_side(watch, review))
         self.foot.addWidget(retry)
@@ -74,7 +74,8 @@ class ResultPage(PanelPage):
         said = (self.heading.text(), self._time.text(), self._sentence.text())
         lost = self.tr("You lost") if game.state is State.LOST else ""
         rest = (line for line in lines if line not in said)
-        return [lost, game_status.outcome(game), self._sentence.text(), *rest]
+        offer = self._fair_offer.spoken_lines()
+        return [lost, game_status.outcome(game), self._sentence.text(), *rest, *offer]
 
     def describe(self) -> None:
         session, (report, standing) = self._own.session, self._known()
