@@ -504,7 +504,7 @@
     </message>
     <message>
         <source>Learn to &amp;play</source>
-        <translation>Spielen &amp;lernen</translation>
+        <translation>S&amp;pielen lernen</translation>
     </message>
     <message>
         <source>Finding a safe cell</source>

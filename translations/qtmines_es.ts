@@ -563,7 +563,7 @@
     </message>
     <message>
         <source>Play with F&amp;air</source>
-        <translation>Jugar con «Jus&amp;to»</translation>
+        <translation>Jugar con «Ju&amp;sto»</translation>
     </message>
 </context>
 <context>
