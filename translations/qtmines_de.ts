@@ -2603,6 +2603,10 @@ Schwer: mehr als das.</translation>
         <source>Dead: it would tell you nothing new.</source>
         <translation>Nutzlos: Es würde dir nichts Neues verraten.</translation>
     </message>
+    <message>
+        <source>and more</source>
+        <translation>und weitere</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln cell(s) are outlined: {places}.</source>
         <translation>
@@ -3086,6 +3090,10 @@ Schwer: mehr als das.</translation>
         <translation>Übe, weniger zu klicken: Viele deiner Klicks haben nichts geändert.</translation>
     </message>
     <message>
+        <source>No needless guess, and little time lost.</source>
+        <translation>Nie unnötig geraten und kaum Zeit verloren.</translation>
+    </message>
+    <message>
         <source>A clean game: no needless guess, and little time lost.</source>
         <translation>Ein sauberes Spiel: nie unnötig geraten und kaum Zeit verloren.</translation>
     </message>
@@ -3114,8 +3122,12 @@ Schwer: mehr als das.</translation>
         <translation>Eine Pause von {time}</translation>
     </message>
     <message>
-        <source>That was a good guess.</source>
-        <translation>Das war gut geraten.</translation>
+        <source>It was as good as the safest cell.</source>
+        <translation>Es war so gut wie das sicherste Feld.</translation>
+    </message>
+    <message>
+        <source>The safest cell had {risk}.</source>
+        <translation>Das sicherste Feld hatte {risk}.</translation>
     </message>
     <message>
         <source>Another cell had only {risk}.</source>
@@ -3144,10 +3156,6 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Can you find a safe cell? Click it.</source>
         <translation>Findest du ein sicheres Feld? Klicke darauf.</translation>
-    </message>
-    <message>
-        <source>No needless guess, but a safer cell was on offer.</source>
-        <translation>Nie unnötig geraten, aber es gab ein sichereres Feld.</translation>
     </message>
     <message>
         <source>Where would you guess now?</source>
@@ -3472,6 +3480,10 @@ Schwer: mehr als das.</translation>
         <source>Mark removed.</source>
         <translation>Markierung entfernt.</translation>
     </message>
+    <message>
+        <source>Defused! You had to guess, so you play on.</source>
+        <translation>Entschärft! Du musstest raten, also spielst du weiter.</translation>
+    </message>
     <message numerus="yes">
         <source>You hit %Ln mine(s).</source>
         <translation>
@@ -3482,10 +3494,6 @@ Schwer: mehr als das.</translation>
     <message>
         <source>defused mine</source>
         <translation>entschärfte Mine</translation>
-    </message>
-    <message>
-        <source>You had to guess, so the mine is defused. Play on!</source>
-        <translation>Du musstest raten, also ist die Mine entschärft. Spiel weiter!</translation>
     </message>
     <message>
         <source>A flag at that number is wrong.</source>

@@ -2603,6 +2603,10 @@ Difícil: más de dos.</translation>
         <source>Dead: it would tell you nothing new.</source>
         <translation>Inútil: no te diría nada nuevo.</translation>
     </message>
+    <message>
+        <source>and more</source>
+        <translation>y otras</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln cell(s) are outlined: {places}.</source>
         <translation>
@@ -3086,6 +3090,10 @@ Difícil: más de dos.</translation>
         <translation>Practica hacer menos clics: muchos no cambiaron nada.</translation>
     </message>
     <message>
+        <source>No needless guess, and little time lost.</source>
+        <translation>Sin apuestas de más y con poco tiempo perdido.</translation>
+    </message>
+    <message>
         <source>A clean game: no needless guess, and little time lost.</source>
         <translation>Una partida limpia: sin apuestas de más y con poco tiempo perdido.</translation>
     </message>
@@ -3114,8 +3122,12 @@ Difícil: más de dos.</translation>
         <translation>Una pausa de {time}</translation>
     </message>
     <message>
-        <source>That was a good guess.</source>
-        <translation>Fue una buena apuesta.</translation>
+        <source>It was as good as the safest cell.</source>
+        <translation>Era tan buena como la casilla más segura.</translation>
+    </message>
+    <message>
+        <source>The safest cell had {risk}.</source>
+        <translation>La casilla más segura tenía un {risk}.</translation>
     </message>
     <message>
         <source>Another cell had only {risk}.</source>
@@ -3144,10 +3156,6 @@ Difícil: más de dos.</translation>
     <message>
         <source>Can you find a safe cell? Click it.</source>
         <translation>¿Ves una casilla segura? Haz clic en ella.</translation>
-    </message>
-    <message>
-        <source>No needless guess, but a safer cell was on offer.</source>
-        <translation>Sin apuestas de más, pero había una casilla más segura.</translation>
     </message>
     <message>
         <source>Where would you guess now?</source>
@@ -3472,6 +3480,10 @@ Difícil: más de dos.</translation>
         <source>Mark removed.</source>
         <translation>Marca quitada.</translation>
     </message>
+    <message>
+        <source>Defused! You had to guess, so you play on.</source>
+        <translation>¡Desactivada! Había que adivinar, así que sigues jugando.</translation>
+    </message>
     <message numerus="yes">
         <source>You hit %Ln mine(s).</source>
         <translation>
@@ -3482,10 +3494,6 @@ Difícil: más de dos.</translation>
     <message>
         <source>defused mine</source>
         <translation>mina desactivada</translation>
-    </message>
-    <message>
-        <source>You had to guess, so the mine is defused. Play on!</source>
-        <translation>Había que adivinar, así que la mina queda desactivada. ¡Sigue!</translation>
     </message>
     <message>
         <source>A flag at that number is wrong.</source>

@@ -2603,6 +2603,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <source>Dead: it would tell you nothing new.</source>
         <translation>Inutile&#xa0;: elle ne t’apprendrait rien.</translation>
     </message>
+    <message>
+        <source>and more</source>
+        <translation>et d’autres</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln cell(s) are outlined: {places}.</source>
         <translation>
@@ -3086,6 +3090,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Essaie de moins cliquer&#xa0;: beaucoup de tes clics n’ont rien changé.</translation>
     </message>
     <message>
+        <source>No needless guess, and little time lost.</source>
+        <translation>Aucun pari inutile, et peu de temps perdu.</translation>
+    </message>
+    <message>
         <source>A clean game: no needless guess, and little time lost.</source>
         <translation>Une partie propre&#xa0;: aucun pari inutile, et peu de temps perdu.</translation>
     </message>
@@ -3114,8 +3122,12 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Une pause de {time}</translation>
     </message>
     <message>
-        <source>That was a good guess.</source>
-        <translation>C’était un bon pari.</translation>
+        <source>It was as good as the safest cell.</source>
+        <translation>Elle valait la case la moins risquée.</translation>
+    </message>
+    <message>
+        <source>The safest cell had {risk}.</source>
+        <translation>La case la moins risquée avait {risk}.</translation>
     </message>
     <message>
         <source>Another cell had only {risk}.</source>
@@ -3144,10 +3156,6 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Can you find a safe cell? Click it.</source>
         <translation>Vois-tu une case sûre&#xa0;? Clique dessus.</translation>
-    </message>
-    <message>
-        <source>No needless guess, but a safer cell was on offer.</source>
-        <translation>Aucun pari inutile, mais une case était moins risquée.</translation>
     </message>
     <message>
         <source>Where would you guess now?</source>
@@ -3472,6 +3480,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <source>Mark removed.</source>
         <translation>Marque retirée.</translation>
     </message>
+    <message>
+        <source>Defused! You had to guess, so you play on.</source>
+        <translation>Désamorcée&#xa0;! Il fallait deviner, donc tu continues.</translation>
+    </message>
     <message numerus="yes">
         <source>You hit %Ln mine(s).</source>
         <translation>
@@ -3482,10 +3494,6 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>defused mine</source>
         <translation>mine désamorcée</translation>
-    </message>
-    <message>
-        <source>You had to guess, so the mine is defused. Play on!</source>
-        <translation>Il fallait deviner&#xa0;: la mine est désamorcée. Continue&#xa0;!</translation>
     </message>
     <message>
         <source>A flag at that number is wrong.</source>

@@ -2582,6 +2582,10 @@ Hard: more than that.</source>
         <source>Dead: it would tell you nothing new.</source>
         <translation>開いても、新しい手がかりは出ません。</translation>
     </message>
+    <message>
+        <source>and more</source>
+        <translation>ほか</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln cell(s) are outlined: {places}.</source>
         <translation>
@@ -3062,6 +3066,10 @@ Hard: more than that.</source>
         <translation>クリックを減らしましょう。何も変わらないクリックが多くありました。</translation>
     </message>
     <message>
+        <source>No needless guess, and little time lost.</source>
+        <translation>不要な運任せはなく、時間のロスもわずかです。</translation>
+    </message>
+    <message>
         <source>A clean game: no needless guess, and little time lost.</source>
         <translation>きれいなゲームでした。不要な運任せはなく、時間のロスもわずかです。</translation>
     </message>
@@ -3090,8 +3098,12 @@ Hard: more than that.</source>
         <translation>{time}の停止</translation>
     </message>
     <message>
-        <source>That was a good guess.</source>
-        <translation>良い選択でした。</translation>
+        <source>It was as good as the safest cell.</source>
+        <translation>最も安全なマスと同じくらい良い選択でした。</translation>
+    </message>
+    <message>
+        <source>The safest cell had {risk}.</source>
+        <translation>最も安全なマスは{risk}でした。</translation>
     </message>
     <message>
         <source>Another cell had only {risk}.</source>
@@ -3120,10 +3132,6 @@ Hard: more than that.</source>
     <message>
         <source>Can you find a safe cell? Click it.</source>
         <translation>安全なマスがわかりますか？クリックしてみましょう。</translation>
-    </message>
-    <message>
-        <source>No needless guess, but a safer cell was on offer.</source>
-        <translation>不要な運任せはありませんが、より安全なマスがありました。</translation>
     </message>
     <message>
         <source>Where would you guess now?</source>
@@ -3442,6 +3450,10 @@ Hard: more than that.</source>
         <source>Mark removed.</source>
         <translation>マークを外しました。</translation>
     </message>
+    <message>
+        <source>Defused! You had to guess, so you play on.</source>
+        <translation>解除！勘に頼るしかなかったので、そのまま続けられます。</translation>
+    </message>
     <message numerus="yes">
         <source>You hit %Ln mine(s).</source>
         <translation>
@@ -3451,10 +3463,6 @@ Hard: more than that.</source>
     <message>
         <source>defused mine</source>
         <translation>解除された地雷</translation>
-    </message>
-    <message>
-        <source>You had to guess, so the mine is defused. Play on!</source>
-        <translation>勘に頼るしかなかったので、地雷は解除されました。続けましょう！</translation>
     </message>
     <message>
         <source>A flag at that number is wrong.</source>

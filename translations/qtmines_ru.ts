@@ -2624,6 +2624,10 @@ Hard: more than that.</source>
         <source>Dead: it would tell you nothing new.</source>
         <translation>Бесполезна: ничего нового не скажет.</translation>
     </message>
+    <message>
+        <source>and more</source>
+        <translation>и другие</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln cell(s) are outlined: {places}.</source>
         <translation>
@@ -3110,6 +3114,10 @@ Hard: more than that.</source>
         <translation>Старайтесь щёлкать меньше: многие щелчки ничего не изменили.</translation>
     </message>
     <message>
+        <source>No needless guess, and little time lost.</source>
+        <translation>Без лишних догадок и почти без потерь времени.</translation>
+    </message>
+    <message>
         <source>A clean game: no needless guess, and little time lost.</source>
         <translation>Чистая игра: без лишних догадок и почти без потерь времени.</translation>
     </message>
@@ -3138,8 +3146,12 @@ Hard: more than that.</source>
         <translation>Пауза {time}</translation>
     </message>
     <message>
-        <source>That was a good guess.</source>
-        <translation>Это был хороший выбор.</translation>
+        <source>It was as good as the safest cell.</source>
+        <translation>Она была не хуже самой безопасной клетки.</translation>
+    </message>
+    <message>
+        <source>The safest cell had {risk}.</source>
+        <translation>У самой безопасной клетки — {risk}.</translation>
     </message>
     <message>
         <source>Another cell had only {risk}.</source>
@@ -3168,10 +3180,6 @@ Hard: more than that.</source>
     <message>
         <source>Can you find a safe cell? Click it.</source>
         <translation>Найдёте безопасную клетку? Щёлкните по ней.</translation>
-    </message>
-    <message>
-        <source>No needless guess, but a safer cell was on offer.</source>
-        <translation>Лишних догадок нет, но была клетка безопаснее.</translation>
     </message>
     <message>
         <source>Where would you guess now?</source>
@@ -3502,6 +3510,10 @@ Hard: more than that.</source>
         <source>Mark removed.</source>
         <translation>Метка снята.</translation>
     </message>
+    <message>
+        <source>Defused! You had to guess, so you play on.</source>
+        <translation>Обезврежена! Пришлось угадывать, так что игра продолжается.</translation>
+    </message>
     <message numerus="yes">
         <source>You hit %Ln mine(s).</source>
         <translation>
@@ -3513,10 +3525,6 @@ Hard: more than that.</source>
     <message>
         <source>defused mine</source>
         <translation>обезвреженная мина</translation>
-    </message>
-    <message>
-        <source>You had to guess, so the mine is defused. Play on!</source>
-        <translation>Пришлось угадывать, поэтому мина обезврежена. Играйте дальше!</translation>
     </message>
     <message>
         <source>A flag at that number is wrong.</source>

@@ -2582,6 +2582,10 @@ Hard: more than that.</source>
         <source>Dead: it would tell you nothing new.</source>
         <translation>死格：翻开也没有新线索。</translation>
     </message>
+    <message>
+        <source>and more</source>
+        <translation>等等</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln cell(s) are outlined: {places}.</source>
         <translation>
@@ -3062,6 +3066,10 @@ Hard: more than that.</source>
         <translation>试着少点几下：你的很多点击都没有效果。</translation>
     </message>
     <message>
+        <source>No needless guess, and little time lost.</source>
+        <translation>没有不必要的猜测，也没浪费多少时间。</translation>
+    </message>
+    <message>
         <source>A clean game: no needless guess, and little time lost.</source>
         <translation>干净利落的一局：没有不必要的猜测，也没浪费多少时间。</translation>
     </message>
@@ -3090,8 +3098,12 @@ Hard: more than that.</source>
         <translation>停顿 {time}</translation>
     </message>
     <message>
-        <source>That was a good guess.</source>
-        <translation>这一猜选得不错。</translation>
+        <source>It was as good as the safest cell.</source>
+        <translation>它不比最安全的格子差。</translation>
+    </message>
+    <message>
+        <source>The safest cell had {risk}.</source>
+        <translation>最安全的格子是 {risk}。</translation>
     </message>
     <message>
         <source>Another cell had only {risk}.</source>
@@ -3120,10 +3132,6 @@ Hard: more than that.</source>
     <message>
         <source>Can you find a safe cell? Click it.</source>
         <translation>你能找到安全的格子吗？点击它。</translation>
-    </message>
-    <message>
-        <source>No needless guess, but a safer cell was on offer.</source>
-        <translation>没有不必要的猜测，但当时有更安全的格子。</translation>
     </message>
     <message>
         <source>Where would you guess now?</source>
@@ -3442,6 +3450,10 @@ Hard: more than that.</source>
         <source>Mark removed.</source>
         <translation>已去掉标记。</translation>
     </message>
+    <message>
+        <source>Defused! You had to guess, so you play on.</source>
+        <translation>已拆除！你不得不猜，所以可以继续。</translation>
+    </message>
     <message numerus="yes">
         <source>You hit %Ln mine(s).</source>
         <translation>
@@ -3451,10 +3463,6 @@ Hard: more than that.</source>
     <message>
         <source>defused mine</source>
         <translation>已拆除的雷</translation>
-    </message>
-    <message>
-        <source>You had to guess, so the mine is defused. Play on!</source>
-        <translation>你不得不猜，所以这颗雷已被拆除。继续吧！</translation>
     </message>
     <message>
         <source>A flag at that number is wrong.</source>

@@ -14,8 +14,8 @@ from qtmines.solver.layout_counts import Field, OverBudget, field_of
 from qtmines.solver.probability import Solution
 from qtmines.solver.sealed import SealedSet, sealed_sets
 
-_GOOD, _FAIR = 0.97, 0.9
-"""The least that a good and a fair guess are worth, as a share of what the best cell is."""
+_GOOD, _PASSABLE = 0.97, 0.9
+"""The least that a good and a passable guess are worth, as a share of what the safest cell is."""
 _COUNT_STEPS = 100_000
 _SEARCH_STEPS = 15_000
 """A short search, since a review makes one for each doubtful guess."""
@@ -25,7 +25,7 @@ _FEW_LAYOUTS = 20_000
 
 class Grade(StrEnum):
     GOOD = "good"
-    FAIR = "fair"
+    PASSABLE = "passable"
     POOR = "poor"
 
 
@@ -56,8 +56,9 @@ def grade(position: Position, solution: Solution, cell: int) -> Graded | None:
         worth = (1 - chances[cell]) / (1 - chances[rival])
         if worth < _GOOD and field.count.layouts <= _FEW_LAYOUTS:
             worth = max(worth, _share_of_wins(field, cell, rival))
-        found = Grade.GOOD if worth >= _GOOD else Grade.FAIR if worth >= _FAIR else Grade.POOR
-        return Graded(found, chances[rival])
+        if worth >= _GOOD:
+            return Graded(Grade.GOOD, chances[rival])
+        return Graded(Grade.PASSABLE if worth >= _PASSABLE else Grade.POOR, chances[rival])
     return None
 
 
@@ -94,9 +95,9 @@ def _safest_rival(position: Position, solution: Solution, field: Field, cell: in
 def _share_of_wins(field: Field, cell: int, other: int) -> float:
     """Return how often a cell wins, as a share of how often another does.
 
-    If the search is too long, the guess gets the benefit of the doubt, and counts as fair.
+    If the search is too long, the guess gets the benefit of the doubt, and counts as passable.
     """
     with suppress(OverBudget):
         endgame = Endgame(field, Budget(_SEARCH_STEPS))
         return endgame.wins(cell) / endgame.wins(other)
-    return _FAIR
+    return _PASSABLE

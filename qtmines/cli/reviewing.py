@@ -62,7 +62,7 @@ def _describe(moment: Moment, size: Size) -> str:
     if moment.risk is not None:
         parts.append(f"risk {moment.risk:.1%}")
     if moment.grade:
-        parts.append(f"{moment.grade} against {moment.lowest_risk:.1%}")
+        parts.append(f"{moment.grade} guess, lowest risk {moment.lowest_risk:.1%}")
     if moment.is_forgiven:
         parts.append("forgiven")
     return ", ".join(parts)

@@ -73,9 +73,11 @@ def _outlines(guess: guessing.Guess) -> list[tuple[int, ...]]:
 
 
 def _spoken_outline(position: Position, cells: Collection[int]) -> str:
-    places = "; ".join(place_name(position, cell) for cell in sorted(cells)[:_SPOKEN_CELLS])
+    places = [place_name(position, cell) for cell in sorted(cells)[:_SPOKEN_CELLS]]
+    if len(cells) > _SPOKEN_CELLS:
+        places.append(translate("Reasoning", "and more"))
     text = translate("Reasoning", "%Ln cell(s) are outlined: {places}.", "", len(cells))
-    return text.format(places=places)
+    return text.format(places="; ".join(places))
 
 
 def _chances(of_mine: float, of_winning: float | None) -> str:

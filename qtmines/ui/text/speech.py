@@ -139,7 +139,7 @@ def outcome(happened: Outcome, session: Session, full: bool) -> str:
 
 def forgiveness(happened: Outcome) -> str:
     """Say that Fair has forgiven a move."""
-    text = translate("Speech", "You had to guess, so the mine is defused. Play on!")
+    text = translate("Speech", "Defused! You had to guess, so you play on.")
     if isinstance(happened.move, Chord):
         return formatting.join(text, translate("Speech", "A flag at that number is wrong."))
     return text

@@ -55,8 +55,8 @@ def test_a_forced_guess_is_defused_with_a_sight_a_sound_and_a_sentence(player):
     player.keys("Space")
     player.settle()
     assert (player.game.state, player.sees()[0]) == ("playing", "1F.10000")
-    assert said[-1] == "You had to guess, so the mine is defused. Play on! 5 mines left."
-    assert "the mine is defused" in player.reads()
+    assert said[-1] == "Defused! You had to guess, so you play on. 5 mines left."
+    assert "Defused!" in player.reads()
     assert "1 mine defused" in player.reads()
     assert sound_of(outcomes[-1], player.game) == "defuse"
     name = player.view.model().index(0, 1).data(Qt.ItemDataRole.AccessibleTextRole)

@@ -113,8 +113,8 @@ def advice(found: Review) -> str:
             return translate(
                 "Reviews", "Work on clicking less: many of your clicks changed nothing."
             )
-    if found.graded(Grade.FAIR):
-        return translate("Reviews", "No needless guess, but a safer cell was on offer.")
+    if found.graded(Grade.PASSABLE):
+        return translate("Reviews", "No needless guess, and little time lost.")
     return translate("Reviews", "A clean game: no needless guess, and little time lost.")
 
 
@@ -137,8 +137,10 @@ def _grade(moment: Moment) -> str:
     if moment.grade is None or moment.lowest_risk is None:
         return ""
     if moment.grade is Grade.GOOD:
-        return translate("Reviews", "That was a good guess.")
-    text = translate("Reviews", "Another cell had only {risk}.")
+        return translate("Reviews", "It was as good as the safest cell.")
+    text = translate("Reviews", "The safest cell had {risk}.")
+    if moment.grade is Grade.POOR:
+        text = translate("Reviews", "Another cell had only {risk}.")
     return text.format(risk=formatting.risk(moment.lowest_risk))
 
 
