@@ -2655,8 +2655,8 @@ Schwer: mehr als das.</translation>
         <translation>Kein Feld ist ganz sicher. Dieses ist das sicherste und bringt dich gut weiter.</translation>
     </message>
     <message>
-        <source>A little riskier than the safest cell, but more likely to settle others.</source>
-        <translation>Etwas riskanter als das sicherste Feld, klärt aber eher andere Felder.</translation>
+        <source>Riskier than the safest cell, but it leaves you better chances later.</source>
+        <translation>Riskanter als das sicherste Feld, aber danach stehen deine Chancen besser.</translation>
     </message>
     <message>
         <source>The starred one was a better try.</source>

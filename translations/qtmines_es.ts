@@ -2655,8 +2655,8 @@ Difícil: más de dos.</translation>
         <translation>Ninguna casilla es segura. Esta es la de menor riesgo y una buena forma de seguir.</translation>
     </message>
     <message>
-        <source>A little riskier than the safest cell, but more likely to settle others.</source>
-        <translation>Arriesga un poco más que la de menor riesgo, pero es más probable que resuelva otras.</translation>
+        <source>Riskier than the safest cell, but it leaves you better chances later.</source>
+        <translation>No es la de menor riesgo, pero te deja mejores opciones después.</translation>
     </message>
     <message>
         <source>The starred one was a better try.</source>

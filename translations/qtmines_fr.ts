@@ -2655,8 +2655,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Aucune case n’est sûre. Celle-ci est la moins risquée, et permet de bien avancer.</translation>
     </message>
     <message>
-        <source>A little riskier than the safest cell, but more likely to settle others.</source>
-        <translation>Un peu plus de risque que le minimum, mais plus de chances de régler d’autres cases.</translation>
+        <source>Riskier than the safest cell, but it leaves you better chances later.</source>
+        <translation>Ce n’est pas la moins risquée, mais elle te laisse de meilleures chances ensuite.</translation>
     </message>
     <message>
         <source>The starred one was a better try.</source>

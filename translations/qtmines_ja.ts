@@ -2633,8 +2633,8 @@ Hard: more than that.</source>
         <translation>確実なマスはありません。このマスが最も安全で、先へも進みやすい手です。</translation>
     </message>
     <message>
-        <source>A little riskier than the safest cell, but more likely to settle others.</source>
-        <translation>最も安全なマスより少し危険ですが、ほかのマスが決まりやすくなります。</translation>
+        <source>Riskier than the safest cell, but it leaves you better chances later.</source>
+        <translation>最も安全なマスより危険ですが、この先の見込みがよくなります。</translation>
     </message>
     <message>
         <source>The starred one was a better try.</source>

@@ -2677,8 +2677,8 @@ Hard: more than that.</source>
         <translation>Точного хода нет. У этой клетки наименьший риск, и с неё удобно продолжать.</translation>
     </message>
     <message>
-        <source>A little riskier than the safest cell, but more likely to settle others.</source>
-        <translation>Риск чуть выше наименьшего, зато больше шансов прояснить другие клетки.</translation>
+        <source>Riskier than the safest cell, but it leaves you better chances later.</source>
+        <translation>Риск здесь не наименьший, зато дальше шансы будут лучше.</translation>
     </message>
     <message>
         <source>The starred one was a better try.</source>

@@ -2633,8 +2633,8 @@ Hard: more than that.</source>
         <translation>没有肯定安全的格子。这一格最安全，也利于继续推进。</translation>
     </message>
     <message>
-        <source>A little riskier than the safest cell, but more likely to settle others.</source>
-        <translation>比最安全的格子风险略高，但更可能确定其他格子。</translation>
+        <source>Riskier than the safest cell, but it leaves you better chances later.</source>
+        <translation>比最安全的格子风险高，但之后的机会更好。</translation>
     </message>
     <message>
         <source>The starred one was a better try.</source>

@@ -11,6 +11,7 @@ from qtmines.solver.endgame import Endgame
 from qtmines.solver.fifty_fifty import dead_cells, inseparable_pairs
 from qtmines.solver.guess import Guess, Reason
 from qtmines.solver.layout_counts import Field, OverBudget, field_of
+from qtmines.solver.lookahead import LEAST_SAFETY, share_of_score
 from qtmines.solver.probability import Solution
 from qtmines.solver.sealed import SealedSet, sealed_sets
 
@@ -56,6 +57,10 @@ def grade(position: Position, solution: Solution, cell: int) -> Graded | None:
         worth = (1 - chances[cell]) / (1 - chances[rival])
         if worth < _GOOD and field.count.layouts <= _FEW_LAYOUTS:
             worth = max(worth, _share_of_wins(field, cell, rival))
+        elif LEAST_SAFETY <= worth < _GOOD and not sealed:
+            # The advice may rate a riskier cell as highly, for the moves that follow it.
+            score = share_of_score(position, field, solution, (cell, rival), Budget(_COUNT_STEPS))
+            worth = score if score >= _GOOD else worth
         if worth >= _GOOD:
             return Graded(Grade.GOOD, chances[rival])
         return Graded(Grade.PASSABLE if worth >= _PASSABLE else Grade.POOR, chances[rival])

@@ -21,7 +21,7 @@ _WHY = {
     Reason.ALL_ALIKE: "No cell can tell anything, so any is as good.",
     Reason.WINS_MOST: "No cell wins more often.",
     Reason.SAFEST: "No cell is safer.",
-    Reason.SETTLES_MORE: "It is riskier than the safest, but likelier to lead to a safe move.",
+    Reason.SETTLES_MORE: "It is riskier than the safest, but leaves better chances later.",
     Reason.TANGLED: "It looks the safest. The position is too large or tangled to look ahead.",
 }
 

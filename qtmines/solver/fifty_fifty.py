@@ -1,6 +1,6 @@
 """Finds 50/50s, which no number can settle, and dead cells, whose number would tell nothing."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 
@@ -34,7 +34,7 @@ def unavoidable_pairs(position: Position, solution: Solution) -> tuple[Pair, ...
             budget = Budget(_PAIR_STEPS)
             field = field_of(position, solution, budget)
             for pair in doubtful:
-                if not field.layouts_with(dict.fromkeys(pair, True), budget):
+                if not field.count_with(dict.fromkeys(pair, True), budget):
                     pairs.append(pair)
     return tuple(sorted(pairs))
 
@@ -81,28 +81,6 @@ def _rooms_for_one_mine(position: Position, solution: Solution, pair: Pair) -> l
     ]
 
 
-def doomed_share(
-    position: Position, solution: Solution, field: Field, cell: int, budget: Budget
-) -> float:
-    """Return the chance that a cell is the mine of a 50/50 that has not shown itself yet.
-
-    That much of its risk would have to be run anyway. Pairs that need many more mines round them
-    are too unlikely to be worth counting.
-    """
-    size, cells = position.size, position.cells
-    block = {cell, *size.neighbours(cell)}
-    most = 0
-    for twin in field.near[cell]:
-        if abs(twin - cell) not in (1, size.width):
-            continue
-        flanks = block.symmetric_difference((twin, *size.neighbours(twin)))
-        missing = [c for c in sorted(flanks) if c not in solution.mines and cells[c] != HIT]
-        if len(missing) <= _MAX_MISSING and all(other in field.near for other in missing):
-            given = dict.fromkeys((cell, *missing), True) | {twin: False}
-            most = max(most, field.layouts_with(given, budget))
-    return most / field.count.layouts
-
-
 def dead_cells(field: Field, solution: Solution, budget: Budget) -> frozenset[int]:
     """Find the cells that show the same number whenever they are safe, within the budget."""
     rest, in_rest = field.rest, field.count.by_rest
@@ -135,15 +113,14 @@ def _sees_part_of_a_group(field: Field, solution: Solution, cell: int) -> bool:
 
 
 def _has_one_outcome(field: Field, solution: Solution, cell: int, budget: Budget) -> bool:
-    first = next(field.outcomes(cell, likely_numbers(field, solution, cell), budget))
+    numbers = likely_numbers(field.near[cell], solution.chances)
+    first = next(field.outcomes(cell, numbers, budget))
     if abs(first.layouts / field.count.layouts - (1 - solution.chances[cell])) > 1e-9:
         return False
-    outcomes = field.outcomes(cell, likely_numbers(field, solution, cell), budget)
-    return len(list(islice(outcomes, 2))) == 1
+    return len(list(islice(field.outcomes(cell, numbers, budget), 2))) == 1
 
 
-def likely_numbers(field: Field, solution: Solution, cell: int) -> list[int]:
+def likely_numbers(near: list[int], chances: Sequence[float] | Mapping[int, float]) -> list[int]:
     """List the counts of mines that a cell's undecided neighbours may hold, the likeliest first."""
-    near = field.near[cell]
-    mean = sum(solution.chances[other] for other in near)
+    mean = sum(chances[other] for other in near)
     return sorted(range(len(near) + 1), key=lambda number: abs(number - mean))

@@ -38,7 +38,7 @@ class Reason(Enum):
     SAFEST = auto()
     """The cell is the safest, and looking ahead found no better one."""
     SETTLES_MORE = auto()
-    """The cell is a little riskier than the safest, but likelier to lead to a safe move."""
+    """The cell is riskier than the safest, but leads to safer moves or forestalls a 50/50."""
     TANGLED = auto()
     """The cell is the safest found in a position too tangled to look ahead. Risks may be rough."""
 

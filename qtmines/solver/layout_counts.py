@@ -1,6 +1,6 @@
 """Counts the layouts of a position's undecided cells, as they are and as if a cell were open."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import comb
@@ -102,6 +102,12 @@ class LayoutCount:
             after = [sum(map(mul, part.ways, after[n : n + spread])) for n in range(len(before))]
         return found
 
+    def chances(self, cells: Iterable[int], budget: Budget) -> dict[int, float]:
+        """Return the chance of a mine in each of some undecided cells."""
+        in_parts = {cell: chance for chance, group in self.shares(budget) for cell in group}
+        in_rest = self.rest_chance if self.rest else 0.0
+        return {cell: in_parts.get(cell, in_rest) for cell in cells}
+
 
 @dataclass(frozen=True, slots=True)
 class Field:
@@ -142,8 +148,15 @@ class Field:
             if (count := LayoutCount(parts, rest, self.count.mines, budget)).layouts:
                 yield count
 
-    def layouts_with(self, is_mine: dict[int, bool], budget: Budget) -> int:
-        """Count the layouts in which each of the given undecided cells is a mine, or safe."""
+    def after(self, cell: int, outcome: LayoutCount) -> "Field":
+        """Return the field that is left when a cell is open, with one of its outcomes."""
+        near = self.near | {c: [n for n in self.near[c] if n != cell] for c in self.near[cell]}
+        del near[cell]
+        part_of = {other: part for part in outcome.parts for other in part.cells}
+        return Field(near, part_of, self.rest.difference((cell,), part_of), outcome)
+
+    def count_with(self, is_mine: dict[int, bool], budget: Budget) -> LayoutCount | None:
+        """Count the layouts in which each given cell is a mine, or safe. None if there are none."""
         touched = dict.fromkeys(self.part_of[cell] for cell in is_mine if cell in self.part_of)
         parts = [part for part in self.count.parts if part not in touched]
         try:
@@ -151,10 +164,11 @@ class Field:
                 given = [Constraint(c, [c], is_mine[c]) for c in is_mine if c in part.cells]
                 parts.append(Part([*given, *part.constraints], budget))
         except Contradiction:
-            return 0
+            return None
         in_rest = [is_mine[cell] for cell in is_mine if cell in self.rest]
         rest, mines = len(self.rest) - len(in_rest), self.count.mines - sum(in_rest)
-        return LayoutCount(parts, rest, mines, budget).layouts
+        count = LayoutCount(parts, rest, mines, budget)
+        return count if count.layouts else None
 
 
 def field_of(position: Position, solution: Solution, budget: Budget) -> Field:

@@ -1,127 +1,122 @@
-"""Chooses a guess by the chance of surviving both it and the move after it."""
+"""Chooses a guess by its chance of surviving, and by the moves that would follow it."""
 
-from collections.abc import Iterator, Sequence
-from operator import itemgetter
+from collections.abc import Sequence
+from contextlib import suppress
+from heapq import nsmallest
+from typing import NamedTuple
 
-from qtmines.engine.grid import Size
 from qtmines.engine.visible import Position
 from qtmines.solver.component_count import Budget
-from qtmines.solver.fifty_fifty import doomed_share, likely_numbers
-from qtmines.solver.layout_counts import Field, LayoutCount, OverBudget, Share
+from qtmines.solver.fifty_fifty import likely_numbers
+from qtmines.solver.forming import bonuses
+from qtmines.solver.layout_counts import Field, OverBudget
 from qtmines.solver.probability import Solution
+from qtmines.solver.prospect import Prospect, prospects
 
-_LEAST_SAFETY = 0.9
-"""How safe a cell must be to be considered, as a share of the safest cell's safety."""
+LEAST_SAFETY = 0.5
+"""How safe a cell must be to be scored, as a share of the safest cell's safety."""
 _FEW_CELLS = 30
-_SECOND_CHOICE = 0.2
-_PROGRESS = 0.001
-_FORESTALLING = 0.9
-"""The share of a guess's risk that is not held against it, where a 50/50 would force it later."""
+"""With fewer cells than this beside no number, each is scored, and not just one of each kind."""
+_FAR_CELLS = 14
+"""How many of the cells beside no number are weighed as later moves."""
+_FINALISTS = 3
+_CLOSE = 0.988
+"""How near to the highest first score a finalist must come, as a share of it."""
+_RARE = 0.03
+"""A number less likely than this is not followed to the second move."""
 _TIE = 1e-9
+
+
+class _Scored(NamedTuple):
+    cell: int
+    score: float
+    bonus: float
+    prospects: list[Prospect]
 
 
 def look_ahead(
     position: Position, field: Field, solution: Solution, living: Sequence[int], budget: Budget
 ) -> int:
     """Choose the best of the `living` cells. Raises `OverBudget` if none can be scored."""
-    cells = _candidates(position.size, field, solution, living)
-    best, best_score, safe_with_best = cells[0], 0.0, set[int]()
-    for cell in cells:
-        try:
-            doomed = doomed_share(position, solution, field, cell, budget)
-            bonus = 1 + _FORESTALLING * doomed / (1 - solution.chances[cell])
-            score, safe = _score(field, solution, cell, (best_score + _TIE) / bonus, budget)
-        except OverBudget:
-            if not best_score:
-                raise
-            break
-        if score * bonus > best_score + _TIE:
-            best, best_score, safe_with_best = cell, score * bonus, safe
+    scorer, cells = _Scorer(field, solution, budget), _candidates(field, solution, living)
+    finalists = scorer.finalists(bonuses(position, solution, field, cells))
+    best = finalists[0]
+    if len(finalists) > 1:
+        with suppress(OverBudget):
+            best = max(finalists, key=lambda each: round(scorer.second_score(each), 9))
     # A cell that is safe whenever the best one is can be opened first at no cost.
-    safer = solution.chances[best] - _TIE
+    safe_with_best = set.intersection(*(each.safe for each in best.prospects))
+    safer = solution.chances[best.cell] - _TIE
     swaps = (cell for cell in living if cell in safe_with_best and solution.chances[cell] < safer)
-    return next(swaps, best)
+    return next(swaps, best.cell)
 
 
-def _candidates(size: Size, field: Field, solution: Solution, living: Sequence[int]) -> list[int]:
+def share_of_score(
+    position: Position, field: Field, solution: Solution, cells: tuple[int, int], budget: Budget
+) -> float:
+    """Return one cell's first score as a share of another's. Raises `OverBudget`."""
+    scorer, bonus_of = _Scorer(field, solution, budget), bonuses(position, solution, field, cells)
+    one, other = (scorer.first_score(cell, bonus_of[cell]) for cell in cells)
+    return one.score / other.score
+
+
+class _Scorer:
+    """Scores guesses: first by the next move, and then by the two next moves."""
+
+    def __init__(self, field: Field, solution: Solution, budget: Budget) -> None:
+        self._field, self._solution, self._budget = field, solution, budget
+        self._far = nsmallest(_FAR_CELLS, sorted(field.rest), lambda cell: len(field.near[cell]))
+
+    def finalists(self, bonus_of: dict[int, float]) -> list[_Scored]:
+        """Return the few cells with the highest first scores that differ, the highest first."""
+        found: dict[float, _Scored] = {}
+        for cell, bonus in bonus_of.items():
+            try:
+                scored = self.first_score(cell, bonus, _CLOSE * max(found, default=0))
+            except OverBudget:
+                if not found:
+                    raise
+                break
+            found.setdefault(round(scored.score, 9), scored)
+        scores = sorted(found, reverse=True)[:_FINALISTS]
+        return [found[score] for score in scores if score >= _CLOSE * scores[0]]
+
+    def first_score(self, cell: int, bonus: float, to_beat: float = 0.0) -> _Scored:
+        """Score a guess by the next move. It stops short once the score is below `to_beat`."""
+        field, risk = self._field, self._solution.chances[cell]
+        numbers = likely_numbers(field.near[cell], self._solution.chances)
+        following = prospects(field, cell, risk, numbers, self._far, self._budget)
+        hope, seen = 1 - risk, []
+        while hope * bonus >= to_beat and (prospect := next(following, None)):
+            seen.append(prospect)
+            hope -= prospect.chance * (1 - prospect.worth)
+        return _Scored(cell, hope * bonus, bonus, seen)
+
+    def second_score(self, scored: _Scored) -> float:
+        """Score a guess by the first score of the move that follows it."""
+        further = sum(each.chance * self._further(scored.cell, each) for each in scored.prospects)
+        return scored.bonus * further
+
+    def _further(self, opened: int, prospect: Prospect) -> float:
+        """Return the score of the cheapest move that follows a guess."""
+        cell = prospect.next_cell
+        if cell is None or prospect.chance < _RARE:
+            return prospect.worth**2
+        field = self._field.after(opened, prospect.outcome)
+        chances = field.count.chances((cell, *field.near[cell]), self._budget)
+        numbers = likely_numbers(field.near[cell], chances)
+        following = prospects(field, cell, chances[cell], numbers, self._far, self._budget)
+        return sum(each.chance * each.worth for each in following)
+
+
+def _candidates(field: Field, solution: Solution, living: Sequence[int]) -> list[int]:
     """List the cells worth scoring, the safest first, skipping those that would score alike."""
     chances, rest = solution.chances, field.rest
-    worthwhile = _worthwhile_rest(size, field)
-    cells = [cell for cell in living if cell not in rest or cell in worthwhile] or [*living]
-    cells.sort(key=lambda cell: (round(chances[cell], 9), len(field.near[cell])))
-    least = _LEAST_SAFETY * (1 - chances[cells[0]])
+    least = LEAST_SAFETY * (1 - min(chances[cell] for cell in living))
+    cells = [cell for cell in living if 1 - chances[cell] >= least]
     distinct: dict[object, int] = {}
-    for cell in cells:
-        if 1 - chances[cell] >= least:
-            near = field.near[cell]
-            is_far = cell in rest and len(rest) >= _FEW_CELLS
-            distinct.setdefault((len(near), frozenset(near) - rest) if is_far else cell, cell)
+    for cell in sorted(cells, key=lambda cell: (round(chances[cell], 9), len(field.near[cell]))):
+        near = field.near[cell]
+        is_far = cell in rest and len(rest) >= _FEW_CELLS
+        distinct.setdefault((len(near), frozenset(near) - rest) if is_far else cell, cell)
     return list(distinct.values())
-
-
-def _worthwhile_rest(size: Size, field: Field) -> frozenset[int]:
-    """Pick the cells beside no number that are worth a guess: in corners, or two from a number."""
-    if len(field.rest) < _FEW_CELLS:
-        return field.rest
-    cells = {cell for cell in field.rest if len(field.near[cell]) <= 3}
-    for part in field.count.parts:
-        for constraint in part.constraints:
-            x, y = size.xy(constraint.clue)
-            places = ((x - 2, y), (x + 2, y), (x, y - 2), (x, y + 2))
-            cells.update(size.cell(*place) for place in places if size.contains(*place))
-    return field.rest.intersection(cells)
-
-
-def _score(
-    field: Field, solution: Solution, cell: int, to_beat: float, budget: Budget
-) -> tuple[float, set[int]]:
-    """Return a guess's score, or 0 if below `to_beat`, and the cells that are safe if it is."""
-    hope = unseen = 1 - solution.chances[cell]
-    if hope * (1 + _PROGRESS) < to_beat:
-        return 0.0, set()
-    progress = 0.0
-    safe_sets = []
-    for outcome in field.outcomes(cell, likely_numbers(field, solution, cell), budget):
-        chance = outcome.layouts / field.count.layouts
-        shares = outcome.shares(budget)
-        safe_sets.append({other for risk, cells in shares if not risk for other in cells})
-        risks = _lowest_risks(field, cell, outcome, shares)
-        first = next(risks, 0.0)
-        hope -= chance * (first + _SECOND_CHOICE * (next(risks, first) - first))
-        unseen -= chance
-        if not first:
-            progress += chance
-        if hope * (1 + _PROGRESS * (progress + unseen)) < to_beat:
-            return 0.0, set()
-        if unseen < _TIE:
-            break
-    return hope * (1 + _PROGRESS * progress), set.intersection(*safe_sets)
-
-
-def _lowest_risks(
-    field: Field, opened: int, outcome: LayoutCount, shares: list[Share]
-) -> Iterator[float]:
-    """Yield the risks of the next move, lowest first. Dead cells count only if all are dead."""
-    if outcome.rest:
-        shares = [*shares, (outcome.rest_chance, [])]
-    shares = sorted(shares, key=itemgetter(0))
-    any_living = False
-    for risk, cells in shares:
-        if risk == 1:
-            break
-        living = sum(not _is_plainly_dead(field, opened, outcome, cell) for cell in cells)
-        for _ in range(living if cells else min(outcome.rest, 2)):
-            any_living = True
-            yield risk
-    if not any_living:
-        yield from (risk for risk, _ in shares if 0 < risk < 1)
-
-
-def _is_plainly_dead(field: Field, opened: int, outcome: LayoutCount, cell: int) -> bool:
-    block = {cell, *field.near[cell]} - {opened}
-    if len(block) == 1:
-        return True
-    part = next(part for part in outcome.parts if cell in part.cells)
-    return block <= part.cells and any(
-        len(cells) == len(block) and block.issuperset(cells) for _, cells, _ in part.constraints
-    )

@@ -9,7 +9,6 @@ from qtmines.engine.visible import HIDDEN, OPEN, Position
 from qtmines.solver import endgame, fallback
 from qtmines.solver import guess as guessing
 from qtmines.solver.component_count import Budget
-from qtmines.solver.fifty_fifty import doomed_share
 from qtmines.solver.guess import Reason, best_guess, unavoidable_pairs, win_chance_of
 from qtmines.solver.layout_counts import field_of
 from qtmines.solver.probability import Contradiction, solve
@@ -123,7 +122,7 @@ def test_real_games_get_sound_advice():
     reasons = set()
     for position in (
         position
-        for seed in amount(quick=(4, 7), full=range(12))
+        for seed in amount(quick=(3, 7), full=range(12))
         for position in stuck_positions(seed)
     ):
         guess = best_guess(position)
@@ -195,12 +194,3 @@ def test_of_very_many_numbers_only_the_near_ones_are_counted(monkeypatch):
     assert guess.reason == Reason.TANGLED
     assert guess.risk == 1 / 8
     assert position.size.xy(guess.cell) == (0, 45)
-
-
-def test_the_share_of_a_risk_that_a_later_pair_would_force():
-    position, budget = position_from("... ... ...", 3), Budget(10**6)
-    solution = solve(position)
-    field = field_of(position, solution, budget)
-    # Of 84 layouts, one has the corner and the two cells beyond its twin.
-    assert doomed_share(position, solution, field, 0, budget) == 1 / 84
-    assert doomed_share(position, solution, field, 4, budget) == 0

@@ -20,7 +20,7 @@ from qtmines.solver.solvability import Trial
 
 _EXPERT = PRESETS["expert"]
 _BOARD = Bitboard(_EXPERT.size)
-_GAMES = 20_000
+_GAMES = 40_000
 _FIRST_SEED = 1_000_000
 """The seeds below it are for tuning."""
 _GAMES_A_LINE = 500
@@ -83,8 +83,8 @@ def rows() -> Iterator[object]:
     inside = _EXPERT.size.cell(3, 3)
     opening = [inside, *_EXPERT.size.neighbours(inside)]
     starts = [
-        _Start("a safe corner", 0, [0], 0.405, 0.415),
-        _Start("an opening at 3,3", inside, opening, 0.537, 0.55),
+        _Start("a safe corner", 0, [0], 0.41, 0.415),
+        _Start("an opening at 3,3", inside, opening, 0.547, 0.552),
     ]
     for played in range(1, games + 1):
         for start in starts:

@@ -120,7 +120,7 @@ def _why(guess: guessing.Guess) -> str:
                 "Reasoning", "No cell is certain. This one is the safest, and a good way on."
             )
     return translate(
-        "Reasoning", "A little riskier than the safest cell, but more likely to settle others."
+        "Reasoning", "Riskier than the safest cell, but it leaves you better chances later."
     )
 
 
