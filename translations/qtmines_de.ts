@@ -531,6 +531,10 @@
         <translation>Die Zahlen zeigen noch eine Mine.</translation>
     </message>
     <message>
+        <source>With Fair on, a guess you have to make never loses.</source>
+        <translation>Mit „Fair“ verlierst du nie, wenn du raten musst.</translation>
+    </message>
+    <message>
         <source>Your move: open a cell that is marked green.</source>
         <translation>Du bist dran: Decke ein Feld mit Haken auf.</translation>
     </message>

@@ -531,6 +531,10 @@
         <translation>Los números muestran otra mina.</translation>
     </message>
     <message>
+        <source>With Fair on, a guess you have to make never loses.</source>
+        <translation>Con «Justo», nunca pierdes por tener que adivinar.</translation>
+    </message>
+    <message>
         <source>Your move: open a cell that is marked green.</source>
         <translation>Te toca: abre una casilla con la marca verde.</translation>
     </message>

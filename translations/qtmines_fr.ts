@@ -531,6 +531,10 @@
         <translation>Les chiffres montrent une autre mine.</translation>
     </message>
     <message>
+        <source>With Fair on, a guess you have to make never loses.</source>
+        <translation>Avec «&#xa0;Équitable&#xa0;», un pari forcé ne fait jamais perdre.</translation>
+    </message>
+    <message>
         <source>Your move: open a cell that is marked green.</source>
         <translation>À toi : ouvre une case cochée.</translation>
     </message>

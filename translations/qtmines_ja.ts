@@ -528,6 +528,10 @@
         <translation>数字から、別の地雷もわかります。</translation>
     </message>
     <message>
+        <source>With Fair on, a guess you have to make never loses.</source>
+        <translation>「フェア」なら、避けられない運任せで負けることはありません。</translation>
+    </message>
+    <message>
         <source>Your move: open a cell that is marked green.</source>
         <translation>あなたの番: チェックのマスを開きましょう。</translation>
     </message>

@@ -534,6 +534,10 @@
         <translation>По цифрам видна ещё одна мина.</translation>
     </message>
     <message>
+        <source>With Fair on, a guess you have to make never loses.</source>
+        <translation>В «Честной игре» вынужденная догадка не ведёт к проигрышу.</translation>
+    </message>
+    <message>
         <source>Your move: open a cell that is marked green.</source>
         <translation>Ваш ход: откройте клетку с галочкой.</translation>
     </message>

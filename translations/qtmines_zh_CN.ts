@@ -528,6 +528,10 @@
         <translation>从数字还可以看出另一颗雷。</translation>
     </message>
     <message>
+        <source>With Fair on, a guess you have to make never loses.</source>
+        <translation>开启“公平”后，不得不猜时绝不会输。</translation>
+    </message>
+    <message>
         <source>Your move: open a cell that is marked green.</source>
         <translation>轮到你：翻开一个打勾的格子。</translation>
     </message>

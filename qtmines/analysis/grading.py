@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from qtmines.engine.visible import Position
 from qtmines.solver.component_count import Budget
-from qtmines.solver.endgame import Endgame
+from qtmines.solver.endgame import MAX_LAYOUTS, Endgame
 from qtmines.solver.fifty_fifty import dead_cells, inseparable_pairs
 from qtmines.solver.guess import Guess, Reason
 from qtmines.solver.layout_counts import Field, OverBudget, field_of
@@ -20,8 +20,6 @@ _GOOD, _PASSABLE = 0.97, 0.9
 _COUNT_STEPS = 100_000
 _SEARCH_STEPS = 15_000
 """A short search, since a review makes one for each doubtful guess."""
-_FEW_LAYOUTS = 20_000
-"""Up to this many layouts, a far riskier cell may well be the best, so only a search can tell."""
 
 
 class Grade(StrEnum):
@@ -55,12 +53,8 @@ def grade(position: Position, solution: Solution, cell: int) -> Graded | None:
         else:
             rival = _safest_rival(position, solution, field, cell)
         worth = (1 - chances[cell]) / (1 - chances[rival])
-        if worth < _GOOD and field.count.layouts <= _FEW_LAYOUTS:
-            worth = max(worth, _share_of_wins(field, cell, rival))
-        elif LEAST_SAFETY <= worth < _GOOD and not sealed:
-            # The advice may rate a riskier cell as highly, for the moves that follow it.
-            score = share_of_score(position, field, solution, (cell, rival), Budget(_COUNT_STEPS))
-            worth = score if score >= _GOOD else worth
+        if worth < _GOOD:
+            worth = max(worth, _worth_in_the_end(position, solution, field, cell, rival))
         if worth >= _GOOD:
             return Graded(Grade.GOOD, chances[rival])
         return Graded(Grade.PASSABLE if worth >= _PASSABLE else Grade.POOR, chances[rival])
@@ -97,12 +91,20 @@ def _safest_rival(position: Position, solution: Solution, field: Field, cell: in
     return cell
 
 
-def _share_of_wins(field: Field, cell: int, other: int) -> float:
-    """Return how often a cell wins, as a share of how often another does.
+def _worth_in_the_end(
+    position: Position, solution: Solution, field: Field, cell: int, rival: int
+) -> float:
+    """Return what a guess is worth beside a safer one, by the moves that follow. 0 if unknown.
 
-    If the search is too long, the guess gets the benefit of the doubt, and counts as passable.
+    A search tells exactly. The look-ahead only estimates, so it is heard only if it finds the guess
+    good. A guess that a longer search might vindicate counts as passable.
     """
     with suppress(OverBudget):
         endgame = Endgame(field, Budget(_SEARCH_STEPS))
-        return endgame.wins(cell) / endgame.wins(other)
-    return _PASSABLE
+        return endgame.wins(cell) / endgame.wins(rival)
+    with suppress(OverBudget):
+        if 1 - solution.chances[cell] >= LEAST_SAFETY * (1 - solution.chances[rival]):
+            score = share_of_score(position, field, solution, (cell, rival), Budget(_COUNT_STEPS))
+            if score >= _GOOD:
+                return score
+    return _PASSABLE if field.count.layouts <= MAX_LAYOUTS else 0.0

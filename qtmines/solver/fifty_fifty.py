@@ -13,7 +13,6 @@ Pair = tuple[int, int]
 
 _MAX_HALVES = 5_000
 _PAIR_STEPS = 100_000
-_MAX_MISSING = 2
 
 
 def unavoidable_pairs(position: Position, solution: Solution) -> tuple[Pair, ...]:

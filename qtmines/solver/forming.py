@@ -64,7 +64,8 @@ def _tosses(width: int, field: Field) -> Iterator[_Toss]:
     hemmed_in = {cell: near for cell, near in field.near.items() if len(near) < 8}
     for cell, near in hemmed_in.items():
         right, below, across = cell + 1, cell + width, cell + width + 1
-        beside = [c for c in dict.fromkeys((right, below)) if c in near and c in hemmed_in]
+        sides = (right, below) if right % width else (below,)
+        beside = [other for other in sides if other in near and other in hemmed_in]
         for twin in beside:
             yield _Toss((cell,), (twin,))
         if len(beside) == 2 and across in near:

@@ -17,8 +17,8 @@ LEAST_SAFETY = 0.5
 """How safe a cell must be to be scored, as a share of the safest cell's safety."""
 _FEW_CELLS = 30
 """With fewer cells than this beside no number, each is scored, and not just one of each kind."""
-_FAR_CELLS = 14
-"""How many of the cells beside no number are weighed as later moves."""
+_NOOKS = 14
+"""How many cells beside no number count as later moves: those with the fewest neighbours."""
 _FINALISTS = 3
 _CLOSE = 0.988
 """How near to the highest first score a finalist must come, as a share of it."""
@@ -65,10 +65,10 @@ class _Scorer:
 
     def __init__(self, field: Field, solution: Solution, budget: Budget) -> None:
         self._field, self._solution, self._budget = field, solution, budget
-        self._far = nsmallest(_FAR_CELLS, sorted(field.rest), lambda cell: len(field.near[cell]))
+        self._nooks = nsmallest(_NOOKS, sorted(field.rest), lambda cell: len(field.near[cell]))
 
     def finalists(self, bonus_of: dict[int, float]) -> list[_Scored]:
-        """Return the few cells with the highest first scores that differ, the highest first."""
+        """Return the leaders by first score, the best first. Of equal cells, it keeps one."""
         found: dict[float, _Scored] = {}
         for cell, bonus in bonus_of.items():
             try:
@@ -85,7 +85,7 @@ class _Scorer:
         """Score a guess by the next move. It stops short once the score is below `to_beat`."""
         field, risk = self._field, self._solution.chances[cell]
         numbers = likely_numbers(field.near[cell], self._solution.chances)
-        following = prospects(field, cell, risk, numbers, self._far, self._budget)
+        following = prospects(field, cell, risk, numbers, self._nooks, self._budget)
         hope, seen = 1 - risk, []
         while hope * bonus >= to_beat and (prospect := next(following, None)):
             seen.append(prospect)
@@ -105,7 +105,7 @@ class _Scorer:
         field = self._field.after(opened, prospect.outcome)
         chances = field.count.chances((cell, *field.near[cell]), self._budget)
         numbers = likely_numbers(field.near[cell], chances)
-        following = prospects(field, cell, chances[cell], numbers, self._far, self._budget)
+        following = prospects(field, cell, chances[cell], numbers, self._nooks, self._budget)
         return sum(each.chance * each.worth for each in following)
 
 

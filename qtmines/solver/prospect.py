@@ -29,18 +29,18 @@ class Prospect(NamedTuple):
 
 
 def prospects(
-    field: Field, cell: int, risk: float, numbers: list[int], far: Sequence[int], budget: Budget
+    field: Field, cell: int, risk: float, numbers: list[int], nooks: Sequence[int], budget: Budget
 ) -> Iterator[Prospect]:
     """Rate each of the `numbers` that a cell may show, in their order.
 
-    Of the cells beside no number, only those in `far` are weighed as next moves.
+    Of the cells beside no number, only those in `nooks` are weighed as next moves.
     """
-    far = [other for other in far if other in field.rest and other not in (cell, *field.near[cell])]
+    nooks = [c for c in nooks if c in field.rest and c != cell and c not in field.near[cell]]
     unseen = 1 - risk
     for count in field.outcomes(cell, numbers, budget):
         chance, shares = count.layouts / field.count.layouts, count.shares(budget)
         if count.rest:
-            shares.append((count.rest_chance, far))
+            shares.append((count.rest_chance, nooks))
         safe = {other for its_risk, cells in shares if not its_risk for other in cells}
         yield Prospect(chance, *_rate(field, cell, shares), safe, count)
         unseen -= chance

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from qtmines.analysis import grading
 from qtmines.analysis.coaching import explain_forced
 from qtmines.analysis.grading import Grade, grade
 from qtmines.analysis.judge_loss import judge
@@ -9,6 +10,7 @@ from qtmines.analysis.report import report_on
 from qtmines.analysis.review import Focus, review
 from qtmines.engine.moves import Chord, Flag, Open
 from qtmines.solver.guess import best_guess
+from qtmines.solver.layout_counts import spend
 from qtmines.solver.probability import solve
 from qtmines.ui.features.review import text
 from tests.fair_play import SQUARE, TO_THE_SQUARE
@@ -90,6 +92,19 @@ def test_the_advice_is_never_graded_poor():
             grades.add(grade(position, solution, best_guess(position, 0, solution).cell).grade)
     assert Grade.GOOD in grades
     assert Grade.POOR not in grades
+
+
+def test_a_riskier_cell_that_the_advice_prefers_is_good():
+    position = position_from("...... ...2.. ..2111 ..1000 ..1111 ...1..", 9)
+    guess = best_guess(position)
+    assert (guess.win_chance, guess.risk) == (None, pytest.approx(2 * guess.lowest_risk))
+    assert grade(position, solve(position), guess.cell).grade is Grade.GOOD
+
+
+def test_a_guess_keeps_its_grade_when_the_look_ahead_runs_out(monkeypatch):
+    position = position_from(" ".join([".1" + "." * 30, "." * 32, "." * 32]), 10)
+    monkeypatch.setattr(grading, "share_of_score", lambda *given: spend(given[-1], 10**9))
+    assert grade(position, solve(position), 0).grade is Grade.POOR
 
 
 def test_luck_is_shown_only_once_a_guess_has_been_survived():

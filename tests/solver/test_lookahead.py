@@ -1,13 +1,14 @@
+from functools import partial
 from itertools import islice
 
 import pytest
 
 from qtmines.engine.grid import Size
 from qtmines.engine.rules import Rules
-from qtmines.solver import endgame
+from qtmines.solver import endgame, lookahead
 from qtmines.solver.component_count import Budget
 from qtmines.solver.forming import bonuses
-from qtmines.solver.guess import Reason, best_guess
+from qtmines.solver.guess import Reason, best_guess, win_chance_of
 from qtmines.solver.layout_counts import field_of
 from qtmines.solver.probability import solve
 from qtmines.solver.prospect import prospects
@@ -28,14 +29,13 @@ def bonus_by_cell(drawing, mines):
 
 
 def test_a_pair_that_may_become_a_50_50_favours_itself_and_its_flanks():
-    # Only the two pairs at the ends can be hemmed in by the one mine that is to spare.
+    # Only the pair at each end can be hemmed in by the one mine that is to spare.
     bonus = bonus_by_cell("." * 7, 2)
     assert min(bonus[0, 0], bonus[1, 0], bonus[2, 0]) > 1 > bonus[3, 0]
     assert bonus[0, 0] == pytest.approx(bonus[6, 0])
 
 
 def test_a_square_in_a_corner_needs_one_flank():
-    # Three mines are too few for anything else to form on this board.
     bonus = bonus_by_cell(" ".join(["......"] * 6), 3)
     assert bonus[0, 0] > bonus[1, 1] > 1
     assert set(bonus_by_cell(" ".join(["......"] * 6), 2).values()) == {1}
@@ -43,6 +43,31 @@ def test_a_square_in_a_corner_needs_one_flank():
 
 def test_a_pair_that_an_open_number_tells_apart_is_no_50_50():
     assert set(bonus_by_cell("..1.", 2).values()) == {1}
+
+
+def test_a_narrow_board_gives_mirrored_cells_the_same_bonus():
+    bonus = bonus_by_cell(" ".join([".."] * 6), 4)
+    assert bonus[0, 0] == pytest.approx(bonus[1, 0])
+
+
+def test_looking_a_second_move_ahead_finds_the_best_cell(monkeypatch):
+    position = position_from("..... ...3. ..321 ..200 ..100", 7)
+    best = best_guess(position).win_chance
+    with monkeypatch.context() as patch:
+        patch.setattr(endgame, "MAX_LAYOUTS", 0)
+        by_two_moves = best_guess(position).cell
+        patch.setattr(lookahead, "_FINALISTS", 1)
+        by_one_move = best_guess(position).cell
+    chance_of = partial(win_chance_of, position, solve(position))
+    assert best == chance_of(by_two_moves) > chance_of(by_one_move)
+
+
+def test_a_safer_cell_that_is_safe_whenever_the_winner_is_comes_first(monkeypatch):
+    monkeypatch.setattr(endgame, "MAX_LAYOUTS", 0)
+    position = position_from("..... ..3.. .4211 ..100 ..100", 10)
+    winner, safer = position.size.cell(3, 1), position.size.cell(1, 4)
+    assert all(winner in mines for mines in all_layouts(position) if safer in mines)
+    assert best_guess(position).cell == safer
 
 
 def test_a_field_counts_two_moves_ahead_as_brute_force_does():

@@ -184,8 +184,9 @@ def test_show_why_outlines_the_sealed_set(player):
     assert "outlined" in name
 
 
-def test_explain_outlines_the_sealed_set_that_it_advises(player):
-    go_to_the_square(player, mods=())
+@pytest.mark.parametrize("mods", [(), ("fair",)])
+def test_explain_outlines_the_sealed_set_that_it_advises(player, mods):
+    go_to_the_square(player, mods)
     for at in ((7, 3), (7, 4)):
         player.click(*at)
     for at in ((0, 2), (3, 2), (7, 2), (6, 4), (7, 5)):
@@ -195,6 +196,7 @@ def test_explain_outlines_the_sealed_set_that_it_advises(player):
     player.keys("Shift+H")
     player.settle()
     assert "Nothing will ever tell the outlined cells apart" in player.reads()
+    assert ("never loses" in player.reads()) == bool(mods)
     assert player.tile(2, 1) != plain
 
 

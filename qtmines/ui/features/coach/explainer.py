@@ -75,6 +75,10 @@ class Explainer(QObject):
             self._slides.begin(self._proof(position, found.kind, found.walk), self._presses)
         elif found.guess and found.guess.cell is not None:
             slide = reasoning.guess_slide(position, found.guess)
+            if self._model.session.game.rules.forgives_forced_guesses:
+                fair = self.tr("With Fair on, a guess you have to make never loses.")
+                text, spoken = (formatting.join(said, fair) for said in (slide.text, slide.spoken))
+                slide = replace(slide, text=text, spoken=spoken)
             self._slides.begin(Show(position, reasoning.guess_heading(found.guess), [slide]))
         else:
             self._slides.close_show()
