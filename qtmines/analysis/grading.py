@@ -102,8 +102,10 @@ def _worth_in_the_end(
     with suppress(OverBudget):
         endgame = Endgame(field, Budget(_SEARCH_STEPS))
         return endgame.wins(cell) / endgame.wins(rival)
-    with suppress(OverBudget):
-        if 1 - solution.chances[cell] >= LEAST_SAFETY * (1 - solution.chances[rival]):
+    is_safe_enough = 1 - solution.chances[cell] >= LEAST_SAFETY * (1 - solution.chances[rival])
+    # A cell among eight undecided ones tells too little to be worth the time of a look-ahead.
+    if is_safe_enough and len(field.near[cell]) < 8:
+        with suppress(OverBudget):
             score = share_of_score(position, field, solution, (cell, rival), Budget(_COUNT_STEPS))
             if score >= _GOOD:
                 return score
