@@ -19,7 +19,7 @@ _FEW_CELLS = 30
 """With fewer cells than this beside no number, each is scored, and not just one of each kind."""
 _NOOKS = 14
 """How many cells beside no number count as later moves: those with the fewest neighbours."""
-_FINALISTS = 3
+FINALISTS = 3
 _CLOSE = 0.988
 """How near to the highest first score a finalist must come, as a share of it."""
 _RARE = 0.03
@@ -78,7 +78,7 @@ class _Scorer:
                     raise
                 break
             found.setdefault(round(scored.score, 9), scored)
-        scores = sorted(found, reverse=True)[:_FINALISTS]
+        scores = sorted(found, reverse=True)[:FINALISTS]
         return [found[score] for score in scores if score >= _CLOSE * scores[0]]
 
     def first_score(self, cell: int, bonus: float, to_beat: float = 0.0) -> _Scored:

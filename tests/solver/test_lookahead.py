@@ -56,7 +56,7 @@ def test_looking_a_second_move_ahead_finds_the_best_cell(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(endgame, "MAX_LAYOUTS", 0)
         by_two_moves = best_guess(position).cell
-        patch.setattr(lookahead, "_FINALISTS", 1)
+        patch.setattr(lookahead, "FINALISTS", 1)
         by_one_move = best_guess(position).cell
     chance_of = partial(win_chance_of, position, solve(position))
     assert best == chance_of(by_two_moves) > chance_of(by_one_move)
