@@ -1,7 +1,6 @@
 """Grades a forced guess against the other cells that were on offer."""
 
 from contextlib import suppress
-from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -86,7 +85,7 @@ def _safest_rival(position: Position, solution: Solution, field: Field, cell: in
     chances, budget = solution.chances, Budget(_COUNT_STEPS)
     safer = [other for other in field.near if chances[other] < chances[cell]]
     for other in sorted(safer, key=chances.__getitem__):
-        if not dead_cells(replace(field, near={other: field.near[other]}), solution, budget):
+        if not dead_cells(field, solution, [other], budget):
             return other
     return cell
 

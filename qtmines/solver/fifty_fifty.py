@@ -80,13 +80,16 @@ def _rooms_for_one_mine(position: Position, solution: Solution, pair: Pair) -> l
     ]
 
 
-def dead_cells(field: Field, solution: Solution, budget: Budget) -> frozenset[int]:
-    """Find the cells that show the same number whenever they are safe, within the budget."""
+def dead_cells(
+    field: Field, solution: Solution, cells: Iterable[int], budget: Budget
+) -> frozenset[int]:
+    """Find which of `cells` show the same number whenever they are safe, within the budget."""
     rest, in_rest = field.rest, field.count.by_rest
     rest_is_mixed = min(in_rest) > 0 and max(in_rest) < len(rest) - 1
     numbered = {frozenset(each.cells) for part in field.count.parts for each in part.constraints}
     dead = set()
-    for cell, near in field.near.items():
+    for cell in cells:
+        near = field.near[cell]
         if not near or frozenset((cell, *near)) in numbered:
             dead.add(cell)
         elif rest_is_mixed and 0 < len(rest.intersection(near)) < len(rest) - (cell in rest):

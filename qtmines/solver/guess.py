@@ -16,7 +16,7 @@ from qtmines.solver.lookahead import look_ahead
 from qtmines.solver.probability import Solution
 from qtmines.solver.sealed import sealed_sets
 
-__all__ = ["Guess", "Reason", "best_guess", "unavoidable_pairs", "win_chance_of"]
+__all__ = ["Guess", "Reason", "best_guess", "win_chance_of"]
 
 FIELD_STEPS = 100_000
 SEARCH_STEPS = 300_000
@@ -119,7 +119,8 @@ class _Adviser:
         try:
             return self._by_search(Endgame(self.field, Budget(SEARCH_STEPS)))
         except OverBudget:
-            return self._by_looking_ahead(dead_cells(self.field, self.solution, Budget(DEAD_STEPS)))
+            dead = dead_cells(self.field, self.solution, self.field.near, Budget(DEAD_STEPS))
+            return self._by_looking_ahead(dead)
 
     def _without_a_choice(self, dead: frozenset[int]) -> Guess | None:
         """Return the best move if it needs no search, as a safe cell or a 50/50 does not."""

@@ -80,7 +80,7 @@ class _Blocks:
         self._position, self._solution, self._field = position, solution, field
         self._budget = budget
         count = field.count
-        self._chances = {cell: chance for chance, cells in count.shares(budget) for cell in cells}
+        self._chances = count.chances(field.part_of, budget)
         if not all(0 < chance < 1 for chance in self._chances.values()):
             raise OverBudget  # The solution was cut short, and missed a certain cell.
         if field.rest:

@@ -9,7 +9,8 @@ from qtmines.engine.visible import HIDDEN, OPEN, Position
 from qtmines.solver import endgame, fallback
 from qtmines.solver import guess as guessing
 from qtmines.solver.component_count import Budget
-from qtmines.solver.guess import Reason, best_guess, unavoidable_pairs, win_chance_of
+from qtmines.solver.fifty_fifty import unavoidable_pairs
+from qtmines.solver.guess import Reason, best_guess, win_chance_of
 from qtmines.solver.layout_counts import field_of
 from qtmines.solver.probability import Contradiction, solve
 from tests.shares import amount
