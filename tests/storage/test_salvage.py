@@ -20,7 +20,7 @@ from qtmines.storage.history.records import best_time
 from qtmines.storage.history.rows import game_row, insert_game, pack_log
 from qtmines.storage.history.selection import HERE, Selection
 from qtmines.storage.history.statistics import statistics
-from qtmines.storage.history.store import History
+from qtmines.storage.history.store import VERSION, History
 from qtmines.storage.salvage.repair import repair
 from tests.games import add_game
 from tests.programs import cli
@@ -141,6 +141,16 @@ def test_games_can_be_added_after_damage_to_the_header(history, whole, place):
     _, told = use(history, lambda history: add_game(history, "won", 5))
     assert counts(told) == (200, 0)
     assert len(history.examine()) == 201
+
+
+def test_a_token_that_damage_has_made_anothers_costs_neither_game(history, whole):
+    [row, _] = places_of_games(history, whole[0])[58]
+    data = bytearray(whole[0])
+    data[row] = data[row].replace(b"0057-", b"0157-")
+    history.path.write_bytes(data)
+    entries, told = use(history, History.examine)
+    assert entries == whole[1]
+    assert counts(told) == (200, 0)
 
 
 def test_a_verdict_that_is_gone_is_unknown(history, whole):
@@ -313,4 +323,4 @@ def test_a_repaired_history_and_its_copies_have_ordinary_permissions(tmp_path):
     repair(history)
     (tmp_path / "ordinary").touch()
     modes = [path.stat().st_mode for path in tmp_path.glob("history.sqlite*")]
-    assert modes == [(tmp_path / "ordinary").stat().st_mode] * 5
+    assert modes == [(tmp_path / "ordinary").stat().st_mode] * (VERSION + 1)

@@ -100,17 +100,19 @@ def _rebuild(database: sqlite3.Connection, path: Path, data: bytes) -> Outcome:
     refuse_newer(path, pages.version, len(MIGRATIONS))
     games, kinds = find_remains(pages)
     kind_ids: dict[object, int] = {}
-    ended_at = 0
+    dates, ended_at = {}, 0
+    for number, game in games.items():
+        ended_at = dates[number] = _likeliest_date(game, ended_at, games.get(number + 1))
     with database:
         database.execute("BEGIN")
-        for number, game in games.items():
-            ended_at = _likeliest_date(game, ended_at, games.get(number + 1))
+        # Sound games come first, since damage can give a game the token of another.
+        for number, game in sorted(games.items(), key=lambda each: each[1].is_disputed):
             old = game.row.get("kind")
             if game.row and old not in kind_ids and (kind := _kind_of(game, kinds)):
                 kind_ids[old] = kind_id(database, kind)
             kept = _restore_from_row(database, number, game, kind_ids.get(old))
             if (not kept or game.is_disputed) and (record := readable_log(game.log)):
-                _restore_from_log(database, number, game, record, ended_at)
+                _restore_from_log(database, number, game, record, dates[number])
         database.execute(ESTIMATE_RESTARTS)
         database.execute(JUDGE_MISTAKES_AGAIN)
         mark_helped_games(database)
@@ -149,9 +151,14 @@ def _restore_from_log(
     verdicts = [known for known in _surviving_values(game, "verdict") if known in VERDICTS]
     if report.verdict and verdicts:
         report = replace(report, verdict=str(verdicts[0]))
-    tokens = [known for known in _surviving_values(game, "token") if isinstance(known, str)]
-    row = game_row(database, [*tokens, uuid4().hex][0], ended_at, report)
     _remove(database, number)
+    tokens = [
+        known
+        for known in _surviving_values(game, "token")
+        if isinstance(known, str)
+        and not database.execute("SELECT 1 FROM games WHERE token = ?", (known,)).fetchone()
+    ]
+    row = game_row(database, [*tokens, uuid4().hex][0], ended_at, report)
     insert_game(database, row | {"id": number}, game.log)
 
 
