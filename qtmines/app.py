@@ -111,7 +111,7 @@ def begin(context: "Context", launch: Launch) -> None:
         settings.override(options.NO_GUESS, True)
     skips_start = settings[options.SKIP_START_SCREEN] and not launch.starts_game
     if launch.command:
-        context.activities.show_start()  # Later, it would cancel the lesson or the drills.
+        context.activities.show_start()  # Later, it would cancel what the command gets ready.
         context.commands[launch.command].trigger()
     elif launch.opened:
         context.show(launch.opened)

@@ -47,6 +47,8 @@ _FLAGS = (
     ("--no-guess", None, QT_TRANSLATE_NOOP("Flags", "a board that logic alone can clear")),
     ("--seed", "N", QT_TRANSLATE_NOOP("Flags", "make the first board from this number")),
     ("--resume", None, QT_TRANSLATE_NOOP("Flags", "go on with the saved game")),
+    ("--daily", None, QT_TRANSLATE_NOOP("Flags", "play today’s board")),
+    ("--race", "REPLAY", QT_TRANSLATE_NOOP("Flags", "race a replay on its own board")),
     ("--learn", None, QT_TRANSLATE_NOOP("Flags", "go on with the lessons")),
     ("--drill", None, QT_TRANSLATE_NOOP("Flags", "start a round of drills")),
     ("--lang", "CODE", QT_TRANSLATE_NOOP("Flags", "the language, such as en or de")),
@@ -68,7 +70,7 @@ class Launch(NamedTuple):
     resume: bool = False
     no_guess: bool = False
     command: str | None = None
-    """The command to run in place of starting a game: `learn` or `drill`."""
+    """The command to run in place of starting a game: `learn`, `drill` or `daily`."""
 
     @property
     def starts_game(self) -> bool:
@@ -115,7 +117,7 @@ def parser(translate: Callable[[str], str] = str) -> Parser:
 
 
 def read_launch(flags: argparse.Namespace) -> Launch:
-    if commands := _given(flags, "learn", "drill"):
+    if commands := _given(flags, "learn", "drill", "daily", "race"):
         others = [
             *commands[1:],
             *_given(flags, *_LAYING, "mods", "hide_after", "time_limit", "resume"),
@@ -124,6 +126,8 @@ def read_launch(flags: argparse.Namespace) -> Launch:
             raise Problem(
                 _CONFLICT, flag=commands[0], other=others[0] if others else excerpt(flags.file)
             )
+        if flags.race is not None:
+            return Launch(_read(flags.race, is_raced=True))
         return Launch(command=commands[0].removeprefix("--"))
     if flags.resume and (others := _given(flags, *_LAYING, "mods", "hide_after", "time_limit")):
         raise Problem(_CONFLICT, flag="--resume", other=others[0])
@@ -152,17 +156,23 @@ def _read_file(flags: argparse.Namespace, mods: frozenset[str]) -> Opened:
     laying += [f"--mods {name}" for name in ordered(mods) if MODS[name].lays_mines]
     if laying:
         raise Problem(_FIXED_LAYOUT, flag=laying[0])
+    return _read(flags.file)
+
+
+def _read(argument: str, is_raced: bool = False) -> Opened:
+    """Read a code, a challenge or a file that was named on the command line."""
     # The readers take a while to import, and most starts need none.
     from qtmines.formats.board_code import is_code
-    from qtmines.formats.opening import open_path, open_text
+    from qtmines.formats.challenge import is_challenge
+    from qtmines.formats.opening import as_race, open_path, open_text
 
     # Path.exists would raise for a code that is longer than a file name can be.
-    if is_code(flags.file) and not os.path.exists(flags.file):  # noqa: PTH110
-        return open_text(flags.file)
+    is_text = (is_code(argument) or is_challenge(argument)) and not os.path.exists(argument)  # noqa: PTH110
     try:
-        return open_path(Path(flags.file))
+        opened = open_text(argument) if is_text else open_path(Path(argument))
+        return as_race(opened) if is_raced else opened
     except Problem as problem:
-        raise problem.about(flags.file) from None
+        raise problem if is_text else problem.about(argument) from None
 
 
 def _read_difficulty(flags: argparse.Namespace) -> Difficulty | None:

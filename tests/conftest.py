@@ -8,7 +8,7 @@ import hypothesis
 import pytest
 
 from tests import environment, fonts, shares
-from tests.clocks import FakeClock
+from tests.clocks import FakeClock, WallClock
 
 
 def pytest_addoption(parser):
@@ -60,6 +60,14 @@ def same_day(monkeypatch):
     offset_ns = int(datetime(2025, 6, 11, 12).timestamp()) * 10**9 - real_ns()
     monkeypatch.setattr(time, "time_ns", lambda: real_ns() + offset_ns)
     monkeypatch.setattr(time, "time", lambda: time.time_ns() / 10**9)
+
+
+@pytest.fixture
+def wall_clock(same_day):
+    with pytest.MonkeyPatch.context() as patch:
+        yield WallClock(patch)
+    if hasattr(time, "tzset"):
+        time.tzset()
 
 
 @pytest.fixture

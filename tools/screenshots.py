@@ -2,17 +2,26 @@
 
 import sys
 import tempfile
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date, timedelta
 from pathlib import Path
 
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
+from qtmines.analysis.report import report_on
 from qtmines.engine import masks
 from qtmines.engine.moves import Flag, Open
 from qtmines.engine.rules import PRESETS
-from qtmines.engine.visible import OPEN
+from qtmines.engine.visible import COVERED, OPEN
+from qtmines.formats.opening import as_race
+from qtmines.play.record import Daily, Record
+from qtmines.play.session import Session
+from qtmines.training.daily_board import daily_record
 from qtmines.ui import startup
 from qtmines.ui.assembly import assemble
+from qtmines.ui.base.jobs import Jobs
 from qtmines.ui.base.theme import THEMES
 from qtmines.ui.context import Context
 from qtmines.ui.explain.slides import Mark
@@ -67,8 +76,43 @@ def finish_a_game(context: Context, is_won: bool) -> None:
             model.play(Open(*layout.size.xy(cell)))
 
 
+def win(record: Record, gap_ms: Callable[[int], int]) -> Record:
+    """Clear a contest's board along its rows. `gap_ms` gives the wait before each cell."""
+    now = 0
+    session = Session(record, lambda: now)
+    session.play(Open(0, 0))
+    assert record.layout is not None
+    for cell, is_mine in enumerate(record.layout.mask):
+        if not is_mine and session.visible.cells[cell] == COVERED:
+            now += gap_ms(cell)
+            session.play(Open(*record.rules.size.xy(cell)))
+    return record
+
+
+def show_calendar(context: Context) -> None:
+    """Open the calendar on a made-up history of the last three weeks."""
+    for days_ago in (*range(5), 6, 7, 9, *range(12, 20)):
+        day = date.today() - timedelta(days_ago)
+        record = win(daily_record(day), lambda cell: 300 + cell * 37 % 900)
+        record.daily = Daily(day, is_late=days_ago in (6, 9))
+        context.history.store.add(str(day), 0, record, report_on(record))
+    context.commands["calendar"].trigger()
+
+
+def finish_a_race(context: Context) -> None:
+    board = daily_record(date(2026, 12, 29))
+    rival = replace(win(board, lambda _: 700), player="Rival")
+    own = win(as_race(rival).new_record(), lambda cell: 2200 if 40 < cell < 60 else 350)
+    last = own.moves.pop()
+    context.own_game.begin(own)
+    context.model.play(last.move)
+
+
 def save(window: QWidget, name: str) -> None:
     QTest.qWait(200)  # The window takes its size.
+    while any(jobs.is_busy for jobs in (window.parent() or window).findChildren(Jobs)):
+        QApplication.processEvents()
+    QTest.qWait(50)
     window.grab().save(str(IMAGES / f"{name}.png"))
 
 
@@ -94,9 +138,12 @@ def main() -> int:
         for is_won in (False, True, True):
             finish_a_game(context, is_won)
         context.commands["statistics"].trigger()
-        while context.history.jobs.is_busy:
-            QApplication.processEvents()
         save(window.findChildren(QDialog)[-1], "summary")
+        window.findChildren(QDialog)[-1].reject()
+        finish_a_race(context)
+        save(window, "race")
+        show_calendar(context)
+        save(window.findChildren(QDialog)[-1], "calendar")
         window.close()
     return 0
 

@@ -105,6 +105,45 @@
     </message>
 </context>
 <context>
+    <name>CalendarDialog</name>
+    <message>
+        <source>Daily boards</source>
+        <translation>Tagesspiele</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>Ans&amp;ehen</translation>
+    </message>
+    <message>
+        <source>C&amp;opy result</source>
+        <translation>E&amp;rgebnis kopieren</translation>
+    </message>
+    <message>
+        <source>★ won on the day   ☆ won later   × tried</source>
+        <translation>★ am Tag gewonnen   ☆ später gewonnen   × versucht</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>heute</translation>
+    </message>
+</context>
+<context>
     <name>CalendarTile</name>
     <message numerus="yes">
         <source>%Ln day(s) in the last four weeks</source>
@@ -340,6 +379,153 @@
     <message>
         <source>&amp;Name:</source>
         <translation>&amp;Name:</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
+        <source>Your result is copied. Paste it into a chat.</source>
+        <translation>Dein Ergebnis ist kopiert. Füge es in einen Chat ein.</translation>
+    </message>
+    <message>
+        <source>Won later in {time}</source>
+        <translation>Später gewonnen in {time}</translation>
+    </message>
+    <message>
+        <source>Won in {time}</source>
+        <translation>Gewonnen in {time}</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>Noch nicht gewonnen</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Noch nicht gespielt</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>mit Hilfe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln try(ies)</source>
+        <translation>
+            <numerusform>%Ln Versuch</numerusform>
+            <numerusform>%Ln Versuche</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Serie: %Ln Tag</numerusform>
+            <numerusform>Serie: %Ln Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>won later</source>
+        <translation>später gewonnen</translation>
+    </message>
+    <message>
+        <source>qtmines daily board {date}</source>
+        <translation>qtmines-Tagesspiel {date}</translation>
+    </message>
+</context>
+<context>
+    <name>DailyBoards</name>
+    <message>
+        <source>Toda&amp;y’s Board</source>
+        <translation>Heut&amp;iges Tagesspiel</translation>
+    </message>
+    <message>
+        <source>Ca&amp;lendar of Daily Boards…</source>
+        <translation>&amp;Kalender der Tagesspiele…</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCards</name>
+    <message>
+        <source>There is none for this year.</source>
+        <translation>Für dieses Jahr gibt es keines.</translation>
+    </message>
+    <message>
+        <source>Toda&amp;y’s board</source>
+        <translation>Heu&amp;tiges Tagesspiel</translation>
+    </message>
+    <message>
+        <source>Cal&amp;endar</source>
+        <translation>Kalende&amp;r</translation>
+    </message>
+    <message>
+        <source>Earlier days</source>
+        <translation>Frühere Tage</translation>
+    </message>
+</context>
+<context>
+    <name>DailyGame</name>
+    <message>
+        <source>You have won this board in {time}. That result stands.</source>
+        <translation>Du hast dieses Spielfeld in {time} gewonnen. Dieses Ergebnis bleibt.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyResult</name>
+    <message>
+        <source>C&amp;opy result</source>
+        <translation>E&amp;rgebnis kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>&amp;Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>&amp;Show why</source>
+        <translation>&amp;Warum?</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>Ans&amp;ehen</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>Rüc&amp;kblick</translation>
+    </message>
+    <message>
+        <source>Ca&amp;lendar</source>
+        <translation>Ka&amp;lender</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>Neues Sp&amp;iel</translation>
+    </message>
+    <message>
+        <source>Your first win, in {time}, stays the day’s result.</source>
+        <translation>Dein erster Sieg in {time} bleibt das Ergebnis des Tages.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln try(ies).</source>
+        <translation>
+            <numerusform>Mit %Ln Versuch gewonnen.</numerusform>
+            <numerusform>Mit %Ln Versuchen gewonnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An earlier day adds to no streak.</source>
+        <translation>Ein früherer Tag zählt zu keiner Serie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %Ln day(s) in a row!</source>
+        <translation>
+            <numerusform>Das ist %Ln Tag in Folge!</numerusform>
+            <numerusform>Das sind %Ln Tage in Folge!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Come back tomorrow!</source>
+        <translation>Komm morgen wieder!</translation>
     </message>
 </context>
 <context>
@@ -697,6 +883,14 @@
     <message>
         <source>go on with the saved game</source>
         <translation>das gespeicherte Spiel fortsetzen</translation>
+    </message>
+    <message>
+        <source>play today’s board</source>
+        <translation>das heutige Tagesspiel spielen</translation>
+    </message>
+    <message>
+        <source>race a replay on its own board</source>
+        <translation>gegen ein Replay auf dessen Spielfeld antreten</translation>
     </message>
     <message>
         <source>go on with the lessons</source>
@@ -1861,6 +2055,45 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
+    <name>OrdinaryResult</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>Neues Sp&amp;iel</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>Ans&amp;ehen</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>Rüc&amp;kblick</translation>
+    </message>
+    <message>
+        <source>Retr&amp;y</source>
+        <translation>N&amp;ochmal</translation>
+    </message>
+    <message>
+        <source>Rac&amp;e</source>
+        <translation>We&amp;ttrennen</translation>
+    </message>
+    <message>
+        <source>Prac&amp;tise this</source>
+        <translation>Das ü&amp;ben</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Show why</source>
+        <translation>&amp;Warum?</translation>
+    </message>
+    <message>
+        <source>Change &amp;difficulty</source>
+        <translation>Schwierigkeit ä&amp;ndern</translation>
+    </message>
+</context>
+<context>
     <name>Overview</name>
     <message>
         <source>Why you lost</source>
@@ -2001,21 +2234,6 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
-    <name>Play</name>
-    <message>
-        <source>You won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Verloren</translation>
-    </message>
-    <message>
-        <source>The move has been taken back. This game sets no best time.</source>
-        <translation>Der Zug wurde zurückgenommen. Dieses Spiel zählt nicht als Bestzeit.</translation>
-    </message>
-</context>
-<context>
     <name>Playback</name>
     <message>
         <source>Replay</source>
@@ -2028,6 +2246,21 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Paused</source>
         <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>Playing</name>
+    <message>
+        <source>You won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game sets no best time.</source>
+        <translation>Der Zug wurde zurückgenommen. Dieses Spiel zählt nicht als Bestzeit.</translation>
     </message>
 </context>
 <context>
@@ -2210,6 +2443,10 @@ Schwer: mehr als das.</translation>
         <translation>{name} erwartet einen der Werte {choices}, nicht „{text}“.</translation>
     </message>
     <message>
+        <source>There is no daily board for {day}: the years are {first} to {last}.</source>
+        <translation>Für {day} gibt es kein Tagesspiel: Die Jahre reichen von {first} bis {last}.</translation>
+    </message>
+    <message>
         <source>The mods {mod} and {other} exclude each other.</source>
         <translation>Die Mods {mod} und {other} schließen einander aus.</translation>
     </message>
@@ -2298,6 +2535,14 @@ Schwer: mehr als das.</translation>
         <translation>Das ist kein Replay in einem bekannten Format.</translation>
     </message>
     <message>
+        <source>This game cannot be raced, because its mines moved in play.</source>
+        <translation>Gegen dieses Spiel ist kein Rennen möglich, weil seine Minen im Spiel verschoben wurden.</translation>
+    </message>
+    <message>
+        <source>This game cannot be raced, because no safe cell was opened in it.</source>
+        <translation>Gegen dieses Spiel ist kein Rennen möglich, weil darin kein sicheres Feld geöffnet wurde.</translation>
+    </message>
+    <message>
         <source>{path} is damaged.</source>
         <translation>{path} ist beschädigt.</translation>
     </message>
@@ -2372,6 +2617,14 @@ Schwer: mehr als das.</translation>
     <message>
         <source>A game could not be saved: {cause}</source>
         <translation>Ein Spiel konnte nicht gespeichert werden: {cause}</translation>
+    </message>
+    <message>
+        <source>This challenge is from a newer version of qtmines.</source>
+        <translation>Diese Herausforderung stammt aus einer neueren Version von qtmines.</translation>
+    </message>
+    <message>
+        <source>This challenge is mistyped or cut short. Copy the whole of it again.</source>
+        <translation>Diese Herausforderung ist vertippt oder abgeschnitten. Kopiere sie noch einmal ganz.</translation>
     </message>
 </context>
 <context>
@@ -2575,6 +2828,163 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Then no way of placing the mines fits all the numbers. The cases are too many to show.</source>
         <translation>Dann passt keine Verteilung der Minen zu allen Zahlen. Es sind zu viele Fälle, um sie zu zeigen.</translation>
+    </message>
+</context>
+<context>
+    <name>RaceChart</name>
+    <message>
+        <source>Click a line to watch that moment.</source>
+        <translation>Klicke auf eine Linie, um diesen Moment anzusehen.</translation>
+    </message>
+    <message>
+        <source>Chart of the race. The arrows choose a moment and a game, and Enter opens it.</source>
+        <translation>Diagramm des Rennens. Die Pfeiltasten wählen einen Moment und ein Spiel, die Eingabetaste öffnet es.</translation>
+    </message>
+    <message>
+        <source>{name} at {time}. You: {lead}.</source>
+        <translation>{name} bei {time}. Du: {lead}.</translation>
+    </message>
+</context>
+<context>
+    <name>RaceResult</name>
+    <message>
+        <source>Race &amp;again</source>
+        <translation>&amp;Neues Rennen</translation>
+    </message>
+    <message>
+        <source>&amp;Show why</source>
+        <translation>&amp;Warum?</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>Rüc&amp;kblick</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>Neues Sp&amp;iel</translation>
+    </message>
+    <message>
+        <source>C&amp;opy challenge</source>
+        <translation>H&amp;erausforderung kopieren</translation>
+    </message>
+    <message>
+        <source>Challenge &amp;back</source>
+        <translation>&amp;Zurück herausfordern</translation>
+    </message>
+</context>
+<context>
+    <name>Races</name>
+    <message>
+        <source>R&amp;ace This Game</source>
+        <translation>Rennen gegen &amp;dieses Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Race a Replay File…</source>
+        <translation>&amp;Rennen gegen eine Replay-Datei…</translation>
+    </message>
+    <message>
+        <source>Copy C&amp;hallenge</source>
+        <translation>&amp;Herausforderung kopieren</translation>
+    </message>
+    <message>
+        <source>Your name in c&amp;hallenges:</source>
+        <translation>Na&amp;me in Herausforderungen:</translation>
+    </message>
+    <message>
+        <source>Race a Replay</source>
+        <translation>Rennen gegen ein Replay</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>The challenge is copied. Send it to a friend.</source>
+        <translation>Die Herausforderung ist kopiert. Schicke sie jemandem.</translation>
+    </message>
+    <message>
+        <source>Preferences can put your name in it.</source>
+        <translation>In den Einstellungen kannst du deinen Namen dafür angeben.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Time to beat: {time}</source>
+        <translation>Zu schlagen: {time}</translation>
+    </message>
+    <message>
+        <source>Your rival did not finish. Get further!</source>
+        <translation>Dein Gegner kam nicht ans Ziel. Komm weiter!</translation>
+    </message>
+    <message>
+        <source>Further than your rival got</source>
+        <translation>Weiter, als dein Gegner kam</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Gleichauf</translation>
+    </message>
+    <message>
+        <source>{time} ahead</source>
+        <translation>{time} vorn</translation>
+    </message>
+    <message>
+        <source>{time} behind</source>
+        <translation>{time} zurück</translation>
+    </message>
+    <message>
+        <source>You take the lead.</source>
+        <translation>Du gehst in Führung.</translation>
+    </message>
+    <message>
+        <source>Your rival takes the lead.</source>
+        <translation>Dein Gegner geht in Führung.</translation>
+    </message>
+    <message>
+        <source>You won the race!</source>
+        <translation>Rennen gewonnen!</translation>
+    </message>
+    <message>
+        <source>You lost the race</source>
+        <translation>Rennen verloren</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>You were {time} faster.</source>
+        <translation>Du warst {time} schneller.</translation>
+    </message>
+    <message>
+        <source>You were {time} slower.</source>
+        <translation>Du warst {time} langsamer.</translation>
+    </message>
+    <message>
+        <source>You got further than your rival.</source>
+        <translation>Du kamst weiter als dein Gegner.</translation>
+    </message>
+    <message>
+        <source>Your rival got further.</source>
+        <translation>Dein Gegner kam weiter.</translation>
+    </message>
+    <message>
+        <source>From {start} to {end} you gained {time}.</source>
+        <translation>Von {start} bis {end} hast du {time} gewonnen.</translation>
+    </message>
+    <message>
+        <source>From {start} to {end} you lost {time}.</source>
+        <translation>Von {start} bis {end} hast du {time} verloren.</translation>
     </message>
 </context>
 <context>
@@ -2785,6 +3195,10 @@ Schwer: mehr als das.</translation>
         <translation>Anal&amp;yse</translation>
     </message>
     <message>
+        <source>Rac&amp;e this game</source>
+        <translation>R&amp;ennen dagegen</translation>
+    </message>
+    <message>
         <source>&amp;Play from here</source>
         <translation>Ab h&amp;ier spielen</translation>
     </message>
@@ -2838,38 +3252,6 @@ Schwer: mehr als das.</translation>
 </context>
 <context>
     <name>ResultPage</name>
-    <message>
-        <source>&amp;Show why</source>
-        <translation>&amp;Warum?</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>Ans&amp;ehen</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>Rüc&amp;kblick</translation>
-    </message>
-    <message>
-        <source>Prac&amp;tise this</source>
-        <translation>Das ü&amp;ben</translation>
-    </message>
-    <message>
-        <source>Retry this &amp;board</source>
-        <translation>Wiederh&amp;olen</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>Neues Sp&amp;iel</translation>
-    </message>
-    <message>
-        <source>Change &amp;difficulty</source>
-        <translation>Schwierigkeit ä&amp;ndern</translation>
-    </message>
     <message>
         <source>You lost</source>
         <translation>Verloren</translation>
@@ -3602,6 +3984,14 @@ Schwer: mehr als das.</translation>
         <translation>S&amp;tatistik…</translation>
     </message>
     <message>
+        <source>Daily board of {date}</source>
+        <translation>Tagesspiel vom {date}</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
         <source>Provable mine</source>
         <translation>Erkennbare Mine</translation>
     </message>
@@ -3685,6 +4075,10 @@ Schwer: mehr als das.</translation>
         <translation>&amp;Rückblick</translation>
     </message>
     <message>
+        <source>R&amp;ace</source>
+        <translation>Re&amp;nnen</translation>
+    </message>
+    <message>
         <source>Export the History</source>
         <translation>Verlauf exportieren</translation>
     </message>
@@ -3761,6 +4155,10 @@ Schwer: mehr als das.</translation>
             <numerusform>%Ln Mine entschärft</numerusform>
             <numerusform>%Ln Minen entschärft</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Click anywhere to begin. The ringed cell opens first.</source>
+        <translation>Klicke irgendwohin, um zu beginnen. Das Feld mit dem Ring öffnet sich zuerst.</translation>
     </message>
     <message>
         <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>
@@ -4054,6 +4452,14 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Custom</source>
         <translation>Benutzerdefiniert</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>Tagesspiel</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Rennen</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

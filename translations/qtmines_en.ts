@@ -22,6 +22,40 @@
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message numerus="yes">
+        <source>%Ln try(ies)</source>
+        <translation>
+            <numerusform>%Ln try</numerusform>
+            <numerusform>%Ln tries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Streak: %Ln day</numerusform>
+            <numerusform>Streak: %Ln days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DailyResult</name>
+    <message numerus="yes">
+        <source>Won in %Ln try(ies).</source>
+        <translation>
+            <numerusform>Won in %Ln try.</numerusform>
+            <numerusform>Won in %Ln tries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %Ln day(s) in a row!</source>
+        <translation>
+            <numerusform>That is %Ln day in a row!</numerusform>
+            <numerusform>That is %Ln days in a row!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DrillPage</name>
     <message numerus="yes">
         <source>Open %Ln safe cell(s).</source>

@@ -105,6 +105,45 @@
     </message>
 </context>
 <context>
+    <name>CalendarDialog</name>
+    <message>
+        <source>Daily boards</source>
+        <translation>Tableros del día</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>V&amp;er</translation>
+    </message>
+    <message>
+        <source>C&amp;opy result</source>
+        <translation>&amp;Copiar resultado</translation>
+    </message>
+    <message>
+        <source>★ won on the day   ☆ won later   × tried</source>
+        <translation>★ ganado ese día   ☆ ganado después   × intentado</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <translation>{month} de {year}</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>hoy</translation>
+    </message>
+</context>
+<context>
     <name>CalendarTile</name>
     <message numerus="yes">
         <source>%Ln day(s) in the last four weeks</source>
@@ -340,6 +379,153 @@
     <message>
         <source>&amp;Name:</source>
         <translation>&amp;Nombre:</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
+        <source>Your result is copied. Paste it into a chat.</source>
+        <translation>Tu resultado está copiado. Pégalo en un chat.</translation>
+    </message>
+    <message>
+        <source>Won later in {time}</source>
+        <translation>Ganado después en {time}</translation>
+    </message>
+    <message>
+        <source>Won in {time}</source>
+        <translation>Ganado en {time}</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>Aún sin ganar</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Aún sin jugar</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>con ayuda</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln try(ies)</source>
+        <translation>
+            <numerusform>%Ln intento</numerusform>
+            <numerusform>%Ln intentos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Racha: %Ln día</numerusform>
+            <numerusform>Racha: %Ln días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>won later</source>
+        <translation>ganado después</translation>
+    </message>
+    <message>
+        <source>qtmines daily board {date}</source>
+        <translation>qtmines, tablero del día {date}</translation>
+    </message>
+</context>
+<context>
+    <name>DailyBoards</name>
+    <message>
+        <source>Toda&amp;y’s Board</source>
+        <translation>T&amp;ablero de hoy</translation>
+    </message>
+    <message>
+        <source>Ca&amp;lendar of Daily Boards…</source>
+        <translation>&amp;Calendario de tableros del día…</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCards</name>
+    <message>
+        <source>There is none for this year.</source>
+        <translation>No hay ninguno para este año.</translation>
+    </message>
+    <message>
+        <source>Toda&amp;y’s board</source>
+        <translation>Ta&amp;blero de hoy</translation>
+    </message>
+    <message>
+        <source>Cal&amp;endar</source>
+        <translation>Ca&amp;lendario</translation>
+    </message>
+    <message>
+        <source>Earlier days</source>
+        <translation>Días pasados</translation>
+    </message>
+</context>
+<context>
+    <name>DailyGame</name>
+    <message>
+        <source>You have won this board in {time}. That result stands.</source>
+        <translation>Ya ganaste este tablero en {time}. Ese resultado se mantiene.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyResult</name>
+    <message>
+        <source>C&amp;opy result</source>
+        <translation>&amp;Copiar resultado</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>&amp;Intentar de nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Show why</source>
+        <translation>Ver por &amp;qué</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>V&amp;er</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Repasar</translation>
+    </message>
+    <message>
+        <source>Ca&amp;lendar</source>
+        <translation>Ca&amp;lendario</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>Your first win, in {time}, stays the day’s result.</source>
+        <translation>Tu primera victoria, en {time}, sigue siendo el resultado del día.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln try(ies).</source>
+        <translation>
+            <numerusform>Ganado en %Ln intento.</numerusform>
+            <numerusform>Ganado en %Ln intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An earlier day adds to no streak.</source>
+        <translation>Un día pasado no suma a la racha.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %Ln day(s) in a row!</source>
+        <translation>
+            <numerusform>¡Llevas %Ln día seguido!</numerusform>
+            <numerusform>¡Llevas %Ln días seguidos!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Come back tomorrow!</source>
+        <translation>¡Vuelve mañana!</translation>
     </message>
 </context>
 <context>
@@ -697,6 +883,14 @@
     <message>
         <source>go on with the saved game</source>
         <translation>continuar la partida guardada</translation>
+    </message>
+    <message>
+        <source>play today’s board</source>
+        <translation>jugar el tablero de hoy</translation>
+    </message>
+    <message>
+        <source>race a replay on its own board</source>
+        <translation>competir con una repetición en su tablero</translation>
     </message>
     <message>
         <source>go on with the lessons</source>
@@ -1861,6 +2055,45 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
+    <name>OrdinaryResult</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>V&amp;er</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Repasar</translation>
+    </message>
+    <message>
+        <source>Retr&amp;y</source>
+        <translation>Re&amp;intentar</translation>
+    </message>
+    <message>
+        <source>Rac&amp;e</source>
+        <translation>&amp;Carrera</translation>
+    </message>
+    <message>
+        <source>Prac&amp;tise this</source>
+        <translation>&amp;Practicar esto</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Des&amp;hacer</translation>
+    </message>
+    <message>
+        <source>&amp;Show why</source>
+        <translation>Ver por &amp;qué</translation>
+    </message>
+    <message>
+        <source>Change &amp;difficulty</source>
+        <translation>Cambiar &amp;dificultad</translation>
+    </message>
+</context>
+<context>
     <name>Overview</name>
     <message>
         <source>Why you lost</source>
@@ -2001,21 +2234,6 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
-    <name>Play</name>
-    <message>
-        <source>You won</source>
-        <translation>Ganaste</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Perdiste</translation>
-    </message>
-    <message>
-        <source>The move has been taken back. This game sets no best time.</source>
-        <translation>Se deshizo la jugada. Esta partida no cuenta como mejor tiempo.</translation>
-    </message>
-</context>
-<context>
     <name>Playback</name>
     <message>
         <source>Replay</source>
@@ -2028,6 +2246,21 @@ Difícil: más de dos.</translation>
     <message>
         <source>Paused</source>
         <translation>En pausa</translation>
+    </message>
+</context>
+<context>
+    <name>Playing</name>
+    <message>
+        <source>You won</source>
+        <translation>Ganaste</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Perdiste</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game sets no best time.</source>
+        <translation>Se deshizo la jugada. Esta partida no cuenta como mejor tiempo.</translation>
     </message>
 </context>
 <context>
@@ -2230,6 +2463,14 @@ Difícil: más de dos.</translation>
         <translation>Esto no es una repetición de un formato conocido.</translation>
     </message>
     <message>
+        <source>This game cannot be raced, because its mines moved in play.</source>
+        <translation>No se puede competir con esta partida, porque sus minas se movieron durante el juego.</translation>
+    </message>
+    <message>
+        <source>This game cannot be raced, because no safe cell was opened in it.</source>
+        <translation>No se puede competir con esta partida, porque no se abrió ninguna casilla segura.</translation>
+    </message>
+    <message>
         <source>There is no board in this text. A row is made of these symbols: {symbols}</source>
         <translation>No hay ningún tablero en este texto. Una fila se compone de estos símbolos: {symbols}</translation>
     </message>
@@ -2284,6 +2525,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>{name} must be one of {choices}, not “{text}”.</source>
         <translation>{name} debe ser uno de estos valores: {choices}; no «{text}».</translation>
+    </message>
+    <message>
+        <source>There is no daily board for {day}: the years are {first} to {last}.</source>
+        <translation>No hay tablero del día para {day}: los años van de {first} a {last}.</translation>
     </message>
     <message>
         <source>The mods {mod} and {other} exclude each other.</source>
@@ -2372,6 +2617,14 @@ Difícil: más de dos.</translation>
     <message>
         <source>A game could not be saved: {cause}</source>
         <translation>No se pudo guardar una partida: {cause}</translation>
+    </message>
+    <message>
+        <source>This challenge is from a newer version of qtmines.</source>
+        <translation>Este reto es de una versión más reciente de qtmines.</translation>
+    </message>
+    <message>
+        <source>This challenge is mistyped or cut short. Copy the whole of it again.</source>
+        <translation>Este reto está mal escrito o cortado. Vuelve a copiarlo entero.</translation>
     </message>
 </context>
 <context>
@@ -2575,6 +2828,163 @@ Difícil: más de dos.</translation>
     <message>
         <source>Then no way of placing the mines fits all the numbers. The cases are too many to show.</source>
         <translation>Entonces ninguna forma de colocar las minas encaja con todos los números. Son demasiados casos para mostrarlos.</translation>
+    </message>
+</context>
+<context>
+    <name>RaceChart</name>
+    <message>
+        <source>Click a line to watch that moment.</source>
+        <translation>Haz clic en una línea para ver ese momento.</translation>
+    </message>
+    <message>
+        <source>Chart of the race. The arrows choose a moment and a game, and Enter opens it.</source>
+        <translation>Gráfico de la carrera. Las flechas eligen un momento y una partida, e Intro la abre.</translation>
+    </message>
+    <message>
+        <source>{name} at {time}. You: {lead}.</source>
+        <translation>{name} a los {time}. Tú: {lead}.</translation>
+    </message>
+</context>
+<context>
+    <name>RaceResult</name>
+    <message>
+        <source>Race &amp;again</source>
+        <translation>&amp;Otra carrera</translation>
+    </message>
+    <message>
+        <source>&amp;Show why</source>
+        <translation>Ver por &amp;qué</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Repasar</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>C&amp;opy challenge</source>
+        <translation>&amp;Copiar reto</translation>
+    </message>
+    <message>
+        <source>Challenge &amp;back</source>
+        <translation>&amp;Devolver el reto</translation>
+    </message>
+</context>
+<context>
+    <name>Races</name>
+    <message>
+        <source>R&amp;ace This Game</source>
+        <translation>Carrera c&amp;ontra esta partida</translation>
+    </message>
+    <message>
+        <source>&amp;Race a Replay File…</source>
+        <translation>Carrera co&amp;ntra un archivo de repetición…</translation>
+    </message>
+    <message>
+        <source>Copy C&amp;hallenge</source>
+        <translation>C&amp;opiar reto</translation>
+    </message>
+    <message>
+        <source>Your name in c&amp;hallenges:</source>
+        <translation>Tu n&amp;ombre en los retos:</translation>
+    </message>
+    <message>
+        <source>Race a Replay</source>
+        <translation>Carrera contra una repetición</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>The challenge is copied. Send it to a friend.</source>
+        <translation>El reto está copiado. Envíaselo a alguien.</translation>
+    </message>
+    <message>
+        <source>Preferences can put your name in it.</source>
+        <translation>En Preferencias puedes añadirle tu nombre.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Time to beat: {time}</source>
+        <translation>Tiempo a batir: {time}</translation>
+    </message>
+    <message>
+        <source>Your rival did not finish. Get further!</source>
+        <translation>Tu rival no terminó. ¡Llega más lejos!</translation>
+    </message>
+    <message>
+        <source>Further than your rival got</source>
+        <translation>Más lejos que tu rival</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Igualados</translation>
+    </message>
+    <message>
+        <source>{time} ahead</source>
+        <translation>{time} por delante</translation>
+    </message>
+    <message>
+        <source>{time} behind</source>
+        <translation>{time} por detrás</translation>
+    </message>
+    <message>
+        <source>You take the lead.</source>
+        <translation>Te pones en cabeza.</translation>
+    </message>
+    <message>
+        <source>Your rival takes the lead.</source>
+        <translation>Tu rival se pone en cabeza.</translation>
+    </message>
+    <message>
+        <source>You won the race!</source>
+        <translation>¡Ganaste la carrera!</translation>
+    </message>
+    <message>
+        <source>You lost the race</source>
+        <translation>Perdiste la carrera</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>Carrera empatada</translation>
+    </message>
+    <message>
+        <source>You were {time} faster.</source>
+        <translation>Tardaste {time} menos.</translation>
+    </message>
+    <message>
+        <source>You were {time} slower.</source>
+        <translation>Tardaste {time} más.</translation>
+    </message>
+    <message>
+        <source>You got further than your rival.</source>
+        <translation>Llegaste más lejos que tu rival.</translation>
+    </message>
+    <message>
+        <source>Your rival got further.</source>
+        <translation>Tu rival llegó más lejos.</translation>
+    </message>
+    <message>
+        <source>From {start} to {end} you gained {time}.</source>
+        <translation>Entre {start} y {end} ganaste {time}.</translation>
+    </message>
+    <message>
+        <source>From {start} to {end} you lost {time}.</source>
+        <translation>Entre {start} y {end} perdiste {time}.</translation>
     </message>
 </context>
 <context>
@@ -2785,6 +3195,10 @@ Difícil: más de dos.</translation>
         <translation>A&amp;nalizar</translation>
     </message>
     <message>
+        <source>Rac&amp;e this game</source>
+        <translation>Carr&amp;era contra ella</translation>
+    </message>
+    <message>
         <source>&amp;Play from here</source>
         <translation>Jugar desde a&amp;quí</translation>
     </message>
@@ -2838,38 +3252,6 @@ Difícil: más de dos.</translation>
 </context>
 <context>
     <name>ResultPage</name>
-    <message>
-        <source>&amp;Show why</source>
-        <translation>Ver por &amp;qué</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>Des&amp;hacer</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>V&amp;er</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Repasar</translation>
-    </message>
-    <message>
-        <source>Prac&amp;tise this</source>
-        <translation>&amp;Practicar esto</translation>
-    </message>
-    <message>
-        <source>Retry this &amp;board</source>
-        <translation>Re&amp;intentar</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Nueva partida</translation>
-    </message>
-    <message>
-        <source>Change &amp;difficulty</source>
-        <translation>Cambiar &amp;dificultad</translation>
-    </message>
     <message>
         <source>You lost</source>
         <translation>Perdiste</translation>
@@ -3602,6 +3984,14 @@ Difícil: más de dos.</translation>
         <translation>&amp;Estadísticas…</translation>
     </message>
     <message>
+        <source>Daily board of {date}</source>
+        <translation>Tablero del {date}</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
         <source>Provable mine</source>
         <translation>Mina deducible</translation>
     </message>
@@ -3685,6 +4075,10 @@ Difícil: más de dos.</translation>
         <translation>&amp;Repasar</translation>
     </message>
     <message>
+        <source>R&amp;ace</source>
+        <translation>C&amp;arrera</translation>
+    </message>
+    <message>
         <source>Export the History</source>
         <translation>Exportar el historial</translation>
     </message>
@@ -3761,6 +4155,10 @@ Difícil: más de dos.</translation>
             <numerusform>%Ln mina desactivada</numerusform>
             <numerusform>%Ln minas desactivadas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Click anywhere to begin. The ringed cell opens first.</source>
+        <translation>Haz clic en cualquier sitio para empezar. Primero se abre la casilla del anillo.</translation>
     </message>
     <message>
         <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>
@@ -4054,6 +4452,14 @@ Difícil: más de dos.</translation>
     <message>
         <source>Custom</source>
         <translation>Personalizado</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>Tablero del día</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Carrera</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

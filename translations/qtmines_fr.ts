@@ -105,6 +105,45 @@
     </message>
 </context>
 <context>
+    <name>CalendarDialog</name>
+    <message>
+        <source>Daily boards</source>
+        <translation>Grilles du jour</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>Re&amp;voir</translation>
+    </message>
+    <message>
+        <source>C&amp;opy result</source>
+        <translation>&amp;Copier le résultat</translation>
+    </message>
+    <message>
+        <source>★ won on the day   ☆ won later   × tried</source>
+        <translation>★ gagnée le jour même   ☆ gagnée plus tard   × tentée</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>auj.</translation>
+    </message>
+</context>
+<context>
     <name>CalendarTile</name>
     <message numerus="yes">
         <source>%Ln day(s) in the last four weeks</source>
@@ -340,6 +379,153 @@
     <message>
         <source>&amp;Name:</source>
         <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
+        <source>Your result is copied. Paste it into a chat.</source>
+        <translation>Ton résultat est copié. Colle-le dans une discussion.</translation>
+    </message>
+    <message>
+        <source>Won later in {time}</source>
+        <translation>Gagnée plus tard en {time}</translation>
+    </message>
+    <message>
+        <source>Won in {time}</source>
+        <translation>Gagnée en {time}</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>Pas encore gagnée</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Pas encore jouée</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>avec aide</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln try(ies)</source>
+        <translation>
+            <numerusform>%Ln essai</numerusform>
+            <numerusform>%Ln essais</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Série : %Ln jour</numerusform>
+            <numerusform>Série : %Ln jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>won later</source>
+        <translation>gagnée plus tard</translation>
+    </message>
+    <message>
+        <source>qtmines daily board {date}</source>
+        <translation>qtmines, grille du jour {date}</translation>
+    </message>
+</context>
+<context>
+    <name>DailyBoards</name>
+    <message>
+        <source>Toda&amp;y’s Board</source>
+        <translation>Grille du &amp;jour</translation>
+    </message>
+    <message>
+        <source>Ca&amp;lendar of Daily Boards…</source>
+        <translation>Calendrier des &amp;grilles du jour…</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCards</name>
+    <message>
+        <source>There is none for this year.</source>
+        <translation>Il n’y en a pas pour cette année.</translation>
+    </message>
+    <message>
+        <source>Toda&amp;y’s board</source>
+        <translation>&amp;Grille du jour</translation>
+    </message>
+    <message>
+        <source>Cal&amp;endar</source>
+        <translation>Ca&amp;lendrier</translation>
+    </message>
+    <message>
+        <source>Earlier days</source>
+        <translation>Jours passés</translation>
+    </message>
+</context>
+<context>
+    <name>DailyGame</name>
+    <message>
+        <source>You have won this board in {time}. That result stands.</source>
+        <translation>Tu as déjà gagné cette grille en {time}. Ce résultat reste acquis.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyResult</name>
+    <message>
+        <source>C&amp;opy result</source>
+        <translation>C&amp;opier le résultat</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>&amp;Réessayer</translation>
+    </message>
+    <message>
+        <source>&amp;Show why</source>
+        <translation>&amp;Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>Re&amp;voir</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Bilan</translation>
+    </message>
+    <message>
+        <source>Ca&amp;lendar</source>
+        <translation>Ca&amp;lendrier</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Your first win, in {time}, stays the day’s result.</source>
+        <translation>Ta première victoire, en {time}, reste le résultat du jour.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln try(ies).</source>
+        <translation>
+            <numerusform>Gagnée en %Ln essai.</numerusform>
+            <numerusform>Gagnée en %Ln essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An earlier day adds to no streak.</source>
+        <translation>Un jour passé ne compte pas dans la série.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %Ln day(s) in a row!</source>
+        <translation>
+            <numerusform>Cela fait %Ln jour de suite !</numerusform>
+            <numerusform>Cela fait %Ln jours de suite !</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Come back tomorrow!</source>
+        <translation>Reviens demain&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -697,6 +883,14 @@
     <message>
         <source>go on with the saved game</source>
         <translation>continuer la partie enregistrée</translation>
+    </message>
+    <message>
+        <source>play today’s board</source>
+        <translation>jouer la grille du jour</translation>
+    </message>
+    <message>
+        <source>race a replay on its own board</source>
+        <translation>affronter un replay sur sa grille</translation>
     </message>
     <message>
         <source>go on with the lessons</source>
@@ -1861,6 +2055,45 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
+    <name>OrdinaryResult</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>Re&amp;voir</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Bilan</translation>
+    </message>
+    <message>
+        <source>Retr&amp;y</source>
+        <translation>&amp;Rejouer</translation>
+    </message>
+    <message>
+        <source>Rac&amp;e</source>
+        <translation>C&amp;ourse</translation>
+    </message>
+    <message>
+        <source>Prac&amp;tise this</source>
+        <translation>S’e&amp;xercer ici</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Ann&amp;uler</translation>
+    </message>
+    <message>
+        <source>&amp;Show why</source>
+        <translation>&amp;Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Change &amp;difficulty</source>
+        <translation>C&amp;hanger de difficulté</translation>
+    </message>
+</context>
+<context>
     <name>Overview</name>
     <message>
         <source>Why you lost</source>
@@ -2001,21 +2234,6 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
-    <name>Play</name>
-    <message>
-        <source>You won</source>
-        <translation>Gagné</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Perdu</translation>
-    </message>
-    <message>
-        <source>The move has been taken back. This game sets no best time.</source>
-        <translation>Le coup est annulé. Cette partie ne compte pas comme meilleur temps.</translation>
-    </message>
-</context>
-<context>
     <name>Playback</name>
     <message>
         <source>Replay</source>
@@ -2028,6 +2246,21 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Paused</source>
         <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>Playing</name>
+    <message>
+        <source>You won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game sets no best time.</source>
+        <translation>Le coup est annulé. Cette partie ne compte pas comme meilleur temps.</translation>
     </message>
 </context>
 <context>
@@ -2230,6 +2463,14 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Ce n’est pas un replay d’un format connu.</translation>
     </message>
     <message>
+        <source>This game cannot be raced, because its mines moved in play.</source>
+        <translation>Impossible d’affronter cette partie, car ses mines ont bougé en cours de jeu.</translation>
+    </message>
+    <message>
+        <source>This game cannot be raced, because no safe cell was opened in it.</source>
+        <translation>Impossible d’affronter cette partie, car aucune case sûre n’y a été ouverte.</translation>
+    </message>
+    <message>
         <source>There is no board in this text. A row is made of these symbols: {symbols}</source>
         <translation>Ce texte ne contient pas de grille. Une ligne se compose de ces symboles&#xa0;: {symbols}</translation>
     </message>
@@ -2284,6 +2525,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>{name} must be one of {choices}, not “{text}”.</source>
         <translation>{name} attend une valeur parmi {choices}, et non «&#xa0;{text}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no daily board for {day}: the years are {first} to {last}.</source>
+        <translation>Il n’y a pas de grille du jour pour {day}&#xa0;: les années vont de {first} à {last}.</translation>
     </message>
     <message>
         <source>The mods {mod} and {other} exclude each other.</source>
@@ -2372,6 +2617,14 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>A game could not be saved: {cause}</source>
         <translation>Une partie n’a pas pu être enregistrée&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>This challenge is from a newer version of qtmines.</source>
+        <translation>Ce défi vient d’une version plus récente de qtmines.</translation>
+    </message>
+    <message>
+        <source>This challenge is mistyped or cut short. Copy the whole of it again.</source>
+        <translation>Ce défi est mal saisi ou tronqué. Recopie-le en entier.</translation>
     </message>
 </context>
 <context>
@@ -2575,6 +2828,163 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Then no way of placing the mines fits all the numbers. The cases are too many to show.</source>
         <translation>Alors aucun placement des mines ne convient à tous les chiffres. Les cas sont trop nombreux pour être montrés.</translation>
+    </message>
+</context>
+<context>
+    <name>RaceChart</name>
+    <message>
+        <source>Click a line to watch that moment.</source>
+        <translation>Clique sur une ligne pour revoir ce moment.</translation>
+    </message>
+    <message>
+        <source>Chart of the race. The arrows choose a moment and a game, and Enter opens it.</source>
+        <translation>Graphique de la course. Les flèches choisissent un moment et une partie, et Entrée l’ouvre.</translation>
+    </message>
+    <message>
+        <source>{name} at {time}. You: {lead}.</source>
+        <translation>{name} à {time}. Toi&#xa0;: {lead}.</translation>
+    </message>
+</context>
+<context>
+    <name>RaceResult</name>
+    <message>
+        <source>Race &amp;again</source>
+        <translation>&amp;Refaire la course</translation>
+    </message>
+    <message>
+        <source>&amp;Show why</source>
+        <translation>&amp;Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Bilan</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>C&amp;opy challenge</source>
+        <translation>C&amp;opier un défi</translation>
+    </message>
+    <message>
+        <source>Challenge &amp;back</source>
+        <translation>&amp;Défier en retour</translation>
+    </message>
+</context>
+<context>
+    <name>Races</name>
+    <message>
+        <source>R&amp;ace This Game</source>
+        <translation>Cours&amp;e contre cette partie</translation>
+    </message>
+    <message>
+        <source>&amp;Race a Replay File…</source>
+        <translation>Course contre un &amp;fichier de replay…</translation>
+    </message>
+    <message>
+        <source>Copy C&amp;hallenge</source>
+        <translation>Copie&amp;r un défi</translation>
+    </message>
+    <message>
+        <source>Your name in c&amp;hallenges:</source>
+        <translation>&amp;Ton nom dans les défis&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Race a Replay</source>
+        <translation>Course contre un replay</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>The challenge is copied. Send it to a friend.</source>
+        <translation>Le défi est copié. Envoie-le à un ami.</translation>
+    </message>
+    <message>
+        <source>Preferences can put your name in it.</source>
+        <translation>Tu peux y mettre ton nom dans les Préférences.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un instant…</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Toi</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Time to beat: {time}</source>
+        <translation>Temps à battre&#xa0;: {time}</translation>
+    </message>
+    <message>
+        <source>Your rival did not finish. Get further!</source>
+        <translation>Ton adversaire n’a pas fini. Va plus loin&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Further than your rival got</source>
+        <translation>Plus loin que ton adversaire</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>À égalité</translation>
+    </message>
+    <message>
+        <source>{time} ahead</source>
+        <translation>{time} d’avance</translation>
+    </message>
+    <message>
+        <source>{time} behind</source>
+        <translation>{time} de retard</translation>
+    </message>
+    <message>
+        <source>You take the lead.</source>
+        <translation>Tu prends la tête.</translation>
+    </message>
+    <message>
+        <source>Your rival takes the lead.</source>
+        <translation>Ton adversaire prend la tête.</translation>
+    </message>
+    <message>
+        <source>You won the race!</source>
+        <translation>Course gagnée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You lost the race</source>
+        <translation>Course perdue</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>Course à égalité</translation>
+    </message>
+    <message>
+        <source>You were {time} faster.</source>
+        <translation>Tu as mis {time} de moins.</translation>
+    </message>
+    <message>
+        <source>You were {time} slower.</source>
+        <translation>Tu as mis {time} de plus.</translation>
+    </message>
+    <message>
+        <source>You got further than your rival.</source>
+        <translation>Tu as dépassé ton adversaire.</translation>
+    </message>
+    <message>
+        <source>Your rival got further.</source>
+        <translation>Ton adversaire est allé plus loin.</translation>
+    </message>
+    <message>
+        <source>From {start} to {end} you gained {time}.</source>
+        <translation>De {start} à {end}, tu as gagné {time}.</translation>
+    </message>
+    <message>
+        <source>From {start} to {end} you lost {time}.</source>
+        <translation>De {start} à {end}, tu as perdu {time}.</translation>
     </message>
 </context>
 <context>
@@ -2785,6 +3195,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>A&amp;nalyser</translation>
     </message>
     <message>
+        <source>Rac&amp;e this game</source>
+        <translation>Fai&amp;re la course</translation>
+    </message>
+    <message>
         <source>&amp;Play from here</source>
         <translation>Re&amp;prendre ici</translation>
     </message>
@@ -2838,38 +3252,6 @@ Difficile&#xa0;: plus que cela.</translation>
 </context>
 <context>
     <name>ResultPage</name>
-    <message>
-        <source>&amp;Show why</source>
-        <translation>&amp;Pourquoi&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>Ann&amp;uler</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>Re&amp;voir</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Bilan</translation>
-    </message>
-    <message>
-        <source>Prac&amp;tise this</source>
-        <translation>S’e&amp;xercer ici</translation>
-    </message>
-    <message>
-        <source>Retry this &amp;board</source>
-        <translation>&amp;Même grille</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Change &amp;difficulty</source>
-        <translation>C&amp;hanger de difficulté</translation>
-    </message>
     <message>
         <source>You lost</source>
         <translation>Perdu</translation>
@@ -3602,6 +3984,14 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>S&amp;tatistiques…</translation>
     </message>
     <message>
+        <source>Daily board of {date}</source>
+        <translation>Grille du {date}</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Course</translation>
+    </message>
+    <message>
         <source>Provable mine</source>
         <translation>Mine démontrable</translation>
     </message>
@@ -3685,6 +4075,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>&amp;Bilan</translation>
     </message>
     <message>
+        <source>R&amp;ace</source>
+        <translation>&amp;Course</translation>
+    </message>
+    <message>
         <source>Export the History</source>
         <translation>Exporter l’historique</translation>
     </message>
@@ -3761,6 +4155,10 @@ Difficile&#xa0;: plus que cela.</translation>
             <numerusform>%Ln mine désamorcée</numerusform>
             <numerusform>%Ln mines désamorcées</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Click anywhere to begin. The ringed cell opens first.</source>
+        <translation>Clique n’importe où pour commencer. La case à l’anneau s’ouvre en premier.</translation>
     </message>
     <message>
         <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>
@@ -4054,6 +4452,14 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Custom</source>
         <translation>Personnalisé</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>Grille du jour</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Course</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

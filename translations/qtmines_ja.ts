@@ -104,6 +104,45 @@
     </message>
 </context>
 <context>
+    <name>CalendarDialog</name>
+    <message>
+        <source>Daily boards</source>
+        <translation>毎日の盤面</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>前の月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>次の月</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>再生(&amp;W)</translation>
+    </message>
+    <message>
+        <source>C&amp;opy result</source>
+        <translation>結果をコピー(&amp;O)</translation>
+    </message>
+    <message>
+        <source>★ won on the day   ☆ won later   × tried</source>
+        <translation>★ 当日にクリア   ☆ 後日クリア   × 挑戦ずみ</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <translation>{year}年{month}</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>今日</translation>
+    </message>
+</context>
+<context>
     <name>CalendarTile</name>
     <message numerus="yes">
         <source>%Ln day(s) in the last four weeks</source>
@@ -338,6 +377,149 @@
     <message>
         <source>&amp;Name:</source>
         <translation>名前(&amp;N):</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
+        <source>Your result is copied. Paste it into a chat.</source>
+        <translation>結果をコピーしました。チャットに貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Won later in {time}</source>
+        <translation>後日クリア {time}</translation>
+    </message>
+    <message>
+        <source>Won in {time}</source>
+        <translation>クリア {time}</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>プレイ中</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>未クリア</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>未プレイ</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>助けあり</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln try(ies)</source>
+        <translation>
+            <numerusform>挑戦%Ln回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln日連続</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>won later</source>
+        <translation>後日クリア</translation>
+    </message>
+    <message>
+        <source>qtmines daily board {date}</source>
+        <translation>qtmines 毎日の盤面 {date}</translation>
+    </message>
+</context>
+<context>
+    <name>DailyBoards</name>
+    <message>
+        <source>Toda&amp;y’s Board</source>
+        <translation>今日の盤面(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Ca&amp;lendar of Daily Boards…</source>
+        <translation>毎日の盤面のカレンダー(&amp;L)…</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCards</name>
+    <message>
+        <source>There is none for this year.</source>
+        <translation>この年の盤面はありません。</translation>
+    </message>
+    <message>
+        <source>Toda&amp;y’s board</source>
+        <translation>今日の盤面(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Cal&amp;endar</source>
+        <translation>カレンダー(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Earlier days</source>
+        <translation>過去の盤面</translation>
+    </message>
+</context>
+<context>
+    <name>DailyGame</name>
+    <message>
+        <source>You have won this board in {time}. That result stands.</source>
+        <translation>この盤面は{time}でクリアずみです。その記録は変わりません。</translation>
+    </message>
+</context>
+<context>
+    <name>DailyResult</name>
+    <message>
+        <source>C&amp;opy result</source>
+        <translation>結果をコピー(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>もう一度挑戦(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Show why</source>
+        <translation>理由を見る(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>再生(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>振り返り(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ca&amp;lendar</source>
+        <translation>カレンダー(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新しいゲーム(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Your first win, in {time}, stays the day’s result.</source>
+        <translation>この日の記録は、最初のクリア（{time}）のままです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln try(ies).</source>
+        <translation>
+            <numerusform>%Ln回目の挑戦でクリア。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An earlier day adds to no streak.</source>
+        <translation>過去の日は連続記録に入りません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %Ln day(s) in a row!</source>
+        <translation>
+            <numerusform>これで%Ln日連続です！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Come back tomorrow!</source>
+        <translation>また明日！</translation>
     </message>
 </context>
 <context>
@@ -694,6 +876,14 @@
     <message>
         <source>go on with the saved game</source>
         <translation>保存したゲームの続きから始める</translation>
+    </message>
+    <message>
+        <source>play today’s board</source>
+        <translation>今日の盤面をプレイ</translation>
+    </message>
+    <message>
+        <source>race a replay on its own board</source>
+        <translation>リプレイと同じ盤面で競争する</translation>
     </message>
     <message>
         <source>go on with the lessons</source>
@@ -1856,6 +2046,45 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>OrdinaryResult</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新しいゲーム(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>再生(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>振り返り(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Retr&amp;y</source>
+        <translation>やり直す(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Rac&amp;e</source>
+        <translation>レース(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Prac&amp;tise this</source>
+        <translation>ここを練習(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Show why</source>
+        <translation>理由を見る(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Change &amp;difficulty</source>
+        <translation>難易度を変える(&amp;D)</translation>
+    </message>
+</context>
+<context>
     <name>Overview</name>
     <message>
         <source>Why you lost</source>
@@ -1996,21 +2225,6 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>Play</name>
-    <message>
-        <source>You won</source>
-        <translation>クリア</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>ゲームオーバー</translation>
-    </message>
-    <message>
-        <source>The move has been taken back. This game sets no best time.</source>
-        <translation>一手戻しました。このゲームはベストタイムになりません。</translation>
-    </message>
-</context>
-<context>
     <name>Playback</name>
     <message>
         <source>Replay</source>
@@ -2023,6 +2237,21 @@ Hard: more than that.</source>
     <message>
         <source>Paused</source>
         <translation>一時停止中</translation>
+    </message>
+</context>
+<context>
+    <name>Playing</name>
+    <message>
+        <source>You won</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game sets no best time.</source>
+        <translation>一手戻しました。このゲームはベストタイムになりません。</translation>
     </message>
 </context>
 <context>
@@ -2225,6 +2454,14 @@ Hard: more than that.</source>
         <translation>対応している形式のリプレイではありません。</translation>
     </message>
     <message>
+        <source>This game cannot be raced, because its mines moved in play.</source>
+        <translation>プレイ中に地雷が動いたゲームとはレースできません。</translation>
+    </message>
+    <message>
+        <source>This game cannot be raced, because no safe cell was opened in it.</source>
+        <translation>安全なマスを一つも開いていないゲームとはレースできません。</translation>
+    </message>
+    <message>
         <source>There is no board in this text. A row is made of these symbols: {symbols}</source>
         <translation>このテキストに盤面はありません。行に使える記号: {symbols}</translation>
     </message>
@@ -2279,6 +2516,10 @@ Hard: more than that.</source>
     <message>
         <source>{name} must be one of {choices}, not “{text}”.</source>
         <translation>{name} は {choices} のどれかにしてください。「{text}」は使えません。</translation>
+    </message>
+    <message>
+        <source>There is no daily board for {day}: the years are {first} to {last}.</source>
+        <translation>{day}の盤面はありません。対象は{first}年から{last}年までです。</translation>
     </message>
     <message>
         <source>The mods {mod} and {other} exclude each other.</source>
@@ -2367,6 +2608,14 @@ Hard: more than that.</source>
     <message>
         <source>A game could not be saved: {cause}</source>
         <translation>ゲームを保存できませんでした: {cause}</translation>
+    </message>
+    <message>
+        <source>This challenge is from a newer version of qtmines.</source>
+        <translation>この挑戦状は、新しいバージョンの qtmines のものです。</translation>
+    </message>
+    <message>
+        <source>This challenge is mistyped or cut short. Copy the whole of it again.</source>
+        <translation>この挑戦状は、入力ミスがあるか途中で切れています。全体をもう一度コピーしてください。</translation>
     </message>
 </context>
 <context>
@@ -2554,6 +2803,163 @@ Hard: more than that.</source>
     <message>
         <source>Then no way of placing the mines fits all the numbers. The cases are too many to show.</source>
         <translation>すると、地雷をどう置いても、すべての数字には合いません。場合が多すぎるため、表示は省きます。</translation>
+    </message>
+</context>
+<context>
+    <name>RaceChart</name>
+    <message>
+        <source>Click a line to watch that moment.</source>
+        <translation>線をクリックすると、その場面を見られます。</translation>
+    </message>
+    <message>
+        <source>Chart of the race. The arrows choose a moment and a game, and Enter opens it.</source>
+        <translation>レースのグラフ。矢印キーで場面とゲームを選び、Enter で開きます。</translation>
+    </message>
+    <message>
+        <source>{name} at {time}. You: {lead}.</source>
+        <translation>{name}の{time}時点。あなた: {lead}。</translation>
+    </message>
+</context>
+<context>
+    <name>RaceResult</name>
+    <message>
+        <source>Race &amp;again</source>
+        <translation>もう一度レース(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Show why</source>
+        <translation>理由を見る(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>振り返り(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新しいゲーム(&amp;N)</translation>
+    </message>
+    <message>
+        <source>C&amp;opy challenge</source>
+        <translation>挑戦状をコピー(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Challenge &amp;back</source>
+        <translation>挑戦し返す(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>Races</name>
+    <message>
+        <source>R&amp;ace This Game</source>
+        <translation>このゲームとレース(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Race a Replay File…</source>
+        <translation>リプレイのファイルとレース(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Copy C&amp;hallenge</source>
+        <translation>挑戦状をコピー(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Your name in c&amp;hallenges:</source>
+        <translation>挑戦状に入れる名前(&amp;H):</translation>
+    </message>
+    <message>
+        <source>Race a Replay</source>
+        <translation>リプレイとレース</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>The challenge is copied. Send it to a friend.</source>
+        <translation>挑戦状をコピーしました。友だちに送りましょう。</translation>
+    </message>
+    <message>
+        <source>Preferences can put your name in it.</source>
+        <translation>設定で名前を入れられます。</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>お待ちください…</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Time to beat: {time}</source>
+        <translation>目標タイム: {time}</translation>
+    </message>
+    <message>
+        <source>Your rival did not finish. Get further!</source>
+        <translation>相手はクリアしていません。もっと先へ進みましょう！</translation>
+    </message>
+    <message>
+        <source>Further than your rival got</source>
+        <translation>相手より先へ進みました</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>互角</translation>
+    </message>
+    <message>
+        <source>{time} ahead</source>
+        <translation>{time}リード</translation>
+    </message>
+    <message>
+        <source>{time} behind</source>
+        <translation>{time}遅れ</translation>
+    </message>
+    <message>
+        <source>You take the lead.</source>
+        <translation>あなたがリードしました。</translation>
+    </message>
+    <message>
+        <source>Your rival takes the lead.</source>
+        <translation>相手がリードしました。</translation>
+    </message>
+    <message>
+        <source>You won the race!</source>
+        <translation>レースに勝ちました！</translation>
+    </message>
+    <message>
+        <source>You lost the race</source>
+        <translation>レースに負けました</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>レースは引き分け</translation>
+    </message>
+    <message>
+        <source>You were {time} faster.</source>
+        <translation>相手より{time}速いタイムでした。</translation>
+    </message>
+    <message>
+        <source>You were {time} slower.</source>
+        <translation>相手より{time}遅いタイムでした。</translation>
+    </message>
+    <message>
+        <source>You got further than your rival.</source>
+        <translation>相手より先へ進みました。</translation>
+    </message>
+    <message>
+        <source>Your rival got further.</source>
+        <translation>相手のほうが先へ進みました。</translation>
+    </message>
+    <message>
+        <source>From {start} to {end} you gained {time}.</source>
+        <translation>{start}から{end}の間に{time}かせぎました。</translation>
+    </message>
+    <message>
+        <source>From {start} to {end} you lost {time}.</source>
+        <translation>{start}から{end}の間に{time}失いました。</translation>
     </message>
 </context>
 <context>
@@ -2763,6 +3169,10 @@ Hard: more than that.</source>
         <translation>解析(&amp;A)</translation>
     </message>
     <message>
+        <source>Rac&amp;e this game</source>
+        <translation>このゲームとレース(&amp;E)</translation>
+    </message>
+    <message>
         <source>&amp;Play from here</source>
         <translation>ここからプレイ(&amp;P)</translation>
     </message>
@@ -2816,38 +3226,6 @@ Hard: more than that.</source>
 </context>
 <context>
     <name>ResultPage</name>
-    <message>
-        <source>&amp;Show why</source>
-        <translation>理由を見る(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>元に戻す(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>再生(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>振り返り(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Prac&amp;tise this</source>
-        <translation>ここを練習(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Retry this &amp;board</source>
-        <translation>同じ盤面(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>新しいゲーム(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Change &amp;difficulty</source>
-        <translation>難易度を変える(&amp;D)</translation>
-    </message>
     <message>
         <source>You lost</source>
         <translation>ゲームオーバー</translation>
@@ -3571,6 +3949,14 @@ Hard: more than that.</source>
         <translation>成績(&amp;T)…</translation>
     </message>
     <message>
+        <source>Daily board of {date}</source>
+        <translation>{date}の盤面</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>レース</translation>
+    </message>
+    <message>
         <source>Provable mine</source>
         <translation>見抜けた地雷</translation>
     </message>
@@ -3654,6 +4040,10 @@ Hard: more than that.</source>
         <translation>振り返り(&amp;R)</translation>
     </message>
     <message>
+        <source>R&amp;ace</source>
+        <translation>レース(&amp;A)</translation>
+    </message>
+    <message>
         <source>Export the History</source>
         <translation>履歴を書き出す</translation>
     </message>
@@ -3729,6 +4119,10 @@ Hard: more than that.</source>
         <translation>
             <numerusform>地雷%Ln個を解除</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Click anywhere to begin. The ringed cell opens first.</source>
+        <translation>どこかをクリックすると始まります。最初に開くのは丸印のマスです。</translation>
     </message>
     <message>
         <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>
@@ -4018,6 +4412,14 @@ Hard: more than that.</source>
     <message>
         <source>Custom</source>
         <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>毎日の盤面</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>レース</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

@@ -106,6 +106,45 @@
     </message>
 </context>
 <context>
+    <name>CalendarDialog</name>
+    <message>
+        <source>Daily boards</source>
+        <translation>Поля дня</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Предыдущий месяц</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Следующий месяц</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Играть</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>С&amp;мотреть</translation>
+    </message>
+    <message>
+        <source>C&amp;opy result</source>
+        <translation>&amp;Копировать результат</translation>
+    </message>
+    <message>
+        <source>★ won on the day   ☆ won later   × tried</source>
+        <translation>★ выиграно в свой день   ☆ выиграно позже   × были попытки</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>сегодня</translation>
+    </message>
+</context>
+<context>
     <name>CalendarTile</name>
     <message numerus="yes">
         <source>%Ln day(s) in the last four weeks</source>
@@ -342,6 +381,157 @@
     <message>
         <source>&amp;Name:</source>
         <translation>&amp;Название:</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
+        <source>Your result is copied. Paste it into a chat.</source>
+        <translation>Результат скопирован. Вставьте его в чат.</translation>
+    </message>
+    <message>
+        <source>Won later in {time}</source>
+        <translation>Выиграно позже за {time}</translation>
+    </message>
+    <message>
+        <source>Won in {time}</source>
+        <translation>Выиграно за {time}</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>Идёт игра</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>Пока не выиграно</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Пока не сыграно</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>с помощью</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln try(ies)</source>
+        <translation>
+            <numerusform>%Ln попытка</numerusform>
+            <numerusform>%Ln попытки</numerusform>
+            <numerusform>%Ln попыток</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Серия: %Ln день</numerusform>
+            <numerusform>Серия: %Ln дня</numerusform>
+            <numerusform>Серия: %Ln дней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>won later</source>
+        <translation>выиграно позже</translation>
+    </message>
+    <message>
+        <source>qtmines daily board {date}</source>
+        <translation>qtmines, поле дня {date}</translation>
+    </message>
+</context>
+<context>
+    <name>DailyBoards</name>
+    <message>
+        <source>Toda&amp;y’s Board</source>
+        <translation>Пол&amp;е на сегодня</translation>
+    </message>
+    <message>
+        <source>Ca&amp;lendar of Daily Boards…</source>
+        <translation>&amp;Календарь полей дня…</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCards</name>
+    <message>
+        <source>There is none for this year.</source>
+        <translation>Для этого года полей нет.</translation>
+    </message>
+    <message>
+        <source>Toda&amp;y’s board</source>
+        <translation>&amp;Поле на сегодня</translation>
+    </message>
+    <message>
+        <source>Cal&amp;endar</source>
+        <translation>Кал&amp;ендарь</translation>
+    </message>
+    <message>
+        <source>Earlier days</source>
+        <translation>Прошлые дни</translation>
+    </message>
+</context>
+<context>
+    <name>DailyGame</name>
+    <message>
+        <source>You have won this board in {time}. That result stands.</source>
+        <translation>Вы уже выиграли это поле за {time}. Этот результат остаётся в силе.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyResult</name>
+    <message>
+        <source>C&amp;opy result</source>
+        <translation>&amp;Копировать результат</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>&amp;Ещё попытка</translation>
+    </message>
+    <message>
+        <source>&amp;Show why</source>
+        <translation>&amp;Почему?</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>С&amp;мотреть</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Разбор</translation>
+    </message>
+    <message>
+        <source>Ca&amp;lendar</source>
+        <translation>К&amp;алендарь</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Новая игра</translation>
+    </message>
+    <message>
+        <source>Your first win, in {time}, stays the day’s result.</source>
+        <translation>Результатом дня остаётся первая победа за {time}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln try(ies).</source>
+        <translation>
+            <numerusform>Победа за %Ln попытку.</numerusform>
+            <numerusform>Победа за %Ln попытки.</numerusform>
+            <numerusform>Победа за %Ln попыток.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An earlier day adds to no streak.</source>
+        <translation>Прошлый день не идёт в серию.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %Ln day(s) in a row!</source>
+        <translation>
+            <numerusform>Это %Ln день подряд!</numerusform>
+            <numerusform>Это %Ln дня подряд!</numerusform>
+            <numerusform>Это %Ln дней подряд!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Come back tomorrow!</source>
+        <translation>Возвращайтесь завтра!</translation>
     </message>
 </context>
 <context>
@@ -700,6 +890,14 @@
     <message>
         <source>go on with the saved game</source>
         <translation>продолжить сохранённую игру</translation>
+    </message>
+    <message>
+        <source>play today’s board</source>
+        <translation>сыграть сегодняшнее поле</translation>
+    </message>
+    <message>
+        <source>race a replay on its own board</source>
+        <translation>устроить гонку с записью на её поле</translation>
     </message>
     <message>
         <source>go on with the lessons</source>
@@ -1866,6 +2064,45 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>OrdinaryResult</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Новая игра</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>С&amp;мотреть</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Разбор</translation>
+    </message>
+    <message>
+        <source>Retr&amp;y</source>
+        <translation>П&amp;ереиграть</translation>
+    </message>
+    <message>
+        <source>Rac&amp;e</source>
+        <translation>&amp;Гонка</translation>
+    </message>
+    <message>
+        <source>Prac&amp;tise this</source>
+        <translation>Отр&amp;аботать</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Show why</source>
+        <translation>&amp;Почему?</translation>
+    </message>
+    <message>
+        <source>Change &amp;difficulty</source>
+        <translation>Сменить сло&amp;жность</translation>
+    </message>
+</context>
+<context>
     <name>Overview</name>
     <message>
         <source>Why you lost</source>
@@ -2006,21 +2243,6 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>Play</name>
-    <message>
-        <source>You won</source>
-        <translation>Победа</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Поражение</translation>
-    </message>
-    <message>
-        <source>The move has been taken back. This game sets no best time.</source>
-        <translation>Ход отменён. Эта игра не идёт в рекорды.</translation>
-    </message>
-</context>
-<context>
     <name>Playback</name>
     <message>
         <source>Replay</source>
@@ -2033,6 +2255,21 @@ Hard: more than that.</source>
     <message>
         <source>Paused</source>
         <translation>Пауза</translation>
+    </message>
+</context>
+<context>
+    <name>Playing</name>
+    <message>
+        <source>You won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Вы проиграли</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game sets no best time.</source>
+        <translation>Ход отменён. Эта игра не идёт в рекорды.</translation>
     </message>
 </context>
 <context>
@@ -2235,6 +2472,14 @@ Hard: more than that.</source>
         <translation>Это не запись игры известного формата.</translation>
     </message>
     <message>
+        <source>This game cannot be raced, because its mines moved in play.</source>
+        <translation>Гонка с этой игрой невозможна: её мины перемещались во время игры.</translation>
+    </message>
+    <message>
+        <source>This game cannot be raced, because no safe cell was opened in it.</source>
+        <translation>Гонка с этой игрой невозможна: в ней не открыто ни одной безопасной клетки.</translation>
+    </message>
+    <message>
         <source>There is no board in this text. A row is made of these symbols: {symbols}</source>
         <translation>В этом тексте нет поля. Ряд клеток состоит из таких символов: {symbols}</translation>
     </message>
@@ -2289,6 +2534,10 @@ Hard: more than that.</source>
     <message>
         <source>{name} must be one of {choices}, not “{text}”.</source>
         <translation>Значение {name} должно быть одним из {choices}, а не «{text}».</translation>
+    </message>
+    <message>
+        <source>There is no daily board for {day}: the years are {first} to {last}.</source>
+        <translation>Для {day} нет поля дня: доступны годы с {first} по {last}.</translation>
     </message>
     <message>
         <source>The mods {mod} and {other} exclude each other.</source>
@@ -2377,6 +2626,14 @@ Hard: more than that.</source>
     <message>
         <source>A game could not be saved: {cause}</source>
         <translation>Не удалось сохранить игру: {cause}</translation>
+    </message>
+    <message>
+        <source>This challenge is from a newer version of qtmines.</source>
+        <translation>Этот вызов создан в более новой версии qtmines.</translation>
+    </message>
+    <message>
+        <source>This challenge is mistyped or cut short. Copy the whole of it again.</source>
+        <translation>В вызове опечатка, или он обрезан. Скопируйте его целиком ещё раз.</translation>
     </message>
 </context>
 <context>
@@ -2599,6 +2856,163 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>RaceChart</name>
+    <message>
+        <source>Click a line to watch that moment.</source>
+        <translation>Щёлкните по линии, чтобы посмотреть этот момент.</translation>
+    </message>
+    <message>
+        <source>Chart of the race. The arrows choose a moment and a game, and Enter opens it.</source>
+        <translation>График гонки. Стрелки выбирают момент и игру, Enter открывает её.</translation>
+    </message>
+    <message>
+        <source>{name} at {time}. You: {lead}.</source>
+        <translation>{name}, {time}. Вы: {lead}.</translation>
+    </message>
+</context>
+<context>
+    <name>RaceResult</name>
+    <message>
+        <source>Race &amp;again</source>
+        <translation>&amp;Ещё гонка</translation>
+    </message>
+    <message>
+        <source>&amp;Show why</source>
+        <translation>&amp;Почему?</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Разбор</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Новая игра</translation>
+    </message>
+    <message>
+        <source>C&amp;opy challenge</source>
+        <translation>&amp;Копировать вызов</translation>
+    </message>
+    <message>
+        <source>Challenge &amp;back</source>
+        <translation>&amp;Ответный вызов</translation>
+    </message>
+</context>
+<context>
+    <name>Races</name>
+    <message>
+        <source>R&amp;ace This Game</source>
+        <translation>Гонк&amp;а с этой игрой</translation>
+    </message>
+    <message>
+        <source>&amp;Race a Replay File…</source>
+        <translation>&amp;Гонка с записью из файла…</translation>
+    </message>
+    <message>
+        <source>Copy C&amp;hallenge</source>
+        <translation>Копи&amp;ровать вызов</translation>
+    </message>
+    <message>
+        <source>Your name in c&amp;hallenges:</source>
+        <translation>В&amp;аше имя в вызовах:</translation>
+    </message>
+    <message>
+        <source>Race a Replay</source>
+        <translation>Гонка с записью</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Записи игр</translation>
+    </message>
+    <message>
+        <source>The challenge is copied. Send it to a friend.</source>
+        <translation>Вызов скопирован. Отправьте его другу.</translation>
+    </message>
+    <message>
+        <source>Preferences can put your name in it.</source>
+        <translation>В настройках можно указать для него своё имя.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Секунду…</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Time to beat: {time}</source>
+        <translation>Время соперника: {time}</translation>
+    </message>
+    <message>
+        <source>Your rival did not finish. Get further!</source>
+        <translation>Соперник не дошёл до конца. Пройдите дальше!</translation>
+    </message>
+    <message>
+        <source>Further than your rival got</source>
+        <translation>Дальше, чем соперник</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Вровень</translation>
+    </message>
+    <message>
+        <source>{time} ahead</source>
+        <translation>Впереди на {time}</translation>
+    </message>
+    <message>
+        <source>{time} behind</source>
+        <translation>Позади на {time}</translation>
+    </message>
+    <message>
+        <source>You take the lead.</source>
+        <translation>Вы выходите вперёд.</translation>
+    </message>
+    <message>
+        <source>Your rival takes the lead.</source>
+        <translation>Соперник выходит вперёд.</translation>
+    </message>
+    <message>
+        <source>You won the race!</source>
+        <translation>Вы выиграли гонку!</translation>
+    </message>
+    <message>
+        <source>You lost the race</source>
+        <translation>Вы проиграли гонку</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>В гонке ничья</translation>
+    </message>
+    <message>
+        <source>You were {time} faster.</source>
+        <translation>Вы быстрее на {time}.</translation>
+    </message>
+    <message>
+        <source>You were {time} slower.</source>
+        <translation>Вы медленнее на {time}.</translation>
+    </message>
+    <message>
+        <source>You got further than your rival.</source>
+        <translation>Вы прошли дальше соперника.</translation>
+    </message>
+    <message>
+        <source>Your rival got further.</source>
+        <translation>Соперник прошёл дальше.</translation>
+    </message>
+    <message>
+        <source>From {start} to {end} you gained {time}.</source>
+        <translation>С {start} до {end} вы выиграли {time}.</translation>
+    </message>
+    <message>
+        <source>From {start} to {end} you lost {time}.</source>
+        <translation>С {start} до {end} вы потеряли {time}.</translation>
+    </message>
+</context>
+<context>
     <name>Reasoning</name>
     <message>
         <source>The best guess</source>
@@ -2807,6 +3221,10 @@ Hard: more than that.</source>
         <translation>&amp;Анализ</translation>
     </message>
     <message>
+        <source>Rac&amp;e this game</source>
+        <translation>&amp;Гонка с этой игрой</translation>
+    </message>
+    <message>
         <source>&amp;Play from here</source>
         <translation>Играть отс&amp;юда</translation>
     </message>
@@ -2860,38 +3278,6 @@ Hard: more than that.</source>
 </context>
 <context>
     <name>ResultPage</name>
-    <message>
-        <source>&amp;Show why</source>
-        <translation>&amp;Почему?</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Отменить</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>С&amp;мотреть</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Разбор</translation>
-    </message>
-    <message>
-        <source>Prac&amp;tise this</source>
-        <translation>Отр&amp;аботать</translation>
-    </message>
-    <message>
-        <source>Retry this &amp;board</source>
-        <translation>П&amp;ереиграть</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Новая игра</translation>
-    </message>
-    <message>
-        <source>Change &amp;difficulty</source>
-        <translation>Сменить сло&amp;жность</translation>
-    </message>
     <message>
         <source>You lost</source>
         <translation>Вы проиграли</translation>
@@ -3633,6 +4019,14 @@ Hard: more than that.</source>
         <translation>С&amp;татистика…</translation>
     </message>
     <message>
+        <source>Daily board of {date}</source>
+        <translation>Поле дня за {date}</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Гонка</translation>
+    </message>
+    <message>
         <source>Provable mine</source>
         <translation>Явная мина</translation>
     </message>
@@ -3716,6 +4110,10 @@ Hard: more than that.</source>
         <translation>&amp;Разбор</translation>
     </message>
     <message>
+        <source>R&amp;ace</source>
+        <translation>&amp;Гонка</translation>
+    </message>
+    <message>
         <source>Export the History</source>
         <translation>Экспорт истории</translation>
     </message>
@@ -3793,6 +4191,10 @@ Hard: more than that.</source>
             <numerusform>обезврежены %Ln мины</numerusform>
             <numerusform>обезврежено %Ln мин</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Click anywhere to begin. The ringed cell opens first.</source>
+        <translation>Щёлкните в любом месте, чтобы начать. Первой откроется клетка с кольцом.</translation>
     </message>
     <message>
         <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>
@@ -4090,6 +4492,14 @@ Hard: more than that.</source>
     <message>
         <source>Custom</source>
         <translation>Своё поле</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>Поле дня</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Гонка</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

@@ -104,6 +104,45 @@
     </message>
 </context>
 <context>
+    <name>CalendarDialog</name>
+    <message>
+        <source>Daily boards</source>
+        <translation>每日雷区</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下个月</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>回放(&amp;W)</translation>
+    </message>
+    <message>
+        <source>C&amp;opy result</source>
+        <translation>复制成绩(&amp;O)</translation>
+    </message>
+    <message>
+        <source>★ won on the day   ☆ won later   × tried</source>
+        <translation>★ 当天获胜   ☆ 之后获胜   × 尝试过</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <translation>{year}年{month}</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>今天</translation>
+    </message>
+</context>
+<context>
     <name>CalendarTile</name>
     <message numerus="yes">
         <source>%Ln day(s) in the last four weeks</source>
@@ -338,6 +377,149 @@
     <message>
         <source>&amp;Name:</source>
         <translation>名称(&amp;N)：</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
+        <source>Your result is copied. Paste it into a chat.</source>
+        <translation>成绩已复制，可以粘贴到聊天中。</translation>
+    </message>
+    <message>
+        <source>Won later in {time}</source>
+        <translation>之后获胜，用时 {time}</translation>
+    </message>
+    <message>
+        <source>Won in {time}</source>
+        <translation>已获胜，用时 {time}</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>尚未获胜</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>尚未玩过</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>有帮助</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln try(ies)</source>
+        <translation>
+            <numerusform>尝试 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>连续 %Ln 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>won later</source>
+        <translation>之后获胜</translation>
+    </message>
+    <message>
+        <source>qtmines daily board {date}</source>
+        <translation>qtmines 每日雷区 {date}</translation>
+    </message>
+</context>
+<context>
+    <name>DailyBoards</name>
+    <message>
+        <source>Toda&amp;y’s Board</source>
+        <translation>今日雷区(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Ca&amp;lendar of Daily Boards…</source>
+        <translation>每日雷区日历(&amp;L)…</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCards</name>
+    <message>
+        <source>There is none for this year.</source>
+        <translation>这一年没有每日雷区。</translation>
+    </message>
+    <message>
+        <source>Toda&amp;y’s board</source>
+        <translation>今日雷区(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Cal&amp;endar</source>
+        <translation>日历(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Earlier days</source>
+        <translation>往日雷区</translation>
+    </message>
+</context>
+<context>
+    <name>DailyGame</name>
+    <message>
+        <source>You have won this board in {time}. That result stands.</source>
+        <translation>你已用 {time} 赢下此局，该成绩不会改变。</translation>
+    </message>
+</context>
+<context>
+    <name>DailyResult</name>
+    <message>
+        <source>C&amp;opy result</source>
+        <translation>复制成绩(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>再试一次(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Show why</source>
+        <translation>查看原因(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>回放(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>复盘(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ca&amp;lendar</source>
+        <translation>日历(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Your first win, in {time}, stays the day’s result.</source>
+        <translation>当天的成绩仍是你首次获胜的 {time}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln try(ies).</source>
+        <translation>
+            <numerusform>第 %Ln 次尝试获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An earlier day adds to no streak.</source>
+        <translation>往日的雷区不计入连续天数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %Ln day(s) in a row!</source>
+        <translation>
+            <numerusform>已连续 %Ln 天！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Come back tomorrow!</source>
+        <translation>明天再来！</translation>
     </message>
 </context>
 <context>
@@ -694,6 +876,14 @@
     <message>
         <source>go on with the saved game</source>
         <translation>继续已保存的游戏</translation>
+    </message>
+    <message>
+        <source>play today’s board</source>
+        <translation>玩今日雷区</translation>
+    </message>
+    <message>
+        <source>race a replay on its own board</source>
+        <translation>在回放的雷区上与它竞速</translation>
     </message>
     <message>
         <source>go on with the lessons</source>
@@ -1856,6 +2046,45 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>OrdinaryResult</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>回放(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>复盘(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Retr&amp;y</source>
+        <translation>重玩(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Rac&amp;e</source>
+        <translation>竞速(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Prac&amp;tise this</source>
+        <translation>练习此处(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Show why</source>
+        <translation>查看原因(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Change &amp;difficulty</source>
+        <translation>更改难度(&amp;D)</translation>
+    </message>
+</context>
+<context>
     <name>Overview</name>
     <message>
         <source>Why you lost</source>
@@ -1996,21 +2225,6 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>Play</name>
-    <message>
-        <source>You won</source>
-        <translation>你赢了</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>你输了</translation>
-    </message>
-    <message>
-        <source>The move has been taken back. This game sets no best time.</source>
-        <translation>已撤销这一步。本局不计最佳成绩。</translation>
-    </message>
-</context>
-<context>
     <name>Playback</name>
     <message>
         <source>Replay</source>
@@ -2023,6 +2237,21 @@ Hard: more than that.</source>
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
+    </message>
+</context>
+<context>
+    <name>Playing</name>
+    <message>
+        <source>You won</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>你输了</translation>
+    </message>
+    <message>
+        <source>The move has been taken back. This game sets no best time.</source>
+        <translation>已撤销这一步。本局不计最佳成绩。</translation>
     </message>
 </context>
 <context>
@@ -2225,6 +2454,14 @@ Hard: more than that.</source>
         <translation>这不是已知格式的回放。</translation>
     </message>
     <message>
+        <source>This game cannot be raced, because its mines moved in play.</source>
+        <translation>无法与此局竞速，因为它的雷在游戏中移动过。</translation>
+    </message>
+    <message>
+        <source>This game cannot be raced, because no safe cell was opened in it.</source>
+        <translation>无法与此局竞速，因为其中没有翻开任何安全格。</translation>
+    </message>
+    <message>
         <source>There is no board in this text. A row is made of these symbols: {symbols}</source>
         <translation>这段文本中没有雷区。每行应由这些符号组成：{symbols}</translation>
     </message>
@@ -2279,6 +2516,10 @@ Hard: more than that.</source>
     <message>
         <source>{name} must be one of {choices}, not “{text}”.</source>
         <translation>{name} 须为 {choices} 之一，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>There is no daily board for {day}: the years are {first} to {last}.</source>
+        <translation>{day} 没有每日雷区：年份范围是 {first} 至 {last}。</translation>
     </message>
     <message>
         <source>The mods {mod} and {other} exclude each other.</source>
@@ -2367,6 +2608,14 @@ Hard: more than that.</source>
     <message>
         <source>A game could not be saved: {cause}</source>
         <translation>有一局无法保存：{cause}</translation>
+    </message>
+    <message>
+        <source>This challenge is from a newer version of qtmines.</source>
+        <translation>此挑战来自更新版本的 qtmines。</translation>
+    </message>
+    <message>
+        <source>This challenge is mistyped or cut short. Copy the whole of it again.</source>
+        <translation>此挑战有误或不完整，请重新完整复制。</translation>
     </message>
 </context>
 <context>
@@ -2554,6 +2803,163 @@ Hard: more than that.</source>
     <message>
         <source>Then no way of placing the mines fits all the numbers. The cases are too many to show.</source>
         <translation>那么无论怎样布雷，都无法符合所有数字。情况太多，无法一一展示。</translation>
+    </message>
+</context>
+<context>
+    <name>RaceChart</name>
+    <message>
+        <source>Click a line to watch that moment.</source>
+        <translation>点击曲线可查看那一刻。</translation>
+    </message>
+    <message>
+        <source>Chart of the race. The arrows choose a moment and a game, and Enter opens it.</source>
+        <translation>竞速图表。用方向键选择时刻和对局，按回车键打开。</translation>
+    </message>
+    <message>
+        <source>{name} at {time}. You: {lead}.</source>
+        <translation>{name}，{time}。你：{lead}。</translation>
+    </message>
+</context>
+<context>
+    <name>RaceResult</name>
+    <message>
+        <source>Race &amp;again</source>
+        <translation>再赛一次(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Show why</source>
+        <translation>查看原因(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>复盘(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>C&amp;opy challenge</source>
+        <translation>复制挑战(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Challenge &amp;back</source>
+        <translation>回敬挑战(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>Races</name>
+    <message>
+        <source>R&amp;ace This Game</source>
+        <translation>与此局竞速(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Race a Replay File…</source>
+        <translation>与回放文件竞速(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Copy C&amp;hallenge</source>
+        <translation>复制挑战(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Your name in c&amp;hallenges:</source>
+        <translation>挑战中的名字(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>Race a Replay</source>
+        <translation>与回放竞速</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>The challenge is copied. Send it to a friend.</source>
+        <translation>挑战已复制，发给朋友吧。</translation>
+    </message>
+    <message>
+        <source>Preferences can put your name in it.</source>
+        <translation>可在设置中加上你的名字。</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>请稍候…</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Time to beat: {time}</source>
+        <translation>目标时间：{time}</translation>
+    </message>
+    <message>
+        <source>Your rival did not finish. Get further!</source>
+        <translation>对手没有完成。争取走得更远！</translation>
+    </message>
+    <message>
+        <source>Further than your rival got</source>
+        <translation>已超过对手的进度</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>持平</translation>
+    </message>
+    <message>
+        <source>{time} ahead</source>
+        <translation>领先 {time}</translation>
+    </message>
+    <message>
+        <source>{time} behind</source>
+        <translation>落后 {time}</translation>
+    </message>
+    <message>
+        <source>You take the lead.</source>
+        <translation>你领先了。</translation>
+    </message>
+    <message>
+        <source>Your rival takes the lead.</source>
+        <translation>对手领先了。</translation>
+    </message>
+    <message>
+        <source>You won the race!</source>
+        <translation>你赢了竞速！</translation>
+    </message>
+    <message>
+        <source>You lost the race</source>
+        <translation>你输了竞速</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>竞速平局</translation>
+    </message>
+    <message>
+        <source>You were {time} faster.</source>
+        <translation>你快了 {time}。</translation>
+    </message>
+    <message>
+        <source>You were {time} slower.</source>
+        <translation>你慢了 {time}。</translation>
+    </message>
+    <message>
+        <source>You got further than your rival.</source>
+        <translation>你比对手走得更远。</translation>
+    </message>
+    <message>
+        <source>Your rival got further.</source>
+        <translation>对手走得更远。</translation>
+    </message>
+    <message>
+        <source>From {start} to {end} you gained {time}.</source>
+        <translation>从 {start} 到 {end}，你赢得了 {time}。</translation>
+    </message>
+    <message>
+        <source>From {start} to {end} you lost {time}.</source>
+        <translation>从 {start} 到 {end}，你损失了 {time}。</translation>
     </message>
 </context>
 <context>
@@ -2763,6 +3169,10 @@ Hard: more than that.</source>
         <translation>分析(&amp;A)</translation>
     </message>
     <message>
+        <source>Rac&amp;e this game</source>
+        <translation>与此局竞速(&amp;E)</translation>
+    </message>
+    <message>
         <source>&amp;Play from here</source>
         <translation>从这里接着玩(&amp;P)</translation>
     </message>
@@ -2816,38 +3226,6 @@ Hard: more than that.</source>
 </context>
 <context>
     <name>ResultPage</name>
-    <message>
-        <source>&amp;Show why</source>
-        <translation>查看原因(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>回放(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>复盘(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Prac&amp;tise this</source>
-        <translation>练习此处(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Retry this &amp;board</source>
-        <translation>重玩本局(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>新游戏(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Change &amp;difficulty</source>
-        <translation>更改难度(&amp;D)</translation>
-    </message>
     <message>
         <source>You lost</source>
         <translation>你输了</translation>
@@ -3571,6 +3949,14 @@ Hard: more than that.</source>
         <translation>统计(&amp;T)…</translation>
     </message>
     <message>
+        <source>Daily board of {date}</source>
+        <translation>{date} 的每日雷区</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>竞速</translation>
+    </message>
+    <message>
         <source>Provable mine</source>
         <translation>可推出的雷</translation>
     </message>
@@ -3654,6 +4040,10 @@ Hard: more than that.</source>
         <translation>复盘(&amp;R)</translation>
     </message>
     <message>
+        <source>R&amp;ace</source>
+        <translation>竞速(&amp;A)</translation>
+    </message>
+    <message>
         <source>Export the History</source>
         <translation>导出历史记录</translation>
     </message>
@@ -3729,6 +4119,10 @@ Hard: more than that.</source>
         <translation>
             <numerusform>已拆除 %Ln 颗雷</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Click anywhere to begin. The ringed cell opens first.</source>
+        <translation>点击任意位置开始。带圆圈的格子会最先翻开。</translation>
     </message>
     <message>
         <source>A number tells how many mines touch its cell, corners too. Open every cell that is not a mine.</source>
@@ -4018,6 +4412,14 @@ Hard: more than that.</source>
     <message>
         <source>Custom</source>
         <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>每日雷区</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>竞速</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

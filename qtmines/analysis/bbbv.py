@@ -5,15 +5,19 @@ from qtmines.engine.layout import Layout
 from qtmines.engine.visible import OPEN
 
 
+def lone_numbers(layout: Layout) -> bytes:
+    """Return the mask of the numbers that touch no zero."""
+    apart = masks.where(masks.count_blocks(layout.size, masks.where(layout.numbers, b"0")), b"\0")
+    return masks.both(masks.where(layout.numbers, b"12345678"), apart)
+
+
 def bbbv(layout: Layout, cells: masks.Cells = b"") -> tuple[int, int]:
     """Return a board's 3BV, and how much of it the open cells among `cells` have solved.
 
     Each opening takes one click, and so does each number that touches no zero.
     """
     size = layout.size
-    zeros = masks.where(layout.numbers, b"0")
-    apart = masks.where(masks.count_blocks(size, zeros), b"\0")
-    lone = masks.both(masks.where(layout.numbers, b"12345678"), apart)
+    zeros, lone = masks.where(layout.numbers, b"0"), lone_numbers(layout)
     is_open = masks.where(cells, OPEN) or bytes(size.cells)
     undone = masks.both(zeros, masks.grow(size, masks.where(is_open, b"\0")))
     total, solved = lone.count(1), masks.both(lone, is_open).count(1)

@@ -13,7 +13,7 @@ from qtmines.engine.game import Game, State
 from qtmines.engine.moves import Chord, Open
 from qtmines.engine.visible import Position
 from qtmines.late import late
-from qtmines.play.record import Kind, Origin, Record
+from qtmines.play.record import Daily, Kind, Origin, Record
 from qtmines.play.session import replayed
 from qtmines.worker import WorkerLost
 
@@ -57,6 +57,14 @@ class Report:
     """The logic that a no-guess board needs, if that differs from what the player chose."""
     helped: bool = False
     """Whether the player had help. Such a game is practice, but counts among the games and wins."""
+    daily: Daily | None = None
+    race_ms: int | None = None
+    """The time of the game that was raced, or None if this was no race."""
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether it was a daily board or a race, which is not among the games even with help."""
+        return self.daily is not None or self.race_ms is not None
 
     @property
     def is_won_at_once(self) -> bool:
@@ -85,8 +93,7 @@ class Entry:
 
 def is_practice(record: Record, game: Game) -> bool:
     survived_mine = game.hits > 0 and not record.rules.mines_are_fatal
-    was_known = record.origin not in (Origin.RANDOM, Origin.IMPORT)
-    return was_known or game.was_helped or survived_mine
+    return record.was_known or game.was_helped or survived_mine
 
 
 def unjudged_report(record: Record, game: Game) -> Report:
@@ -104,6 +111,8 @@ def unjudged_report(record: Record, game: Game) -> Report:
         played_at=record.played_at,
         grade=None if record.no_guess == record.kind.no_guess else record.no_guess,
         helped=game.was_helped,
+        daily=record.daily,
+        race_ms=record.rival.time_ms if record.rival else None,
     )
 
 

@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 from qtmines import __version__, system
 from qtmines.analysis.patterns import PatternName
 from qtmines.cli.converting import convert
+from qtmines.cli.daily import daily
 from qtmines.cli.drilling import drills
 from qtmines.cli.games import analyze, history
 from qtmines.cli.generating import generate
@@ -96,6 +97,9 @@ def _parser() -> argparse.ArgumentParser:
     making.add_argument("--start", metavar="X,Y", help="the first cell, from 0,0 (the middle)")
     making.add_argument("--seed", metavar="N", help="make the same boards every time")
     making.add_argument("--count", metavar="N", default="1", help="how many boards (1)")
+    dating = command(daily)
+    dating.add_argument("--date", metavar="YYYY-MM-DD", help="the first date (today)")
+    dating.add_argument("--count", metavar="N", default="1", help="how many days (1)")
     solving = command(solve)
     solving.add_argument("positions", metavar="POSITION", nargs="+", help="a file, or -")
     solving.add_argument("--best", action="store_true", help="also choose the cell to open")

@@ -70,6 +70,10 @@ def _describe_entry(entry: Entry) -> str:
         parts.append("restart" if entry.report.restart else "abandoned")
     if entry.report.imported:
         parts.append(f"imported ({entry.report.player})" if entry.report.player else "imported")
+    if entry.report.daily:
+        parts.append(f"daily board of {entry.report.daily.day}")
+    if entry.report.race_ms is not None:
+        parts.append(f"race against {entry.report.race_ms / 1000:.3f} s")
     if entry.report.practice:
         parts.append("with help" if entry.report.helped else "practice")
     return f"{datetime.fromtimestamp(entry.ended_at):%Y-%m-%d %H:%M}  {', '.join(parts)}"

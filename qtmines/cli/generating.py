@@ -13,6 +13,7 @@ from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout, lay_mines, protected_cells
 from qtmines.engine.rules import Logic, Rules
 from qtmines.formats import values
+from qtmines.formats.game_log import Json
 from qtmines.formats.problem import Problem, excerpt
 from qtmines.formats.text_board import write_layout
 from qtmines.solver import generate as no_guess
@@ -37,8 +38,8 @@ def generate(flags: argparse.Namespace) -> Iterator[str]:
             layout, logic = made.layout, made.logic
         else:
             layout = lay_mines(size, rules.mines, protected_cells(rules, first), Random(seed))
-        write = _as_json if flags.json else _as_text
-        yield write(layout, first, seed, logic)
+        board = layout, first, seed, logic
+        yield json.dumps(board_json(*board)) if flags.json else board_text(*board)
 
 
 def _parse_start(size: Size, text: str | None) -> int:
@@ -81,14 +82,14 @@ def _without_guess(rules: Rules, first: int, seed: int, logic: Logic | None) -> 
         raise Problem("{cause}, or a random board.", cause=cause) from None
 
 
-def _as_json(layout: Layout, first: int, seed: int, logic: Logic | None) -> str:
+def board_json(layout: Layout, first: int, seed: int, logic: Logic | None) -> Json:
     size = layout.size
     mines = [size.xy(cell) for cell in masks.members(layout.mask)]
     board = {"width": size.width, "height": size.height, "mines": mines, "start": size.xy(first)}
-    return json.dumps(board | {"bbbv": bbbv(layout)[0], "logic": logic, "seed": seed})
+    return board | {"bbbv": bbbv(layout)[0], "logic": logic, "seed": seed}
 
 
-def _as_text(layout: Layout, first: int, seed: int, logic: Logic | None) -> str:
+def board_text(layout: Layout, first: int, seed: int, logic: Logic | None) -> str:
     size = layout.size
     x, y = size.xy(first)
     kind = f"no-guess, {logic} logic" if logic else "random"

@@ -25,7 +25,7 @@ _TOO_LONG = QT_TRANSLATE_NOOP("Problem", "This board code does not fit the board
 _HEADER = struct.Struct(">HHI")
 _MAX_TRIES = 10
 _NO_START = 0xFFFFFFFF
-_MAX_LENGTH = 500_000
+MAX_LENGTH = 500_000
 """The longest text searched for a code: twice the largest code, to allow for line breaks."""
 # Chat and mail programs add these spaces, quoting marks and code marks, so they are ignored.
 _NOISE = dict.fromkeys(map(ord, " \t\r\n\u2028->`\"'“”„*_"))
@@ -38,20 +38,20 @@ def write_code(layout: Layout, start: int | None) -> str:
     size = layout.size
     body = _HEADER.pack(size.width, size.height, _NO_START if start is None else start)
     body += pack(layout)
-    return f"QTM{VERSION}-{_base32(body + zlib.crc32(body).to_bytes(4))}"
+    return f"QTM{VERSION}-{to_letters(body + zlib.crc32(body).to_bytes(4))}"
 
 
 def is_code(text: str) -> bool:
     """Say whether the text holds a board code anywhere, even a mistyped one."""
-    text = text[:_MAX_LENGTH]
-    starts = _START.finditer(_without_noise(text))
+    text = text[:MAX_LENGTH]
+    starts = _START.finditer(without_noise(text))
     return bool(_PREFIX.search(_plain_dashes(text))) or any(
         len(start[2]) >= _FEWEST_LETTERS for start in starts
     )
 
 
 def read_code(text: str) -> tuple[Layout, int | None]:
-    if len(text) > _MAX_LENGTH:
+    if len(text) > MAX_LENGTH:
         raise Problem(_TOO_LONG)
     body = _find_body(text)
     width, height, start = _HEADER.unpack_from(body)
@@ -69,7 +69,7 @@ def read_code(text: str) -> tuple[Layout, int | None]:
 def _find_body(text: str) -> bytes:
     """Return the bytes of the first valid code in the text, ignoring any words around it."""
     problems = []
-    for start in islice(_START.finditer(_without_noise(text)), _MAX_TRIES):
+    for start in islice(_START.finditer(without_noise(text)), _MAX_TRIES):
         try:
             return _checked_body(int(start[1]), start[2], start[3])
         except Problem as problem:
@@ -81,11 +81,11 @@ def _checked_body(version: int, letters: str, following: str) -> bytes:
     """Decode a board code's letters. Its checksum tells where it ends and any next word begins."""
     if version > VERSION:
         raise Problem(_NEWER)
-    data = base64.b32decode(letters + "A" * (-len(letters) % 8))
+    data = from_letters(letters)
     checksum = zlib.crc32(data[: _HEADER.size])
     for end in range(_HEADER.size, len(data) - 3):
         is_end = data[end : end + 4] == checksum.to_bytes(4, "big")
-        if is_end and version and letters.startswith(_base32(data[: end + 4])):
+        if is_end and version and letters.startswith(to_letters(data[: end + 4])):
             return data[:end]
         checksum = zlib.crc32(data[end : end + 1], checksum)
     if following in ("0", "1", "8", "9"):
@@ -93,7 +93,8 @@ def _checked_body(version: int, letters: str, following: str) -> bytes:
     raise Problem(_MISTYPED)
 
 
-def _without_noise(text: str) -> str:
+def without_noise(text: str) -> str:
+    """Return a text in capitals, without what a chat adds to a code or puts into it."""
     return _plain_dashes(unicodedata.normalize("NFKC", text)).translate(_NOISE).upper()
 
 
@@ -104,5 +105,10 @@ def _plain_dashes(text: str) -> str:
     return text.translate(table | {ord("\N{MINUS SIGN}"): "-"})
 
 
-def _base32(data: bytes) -> str:
+def to_letters(data: bytes) -> str:
     return base64.b32encode(data).decode().rstrip("=")
+
+
+def from_letters(letters: str) -> bytes:
+    """Decode any count of Base32 letters. The result is filled with zeros to five bytes."""
+    return base64.b32decode(letters + "A" * (-len(letters) % 8))

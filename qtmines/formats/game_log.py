@@ -5,9 +5,11 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields as dataclass_fields
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import Any, TypeVar
 
+from qtmines.engine.daily import has_board
 from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout
 from qtmines.engine.mods import MODS, ordered
@@ -28,8 +30,18 @@ from qtmines.engine.rules import NO_GUESS, FirstClick, Rules
 from qtmines.formats.packing import pack, unpack
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.formats.values import YEAR_3000, as_name, check_mines, check_size
+from qtmines.play.pace import MOST_STEPS, Pace
 from qtmines.play.pointer import PointerPath, PointerStep
-from qtmines.play.record import Kind, Origin, Press, Record, TimedMove
+from qtmines.play.record import (
+    MOST_RIVAL_MOVES,
+    Daily,
+    Kind,
+    Origin,
+    Press,
+    Record,
+    Rival,
+    TimedMove,
+)
 
 FORMAT, VERSION, SUFFIX = "qtmines-replay", 2, ".qtmines"
 Json = dict[str, Any]
@@ -129,7 +141,27 @@ def header(record: Record) -> Json:
         "has_shifting_layout": record.has_shifting_layout,
         "layout": layout and base64.b64encode(pack(layout)).decode(),
         "start": None if start is None else record.rules.size.xy(start),
+        **_contest_fields(record),
     }
+
+
+def _contest_fields(record: Record) -> Json:
+    fields: Json = {}
+    if daily := record.daily:
+        fields["daily"] = {"date": daily.day.isoformat(), "is_late": daily.is_late}
+    if rival := record.rival:
+        fields["rival"] = {
+            "name": rival.name,
+            "time_ms": rival.time_ms,
+            "has_won": rival.has_won,
+            "pace": rival.pace.steps,
+            "moves": _move_rows(rival.moves),
+        }
+    return fields
+
+
+def _move_rows(moves: Iterable[TimedMove]) -> list[tuple[int, str, int, int]]:
+    return [(at_ms, _MOVE_NAMES[type(move)], move.x, move.y) for at_ms, move in moves]
 
 
 def events(
@@ -140,7 +172,7 @@ def events(
 ) -> Json:
     return {
         "elapsed_ms": elapsed_ms,
-        "moves": [(at_ms, _MOVE_NAMES[type(move)], move.x, move.y) for at_ms, move in moves],
+        "moves": _move_rows(moves),
         "pointer": list(pointer),
         "presses": list(presses),
     }
@@ -208,7 +240,11 @@ def record_from(data: Json) -> Record:
         played_at=fields.optional("played_at", lambda value: _whole(value, 0, YEAR_3000 - 1)),
         has_shifting_layout=bool(fields.optional("has_shifting_layout", _boolean)),
         chosen_logic=fields.optional("chosen_logic", _logic),
+        daily=fields.optional("daily", _daily),
+        rival=fields.optional("rival", _rival),
     )
+    if record.is_contest and (record.layout is None or record.start is None):
+        raise Problem(_BAD_FIELD, field="start" if record.layout else "layout")
     add_events(record, data)
     return record
 
@@ -278,6 +314,27 @@ def _cell(size: Size, pair: Any) -> int:
     x, y = map(_whole, pair)
     _require(size.contains(x, y))
     return size.cell(x, y)
+
+
+def _daily(value: Any) -> Daily:
+    day = date.fromisoformat(value["date"])
+    _require(has_board(day))
+    return Daily(day, _boolean(value["is_late"]))
+
+
+def _rival(value: Any) -> Rival:
+    time_ms = _whole(value["time_ms"], low=0)
+    _require(len(value["pace"]) <= MOST_STEPS and len(value["moves"]) <= MOST_RIVAL_MOVES)
+    pace = Pace(tuple(_pace_steps(value["pace"], time_ms)))
+    moves = tuple(_moves(value["moves"], 0, time_ms))
+    return Rival(_name(value["name"]), time_ms, _boolean(value["has_won"]), pace, moves)
+
+
+def _pace_steps(rows: Any, time_ms: int) -> Iterator[tuple[int, int]]:
+    last_ms = so_far = 0
+    for at_ms, solved in rows:
+        last_ms, so_far = _whole(at_ms, last_ms, time_ms), _whole(solved, so_far + 1)
+        yield last_ms, so_far
 
 
 def _moves(rows: Any, last_ms: int, elapsed_ms: int) -> Iterator[TimedMove]:

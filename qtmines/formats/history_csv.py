@@ -20,7 +20,7 @@ _FIRST = (
     *("time_ms", "bbbv", "solved_bbbv", "clicks", "bbbv_per_s", "efficiency"),
     *("flagless", "practice", "abandoned", "verdict"),
     *("restart", "imported", "player", "needless_guesses"),
-    *("left", "right", "chord", "wasted", "openings", "helped"),
+    *("left", "right", "chord", "wasted", "openings", "helped", "forgiven", "daily", "race_ms"),
 )
 _COLUMNS = (*_FIRST, *(row.key for row in _MEASURES if row.key not in _FIRST))
 """The columns in order. New ones come last, so that formulas in users' sheets keep working."""

@@ -1,23 +1,31 @@
-"""Works out what a file or a pasted text holds, and reads it as a board, replay or position."""
+"""Works out whether a file or a pasted text is a board, race, replay or position, and reads it."""
 
 import re
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from qtmines.analysis.racing import race_against
 from qtmines.engine.layout import Layout
 from qtmines.engine.visible import Position
-from qtmines.formats import board_code, game_log
+from qtmines.formats import board_code, challenge, game_log
 from qtmines.formats.files import check_length, read_bytes
 from qtmines.formats.foreign import is_foreign, read_foreign
 from qtmines.formats.foreign.positions import read_foreign_position
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.formats.text import decode
 from qtmines.formats.text_board import NO_TOTAL, is_position, read_layout, read_position
+from qtmines.play.race import Race
 from qtmines.play.record import Origin, Record
 
 _NOT_A_REPLAY = QT_TRANSLATE_NOOP("Problem", "This is a board with no moves, not a replay.")
 _NO_KNOWN_REPLAY = QT_TRANSLATE_NOOP("Problem", "This is not a replay of a known format.")
+_MINES_MOVED = QT_TRANSLATE_NOOP(
+    "Problem", "This game cannot be raced, because its mines moved in play."
+)
+_NOTHING_OPENED = QT_TRANSLATE_NOOP(
+    "Problem", "This game cannot be raced, because no safe cell was opened in it."
+)
 _ONLY_A_LAYOUT = "This is a layout with no open cell, not a position."
 _JSON_OBJECT = re.compile(r'\s*\{(?!["\s]*QTM)', re.IGNORECASE)
 _COMMENT = re.compile(r"#.*")
@@ -31,7 +39,7 @@ class Board(NamedTuple):
     origin: Origin = Origin.FILE
 
 
-Opened = Board | Record | Position
+Opened = Board | Race | Record | Position
 """Anything that a file can hold. A position has 0 mines if its text gives no total."""
 
 
@@ -49,6 +57,8 @@ def open_data(data: bytes, suffix: str) -> Opened:
 
 
 def open_text(text: str) -> Opened:
+    if game_log.FORMAT not in text and challenge.is_challenge(text):
+        return challenge.read_challenge(text)
     if _JSON_OBJECT.match(text):
         return game_log.read_log(text)
     if foreign := read_foreign_position(text):
@@ -75,6 +85,22 @@ def as_replay(opened: Opened) -> Record:
     if not isinstance(opened, Record):
         raise Problem(_NOT_A_REPLAY)
     return opened
+
+
+def as_race(opened: Opened) -> Race:
+    """Return a challenge as it is, or a race against a replay."""
+    if isinstance(opened, Race):
+        return opened
+    record = as_replay(opened)
+    if record.has_shifting_layout:
+        raise Problem(_MINES_MOVED)
+    if race := race_against(record):
+        return race
+    raise Problem(_NOTHING_OPENED)
+
+
+def open_race(path: Path) -> Race:
+    return as_race(open_path(path))
 
 
 def open_replay(data: bytes, suffix: str) -> Record:

@@ -34,6 +34,8 @@ def entry_json(entry: Entry) -> Json:
         "restart": entry.report.restart,
         "imported": entry.report.imported,
         "helped": entry.report.helped,
+        "daily": entry.report.daily.day.isoformat() if entry.report.daily else None,
+        "race_ms": entry.report.race_ms,
     }
 
 

@@ -1,15 +1,19 @@
-"""Parses sizes, numbers and choices as people type them, and checks the game's limits."""
+"""Parses sizes, numbers, dates and choices as people type them, and checks the game's limits."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
+from datetime import date
 
+from qtmines.engine.daily import FIRST_DAY, LAST_DAY, has_board
 from qtmines.engine.grid import MAX_SIDE, Size
 from qtmines.engine.mods import MODS, ordered, rivals
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem, excerpt
 
 MAX_SEED = 2**64 - 1
 LONGEST_NAME = 200
+LONGEST_CHALLENGER = 20
+"""The most characters of the name in a challenge."""
 YEAR_3000 = 32_503_680_000
 
 _NOT_A_SIZE = QT_TRANSLATE_NOOP("Problem", "“{text}” is not a size. Write it like 30x16.")
@@ -24,6 +28,10 @@ _BAD_MINES = QT_TRANSLATE_NOOP(
 _NOT_WHOLE = QT_TRANSLATE_NOOP("Problem", "{name} needs a whole number, not “{text}”.")
 _OUT_OF_RANGE = QT_TRANSLATE_NOOP("Problem", "{name} must be {low} to {high}, not {number}.")
 _NOT_A_CHOICE = QT_TRANSLATE_NOOP("Problem", "{name} must be one of {choices}, not “{text}”.")
+_NOT_A_DATE = "“{text}” is not a date. Write it like 2026-12-31."
+_NO_BOARD = QT_TRANSLATE_NOOP(
+    "Problem", "There is no daily board for {day}: the years are {first} to {last}."
+)
 _RIVAL_MODS = QT_TRANSLATE_NOOP("Problem", "The mods {mod} and {other} exclude each other.")
 
 
@@ -46,6 +54,21 @@ def parse_size(text: str) -> Size:
     if sides is None:
         raise Problem(_NOT_A_SIZE, text=excerpt(text))
     return check_size(Size(int(sides[1]), int(sides[2])))
+
+
+def check_day(day: date) -> date:
+    if not has_board(day):
+        raise Problem(_NO_BOARD, day=day.isoformat(), first=FIRST_DAY.year, last=LAST_DAY.year)
+    return day
+
+
+def parse_day(text: str) -> date:
+    """Return the date of a daily board, from its year, month and day in that order."""
+    parts = re.fullmatch(r"\s*(\d{4})[-/.](\d\d?)[-/.](\d\d?)\s*", text)
+    try:
+        return check_day(date(*map(int, parts.groups())) if parts else date.fromisoformat(text))
+    except ValueError:
+        raise Problem(_NOT_A_DATE, text=excerpt(text)) from None
 
 
 def parse_whole(name: str, text: str) -> int:

@@ -1,6 +1,7 @@
 """The log of one game: enough to play it again, move for move."""
 
 from dataclasses import dataclass, field, replace
+from datetime import date
 from enum import IntFlag, StrEnum
 from typing import NamedTuple
 
@@ -8,7 +9,11 @@ from qtmines.engine.layout import Layout
 from qtmines.engine.mods import MODS
 from qtmines.engine.moves import Move
 from qtmines.engine.rules import Difficulty, Rules
+from qtmines.play.pace import Pace
 from qtmines.play.pointer import PointerPath
+
+MOST_RIVAL_MOVES = 5000
+"""The most moves of a rival that a race keeps. They are saved again at its first click."""
 
 
 class Origin(StrEnum):
@@ -58,12 +63,33 @@ class Kind:
         return Difficulty(self.rules.size, self.chosen_mines)
 
 
+class Daily(NamedTuple):
+    """The date whose board a game is a try at."""
+
+    day: date
+    is_late: bool = False
+    """Whether the game began after that date, by the player's calendar at its first click."""
+
+
+class Rival(NamedTuple):
+    """The game that a race is run against."""
+
+    name: str
+    time_ms: int
+    has_won: bool
+    pace: Pace
+    moves: tuple[TimedMove, ...] = ()
+    """Its moves, to watch after the race. A challenge has none, nor has a very long game."""
+
+
 class Unfinished(NamedTuple):
     """A summary of a game that can be continued."""
 
     difficulty: Difficulty
     elapsed_ms: int
     rules: Rules
+    daily: Daily | None
+    rival: Rival | None
 
 
 @dataclass
@@ -92,6 +118,18 @@ class Record:
     """Whether mines moved during play. `layout` is then the last, and no guess can be judged."""
     chosen_logic: str | None = None
     """The no-guess grade that the player asked for, by which best times are kept apart."""
+    daily: Daily | None = None
+    rival: Rival | None = None
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether it is a daily board or a race, whose rules and first cell are set beforehand."""
+        return bool(self.daily or self.rival)
+
+    @property
+    def was_known(self) -> bool:
+        """Whether the player could know the layout beforehand."""
+        return self.is_contest or self.origin not in (Origin.RANDOM, Origin.IMPORT)
 
     @property
     def kind(self) -> Kind:
@@ -100,6 +138,15 @@ class Record:
         is_modded = any(MODS[name].lays_mines for name in self.mods)
         mines = self.difficulty.mines if is_modded else self.rules.mines
         return Kind(self.rules, mines, self.mods, logic)
+
+    def as_unfinished(self, elapsed_ms: int) -> Unfinished:
+        return Unfinished(self.difficulty, elapsed_ms, self.rules, self.daily, self.rival)
+
+    def begun_again(self) -> "Record":
+        """Return the empty log of another try at the same contest."""
+        board = self.difficulty, self.rules, self.mods, self.layout, self.start
+        daily = self.daily and Daily(self.daily.day)
+        return Record(*board, Origin.RETRY, no_guess=self.no_guess, daily=daily, rival=self.rival)
 
     def snapshot(self) -> "Record":
         """Return a copy that later moves do not reach."""

@@ -2,15 +2,16 @@
 
 import secrets
 import time
+from datetime import date
 
 from qtmines.engine.game import Game, State
 from qtmines.engine.layout import Layout
-from qtmines.engine.moves import Consult, Move, Open, Outcome, forgiven
+from qtmines.engine.moves import Consult, Flag, Move, Open, Outcome, forgiven
 from qtmines.engine.rules import Logic
 from qtmines.engine.visible import CLOSED, COVERED, Position
 from qtmines.play.clock import Clock, Now
 from qtmines.play.pointer import POINTER_STEP_MS, POINTER_UNITS, PointerStep
-from qtmines.play.record import Held, Press, Record, TimedMove
+from qtmines.play.record import Daily, Held, Press, Record, TimedMove
 
 _WARNING_S = 10
 _QUICK_CELLS = 3000
@@ -56,11 +57,11 @@ class Session:
 
     @property
     def ringed_cell(self) -> int | None:
-        """The cell that is ringed before a retry begins: the first one of the original game."""
+        """The cell that is ringed before a game begins: a contest's first, or a retry's."""
         start, layout = self.record.start, self.game.layout
         if start is None or self.game.state is not State.READY or self.is_paused:
             return None
-        was_fatal = layout and layout.mask[start]
+        was_fatal = layout and layout.mask[start] and not self.record.is_contest
         return start if self.visible.cells[start] == COVERED and not was_fatal else None
 
     @property
@@ -114,9 +115,17 @@ class Session:
         return self.play(forgiven(judged) if is_forgiven else judged), later
 
     def play(self, move: Move) -> Outcome:
+        """Play and log a move. A contest's first cell takes no flag, and any first click."""
         game = self.game
         if game.is_over or (self.is_paused and not isinstance(move, Consult)):
             return Outcome()
+        if game.state is State.READY and self.record.is_contest:
+            size = game.rules.size
+            first = size.xy(self.record.start or 0)
+            if isinstance(move, Flag) and (move.x, move.y) == first:
+                return Outcome()
+            if isinstance(move, Open) and size.contains(move.x, move.y):
+                move = Open(*first)
         at_ms = self.clock.elapsed_ms
         outcome = game.play(move, at_ms)
         self.record.layout = game.layout
@@ -124,7 +133,7 @@ class Session:
             self.record.start = game.first_cell
         has_begun = outcome.opened or outcome.hit or outcome.defused
         if self.record.played_at is None and has_begun and not self.is_watched:
-            self.record.played_at = int(time.time())
+            self._note_beginning()
         if outcome.move:  # One that came after the time ran out does not count.
             self.record.moves.append(TimedMove(at_ms, outcome.move))
             self._log_pointer(at_ms)
@@ -148,6 +157,13 @@ class Session:
         if is_logging and held != (presses[-1].held if presses else 0):
             presses.append(Press(self.clock.elapsed_ms, int(held)))
             self._log_pointer(presses[-1].at_ms)
+
+    def _note_beginning(self) -> None:
+        record = self.record
+        record.played_at = int(time.time())
+        if record.daily:
+            day = record.daily.day
+            record.daily = Daily(day, is_late=date.fromtimestamp(record.played_at) > day)
 
     def _log_pointer(self, at_ms: int) -> None:
         path = self.record.pointer

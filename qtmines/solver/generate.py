@@ -1,7 +1,7 @@
 """Generates boards that logic alone can clear.
 
 Effort is counted, never timed, and chance comes from `Random.random` alone, so that one seed gives
-one board everywhere.
+one board everywhere. The daily boards rely on that too.
 """
 
 from collections.abc import Callable

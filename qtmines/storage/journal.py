@@ -142,7 +142,7 @@ class Journal:
         game = None if record.elapsed_ms else replayed(record)
         return SavedGame(
             self.path,
-            Unfinished(record.difficulty, max(elapsed_ms, record.elapsed_ms), record.rules),
+            record.as_unfinished(max(elapsed_ms, record.elapsed_ms)),
             has_ended=self.ended_at is not None,
             has_begun=game is None or game.state is not State.READY,
             has_flags=bool(game and game.flags),

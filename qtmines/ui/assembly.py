@@ -27,6 +27,8 @@ FEATURES = (
     "autosave",
     "files",
     "importing",
+    "daily",
+    "race",
     "coach",
     "statistics",
     "replay",

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from qtmines.engine.layout import Layout
 from qtmines.engine.visible import Position
 from qtmines.play.clock import Now
+from qtmines.play.race import Race
 from qtmines.play.record import Record
 from qtmines.ui.base.language import Text
 from qtmines.ui.base.solver_query import SolverQuery
@@ -49,7 +50,9 @@ class Context(QObject):
     """The program is about to end. All that is done then must take well under a second."""
 
     # Each of these calls is set by the feature that does it.
-    watch: Callable[[Record], None]
+    watch: Callable[[Record, int | None], None]
+    """Runs a replay from its start, or shows it stopped at a time in ms."""
+    race: Callable[[Record], None]
     review: Callable[[Record], None]
     analyse: Callable[[Position], None]
     practise: Callable[[Position, Layout, int], None]
@@ -96,11 +99,13 @@ class Context(QObject):
         return query
 
     def show(self, opened: Opened) -> None:
-        """Watch a replay, analyse a position, or play a board."""
+        """Watch a replay, analyse a position, or play a board or a race."""
         if isinstance(opened, Record):
-            self.watch(opened)
+            self.watch(opened, None)
         elif isinstance(opened, Position):
             self.analyse(opened)
+        elif isinstance(opened, Race):
+            self.own_game.begin(opened.new_record())
         else:
             self.own_game.start_layout(*opened)
 

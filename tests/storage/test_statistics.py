@@ -192,8 +192,11 @@ def test_help_is_found_in_the_logs_of_an_older_history(history, is_damaged):
     file(history, game("*..*", [1, 2], origin=Origin.RETRY, player='[0,"hint",0,0]'))
     for statement in (
         "DROP INDEX helped_games",
-        "ALTER TABLE games DROP helped",
-        "ALTER TABLE games DROP forgiven",
+        "DROP INDEX daily_games",
+        *(
+            f"ALTER TABLE games DROP {c}"
+            for c in ("helped", "forgiven", "daily", "late", "race_ms")
+        ),
         "PRAGMA user_version = 2",
     ):
         sql(history.path, statement)

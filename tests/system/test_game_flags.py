@@ -9,15 +9,18 @@ from qtmines.engine.game import Game
 from qtmines.engine.grid import Size
 from qtmines.engine.moves import Open
 from qtmines.engine.rules import PRESETS, Rules
-from qtmines.formats.opening import open_text
+from qtmines.formats.opening import open_race, open_text
+from qtmines.play.session import replayed
 from qtmines.solver.generate import generate
 from qtmines.solver.probability import solve
 from qtmines.storage.history.store import History
 from qtmines.storage.progress import Progress
 from qtmines.storage.saved_games import load_game, look_for_games
+from qtmines.training.daily_board import daily_board
 from qtmines.training.lessons import LESSONS
-from tests.paths import REPLAY, SAMPLES
+from tests.paths import CHALLENGE, REPLAY, SAMPLES
 from tests.programs import GAME, output, refusal, run
+from tests.shares import in_full_run
 from tests.waiting import PATIENCE_S, wait_for
 
 
@@ -46,6 +49,10 @@ class Window:
     def quit(self):
         self.desktop.key("ctrl+q")
         assert self.process.wait(PATIENCE_S) == 0
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait(PATIENCE_S)
 
     def saved_game(self):
         [found] = look_for_games(self.folder, pytest.fail)
@@ -144,6 +151,36 @@ def test_drill_starts_a_round_whose_drills_count(window):
     window.open(*position.size.xy(min(solve(position).mines)))
     [attempt] = wait_for(progress.attempts, "the drill to be recorded")
     assert not attempt.solved
+
+
+def test_a_daily_board_that_is_killed_goes_on_with_the_same_flag(window):
+    window.start("--daily")
+    window.wait_for_title("Daily board")
+    window.open(0, 0)
+    rows = window.rows()
+    window.kill()
+    record = window.saved_game()
+    assert record.layout == daily_board(record.daily.day).layout
+    assert record.mods == set()
+    window.start("--daily")
+    window.wait_for_title("Daily board")
+    assert window.rows() == rows == replayed(record).visible.rows()
+
+
+@pytest.mark.parametrize("arguments", [("--race", REPLAY), *in_full_run((CHALLENGE,))], ids=len)
+def test_a_race_that_is_killed_goes_on_against_the_same_rival(window, arguments):
+    race = open_race(REPLAY) if len(arguments) == 2 else open_text(CHALLENGE)
+    window.start(*arguments)
+    window.wait_for_title("Race")
+    window.open(0, 0)
+    rows = window.rows()
+    window.kill()
+    assert window.saved_game().rival == race.rival
+    assert replayed(window.saved_game()).first_cell == race.start
+    window.start("--resume")
+    window.wait_for_title("Race")
+    window.desktop.key("p")
+    assert window.rows() == rows
 
 
 def test_version_prints_and_exits(tmp_path):

@@ -53,11 +53,13 @@ def launch(qtbot, tmp_path, clock, monkeypatch):
             window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def start(language="en", now=clock, at_start=True, wallpaper=False, details=True):
+    def start(
+        language="en", now=clock, at_start=True, wallpaper=False, details=True, folder=tmp_path
+    ):
         quit_game()
         install_language(language)
         QLocale.setDefault(QLocale(language))
-        settings = open_settings(tmp_path)
+        settings = open_settings(folder)
         if not wallpaper:
             settings.override(options.WALLPAPER, "none")
         if details is not None:
@@ -65,7 +67,7 @@ def launch(qtbot, tmp_path, clock, monkeypatch):
         window = MainWindow(settings, at_start)
         windows.append(window)
         window.show()
-        player = Player(assemble(window, tmp_path, now), clock)
+        player = Player(assemble(window, folder, now), clock)
         window.setUpdatesEnabled(False)  # Most tests leave the first screen before it is needed.
         player.activate()
         window.setUpdatesEnabled(True)

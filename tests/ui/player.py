@@ -1,5 +1,7 @@
 """Drives the real window with real events."""
 
+from itertools import islice
+
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QT
 from shiboken6 import isValid
 
 from qtmines.engine.rules import PRESETS
+from qtmines.engine.visible import COVERED
 from qtmines.ui.base.jobs import Jobs
 from tests.boards import layout_from
 from tests.waiting import wait_in_event_loop
@@ -55,6 +58,23 @@ class Player:
             if not is_mine:
                 self.click(*self.game.rules.size.xy(cell))
         self.settle()
+
+    def clear_board(self, gap_ms, clicks=None):
+        """Open covered safe cells along the rows, with a wait before each."""
+        layout, cells = self.game.layout, self.game.visible.cells
+        covered = (
+            n for n, is_mine in enumerate(layout.mask) if not is_mine and cells[n] == COVERED
+        )
+        for cell in islice(covered, clicks):
+            self.wait(gap_ms)
+            self.click(*layout.size.xy(cell))
+        self.settle()
+
+    def run(self, *commands):
+        for command in commands:
+            assert self.window.commands[command].isEnabled(), command
+            self.window.commands[command].trigger()
+            self.settle()
 
     def lose(self):
         """Open a mine, and do not wait for the verdict."""

@@ -1,5 +1,7 @@
 """A tour of every screen and dialog, for the tests that must see them all."""
 
+from itertools import chain
+
 from PySide6.QtWidgets import QTabWidget
 
 from qtmines.formats.opening import open_text
@@ -7,7 +9,8 @@ from qtmines.storage.history.store import History
 from qtmines.ui.features.files import Files
 from tests.fair_play import SQUARE, TO_THE_SQUARE
 from tests.games import add_game
-from tests.paths import REPLAY
+from tests.paths import CHALLENGE, REPLAY
+from tests.waiting import wait_in_event_loop
 
 
 def tour(player, folder):
@@ -58,9 +61,34 @@ def tour(player, folder):
     for name, shown in _studies(player, folder):
         player.settle()
         yield name, shown
-    for name, shown in _without_details(player):
+    for name, shown in chain(_contests(player), _without_details(player), _contests(player)):
         player.settle()
         yield name, shown
+
+
+def _contests(player):
+    window = player.window
+    player.run("daily")
+    yield "daily board", window
+    player.click(0, 0)
+    player.lose()
+    yield "lost daily board", window
+    player.run("retry")
+    player.click(0, 0)
+    player.clear_board(1000)
+    yield "won daily board", window
+    player.run("calendar")
+    yield "calendar", player.dialog()
+    player.close_dialog()
+    player.run("start_screen")
+    yield "start after a daily board", window
+    player.paste(CHALLENGE)
+    player.click(0, 0)
+    player.clear_board(100, clicks=2)
+    yield "race", window
+    player.clear_board(100)
+    wait_in_event_loop(lambda: player.context.panel.page.heading.text(), "the race's result")
+    yield "won race", window
 
 
 def _without_details(player):

@@ -66,7 +66,7 @@ def test_a_total_that_is_half_typed_goes_nowhere(player, launch, key):
 
 @pytest.mark.parametrize("settles", [False, True])
 def test_a_replay_and_its_board_agree_after_an_analysis(player, slow_seeks, settles):
-    player.context.watch(open_path(REPLAY))
+    player.context.show(open_path(REPLAY))
     watching = player.activity
     watching.hold()
     watching.seek(watching.replay.record.elapsed_ms // 2)
@@ -203,7 +203,7 @@ class Wanderer:
         self.random.choice(
             [
                 *(commands[name].trigger for name in ("analyse", "learn", "drill", "review")),
-                lambda: context.watch(self.record),
+                lambda: context.show(self.record),
                 lambda: context.review(self.record),
                 lambda: context.analyse(self.game.game.visible.snapshot()),
             ]

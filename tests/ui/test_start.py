@@ -11,6 +11,7 @@ LATE = (
     "analysis.review",
     "formats.foreign",
     "training",
+    "analysis.racing",
     "storage.salvage.repair",
 )
 FEATURES = """import sys, qtmines.ui.assembly

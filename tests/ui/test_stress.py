@@ -39,6 +39,7 @@ def test_a_monkey_causes_no_exception_no_warning_and_no_growth(launch, screen_re
     player = launch(wallpaper=True)
     monkey, counts = Monkey(player, seed=1), []
     for command in VISITS:  # A short run would not come upon each of them by chance.
+        wait_for(lambda: not player.dialog(), "all dialogs to close", between=player.close_dialog)
         player.start("*..*")
         player.click(1, 0)
         player.click(0, 0)
@@ -52,6 +53,7 @@ def test_a_monkey_causes_no_exception_no_warning_and_no_growth(launch, screen_re
         counts.append(at_rest(player))
     print(counts, monkey.seen)
     assert monkey.seen.keys() >= {"LessonPage", "DrillPage", "AnalysisPage", "StatisticsDialog"}
+    assert monkey.seen.keys() >= {"CalendarDialog", "RacePage"}
     # By the third count, all that is loaded on first use has been, if the run is long.
     qt_objects, python_objects, megabytes = (
         b - a for a, b in zip(counts[2], counts[4], strict=True)

@@ -17,7 +17,7 @@ from qtmines.formats.foreign.recording import check_event_count
 from qtmines.formats.packing import to_bits
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.play.pointer import POINTER_UNITS
-from qtmines.play.record import Origin, Record
+from qtmines.play.record import Record
 from qtmines.play.session import replayed
 
 _MODS = QT_TRANSLATE_NOOP("Problem", "EVF cannot hold a game with mods: {mods}.")
@@ -81,7 +81,7 @@ def _summary(record: Record, game: Game) -> int:
 def _mode(record: Record) -> int:
     if record.has_shifting_layout:
         return _SHIFTING
-    if record.origin not in (Origin.RANDOM, Origin.IMPORT):
+    if record.was_known:
         return _KNOWN_BOARD
     return _NO_GUESS if record.no_guess else _STANDARD
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from qtmines.analysis.report import Entry, Report
 from qtmines.play.record import Kind
 from qtmines.storage.history.kinds import read_kind
-from qtmines.storage.history.selection import HERE, RANKED, Selection, Source
+from qtmines.storage.history.selection import HELPED, HERE, RANKED, Selection, Source
 from qtmines.storage.history.store import History
 
 
@@ -40,7 +40,8 @@ def best_time(history: History, kind: Kind) -> int | None:
 
 def standing(history: History, report: Report) -> Standing | None:
     """Compare the win that was just added with the others. Practice without help gives None."""
-    if not (report.is_ranked or (report.helped and report.measures.result == "won")):
+    is_helped_win = report.helped and report.measures.result == "won" and not report.is_contest
+    if not (report.is_ranked or is_helped_win):
         return None
     with history.connect() as database:
         games, values = Selection(Source.of(report), report.kind).sql(database)
@@ -67,7 +68,7 @@ def _is_only_win(database: sqlite3.Connection, report: Report) -> bool:
     games, values = Selection(Source.of(report)).sql(database)
     wins = database.execute(
         f"SELECT 1 FROM games WHERE {games} AND kind IN ({', '.join(map(str, alike))})"
-        " AND won AND (helped OR NOT practice) LIMIT 2",
+        f" AND won AND ({HELPED} OR NOT practice) LIMIT 2",
         values,
     )
     return len(wins.fetchall()) == 1

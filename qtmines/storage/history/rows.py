@@ -8,6 +8,7 @@ from contextlib import closing
 from qtmines.analysis.measures import COUNTED
 from qtmines.analysis.report import OUT_OF_TIME, Report
 from qtmines.analysis.verdict import VerdictKind
+from qtmines.engine.daily import FIRST_DAY, LAST_DAY
 from qtmines.engine.rules import NO_GUESS
 from qtmines.formats import game_log, values
 from qtmines.play.record import Record
@@ -31,12 +32,14 @@ _STORED = [row.key for row in COUNTED if row.key in COLUMNS]
 
 
 def _conditions() -> Iterator[str]:
-    for column in ("ended_at", "played_at", "needless_guesses", *_STORED):
+    for column in ("ended_at", "played_at", "needless_guesses", "race_ms", *_STORED):
         is_count = f"typeof({column}) = 'integer' AND {column} BETWEEN 0 AND {YEAR_3000}"
         yield is_count if COLUMNS[column] else f"({column} IS NULL OR {is_count})"
     for column in ("won", "abandoned", "practice", "flagless", "restart", "imported", "studied"):
         yield f"{column} IN (0, 1)"
-    yield "helped IN (0, practice)"
+    yield "helped IN (0, practice) AND late IN (0, daily IS NOT NULL)"
+    is_date = f"daily IS date(daily, '+0 days') AND daily BETWEEN '{FIRST_DAY}' AND '{LAST_DAY}'"
+    yield f"(daily IS NULL OR {is_date})"
     yield "typeof(name) = 'text' AND typeof(token) = 'text'"
     yield "solved_bbbv <= bbbv AND NOT (won AND abandoned)"
     yield f"(verdict IS NULL OR verdict IN {VERDICTS})"
@@ -64,6 +67,9 @@ def game_row(database: sqlite3.Connection, token: str, ended_at: int, report: Re
         "imported": report.imported,
         "player": report.player if report.imported else None,
         "grade": report.grade,
+        "daily": report.daily.day.isoformat() if report.daily else None,
+        "late": bool(report.daily and report.daily.is_late),
+        "race_ms": report.race_ms,
         **figures_of(report),
     }
 

@@ -15,8 +15,8 @@ RANKED = "won AND NOT practice AND (time_ms > 0 OR solved_bbbv != 1)"
 """The SQL condition for a win that can set a best time. It matches `Report.is_ranked`."""
 COUNTING = "NOT practice AND NOT restart"
 """The SQL condition for the games that count towards the win rate and the streak."""
-HELPED = "helped AND NOT restart"
-"""The SQL condition for the games with help, which count only among the games and the wins."""
+HELPED = "helped AND NOT restart AND daily IS NULL AND race_ms IS NULL"
+"""The SQL condition for ordinary games with help, which count only among the games and the wins."""
 
 
 class Source(NamedTuple):

@@ -114,7 +114,7 @@ class Choices(NamedTuple):
 def choices(history: History) -> Choices:
     with history.connect() as database:
         kinds = "imported, player, kind"
-        helped = database.execute(f"SELECT DISTINCT {kinds} FROM games WHERE helped").fetchall()
+        helped = database.execute(f"SELECT DISTINCT {kinds} FROM games WHERE {HELPED}").fetchall()
         rows = database.execute(
             f"SELECT max(id), min(practice), {kinds} FROM games GROUP BY {kinds}"
         )

@@ -4,13 +4,14 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 from qtmines.analysis.measures import COUNTED, MEASURES, Measures, Shown, shown_in
 from qtmines.analysis.report import Entry, Report
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
-from qtmines.play.record import Record
+from qtmines.play.record import Daily, Record
 from qtmines.storage.database import Damaged, exists, faults, is_read_only, open_database
 from qtmines.storage.history.kinds import are_kinds_sound, read_kind
 from qtmines.storage.history.rows import (
@@ -127,7 +128,8 @@ class History:
         rows = database.execute(
             f"SELECT {IS_WRONG}, fields, games.id, ended_at, abandoned, name, won, practice,"
             " flagless, verdict, restart, imported, player, played_at, grade, needless_guesses,"
-            f" helped, {counts} FROM games JOIN kinds ON kinds.id = kind WHERE {condition}",
+            f" helped, daily, late, race_ms, {counts}"
+            f" FROM games JOIN kinds ON kinds.id = kind WHERE {condition}",
             values,
         )
         with closing(rows):
@@ -151,7 +153,8 @@ class History:
 
     def _entry(self, is_wrong: int, fields: object, *row: Any) -> Entry:
         game, ended_at, abandoned, name, won, practice, flagless, verdict, *rest = row
-        restart, imported, player, played_at, grade, needless_guesses, helped, *counts = rest
+        restart, imported, player, played_at, grade, needless_guesses, helped, *rest = rest
+        daily, late, race_ms, *counts = rest
         kind = read_kind(fields)
         if is_wrong or kind is None:
             raise Damaged(self.path)
@@ -169,6 +172,8 @@ class History:
             played_at=played_at,
             grade=grade,
             helped=bool(helped),
+            daily=Daily(date.fromisoformat(daily), bool(late)) if daily else None,
+            race_ms=race_ms,
         )
         return Entry(game, ended_at, bool(abandoned), report, needless_guesses)
 

@@ -17,7 +17,7 @@ class Summary(NamedTuple):
     wins: int
     won_with_help: int
     practice: int
-    """The number of practice games without help, such as retries."""
+    """The number of the other practice games, such as retries, daily boards and races."""
     streak: int
     best: list[Report]
     """The fastest win of each kind of game. The kinds with the most wins come first."""

@@ -107,9 +107,18 @@ def _migrate_to_version_4(database: sqlite3.Connection) -> None:
     database.execute(JUDGE_MISTAKES_AGAIN)
 
 
+def _migrate_to_version_5(database: sqlite3.Connection) -> None:
+    """Add the columns of daily boards and races."""
+    for column in ("daily TEXT", "late INTEGER NOT NULL DEFAULT 0", "race_ms INTEGER"):
+        database.execute(f"ALTER TABLE games ADD COLUMN {column}")
+    # Salvage tells indexes apart by their shape, and would take a date alone for a token.
+    database.execute("CREATE INDEX daily_games ON games (daily, imported) WHERE daily IS NOT NULL")
+
+
 MIGRATIONS: Migrations = (
     _create_tables,
     _migrate_to_version_2,
     _migrate_to_version_3,
     _migrate_to_version_4,
+    _migrate_to_version_5,
 )

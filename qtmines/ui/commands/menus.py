@@ -20,6 +20,7 @@ class Menu(Enum):
     FILE_QUIT = auto()
     GAME = auto()
     GAME_BOARDS = auto()
+    GAME_CONTESTS = auto()
     GAME_SWITCHES = auto()
     GAME_RECORDS = auto()
     COACH = auto()

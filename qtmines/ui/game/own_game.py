@@ -1,6 +1,7 @@
 """The player's own game, the one that it has replaced, and the help that either has had."""
 
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -13,6 +14,7 @@ from qtmines.engine.rules import Difficulty, FirstClick, Rules
 from qtmines.play.clock import Now
 from qtmines.play.record import Origin, Record, Unfinished
 from qtmines.play.session import Session, is_slow_to_load
+from qtmines.ui.base.dates import this_day
 from qtmines.ui.base.jobs import Jobs
 from qtmines.ui.board.model import BoardModel
 from qtmines.ui.settings import options
@@ -77,6 +79,7 @@ class OwnGame(QObject):
         self.saved: Unfinished | None = None
         """A game that another run has left, and that has not been loaded."""
         self.loading = Jobs(self)
+        """Work that gets a game ready. It is cancelled when the player goes elsewhere."""
         self.model = BoardModel(self.session, self)
         self.model.played.connect(self._on_played)
         settings.watch(self, self._update_rules, *RULE_OPTIONS)
@@ -115,10 +118,13 @@ class OwnGame(QObject):
     def unfinished(self) -> Unfinished | None:
         """Return the game that `resume` would go on with."""
         if session := self._resumable():
-            return Unfinished(
-                session.record.difficulty, session.clock.elapsed_ms, session.game.rules
-            )
+            return session.record.as_unfinished(session.clock.elapsed_ms)
         return self.saved
+
+    def daily_under_way(self) -> date | None:
+        """Return the date of the daily board that `resume` would go on with, if it is one."""
+        game = self.unfinished()
+        return game.daily.day if game and game.daily else None
 
     def resume(self, paused: bool = False) -> None:
         if session := self._resumable():
@@ -169,8 +175,12 @@ class OwnGame(QObject):
         self.start(self.session.record.difficulty)
 
     def retry(self, old: Record) -> None:
-        """Start a game on the layout of an earlier one."""
-        self.begin(new_record(self._settings, old.difficulty, old.layout, old.start, Origin.RETRY))
+        """Start a game on the layout of an earlier one. A race or a daily board is tried again."""
+        if old.rival or (old.daily and old.daily.day <= this_day()):
+            self.begin(old.begun_again())
+        else:
+            board = old.difficulty, old.layout, old.start
+            self.begin(new_record(self._settings, *board, Origin.RETRY))
 
     def begin(self, record: Record, seed: int | None = None) -> None:
         """Make a record the player's own game, and show it."""
@@ -185,7 +195,7 @@ class OwnGame(QObject):
             if text := " ".join(filter(None, [note, waits if self.can_bring_back() else ""])):
                 self.noted.emit(text)
 
-        record = replace(so_far, origin=Origin.REPLAY)
+        record = replace(so_far, origin=Origin.REPLAY, daily=None, rival=None)
         self.loading.cancel()
         if is_slow_to_load(record):
             self.noted.emit(self.tr("One moment…"))
@@ -224,7 +234,7 @@ class OwnGame(QObject):
     def _update_rules(self) -> None:
         """Apply changed settings to a board that is still waiting for its first cell."""
         session, old = self.session, self.session.record
-        if session.game.state is State.READY:
+        if session.game.state is State.READY and not old.is_contest:
             record = new_record(self._settings, old.difficulty, old.layout, old.start, old.origin)
             record.moves = list(old.moves)
             self.session = Session(record, self._now, session.game.seed)

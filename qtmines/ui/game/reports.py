@@ -28,12 +28,13 @@ class Reports(QObject):
             finalize(record, known.pop, id(record), None)
         self.arrived.emit(record)
 
-    def has(self, record: Record) -> bool:
-        return id(record) in self._reports
+    def report_on(self, record: Record) -> Report | None:
+        """Return the report on a whole game, even while its replay is only part of the way."""
+        return self._reports.get(id(record))
 
     def report_of(self, session: Session) -> Report | None:
         """Return a game's measures and verdict, or None until it is over and has been judged."""
-        return self._reports.get(id(session.whole_record)) if session.game.is_over else None
+        return self.report_on(session.whole_record) if session.game.is_over else None
 
     def standing_of(self, session: Session) -> Standing | None:
         """Return the place of a ranked win among the best times, once the history has given it."""

@@ -53,12 +53,12 @@ class ActivityStack(QObject):
         self._bottoms: set[Activity] = {self._start_screen}
         self._stack: list[Activity] = [self._start_screen]
         commands.handlers = lambda: self.top.handlers()
+        self.switched.connect(own_game.loading.cancel)
         self.model.played.connect(self._on_played)
         self.model.move_finished.connect(lambda outcome: self.top.on_played(outcome))
         for signal in (
             self.model.paused_changed,
             self.reports.arrived,
-            own_game.rules_changed,
             own_game.saved_changed,
         ):
             signal.connect(self.refresh)

@@ -60,7 +60,7 @@ class Playback(Activity):
     def enter(self) -> None:
         record, context = self.replay.record, self.context
         context.model.add_overlay(self._presses)
-        if not context.reports.has(record):
+        if context.reports.report_on(record) is None:
             judge = partial(report_on, record, context.background.call)
             keep = partial(context.reports.keep, record)
             self._judging.run(judge, keep, lambda _: None, WorkerClosed)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSlider, QSpinBox
 
 from qtmines.ui.base.language import Text, keep_translated
 from qtmines.ui.settings.store import Option, Settings
@@ -32,6 +32,12 @@ def combo_box(
     settings.watch(box, lambda: box.setCurrentIndex(box.findData(settings[option])), option)
     box.currentIndexChanged.connect(lambda: settings.change(option, box.currentData()))
     return box
+
+
+def line_edit(settings: Settings, option: Option[str], longest: int) -> QLineEdit:
+    field = QLineEdit(settings[option], maxLength=longest)
+    field.textEdited.connect(lambda text: settings.change(option, text))
+    return field
 
 
 def bind_number(settings: Settings, option: Option[int], control: QSlider | QSpinBox) -> None:

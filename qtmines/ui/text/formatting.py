@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from qtmines.engine.mods import ordered
 from qtmines.engine.rules import Difficulty, FirstClick, Rules
@@ -12,7 +12,7 @@ from qtmines.formats.problem import Problem
 from qtmines.ui.base.language import plain
 
 if TYPE_CHECKING:
-    from qtmines.play.record import Kind
+    from qtmines.play.record import Kind, Record, Unfinished
     from qtmines.solver.probability import Solution
 
 translate = QCoreApplication.translate
@@ -34,6 +34,12 @@ def difficulty_name(difficulty: Difficulty) -> str:
     if difficulty.name:
         return difficulty.name
     return preset_name(difficulty.preset) if difficulty.preset else translate("Wording", "Custom")
+
+
+def game_name(game: Record | Unfinished) -> str:
+    if game.daily:
+        return translate("Wording", "Daily board")
+    return translate("Wording", "Race") if game.rival else difficulty_name(game.difficulty)
 
 
 def mod(name: str) -> tuple[str, str]:
@@ -126,6 +132,10 @@ def percent(share: float, places: int = 0) -> str:
 def seconds(ms: int) -> str:
     """Format a time to the hundredth, cut and not rounded, so that it agrees with the clock."""
     return translate("Wording", "{seconds} s").format(seconds=decimal(ms // 10 / 100, 2))
+
+
+def short_date(day: QDate) -> str:
+    return QLocale().toString(day, QLocale.FormatType.ShortFormat)
 
 
 def best_time(ms: int) -> str:

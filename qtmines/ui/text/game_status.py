@@ -1,6 +1,6 @@
 """The sentences that the side panel shows about a game."""
 
-from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
+from PySide6.QtCore import QCoreApplication, QDate, QDateTime
 
 from qtmines.analysis.report import Report, is_practice
 from qtmines.analysis.verdict import VerdictKind
@@ -74,15 +74,18 @@ def author(record: Record) -> str:
     parts = [record.player or ""]
     if record.played_at is not None:
         date = QDateTime.fromSecsSinceEpoch(record.played_at).date()
-        parts.append(QLocale().toString(date, QLocale.FormatType.ShortFormat))
+        parts.append(formatting.short_date(date))
     return " · ".join(filter(None, parts))
 
 
 def facts(session: Session, in_detail: bool = True) -> str:
     game, record = session.game, session.record
     chosen = record.difficulty
-    is_named = game.is_over and (chosen.name or chosen.preset)
-    parts = [formatting.difficulty_name(chosen) if is_named else formatting.board(game.rules)]
+    is_named = game.is_over and (chosen.name or chosen.preset or record.daily)
+    name = formatting.game_name(record) if record.daily else formatting.difficulty_name(chosen)
+    parts = [name if is_named else formatting.board(game.rules)]
+    if record.daily:
+        parts.append(formatting.short_date(QDate(record.daily.day)))
     if record.no_guess and in_detail:
         parts.append(formatting.no_guess(record.no_guess))
     elif record.no_guess and not (game.is_over or game.was_helped):  # All of it would wrap.
@@ -99,7 +102,7 @@ def facts(session: Session, in_detail: bool = True) -> str:
         parts.append(translate("Summary", "with help"))
         if hints and in_detail:
             parts.append(translate("Summary", "%Ln hint(s) used", "", hints))
-    elif is_practice(record, game) and not session.is_watched:
+    elif is_practice(record, game) and not (session.is_watched or record.is_contest):
         parts.append(translate("Summary", "practice"))
     return " · ".join(parts)
 
@@ -110,6 +113,8 @@ def next_step(session: Session, flag_mode: bool, is_new: bool) -> str:
         return translate(
             "Summary", "Flag mode: a click places a flag. Switch it off to open cells."
         )
+    if session.ringed_cell is not None and session.record.is_contest:
+        return translate("Summary", "Click anywhere to begin. The ringed cell opens first.")
     if session.ringed_cell is not None:
         return translate("Summary", "The ring marks the original first cell.")
     if game.state is State.READY:

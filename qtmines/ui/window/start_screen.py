@@ -19,6 +19,7 @@ from qtmines.ui.settings import options
 from qtmines.ui.settings.store import Settings
 from qtmines.ui.text import formatting
 from qtmines.ui.window.cards import Card, ProgressDots, Thumbnail
+from qtmines.ui.window.daily_card import DailyCards
 from qtmines.ui.window.mod_chips import ModChips
 
 if TYPE_CHECKING:
@@ -57,6 +58,8 @@ class StartScreen(QWidget):
             grid.setColumnStretch(place % 2, 1)
             grid.setColumnMinimumWidth(place % 2, 15 * plain_line(self))
         column.addLayout(grid)
+        self.daily = DailyCards(commands)
+        column.addLayout(self.daily)
         self._learn_card, self._dots = Card(), ProgressDots(looks)
         self._learn_card.add_beside_title(self._dots)
         self._learn_card.clicked.connect(commands["learn"].trigger)
@@ -79,7 +82,7 @@ class StartScreen(QWidget):
         )
 
     def sizeHint(self) -> QSize:
-        roomy = QSize(45, 30) * plain_line(self)
+        roomy = QSize(45, 34) * plain_line(self)
         return (self._page.sizeHint() + QSize(12, 12)).expandedTo(roomy)
 
     def difficulties(self) -> dict[str, Difficulty]:
@@ -153,7 +156,7 @@ class StartScreen(QWidget):
             self._thumbnails[key].update()
         self._describe_course()
         if game := self._unfinished:
-            name = formatting.difficulty_name(game.difficulty)
+            name = formatting.game_name(game)
             time = formatting.clock(game.elapsed_ms // 1000)
             line = name if self._settings[options.HIDE_CLOCK] else f"{name} · {time}"
             self.continue_card.describe(self.tr("Con&tinue"), line)

@@ -1,5 +1,7 @@
 """Every route from a ranked game to the solver or to its layout makes that game practice."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtWidgets import QApplication
 
@@ -12,6 +14,7 @@ from qtmines.storage.history.store import History
 from qtmines.storage.saved_games import load_game
 from qtmines.ui.features.files import Files
 from qtmines.ui.settings import options
+from tests.games import cleared
 
 COVERED = "\n".join(["H" * 9] * 9)
 
@@ -27,15 +30,8 @@ def player(launch):
     return player
 
 
-def run(player, *commands):
-    for command in commands:
-        assert player.window.commands[command].isEnabled(), command
-        player.window.commands[command].trigger()
-        player.settle()
-
-
 def copied(player):
-    run(player, "copy")
+    player.run("copy")
     return QApplication.clipboard().text()
 
 
@@ -59,11 +55,11 @@ def save(suffix):
 
 
 def commands(*names):
-    return lambda player, _: run(player, *names)
+    return lambda player, _: player.run(*names)
 
 
 def save_a_retry(player, folder):
-    run(player, "retry")
+    player.run("retry")
     save(".mbf")(player, folder)
 
 
@@ -117,7 +113,7 @@ def test_a_game_is_practice_after_help_by_any_route_and_after_nothing_else(playe
 
 
 def test_help_is_saved_at_once_and_the_player_is_told(player, launch, tmp_path):
-    run(player, "copy", "paste")
+    player.run("copy", "paste")
     assert "sets no best time" in player.reads()
     assert is_practice_when_won(launch(), tmp_path)
 
@@ -164,3 +160,11 @@ def logged_help(path):
     journal, record = load_game(path, pytest.fail)
     journal.close()
     return {type(move).__name__ for _, move in record.moves if isinstance(move, Consult)}
+
+
+def test_a_challenge_from_a_replay_is_help_for_a_game_on_its_layout(player):
+    own = player.session
+    player.context.show(cleared(replace(own.record, moves=[], elapsed_ms=0).snapshot()))
+    player.settle()
+    player.run("copy_challenge")
+    assert own.game.was_helped

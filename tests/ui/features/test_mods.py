@@ -141,7 +141,7 @@ def test_a_retry_is_filed_under_the_mines_that_it_has(player, tmp_path):
         player.click(4, 4)
         player.click(*player.game.rules.size.xy(player.game.layout.mask.index(1)))
         player.settle()
-        player.press("Retry this board")
+        player.press("Retry")
     kinds = [entry.report.kind for entry in readable_entries(History(tmp_path))[0]]
     assert {(kind.chosen_mines, len(kind.mods)) for kind in kinds} == {(10, 1), (13, 0)}
 

@@ -125,7 +125,7 @@ def test_quick_jumps_on_a_large_board_end_at_the_last_one(player):
     for x in range(6):
         player.wait(100)
         player.flag(x + 10, 0)
-    player.context.watch(player.session.record)
+    player.context.show(player.session.record)
     player.activity.seek(600)
     player.keys(",", ",", ",", ".")
     player.settle()

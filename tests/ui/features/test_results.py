@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from qtmines.ui.features.play.celebration import Award, Confetti
 from qtmines.ui.features.statistics.tiles import Tile
+from qtmines.ui.playing.celebration import Award, Confetti
 from qtmines.ui.settings import options
 from tests.shares import share
 

@@ -172,6 +172,18 @@ def test_the_history_sorts_and_any_game_can_be_watched_or_played(player, dialog,
     assert len(player.sees()[0]) == 4
 
 
+@pytest.mark.parametrize("tab", [1, 2], ids=["best times", "history"])
+def test_any_game_can_be_raced(player, dialog, tab):
+    dialog.tabs.setCurrentIndex(tab)
+    player.settle()
+    table = dialog.best if tab == 1 else dialog.history.table
+    table.selectRow(1)
+    time_ms = table.games.entries[1].report.measures.time_ms
+    player.press("Race")
+    assert player.dialog() is None
+    assert player.session.record.rival.time_ms == time_ms
+
+
 def test_export_writes_what_excel_needs(player, dialog, tmp_path):
     dialog.export(tmp_path / "games.csv")
     player.settle()

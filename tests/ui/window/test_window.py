@@ -60,13 +60,13 @@ def test_the_result_neither_moves_nor_covers_the_board(playing):
     assert playing.sees() == ["X1.*", "...."]
     assert place() == before
     assert playing.view.viewport().visibleRegion().boundingRect() == playing.view.rect()
-    assert {"New game", "Watch", "Undo", "Retry this board"} <= playing.buttons().keys()
+    assert {"New game", "Watch", "Undo", "Retry"} <= playing.buttons().keys()
 
 
 def test_retry_marks_the_original_first_cell(playing):
     for _ in range(2):
         playing.click(0, 0)
-        playing.press("Retry this board")
+        playing.press("Retry")
         playing.move(3, 1)
         assert playing.tile(1, 0) != playing.tile(2, 0) == playing.tile(0, 0)
 

@@ -18,7 +18,7 @@ translate = QCoreApplication.translate
 
 
 def install(context: Context) -> None:
-    context.watch = lambda record: activity.Watching(context, record).begin()
+    context.watch = lambda record, at_ms: activity.Watching(context, record).begin(at_ms)
     context.commands.add(
         "watch",
         lambda: translate("Replays", "&Watch This Game"),

@@ -30,9 +30,12 @@ class Watching(Playback):
         if self.stack.reports.report_of(self.session):
             self.context.announced.emit(self.page.spoken_text())
 
-    def begin(self) -> None:
+    def begin(self, at_ms: int | None) -> None:
         self.stack.push(self)
-        self.set_running(True)
+        if at_ms is None:
+            self.set_running(True)
+        else:
+            self.seek(at_ms)
         self.context.announced.emit(self.page.spoken_text())
 
 
@@ -69,6 +72,7 @@ class ReplayPage(PanelPage):
         self.foot.addLayout(
             side_by_side(review, command_button(commands["analyse"], lambda: self.tr("&Analyse")))
         )
+        self.foot.addWidget(command_button(commands["race"], lambda: self.tr("Rac&e this game")))
         go_on = command_button(commands["play_from_here"], lambda: self.tr("&Play from here"))
         self.foot.addLayout(
             side_by_side(go_on, command_button(commands["close_replay"], lambda: self.tr("C&lose")))

@@ -59,9 +59,10 @@ class Statistics(QObject):
     def _details(self, place: dialog.Place | None) -> dialog.StatisticsDialog:
         context = self._context
         shown = dialog.StatisticsDialog(context, place)
-        shown.watch_asked.connect(partial(self._visit, shown, context.watch))
+        shown.watch_asked.connect(partial(self._visit, shown, context.show))
         shown.review_asked.connect(partial(self._visit, shown, context.review))
         shown.retry_asked.connect(context.own_game.retry)
+        shown.race_asked.connect(context.race)
         for signal in (self._backlog.caught_up, context.history_changed):
             signal.connect(shown.reload)
         return shown

@@ -60,6 +60,7 @@ class StatisticsDialog(Dialog):
     watch_asked = Signal(Record)
     review_asked = Signal(Record)
     retry_asked = Signal(Record)
+    race_asked = Signal(Record)
 
     def __init__(self, context: Context, place: Place | None = None) -> None:
         super().__init__(lambda: self.tr("Statistics"), context.window)
@@ -93,6 +94,8 @@ class StatisticsDialog(Dialog):
         self._retry = button(
             lambda: self.tr("Retry this &board"), partial(self._use_game, self.retry_asked)
         )
+        self._race = button(lambda: self.tr("R&ace"), partial(self._use_game, self.race_asked))
+        self._for_a_game = self._watch, self._review, self._retry, self._race
         self._export = button(lambda: self.tr("&Export…"), self._ask_where_to_export)
         self._clear = button(lambda: self.tr("C&lear…"), self._ask_before_clearing)
         self._close = button(lambda: self.tr("&Close"), self.reject)
@@ -127,15 +130,7 @@ class StatisticsDialog(Dialog):
 
     def _lay_out(self, close: QPushButton) -> None:
         buttons = QHBoxLayout()
-        for each in (
-            self._watch,
-            self._review,
-            self._retry,
-            None,
-            self._export,
-            self._clear,
-            close,
-        ):
+        for each in (*self._for_a_game, None, self._export, self._clear, close):
             if each:
                 buttons.addWidget(each)
             else:
@@ -156,14 +151,7 @@ class StatisticsDialog(Dialog):
         for tab in range(_FILTERED_TABS):
             if self.tabs.isTabVisible(tab) != has_games:
                 self.tabs.setTabVisible(tab, has_games)
-        for each in (
-            self.filters,
-            self._watch,
-            self._review,
-            self._retry,
-            self._export,
-            self._clear,
-        ):
+        for each in (self.filters, *self._for_a_game, self._export, self._clear):
             each.setVisible(has_games)
         if not has_games:
             self._arriving = None
@@ -212,7 +200,7 @@ class StatisticsDialog(Dialog):
         if not has_filters and self.focusWidget() in self.filters.children():
             self.tabs.setFocus()
         self.filters.setEnabled(has_filters)
-        for each in (self._watch, self._review, self._retry):
+        for each in self._for_a_game:
             each.setEnabled(self._chosen() is not None)
 
     def _use_game(self, signal: SignalInstance) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import (
     QAbstractTableModel,
     QCoreApplication,
+    QDate,
     QDateTime,
     QLocale,
     QModelIndex,
@@ -43,6 +44,14 @@ def kind_name(report: Report) -> str:
     if report.imported and kind.rules.first_click is FirstClick.UNPROTECTED:
         kind = replace(kind, rules=replace(kind.rules, first_click=FirstClick.OPENING))
     return formatting.kind(kind, report.name)
+
+
+def _game_name(report: Report) -> str:
+    if report.daily:
+        day = formatting.short_date(QDate(report.daily.day))
+        return translate("Statistics", "Daily board of {date}").format(date=day)
+    race = translate("Statistics", "Race") if report.race_ms is not None else ""
+    return " · ".join(filter(None, [race, kind_name(report)]))
 
 
 def verdict_name(verdict: str | None) -> str:
@@ -133,7 +142,7 @@ class GamesModel(QAbstractTableModel):
             case "date":
                 return date_text(entry.ended_at)
             case "kind":
-                return kind_name(report)
+                return _game_name(report)
             case "result":
                 return self._result(entry)
             case "rank":

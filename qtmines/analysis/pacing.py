@@ -1,0 +1,65 @@
+"""Finds a game's pace, by counting the 3BV that each move solves."""
+
+from collections.abc import Iterable, Iterator
+
+from qtmines.analysis.bbbv import bbbv, lone_numbers
+from qtmines.engine import masks
+from qtmines.engine.game import Game
+from qtmines.engine.grid import Span
+from qtmines.engine.visible import OPEN
+from qtmines.play.pace import Pace
+from qtmines.play.record import Record, TimedMove
+
+
+class Pacer:
+    """Plays a record's moves on a board of its own, so it can follow a game from any thread."""
+
+    def __init__(self, record: Record) -> None:
+        layout = record.layout
+        assert layout
+        self.game = Game(record.rules, layout)
+        self.bbbv = bbbv(layout)[0]
+        self.played = 0
+        """How many moves it has followed."""
+        self._steps: list[tuple[int, int]] = []
+        self._lone = lone_numbers(layout)
+        self._untouched = bytearray(masks.where(layout.numbers, b"0"))
+        """The mask of the zeros in openings of which no zero is open yet."""
+        self._begun: list[list[Span]] = []
+        """For each opening that flags keep from being solved, the runs still to be checked."""
+
+    def follow(self, moves: Iterable[TimedMove]) -> Pace:
+        """Play more moves, and return the pace of the game so far."""
+        solved = self._steps[-1][1] if self._steps else 0
+        for at_ms, move in moves:
+            self.played += 1
+            outcome = self.game.play(move, at_ms)
+            if outcome.opened and (gain := self._count_solved(outcome.changed)):
+                solved += gain
+                self._steps.append((self.game.time_ms, solved))
+        return Pace(tuple(self._steps))
+
+    def _count_solved(self, opened: Iterable[Span]) -> int:
+        numbers = 0
+        for start, stop in opened:
+            numbers += self._lone.count(1, start, stop)
+            while (zero := self._untouched.find(1, start, stop)) >= 0:
+                self._begun.append(list(self._runs_of_opening(zero)))
+        begun, cells = self._begun, self.game.visible.cells
+        for runs in begun:
+            while runs and not cells[slice(*runs[-1])].translate(None, OPEN):
+                runs.pop()
+        self._begun = [runs for runs in begun if runs]
+        return numbers + len(begun) - len(self._begun)
+
+    def _runs_of_opening(self, zero: int) -> Iterator[Span]:
+        """Yield runs that cover an opening: its zeros, and the numbers around them."""
+        size = self.game.rules.size
+        for start, stop in masks.drain(size, self._untouched, zero):
+            for row in (-size.width, 0, size.width):
+                if start + row >= 0:
+                    yield start + row, stop + row
+
+
+def pace_of(record: Record) -> Pace:
+    return Pacer(record).follow(record.moves)

@@ -1,0 +1,19 @@
+"""A race: the player's game, with a scoreboard that follows it."""
+
+from qtmines.ui.context import Context
+from qtmines.ui.features.race import text
+from qtmines.ui.features.race.bars import RacePage
+from qtmines.ui.features.race.result import RaceResult
+from qtmines.ui.features.race.scoreboard import Scoreboard
+from qtmines.ui.playing.activity import Playing
+
+
+class Racing(Playing):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._scoreboard = Scoreboard(self)
+        self.game_page = RacePage(context, self, self._scoreboard)
+        self.result_page = RaceResult(context, self, self._scoreboard)
+        self._scoreboard.lead_changed.connect(
+            lambda is_player: context.announced.emit(text.new_leader(is_player))
+        )
