@@ -167,12 +167,12 @@ def _read(argument: str, is_raced: bool = False) -> Opened:
     from qtmines.formats.opening import as_race, open_path, open_text
 
     # Path.exists would raise for a code that is longer than a file name can be.
-    is_text = (is_code(argument) or is_challenge(argument)) and not os.path.exists(argument)  # noqa: PTH110
+    is_path = os.path.exists(argument) or not (is_code(argument) or is_challenge(argument))  # noqa: PTH110
     try:
-        opened = open_text(argument) if is_text else open_path(Path(argument))
+        opened = open_path(Path(argument)) if is_path else open_text(argument)
         return as_race(opened) if is_raced else opened
     except Problem as problem:
-        raise problem if is_text else problem.about(argument) from None
+        raise problem.about(argument if is_path else "") from None
 
 
 def _read_difficulty(flags: argparse.Namespace) -> Difficulty | None:

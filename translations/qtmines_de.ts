@@ -388,6 +388,10 @@
         <translation>Dein Ergebnis ist kopiert. Füge es in einen Chat ein.</translation>
     </message>
     <message>
+        <source>This win is no longer in your history.</source>
+        <translation>Dieser Sieg ist nicht mehr in deinem Verlauf.</translation>
+    </message>
+    <message>
         <source>Won later in {time}</source>
         <translation>Später gewonnen in {time}</translation>
     </message>
@@ -513,8 +517,8 @@
         </translation>
     </message>
     <message>
-        <source>An earlier day adds to no streak.</source>
-        <translation>Ein früherer Tag zählt zu keiner Serie.</translation>
+        <source>Earlier days do not count towards your streak.</source>
+        <translation>Frühere Tage zählen nicht zu deiner Serie.</translation>
     </message>
     <message numerus="yes">
         <source>That is %Ln day(s) in a row!</source>
@@ -522,6 +526,10 @@
             <numerusform>Das ist %Ln Tag in Folge!</numerusform>
             <numerusform>Das sind %Ln Tage in Folge!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A new day’s board is ready!</source>
+        <translation>Das nächste Tagesspiel ist schon da!</translation>
     </message>
     <message>
         <source>Come back tomorrow!</source>
@@ -779,8 +787,8 @@
         <translation>Spielfeld weitergeben (&amp;Code kopieren)</translation>
     </message>
     <message>
-        <source>P&amp;aste a Copied Board</source>
-        <translation>Spielfeld oder Code einfü&amp;gen</translation>
+        <source>P&amp;aste a Board or Challenge</source>
+        <translation>Spielfeld oder Herausforderung einfü&amp;gen</translation>
     </message>
 </context>
 <context>
@@ -2837,8 +2845,16 @@ Schwer: mehr als das.</translation>
         <translation>Klicke auf eine Linie, um diesen Moment anzusehen.</translation>
     </message>
     <message>
+        <source>Click to watch that moment of your game. Your rival’s moves are not known.</source>
+        <translation>Klicke, um diesen Moment deines Spiels anzusehen. Die Züge deines Gegners sind nicht bekannt.</translation>
+    </message>
+    <message>
         <source>Chart of the race. The arrows choose a moment and a game, and Enter opens it.</source>
         <translation>Diagramm des Rennens. Die Pfeiltasten wählen einen Moment und ein Spiel, die Eingabetaste öffnet es.</translation>
+    </message>
+    <message>
+        <source>did not finish</source>
+        <translation>nicht im Ziel</translation>
     </message>
     <message>
         <source>{name} at {time}. You: {lead}.</source>
@@ -2854,10 +2870,6 @@ Schwer: mehr als das.</translation>
     <message>
         <source>&amp;Show why</source>
         <translation>&amp;Warum?</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>Rüc&amp;kblick</translation>
     </message>
     <message>
         <source>&amp;New game</source>
@@ -2931,7 +2943,7 @@ Schwer: mehr als das.</translation>
         <translation>Weiter, als dein Gegner kam</translation>
     </message>
     <message>
-        <source>Level</source>
+        <source>Neck and neck</source>
         <translation>Gleichauf</translation>
     </message>
     <message>
@@ -2963,6 +2975,14 @@ Schwer: mehr als das.</translation>
         <translation>Unentschieden</translation>
     </message>
     <message>
+        <source>Your time ran out.</source>
+        <translation>Deine Zeit ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>You hit a mine.</source>
+        <translation>Du hast eine Mine getroffen.</translation>
+    </message>
+    <message>
         <source>You were {time} faster.</source>
         <translation>Du warst {time} schneller.</translation>
     </message>
@@ -2973,6 +2993,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>You got further than your rival.</source>
         <translation>Du kamst weiter als dein Gegner.</translation>
+    </message>
+    <message>
+        <source>Your rival cleared the board.</source>
+        <translation>Dein Gegner hat das Spielfeld geräumt.</translation>
     </message>
     <message>
         <source>Your rival got further.</source>
@@ -4325,8 +4349,8 @@ Schwer: mehr als das.</translation>
         <translation>„{name}“ lässt sich nicht öffnen.</translation>
     </message>
     <message>
-        <source>The clipboard holds no board code, layout or position that can be used.</source>
-        <translation>Die Zwischenablage enthält nichts Brauchbares: keinen Spielfeld-Code, keinen Minenplan und keine Stellung.</translation>
+        <source>What you pasted cannot be used.</source>
+        <translation>Das Eingefügte lässt sich nicht verwenden.</translation>
     </message>
     <message>
         <source>Save the Replay</source>

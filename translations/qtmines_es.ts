@@ -388,6 +388,10 @@
         <translation>Tu resultado está copiado. Pégalo en un chat.</translation>
     </message>
     <message>
+        <source>This win is no longer in your history.</source>
+        <translation>Esta victoria ya no está en tu historial.</translation>
+    </message>
+    <message>
         <source>Won later in {time}</source>
         <translation>Ganado después en {time}</translation>
     </message>
@@ -513,8 +517,8 @@
         </translation>
     </message>
     <message>
-        <source>An earlier day adds to no streak.</source>
-        <translation>Un día pasado no suma a la racha.</translation>
+        <source>Earlier days do not count towards your streak.</source>
+        <translation>Los días pasados no cuentan para tu racha.</translation>
     </message>
     <message numerus="yes">
         <source>That is %Ln day(s) in a row!</source>
@@ -522,6 +526,10 @@
             <numerusform>¡Llevas %Ln día seguido!</numerusform>
             <numerusform>¡Llevas %Ln días seguidos!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A new day’s board is ready!</source>
+        <translation>¡Ya está el tablero del nuevo día!</translation>
     </message>
     <message>
         <source>Come back tomorrow!</source>
@@ -779,8 +787,8 @@
         <translation>Dar este &amp;tablero a alguien (copiar su código)</translation>
     </message>
     <message>
-        <source>P&amp;aste a Copied Board</source>
-        <translation>Pega&amp;r un tablero o su código</translation>
+        <source>P&amp;aste a Board or Challenge</source>
+        <translation>Pega&amp;r un tablero o un reto</translation>
     </message>
 </context>
 <context>
@@ -2837,8 +2845,16 @@ Difícil: más de dos.</translation>
         <translation>Haz clic en una línea para ver ese momento.</translation>
     </message>
     <message>
+        <source>Click to watch that moment of your game. Your rival’s moves are not known.</source>
+        <translation>Haz clic para ver ese momento de tu partida. No se conocen las jugadas de tu rival.</translation>
+    </message>
+    <message>
         <source>Chart of the race. The arrows choose a moment and a game, and Enter opens it.</source>
         <translation>Gráfico de la carrera. Las flechas eligen un momento y una partida, e Intro la abre.</translation>
+    </message>
+    <message>
+        <source>did not finish</source>
+        <translation>no terminó</translation>
     </message>
     <message>
         <source>{name} at {time}. You: {lead}.</source>
@@ -2854,10 +2870,6 @@ Difícil: más de dos.</translation>
     <message>
         <source>&amp;Show why</source>
         <translation>Ver por &amp;qué</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Repasar</translation>
     </message>
     <message>
         <source>&amp;New game</source>
@@ -2931,7 +2943,7 @@ Difícil: más de dos.</translation>
         <translation>Más lejos que tu rival</translation>
     </message>
     <message>
-        <source>Level</source>
+        <source>Neck and neck</source>
         <translation>Igualados</translation>
     </message>
     <message>
@@ -2963,6 +2975,14 @@ Difícil: más de dos.</translation>
         <translation>Carrera empatada</translation>
     </message>
     <message>
+        <source>Your time ran out.</source>
+        <translation>Se te acabó el tiempo.</translation>
+    </message>
+    <message>
+        <source>You hit a mine.</source>
+        <translation>Pisaste una mina.</translation>
+    </message>
+    <message>
         <source>You were {time} faster.</source>
         <translation>Tardaste {time} menos.</translation>
     </message>
@@ -2973,6 +2993,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>You got further than your rival.</source>
         <translation>Llegaste más lejos que tu rival.</translation>
+    </message>
+    <message>
+        <source>Your rival cleared the board.</source>
+        <translation>Tu rival despejó el tablero.</translation>
     </message>
     <message>
         <source>Your rival got further.</source>
@@ -4325,8 +4349,8 @@ Difícil: más de dos.</translation>
         <translation>No se puede abrir «{name}».</translation>
     </message>
     <message>
-        <source>The clipboard holds no board code, layout or position that can be used.</source>
-        <translation>El portapapeles no contiene ningún código de tablero, plano o posición que se pueda usar.</translation>
+        <source>What you pasted cannot be used.</source>
+        <translation>Lo que pegaste no se puede usar.</translation>
     </message>
     <message>
         <source>Save the Replay</source>

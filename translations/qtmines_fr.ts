@@ -388,6 +388,10 @@
         <translation>Ton résultat est copié. Colle-le dans une discussion.</translation>
     </message>
     <message>
+        <source>This win is no longer in your history.</source>
+        <translation>Cette victoire n’est plus dans ton historique.</translation>
+    </message>
+    <message>
         <source>Won later in {time}</source>
         <translation>Gagnée plus tard en {time}</translation>
     </message>
@@ -513,8 +517,8 @@
         </translation>
     </message>
     <message>
-        <source>An earlier day adds to no streak.</source>
-        <translation>Un jour passé ne compte pas dans la série.</translation>
+        <source>Earlier days do not count towards your streak.</source>
+        <translation>Les jours passés ne comptent pas dans ta série.</translation>
     </message>
     <message numerus="yes">
         <source>That is %Ln day(s) in a row!</source>
@@ -522,6 +526,10 @@
             <numerusform>Cela fait %Ln jour de suite !</numerusform>
             <numerusform>Cela fait %Ln jours de suite !</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A new day’s board is ready!</source>
+        <translation>La grille du nouveau jour est prête&#xa0;!</translation>
     </message>
     <message>
         <source>Come back tomorrow!</source>
@@ -779,8 +787,8 @@
         <translation>Donner cette &amp;grille à un ami (copier son code)</translation>
     </message>
     <message>
-        <source>P&amp;aste a Copied Board</source>
-        <translation>Co&amp;ller une grille ou son code</translation>
+        <source>P&amp;aste a Board or Challenge</source>
+        <translation>Co&amp;ller une grille ou un défi</translation>
     </message>
 </context>
 <context>
@@ -2837,8 +2845,16 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Clique sur une ligne pour revoir ce moment.</translation>
     </message>
     <message>
+        <source>Click to watch that moment of your game. Your rival’s moves are not known.</source>
+        <translation>Clique pour revoir ce moment de ta partie. Les coups de ton adversaire ne sont pas connus.</translation>
+    </message>
+    <message>
         <source>Chart of the race. The arrows choose a moment and a game, and Enter opens it.</source>
         <translation>Graphique de la course. Les flèches choisissent un moment et une partie, et Entrée l’ouvre.</translation>
+    </message>
+    <message>
+        <source>did not finish</source>
+        <translation>non terminée</translation>
     </message>
     <message>
         <source>{name} at {time}. You: {lead}.</source>
@@ -2854,10 +2870,6 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>&amp;Show why</source>
         <translation>&amp;Pourquoi&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Bilan</translation>
     </message>
     <message>
         <source>&amp;New game</source>
@@ -2931,8 +2943,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Plus loin que ton adversaire</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>À égalité</translation>
+        <source>Neck and neck</source>
+        <translation>Au coude à coude</translation>
     </message>
     <message>
         <source>{time} ahead</source>
@@ -2963,6 +2975,14 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Course à égalité</translation>
     </message>
     <message>
+        <source>Your time ran out.</source>
+        <translation>Ton temps est écoulé.</translation>
+    </message>
+    <message>
+        <source>You hit a mine.</source>
+        <translation>Tu as touché une mine.</translation>
+    </message>
+    <message>
         <source>You were {time} faster.</source>
         <translation>Tu as mis {time} de moins.</translation>
     </message>
@@ -2973,6 +2993,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>You got further than your rival.</source>
         <translation>Tu as dépassé ton adversaire.</translation>
+    </message>
+    <message>
+        <source>Your rival cleared the board.</source>
+        <translation>Ton adversaire a fini la grille.</translation>
     </message>
     <message>
         <source>Your rival got further.</source>
@@ -4325,8 +4349,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Impossible d’ouvrir «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
-        <source>The clipboard holds no board code, layout or position that can be used.</source>
-        <translation>Le presse-papiers ne contient ni code de grille, ni plan de mines, ni position utilisable.</translation>
+        <source>What you pasted cannot be used.</source>
+        <translation>Ce que tu as collé est inutilisable.</translation>
     </message>
     <message>
         <source>Save the Replay</source>

@@ -386,6 +386,10 @@
         <translation>結果をコピーしました。チャットに貼り付けてください。</translation>
     </message>
     <message>
+        <source>This win is no longer in your history.</source>
+        <translation>このクリアは履歴に残っていません。</translation>
+    </message>
+    <message>
         <source>Won later in {time}</source>
         <translation>後日クリア {time}</translation>
     </message>
@@ -508,7 +512,7 @@
         </translation>
     </message>
     <message>
-        <source>An earlier day adds to no streak.</source>
+        <source>Earlier days do not count towards your streak.</source>
         <translation>過去の日は連続記録に入りません。</translation>
     </message>
     <message numerus="yes">
@@ -516,6 +520,10 @@
         <translation>
             <numerusform>これで%Ln日連続です！</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A new day’s board is ready!</source>
+        <translation>新しい日の盤面ができています！</translation>
     </message>
     <message>
         <source>Come back tomorrow!</source>
@@ -772,8 +780,8 @@
         <translation>この盤面を友だちに渡す: コードをコピー(&amp;B)</translation>
     </message>
     <message>
-        <source>P&amp;aste a Copied Board</source>
-        <translation>盤面またはコードを貼り付け(&amp;A)</translation>
+        <source>P&amp;aste a Board or Challenge</source>
+        <translation>盤面または挑戦状を貼り付け(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -2812,8 +2820,16 @@ Hard: more than that.</source>
         <translation>線をクリックすると、その場面を見られます。</translation>
     </message>
     <message>
+        <source>Click to watch that moment of your game. Your rival’s moves are not known.</source>
+        <translation>クリックすると、自分のゲームのその場面を見られます。相手の手順はわかりません。</translation>
+    </message>
+    <message>
         <source>Chart of the race. The arrows choose a moment and a game, and Enter opens it.</source>
         <translation>レースのグラフ。矢印キーで場面とゲームを選び、Enter で開きます。</translation>
+    </message>
+    <message>
+        <source>did not finish</source>
+        <translation>未クリア</translation>
     </message>
     <message>
         <source>{name} at {time}. You: {lead}.</source>
@@ -2829,10 +2845,6 @@ Hard: more than that.</source>
     <message>
         <source>&amp;Show why</source>
         <translation>理由を見る(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>振り返り(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;New game</source>
@@ -2906,7 +2918,7 @@ Hard: more than that.</source>
         <translation>相手より先へ進みました</translation>
     </message>
     <message>
-        <source>Level</source>
+        <source>Neck and neck</source>
         <translation>互角</translation>
     </message>
     <message>
@@ -2938,6 +2950,14 @@ Hard: more than that.</source>
         <translation>レースは引き分け</translation>
     </message>
     <message>
+        <source>Your time ran out.</source>
+        <translation>時間切れです。</translation>
+    </message>
+    <message>
+        <source>You hit a mine.</source>
+        <translation>地雷を踏みました。</translation>
+    </message>
+    <message>
         <source>You were {time} faster.</source>
         <translation>相手より{time}速いタイムでした。</translation>
     </message>
@@ -2948,6 +2968,10 @@ Hard: more than that.</source>
     <message>
         <source>You got further than your rival.</source>
         <translation>相手より先へ進みました。</translation>
+    </message>
+    <message>
+        <source>Your rival cleared the board.</source>
+        <translation>相手はクリアしました。</translation>
     </message>
     <message>
         <source>Your rival got further.</source>
@@ -4285,8 +4309,8 @@ Hard: more than that.</source>
         <translation>「{name}」を開けません。</translation>
     </message>
     <message>
-        <source>The clipboard holds no board code, layout or position that can be used.</source>
-        <translation>クリップボードに、使える盤面コード、地雷配置、局面がありません。</translation>
+        <source>What you pasted cannot be used.</source>
+        <translation>貼り付けた内容は使えません。</translation>
     </message>
     <message>
         <source>Save the Replay</source>

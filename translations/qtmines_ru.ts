@@ -390,6 +390,10 @@
         <translation>Результат скопирован. Вставьте его в чат.</translation>
     </message>
     <message>
+        <source>This win is no longer in your history.</source>
+        <translation>Этой победы больше нет в истории.</translation>
+    </message>
+    <message>
         <source>Won later in {time}</source>
         <translation>Выиграно позже за {time}</translation>
     </message>
@@ -518,8 +522,8 @@
         </translation>
     </message>
     <message>
-        <source>An earlier day adds to no streak.</source>
-        <translation>Прошлый день не идёт в серию.</translation>
+        <source>Earlier days do not count towards your streak.</source>
+        <translation>Прошлые дни не идут в серию.</translation>
     </message>
     <message numerus="yes">
         <source>That is %Ln day(s) in a row!</source>
@@ -528,6 +532,10 @@
             <numerusform>Это %Ln дня подряд!</numerusform>
             <numerusform>Это %Ln дней подряд!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A new day’s board is ready!</source>
+        <translation>Поле нового дня уже готово!</translation>
     </message>
     <message>
         <source>Come back tomorrow!</source>
@@ -786,8 +794,8 @@
         <translation>Поделиться &amp;полем (копировать код)</translation>
     </message>
     <message>
-        <source>P&amp;aste a Copied Board</source>
-        <translation>Вст&amp;авить поле или его код</translation>
+        <source>P&amp;aste a Board or Challenge</source>
+        <translation>Вст&amp;авить поле или вызов</translation>
     </message>
 </context>
 <context>
@@ -2862,8 +2870,16 @@ Hard: more than that.</source>
         <translation>Щёлкните по линии, чтобы посмотреть этот момент.</translation>
     </message>
     <message>
+        <source>Click to watch that moment of your game. Your rival’s moves are not known.</source>
+        <translation>Щёлкните, чтобы посмотреть этот момент своей игры. Ходы соперника неизвестны.</translation>
+    </message>
+    <message>
         <source>Chart of the race. The arrows choose a moment and a game, and Enter opens it.</source>
         <translation>График гонки. Стрелки выбирают момент и игру, Enter открывает её.</translation>
+    </message>
+    <message>
+        <source>did not finish</source>
+        <translation>без финиша</translation>
     </message>
     <message>
         <source>{name} at {time}. You: {lead}.</source>
@@ -2879,10 +2895,6 @@ Hard: more than that.</source>
     <message>
         <source>&amp;Show why</source>
         <translation>&amp;Почему?</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Разбор</translation>
     </message>
     <message>
         <source>&amp;New game</source>
@@ -2956,7 +2968,7 @@ Hard: more than that.</source>
         <translation>Дальше, чем соперник</translation>
     </message>
     <message>
-        <source>Level</source>
+        <source>Neck and neck</source>
         <translation>Вровень</translation>
     </message>
     <message>
@@ -2988,6 +3000,14 @@ Hard: more than that.</source>
         <translation>В гонке ничья</translation>
     </message>
     <message>
+        <source>Your time ran out.</source>
+        <translation>Ваше время вышло.</translation>
+    </message>
+    <message>
+        <source>You hit a mine.</source>
+        <translation>Вы задели мину.</translation>
+    </message>
+    <message>
         <source>You were {time} faster.</source>
         <translation>Вы быстрее на {time}.</translation>
     </message>
@@ -2998,6 +3018,10 @@ Hard: more than that.</source>
     <message>
         <source>You got further than your rival.</source>
         <translation>Вы прошли дальше соперника.</translation>
+    </message>
+    <message>
+        <source>Your rival cleared the board.</source>
+        <translation>Соперник прошёл всё поле.</translation>
     </message>
     <message>
         <source>Your rival got further.</source>
@@ -4365,8 +4389,8 @@ Hard: more than that.</source>
         <translation>Не удалось открыть «{name}».</translation>
     </message>
     <message>
-        <source>The clipboard holds no board code, layout or position that can be used.</source>
-        <translation>В буфере обмена нет подходящего кода поля, схемы или позиции.</translation>
+        <source>What you pasted cannot be used.</source>
+        <translation>Вставленный текст нельзя использовать.</translation>
     </message>
     <message>
         <source>Save the Replay</source>

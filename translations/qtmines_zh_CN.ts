@@ -386,6 +386,10 @@
         <translation>成绩已复制，可以粘贴到聊天中。</translation>
     </message>
     <message>
+        <source>This win is no longer in your history.</source>
+        <translation>这次胜利已不在历史记录中。</translation>
+    </message>
+    <message>
         <source>Won later in {time}</source>
         <translation>之后获胜，用时 {time}</translation>
     </message>
@@ -508,7 +512,7 @@
         </translation>
     </message>
     <message>
-        <source>An earlier day adds to no streak.</source>
+        <source>Earlier days do not count towards your streak.</source>
         <translation>往日的雷区不计入连续天数。</translation>
     </message>
     <message numerus="yes">
@@ -516,6 +520,10 @@
         <translation>
             <numerusform>已连续 %Ln 天！</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A new day’s board is ready!</source>
+        <translation>新一天的雷区已经就绪！</translation>
     </message>
     <message>
         <source>Come back tomorrow!</source>
@@ -772,8 +780,8 @@
         <translation>把本局分享给朋友：复制代码(&amp;B)</translation>
     </message>
     <message>
-        <source>P&amp;aste a Copied Board</source>
-        <translation>粘贴雷区或其代码(&amp;A)</translation>
+        <source>P&amp;aste a Board or Challenge</source>
+        <translation>粘贴雷区或挑战(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -2812,8 +2820,16 @@ Hard: more than that.</source>
         <translation>点击曲线可查看那一刻。</translation>
     </message>
     <message>
+        <source>Click to watch that moment of your game. Your rival’s moves are not known.</source>
+        <translation>点击可查看你在那一刻的局面。对手的走法未知。</translation>
+    </message>
+    <message>
         <source>Chart of the race. The arrows choose a moment and a game, and Enter opens it.</source>
         <translation>竞速图表。用方向键选择时刻和对局，按回车键打开。</translation>
+    </message>
+    <message>
+        <source>did not finish</source>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>{name} at {time}. You: {lead}.</source>
@@ -2829,10 +2845,6 @@ Hard: more than that.</source>
     <message>
         <source>&amp;Show why</source>
         <translation>查看原因(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>复盘(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;New game</source>
@@ -2906,8 +2918,8 @@ Hard: more than that.</source>
         <translation>已超过对手的进度</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>持平</translation>
+        <source>Neck and neck</source>
+        <translation>不相上下</translation>
     </message>
     <message>
         <source>{time} ahead</source>
@@ -2938,6 +2950,14 @@ Hard: more than that.</source>
         <translation>竞速平局</translation>
     </message>
     <message>
+        <source>Your time ran out.</source>
+        <translation>你的时间用完了。</translation>
+    </message>
+    <message>
+        <source>You hit a mine.</source>
+        <translation>你踩到了雷。</translation>
+    </message>
+    <message>
         <source>You were {time} faster.</source>
         <translation>你快了 {time}。</translation>
     </message>
@@ -2948,6 +2968,10 @@ Hard: more than that.</source>
     <message>
         <source>You got further than your rival.</source>
         <translation>你比对手走得更远。</translation>
+    </message>
+    <message>
+        <source>Your rival cleared the board.</source>
+        <translation>对手完成了整个雷区。</translation>
     </message>
     <message>
         <source>Your rival got further.</source>
@@ -4285,8 +4309,8 @@ Hard: more than that.</source>
         <translation>无法打开“{name}”。</translation>
     </message>
     <message>
-        <source>The clipboard holds no board code, layout or position that can be used.</source>
-        <translation>剪贴板中没有可用的雷区代码、布局或局面。</translation>
+        <source>What you pasted cannot be used.</source>
+        <translation>粘贴的内容无法使用。</translation>
     </message>
     <message>
         <source>Save the Replay</source>

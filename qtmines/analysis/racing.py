@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from enum import Enum, auto
+from itertools import combinations
 from typing import NamedTuple
 
 from qtmines.analysis.pacing import Pacer
@@ -13,7 +14,7 @@ from qtmines.play.record import MOST_RIVAL_MOVES, Record, Rival
 
 _STRETCHES = 50
 """The turning point is looked for among so many equal stretches of the race."""
-_STRETCHES_IN_A_TURN = 5
+_LEAST_TURN_MS = 200
 
 
 class Result(Enum):
@@ -85,14 +86,21 @@ def result_of(game: Game, own: Pace, rival: Rival) -> Result:
 
 
 def turning_point(own: Pace, rival: Rival, time_ms: int, is_gain: bool) -> Turn | None:
-    """Return the tenth of the race in which the player gained, or else lost, the most time."""
+    """Return the part of a race in which the player gained, or else lost, time the fastest.
+
+    It is the steepest tenth, widened for as long as the lead changed at least half as fast.
+    """
     times = [time_ms * place // _STRETCHES for place in range(_STRETCHES + 1)]
-    leads = [(at, lead) for at in times if (lead := lead_ms(own, rival, at)) is not None]
+    leads = {at: lead for at in times if (lead := lead_ms(own, rival, at)) is not None}
+    sign = 1 if is_gain else -1
     turns = [
-        Turn(from_ms, to_ms, after - before)
-        for (from_ms, before), (to_ms, after) in zip(
-            leads, leads[_STRETCHES_IN_A_TURN:], strict=False
-        )
-        if after != before and (after > before) == is_gain
+        Turn(start, end, leads[end] - leads[start])
+        for start, end in combinations(leads, 2)
+        if end - start >= time_ms // 10 and sign * (leads[end] - leads[start]) >= _LEAST_TURN_MS
     ]
-    return max(turns, key=lambda turn: abs(turn.gain_ms), default=None)
+    steepest = max((abs(gain) / (end - start) for start, end, gain in turns), default=0)
+    return max(
+        turns,
+        key=lambda turn: abs(turn.gain_ms) - steepest / 2 * (turn.to_ms - turn.from_ms),
+        default=None,
+    )

@@ -29,8 +29,8 @@ _DAMAGED = QT_TRANSLATE_NOOP(
 )
 
 _MARK = "QTMRACE"
-"""It stands at both ends, so that a challenge that has lost one is not taken for a board code."""
-_HEAD = re.compile(rf"{_MARK}(\d)([A-Z2-7]{{1,1000}})(?=QTM1)")
+"""It begins a challenge, and stands again before the board code, to show a lost beginning."""
+_HEAD = re.compile(rf"{_MARK}(\d)([A-Z2-7]{{1,1000}}){_MARK}")
 _HEADER = struct.Struct(">BBIIB")
 """The mods, their two times in seconds, the game's time in ms, and the count of splits."""
 _MOST_SPLITS = 48
@@ -53,12 +53,13 @@ def write_challenge(race: Race) -> str:
     )
     body += gaps + as_name(rival.name).strip()[:LONGEST_CHALLENGER].encode()
     letters = board_code.to_letters(body + _checksum(body, race.layout, race.start))
-    return f"{_MARK}{VERSION}-{letters}-{board_code.write_code(race.layout, race.start)}-{_MARK}"
+    return f"{_MARK}{VERSION}-{letters}-{_MARK}-{board_code.write_code(race.layout, race.start)}"
 
 
 def is_challenge(text: str) -> bool:
     """Say whether the text holds a challenge anywhere, even a damaged one."""
-    return _MARK in board_code.without_noise(text[: board_code.MAX_LENGTH])
+    text = text[: board_code.MAX_LENGTH]
+    return _MARK in text.upper() or bool(_HEAD.search(board_code.without_noise(text)))
 
 
 def read_challenge(text: str) -> Race:

@@ -57,9 +57,10 @@ def open_data(data: bytes, suffix: str) -> Opened:
 
 
 def open_text(text: str) -> Opened:
-    if game_log.FORMAT not in text and challenge.is_challenge(text):
+    is_json = _JSON_OBJECT.match(text)
+    if not (is_json and game_log.FORMAT in text) and challenge.is_challenge(text):
         return challenge.read_challenge(text)
-    if _JSON_OBJECT.match(text):
+    if is_json:
         return game_log.read_log(text)
     if foreign := read_foreign_position(text):
         return Board(foreign) if isinstance(foreign, Layout) else foreign

@@ -126,6 +126,8 @@ def test_the_turning_point_is_where_the_player_stood_still():
     own = Pace(tuple((ms + 5000 * (ms > 20_000), solved) for ms, solved in rival.pace.steps))
     assert turning_point(own, rival, 50_000, is_gain=False) == Turn(20_000, 25_000, -4900)
     assert turning_point(own, rival, 50_000, is_gain=True) is None
+    idle = Pace(tuple((ms + 55_000 * (ms > 20_000), solved) for ms, solved in rival.pace.steps))
+    assert turning_point(idle, rival, 100_000, is_gain=False) == Turn(20_000, 76_000, -55_000)
 
 
 def test_a_very_long_game_is_raced_by_a_thinned_pace_alone():

@@ -10,7 +10,7 @@ from qtmines.engine.grid import Size
 from qtmines.engine.mods import MODS, Mods
 from qtmines.engine.rules import PRESETS, Difficulty
 from qtmines.formats import challenge
-from qtmines.formats.board_code import from_letters, read_code, to_letters
+from qtmines.formats.board_code import from_letters, read_code, to_letters, write_code
 from qtmines.formats.challenge import write_challenge
 from qtmines.formats.game_log import read_log, write_log
 from qtmines.formats.opening import as_race, open_data, open_path, open_text
@@ -39,8 +39,13 @@ def test_the_first_challenge_format_opens():
     assert RACE.rival.pace.steps[-1] == as_race(game).rival.pace.steps[-1]
 
 
-def test_the_reader_of_board_codes_finds_the_board_in_a_challenge():
+def test_a_challenge_ends_in_its_board_code_as_the_released_readers_need():
+    assert named("Ann").endswith(f"-{write_code(RACE.layout, RACE.start)}")
     assert read_code(CHALLENGE) == (RACE.layout, RACE.start)
+
+
+def test_talk_of_a_race_leaves_a_board_code_as_it_is():
+    assert open_text(f"QTM race tonight? {write_code(RACE.layout, 0)}")[:2] == (RACE.layout, 0)
 
 
 def test_an_expert_challenge_is_one_line_of_under_400_characters_with_any_name():
@@ -91,6 +96,7 @@ def test_the_smallest_game_and_a_large_one_have_a_challenge(difficulty):
     "wrap",
     [
         "[12:01] Zoë in #mines: beat this {} 2 tries :)".format,
+        "no qtmines-replay, just {}".format,
         "```\n{}\n```".format,
         "||{}|| 5 minutes ago".format,
         "「{}」をやってみて".format,
@@ -112,16 +118,15 @@ def test_a_challenge_in_a_file_is_a_race_and_converts_to_its_layout():
 
 
 def test_a_challenge_that_is_cut_at_either_end_is_refused():
-    board_ends = len(CHALLENGE) - len("-QTMRACE")
-    starts = [CHALLENGE[:end] for end in range(len("QTMRACE"), board_ends)]
-    ends = [CHALLENGE[start:] for start in range(1, board_ends)]
+    starts = [CHALLENGE[:end] for end in range(len("QTMRACE"), len(CHALLENGE))]
+    ends = [CHALLENGE[start:] for start in range(1, CHALLENGE.index("QTMRACE-") + 1)]
     for text in starts + ends:
         with pytest.raises(Problem, match="mistyped or cut short"):
             open_text(text)
 
 
 def test_every_mistyped_or_dropped_letter_is_noticed():
-    for place, right in enumerate(CHALLENGE.removesuffix("-QTMRACE")):
+    for place, right in enumerate(CHALLENGE):
         for letter in {"A", "7", "0", ""} - {right} if right != "-" else ():
             with pytest.raises(Problem, match="This challenge is"):
                 open_text(CHALLENGE[:place] + letter + CHALLENGE[place + 1 :])

@@ -122,9 +122,16 @@ class OwnGame(QObject):
         return self.saved
 
     def daily_under_way(self) -> date | None:
-        """Return the date of the daily board that `resume` would go on with, if it is one."""
-        game = self.unfinished()
+        """Return the date of the daily board under way, even if that is set aside or saved."""
+        session = self._daily_session()
+        game = session.record if session else self.saved
         return game.daily.day if game and game.daily else None
+
+    def resume_daily(self) -> None:
+        if session := self._daily_session():
+            self._take_up(session)
+        else:
+            self.saved_wanted.emit(False)
 
     def resume(self, paused: bool = False) -> None:
         if session := self._resumable():
@@ -172,11 +179,17 @@ class OwnGame(QObject):
         self.begin(new_record(self._settings, difficulty, layout, start, origin))
 
     def play_again(self) -> None:
-        self.start(self.session.record.difficulty)
+        self.start_like(self.session.record)
+
+    def start_like(self, old: Record) -> None:
+        """Start a game at an earlier one's difficulty, or after a contest at the player's usual."""
+        self.start(self._settings[options.DIFFICULTY] if old.is_contest else old.difficulty)
 
     def retry(self, old: Record) -> None:
         """Start a game on the layout of an earlier one. A race or a daily board is tried again."""
-        if old.rival or (old.daily and old.daily.day <= this_day()):
+        # A replay from a friend further east may be of tomorrow's board.
+        is_due = old.daily and (old.daily.day <= this_day() or old is self.session.record)
+        if old.rival or is_due:
             self.begin(old.begun_again())
         else:
             board = old.difficulty, old.layout, old.start
@@ -202,6 +215,10 @@ class OwnGame(QObject):
             self.loading.run(partial(Session, record, self._now), begin)
         else:
             begin(Session(record, self._now))
+
+    def _daily_session(self) -> Session | None:
+        begun = (each for each in self.sessions() if each.game.state is State.PLAYING)
+        return next((each for each in begun if each.record.daily), None)
 
     def _resumable(self) -> Session | None:
         """Pick the game to resume. One that is under way comes before a board with only flags."""

@@ -74,7 +74,7 @@ class Playback(Activity):
         self.context.board.show_pointer(None)
 
     def restart(self) -> None:
-        self.context.own_game.start(self.replay.record.difficulty)
+        self.context.own_game.start_like(self.replay.record)
 
     def confirm(self) -> None:
         self.toggle()

@@ -3,12 +3,14 @@ from datetime import date
 import pytest
 from PySide6.QtWidgets import QApplication, QToolButton
 
+from qtmines.engine.rules import PRESETS
 from qtmines.formats.opening import open_text
 from qtmines.formats.problem import Problem
 from qtmines.storage.history.daily import daily_results
 from qtmines.training.daily_board import daily_board
 from qtmines.ui.features.speech import Narrator
 from qtmines.ui.settings import options
+from tests.games import won_game
 
 MONDAY = date(2025, 6, 9)
 
@@ -102,6 +104,7 @@ def test_a_game_begun_before_midnight_counts_even_after_a_restart(launch, wall_c
     player.press("Continue")
     player.clear_board(1000)
     assert results(player)[MONDAY].is_won_on_its_day
+    assert "A new day’s board is ready!" in player.reads()
     assert card(player) == "12 × 12, 24 mines · Not played yet. Streak: 1 day"
     win_today(player)
     assert "That is 2 days in a row!" in player.reads()
@@ -113,7 +116,7 @@ def test_a_board_that_is_first_clicked_after_midnight_is_won_later(player, wall_
     player.click(0, 0)
     player.clear_board(1000)
     assert results(player)[MONDAY].is_late
-    assert "An earlier day adds to no streak." in player.reads()
+    assert "Earlier days do not count towards your streak." in player.reads()
 
 
 def test_a_journey_west_hides_no_result_and_plays_no_later_day(player, wall_clock):
@@ -140,9 +143,32 @@ def test_the_command_goes_on_with_a_try_that_is_under_way(launch):
     player.run("beginner")
     player.run("daily")
     assert player.sees() == seen
+    player.context.own_game.practise(won_game(PRESETS["beginner"], clicks=2))
+    assert "Under way" in card(player)
+    player.run("daily")
+    assert player.sees() == seen
     player = launch()
     player.run("daily")
     assert player.sees() == seen
+
+
+def test_try_again_counts_after_the_date_has_gone_back(player, wall_clock):
+    player.run("daily")
+    player.click(0, 0)
+    player.lose()
+    wall_clock.set("2025-06-08 23:00")
+    player.press("Try again")
+    player.click(0, 0)
+    player.clear_board(1000)
+    assert results(player)[MONDAY][1:3] == (2, True)
+
+
+def test_a_result_that_has_been_cleared_is_not_copied(player):
+    win_today(player)
+    player.context.history.store.clear()
+    player.press("Copy result")
+    assert player.dialog() is None
+    assert "This win is no longer in your history." in player.reads()
 
 
 def test_the_calendar_works_by_keys_and_names_each_day(player):

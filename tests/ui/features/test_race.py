@@ -90,7 +90,7 @@ def test_without_the_panel_the_top_bar_gives_the_lead(laptop_screen, player):
     player.click(0, 0)
     player.wait(6000)
     lead = score(player).lead_ms
-    assert player.context.screens.game.top_bar.line.text() == f"{-lead / 1000:.1f} s behind"
+    assert player.context.screens.game.top_bar.line.text() == f"· {-lead / 1000:.1f} s behind"
 
 
 def test_the_game_goes_on_after_the_rival_and_under_its_rules(player):
@@ -102,11 +102,28 @@ def test_the_game_goes_on_after_the_rival_and_under_its_rules(player):
     assert player.game.state == "playing"
     player.lose()
     score(player)
-    assert "Your rival got further." in player.reads()
+    assert "You hit a mine. Your rival cleared the board." in player.reads()
     assert {"Show why", "Race again"} <= player.buttons().keys()
     player.press("Race again")
     assert player.session.record.rival.time_ms == rival.elapsed_ms
     assert score(player).own.solved == 0
+
+
+def test_the_next_race_shows_its_own_time_to_beat_at_once(player):
+    begin_race(player)
+    score(player)
+    rival = won_game(BEGINNER, gap_ms=3000)
+    player.context.race(rival)
+    assert f"Time to beat: {rival.elapsed_ms // 1000}.00 s" in player.reads()
+
+
+@pytest.mark.parametrize("before", [(), ("start_screen",), ("watch",)])
+def test_a_new_game_after_a_race_has_the_players_usual_difficulty(player, before):
+    player.window.settings[options.DIFFICULTY] = PRESETS["intermediate"]
+    begin_race(player)
+    player.lose()
+    player.run(*before, "new_game")
+    assert player.session.record.difficulty == PRESETS["intermediate"]
 
 
 def test_a_lost_game_is_beaten_by_getting_further(player):

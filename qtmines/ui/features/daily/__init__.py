@@ -58,7 +58,7 @@ class DailyBoards(QObject):
             self._context.show_dialog(box)
             return
         if self._own.daily_under_way() == day:
-            self._own.resume()
+            self._own.resume_daily()
         else:
             self._own.loading.cancel()
             self._own.loading.run(partial(daily_board.daily_record, day), self._own.begin)

@@ -41,9 +41,6 @@ class DailyGame(Playing):
         super().show(paused)
         self.read_results()
 
-    def restart(self) -> None:
-        self._own.start(self.context.settings[options.DIFFICULTY])
-
     def read_results(self, then: Callable[[], object] = lambda: None) -> None:
         def keep(results: Results) -> None:
             self.results = results
@@ -88,9 +85,11 @@ class DailyResult(ResultPage):
             return line.format(time=formatting.seconds(win.time_ms))
         tries = self.tr("Won in %Ln try(ies).", "", win.tries)
         if win.is_late:
-            return formatting.join(tries, self.tr("An earlier day adds to no streak."))
+            return formatting.join(tries, self.tr("Earlier days do not count towards your streak."))
         streak = current_streak(self._game.results, this_day())
         in_a_row = self.tr("That is %Ln day(s) in a row!", "", streak)
+        if self._game.day < this_day():
+            return formatting.join(tries, self.tr("A new day’s board is ready!"))
         return formatting.join(tries, in_a_row if streak > 1 else self.tr("Come back tomorrow!"))
 
     def show_choices(self) -> None:
@@ -109,4 +108,4 @@ class DailyResult(ResultPage):
         self._game.read_results(then=self.announce)
 
     def _copy_result(self) -> None:
-        copy_result(self.context, self._game.results, self._game.day, self.context.noted.emit)
+        copy_result(self.context, self._game.day, self.context.noted.emit)

@@ -29,8 +29,8 @@ class CalendarDialog(Dialog):
         self._month, self._month_name, self._streak = Month(), label(scale=1), label()
         self._scroller = scrolling(self._month)
         self._date, self._status = label(scale=1), label(wrap=True)
-        self._back = IconButton(context.looks, lambda: self.tr("Previous month"), "back")
-        self._forward = IconButton(context.looks, lambda: self.tr("Next month"), "forward")
+        self._back = IconButton(context.looks, lambda: self.tr("Previous month"), "previous")
+        self._forward = IconButton(context.looks, lambda: self.tr("Next month"), "next")
         self._back.clicked.connect(lambda: self._choose(QDate(self.chosen).addMonths(-1)))
         self._forward.clicked.connect(lambda: self._choose(QDate(self.chosen).addMonths(1)))
         self._month.wanted.connect(self._choose)
@@ -96,7 +96,7 @@ class CalendarDialog(Dialog):
             sign, style = ("☆", "won_later") if result.is_late else ("★", "won")
             mark = f"{sign} {formatting.clock(result.time_ms // 1000)}"
         elif result or day == self._under_way:
-            mark, style = "×", "tried"
+            mark = "×"
         elif day == self._today:
             mark = self.tr("today")
         spoken = ", ".join([QLocale().toString(shown), *self._facts(day)])
@@ -112,7 +112,7 @@ class CalendarDialog(Dialog):
             self._context.watch(record, None)
 
     def _copy_result(self) -> None:
-        copy_result(self._context, self._results, self.chosen, while_alive(self, self._tell))
+        copy_result(self._context, self.chosen, while_alive(self, self._tell))
 
     def _tell(self, note: str) -> None:
         self._status.setText(note)

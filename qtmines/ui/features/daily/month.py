@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 from qtmines.ui.base.widgets import label, muted, restyle
 
 _WEEKS = 6
-_STYLES = ("won", "won_later", "tried")
+_STYLES = ("won", "won_later")
 _MOVES: dict[int, Callable[[QDate], QDate]] = {
     Qt.Key.Key_Left: lambda day: day.addDays(-1),
     Qt.Key.Key_Right: lambda day: day.addDays(1),

@@ -8,20 +8,28 @@ from PySide6.QtGui import QGuiApplication
 
 from qtmines.analysis.pacing import pace_of
 from qtmines.play.pace import Pace
-from qtmines.storage.history.daily import Results, streak_up_to
+from qtmines.storage.history.daily import DayResult, daily_results, streak_up_to
+from qtmines.storage.history.store import History
 from qtmines.ui.context import Context
 from qtmines.ui.features.daily import text
 
+translate = QCoreApplication.translate
 
-def copy_result(
-    context: Context, results: Results, day: date, tell: Callable[[str], object]
-) -> None:
+
+def copy_result(context: Context, day: date, tell: Callable[[str], object]) -> None:
     """Put the first win of a day on the clipboard, and then say so through `tell`."""
-    result = results[day]
 
-    def copy(pace: Pace) -> None:
-        lines = text.for_a_chat(day, result, streak_up_to(results, day), pace)
-        QGuiApplication.clipboard().setText(lines)
-        tell(QCoreApplication.translate("Daily", "Your result is copied. Paste it into a chat."))
+    def read(history: History) -> tuple[DayResult, int, Pace] | None:
+        results = daily_results(history)
+        if (result := results.get(day)) and result.won:
+            return result, streak_up_to(results, day), pace_of(history.record(result.game))
+        return None
 
-    context.history.ask(lambda history: pace_of(history.record(result.game)), copy)
+    def copy(found: tuple[DayResult, int, Pace] | None) -> None:
+        if found:
+            QGuiApplication.clipboard().setText(text.for_a_chat(day, *found))
+            tell(translate("Daily", "Your result is copied. Paste it into a chat."))
+        else:
+            tell(translate("Daily", "This win is no longer in your history."))
+
+    context.history.ask(read, copy)

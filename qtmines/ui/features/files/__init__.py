@@ -87,7 +87,7 @@ class Files(QObject):
         )
         add(
             "paste",
-            _on_macos("Paste") or (lambda: self.tr("P&aste a Copied Board")),
+            _on_macos("Paste") or (lambda: self.tr("P&aste a Board or Challenge")),
             lambda: self.transfer.paste(),
             role=editing,
             keys=[Key.Paste],

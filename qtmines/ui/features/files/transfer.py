@@ -43,9 +43,7 @@ class Transfer(QObject):
 
     def paste(self) -> None:
         text = QGuiApplication.clipboard().text()
-        headline = self.tr(
-            "The clipboard holds no board code, layout or position that can be used."
-        )
+        headline = self.tr("What you pasted cannot be used.")
         self._open(partial(open_text, text), headline)
 
     def ask_to_save_replay(self) -> None:

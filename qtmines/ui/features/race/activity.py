@@ -6,6 +6,7 @@ from qtmines.ui.features.race.bars import RacePage
 from qtmines.ui.features.race.result import RaceResult
 from qtmines.ui.features.race.scoreboard import Scoreboard
 from qtmines.ui.playing.activity import Playing
+from qtmines.ui.text import formatting
 
 
 class Racing(Playing):
@@ -17,3 +18,7 @@ class Racing(Playing):
         self._scoreboard.lead_changed.connect(
             lambda is_player: context.announced.emit(text.new_leader(is_player))
         )
+
+    def title(self) -> str:
+        """Name the race without a result, since a game can be won in a race that is lost."""
+        return formatting.game_name(self.session.record)

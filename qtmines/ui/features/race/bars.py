@@ -49,9 +49,10 @@ class Bars(QLabel):
                     words, metrics.elidedText(name, Qt.TextElideMode.ElideRight, width)
                 )
                 painter.setPen(Qt.PenStyle.NoPen)
-                for fill, length in (("button", 1.0), (SIDE_COLOURS[side], share)):
+                for opacity, length in ((0.2, 1.0), (1.0, share)):
                     bar = QRectF(0, (1.1 + 0.6 * side) * line, length * width, 0.5 * line)
-                    painter.setBrush(color(fill))
+                    painter.setOpacity(opacity)
+                    painter.setBrush(color(SIDE_COLOURS[side]))
                     painter.drawRoundedRect(bar, 3, 3)
 
 
@@ -65,13 +66,18 @@ class RacePage(GamePage):
         self.progress.addWidget(self._lead)
         self.show_goal(lambda: text.goal(scoreboard.score.rival))
         scoreboard.updated.connect(self._show_score)
+        scoreboard.begun.connect(self._show_score)
+        scoreboard.begun.connect(self.describe)
 
     def brief(self) -> list[str]:
-        return [self._lead.text()]
+        lead_ms, words = self._scoreboard.score.lead_ms, self._lead.text()
+        shorter = [] if lead_ms is None else [text.signed_lead(lead_ms)]
+        return [f"· {form}" for form in (words, *shorter)] if words else []
 
     def _show_score(self) -> None:
         self._bars.update()
-        lead = text.lead(self._scoreboard.score.lead_ms)
+        score = self._scoreboard.score
+        lead = text.lead(score.lead_ms) if score.own.solved or score.at_ms else ""
         if lead != self._lead.text():
             self._lead.setText(lead)
             if not self._panel.is_open:

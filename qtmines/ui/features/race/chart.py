@@ -42,16 +42,19 @@ class RaceChart(QLabel):
         self._score: Score | None = None
         self._turn: Turn | None = None
         self._side, self._at_ms = PLAYER, 0
+        self._has_won = False, False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def show_race(self, score: Score, turn: Turn | None) -> None:
-        """Show a race, with the dot where it turned."""
+    def show_race(self, score: Score, turn: Turn | None, has_won: bool) -> None:
+        """Show a race, with the dot where it turned, or else at the end of the player's game."""
         if score is not self._score:
-            self._side, self._at_ms = PLAYER, turn.from_ms if turn else 0
-        self._score, self._turn = score, turn
-        self.setToolTip(self.tr("Click a line to watch that moment."))
+            self._side, self._at_ms = PLAYER, turn.from_ms if turn else score.at_ms
+        self._score, self._turn, self._has_won = score, turn, (has_won, score.rival.has_won)
+        either = self.tr("Click a line to watch that moment.")
+        own = self.tr("Click to watch that moment of your game. Your rival’s moves are not known.")
+        self.setToolTip(either if score.rival.moves else own)
         self.setAccessibleName(
             self.tr("Chart of the race. The arrows choose a moment and a game, and Enter opens it.")
         )
@@ -83,13 +86,17 @@ class RaceChart(QLabel):
             if turn := self._turn:
                 left, right = (self.point_of(PLAYER, ms).x() for ms in (turn.from_ms, turn.to_ms))
                 band = QRectF(left, plot.top() + 1, right - left, plot.height() - 2)
-                painter.fillRect(band, color("button"))
+                shade = color("muted")
+                shade.setAlphaF(0.25)
+                painter.fillRect(band, shade)
             for side in (RIVAL, PLAYER):
                 self._draw_side(painter, self._score, side)
             if self.hasFocus() or self.underMouse():
                 painter.setPen(QPen(color("text"), 1.5))
                 painter.setBrush(color(SIDE_COLOURS[self._side]))
                 painter.drawEllipse(self.point_of(self._side, self._at_ms), 4, 4)
+                corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
+                painter.drawText(plot.adjusted(0, 0, -4, 0), corner, formatting.tenths(self._at_ms))
 
     def _draw_side(self, painter: QPainter, score: Score, side: int) -> None:
         """Draw a side's line, and its row of the legend."""
@@ -102,7 +109,7 @@ class RaceChart(QLabel):
         row.setLeft(1.8 * line)
         middle = row.center().y()
         painter.drawLine(QPointF(_MARGIN, middle), QPointF(1.4 * line, middle))
-        time = formatting.seconds(end_ms)
+        time = formatting.seconds(end_ms) if self._has_won[side] else self.tr("did not finish")
         room = round(row.width() - metrics.horizontalAdvance(time) - line / 2)
         name = metrics.elidedText(text.names(score.rival)[side], Qt.TextElideMode.ElideRight, room)
         painter.setPen(color("text"))

@@ -8,9 +8,9 @@ from qtmines.ui.features.race import text
 from qtmines.ui.features.race.chart import RIVAL, RaceChart
 from qtmines.ui.features.race.scoreboard import Scoreboard
 from qtmines.ui.game.activity import Activity
-from qtmines.ui.panel.page import show_text, side_by_side
+from qtmines.ui.panel.page import show_text
 from qtmines.ui.playing.result_page import ResultPage
-from qtmines.ui.settings.options import DETAILS
+from qtmines.ui.text import formatting, game_status
 
 
 class RaceResult(ResultPage):
@@ -29,12 +29,9 @@ class RaceResult(ResultPage):
         )
         self._challenge = command_button(commands["copy_challenge"], self._name_challenge)
         self._why = command_button(commands["explain"], lambda: self.tr("&Show why"))
-        self._review = command_button(commands["review"], lambda: self.tr("&Review"))
         new_game = command_button(commands["new_game"], lambda: self.tr("&New game"))
-        self.foot.addWidget(self._again)
-        self.foot.addWidget(self._challenge)
-        self.foot.addLayout(side_by_side(self._why, self._review))
-        self.foot.addWidget(new_game)
+        for each in (self._again, self._challenge, self._why, new_game):
+            self.foot.addWidget(each)
         scoreboard.updated.connect(self._on_scored)
 
     def headline(self) -> str:
@@ -42,29 +39,32 @@ class RaceResult(ResultPage):
         return text.headline(result) if result else ""
 
     def sentence(self) -> str:
-        result = self._result()
-        return (
-            text.margin(result, self.session.game, self._scoreboard.score.rival) if result else ""
-        )
+        game, result = self.session.game, self._result()
+        if result is None:
+            return ""
+        ending = "" if game.state is State.WON else text.ending(game)
+        return formatting.join(ending, text.margin(result, game, self._scoreboard.score.rival))
 
     def brief(self) -> list[str]:
         return [" · ".join(filter(None, [self.headline(), self.sentence()])), self.headline()]
 
     def spoken_lines(self) -> list[str]:
-        return [self.headline(), *super().spoken_lines()]
+        has_won = self.session.game.state is State.WON
+        time = game_status.outcome(self.session.game) if has_won else ""
+        return [self.headline(), time, self.sentence(), self._turn.text()]
 
     def show_choices(self) -> None:
         game, score, result = self.session.game, self._scoreboard.score, self._result()
-        turn = None
-        if result:
+        has_won, turn = game.state is State.WON, None
+        if result and has_won and score.rival.has_won:  # Otherwise a mine has decided the race.
             turn = turning_point(score.own, score.rival, score.at_ms, result is Result.WON)
-            self._chart.show_race(score, turn)
+        if result:
+            self._chart.show_race(score, turn, has_won)
         self._chart.setVisible(result is not None)
         show_text(self._turn, text.turning_point(turn) if turn else "")
         self._challenge.setText(self._name_challenge())
-        self._challenge.setVisible(game.state is State.WON)
+        self._challenge.setVisible(has_won)
         self._why.setVisible(game.hit_a_fatal_mine)
-        self._review.setVisible(self.context.settings[DETAILS])
 
     def go_on(self) -> None:
         self._again.click()

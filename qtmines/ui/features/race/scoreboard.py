@@ -34,6 +34,8 @@ class Score(NamedTuple):
 
 
 class Scoreboard(QObject):
+    begun = Signal()
+    """Another race has been taken up."""
     updated = Signal()
     lead_changed = Signal(bool)
     """The other side has taken the lead. It carries whether that is the player."""
@@ -58,7 +60,7 @@ class Scoreboard(QObject):
         if self._race.session is not self._session:
             self._jobs.cancel()
             self._begin(self._race.session)
-            self.updated.emit()
+            self.begun.emit()
         if self._race.stack.top is self._race and not self.score.is_final:
             self._timer.start(0)
 

@@ -13,7 +13,7 @@ from qtmines.formats import foreign, game_log
 from qtmines.formats.challenge import write_challenge
 from qtmines.formats.opening import as_race, open_race
 from qtmines.formats.problem import Problem
-from qtmines.play.record import Origin, Record
+from qtmines.play.record import Record
 from qtmines.play.session import is_slow_to_load
 from qtmines.ui.base.dialogs import message_box, open_file_dialog
 from qtmines.ui.context import Context
@@ -43,15 +43,13 @@ def copy_challenge(context: Context, own_name: str) -> None:
     """Copy the won game on the board, under the name of its player if the record has one."""
     session = context.activities.top.session
     record = session.whole_record
-    name = record.player or ("" if record.origin is Origin.IMPORT else own_name)
+    name = record.player or own_name
 
     def copy(line: str) -> None:
         QGuiApplication.clipboard().setText(line)
         context.own_game.note_help(Share(0, 0), session)
         note = translate("Races", "The challenge is copied. Send it to a friend.")
-        advice = (
-            "" if name or own_name else translate("Races", "Preferences can put your name in it.")
-        )
+        advice = "" if name else translate("Races", "Preferences can put your name in it.")
         context.noted.emit(formatting.join(note, advice))
 
     _work_on(context, record, partial(_challenge_of, record, name), copy)

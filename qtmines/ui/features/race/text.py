@@ -7,7 +7,7 @@ from qtmines.engine.game import Game, State
 from qtmines.play.record import Rival
 from qtmines.ui.text import formatting
 
-_LEVEL_MS = 50
+_EVEN_MS = 50
 """A lead under this would read as 0.0 seconds."""
 translate = QCoreApplication.translate
 
@@ -27,12 +27,16 @@ def goal(rival: Rival) -> str:
 def lead(lead_ms: int | None) -> str:
     if lead_ms is None:
         return translate("Races", "Further than your rival got")
-    if abs(lead_ms) < _LEVEL_MS:
-        return translate("Races", "Level")
+    if abs(lead_ms) < _EVEN_MS:
+        return translate("Races", "Neck and neck")
     line = (
         translate("Races", "{time} ahead") if lead_ms > 0 else translate("Races", "{time} behind")
     )
     return line.format(time=formatting.tenths(abs(lead_ms)))
+
+
+def signed_lead(lead_ms: int) -> str:
+    return f"{'+' if lead_ms >= 0 else '−'}{formatting.tenths(abs(lead_ms))}"
 
 
 def new_leader(is_player: bool) -> str:
@@ -49,6 +53,12 @@ def headline(result: Result) -> str:
     }[result]
 
 
+def ending(lost: Game) -> str:
+    if lost.ran_out_of_time:
+        return translate("Races", "Your time ran out.")
+    return translate("Races", "You hit a mine.")
+
+
 def margin(result: Result, game: Game, rival: Rival) -> str:
     """Say by what a race was decided."""
     if result is Result.TIED:
@@ -61,6 +71,8 @@ def margin(result: Result, game: Game, rival: Rival) -> str:
         )
     if result is Result.WON:
         return translate("Races", "You got further than your rival.")
+    if rival.has_won:
+        return translate("Races", "Your rival cleared the board.")
     return translate("Races", "Your rival got further.")
 
 
