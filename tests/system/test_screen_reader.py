@@ -140,3 +140,16 @@ def test_a_no_guess_game_is_won_from_the_start_screen(program, desktop, reader, 
 
     reader.press("F2")
     reader.hear("focus", lambda focus: focus[1].startswith("covered, row "))
+
+
+def test_the_calendar_speaks_each_day_and_plays_it(program, desktop, reader, data_folder):
+    desktop.wait_for_window(desktop.start(*program, "--data-dir", data_folder))
+    reader.hear("focus", lambda focus: focus[1] == "Beginner")
+    tab_to(reader, "Calendar")
+    reader.press("space")
+    days = [reader.hear("focus", lambda focus: "Not played yet" in focus[1])[1]]
+    for key in ("Left", "Up", "Prior"):
+        reader.press(key)
+        days.append(reader.hear("focus", lambda f: "Not played" in f[1] and f[1] not in days)[1])
+    reader.press("Return")
+    reader.hear("focus", lambda focus: focus[0] == "table cell" and "first cell" in focus[1])

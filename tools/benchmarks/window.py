@@ -72,10 +72,15 @@ def click(context: Context, x: int, y: int, button: Qt.MouseButton) -> float:
 
 
 def play(context: Context, difficulty: Difficulty, seed: int) -> Iterator[tuple[int, float]]:
-    """Clear an Expert board's worth of cells. Yields how many each click opened, and its time."""
+    """Start a game and clear it, as `_clear` does."""
     context.own_game.start(difficulty, seed)
+    yield from _clear(context, seed)
+
+
+def _clear(context: Context, seed: int) -> Iterator[tuple[int, float]]:
+    """Clear an Expert board's worth of cells. Yields how many each click opened, and its time."""
     QTest.qWait(50)
-    game, size = context.model.session.game, difficulty.size
+    game, size = context.model.session.game, context.model.visible.size
     yield -1, click(context, 15, 8, Qt.MouseButton.LeftButton)
     assert game.layout
     for x, y in Random(seed).sample([(x, y) for x in range(30) for y in range(16)], 480):
@@ -89,11 +94,19 @@ def play(context: Context, difficulty: Difficulty, seed: int) -> Iterator[tuple[
 
 
 def _clicks(context: Context) -> Iterator[Row]:
-    expert = [each for seed in range(6) for each in play(context, PRESETS["expert"], seed)]
+    expert: list[tuple[int, float]] = []
+    raced: list[tuple[int, float]] = []
+    for seed in range(6):
+        expert += play(context, PRESETS["expert"], seed)
+        context.race(context.model.session.record)
+        raced += _clear(context, seed)
     work = "Click to painted, Expert, 99th percentile"
     yield Row(
         work, percentile([ms for _, ms in expert], 0.99), "ms", "a frame", FRAME_MS, 0.25, 0.1
     )
+    for name, share in (("99th percentile", 0.99), ("median", 0.5)):
+        ours, base = (percentile([ms for _, ms in each], share) for each in (raced, expert))
+        yield Row(f"The same clicks in a race, {name}", ours, "ms", "without a race", base, 1.2, 1)
     huge = [each for seed in range(6) for each in play(context, Difficulty(_HUGE, 206_250), seed)]
     ours, base = (percentile([ms for opened, ms in c if opened == 1], 0.99) for c in (huge, expert))
     yield Row("The same, one cell of 1000×1000", ours, "ms", "one cell of Expert", base, 2, 1)
