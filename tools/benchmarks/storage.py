@@ -63,9 +63,8 @@ def _as_version_1(history: History) -> None:
     """With a log of 2 kB for every game, as the backup has to copy those."""
     with history.connect(writing=True) as database:
         database.execute("INSERT OR IGNORE INTO logs SELECT id, randomblob(2000) FROM games")
-        database.execute("DROP INDEX kinds_by_key")
-        database.execute("DROP INDEX games_by_source")
-        database.execute("DROP INDEX helped_games")
+        for index in ("kinds_by_key", "games_by_source", "helped_games", "daily_games"):
+            database.execute(f"DROP INDEX {index}")
         for column in list(COLUMNS)[list(COLUMNS).index("verdict") + 1 :]:
             database.execute(f"ALTER TABLE games DROP COLUMN {column}")
         database.execute("ALTER TABLE kinds DROP COLUMN key")

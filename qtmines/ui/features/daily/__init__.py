@@ -79,6 +79,7 @@ class DailyBoards(QObject):
         self._context.show_dialog(dialog)
 
     def _update_card(self) -> None:
+        self._midnight.stop()
         if self._context.window.is_at_start():
             card.update(self._context)
             self._midnight.start(1000 * (day_began(days_ago=-1) - int(time.time()) + 1))
