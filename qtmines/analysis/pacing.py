@@ -1,6 +1,6 @@
 """Finds a game's pace, by counting the 3BV that each move solves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from qtmines.analysis.bbbv import bbbv, lone_numbers
 from qtmines.engine import masks
@@ -40,25 +40,17 @@ class Pacer:
         return Pace(tuple(self._steps))
 
     def _count_solved(self, opened: Iterable[Span]) -> int:
-        numbers = 0
+        numbers, size = 0, self.game.rules.size
         for start, stop in opened:
             numbers += self._lone.count(1, start, stop)
             while (zero := self._untouched.find(1, start, stop)) >= 0:
-                self._begun.append(list(self._runs_of_opening(zero)))
+                self._begun.append(list(masks.drain_with_border(size, self._untouched, zero)))
         begun, cells = self._begun, self.game.visible.cells
         for runs in begun:
             while runs and not cells[slice(*runs[-1])].translate(None, OPEN):
                 runs.pop()
         self._begun = [runs for runs in begun if runs]
         return numbers + len(begun) - len(self._begun)
-
-    def _runs_of_opening(self, zero: int) -> Iterator[Span]:
-        """Yield runs that cover an opening: its zeros, and the numbers around them."""
-        size = self.game.rules.size
-        for start, stop in masks.drain(size, self._untouched, zero):
-            for row in (-size.width, 0, size.width):
-                if start + row >= 0:
-                    yield start + row, stop + row
 
 
 def pace_of(record: Record) -> Pace:

@@ -220,11 +220,8 @@ class Game:
         self.flags += 1
 
     def _flood(self, zero: int, spans: list[Span]) -> None:
-        size = self.rules.size
-        for start, stop in masks.drain(size, self._floodable, zero):
-            for row in (-size.width, 0, size.width):
-                if start + row >= 0:
-                    self._uncover(start + row, stop + row, spans)
+        for start, stop in masks.drain_with_border(self.rules.size, self._floodable, zero):
+            self._uncover(start, stop, spans)
 
     def _uncover(self, start: int, stop: int, spans: list[Span]) -> None:
         cells = self.visible.cells

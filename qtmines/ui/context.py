@@ -12,9 +12,11 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from qtmines.engine.layout import Layout
 from qtmines.engine.visible import Position
+from qtmines.formats.problem import Problem
 from qtmines.play.clock import Now
 from qtmines.play.race import Race
 from qtmines.play.record import Record
+from qtmines.ui.base.dialogs import message_box
 from qtmines.ui.base.language import Text
 from qtmines.ui.base.solver_query import SolverQuery
 from qtmines.ui.explain.slide_show import SlideShow
@@ -23,6 +25,7 @@ from qtmines.ui.game.own_game import OwnGame
 from qtmines.ui.game.stack import ActivityStack
 from qtmines.ui.game.ticker import Ticker
 from qtmines.ui.settings.preferences import Preferences
+from qtmines.ui.text import formatting
 from qtmines.ui.window.game_screen import GameScreen
 from qtmines.ui.window.help_warning import HelpWarning
 from qtmines.ui.window.main_window import MainWindow
@@ -112,6 +115,10 @@ class Context(QObject):
     def show_dialog(self, dialog: QDialog) -> None:
         """Open a dialog, and hold the game for as long as it is up."""
         self.screens.show_dialog(dialog)
+
+    def complain(self, problem: Problem, headline: str = "") -> None:
+        """Show in a dialog why something that the player asked for cannot be done."""
+        self.show_dialog(message_box(self.window, headline, formatting.problem(problem)))
 
     def _close(self) -> None:
         self.model.set_paused(True)

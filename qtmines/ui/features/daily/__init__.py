@@ -13,10 +13,8 @@ from qtmines.formats.problem import Problem
 from qtmines.formats.values import check_day
 from qtmines.late import late
 from qtmines.ui.base.dates import day_began, this_day
-from qtmines.ui.base.dialogs import message_box
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
-from qtmines.ui.text import formatting
 
 if TYPE_CHECKING:
     from qtmines.training import daily_board
@@ -54,8 +52,7 @@ class DailyBoards(QObject):
         try:
             check_day(day)
         except Problem as problem:
-            box = message_box(self._context.window, formatting.problem(problem), "")
-            self._context.show_dialog(box)
+            self._context.complain(problem)
             return
         if self._own.daily_under_way() == day:
             self._own.resume_daily()

@@ -17,7 +17,7 @@ from qtmines.formats.opening import Opened, open_path, open_text
 from qtmines.formats.problem import Problem, excerpt
 from qtmines.formats.saving import file_of
 from qtmines.formats.text_board import write_position
-from qtmines.ui.base.dialogs import message_box, open_file_dialog, save_file_dialog
+from qtmines.ui.base.dialogs import open_file_dialog, save_file_dialog
 from qtmines.ui.base.jobs import Jobs
 from qtmines.ui.context import Context
 from qtmines.ui.text import formatting
@@ -100,6 +100,4 @@ class Transfer(QObject):
         self._jobs.run(work, self._context.show, self._complaint(headline))
 
     def _complaint(self, headline: str) -> Callable[[Problem], None]:
-        return lambda problem: self._context.show_dialog(
-            message_box(self._window, headline, formatting.problem(problem))
-        )
+        return partial(self._context.complain, headline=headline)

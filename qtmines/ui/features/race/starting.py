@@ -1,6 +1,7 @@
 """Starts a race against a replay, and copies a won game as a challenge."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -15,7 +16,7 @@ from qtmines.formats.opening import as_race, open_race
 from qtmines.formats.problem import Problem
 from qtmines.play.record import Record
 from qtmines.play.session import is_slow_to_load
-from qtmines.ui.base.dialogs import message_box, open_file_dialog
+from qtmines.ui.base.dialogs import open_file_dialog
 from qtmines.ui.context import Context
 from qtmines.ui.text import formatting
 
@@ -31,7 +32,7 @@ def ask_for_file(context: Context) -> None:
     def race_file(path: Path) -> None:
         work = partial(context.solver.call_or_run, partial(open_race, path))
         context.own_game.loading.run(
-            work, context.show, lambda problem: _complain(context, problem.about(path.name))
+            work, context.show, lambda problem: context.complain(problem.about(path.name))
         )
 
     title, kind = translate("Races", "Race a Replay"), translate("Races", "Replays")
@@ -56,8 +57,7 @@ def copy_challenge(context: Context, own_name: str) -> None:
 
 
 def _challenge_of(record: Record, name: str) -> str:
-    won = as_race(record)
-    return write_challenge(won._replace(rival=won.rival._replace(name=name)))
+    return write_challenge(as_race(replace(record, player=name)))
 
 
 def _work_on(
@@ -67,13 +67,9 @@ def _work_on(
     if is_slow_to_load(record):
         context.noted.emit(translate("Races", "One moment…"))
         in_worker = partial(context.solver.call_or_run, work)
-        context.own_game.loading.run(in_worker, done, partial(_complain, context))
+        context.own_game.loading.run(in_worker, done, context.complain)
         return
     try:
         done(work())
     except Problem as problem:
-        _complain(context, problem)
-
-
-def _complain(context: Context, problem: Problem) -> None:
-    context.show_dialog(message_box(context.window, formatting.problem(problem), ""))
+        context.complain(problem)
