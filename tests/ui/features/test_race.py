@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
+from qtmines.engine.moves import Open
 from qtmines.engine.rules import PRESETS
 from qtmines.formats.game_log import write_log
 from qtmines.formats.opening import open_path, open_text
@@ -13,7 +14,7 @@ from qtmines.ui.features.race.chart import PLAYER, RIVAL, RaceChart
 from qtmines.ui.features.race.scoreboard import Scoreboard
 from qtmines.ui.features.speech import Narrator
 from qtmines.ui.settings import options
-from tests.games import won_game
+from tests.games import scripted, won_game
 from tests.needs import need_shared
 from tests.paths import CHALLENGE
 from tests.ui.player import LEFT
@@ -107,6 +108,14 @@ def test_the_game_goes_on_after_the_rival_and_under_its_rules(player):
     player.press("Race again")
     assert player.session.record.rival.time_ms == rival.elapsed_ms
     assert score(player).own.solved == 0
+
+
+def test_the_rivals_bar_runs_after_a_first_click_that_solves_nothing(player):
+    player.context.race(scripted("...*.", (0, Open(2, 0)), (500, Open(0, 0)), (5000, Open(4, 0))))
+    player.click(2, 0)
+    player.wait(1000)
+    score(player)
+    assert player.part(Bars).shares() == (0, 0.5)
 
 
 def test_the_next_race_shows_its_own_time_to_beat_at_once(player):

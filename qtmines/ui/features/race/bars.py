@@ -26,7 +26,7 @@ class Bars(QLabel):
     def shares(self) -> tuple[float, float]:
         """Return how much of the board the player and the rival have solved, from 0 to 1."""
         score = self._scoreboard.score
-        theirs = score.rival.pace.solved_at(score.at_ms) if score.own.solved else 0
+        theirs = score.rival.pace.solved_at(score.at_ms) if score.has_begun else 0
         whole = score.whole or 1
         return score.own.solved / whole, min(theirs / whole, 1)
 
@@ -77,7 +77,7 @@ class RacePage(GamePage):
     def _show_score(self) -> None:
         self._bars.update()
         score = self._scoreboard.score
-        lead = text.lead(score.lead_ms) if score.own.solved or score.at_ms else ""
+        lead = text.lead(score.lead_ms) if score.has_begun else ""
         if lead != self._lead.text():
             self._lead.setText(lead)
             if not self._panel.is_open:

@@ -29,6 +29,10 @@ class Score(NamedTuple):
     is_final: bool = False
 
     @property
+    def has_begun(self) -> bool:
+        return bool(self.own.solved or self.at_ms)
+
+    @property
     def lead_ms(self) -> int | None:
         return lead_ms(self.own, self.rival, self.at_ms)
 
