@@ -5,7 +5,10 @@ import tempfile
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
+from math import dist
 from pathlib import Path
+from random import Random
 
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
@@ -18,6 +21,7 @@ from qtmines.engine.visible import COVERED, OPEN
 from qtmines.formats.opening import as_race
 from qtmines.play.record import Daily, Record
 from qtmines.play.session import Session
+from qtmines.solver.probability import solve
 from qtmines.training.daily_board import daily_record
 from qtmines.ui import startup
 from qtmines.ui.assembly import assemble
@@ -27,6 +31,7 @@ from qtmines.ui.context import Context
 from qtmines.ui.explain.slides import Mark
 from qtmines.ui.features.looks import ANIMATION
 from qtmines.ui.features.zoom import CELL_SIZE
+from qtmines.ui.game.own_game import new_record
 from qtmines.ui.settings import options
 from qtmines.ui.window.main_window import MainWindow
 
@@ -108,6 +113,24 @@ def finish_a_race(context: Context) -> None:
     context.model.play(last.move)
 
 
+def review_a_win(context: Context) -> None:
+    """Review an Expert win that a script has played: the nearest safe cell, at an uneven beat."""
+    now, chance = 0, Random(1)
+    session = Session(new_record(context.settings, PRESETS["expert"]), lambda: now, seed=4)
+    size, at = session.game.rules.size, (15, 8)
+    while True:
+        session.play(Open(*at))
+        if session.game.is_over:
+            break
+        safe, position = solve(session.visible).safe, session.visible
+        assert session.game.layout
+        mines = session.game.layout.mask
+        lucky = (c for c, shown in enumerate(position.cells) if shown == COVERED and not mines[c])
+        last, at = at, min(map(size.xy, safe or lucky), key=partial(dist, at))
+        now += round(150 + 30 * dist(last, at) + 60 * chance.paretovariate(1.6))
+    context.review(session.record)
+
+
 def save(window: QWidget, name: str) -> None:
     QTest.qWait(200)  # The window takes its size.
     while any(jobs.is_busy for jobs in (window.parent() or window).findChildren(Jobs)):
@@ -144,6 +167,11 @@ def main() -> int:
         save(window, "race")
         show_calendar(context)
         save(window.findChildren(QDialog)[-1], "calendar")
+        window.findChildren(QDialog)[-1].reject()
+        settings.override(options.DETAILS, True)
+        settings.override(CELL_SIZE, 28)
+        review_a_win(context)
+        save(window, "review")
         window.close()
     return 0
 

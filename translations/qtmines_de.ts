@@ -165,6 +165,28 @@
     </message>
 </context>
 <context>
+    <name>ClaimsDialog</name>
+    <message>
+        <source>This Is Me</source>
+        <translation>Das bin ich</translation>
+    </message>
+    <message>
+        <source>Tick your own names. Their games are then shown together with the ones played here, and drills are made from their mistakes.</source>
+        <translation>Hake deine eigenen Namen an. Ihre Spiele erscheinen dann zusammen mit den hier gespielten, und aus ihren Fehlern entstehen Aufgaben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} (%Ln game(s))</source>
+        <translation>
+            <numerusform>{name} (%Ln Spiel)</numerusform>
+            <numerusform>{name} (%Ln Spiele)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Ohne Namen</translation>
+    </message>
+</context>
+<context>
     <name>Clock</name>
     <message>
         <source>Hide the clock &amp;until the game ends</source>
@@ -190,6 +212,10 @@
         <translation>&amp;Wahrscheinlichkeiten (Minenrisiko)</translation>
     </message>
     <message>
+        <source>No c&amp;oach in a ranked game</source>
+        <translation>&amp;Kein Coach in gewerteten Spielen</translation>
+    </message>
+    <message>
         <source>You have already found every mine.</source>
         <translation>Du hast schon alle Minen gefunden.</translation>
     </message>
@@ -203,6 +229,39 @@
     <message>
         <source>On the board</source>
         <translation>Auf dem Spielfeld</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>{value}, usually {usual}</source>
+        <translation>{value}, sonst {usual}</translation>
+    </message>
+</context>
+<context>
+    <name>Counters</name>
+    <message>
+        <source>&amp;Live Counters…</source>
+        <translation>&amp;Live-Zähler…</translation>
+    </message>
+</context>
+<context>
+    <name>CountersDialog</name>
+    <message>
+        <source>Live Counters</source>
+        <translation>Live-Zähler</translation>
+    </message>
+    <message>
+        <source>In every game</source>
+        <translation>In jedem Spiel</translation>
+    </message>
+    <message>
+        <source>Only in practice and replays</source>
+        <translation>Nur in Übung und Replays</translation>
+    </message>
+    <message>
+        <source>The counters on the right would give away something about the mines.</source>
+        <translation>Die Zähler rechts würden etwas über die Minen verraten.</translation>
     </message>
 </context>
 <context>
@@ -585,6 +644,10 @@
         <translation>&amp;Nächste Aufgabe</translation>
     </message>
     <message>
+        <source>Sp&amp;rint</source>
+        <translation>S&amp;print</translation>
+    </message>
+    <message>
         <source>Drill {number} of {count}</source>
         <translation>Aufgabe {number} von {count}</translation>
     </message>
@@ -622,10 +685,6 @@
 </context>
 <context>
     <name>DrillRound</name>
-    <message>
-        <source>No drill could be made. Please try again.</source>
-        <translation>Es ließ sich keine Aufgabe erzeugen. Bitte versuch es noch einmal.</translation>
-    </message>
     <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>Diese Stellung hat kein sicheres Feld, das in eine Aufgabe passt.</translation>
@@ -680,6 +739,17 @@
     <message>
         <source>The share that you solved, the mean time, and the number of drills.</source>
         <translation>Der Anteil, den du gelöst hast, die Zeit im Schnitt und die Zahl der Aufgaben.</translation>
+    </message>
+</context>
+<context>
+    <name>Drilling</name>
+    <message>
+        <source>No drill could be made. Please try again.</source>
+        <translation>Es ließ sich keine Aufgabe erzeugen. Bitte versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment…</translation>
     </message>
 </context>
 <context>
@@ -812,6 +882,10 @@
     <message>
         <source>All kinds</source>
         <translation>Alle Arten</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <translation>Alle meine Spiele</translation>
     </message>
     <message>
         <source>All imported games</source>
@@ -1022,6 +1096,10 @@
         <translation>Spiel</translation>
     </message>
     <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
     </message>
@@ -1036,6 +1114,18 @@
     <message>
         <source>Needless guesses</source>
         <translation>Unnötig geraten</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Ohne Namen</translation>
+    </message>
+    <message>
+        <source>You, here</source>
+        <translation>Du, hier</translation>
+    </message>
+    <message>
+        <source>Opening loss</source>
+        <translation>Startverlust</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1185,6 +1275,10 @@
         <translation>Abgelehnte Dateien</translation>
     </message>
     <message>
+        <source>&amp;This is me…</source>
+        <translation>&amp;Das bin ich…</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -1290,6 +1384,10 @@
     <message>
         <source>&amp;Drills (Puzzles)</source>
         <translation>Auf&amp;gaben</translation>
+    </message>
+    <message>
+        <source>&amp;Sprint (Drills for a Minute)</source>
+        <translation>&amp;Sprint (eine Minute Aufgaben)</translation>
     </message>
     <message>
         <source>&amp;Drills</source>
@@ -1700,6 +1798,62 @@
         <translation>3BV geschafft</translation>
     </message>
     <message>
+        <source>Clicks</source>
+        <translation>Klicks</translation>
+    </message>
+    <message>
+        <source>Clicks a second</source>
+        <translation>Klicks pro Sekunde</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags and chords.</source>
+        <translation>Etwa die wenigsten Klicks, die dieses Feld mit Fahnen und Rundum-Klicks räumen.</translation>
+    </message>
+    <message>
+        <source>Clicks/ZiNi</source>
+        <translation>Klicks/ZiNi</translation>
+    </message>
+    <message>
+        <source>Your clicks for each one that ZiNi needs. Lower is better.</source>
+        <translation>Deine Klicks für jeden, den ZiNi braucht. Weniger ist besser.</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A score from time and 3BV that compares the difficulties. Higher is better.</source>
+        <translation>Ein Wert aus Zeit und 3BV, der die Schwierigkeiten vergleichbar macht. Mehr ist besser.</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your 3BV/s. Lower is better.</source>
+        <translation>Deine Zeit geteilt durch deine 3BV/s. Weniger ist besser.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>How far the pointer went, in cells.</source>
+        <translation>Wie weit der Zeiger gewandert ist, in Zellen.</translation>
+    </message>
+    <message>
+        <source>Flagless</source>
+        <translation>Ohne Fahnen</translation>
+    </message>
+    <message>
+        <source>Whether you played without placing a flag.</source>
+        <translation>Ob du gespielt hast, ohne eine Fahne zu setzen.</translation>
+    </message>
+    <message>
         <source>Left clicks</source>
         <translation>Linksklicks</translation>
     </message>
@@ -1726,6 +1880,14 @@
     <message>
         <source>The time that the whole board would have taken at this speed.</source>
         <translation>So lange hätte das ganze Spielfeld bei diesem Tempo gedauert.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
     </message>
     <message>
         <source>Efficiency</source>
@@ -2138,6 +2300,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Needless guesses a game</source>
         <translation>Unnötig geraten je Spiel</translation>
+    </message>
+    <message>
+        <source>Opening losses</source>
+        <translation>Startverluste</translation>
     </message>
     <message>
         <source>Restarts, not counted</source>
@@ -3190,6 +3356,37 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
+    <name>RecordsPage</name>
+    <message>
+        <source>Best times</source>
+        <translation>Bestzeiten</translation>
+    </message>
+    <message>
+        <source>Best flagless times</source>
+        <translation>Bestzeiten ohne Fahnen</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>Beste 3BV/s</translation>
+    </message>
+    <message>
+        <source>Best efficiency</source>
+        <translation>Beste Effizienz</translation>
+    </message>
+    <message>
+        <source>Best time at each 3BV</source>
+        <translation>Bestzeit je 3BV</translation>
+    </message>
+    <message>
+        <source>Kind of record</source>
+        <translation>Art des Rekords</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+</context>
+<context>
     <name>Referee</name>
     <message>
         <source>Checking whether you had to guess…</source>
@@ -3277,6 +3474,10 @@ Schwer: mehr als das.</translation>
 <context>
     <name>ResultPage</name>
     <message>
+        <source>A mine under an opening click is bad luck, and no mistake.</source>
+        <translation>Eine Mine unter einem Startklick ist Pech und kein Fehler.</translation>
+    </message>
+    <message>
         <source>You lost</source>
         <translation>Verloren</translation>
     </message>
@@ -3289,6 +3490,14 @@ Schwer: mehr als das.</translation>
         <translation>Gewonnen</translation>
     </message>
     <message>
+        <source>★ New record</source>
+        <translation>★ Neuer Rekord</translation>
+    </message>
+    <message>
+        <source>An opening loss</source>
+        <translation>Ein Startverlust</translation>
+    </message>
+    <message>
         <source>You won!</source>
         <translation>Gewonnen!</translation>
     </message>
@@ -3299,6 +3508,10 @@ Schwer: mehr als das.</translation>
 </context>
 <context>
     <name>ReviewPage</name>
+    <message>
+        <source>&amp;Time on the board</source>
+        <translation>Z&amp;eit auf dem Feld</translation>
+    </message>
     <message>
         <source>&amp;Show me</source>
         <translation>&amp;Zeigen</translation>
@@ -3338,6 +3551,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Going through the game…</source>
         <translation>Das Spiel wird durchgesehen…</translation>
+    </message>
+    <message>
+        <source>At {time}</source>
+        <translation>Bei {time}</translation>
     </message>
     <message>
         <source>Mark {number} of {count}, at {time}</source>
@@ -3380,14 +3597,6 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Ne&amp;xt Mark</source>
         <translation>Nä&amp;chste Marke</translation>
-    </message>
-    <message>
-        <source>Time in pauses</source>
-        <translation>Zeit in Pausen</translation>
-    </message>
-    <message>
-        <source>Gaps of a second or more, and at least four times your usual one.</source>
-        <translation>Lücken von mindestens einer Sekunde und mindestens viermal so lang wie bei dir üblich.</translation>
     </message>
     <message>
         <source>Needless guesses</source>
@@ -3454,6 +3663,10 @@ Schwer: mehr als das.</translation>
         <translation>Du hast {opened} von {all} sicheren Feldern aufgedeckt.</translation>
     </message>
     <message>
+        <source>After your opening clicks, you took no needless risk.</source>
+        <translation>Nach deinen Startklicks hast du nichts unnötig riskiert.</translation>
+    </message>
+    <message>
         <source>You guessed only when you had to.</source>
         <translation>Du hast nur geraten, wenn es nötig war.</translation>
     </message>
@@ -3474,6 +3687,10 @@ Schwer: mehr als das.</translation>
             <numerusform>Du hast %Ln Mine markiert.</numerusform>
             <numerusform>Du hast %Ln Minen markiert.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mine under an opening click is bad luck, and no mistake.</source>
+        <translation>Eine Mine unter einem Startklick ist Pech und kein Fehler.</translation>
     </message>
     <message>
         <source>Work on your flags: place one only when you are sure.</source>
@@ -3508,6 +3725,10 @@ Schwer: mehr als das.</translation>
         <translation>Ein sauberes Spiel: nie unnötig geraten und kaum Zeit verloren.</translation>
     </message>
     <message>
+        <source>An opening click</source>
+        <translation>Ein Startklick</translation>
+    </message>
+    <message>
         <source>A risky forced guess</source>
         <translation>Nötig, aber riskant geraten</translation>
     </message>
@@ -3530,6 +3751,14 @@ Schwer: mehr als das.</translation>
     <message>
         <source>A pause of {time}</source>
         <translation>Eine Pause von {time}</translation>
+    </message>
+    <message>
+        <source>A hesitation of {time}</source>
+        <translation>{time} gezögert</translation>
+    </message>
+    <message>
+        <source>Extra clicks: {time}</source>
+        <translation>Extraklicks: {time}</translation>
     </message>
     <message>
         <source>It was as good as the safest cell.</source>
@@ -3587,6 +3816,121 @@ Schwer: mehr als das.</translation>
         <source>This position is too tangled to tell whether your move was a guess.</source>
         <translation>Diese Stellung ist zu verzwickt, um zu sagen, ob dein Zug geraten war.</translation>
     </message>
+    <message>
+        <source>No time was lost: only a quicker beat would gain any.</source>
+        <translation>Keine Zeit verloren: Nur ein schnellerer Takt brächte mehr.</translation>
+    </message>
+    <message>
+        <source>Hesitation cost you {time}.</source>
+        <translation>Zögern hat dich {time} gekostet.</translation>
+    </message>
+    <message>
+        <source>Extra clicks cost you {time}, {share} of it for {clicks}.</source>
+        <translation>Extraklicks haben dich {time} gekostet, davon {share} für: {clicks}.</translation>
+    </message>
+    <message>
+        <source>Travel cost you {time}. Finish a place before you move on.</source>
+        <translation>Wege haben dich {time} gekostet. Räume eine Stelle, bevor du weiterziehst.</translation>
+    </message>
+    <message>
+        <source>Your opening clicks took {time}.</source>
+        <translation>Deine Startklicks haben {time} gedauert.</translation>
+    </message>
+    <message>
+        <source>The pattern “{pattern}” took {time} of that.</source>
+        <translation>Davon entfielen {time} auf das Muster „{pattern}“.</translation>
+    </message>
+    <message>
+        <source>In {time} of that, one number showed your next move.</source>
+        <translation>In {time} davon zeigte eine einzige Zahl deinen nächsten Zug.</translation>
+    </message>
+    <message>
+        <source>The longest was {time}, at {clock}.</source>
+        <translation>Am längsten: {time}, bei {clock}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>%Ln unnützer Klick</numerusform>
+            <numerusform>%Ln unnütze Klicks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln flag(s) that no chord used</source>
+        <translation>
+            <numerusform>%Ln Fahne ohne Rundum-Klick</numerusform>
+            <numerusform>%Ln Fahnen ohne Rundum-Klick</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln click(s) on the edge of an opening</source>
+        <translation>
+            <numerusform>%Ln Klick am Rand einer leeren Fläche</numerusform>
+            <numerusform>%Ln Klicks am Rand einer leeren Fläche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your next click, on the ringed cell, followed no pattern.</source>
+        <translation>Dein nächster Klick, auf die Zelle im Ring, folgte keinem Muster.</translation>
+    </message>
+    <message>
+        <source>Your next click was on the ringed cell. Its pattern: {pattern}.</source>
+        <translation>Dein nächster Klick galt der Zelle im Ring. Sein Muster: {pattern}.</translation>
+    </message>
+    <message>
+        <source>These clicks on the ringed cells gained nothing:</source>
+        <translation>Diese Klicks auf die Zellen im Ring brachten nichts:</translation>
+    </message>
+</context>
+<context>
+    <name>SecondsPage</name>
+    <message>
+        <source>Hesitation by pattern</source>
+        <translation>Zögern nach Muster</translation>
+    </message>
+    <message>
+        <source>Where a win’s time goes</source>
+        <translation>Wo die Zeit eines Sieges bleibt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln letzter Sieg</numerusform>
+            <numerusform>Letzte %Ln Siege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Davor</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Trend</translation>
+    </message>
+    <message>
+        <source>After a win, you will see here which patterns cost you time.</source>
+        <translation>Nach einem Sieg siehst du hier, welche Muster dich Zeit kosten.</translation>
+    </message>
+    <message>
+        <source>Your costliest pattern is “{pattern}”, at {time} a win.</source>
+        <translation>Dein teuerstes Muster ist „{pattern}“, mit {time} pro Sieg.</translation>
+    </message>
+    <message>
+        <source>↓ falling</source>
+        <translation>↓ sinkt</translation>
+    </message>
+    <message>
+        <source>much the same</source>
+        <translation>etwa gleich</translation>
+    </message>
+    <message>
+        <source>↑ rising</source>
+        <translation>↑ steigt</translation>
+    </message>
+    <message>
+        <source>Dr&amp;ill “{pattern}”</source>
+        <translation>„{pattern}“ ü&amp;ben</translation>
+    </message>
 </context>
 <context>
     <name>SettingsDialogs</name>
@@ -3602,6 +3946,121 @@ Schwer: mehr als das.</translation>
         <source>&amp;Keyboard Keys…</source>
         <comment>a button</comment>
         <translation>&amp;Tasten…</translation>
+    </message>
+</context>
+<context>
+    <name>SetupBox</name>
+    <message>
+        <source>&amp;Options…</source>
+        <translation>&amp;Optionen…</translation>
+    </message>
+    <message>
+        <source>Mixed patterns</source>
+        <translation>Gemischte Muster</translation>
+    </message>
+    <message>
+        <source>no flags</source>
+        <translation>ohne Fahnen</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Drill Options</source>
+        <translation>Optionen für Aufgaben</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern:</source>
+        <translation>&amp;Muster:</translation>
+    </message>
+    <message>
+        <source>No &amp;flags at the start</source>
+        <translation>&amp;Keine Fahnen am Anfang</translation>
+    </message>
+    <message>
+        <source>Inside an &amp;Expert position</source>
+        <translation>&amp;In einer Experten-Stellung</translation>
+    </message>
+    <message>
+        <source>Cells of the &amp;size that I play at</source>
+        <translation>&amp;Zellen so groß wie in meinen Spielen</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+</context>
+<context>
+    <name>SittingTable</name>
+    <message>
+        <source>{wins} of {games}</source>
+        <translation>{wins} von {games}</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Practice and restarts are not counted.</source>
+        <translation>Übung und Neustarts zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Bestzeit</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>3BV/s im Schnitt</translation>
+    </message>
+    <message>
+        <source>All the 3BV that you solved, over all the seconds, in lost games too.</source>
+        <translation>Alles gelöste 3BV geteilt durch alle Sekunden, auch in verlorenen Spielen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last %Ln game(s) before this sitting.</source>
+        <translation>
+            <numerusform>%Ln Spiel vor dieser Sitzung.</numerusform>
+            <numerusform>Deine letzten %Ln Spiele vor dieser Sitzung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This sitting</source>
+        <translation>Diese Sitzung</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Sonst</translation>
+    </message>
+</context>
+<context>
+    <name>SittingsPage</name>
+    <message>
+        <source>A sitting ends after half an hour without a game. 3BV/s counts lost games.</source>
+        <translation>Eine Sitzung endet nach einer halben Stunde ohne Spiel. 3BV/s zählt verlorene Spiele mit.</translation>
+    </message>
+    <message>
+        <source>Sittings</source>
+        <translation>Sitzungen</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Bestzeit</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>3BV/s im Schnitt</translation>
     </message>
 </context>
 <context>
@@ -3928,6 +4387,63 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
+    <name>SprintPage</name>
+    <message>
+        <source>&amp;Another sprint</source>
+        <translation>&amp;Neuer Sprint</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>Sch&amp;ließen</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Die Zeit ist um</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solved</source>
+        <translation>
+            <numerusform>%Ln gelöst</numerusform>
+            <numerusform>%Ln gelöst</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>Decke %Ln sicheres Feld auf.</numerusform>
+            <numerusform>Decke %Ln sichere Felder auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new best score!</source>
+        <translation>Ein neuer Bestwert!</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Nicht gelöst</translation>
+    </message>
+    <message>
+        <source>Best before</source>
+        <translation>Bisheriger Bestwert</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Bestwert</translation>
+    </message>
+    <message>
+        <source>✗ That cell was not certain.</source>
+        <translation>✗ Diese Zelle war nicht sicher.</translation>
+    </message>
+    <message>
+        <source>Solve as many as you can in a minute. A miss costs {seconds} s.</source>
+        <translation>Löse in einer Minute so viele wie möglich. Ein Fehler kostet {seconds} s.</translation>
+    </message>
+</context>
+<context>
     <name>StartScreen</name>
     <message>
         <source>There is no saved game to resume.</source>
@@ -4059,8 +4575,20 @@ Schwer: mehr als das.</translation>
         <translation>F&amp;ortschritt</translation>
     </message>
     <message>
+        <source>Rec&amp;ords</source>
+        <translation>Re&amp;korde</translation>
+    </message>
+    <message>
         <source>&amp;History</source>
         <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;Sittings</source>
+        <translation>S&amp;itzungen</translation>
+    </message>
+    <message>
+        <source>Lost &amp;time</source>
+        <translation>&amp;Zeitverlust</translation>
     </message>
     <message>
         <source>Su&amp;mmary</source>
@@ -4075,6 +4603,10 @@ Schwer: mehr als das.</translation>
         <translation>&amp;Wiederholen</translation>
     </message>
     <message>
+        <source>This is me…</source>
+        <translation>Das bin ich…</translation>
+    </message>
+    <message>
         <source>&amp;Export…</source>
         <translation>&amp;Exportieren…</translation>
     </message>
@@ -4085,14 +4617,6 @@ Schwer: mehr als das.</translation>
     <message>
         <source>&amp;Close</source>
         <translation>&amp;Schließen</translation>
-    </message>
-    <message>
-        <source>Best times</source>
-        <translation>Bestzeiten</translation>
-    </message>
-    <message>
-        <source>Best &amp;times</source>
-        <translation>&amp;Bestzeiten</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -4156,6 +4680,22 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Platz {rank} von {wins} Siegen, {gap} hinter deiner Bestzeit</translation>
+    </message>
+    <message>
+        <source>Your best flagless time!</source>
+        <translation>Deine Bestzeit ohne Fahnen!</translation>
+    </message>
+    <message>
+        <source>Your best 3BV/s!</source>
+        <translation>Deine besten 3BV/s!</translation>
+    </message>
+    <message>
+        <source>Your best efficiency!</source>
+        <translation>Deine beste Effizienz!</translation>
+    </message>
+    <message>
+        <source>Your best time at 3BV {bbbv}!</source>
+        <translation>Deine Bestzeit bei 3BV {bbbv}!</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>
@@ -4305,6 +4845,64 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
+    <name>TimeBars</name>
+    <message>
+        <source>The mean of this player’s recent wins. The thin bar shows it.</source>
+        <translation>Der Schnitt der letzten Siege dieses Spielers. Der dünne Balken zeigt ihn.</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Dieses Spiel</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Sonst</translation>
+    </message>
+</context>
+<context>
+    <name>TimeParts</name>
+    <message>
+        <source>Opening clicks</source>
+        <translation>Startklicks</translation>
+    </message>
+    <message>
+        <source>The quick, blind clicks with which the game began.</source>
+        <translation>Die schnellen, blinden Klicks, mit denen das Spiel begann.</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Im Takt</translation>
+    </message>
+    <message>
+        <source>Your useful clicks, at your usual beat.</source>
+        <translation>Deine nützlichen Klicks, in deinem üblichen Takt.</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <source>The time for moving to a cell that is further away.</source>
+        <translation>Die Zeit für den Weg zu einer entfernteren Zelle.</translation>
+    </message>
+    <message>
+        <source>Hesitation</source>
+        <translation>Zögern</translation>
+    </message>
+    <message>
+        <source>All that a click took beyond your beat and its travel.</source>
+        <translation>Alles, was ein Klick über Takt und Weg hinaus gedauert hat.</translation>
+    </message>
+    <message>
+        <source>Extra clicks</source>
+        <translation>Extraklicks</translation>
+    </message>
+    <message>
+        <source>Clicks that solved no 3BV, and flags that no chord used.</source>
+        <translation>Klicks, die kein 3BV gelöst haben, und Fahnen ohne Rundum-Klick.</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Flag mode</source>
@@ -4392,12 +4990,20 @@ Schwer: mehr als das.</translation>
 <context>
     <name>Trends</name>
     <message>
+        <source>Time against 3BV</source>
+        <translation>Zeit nach 3BV</translation>
+    </message>
+    <message>
         <source>Win rate</source>
         <translation>Siegquote</translation>
     </message>
     <message>
         <source>Needless guesses a game</source>
         <translation>Unnötig geraten je Spiel</translation>
+    </message>
+    <message>
+        <source>3BV {bbbv}</source>
+        <translation>3BV {bbbv}</translation>
     </message>
     <message>
         <source>Wins: {count}. The line is the average of {span}.</source>

@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>ClaimsDialog</name>
+    <message numerus="yes">
+        <source>{name} (%Ln game(s))</source>
+        <translation>
+            <numerusform>{name} (%Ln game)</numerusform>
+            <numerusform>{name} (%Ln games)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Daily</name>
     <message numerus="yes">
         <source>%Ln try(ies)</source>
@@ -223,6 +233,47 @@
             <numerusform>You flagged %Ln mines.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>%Ln wasted click</numerusform>
+            <numerusform>%Ln wasted clicks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln flag(s) that no chord used</source>
+        <translation>
+            <numerusform>%Ln flag that no chord used</numerusform>
+            <numerusform>%Ln flags that no chord used</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln click(s) on the edge of an opening</source>
+        <translation>
+            <numerusform>%Ln click on the edge of an opening</numerusform>
+            <numerusform>%Ln clicks on the edge of an opening</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SecondsPage</name>
+    <message numerus="yes">
+        <source>Last %Ln win(s)</source>
+        <translation>
+            <numerusform>Last %Ln win</numerusform>
+            <numerusform>Last %Ln wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SittingTable</name>
+    <message numerus="yes">
+        <source>Your last %Ln game(s) before this sitting.</source>
+        <translation>
+            <numerusform>Your %Ln game before this sitting.</numerusform>
+            <numerusform>Your last %Ln games before this sitting.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Speech</name>
@@ -273,6 +324,23 @@
         <translation>
             <numerusform>You hit %Ln mine.</numerusform>
             <numerusform>You hit %Ln mines.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SprintPage</name>
+    <message numerus="yes">
+        <source>%Ln solved</source>
+        <translation>
+            <numerusform>%Ln solved</numerusform>
+            <numerusform>%Ln solved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>Open %Ln safe cell.</numerusform>
+            <numerusform>Open %Ln safe cells.</numerusform>
         </translation>
     </message>
 </context>

@@ -165,6 +165,28 @@
     </message>
 </context>
 <context>
+    <name>ClaimsDialog</name>
+    <message>
+        <source>This Is Me</source>
+        <translation>Este soy yo</translation>
+    </message>
+    <message>
+        <source>Tick your own names. Their games are then shown together with the ones played here, and drills are made from their mistakes.</source>
+        <translation>Marca tus propios nombres. Sus partidas se mostrarán junto con las jugadas aquí, y de sus errores saldrán ejercicios.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} (%Ln game(s))</source>
+        <translation>
+            <numerusform>{name} (%Ln partida)</numerusform>
+            <numerusform>{name} (%Ln partidas)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sin nombre</translation>
+    </message>
+</context>
+<context>
     <name>Clock</name>
     <message>
         <source>Hide the clock &amp;until the game ends</source>
@@ -190,6 +212,10 @@
         <translation>&amp;Probabilidades (de mina)</translation>
     </message>
     <message>
+        <source>No c&amp;oach in a ranked game</source>
+        <translation>Sin tutor &amp;en partidas puntuables</translation>
+    </message>
+    <message>
         <source>You have already found every mine.</source>
         <translation>Ya encontraste todas las minas.</translation>
     </message>
@@ -203,6 +229,39 @@
     <message>
         <source>On the board</source>
         <translation>En el tablero</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>{value}, usually {usual}</source>
+        <translation>{value}, normalmente {usual}</translation>
+    </message>
+</context>
+<context>
+    <name>Counters</name>
+    <message>
+        <source>&amp;Live Counters…</source>
+        <translation>&amp;Contadores en vivo…</translation>
+    </message>
+</context>
+<context>
+    <name>CountersDialog</name>
+    <message>
+        <source>Live Counters</source>
+        <translation>Contadores en vivo</translation>
+    </message>
+    <message>
+        <source>In every game</source>
+        <translation>En todas las partidas</translation>
+    </message>
+    <message>
+        <source>Only in practice and replays</source>
+        <translation>Solo en práctica y repeticiones</translation>
+    </message>
+    <message>
+        <source>The counters on the right would give away something about the mines.</source>
+        <translation>Los contadores de la derecha revelarían algo sobre las minas.</translation>
     </message>
 </context>
 <context>
@@ -585,6 +644,10 @@
         <translation>&amp;Otro ejercicio</translation>
     </message>
     <message>
+        <source>Sp&amp;rint</source>
+        <translation>&amp;Esprint</translation>
+    </message>
+    <message>
         <source>Drill {number} of {count}</source>
         <translation>Ejercicio {number} de {count}</translation>
     </message>
@@ -622,10 +685,6 @@
 </context>
 <context>
     <name>DrillRound</name>
-    <message>
-        <source>No drill could be made. Please try again.</source>
-        <translation>No se pudo crear un ejercicio. Inténtalo de nuevo.</translation>
-    </message>
     <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>Esta posición no tiene ninguna casilla segura que quepa en un ejercicio.</translation>
@@ -680,6 +739,17 @@
     <message>
         <source>The share that you solved, the mean time, and the number of drills.</source>
         <translation>La parte que resolviste, el tiempo medio y el número de ejercicios.</translation>
+    </message>
+</context>
+<context>
+    <name>Drilling</name>
+    <message>
+        <source>No drill could be made. Please try again.</source>
+        <translation>No se pudo crear un ejercicio. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
     </message>
 </context>
 <context>
@@ -812,6 +882,10 @@
     <message>
         <source>All kinds</source>
         <translation>Todos los tipos</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <translation>Todas mis partidas</translation>
     </message>
     <message>
         <source>All imported games</source>
@@ -1022,6 +1096,10 @@
         <translation>Partida</translation>
     </message>
     <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>Resultado</translation>
     </message>
@@ -1036,6 +1114,18 @@
     <message>
         <source>Needless guesses</source>
         <translation>Apuestas de más</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sin nombre</translation>
+    </message>
+    <message>
+        <source>You, here</source>
+        <translation>Tú, aquí</translation>
+    </message>
+    <message>
+        <source>Opening loss</source>
+        <translation>Derrota inicial</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1185,6 +1275,10 @@
         <translation>Archivos rechazados</translation>
     </message>
     <message>
+        <source>&amp;This is me…</source>
+        <translation>&amp;Este soy yo…</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -1290,6 +1384,10 @@
     <message>
         <source>&amp;Drills (Puzzles)</source>
         <translation>Ejerc&amp;icios</translation>
+    </message>
+    <message>
+        <source>&amp;Sprint (Drills for a Minute)</source>
+        <translation>Esprint (&amp;un minuto de ejercicios)</translation>
     </message>
     <message>
         <source>&amp;Drills</source>
@@ -1700,6 +1798,62 @@
         <translation>3BV resuelto</translation>
     </message>
     <message>
+        <source>Clicks</source>
+        <translation>Clics</translation>
+    </message>
+    <message>
+        <source>Clicks a second</source>
+        <translation>Clics por segundo</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags and chords.</source>
+        <translation>Más o menos, el mínimo de clics para limpiar este tablero con banderas y despejes.</translation>
+    </message>
+    <message>
+        <source>Clicks/ZiNi</source>
+        <translation>Clics/ZiNi</translation>
+    </message>
+    <message>
+        <source>Your clicks for each one that ZiNi needs. Lower is better.</source>
+        <translation>Tus clics por cada uno que necesita ZiNi. Menos es mejor.</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A score from time and 3BV that compares the difficulties. Higher is better.</source>
+        <translation>Una puntuación de tiempo y 3BV que compara las dificultades. Más es mejor.</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your 3BV/s. Lower is better.</source>
+        <translation>Tu tiempo dividido entre tus 3BV/s. Menos es mejor.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>How far the pointer went, in cells.</source>
+        <translation>Cuánto recorrió el puntero, en casillas.</translation>
+    </message>
+    <message>
+        <source>Flagless</source>
+        <translation>Sin banderas</translation>
+    </message>
+    <message>
+        <source>Whether you played without placing a flag.</source>
+        <translation>Si jugaste sin poner ninguna bandera.</translation>
+    </message>
+    <message>
         <source>Left clicks</source>
         <translation>Clics izquierdos</translation>
     </message>
@@ -1726,6 +1880,14 @@
     <message>
         <source>The time that the whole board would have taken at this speed.</source>
         <translation>Lo que habría durado todo el tablero a esta velocidad.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
     </message>
     <message>
         <source>Efficiency</source>
@@ -2138,6 +2300,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>Needless guesses a game</source>
         <translation>Apuestas de más por partida</translation>
+    </message>
+    <message>
+        <source>Opening losses</source>
+        <translation>Derrotas iniciales</translation>
     </message>
     <message>
         <source>Restarts, not counted</source>
@@ -3190,6 +3356,37 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
+    <name>RecordsPage</name>
+    <message>
+        <source>Best times</source>
+        <translation>Mejores tiempos</translation>
+    </message>
+    <message>
+        <source>Best flagless times</source>
+        <translation>Mejores tiempos sin banderas</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>Mejor 3BV/s</translation>
+    </message>
+    <message>
+        <source>Best efficiency</source>
+        <translation>Mejor eficiencia</translation>
+    </message>
+    <message>
+        <source>Best time at each 3BV</source>
+        <translation>Mejor tiempo por 3BV</translation>
+    </message>
+    <message>
+        <source>Kind of record</source>
+        <translation>Tipo de récord</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
+    </message>
+</context>
+<context>
     <name>Referee</name>
     <message>
         <source>Checking whether you had to guess…</source>
@@ -3277,6 +3474,10 @@ Difícil: más de dos.</translation>
 <context>
     <name>ResultPage</name>
     <message>
+        <source>A mine under an opening click is bad luck, and no mistake.</source>
+        <translation>Una mina bajo un clic inicial es mala suerte, no un error.</translation>
+    </message>
+    <message>
         <source>You lost</source>
         <translation>Perdiste</translation>
     </message>
@@ -3289,6 +3490,14 @@ Difícil: más de dos.</translation>
         <translation>Ganaste</translation>
     </message>
     <message>
+        <source>★ New record</source>
+        <translation>★ Nuevo récord</translation>
+    </message>
+    <message>
+        <source>An opening loss</source>
+        <translation>Una derrota inicial</translation>
+    </message>
+    <message>
         <source>You won!</source>
         <translation>¡Ganaste!</translation>
     </message>
@@ -3299,6 +3508,10 @@ Difícil: más de dos.</translation>
 </context>
 <context>
     <name>ReviewPage</name>
+    <message>
+        <source>&amp;Time on the board</source>
+        <translation>T&amp;iempo en el tablero</translation>
+    </message>
     <message>
         <source>&amp;Show me</source>
         <translation>&amp;Mostrar</translation>
@@ -3338,6 +3551,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>Going through the game…</source>
         <translation>Repasando la partida…</translation>
+    </message>
+    <message>
+        <source>At {time}</source>
+        <translation>En {time}</translation>
     </message>
     <message>
         <source>Mark {number} of {count}, at {time}</source>
@@ -3380,14 +3597,6 @@ Difícil: más de dos.</translation>
     <message>
         <source>Ne&amp;xt Mark</source>
         <translation>Marca si&amp;guiente</translation>
-    </message>
-    <message>
-        <source>Time in pauses</source>
-        <translation>Tiempo en pausas</translation>
-    </message>
-    <message>
-        <source>Gaps of a second or more, and at least four times your usual one.</source>
-        <translation>Intervalos de un segundo o más, y de al menos cuatro veces el tuyo habitual.</translation>
     </message>
     <message>
         <source>Needless guesses</source>
@@ -3454,6 +3663,10 @@ Difícil: más de dos.</translation>
         <translation>Abriste {opened} de las {all} casillas seguras.</translation>
     </message>
     <message>
+        <source>After your opening clicks, you took no needless risk.</source>
+        <translation>Tras tus clics iniciales no corriste riesgos de más.</translation>
+    </message>
+    <message>
         <source>You guessed only when you had to.</source>
         <translation>Solo apostaste cuando hacía falta.</translation>
     </message>
@@ -3474,6 +3687,10 @@ Difícil: más de dos.</translation>
             <numerusform>Marcaste %Ln mina.</numerusform>
             <numerusform>Marcaste %Ln minas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mine under an opening click is bad luck, and no mistake.</source>
+        <translation>Una mina bajo un clic inicial es mala suerte, no un error.</translation>
     </message>
     <message>
         <source>Work on your flags: place one only when you are sure.</source>
@@ -3508,6 +3725,10 @@ Difícil: más de dos.</translation>
         <translation>Una partida limpia: sin apuestas de más y con poco tiempo perdido.</translation>
     </message>
     <message>
+        <source>An opening click</source>
+        <translation>Un clic inicial</translation>
+    </message>
+    <message>
         <source>A risky forced guess</source>
         <translation>Una apuesta forzada y arriesgada</translation>
     </message>
@@ -3530,6 +3751,14 @@ Difícil: más de dos.</translation>
     <message>
         <source>A pause of {time}</source>
         <translation>Una pausa de {time}</translation>
+    </message>
+    <message>
+        <source>A hesitation of {time}</source>
+        <translation>Una duda de {time}</translation>
+    </message>
+    <message>
+        <source>Extra clicks: {time}</source>
+        <translation>Clics de más: {time}</translation>
     </message>
     <message>
         <source>It was as good as the safest cell.</source>
@@ -3587,6 +3816,121 @@ Difícil: más de dos.</translation>
         <source>This position is too tangled to tell whether your move was a guess.</source>
         <translation>Esta posición es demasiado enredada para saber si tu jugada fue una apuesta.</translation>
     </message>
+    <message>
+        <source>No time was lost: only a quicker beat would gain any.</source>
+        <translation>No perdiste tiempo: solo ganarías con un ritmo más rápido.</translation>
+    </message>
+    <message>
+        <source>Hesitation cost you {time}.</source>
+        <translation>Las dudas te costaron {time}.</translation>
+    </message>
+    <message>
+        <source>Extra clicks cost you {time}, {share} of it for {clicks}.</source>
+        <translation>Los clics de más te costaron {time}, {share} de ellos por {clicks}.</translation>
+    </message>
+    <message>
+        <source>Travel cost you {time}. Finish a place before you move on.</source>
+        <translation>Desplazarte te costó {time}. Termina una zona antes de ir a otra.</translation>
+    </message>
+    <message>
+        <source>Your opening clicks took {time}.</source>
+        <translation>Tus clics iniciales duraron {time}.</translation>
+    </message>
+    <message>
+        <source>The pattern “{pattern}” took {time} of that.</source>
+        <translation>El patrón «{pattern}» se llevó {time}.</translation>
+    </message>
+    <message>
+        <source>In {time} of that, one number showed your next move.</source>
+        <translation>En {time} de ellos, un solo número indicaba tu siguiente jugada.</translation>
+    </message>
+    <message>
+        <source>The longest was {time}, at {clock}.</source>
+        <translation>La más larga fue de {time}, en {clock}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>%Ln clic inútil</numerusform>
+            <numerusform>%Ln clics inútiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln flag(s) that no chord used</source>
+        <translation>
+            <numerusform>%Ln bandera que ningún despeje usó</numerusform>
+            <numerusform>%Ln banderas que ningún despeje usó</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln click(s) on the edge of an opening</source>
+        <translation>
+            <numerusform>%Ln clic en el borde de una zona vacía</numerusform>
+            <numerusform>%Ln clics en el borde de una zona vacía</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your next click, on the ringed cell, followed no pattern.</source>
+        <translation>Tu siguiente clic, en la casilla del anillo, no siguió ningún patrón.</translation>
+    </message>
+    <message>
+        <source>Your next click was on the ringed cell. Its pattern: {pattern}.</source>
+        <translation>Tu siguiente clic fue en la casilla del anillo. Su patrón: {pattern}.</translation>
+    </message>
+    <message>
+        <source>These clicks on the ringed cells gained nothing:</source>
+        <translation>Estos clics en las casillas con anillo no aportaron nada:</translation>
+    </message>
+</context>
+<context>
+    <name>SecondsPage</name>
+    <message>
+        <source>Hesitation by pattern</source>
+        <translation>Dudas por patrón</translation>
+    </message>
+    <message>
+        <source>Where a win’s time goes</source>
+        <translation>En qué se va el tiempo de una victoria</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln última</numerusform>
+            <numerusform>Últimas %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Tendencia</translation>
+    </message>
+    <message>
+        <source>After a win, you will see here which patterns cost you time.</source>
+        <translation>Tras una victoria verás aquí qué patrones te cuestan tiempo.</translation>
+    </message>
+    <message>
+        <source>Your costliest pattern is “{pattern}”, at {time} a win.</source>
+        <translation>Tu patrón más costoso es «{pattern}», con {time} por victoria.</translation>
+    </message>
+    <message>
+        <source>↓ falling</source>
+        <translation>↓ baja</translation>
+    </message>
+    <message>
+        <source>much the same</source>
+        <translation>casi igual</translation>
+    </message>
+    <message>
+        <source>↑ rising</source>
+        <translation>↑ sube</translation>
+    </message>
+    <message>
+        <source>Dr&amp;ill “{pattern}”</source>
+        <translation>Prac&amp;ticar «{pattern}»</translation>
+    </message>
 </context>
 <context>
     <name>SettingsDialogs</name>
@@ -3602,6 +3946,121 @@ Difícil: más de dos.</translation>
         <source>&amp;Keyboard Keys…</source>
         <comment>a button</comment>
         <translation>T&amp;eclas…</translation>
+    </message>
+</context>
+<context>
+    <name>SetupBox</name>
+    <message>
+        <source>&amp;Options…</source>
+        <translation>O&amp;pciones…</translation>
+    </message>
+    <message>
+        <source>Mixed patterns</source>
+        <translation>Patrones variados</translation>
+    </message>
+    <message>
+        <source>no flags</source>
+        <translation>sin banderas</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Drill Options</source>
+        <translation>Opciones de los ejercicios</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern:</source>
+        <translation>&amp;Patrón:</translation>
+    </message>
+    <message>
+        <source>No &amp;flags at the start</source>
+        <translation>&amp;Sin banderas al empezar</translation>
+    </message>
+    <message>
+        <source>Inside an &amp;Expert position</source>
+        <translation>&amp;Dentro de una posición de Experto</translation>
+    </message>
+    <message>
+        <source>Cells of the &amp;size that I play at</source>
+        <translation>&amp;Casillas del tamaño con el que juego</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Variados</translation>
+    </message>
+</context>
+<context>
+    <name>SittingTable</name>
+    <message>
+        <source>{wins} of {games}</source>
+        <translation>{wins} de {games}</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Practice and restarts are not counted.</source>
+        <translation>La práctica y los reinicios no cuentan.</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Mejor tiempo</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>Media de 3BV/s</translation>
+    </message>
+    <message>
+        <source>All the 3BV that you solved, over all the seconds, in lost games too.</source>
+        <translation>Todo el 3BV resuelto entre todos los segundos, también en partidas perdidas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last %Ln game(s) before this sitting.</source>
+        <translation>
+            <numerusform>%Ln partida antes de esta sesión.</numerusform>
+            <numerusform>Tus últimas %Ln partidas antes de esta sesión.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This sitting</source>
+        <translation>Esta sesión</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Normal</translation>
+    </message>
+</context>
+<context>
+    <name>SittingsPage</name>
+    <message>
+        <source>A sitting ends after half an hour without a game. 3BV/s counts lost games.</source>
+        <translation>Una sesión termina tras media hora sin jugar. Los 3BV/s incluyen las partidas perdidas.</translation>
+    </message>
+    <message>
+        <source>Sittings</source>
+        <translation>Sesiones</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Mejor tiempo</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>Media de 3BV/s</translation>
     </message>
 </context>
 <context>
@@ -3928,6 +4387,63 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
+    <name>SprintPage</name>
+    <message>
+        <source>&amp;Another sprint</source>
+        <translation>&amp;Otro esprint</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Se acabó el tiempo</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Esprint</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solved</source>
+        <translation>
+            <numerusform>%Ln resuelto</numerusform>
+            <numerusform>%Ln resueltos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>Abre %Ln casilla segura.</numerusform>
+            <numerusform>Abre %Ln casillas seguras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new best score!</source>
+        <translation>¡Nueva mejor marca!</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Sin resolver</translation>
+    </message>
+    <message>
+        <source>Best before</source>
+        <translation>Mejor marca anterior</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Mejor marca</translation>
+    </message>
+    <message>
+        <source>✗ That cell was not certain.</source>
+        <translation>✗ Esa casilla no era segura.</translation>
+    </message>
+    <message>
+        <source>Solve as many as you can in a minute. A miss costs {seconds} s.</source>
+        <translation>Resuelve todos los que puedas en un minuto. Un fallo cuesta {seconds} s.</translation>
+    </message>
+</context>
+<context>
     <name>StartScreen</name>
     <message>
         <source>There is no saved game to resume.</source>
@@ -4059,8 +4575,20 @@ Difícil: más de dos.</translation>
         <translation>&amp;Progreso</translation>
     </message>
     <message>
+        <source>Rec&amp;ords</source>
+        <translation>Récor&amp;ds</translation>
+    </message>
+    <message>
         <source>&amp;History</source>
         <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <source>&amp;Sittings</source>
+        <translation>&amp;Sesiones</translation>
+    </message>
+    <message>
+        <source>Lost &amp;time</source>
+        <translation>Tiempo &amp;gastado</translation>
     </message>
     <message>
         <source>Su&amp;mmary</source>
@@ -4075,6 +4603,10 @@ Difícil: más de dos.</translation>
         <translation>Re&amp;intentar</translation>
     </message>
     <message>
+        <source>This is me…</source>
+        <translation>Este soy yo…</translation>
+    </message>
+    <message>
         <source>&amp;Export…</source>
         <translation>&amp;Exportar…</translation>
     </message>
@@ -4085,14 +4617,6 @@ Difícil: más de dos.</translation>
     <message>
         <source>&amp;Close</source>
         <translation>&amp;Cerrar</translation>
-    </message>
-    <message>
-        <source>Best times</source>
-        <translation>Mejores tiempos</translation>
-    </message>
-    <message>
-        <source>Best &amp;times</source>
-        <translation>Mejores &amp;tiempos</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -4156,6 +4680,22 @@ Difícil: más de dos.</translation>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Puesto {rank} de tus {wins} victorias, a {gap} de tu mejor tiempo</translation>
+    </message>
+    <message>
+        <source>Your best flagless time!</source>
+        <translation>¡Tu mejor tiempo sin banderas!</translation>
+    </message>
+    <message>
+        <source>Your best 3BV/s!</source>
+        <translation>¡Tus mejores 3BV/s!</translation>
+    </message>
+    <message>
+        <source>Your best efficiency!</source>
+        <translation>¡Tu mejor eficiencia!</translation>
+    </message>
+    <message>
+        <source>Your best time at 3BV {bbbv}!</source>
+        <translation>¡Tu mejor tiempo con 3BV {bbbv}!</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>
@@ -4305,6 +4845,64 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
+    <name>TimeBars</name>
+    <message>
+        <source>The mean of this player’s recent wins. The thin bar shows it.</source>
+        <translation>La media de las últimas victorias de este jugador. La muestra la barra fina.</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Esta partida</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Normal</translation>
+    </message>
+</context>
+<context>
+    <name>TimeParts</name>
+    <message>
+        <source>Opening clicks</source>
+        <translation>Clics iniciales</translation>
+    </message>
+    <message>
+        <source>The quick, blind clicks with which the game began.</source>
+        <translation>Los clics rápidos y a ciegas con los que empezó la partida.</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>A ritmo</translation>
+    </message>
+    <message>
+        <source>Your useful clicks, at your usual beat.</source>
+        <translation>Tus clics útiles, a tu ritmo habitual.</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>Traslados</translation>
+    </message>
+    <message>
+        <source>The time for moving to a cell that is further away.</source>
+        <translation>El tiempo de ir a una casilla más lejana.</translation>
+    </message>
+    <message>
+        <source>Hesitation</source>
+        <translation>Dudas</translation>
+    </message>
+    <message>
+        <source>All that a click took beyond your beat and its travel.</source>
+        <translation>Todo lo que tardó un clic más allá de tu ritmo y del traslado.</translation>
+    </message>
+    <message>
+        <source>Extra clicks</source>
+        <translation>Clics de más</translation>
+    </message>
+    <message>
+        <source>Clicks that solved no 3BV, and flags that no chord used.</source>
+        <translation>Clics que no resolvieron 3BV y banderas que ningún despeje usó.</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Flag mode</source>
@@ -4392,12 +4990,20 @@ Difícil: más de dos.</translation>
 <context>
     <name>Trends</name>
     <message>
+        <source>Time against 3BV</source>
+        <translation>Tiempo según 3BV</translation>
+    </message>
+    <message>
         <source>Win rate</source>
         <translation>Tasa de victorias</translation>
     </message>
     <message>
         <source>Needless guesses a game</source>
         <translation>Apuestas de más por partida</translation>
+    </message>
+    <message>
+        <source>3BV {bbbv}</source>
+        <translation>3BV {bbbv}</translation>
     </message>
     <message>
         <source>Wins: {count}. The line is the average of {span}.</source>

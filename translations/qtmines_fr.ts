@@ -165,6 +165,28 @@
     </message>
 </context>
 <context>
+    <name>ClaimsDialog</name>
+    <message>
+        <source>This Is Me</source>
+        <translation>C’est moi</translation>
+    </message>
+    <message>
+        <source>Tick your own names. Their games are then shown together with the ones played here, and drills are made from their mistakes.</source>
+        <translation>Coche tes propres noms. Leurs parties s’affichent alors avec celles jouées ici, et leurs erreurs deviennent des exercices.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} (%Ln game(s))</source>
+        <translation>
+            <numerusform>{name} (%Ln partie)</numerusform>
+            <numerusform>{name} (%Ln parties)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sans nom</translation>
+    </message>
+</context>
+<context>
     <name>Clock</name>
     <message>
         <source>Hide the clock &amp;until the game ends</source>
@@ -190,6 +212,10 @@
         <translation>&amp;Probabilités (risque de mine)</translation>
     </message>
     <message>
+        <source>No c&amp;oach in a ranked game</source>
+        <translation>Pas de coac&amp;h en partie classée</translation>
+    </message>
+    <message>
         <source>You have already found every mine.</source>
         <translation>Tu as déjà trouvé toutes les mines.</translation>
     </message>
@@ -203,6 +229,39 @@
     <message>
         <source>On the board</source>
         <translation>Sur la grille</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>{value}, usually {usual}</source>
+        <translation>{value}, d’habitude {usual}</translation>
+    </message>
+</context>
+<context>
+    <name>Counters</name>
+    <message>
+        <source>&amp;Live Counters…</source>
+        <translation>C&amp;ompteurs en direct…</translation>
+    </message>
+</context>
+<context>
+    <name>CountersDialog</name>
+    <message>
+        <source>Live Counters</source>
+        <translation>Compteurs en direct</translation>
+    </message>
+    <message>
+        <source>In every game</source>
+        <translation>Dans chaque partie</translation>
+    </message>
+    <message>
+        <source>Only in practice and replays</source>
+        <translation>À l’entraînement et en replay</translation>
+    </message>
+    <message>
+        <source>The counters on the right would give away something about the mines.</source>
+        <translation>Les compteurs de droite trahiraient quelque chose sur les mines.</translation>
     </message>
 </context>
 <context>
@@ -585,6 +644,10 @@
         <translation>E&amp;xercice suivant</translation>
     </message>
     <message>
+        <source>Sp&amp;rint</source>
+        <translation>&amp;Sprint</translation>
+    </message>
+    <message>
         <source>Drill {number} of {count}</source>
         <translation>Exercice {number} sur {count}</translation>
     </message>
@@ -622,10 +685,6 @@
 </context>
 <context>
     <name>DrillRound</name>
-    <message>
-        <source>No drill could be made. Please try again.</source>
-        <translation>Impossible de créer un exercice. Essaie encore.</translation>
-    </message>
     <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>Cette position n’a pas de case sûre qui tienne dans un exercice.</translation>
@@ -680,6 +739,17 @@
     <message>
         <source>The share that you solved, the mean time, and the number of drills.</source>
         <translation>La part que tu as résolue, le temps moyen et le nombre d’exercices.</translation>
+    </message>
+</context>
+<context>
+    <name>Drilling</name>
+    <message>
+        <source>No drill could be made. Please try again.</source>
+        <translation>Impossible de créer un exercice. Essaie encore.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un instant…</translation>
     </message>
 </context>
 <context>
@@ -812,6 +882,10 @@
     <message>
         <source>All kinds</source>
         <translation>Tous les types</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <translation>Toutes mes parties</translation>
     </message>
     <message>
         <source>All imported games</source>
@@ -1022,6 +1096,10 @@
         <translation>Partie</translation>
     </message>
     <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>Résultat</translation>
     </message>
@@ -1036,6 +1114,18 @@
     <message>
         <source>Needless guesses</source>
         <translation>Paris inutiles</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sans nom</translation>
+    </message>
+    <message>
+        <source>You, here</source>
+        <translation>Toi, ici</translation>
+    </message>
+    <message>
+        <source>Opening loss</source>
+        <translation>Perte au départ</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1185,6 +1275,10 @@
         <translation>Fichiers refusés</translation>
     </message>
     <message>
+        <source>&amp;This is me…</source>
+        <translation>&amp;C’est moi…</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
@@ -1290,6 +1384,10 @@
     <message>
         <source>&amp;Drills (Puzzles)</source>
         <translation>E&amp;xercices</translation>
+    </message>
+    <message>
+        <source>&amp;Sprint (Drills for a Minute)</source>
+        <translation>Spr&amp;int (une minute d’exercices)</translation>
     </message>
     <message>
         <source>&amp;Drills</source>
@@ -1700,6 +1798,62 @@
         <translation>3BV accompli</translation>
     </message>
     <message>
+        <source>Clicks</source>
+        <translation>Clics</translation>
+    </message>
+    <message>
+        <source>Clicks a second</source>
+        <translation>Clics par seconde</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags and chords.</source>
+        <translation>À peu près le minimum de clics pour finir cette grille avec drapeaux et ouvertures groupées.</translation>
+    </message>
+    <message>
+        <source>Clicks/ZiNi</source>
+        <translation>Clics/ZiNi</translation>
+    </message>
+    <message>
+        <source>Your clicks for each one that ZiNi needs. Lower is better.</source>
+        <translation>Tes clics pour chacun de ceux qu’il faut à ZiNi. Plus c’est bas, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A score from time and 3BV that compares the difficulties. Higher is better.</source>
+        <translation>Un score tiré du temps et du 3BV, qui compare les difficultés. Plus c’est haut, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your 3BV/s. Lower is better.</source>
+        <translation>Ton temps divisé par ton 3BV/s. Plus c’est bas, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Trajet</translation>
+    </message>
+    <message>
+        <source>How far the pointer went, in cells.</source>
+        <translation>La distance parcourue par le pointeur, en cases.</translation>
+    </message>
+    <message>
+        <source>Flagless</source>
+        <translation>Sans drapeau</translation>
+    </message>
+    <message>
+        <source>Whether you played without placing a flag.</source>
+        <translation>Si tu as joué sans poser de drapeau.</translation>
+    </message>
+    <message>
         <source>Left clicks</source>
         <translation>Clics gauches</translation>
     </message>
@@ -1726,6 +1880,14 @@
     <message>
         <source>The time that the whole board would have taken at this speed.</source>
         <translation>Le temps qu’aurait pris toute la grille à cette vitesse.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
     </message>
     <message>
         <source>Efficiency</source>
@@ -2138,6 +2300,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Needless guesses a game</source>
         <translation>Paris inutiles par partie</translation>
+    </message>
+    <message>
+        <source>Opening losses</source>
+        <translation>Pertes au départ</translation>
     </message>
     <message>
         <source>Restarts, not counted</source>
@@ -3190,6 +3356,37 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
+    <name>RecordsPage</name>
+    <message>
+        <source>Best times</source>
+        <translation>Meilleurs temps</translation>
+    </message>
+    <message>
+        <source>Best flagless times</source>
+        <translation>Meilleurs temps sans drapeau</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>Meilleur 3BV/s</translation>
+    </message>
+    <message>
+        <source>Best efficiency</source>
+        <translation>Meilleure efficacité</translation>
+    </message>
+    <message>
+        <source>Best time at each 3BV</source>
+        <translation>Meilleur temps par 3BV</translation>
+    </message>
+    <message>
+        <source>Kind of record</source>
+        <translation>Type de record</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+</context>
+<context>
     <name>Referee</name>
     <message>
         <source>Checking whether you had to guess…</source>
@@ -3277,6 +3474,10 @@ Difficile&#xa0;: plus que cela.</translation>
 <context>
     <name>ResultPage</name>
     <message>
+        <source>A mine under an opening click is bad luck, and no mistake.</source>
+        <translation>Une mine sous un clic de départ, c’est de la malchance, pas une erreur.</translation>
+    </message>
+    <message>
         <source>You lost</source>
         <translation>Perdu</translation>
     </message>
@@ -3289,6 +3490,14 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Gagné</translation>
     </message>
     <message>
+        <source>★ New record</source>
+        <translation>★ Nouveau record</translation>
+    </message>
+    <message>
+        <source>An opening loss</source>
+        <translation>Une perte au départ</translation>
+    </message>
+    <message>
         <source>You won!</source>
         <translation>Gagné !</translation>
     </message>
@@ -3299,6 +3508,10 @@ Difficile&#xa0;: plus que cela.</translation>
 </context>
 <context>
     <name>ReviewPage</name>
+    <message>
+        <source>&amp;Time on the board</source>
+        <translation>&amp;Temps sur la grille</translation>
+    </message>
     <message>
         <source>&amp;Show me</source>
         <translation>&amp;Montrer</translation>
@@ -3338,6 +3551,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Going through the game…</source>
         <translation>Examen de la partie…</translation>
+    </message>
+    <message>
+        <source>At {time}</source>
+        <translation>À {time}</translation>
     </message>
     <message>
         <source>Mark {number} of {count}, at {time}</source>
@@ -3380,14 +3597,6 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Ne&amp;xt Mark</source>
         <translation>Repère &amp;suivant</translation>
-    </message>
-    <message>
-        <source>Time in pauses</source>
-        <translation>Temps de pause</translation>
-    </message>
-    <message>
-        <source>Gaps of a second or more, and at least four times your usual one.</source>
-        <translation>Les écarts d’une seconde ou plus, et d’au moins quatre fois ton écart habituel.</translation>
     </message>
     <message>
         <source>Needless guesses</source>
@@ -3454,6 +3663,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Cases sûres ouvertes&#xa0;: {opened} sur {all}.</translation>
     </message>
     <message>
+        <source>After your opening clicks, you took no needless risk.</source>
+        <translation>Après tes clics de départ, tu n’as pris aucun risque inutile.</translation>
+    </message>
+    <message>
         <source>You guessed only when you had to.</source>
         <translation>Aucun pari n’était inutile.</translation>
     </message>
@@ -3474,6 +3687,10 @@ Difficile&#xa0;: plus que cela.</translation>
             <numerusform>%Ln mine marquée d’un drapeau.</numerusform>
             <numerusform>%Ln mines marquées d’un drapeau.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mine under an opening click is bad luck, and no mistake.</source>
+        <translation>Une mine sous un clic de départ, c’est de la malchance, pas une erreur.</translation>
     </message>
     <message>
         <source>Work on your flags: place one only when you are sure.</source>
@@ -3508,6 +3725,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Une partie propre&#xa0;: aucun pari inutile, et peu de temps perdu.</translation>
     </message>
     <message>
+        <source>An opening click</source>
+        <translation>Un clic de départ</translation>
+    </message>
+    <message>
         <source>A risky forced guess</source>
         <translation>Un pari forcé, mais risqué</translation>
     </message>
@@ -3530,6 +3751,14 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>A pause of {time}</source>
         <translation>Une pause de {time}</translation>
+    </message>
+    <message>
+        <source>A hesitation of {time}</source>
+        <translation>Une hésitation de {time}</translation>
+    </message>
+    <message>
+        <source>Extra clicks: {time}</source>
+        <translation>Clics en trop&#xa0;: {time}</translation>
     </message>
     <message>
         <source>It was as good as the safest cell.</source>
@@ -3587,6 +3816,121 @@ Difficile&#xa0;: plus que cela.</translation>
         <source>This position is too tangled to tell whether your move was a guess.</source>
         <translation>Cette position est trop complexe pour dire si ton coup était un pari.</translation>
     </message>
+    <message>
+        <source>No time was lost: only a quicker beat would gain any.</source>
+        <translation>Aucun temps perdu&#xa0;: seul un rythme plus vif en ferait gagner.</translation>
+    </message>
+    <message>
+        <source>Hesitation cost you {time}.</source>
+        <translation>Les hésitations t’ont coûté {time}.</translation>
+    </message>
+    <message>
+        <source>Extra clicks cost you {time}, {share} of it for {clicks}.</source>
+        <translation>Les clics en trop t’ont coûté {time}, dont {share} pour {clicks}.</translation>
+    </message>
+    <message>
+        <source>Travel cost you {time}. Finish a place before you move on.</source>
+        <translation>Les déplacements t’ont coûté {time}. Termine une zone avant d’aller ailleurs.</translation>
+    </message>
+    <message>
+        <source>Your opening clicks took {time}.</source>
+        <translation>Tes clics de départ ont pris {time}.</translation>
+    </message>
+    <message>
+        <source>The pattern “{pattern}” took {time} of that.</source>
+        <translation>Le motif « {pattern} » en a pris {time}.</translation>
+    </message>
+    <message>
+        <source>In {time} of that, one number showed your next move.</source>
+        <translation>Pendant {time}, un seul chiffre indiquait ton coup suivant.</translation>
+    </message>
+    <message>
+        <source>The longest was {time}, at {clock}.</source>
+        <translation>La plus longue a duré {time}, à {clock}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>%Ln clic perdu</numerusform>
+            <numerusform>%Ln clics perdus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln flag(s) that no chord used</source>
+        <translation>
+            <numerusform>%Ln drapeau sans ouverture groupée</numerusform>
+            <numerusform>%Ln drapeaux sans ouverture groupée</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln click(s) on the edge of an opening</source>
+        <translation>
+            <numerusform>%Ln clic au bord d’une zone vide</numerusform>
+            <numerusform>%Ln clics au bord d’une zone vide</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your next click, on the ringed cell, followed no pattern.</source>
+        <translation>Ton clic suivant, sur la case entourée, ne suivait aucun motif.</translation>
+    </message>
+    <message>
+        <source>Your next click was on the ringed cell. Its pattern: {pattern}.</source>
+        <translation>Ton clic suivant était sur la case entourée. Son motif&#xa0;: {pattern}.</translation>
+    </message>
+    <message>
+        <source>These clicks on the ringed cells gained nothing:</source>
+        <translation>Ces clics sur les cases entourées n’ont rien apporté&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>SecondsPage</name>
+    <message>
+        <source>Hesitation by pattern</source>
+        <translation>Hésitation par motif</translation>
+    </message>
+    <message>
+        <source>Where a win’s time goes</source>
+        <translation>Où passe le temps d’une victoire</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln dernière</numerusform>
+            <numerusform>%Ln dernières</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Tendance</translation>
+    </message>
+    <message>
+        <source>After a win, you will see here which patterns cost you time.</source>
+        <translation>Après une victoire, tu verras ici quels motifs te coûtent du temps.</translation>
+    </message>
+    <message>
+        <source>Your costliest pattern is “{pattern}”, at {time} a win.</source>
+        <translation>Ton motif le plus coûteux est « {pattern} », avec {time} par victoire.</translation>
+    </message>
+    <message>
+        <source>↓ falling</source>
+        <translation>↓ en baisse</translation>
+    </message>
+    <message>
+        <source>much the same</source>
+        <translation>stable</translation>
+    </message>
+    <message>
+        <source>↑ rising</source>
+        <translation>↑ en hausse</translation>
+    </message>
+    <message>
+        <source>Dr&amp;ill “{pattern}”</source>
+        <translation>&amp;Travailler « {pattern} »</translation>
+    </message>
 </context>
 <context>
     <name>SettingsDialogs</name>
@@ -3602,6 +3946,121 @@ Difficile&#xa0;: plus que cela.</translation>
         <source>&amp;Keyboard Keys…</source>
         <comment>a button</comment>
         <translation>&amp;Touches…</translation>
+    </message>
+</context>
+<context>
+    <name>SetupBox</name>
+    <message>
+        <source>&amp;Options…</source>
+        <translation>&amp;Options…</translation>
+    </message>
+    <message>
+        <source>Mixed patterns</source>
+        <translation>Motifs variés</translation>
+    </message>
+    <message>
+        <source>no flags</source>
+        <translation>sans drapeau</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Drill Options</source>
+        <translation>Options des exercices</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern:</source>
+        <translation>&amp;Motif&#xa0;:</translation>
+    </message>
+    <message>
+        <source>No &amp;flags at the start</source>
+        <translation>&amp;Aucun drapeau au départ</translation>
+    </message>
+    <message>
+        <source>Inside an &amp;Expert position</source>
+        <translation>&amp;Dans une position Expert</translation>
+    </message>
+    <message>
+        <source>Cells of the &amp;size that I play at</source>
+        <translation>&amp;Cases de la taille de mes parties</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Variés</translation>
+    </message>
+</context>
+<context>
+    <name>SittingTable</name>
+    <message>
+        <source>{wins} of {games}</source>
+        <translation>{wins} sur {games}</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Practice and restarts are not counted.</source>
+        <translation>L’entraînement et les relances ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Meilleur temps</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>3BV/s moyen</translation>
+    </message>
+    <message>
+        <source>All the 3BV that you solved, over all the seconds, in lost games too.</source>
+        <translation>Tout le 3BV résolu divisé par toutes les secondes, parties perdues comprises.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last %Ln game(s) before this sitting.</source>
+        <translation>
+            <numerusform>%Ln partie avant cette séance.</numerusform>
+            <numerusform>Tes %Ln dernières parties avant cette séance.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This sitting</source>
+        <translation>Cette séance</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Habituel</translation>
+    </message>
+</context>
+<context>
+    <name>SittingsPage</name>
+    <message>
+        <source>A sitting ends after half an hour without a game. 3BV/s counts lost games.</source>
+        <translation>Une séance se termine après une demi-heure sans partie. Le 3BV/s compte les parties perdues.</translation>
+    </message>
+    <message>
+        <source>Sittings</source>
+        <translation>Séances</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Meilleur temps</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>3BV/s moyen</translation>
     </message>
 </context>
 <context>
@@ -3928,6 +4387,63 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
+    <name>SprintPage</name>
+    <message>
+        <source>&amp;Another sprint</source>
+        <translation>&amp;Nouveau sprint</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>F&amp;ermer</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solved</source>
+        <translation>
+            <numerusform>%Ln réussi</numerusform>
+            <numerusform>%Ln réussis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>Ouvre&#xa0;%Ln case sûre.</numerusform>
+            <numerusform>Ouvre&#xa0;%Ln cases sûres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new best score!</source>
+        <translation>Nouveau meilleur score&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Raté</translation>
+    </message>
+    <message>
+        <source>Best before</source>
+        <translation>Ancien meilleur score</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Meilleur score</translation>
+    </message>
+    <message>
+        <source>✗ That cell was not certain.</source>
+        <translation>✗ Cette case n’était pas sûre.</translation>
+    </message>
+    <message>
+        <source>Solve as many as you can in a minute. A miss costs {seconds} s.</source>
+        <translation>Réussis-en le plus possible en une minute. Un raté coûte {seconds} s.</translation>
+    </message>
+</context>
+<context>
     <name>StartScreen</name>
     <message>
         <source>There is no saved game to resume.</source>
@@ -4059,8 +4575,20 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>&amp;Progrès</translation>
     </message>
     <message>
+        <source>Rec&amp;ords</source>
+        <translation>Rec&amp;ords</translation>
+    </message>
+    <message>
         <source>&amp;History</source>
         <translation>&amp;Historique</translation>
+    </message>
+    <message>
+        <source>&amp;Sittings</source>
+        <translation>&amp;Séances</translation>
+    </message>
+    <message>
+        <source>Lost &amp;time</source>
+        <translation>Temps perd&amp;u</translation>
     </message>
     <message>
         <source>Su&amp;mmary</source>
@@ -4075,6 +4603,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>&amp;Même grille</translation>
     </message>
     <message>
+        <source>This is me…</source>
+        <translation>C’est moi…</translation>
+    </message>
+    <message>
         <source>&amp;Export…</source>
         <translation>&amp;Exporter…</translation>
     </message>
@@ -4085,14 +4617,6 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>&amp;Close</source>
         <translation>&amp;Fermer</translation>
-    </message>
-    <message>
-        <source>Best times</source>
-        <translation>Meilleurs temps</translation>
-    </message>
-    <message>
-        <source>Best &amp;times</source>
-        <translation>Meilleurs &amp;temps</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -4156,6 +4680,22 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Nº {rank} de tes {wins} victoires, à {gap} de ton meilleur temps</translation>
+    </message>
+    <message>
+        <source>Your best flagless time!</source>
+        <translation>Ton meilleur temps sans drapeau&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your best 3BV/s!</source>
+        <translation>Ton meilleur 3BV/s&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your best efficiency!</source>
+        <translation>Ta meilleure efficacité&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your best time at 3BV {bbbv}!</source>
+        <translation>Ton meilleur temps à 3BV {bbbv}&#xa0;!</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>
@@ -4305,6 +4845,64 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
+    <name>TimeBars</name>
+    <message>
+        <source>The mean of this player’s recent wins. The thin bar shows it.</source>
+        <translation>La moyenne des dernières victoires de ce joueur. La barre fine la montre.</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Cette partie</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Habituel</translation>
+    </message>
+</context>
+<context>
+    <name>TimeParts</name>
+    <message>
+        <source>Opening clicks</source>
+        <translation>Clics de départ</translation>
+    </message>
+    <message>
+        <source>The quick, blind clicks with which the game began.</source>
+        <translation>Les clics rapides, à l’aveugle, du début de la partie.</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>En rythme</translation>
+    </message>
+    <message>
+        <source>Your useful clicks, at your usual beat.</source>
+        <translation>Tes clics utiles, à ton rythme habituel.</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>Déplacements</translation>
+    </message>
+    <message>
+        <source>The time for moving to a cell that is further away.</source>
+        <translation>Le temps d’aller à une case plus éloignée.</translation>
+    </message>
+    <message>
+        <source>Hesitation</source>
+        <translation>Hésitation</translation>
+    </message>
+    <message>
+        <source>All that a click took beyond your beat and its travel.</source>
+        <translation>Tout ce qu’un clic a pris au-delà de ton rythme et du déplacement.</translation>
+    </message>
+    <message>
+        <source>Extra clicks</source>
+        <translation>Clics en trop</translation>
+    </message>
+    <message>
+        <source>Clicks that solved no 3BV, and flags that no chord used.</source>
+        <translation>Les clics qui n’ont résolu aucun 3BV, et les drapeaux sans ouverture groupée.</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Flag mode</source>
@@ -4392,12 +4990,20 @@ Difficile&#xa0;: plus que cela.</translation>
 <context>
     <name>Trends</name>
     <message>
+        <source>Time against 3BV</source>
+        <translation>Temps selon le 3BV</translation>
+    </message>
+    <message>
         <source>Win rate</source>
         <translation>Taux de victoire</translation>
     </message>
     <message>
         <source>Needless guesses a game</source>
         <translation>Paris inutiles par partie</translation>
+    </message>
+    <message>
+        <source>3BV {bbbv}</source>
+        <translation>3BV {bbbv}</translation>
     </message>
     <message>
         <source>Wins: {count}. The line is the average of {span}.</source>

@@ -163,6 +163,27 @@
     </message>
 </context>
 <context>
+    <name>ClaimsDialog</name>
+    <message>
+        <source>This Is Me</source>
+        <translation>自分の名前</translation>
+    </message>
+    <message>
+        <source>Tick your own names. Their games are then shown together with the ones played here, and drills are made from their mistakes.</source>
+        <translation>自分の名前にチェックを入れてください。そのゲームはここでプレイしたものと一緒に表示され、ミスからドリルが作られます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} (%Ln game(s))</source>
+        <translation>
+            <numerusform>{name}（%Lnゲーム）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>名前なし</translation>
+    </message>
+</context>
+<context>
     <name>Clock</name>
     <message>
         <source>Hide the clock &amp;until the game ends</source>
@@ -188,6 +209,10 @@
         <translation>地雷の確率(&amp;P)</translation>
     </message>
     <message>
+        <source>No c&amp;oach in a ranked game</source>
+        <translation>記録対象のゲームではコーチなし(&amp;O)</translation>
+    </message>
+    <message>
         <source>You have already found every mine.</source>
         <translation>地雷はもうすべて見つけています。</translation>
     </message>
@@ -201,6 +226,39 @@
     <message>
         <source>On the board</source>
         <translation>盤面の操作</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>{value}, usually {usual}</source>
+        <translation>{value}、ふだんは{usual}</translation>
+    </message>
+</context>
+<context>
+    <name>Counters</name>
+    <message>
+        <source>&amp;Live Counters…</source>
+        <translation>ライブカウンター(&amp;L)…</translation>
+    </message>
+</context>
+<context>
+    <name>CountersDialog</name>
+    <message>
+        <source>Live Counters</source>
+        <translation>ライブカウンター</translation>
+    </message>
+    <message>
+        <source>In every game</source>
+        <translation>すべてのゲーム</translation>
+    </message>
+    <message>
+        <source>Only in practice and replays</source>
+        <translation>練習とリプレイのみ</translation>
+    </message>
+    <message>
+        <source>The counters on the right would give away something about the mines.</source>
+        <translation>右側のカウンターは地雷の手がかりになってしまいます。</translation>
     </message>
 </context>
 <context>
@@ -579,6 +637,10 @@
         <translation>次のドリル(&amp;X)</translation>
     </message>
     <message>
+        <source>Sp&amp;rint</source>
+        <translation>スプリント(&amp;R)</translation>
+    </message>
+    <message>
         <source>Drill {number} of {count}</source>
         <translation>ドリル {number}/{count}</translation>
     </message>
@@ -615,10 +677,6 @@
 </context>
 <context>
     <name>DrillRound</name>
-    <message>
-        <source>No drill could be made. Please try again.</source>
-        <translation>ドリルを作れませんでした。もう一度お試しください。</translation>
-    </message>
     <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>この局面には、ドリルにできる安全なマスがありません。</translation>
@@ -673,6 +731,17 @@
     <message>
         <source>The share that you solved, the mean time, and the number of drills.</source>
         <translation>正答率、平均タイム、ドリルの数です。</translation>
+    </message>
+</context>
+<context>
+    <name>Drilling</name>
+    <message>
+        <source>No drill could be made. Please try again.</source>
+        <translation>ドリルを作れませんでした。もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>お待ちください…</translation>
     </message>
 </context>
 <context>
@@ -805,6 +874,10 @@
     <message>
         <source>All kinds</source>
         <translation>すべての種類</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <translation>自分の全ゲーム</translation>
     </message>
     <message>
         <source>All imported games</source>
@@ -1015,6 +1088,10 @@
         <translation>ゲーム</translation>
     </message>
     <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>結果</translation>
     </message>
@@ -1029,6 +1106,18 @@
     <message>
         <source>Needless guesses</source>
         <translation>不要な運任せ</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>名前なし</translation>
+    </message>
+    <message>
+        <source>You, here</source>
+        <translation>自分（ここ）</translation>
+    </message>
+    <message>
+        <source>Opening loss</source>
+        <translation>序盤の負け</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1178,6 +1267,10 @@
         <translation>取り込めなかったファイル</translation>
     </message>
     <message>
+        <source>&amp;This is me…</source>
+        <translation>自分の名前(&amp;T)…</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
@@ -1283,6 +1376,10 @@
     <message>
         <source>&amp;Drills (Puzzles)</source>
         <translation>ドリル(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Sprint (Drills for a Minute)</source>
+        <translation>スプリント（1分間のドリル）(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Drills</source>
@@ -1693,6 +1790,62 @@
         <translation>消化した3BV</translation>
     </message>
     <message>
+        <source>Clicks</source>
+        <translation>クリック</translation>
+    </message>
+    <message>
+        <source>Clicks a second</source>
+        <translation>毎秒のクリック</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags and chords.</source>
+        <translation>旗とまとめ開きでこの盤面をクリアする、おおよその最少クリック数です。</translation>
+    </message>
+    <message>
+        <source>Clicks/ZiNi</source>
+        <translation>クリック/ZiNi</translation>
+    </message>
+    <message>
+        <source>Your clicks for each one that ZiNi needs. Lower is better.</source>
+        <translation>ZiNiの1クリックあたりのあなたのクリック数です。低いほど良いです。</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A score from time and 3BV that compares the difficulties. Higher is better.</source>
+        <translation>タイムと3BVから求める、難易度をまたいで比べられるスコアです。高いほど良いです。</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your 3BV/s. Lower is better.</source>
+        <translation>タイムを3BV/sで割った値です。低いほど良いです。</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>移動量</translation>
+    </message>
+    <message>
+        <source>How far the pointer went, in cells.</source>
+        <translation>ポインターが動いた距離（マス数）です。</translation>
+    </message>
+    <message>
+        <source>Flagless</source>
+        <translation>旗なし</translation>
+    </message>
+    <message>
+        <source>Whether you played without placing a flag.</source>
+        <translation>旗を立てずにプレイしたかどうかです。</translation>
+    </message>
+    <message>
         <source>Left clicks</source>
         <translation>左クリック</translation>
     </message>
@@ -1719,6 +1872,14 @@
     <message>
         <source>The time that the whole board would have taken at this speed.</source>
         <translation>この速さで盤面全体をクリアした場合のタイムです。</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>いいえ</translation>
     </message>
     <message>
         <source>Efficiency</source>
@@ -2129,6 +2290,10 @@ Hard: more than that.</source>
     <message>
         <source>Needless guesses a game</source>
         <translation>不要な運任せ（1ゲームあたり）</translation>
+    </message>
+    <message>
+        <source>Opening losses</source>
+        <translation>序盤の負け</translation>
     </message>
     <message>
         <source>Restarts, not counted</source>
@@ -3164,6 +3329,37 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>RecordsPage</name>
+    <message>
+        <source>Best times</source>
+        <translation>ベストタイム</translation>
+    </message>
+    <message>
+        <source>Best flagless times</source>
+        <translation>旗なしのベストタイム</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>最高 3BV/s</translation>
+    </message>
+    <message>
+        <source>Best efficiency</source>
+        <translation>最高の効率</translation>
+    </message>
+    <message>
+        <source>Best time at each 3BV</source>
+        <translation>3BVごとのベストタイム</translation>
+    </message>
+    <message>
+        <source>Kind of record</source>
+        <translation>記録の種類</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>ベスト記録</translation>
+    </message>
+</context>
+<context>
     <name>Referee</name>
     <message>
         <source>Checking whether you had to guess…</source>
@@ -3251,6 +3447,10 @@ Hard: more than that.</source>
 <context>
     <name>ResultPage</name>
     <message>
+        <source>A mine under an opening click is bad luck, and no mistake.</source>
+        <translation>序盤のクリックで地雷に当たるのは不運で、ミスではありません。</translation>
+    </message>
+    <message>
         <source>You lost</source>
         <translation>ゲームオーバー</translation>
     </message>
@@ -3263,6 +3463,14 @@ Hard: more than that.</source>
         <translation>クリア</translation>
     </message>
     <message>
+        <source>★ New record</source>
+        <translation>★ 新記録</translation>
+    </message>
+    <message>
+        <source>An opening loss</source>
+        <translation>序盤の負け</translation>
+    </message>
+    <message>
         <source>You won!</source>
         <translation>クリア！</translation>
     </message>
@@ -3273,6 +3481,10 @@ Hard: more than that.</source>
 </context>
 <context>
     <name>ReviewPage</name>
+    <message>
+        <source>&amp;Time on the board</source>
+        <translation>盤面に時間を表示(&amp;T)</translation>
+    </message>
     <message>
         <source>&amp;Show me</source>
         <translation>答えを見る(&amp;S)</translation>
@@ -3312,6 +3524,10 @@ Hard: more than that.</source>
     <message>
         <source>Going through the game…</source>
         <translation>ゲームを調べています…</translation>
+    </message>
+    <message>
+        <source>At {time}</source>
+        <translation>{time}の時点</translation>
     </message>
     <message>
         <source>Mark {number} of {count}, at {time}</source>
@@ -3354,14 +3570,6 @@ Hard: more than that.</source>
     <message>
         <source>Ne&amp;xt Mark</source>
         <translation>次のポイント(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Time in pauses</source>
-        <translation>止まった時間</translation>
-    </message>
-    <message>
-        <source>Gaps of a second or more, and at least four times your usual one.</source>
-        <translation>1秒以上で、ふだんの4倍以上あいた間隔です。</translation>
     </message>
     <message>
         <source>Needless guesses</source>
@@ -3428,6 +3636,10 @@ Hard: more than that.</source>
         <translation>安全なマス{all}個のうち{opened}個を開きました。</translation>
     </message>
     <message>
+        <source>After your opening clicks, you took no needless risk.</source>
+        <translation>序盤のクリックのあと、不要な危険は冒しませんでした。</translation>
+    </message>
+    <message>
         <source>You guessed only when you had to.</source>
         <translation>運任せは必要なときだけでした。</translation>
     </message>
@@ -3446,6 +3658,10 @@ Hard: more than that.</source>
         <translation>
             <numerusform>地雷%Ln個に旗を立てました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mine under an opening click is bad luck, and no mistake.</source>
+        <translation>序盤のクリックで地雷に当たるのは不運で、ミスではありません。</translation>
     </message>
     <message>
         <source>Work on your flags: place one only when you are sure.</source>
@@ -3480,6 +3696,10 @@ Hard: more than that.</source>
         <translation>きれいなゲームでした。不要な運任せはなく、時間のロスもわずかです。</translation>
     </message>
     <message>
+        <source>An opening click</source>
+        <translation>序盤のクリック</translation>
+    </message>
+    <message>
         <source>A risky forced guess</source>
         <translation>必要だが危険な運任せ</translation>
     </message>
@@ -3502,6 +3722,14 @@ Hard: more than that.</source>
     <message>
         <source>A pause of {time}</source>
         <translation>{time}の停止</translation>
+    </message>
+    <message>
+        <source>A hesitation of {time}</source>
+        <translation>{time}の迷い</translation>
+    </message>
+    <message>
+        <source>Extra clicks: {time}</source>
+        <translation>余分なクリック：{time}</translation>
     </message>
     <message>
         <source>It was as good as the safest cell.</source>
@@ -3559,6 +3787,117 @@ Hard: more than that.</source>
         <source>This position is too tangled to tell whether your move was a guess.</source>
         <translation>この局面は複雑すぎて、その手が運任せだったかどうかわかりません。</translation>
     </message>
+    <message>
+        <source>No time was lost: only a quicker beat would gain any.</source>
+        <translation>時間のロスはありません。縮めるにはテンポを上げるしかありません。</translation>
+    </message>
+    <message>
+        <source>Hesitation cost you {time}.</source>
+        <translation>迷いで{time}を失いました。</translation>
+    </message>
+    <message>
+        <source>Extra clicks cost you {time}, {share} of it for {clicks}.</source>
+        <translation>余分なクリックで{time}を失いました。うち{share}は{clicks}です。</translation>
+    </message>
+    <message>
+        <source>Travel cost you {time}. Finish a place before you move on.</source>
+        <translation>移動で{time}を失いました。その場を片づけてから次へ進みましょう。</translation>
+    </message>
+    <message>
+        <source>Your opening clicks took {time}.</source>
+        <translation>序盤のクリックに{time}かかりました。</translation>
+    </message>
+    <message>
+        <source>The pattern “{pattern}” took {time} of that.</source>
+        <translation>うち{time}は「{pattern}」のパターンです。</translation>
+    </message>
+    <message>
+        <source>In {time} of that, one number showed your next move.</source>
+        <translation>うち{time}は、数字1つで次の手がわかる場面でした。</translation>
+    </message>
+    <message>
+        <source>The longest was {time}, at {clock}.</source>
+        <translation>最長は{clock}の{time}です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>無駄なクリック%Ln回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln flag(s) that no chord used</source>
+        <translation>
+            <numerusform>まとめ開きに使わなかった旗%Ln本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln click(s) on the edge of an opening</source>
+        <translation>
+            <numerusform>空白地帯のふちのクリック%Ln回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your next click, on the ringed cell, followed no pattern.</source>
+        <translation>次のクリック（丸のマス）は、どのパターンにもよらないものでした。</translation>
+    </message>
+    <message>
+        <source>Your next click was on the ringed cell. Its pattern: {pattern}.</source>
+        <translation>次のクリックは丸のマスでした。パターン：{pattern}。</translation>
+    </message>
+    <message>
+        <source>These clicks on the ringed cells gained nothing:</source>
+        <translation>丸のマスでの次のクリックは、前進になりませんでした：</translation>
+    </message>
+</context>
+<context>
+    <name>SecondsPage</name>
+    <message>
+        <source>Hesitation by pattern</source>
+        <translation>パターン別の迷い</translation>
+    </message>
+    <message>
+        <source>Where a win’s time goes</source>
+        <translation>クリア時間の内訳</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln win(s)</source>
+        <translation>
+            <numerusform>直近%Ln勝</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>その前</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>傾向</translation>
+    </message>
+    <message>
+        <source>After a win, you will see here which patterns cost you time.</source>
+        <translation>勝つと、時間がかかっているパターンがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Your costliest pattern is “{pattern}”, at {time} a win.</source>
+        <translation>最も時間がかかるパターンは「{pattern}」で、1勝あたり{time}です。</translation>
+    </message>
+    <message>
+        <source>↓ falling</source>
+        <translation>↓ 減少</translation>
+    </message>
+    <message>
+        <source>much the same</source>
+        <translation>ほぼ同じ</translation>
+    </message>
+    <message>
+        <source>↑ rising</source>
+        <translation>↑ 増加</translation>
+    </message>
+    <message>
+        <source>Dr&amp;ill “{pattern}”</source>
+        <translation>「{pattern}」をドリル(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>SettingsDialogs</name>
@@ -3574,6 +3913,120 @@ Hard: more than that.</source>
         <source>&amp;Keyboard Keys…</source>
         <comment>a button</comment>
         <translation>キー設定(&amp;K)…</translation>
+    </message>
+</context>
+<context>
+    <name>SetupBox</name>
+    <message>
+        <source>&amp;Options…</source>
+        <translation>オプション(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Mixed patterns</source>
+        <translation>いろいろなパターン</translation>
+    </message>
+    <message>
+        <source>no flags</source>
+        <translation>旗なし</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Drill Options</source>
+        <translation>ドリルのオプション</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern:</source>
+        <translation>パターン(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>No &amp;flags at the start</source>
+        <translation>最初の旗なし(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Inside an &amp;Expert position</source>
+        <translation>上級の局面の中で(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Cells of the &amp;size that I play at</source>
+        <translation>ふだんのマスの大きさ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>いろいろ</translation>
+    </message>
+</context>
+<context>
+    <name>SittingTable</name>
+    <message>
+        <source>{wins} of {games}</source>
+        <translation>{wins} / {games}</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Practice and restarts are not counted.</source>
+        <translation>練習とやり直しは数えません。</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>ベストタイム</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>平均 3BV/s</translation>
+    </message>
+    <message>
+        <source>All the 3BV that you solved, over all the seconds, in lost games too.</source>
+        <translation>負けたゲームも含め、解いた3BVの合計を秒数の合計で割った値です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last %Ln game(s) before this sitting.</source>
+        <translation>
+            <numerusform>このセッションの前の直近%Lnゲームです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This sitting</source>
+        <translation>今回</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>ふだん</translation>
+    </message>
+</context>
+<context>
+    <name>SittingsPage</name>
+    <message>
+        <source>A sitting ends after half an hour without a game. 3BV/s counts lost games.</source>
+        <translation>30分プレイしないとセッションが終わります。3BV/sには負けたゲームも含みます。</translation>
+    </message>
+    <message>
+        <source>Sittings</source>
+        <translation>セッション</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム数</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>ベストタイム</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>平均 3BV/s</translation>
     </message>
 </context>
 <context>
@@ -3893,6 +4346,61 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>SprintPage</name>
+    <message>
+        <source>&amp;Another sprint</source>
+        <translation>もう一度(&amp;A)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>閉じる(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>時間切れ</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>スプリント</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solved</source>
+        <translation>
+            <numerusform>%Ln問正解</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>安全なマスを%Ln個開きましょう。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new best score!</source>
+        <translation>ベストスコア更新！</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>不正解</translation>
+    </message>
+    <message>
+        <source>Best before</source>
+        <translation>これまでのベスト</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>ベストスコア</translation>
+    </message>
+    <message>
+        <source>✗ That cell was not certain.</source>
+        <translation>✗ そのマスは確実ではありませんでした。</translation>
+    </message>
+    <message>
+        <source>Solve as many as you can in a minute. A miss costs {seconds} s.</source>
+        <translation>1分でできるだけ多く解きましょう。ミスは{seconds}秒のロスです。</translation>
+    </message>
+</context>
+<context>
     <name>StartScreen</name>
     <message>
         <source>There is no saved game to resume.</source>
@@ -4024,8 +4532,20 @@ Hard: more than that.</source>
         <translation>推移(&amp;P)</translation>
     </message>
     <message>
+        <source>Rec&amp;ords</source>
+        <translation>ベスト記録(&amp;O)</translation>
+    </message>
+    <message>
         <source>&amp;History</source>
         <translation>履歴(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Sittings</source>
+        <translation>セッション(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Lost &amp;time</source>
+        <translation>時間のロス(&amp;T)</translation>
     </message>
     <message>
         <source>Su&amp;mmary</source>
@@ -4040,6 +4560,10 @@ Hard: more than that.</source>
         <translation>同じ盤面(&amp;B)</translation>
     </message>
     <message>
+        <source>This is me…</source>
+        <translation>自分の名前…</translation>
+    </message>
+    <message>
         <source>&amp;Export…</source>
         <translation>書き出す(&amp;E)…</translation>
     </message>
@@ -4050,14 +4574,6 @@ Hard: more than that.</source>
     <message>
         <source>&amp;Close</source>
         <translation>閉じる(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Best times</source>
-        <translation>ベストタイム</translation>
-    </message>
-    <message>
-        <source>Best &amp;times</source>
-        <translation>ベストタイム(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -4121,6 +4637,22 @@ Hard: more than that.</source>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>{wins}勝中{rank}位、ベストとの差は {gap}</translation>
+    </message>
+    <message>
+        <source>Your best flagless time!</source>
+        <translation>旗なしのベストタイム！</translation>
+    </message>
+    <message>
+        <source>Your best 3BV/s!</source>
+        <translation>最高の3BV/s！</translation>
+    </message>
+    <message>
+        <source>Your best efficiency!</source>
+        <translation>最高の効率！</translation>
+    </message>
+    <message>
+        <source>Your best time at 3BV {bbbv}!</source>
+        <translation>3BV {bbbv}でのベストタイム！</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>
@@ -4265,6 +4797,64 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>TimeBars</name>
+    <message>
+        <source>The mean of this player’s recent wins. The thin bar shows it.</source>
+        <translation>このプレイヤーの最近の勝ちの平均です。細いバーが表します。</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>このゲーム</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>ふだん</translation>
+    </message>
+</context>
+<context>
+    <name>TimeParts</name>
+    <message>
+        <source>Opening clicks</source>
+        <translation>序盤のクリック</translation>
+    </message>
+    <message>
+        <source>The quick, blind clicks with which the game began.</source>
+        <translation>ゲームの始めの、すばやい当てずっぽうのクリックです。</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>テンポどおり</translation>
+    </message>
+    <message>
+        <source>Your useful clicks, at your usual beat.</source>
+        <translation>ふだんのテンポでの有効なクリックです。</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>The time for moving to a cell that is further away.</source>
+        <translation>離れたマスへ動くための時間です。</translation>
+    </message>
+    <message>
+        <source>Hesitation</source>
+        <translation>迷い</translation>
+    </message>
+    <message>
+        <source>All that a click took beyond your beat and its travel.</source>
+        <translation>テンポと移動を超えてクリックにかかった時間です。</translation>
+    </message>
+    <message>
+        <source>Extra clicks</source>
+        <translation>余分なクリック</translation>
+    </message>
+    <message>
+        <source>Clicks that solved no 3BV, and flags that no chord used.</source>
+        <translation>3BVを進めなかったクリックと、まとめ開きに使わなかった旗です。</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Flag mode</source>
@@ -4352,12 +4942,20 @@ Hard: more than that.</source>
 <context>
     <name>Trends</name>
     <message>
+        <source>Time against 3BV</source>
+        <translation>3BVとタイム</translation>
+    </message>
+    <message>
         <source>Win rate</source>
         <translation>勝率</translation>
     </message>
     <message>
         <source>Needless guesses a game</source>
         <translation>不要な運任せ（1ゲームあたり）</translation>
+    </message>
+    <message>
+        <source>3BV {bbbv}</source>
+        <translation>3BV {bbbv}</translation>
     </message>
     <message>
         <source>Wins: {count}. The line is the average of {span}.</source>

@@ -167,6 +167,29 @@
     </message>
 </context>
 <context>
+    <name>ClaimsDialog</name>
+    <message>
+        <source>This Is Me</source>
+        <translation>Это я</translation>
+    </message>
+    <message>
+        <source>Tick your own names. Their games are then shown together with the ones played here, and drills are made from their mistakes.</source>
+        <translation>Отметьте свои имена. Их игры будут показаны вместе с сыгранными здесь, а из их ошибок получатся задачи.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} (%Ln game(s))</source>
+        <translation>
+            <numerusform>{name} (%Ln игра)</numerusform>
+            <numerusform>{name} (%Ln игры)</numerusform>
+            <numerusform>{name} (%Ln игр)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Без имени</translation>
+    </message>
+</context>
+<context>
     <name>Clock</name>
     <message>
         <source>Hide the clock &amp;until the game ends</source>
@@ -192,6 +215,10 @@
         <translation>&amp;Вероятности (шанс мины)</translation>
     </message>
     <message>
+        <source>No c&amp;oach in a ranked game</source>
+        <translation>&amp;Без тренера в зачётной игре</translation>
+    </message>
+    <message>
         <source>You have already found every mine.</source>
         <translation>Вы уже нашли все мины.</translation>
     </message>
@@ -205,6 +232,39 @@
     <message>
         <source>On the board</source>
         <translation>На поле</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>{value}, usually {usual}</source>
+        <translation>{value}, обычно {usual}</translation>
+    </message>
+</context>
+<context>
+    <name>Counters</name>
+    <message>
+        <source>&amp;Live Counters…</source>
+        <translation>&amp;Счётчики в игре…</translation>
+    </message>
+</context>
+<context>
+    <name>CountersDialog</name>
+    <message>
+        <source>Live Counters</source>
+        <translation>Счётчики в игре</translation>
+    </message>
+    <message>
+        <source>In every game</source>
+        <translation>В любой игре</translation>
+    </message>
+    <message>
+        <source>Only in practice and replays</source>
+        <translation>Только в тренировке и записях</translation>
+    </message>
+    <message>
+        <source>The counters on the right would give away something about the mines.</source>
+        <translation>Счётчики справа выдали бы кое-что о минах.</translation>
     </message>
 </context>
 <context>
@@ -591,6 +651,10 @@
         <translation>С&amp;ледующая задача</translation>
     </message>
     <message>
+        <source>Sp&amp;rint</source>
+        <translation>Сп&amp;ринт</translation>
+    </message>
+    <message>
         <source>Drill {number} of {count}</source>
         <translation>Задача {number} из {count}</translation>
     </message>
@@ -629,10 +693,6 @@
 </context>
 <context>
     <name>DrillRound</name>
-    <message>
-        <source>No drill could be made. Please try again.</source>
-        <translation>Не удалось создать задачу. Попробуйте ещё раз.</translation>
-    </message>
     <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>В этой позиции нет безопасной клетки, подходящей для задачи.</translation>
@@ -687,6 +747,17 @@
     <message>
         <source>The share that you solved, the mean time, and the number of drills.</source>
         <translation>Доля решённых, среднее время и число задач.</translation>
+    </message>
+</context>
+<context>
+    <name>Drilling</name>
+    <message>
+        <source>No drill could be made. Please try again.</source>
+        <translation>Не удалось создать задачу. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Секунду…</translation>
     </message>
 </context>
 <context>
@@ -819,6 +890,10 @@
     <message>
         <source>All kinds</source>
         <translation>Все виды</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <translation>Все мои игры</translation>
     </message>
     <message>
         <source>All imported games</source>
@@ -1029,6 +1104,10 @@
         <translation>Игра</translation>
     </message>
     <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>Итог</translation>
     </message>
@@ -1043,6 +1122,18 @@
     <message>
         <source>Needless guesses</source>
         <translation>Лишние догадки</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Без имени</translation>
+    </message>
+    <message>
+        <source>You, here</source>
+        <translation>Вы, здесь</translation>
+    </message>
+    <message>
+        <source>Opening loss</source>
+        <translation>Стартовый проигрыш</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1192,6 +1283,10 @@
         <translation>Отклонённые файлы</translation>
     </message>
     <message>
+        <source>&amp;This is me…</source>
+        <translation>&amp;Это я…</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
@@ -1297,6 +1392,10 @@
     <message>
         <source>&amp;Drills (Puzzles)</source>
         <translation>За&amp;дачи</translation>
+    </message>
+    <message>
+        <source>&amp;Sprint (Drills for a Minute)</source>
+        <translation>&amp;Спринт (минута задач)</translation>
     </message>
     <message>
         <source>&amp;Drills</source>
@@ -1707,6 +1806,62 @@
         <translation>Пройдено 3BV</translation>
     </message>
     <message>
+        <source>Clicks</source>
+        <translation>Щелчки</translation>
+    </message>
+    <message>
+        <source>Clicks a second</source>
+        <translation>Щелчков в секунду</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags and chords.</source>
+        <translation>Примерно наименьшее число щелчков, чтобы очистить поле с флажками и аккордами.</translation>
+    </message>
+    <message>
+        <source>Clicks/ZiNi</source>
+        <translation>Щелчки/ZiNi</translation>
+    </message>
+    <message>
+        <source>Your clicks for each one that ZiNi needs. Lower is better.</source>
+        <translation>Ваши щелчки на каждый щелчок ZiNi. Чем меньше, тем лучше.</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A score from time and 3BV that compares the difficulties. Higher is better.</source>
+        <translation>Оценка по времени и 3BV для сравнения уровней сложности. Чем больше, тем лучше.</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your 3BV/s. Lower is better.</source>
+        <translation>Ваше время, делённое на 3BV/с. Чем меньше, тем лучше.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Путь</translation>
+    </message>
+    <message>
+        <source>How far the pointer went, in cells.</source>
+        <translation>Сколько прошёл указатель, в клетках.</translation>
+    </message>
+    <message>
+        <source>Flagless</source>
+        <translation>Без флажков</translation>
+    </message>
+    <message>
+        <source>Whether you played without placing a flag.</source>
+        <translation>Сыграли ли вы, не поставив ни одного флажка.</translation>
+    </message>
+    <message>
         <source>Left clicks</source>
         <translation>Левые щелчки</translation>
     </message>
@@ -1733,6 +1888,14 @@
     <message>
         <source>The time that the whole board would have taken at this speed.</source>
         <translation>Сколько заняло бы всё поле при такой скорости.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>да</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>нет</translation>
     </message>
     <message>
         <source>Efficiency</source>
@@ -2147,6 +2310,10 @@ Hard: more than that.</source>
     <message>
         <source>Needless guesses a game</source>
         <translation>Лишних догадок за игру</translation>
+    </message>
+    <message>
+        <source>Opening losses</source>
+        <translation>Стартовые проигрыши</translation>
     </message>
     <message>
         <source>Restarts, not counted</source>
@@ -3216,6 +3383,37 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>RecordsPage</name>
+    <message>
+        <source>Best times</source>
+        <translation>Лучшее время</translation>
+    </message>
+    <message>
+        <source>Best flagless times</source>
+        <translation>Лучшее время без флажков</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>Лучшее 3BV/с</translation>
+    </message>
+    <message>
+        <source>Best efficiency</source>
+        <translation>Лучшая эффективность</translation>
+    </message>
+    <message>
+        <source>Best time at each 3BV</source>
+        <translation>Лучшее время для каждого 3BV</translation>
+    </message>
+    <message>
+        <source>Kind of record</source>
+        <translation>Вид рекорда</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Рекорды</translation>
+    </message>
+</context>
+<context>
     <name>Referee</name>
     <message>
         <source>Checking whether you had to guess…</source>
@@ -3303,6 +3501,10 @@ Hard: more than that.</source>
 <context>
     <name>ResultPage</name>
     <message>
+        <source>A mine under an opening click is bad luck, and no mistake.</source>
+        <translation>Мина под стартовым щелчком — это невезение, а не ошибка.</translation>
+    </message>
+    <message>
         <source>You lost</source>
         <translation>Вы проиграли</translation>
     </message>
@@ -3315,6 +3517,14 @@ Hard: more than that.</source>
         <translation>Победа</translation>
     </message>
     <message>
+        <source>★ New record</source>
+        <translation>★ Новый рекорд</translation>
+    </message>
+    <message>
+        <source>An opening loss</source>
+        <translation>Стартовый проигрыш</translation>
+    </message>
+    <message>
         <source>You won!</source>
         <translation>Победа!</translation>
     </message>
@@ -3325,6 +3535,10 @@ Hard: more than that.</source>
 </context>
 <context>
     <name>ReviewPage</name>
+    <message>
+        <source>&amp;Time on the board</source>
+        <translation>В&amp;ремя на поле</translation>
+    </message>
     <message>
         <source>&amp;Show me</source>
         <translation>&amp;Показать</translation>
@@ -3364,6 +3578,10 @@ Hard: more than that.</source>
     <message>
         <source>Going through the game…</source>
         <translation>Разбираем игру…</translation>
+    </message>
+    <message>
+        <source>At {time}</source>
+        <translation>На {time}</translation>
     </message>
     <message>
         <source>Mark {number} of {count}, at {time}</source>
@@ -3406,14 +3624,6 @@ Hard: more than that.</source>
     <message>
         <source>Ne&amp;xt Mark</source>
         <translation>Следующая мет&amp;ка</translation>
-    </message>
-    <message>
-        <source>Time in pauses</source>
-        <translation>Время пауз</translation>
-    </message>
-    <message>
-        <source>Gaps of a second or more, and at least four times your usual one.</source>
-        <translation>Промежутки от секунды и хотя бы вчетверо дольше ваших обычных.</translation>
     </message>
     <message>
         <source>Needless guesses</source>
@@ -3480,6 +3690,10 @@ Hard: more than that.</source>
         <translation>Вы открыли безопасных клеток: {opened} из {all}.</translation>
     </message>
     <message>
+        <source>After your opening clicks, you took no needless risk.</source>
+        <translation>После стартовых щелчков вы не рисковали зря.</translation>
+    </message>
+    <message>
         <source>You guessed only when you had to.</source>
         <translation>Вы угадывали, только когда это было нужно.</translation>
     </message>
@@ -3502,6 +3716,10 @@ Hard: more than that.</source>
             <numerusform>Вы отметили %Ln мины.</numerusform>
             <numerusform>Вы отметили %Ln мин.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mine under an opening click is bad luck, and no mistake.</source>
+        <translation>Мина под стартовым щелчком — это невезение, а не ошибка.</translation>
     </message>
     <message>
         <source>Work on your flags: place one only when you are sure.</source>
@@ -3536,6 +3754,10 @@ Hard: more than that.</source>
         <translation>Чистая игра: без лишних догадок и почти без потерь времени.</translation>
     </message>
     <message>
+        <source>An opening click</source>
+        <translation>Стартовый щелчок</translation>
+    </message>
+    <message>
         <source>A risky forced guess</source>
         <translation>Рискованная вынужденная догадка</translation>
     </message>
@@ -3558,6 +3780,14 @@ Hard: more than that.</source>
     <message>
         <source>A pause of {time}</source>
         <translation>Пауза {time}</translation>
+    </message>
+    <message>
+        <source>A hesitation of {time}</source>
+        <translation>Заминка на {time}</translation>
+    </message>
+    <message>
+        <source>Extra clicks: {time}</source>
+        <translation>Ненужные щелчки: {time}</translation>
     </message>
     <message>
         <source>It was as good as the safest cell.</source>
@@ -3615,6 +3845,125 @@ Hard: more than that.</source>
         <source>This position is too tangled to tell whether your move was a guess.</source>
         <translation>Позиция слишком запутанная, чтобы понять, был ли ваш ход догадкой.</translation>
     </message>
+    <message>
+        <source>No time was lost: only a quicker beat would gain any.</source>
+        <translation>Время не потеряно: выиграть его можно только темпом.</translation>
+    </message>
+    <message>
+        <source>Hesitation cost you {time}.</source>
+        <translation>Заминки стоили вам {time}.</translation>
+    </message>
+    <message>
+        <source>Extra clicks cost you {time}, {share} of it for {clicks}.</source>
+        <translation>Ненужные щелчки стоили вам {time}, из них {share}: {clicks}.</translation>
+    </message>
+    <message>
+        <source>Travel cost you {time}. Finish a place before you move on.</source>
+        <translation>Перемещения стоили вам {time}. Закончите участок, прежде чем уходить.</translation>
+    </message>
+    <message>
+        <source>Your opening clicks took {time}.</source>
+        <translation>Стартовые щелчки заняли {time}.</translation>
+    </message>
+    <message>
+        <source>The pattern “{pattern}” took {time} of that.</source>
+        <translation>Из них {time} ушло на шаблон «{pattern}».</translation>
+    </message>
+    <message>
+        <source>In {time} of that, one number showed your next move.</source>
+        <translation>В течение {time} из них ваш ход подсказывала одна цифра.</translation>
+    </message>
+    <message>
+        <source>The longest was {time}, at {clock}.</source>
+        <translation>Самая долгая: {time}, на {clock}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>%Ln лишний щелчок</numerusform>
+            <numerusform>%Ln лишних щелчка</numerusform>
+            <numerusform>%Ln лишних щелчков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln flag(s) that no chord used</source>
+        <translation>
+            <numerusform>%Ln флажок без аккорда</numerusform>
+            <numerusform>%Ln флажка без аккорда</numerusform>
+            <numerusform>%Ln флажков без аккорда</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln click(s) on the edge of an opening</source>
+        <translation>
+            <numerusform>%Ln щелчок по краю пустой области</numerusform>
+            <numerusform>%Ln щелчка по краю пустой области</numerusform>
+            <numerusform>%Ln щелчков по краю пустой области</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your next click, on the ringed cell, followed no pattern.</source>
+        <translation>Следующий щелчок, по клетке в кольце, не следовал из шаблона.</translation>
+    </message>
+    <message>
+        <source>Your next click was on the ringed cell. Its pattern: {pattern}.</source>
+        <translation>Следующий щелчок был по клетке в кольце. Шаблон: {pattern}.</translation>
+    </message>
+    <message>
+        <source>These clicks on the ringed cells gained nothing:</source>
+        <translation>Эти щелчки по клеткам в кольцах ничего не дали:</translation>
+    </message>
+</context>
+<context>
+    <name>SecondsPage</name>
+    <message>
+        <source>Hesitation by pattern</source>
+        <translation>Заминки по шаблонам</translation>
+    </message>
+    <message>
+        <source>Where a win’s time goes</source>
+        <translation>На что уходит время победы</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln последняя</numerusform>
+            <numerusform>%Ln последние</numerusform>
+            <numerusform>%Ln последних</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>До этого</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Тенденция</translation>
+    </message>
+    <message>
+        <source>After a win, you will see here which patterns cost you time.</source>
+        <translation>После победы здесь будет видно, какие шаблоны отнимают время.</translation>
+    </message>
+    <message>
+        <source>Your costliest pattern is “{pattern}”, at {time} a win.</source>
+        <translation>Дороже всего вам обходится шаблон «{pattern}»: {time} за победу.</translation>
+    </message>
+    <message>
+        <source>↓ falling</source>
+        <translation>↓ снижается</translation>
+    </message>
+    <message>
+        <source>much the same</source>
+        <translation>без перемен</translation>
+    </message>
+    <message>
+        <source>↑ rising</source>
+        <translation>↑ растёт</translation>
+    </message>
+    <message>
+        <source>Dr&amp;ill “{pattern}”</source>
+        <translation>&amp;Отработать «{pattern}»</translation>
+    </message>
 </context>
 <context>
     <name>SettingsDialogs</name>
@@ -3630,6 +3979,122 @@ Hard: more than that.</source>
         <source>&amp;Keyboard Keys…</source>
         <comment>a button</comment>
         <translation>К&amp;лавиши…</translation>
+    </message>
+</context>
+<context>
+    <name>SetupBox</name>
+    <message>
+        <source>&amp;Options…</source>
+        <translation>П&amp;араметры…</translation>
+    </message>
+    <message>
+        <source>Mixed patterns</source>
+        <translation>Разные шаблоны</translation>
+    </message>
+    <message>
+        <source>no flags</source>
+        <translation>без флажков</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Drill Options</source>
+        <translation>Параметры задач</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern:</source>
+        <translation>&amp;Шаблон:</translation>
+    </message>
+    <message>
+        <source>No &amp;flags at the start</source>
+        <translation>&amp;Без флажков в начале</translation>
+    </message>
+    <message>
+        <source>Inside an &amp;Expert position</source>
+        <translation>&amp;В позиции уровня «Эксперт»</translation>
+    </message>
+    <message>
+        <source>Cells of the &amp;size that I play at</source>
+        <translation>&amp;Клетки моего обычного размера</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Разные</translation>
+    </message>
+</context>
+<context>
+    <name>SittingTable</name>
+    <message>
+        <source>{wins} of {games}</source>
+        <translation>{wins} из {games}</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Practice and restarts are not counted.</source>
+        <translation>Тренировки и перезапуски не считаются.</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Лучшее время</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>Среднее 3BV/с</translation>
+    </message>
+    <message>
+        <source>All the 3BV that you solved, over all the seconds, in lost games too.</source>
+        <translation>Весь решённый 3BV, делённый на все секунды, включая проигранные игры.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last %Ln game(s) before this sitting.</source>
+        <translation>
+            <numerusform>%Ln последняя игра до этого сеанса.</numerusform>
+            <numerusform>%Ln последние игры до этого сеанса.</numerusform>
+            <numerusform>%Ln последних игр до этого сеанса.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This sitting</source>
+        <translation>Этот сеанс</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Обычно</translation>
+    </message>
+</context>
+<context>
+    <name>SittingsPage</name>
+    <message>
+        <source>A sitting ends after half an hour without a game. 3BV/s counts lost games.</source>
+        <translation>Сеанс заканчивается после получаса без игры. 3BV/с учитывает проигрыши.</translation>
+    </message>
+    <message>
+        <source>Sittings</source>
+        <translation>Сеансы</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длительность</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Лучшее время</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>Среднее 3BV/с</translation>
     </message>
 </context>
 <context>
@@ -3963,6 +4428,65 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>SprintPage</name>
+    <message>
+        <source>&amp;Another sprint</source>
+        <translation>&amp;Ещё спринт</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>&amp;Закрыть</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Время вышло</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Спринт</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solved</source>
+        <translation>
+            <numerusform>%Ln решена</numerusform>
+            <numerusform>%Ln решены</numerusform>
+            <numerusform>%Ln решено</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>Откройте %Ln безопасную клетку.</numerusform>
+            <numerusform>Откройте %Ln безопасные клетки.</numerusform>
+            <numerusform>Откройте %Ln безопасных клеток.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new best score!</source>
+        <translation>Новый лучший результат!</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Не решено</translation>
+    </message>
+    <message>
+        <source>Best before</source>
+        <translation>Прежний рекорд</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Лучший результат</translation>
+    </message>
+    <message>
+        <source>✗ That cell was not certain.</source>
+        <translation>✗ Эта клетка не была надёжной.</translation>
+    </message>
+    <message>
+        <source>Solve as many as you can in a minute. A miss costs {seconds} s.</source>
+        <translation>Решите как можно больше за минуту. Ошибка стоит {seconds} с.</translation>
+    </message>
+</context>
+<context>
     <name>StartScreen</name>
     <message>
         <source>There is no saved game to resume.</source>
@@ -4094,8 +4618,20 @@ Hard: more than that.</source>
         <translation>&amp;Прогресс</translation>
     </message>
     <message>
+        <source>Rec&amp;ords</source>
+        <translation>Ре&amp;корды</translation>
+    </message>
+    <message>
         <source>&amp;History</source>
         <translation>&amp;История</translation>
+    </message>
+    <message>
+        <source>&amp;Sittings</source>
+        <translation>Се&amp;ансы</translation>
+    </message>
+    <message>
+        <source>Lost &amp;time</source>
+        <translation>По&amp;тери времени</translation>
     </message>
     <message>
         <source>Su&amp;mmary</source>
@@ -4110,6 +4646,10 @@ Hard: more than that.</source>
         <translation>П&amp;ереиграть</translation>
     </message>
     <message>
+        <source>This is me…</source>
+        <translation>Это я…</translation>
+    </message>
+    <message>
         <source>&amp;Export…</source>
         <translation>&amp;Экспорт…</translation>
     </message>
@@ -4120,14 +4660,6 @@ Hard: more than that.</source>
     <message>
         <source>&amp;Close</source>
         <translation>&amp;Закрыть</translation>
-    </message>
-    <message>
-        <source>Best times</source>
-        <translation>Лучшее время</translation>
-    </message>
-    <message>
-        <source>Best &amp;times</source>
-        <translation>&amp;Лучшее время</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -4191,6 +4723,22 @@ Hard: more than that.</source>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>Место {rank} из {wins} среди ваших побед, на {gap} хуже рекорда</translation>
+    </message>
+    <message>
+        <source>Your best flagless time!</source>
+        <translation>Лучшее время без флажков!</translation>
+    </message>
+    <message>
+        <source>Your best 3BV/s!</source>
+        <translation>Ваше лучшее 3BV/с!</translation>
+    </message>
+    <message>
+        <source>Your best efficiency!</source>
+        <translation>Ваша лучшая эффективность!</translation>
+    </message>
+    <message>
+        <source>Your best time at 3BV {bbbv}!</source>
+        <translation>Лучшее время при 3BV {bbbv}!</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>
@@ -4345,6 +4893,64 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>TimeBars</name>
+    <message>
+        <source>The mean of this player’s recent wins. The thin bar shows it.</source>
+        <translation>Среднее по недавним победам этого игрока. Его показывает тонкая полоса.</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Эта игра</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Обычно</translation>
+    </message>
+</context>
+<context>
+    <name>TimeParts</name>
+    <message>
+        <source>Opening clicks</source>
+        <translation>Старт</translation>
+    </message>
+    <message>
+        <source>The quick, blind clicks with which the game began.</source>
+        <translation>Быстрые щелчки вслепую, с которых началась игра.</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>В темпе</translation>
+    </message>
+    <message>
+        <source>Your useful clicks, at your usual beat.</source>
+        <translation>Полезные щелчки в вашем обычном темпе.</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>Перемещения</translation>
+    </message>
+    <message>
+        <source>The time for moving to a cell that is further away.</source>
+        <translation>Время на переход к более далёкой клетке.</translation>
+    </message>
+    <message>
+        <source>Hesitation</source>
+        <translation>Заминки</translation>
+    </message>
+    <message>
+        <source>All that a click took beyond your beat and its travel.</source>
+        <translation>Всё время щелчка сверх вашего темпа и перемещения.</translation>
+    </message>
+    <message>
+        <source>Extra clicks</source>
+        <translation>Ненужные</translation>
+    </message>
+    <message>
+        <source>Clicks that solved no 3BV, and flags that no chord used.</source>
+        <translation>Щелчки, не решившие 3BV, и флажки без аккорда.</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Flag mode</source>
@@ -4432,12 +5038,20 @@ Hard: more than that.</source>
 <context>
     <name>Trends</name>
     <message>
+        <source>Time against 3BV</source>
+        <translation>Время и 3BV</translation>
+    </message>
+    <message>
         <source>Win rate</source>
         <translation>Доля побед</translation>
     </message>
     <message>
         <source>Needless guesses a game</source>
         <translation>Лишних догадок за игру</translation>
+    </message>
+    <message>
+        <source>3BV {bbbv}</source>
+        <translation>3BV {bbbv}</translation>
     </message>
     <message>
         <source>Wins: {count}. The line is the average of {span}.</source>

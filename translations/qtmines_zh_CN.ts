@@ -163,6 +163,27 @@
     </message>
 </context>
 <context>
+    <name>ClaimsDialog</name>
+    <message>
+        <source>This Is Me</source>
+        <translation>这是我</translation>
+    </message>
+    <message>
+        <source>Tick your own names. Their games are then shown together with the ones played here, and drills are made from their mistakes.</source>
+        <translation>请勾选你自己的名字。这些对局会与在此玩的一起显示，其中的失误会做成习题。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} (%Ln game(s))</source>
+        <translation>
+            <numerusform>{name}（%Ln 局）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>无名字</translation>
+    </message>
+</context>
+<context>
     <name>Clock</name>
     <message>
         <source>Hide the clock &amp;until the game ends</source>
@@ -188,6 +209,10 @@
         <translation>有雷概率(&amp;P)</translation>
     </message>
     <message>
+        <source>No c&amp;oach in a ranked game</source>
+        <translation>计成绩的对局不用教练(&amp;O)</translation>
+    </message>
+    <message>
         <source>You have already found every mine.</source>
         <translation>你已经找到了所有的雷。</translation>
     </message>
@@ -201,6 +226,39 @@
     <message>
         <source>On the board</source>
         <translation>雷区操作</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>{value}, usually {usual}</source>
+        <translation>{value}，平时 {usual}</translation>
+    </message>
+</context>
+<context>
+    <name>Counters</name>
+    <message>
+        <source>&amp;Live Counters…</source>
+        <translation>实时计数(&amp;L)…</translation>
+    </message>
+</context>
+<context>
+    <name>CountersDialog</name>
+    <message>
+        <source>Live Counters</source>
+        <translation>实时计数</translation>
+    </message>
+    <message>
+        <source>In every game</source>
+        <translation>所有对局</translation>
+    </message>
+    <message>
+        <source>Only in practice and replays</source>
+        <translation>仅练习和回放</translation>
+    </message>
+    <message>
+        <source>The counters on the right would give away something about the mines.</source>
+        <translation>右侧的计数会泄露地雷的信息。</translation>
     </message>
 </context>
 <context>
@@ -579,6 +637,10 @@
         <translation>下一题(&amp;X)</translation>
     </message>
     <message>
+        <source>Sp&amp;rint</source>
+        <translation>冲刺(&amp;R)</translation>
+    </message>
+    <message>
         <source>Drill {number} of {count}</source>
         <translation>第 {number} 题，共 {count} 题</translation>
     </message>
@@ -615,10 +677,6 @@
 </context>
 <context>
     <name>DrillRound</name>
-    <message>
-        <source>No drill could be made. Please try again.</source>
-        <translation>没能生成习题，请再试一次。</translation>
-    </message>
     <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>这个局面没有适合做成习题的安全格子。</translation>
@@ -673,6 +731,17 @@
     <message>
         <source>The share that you solved, the mean time, and the number of drills.</source>
         <translation>正确率、平均用时和习题数量。</translation>
+    </message>
+</context>
+<context>
+    <name>Drilling</name>
+    <message>
+        <source>No drill could be made. Please try again.</source>
+        <translation>没能生成习题，请再试一次。</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>请稍候…</translation>
     </message>
 </context>
 <context>
@@ -805,6 +874,10 @@
     <message>
         <source>All kinds</source>
         <translation>所有类型</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <translation>我的全部对局</translation>
     </message>
     <message>
         <source>All imported games</source>
@@ -1015,6 +1088,10 @@
         <translation>类型</translation>
     </message>
     <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>结果</translation>
     </message>
@@ -1029,6 +1106,18 @@
     <message>
         <source>Needless guesses</source>
         <translation>不必要的猜测</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>无名字</translation>
+    </message>
+    <message>
+        <source>You, here</source>
+        <translation>你（在此）</translation>
+    </message>
+    <message>
+        <source>Opening loss</source>
+        <translation>开局失败</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1178,6 +1267,10 @@
         <translation>被拒绝的文件</translation>
     </message>
     <message>
+        <source>&amp;This is me…</source>
+        <translation>这是我(&amp;T)…</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -1283,6 +1376,10 @@
     <message>
         <source>&amp;Drills (Puzzles)</source>
         <translation>习题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Sprint (Drills for a Minute)</source>
+        <translation>冲刺（一分钟习题）(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Drills</source>
@@ -1693,6 +1790,62 @@
         <translation>已完成 3BV</translation>
     </message>
     <message>
+        <source>Clicks</source>
+        <translation>点击</translation>
+    </message>
+    <message>
+        <source>Clicks a second</source>
+        <translation>每秒点击</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags and chords.</source>
+        <translation>用插旗和连开扫完这个雷区大约最少需要的点击数。</translation>
+    </message>
+    <message>
+        <source>Clicks/ZiNi</source>
+        <translation>点击/ZiNi</translation>
+    </message>
+    <message>
+        <source>Your clicks for each one that ZiNi needs. Lower is better.</source>
+        <translation>ZiNi 每需要一次点击，你用了几次。越低越好。</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A score from time and 3BV that compares the difficulties. Higher is better.</source>
+        <translation>由用时和 3BV 算出、可跨难度比较的分数。越高越好。</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your 3BV/s. Lower is better.</source>
+        <translation>用时除以 3BV/s。越低越好。</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路程</translation>
+    </message>
+    <message>
+        <source>How far the pointer went, in cells.</source>
+        <translation>指针移动的距离，以格计。</translation>
+    </message>
+    <message>
+        <source>Flagless</source>
+        <translation>无旗</translation>
+    </message>
+    <message>
+        <source>Whether you played without placing a flag.</source>
+        <translation>是否全程没有插旗。</translation>
+    </message>
+    <message>
         <source>Left clicks</source>
         <translation>左键点击</translation>
     </message>
@@ -1719,6 +1872,14 @@
     <message>
         <source>The time that the whole board would have taken at this speed.</source>
         <translation>按此速度完成整局所需的时间。</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
     </message>
     <message>
         <source>Efficiency</source>
@@ -2129,6 +2290,10 @@ Hard: more than that.</source>
     <message>
         <source>Needless guesses a game</source>
         <translation>每局不必要的猜测</translation>
+    </message>
+    <message>
+        <source>Opening losses</source>
+        <translation>开局失败</translation>
     </message>
     <message>
         <source>Restarts, not counted</source>
@@ -3164,6 +3329,37 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>RecordsPage</name>
+    <message>
+        <source>Best times</source>
+        <translation>最佳成绩</translation>
+    </message>
+    <message>
+        <source>Best flagless times</source>
+        <translation>无旗最佳成绩</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>最佳 3BV/s</translation>
+    </message>
+    <message>
+        <source>Best efficiency</source>
+        <translation>最佳效率</translation>
+    </message>
+    <message>
+        <source>Best time at each 3BV</source>
+        <translation>各 3BV 的最佳成绩</translation>
+    </message>
+    <message>
+        <source>Kind of record</source>
+        <translation>纪录种类</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>纪录</translation>
+    </message>
+</context>
+<context>
     <name>Referee</name>
     <message>
         <source>Checking whether you had to guess…</source>
@@ -3251,6 +3447,10 @@ Hard: more than that.</source>
 <context>
     <name>ResultPage</name>
     <message>
+        <source>A mine under an opening click is bad luck, and no mistake.</source>
+        <translation>开局点击踩到雷是运气不好，不算失误。</translation>
+    </message>
+    <message>
         <source>You lost</source>
         <translation>你输了</translation>
     </message>
@@ -3263,6 +3463,14 @@ Hard: more than that.</source>
         <translation>你赢了</translation>
     </message>
     <message>
+        <source>★ New record</source>
+        <translation>★ 新纪录</translation>
+    </message>
+    <message>
+        <source>An opening loss</source>
+        <translation>开局失败</translation>
+    </message>
+    <message>
         <source>You won!</source>
         <translation>你赢了！</translation>
     </message>
@@ -3273,6 +3481,10 @@ Hard: more than that.</source>
 </context>
 <context>
     <name>ReviewPage</name>
+    <message>
+        <source>&amp;Time on the board</source>
+        <translation>在雷区上显示用时(&amp;T)</translation>
+    </message>
     <message>
         <source>&amp;Show me</source>
         <translation>看答案(&amp;S)</translation>
@@ -3312,6 +3524,10 @@ Hard: more than that.</source>
     <message>
         <source>Going through the game…</source>
         <translation>正在复盘…</translation>
+    </message>
+    <message>
+        <source>At {time}</source>
+        <translation>{time} 时</translation>
     </message>
     <message>
         <source>Mark {number} of {count}, at {time}</source>
@@ -3354,14 +3570,6 @@ Hard: more than that.</source>
     <message>
         <source>Ne&amp;xt Mark</source>
         <translation>下一个标记(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Time in pauses</source>
-        <translation>停顿时间</translation>
-    </message>
-    <message>
-        <source>Gaps of a second or more, and at least four times your usual one.</source>
-        <translation>不少于一秒、且至少是你平常四倍的间隔。</translation>
     </message>
     <message>
         <source>Needless guesses</source>
@@ -3428,6 +3636,10 @@ Hard: more than that.</source>
         <translation>{all} 个安全格子中，你翻开了 {opened} 个。</translation>
     </message>
     <message>
+        <source>After your opening clicks, you took no needless risk.</source>
+        <translation>开局点击之后，你没有冒不必要的险。</translation>
+    </message>
+    <message>
         <source>You guessed only when you had to.</source>
         <translation>你只在不得不猜时才猜。</translation>
     </message>
@@ -3446,6 +3658,10 @@ Hard: more than that.</source>
         <translation>
             <numerusform>你给 %Ln 颗雷插上了旗。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mine under an opening click is bad luck, and no mistake.</source>
+        <translation>开局点击踩到雷是运气不好，不算失误。</translation>
     </message>
     <message>
         <source>Work on your flags: place one only when you are sure.</source>
@@ -3480,6 +3696,10 @@ Hard: more than that.</source>
         <translation>干净利落的一局：没有不必要的猜测，也没浪费多少时间。</translation>
     </message>
     <message>
+        <source>An opening click</source>
+        <translation>开局点击</translation>
+    </message>
+    <message>
         <source>A risky forced guess</source>
         <translation>冒险的被迫猜测</translation>
     </message>
@@ -3502,6 +3722,14 @@ Hard: more than that.</source>
     <message>
         <source>A pause of {time}</source>
         <translation>停顿 {time}</translation>
+    </message>
+    <message>
+        <source>A hesitation of {time}</source>
+        <translation>犹豫了 {time}</translation>
+    </message>
+    <message>
+        <source>Extra clicks: {time}</source>
+        <translation>多余点击：{time}</translation>
     </message>
     <message>
         <source>It was as good as the safest cell.</source>
@@ -3559,6 +3787,117 @@ Hard: more than that.</source>
         <source>This position is too tangled to tell whether your move was a guess.</source>
         <translation>局面太复杂，无法判断你这一步是不是猜的。</translation>
     </message>
+    <message>
+        <source>No time was lost: only a quicker beat would gain any.</source>
+        <translation>没有浪费时间：只有加快节奏才能更快。</translation>
+    </message>
+    <message>
+        <source>Hesitation cost you {time}.</source>
+        <translation>犹豫花了你 {time}。</translation>
+    </message>
+    <message>
+        <source>Extra clicks cost you {time}, {share} of it for {clicks}.</source>
+        <translation>多余点击花了你 {time}，其中 {share}用于 {clicks}。</translation>
+    </message>
+    <message>
+        <source>Travel cost you {time}. Finish a place before you move on.</source>
+        <translation>移动花了你 {time}。先扫完一处再去别处。</translation>
+    </message>
+    <message>
+        <source>Your opening clicks took {time}.</source>
+        <translation>开局点击用了 {time}。</translation>
+    </message>
+    <message>
+        <source>The pattern “{pattern}” took {time} of that.</source>
+        <translation>其中 {time}花在“{pattern}”定式上。</translation>
+    </message>
+    <message>
+        <source>In {time} of that, one number showed your next move.</source>
+        <translation>其中 {time}里，一个数字就能看出下一步。</translation>
+    </message>
+    <message>
+        <source>The longest was {time}, at {clock}.</source>
+        <translation>最长一次 {time}，在 {clock}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>%Ln 次无效点击</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln flag(s) that no chord used</source>
+        <translation>
+            <numerusform>%Ln 面连开没用到的旗</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln click(s) on the edge of an opening</source>
+        <translation>
+            <numerusform>%Ln 次点在空白区边缘的点击</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your next click, on the ringed cell, followed no pattern.</source>
+        <translation>你接着点了圈出的格子，这一步没有依据任何定式。</translation>
+    </message>
+    <message>
+        <source>Your next click was on the ringed cell. Its pattern: {pattern}.</source>
+        <translation>你接着点了圈出的格子。定式：{pattern}。</translation>
+    </message>
+    <message>
+        <source>These clicks on the ringed cells gained nothing:</source>
+        <translation>圈出格子上的这些点击没有带来进展：</translation>
+    </message>
+</context>
+<context>
+    <name>SecondsPage</name>
+    <message>
+        <source>Hesitation by pattern</source>
+        <translation>各定式的犹豫</translation>
+    </message>
+    <message>
+        <source>Where a win’s time goes</source>
+        <translation>胜局用时的构成</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln win(s)</source>
+        <translation>
+            <numerusform>最近 %Ln 胜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>趋势</translation>
+    </message>
+    <message>
+        <source>After a win, you will see here which patterns cost you time.</source>
+        <translation>获胜之后，这里会显示哪些定式最费时间。</translation>
+    </message>
+    <message>
+        <source>Your costliest pattern is “{pattern}”, at {time} a win.</source>
+        <translation>你最费时的定式是“{pattern}”，每个胜局 {time}。</translation>
+    </message>
+    <message>
+        <source>↓ falling</source>
+        <translation>↓ 下降</translation>
+    </message>
+    <message>
+        <source>much the same</source>
+        <translation>基本持平</translation>
+    </message>
+    <message>
+        <source>↑ rising</source>
+        <translation>↑ 上升</translation>
+    </message>
+    <message>
+        <source>Dr&amp;ill “{pattern}”</source>
+        <translation>练习“{pattern}”(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>SettingsDialogs</name>
@@ -3574,6 +3913,120 @@ Hard: more than that.</source>
         <source>&amp;Keyboard Keys…</source>
         <comment>a button</comment>
         <translation>按键(&amp;K)…</translation>
+    </message>
+</context>
+<context>
+    <name>SetupBox</name>
+    <message>
+        <source>&amp;Options…</source>
+        <translation>选项(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Mixed patterns</source>
+        <translation>混合定式</translation>
+    </message>
+    <message>
+        <source>no flags</source>
+        <translation>无旗</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Drill Options</source>
+        <translation>习题选项</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern:</source>
+        <translation>定式(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>No &amp;flags at the start</source>
+        <translation>开始时不插旗(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Inside an &amp;Expert position</source>
+        <translation>在高级局面中(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Cells of the &amp;size that I play at</source>
+        <translation>用我平时的格子大小(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混合</translation>
+    </message>
+</context>
+<context>
+    <name>SittingTable</name>
+    <message>
+        <source>{wins} of {games}</source>
+        <translation>{wins} / {games}</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜局</translation>
+    </message>
+    <message>
+        <source>Practice and restarts are not counted.</source>
+        <translation>练习和重开不计入。</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳成绩</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>平均 3BV/s</translation>
+    </message>
+    <message>
+        <source>All the 3BV that you solved, over all the seconds, in lost games too.</source>
+        <translation>解开的全部 3BV 除以全部秒数，包括输掉的对局。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last %Ln game(s) before this sitting.</source>
+        <translation>
+            <numerusform>本场之前的最近 %Ln 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This sitting</source>
+        <translation>本场</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>平时</translation>
+    </message>
+</context>
+<context>
+    <name>SittingsPage</name>
+    <message>
+        <source>A sitting ends after half an hour without a game. 3BV/s counts lost games.</source>
+        <translation>半小时没有对局，一场就结束。3BV/s 包括输掉的对局。</translation>
+    </message>
+    <message>
+        <source>Sittings</source>
+        <translation>场次</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜局</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳成绩</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>平均 3BV/s</translation>
     </message>
 </context>
 <context>
@@ -3893,6 +4346,61 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>SprintPage</name>
+    <message>
+        <source>&amp;Another sprint</source>
+        <translation>再冲一次(&amp;A)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>关闭(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>时间到</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>冲刺</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solved</source>
+        <translation>
+            <numerusform>做对 %Ln 题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %Ln safe cell(s).</source>
+        <translation>
+            <numerusform>翻开 %Ln 个安全的格子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new best score!</source>
+        <translation>新的最高分！</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>没做对</translation>
+    </message>
+    <message>
+        <source>Best before</source>
+        <translation>之前的最高分</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>最高分</translation>
+    </message>
+    <message>
+        <source>✗ That cell was not certain.</source>
+        <translation>✗ 那一格并不确定安全。</translation>
+    </message>
+    <message>
+        <source>Solve as many as you can in a minute. A miss costs {seconds} s.</source>
+        <translation>一分钟内尽量多做。做错一题扣 {seconds} 秒。</translation>
+    </message>
+</context>
+<context>
     <name>StartScreen</name>
     <message>
         <source>There is no saved game to resume.</source>
@@ -4024,8 +4532,20 @@ Hard: more than that.</source>
         <translation>进步(&amp;P)</translation>
     </message>
     <message>
+        <source>Rec&amp;ords</source>
+        <translation>纪录(&amp;O)</translation>
+    </message>
+    <message>
         <source>&amp;History</source>
         <translation>历史(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Sittings</source>
+        <translation>场次(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Lost &amp;time</source>
+        <translation>时间损失(&amp;T)</translation>
     </message>
     <message>
         <source>Su&amp;mmary</source>
@@ -4040,6 +4560,10 @@ Hard: more than that.</source>
         <translation>重玩本局(&amp;B)</translation>
     </message>
     <message>
+        <source>This is me…</source>
+        <translation>这是我…</translation>
+    </message>
+    <message>
         <source>&amp;Export…</source>
         <translation>导出(&amp;E)…</translation>
     </message>
@@ -4050,14 +4574,6 @@ Hard: more than that.</source>
     <message>
         <source>&amp;Close</source>
         <translation>关闭(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Best times</source>
-        <translation>最佳成绩</translation>
-    </message>
-    <message>
-        <source>Best &amp;times</source>
-        <translation>最佳成绩(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -4121,6 +4637,22 @@ Hard: more than that.</source>
     <message>
         <source>Number {rank} of your {wins} wins, {gap} behind your best</source>
         <translation>在你的 {wins} 场胜局中排第 {rank}，比最佳成绩慢 {gap}</translation>
+    </message>
+    <message>
+        <source>Your best flagless time!</source>
+        <translation>你的无旗最佳成绩！</translation>
+    </message>
+    <message>
+        <source>Your best 3BV/s!</source>
+        <translation>你的最佳 3BV/s！</translation>
+    </message>
+    <message>
+        <source>Your best efficiency!</source>
+        <translation>你的最佳效率！</translation>
+    </message>
+    <message>
+        <source>Your best time at 3BV {bbbv}!</source>
+        <translation>3BV {bbbv} 的最佳成绩！</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>
@@ -4265,6 +4797,64 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>TimeBars</name>
+    <message>
+        <source>The mean of this player’s recent wins. The thin bar shows it.</source>
+        <translation>该玩家最近胜局的平均值，由细条表示。</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>本局</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>平时</translation>
+    </message>
+</context>
+<context>
+    <name>TimeParts</name>
+    <message>
+        <source>Opening clicks</source>
+        <translation>开局点击</translation>
+    </message>
+    <message>
+        <source>The quick, blind clicks with which the game began.</source>
+        <translation>对局开始时快速的盲点。</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>正常节奏</translation>
+    </message>
+    <message>
+        <source>Your useful clicks, at your usual beat.</source>
+        <translation>按你平时节奏进行的有效点击。</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>The time for moving to a cell that is further away.</source>
+        <translation>移到较远格子所需的时间。</translation>
+    </message>
+    <message>
+        <source>Hesitation</source>
+        <translation>犹豫</translation>
+    </message>
+    <message>
+        <source>All that a click took beyond your beat and its travel.</source>
+        <translation>一次点击超出节奏和移动之外的时间。</translation>
+    </message>
+    <message>
+        <source>Extra clicks</source>
+        <translation>多余点击</translation>
+    </message>
+    <message>
+        <source>Clicks that solved no 3BV, and flags that no chord used.</source>
+        <translation>没有解开 3BV 的点击，以及连开没用到的旗。</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Flag mode</source>
@@ -4352,12 +4942,20 @@ Hard: more than that.</source>
 <context>
     <name>Trends</name>
     <message>
+        <source>Time against 3BV</source>
+        <translation>用时与 3BV</translation>
+    </message>
+    <message>
         <source>Win rate</source>
         <translation>胜率</translation>
     </message>
     <message>
         <source>Needless guesses a game</source>
         <translation>每局不必要的猜测</translation>
+    </message>
+    <message>
+        <source>3BV {bbbv}</source>
+        <translation>3BV {bbbv}</translation>
     </message>
     <message>
         <source>Wins: {count}. The line is the average of {span}.</source>

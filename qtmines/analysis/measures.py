@@ -4,15 +4,20 @@ The result, the statistics, the history, the CSV and the command line all read t
 """
 
 from collections import Counter
-from collections.abc import Callable, Container
+from collections.abc import Callable, Collection, Container
 from dataclasses import dataclass
 from enum import Enum, Flag, auto
-from functools import cached_property
+from functools import cached_property, partial
+from math import sqrt
 
 from qtmines.analysis.bbbv import bbbv, openings
+from qtmines.analysis.zini import zini
 from qtmines.engine import moves
 from qtmines.engine.game import Game, State
 from qtmines.play.record import Record
+
+_STNB_FACTORS = {(8, 8, 10): 36, (16, 16, 40): 162, (30, 16, 99): 435}
+"""The factor of STNB for each width, height and count of mines that it is defined for."""
 
 
 class Unit(Enum):
@@ -22,10 +27,13 @@ class Unit(Enum):
     RATE = auto()
     SHARE = auto()
     """A fraction, where 1 is 100%."""
+    LENGTH = auto()
+    """A distance, in cells."""
+    YES_NO = auto()
 
     @property
     def is_whole(self) -> bool:
-        return self in (Unit.COUNT, Unit.TIME)
+        return self in (Unit.COUNT, Unit.TIME, Unit.YES_NO)
 
 
 class Shown(Flag):
@@ -37,7 +45,9 @@ class Shown(Flag):
     JSON = auto()
     CSV = auto()
     TERMINAL = auto()
-    EVERYWHERE = RESULT | LIST | JSON | CSV | TERMINAL
+    LIVE = auto()
+    """The player can pick the measure as a live counter."""
+    EVERYWHERE = RESULT | LIST | JSON | CSV | TERMINAL | LIVE
 
 
 @dataclass(frozen=True)
@@ -63,11 +73,18 @@ class Counted:
 
     key: str
     unit: Unit
-    count: Callable[[Played], int]
+    count: Callable[[Played], float | None]
     shown: Shown = Shown.EVERYWHERE
+    tells_layout: bool = True
+    """Whether its value in mid-game says anything about the covered cells."""
+
+    @property
+    def made_from(self) -> set[str]:
+        return {self.key}
 
     def value(self, measures: "Measures") -> float | None:
-        return measures.counts[PLACE_IN_COUNTS[self.key]]
+        count = measures.counts[PLACE_IN_COUNTS[self.key]]
+        return bool(count) if self.unit is Unit.YES_NO else count
 
     def sql(self, columns: Container[str]) -> str:
         return self.key if self.key in columns else "NULL"
@@ -75,26 +92,36 @@ class Counted:
 
 @dataclass(frozen=True, slots=True)
 class Ratio:
-    """A measure that is `scale * of / per`, from two others. It is None where that is undefined."""
+    """A measure that is `scale * of**power / per`, from two others, or None where undefined."""
 
     key: str
     unit: Unit
     of: str
     per: str
-    scale: int = 1
+    scale: float = 1
+    power: int = 1
     shown: Shown = Shown.EVERYWHERE
+
+    @property
+    def made_from(self) -> set[str]:
+        """The keys of the counted measures that it is worked out from."""
+        return MEASURES[self.of].made_from | MEASURES[self.per].made_from
+
+    @property
+    def tells_layout(self) -> bool:
+        return MEASURES[self.of].tells_layout or MEASURES[self.per].tells_layout
 
     def value(self, measures: "Measures") -> float | None:
         of, per = measures[self.of], measures[self.per]
         if of is None or not per:
             return None
-        ratio = self.scale * of / per
+        ratio: float = self.scale * of**self.power / per
         return round(ratio) if self.unit.is_whole else ratio
 
     def sql(self, columns: Container[str]) -> str:
         """Return the ratio as SQL. SQLite rounds an exact half up, where Python rounds to even."""
         of, per = MEASURES[self.of].sql(columns), MEASURES[self.per].sql(columns)
-        ratio = f"({self.scale}.0 * {of} / nullif({per}, 0))"
+        ratio = f"({float(self.scale)} * ({' * '.join([of] * self.power)}) / nullif({per}, 0))"
         return f"round{ratio}" if self.unit.is_whole else ratio
 
 
@@ -107,23 +134,47 @@ def _count_of(*kinds: type[moves.Move]) -> Callable[[Played], int]:
     )
 
 
-_clicks = _count_of(moves.Open, moves.Chord, moves.Flag, moves.Question)
+def _stnb(played: Played) -> float | None:
+    rules, seconds, (whole, solved) = played.game.rules, played.game.time_ms / 1000, played.bbbv
+    factor = _STNB_FACTORS.get((rules.size.width, rules.size.height, rules.mines))
+    if not (factor and seconds):
+        return None
+    return float(factor * solved / seconds**1.7 * sqrt(solved / whole))
+
+
+def _zini(played: Played) -> int | None:
+    return zini(played.game.layout) if played.game.layout else None
+
+
+def _path(played: Played) -> float:
+    return round(played.record.traced_pointer().cells_travelled, 2)
+
+
 _EXPORTED = Shown.JSON | Shown.CSV
+_CLICK_COUNT = _EXPORTED | Shown.LIVE
+_Harmless = partial(Counted, tells_layout=False)
 _ROWS: tuple[Measure, ...] = (
-    Counted("time_ms", Unit.TIME, lambda played: played.game.time_ms, shown=~Shown.RESULT),
+    _Harmless("time_ms", Unit.TIME, lambda played: played.game.time_ms, ~Shown.RESULT),
     Counted("bbbv", Unit.COUNT, lambda played: played.bbbv[0]),
-    Counted("solved_bbbv", Unit.COUNT, lambda played: played.bbbv[1], shown=_EXPORTED),
-    Counted("clicks", Unit.COUNT, _clicks, shown=_EXPORTED | Shown.TERMINAL),
-    Counted("left", Unit.COUNT, _count_of(moves.Open), shown=_EXPORTED),
-    Counted("right", Unit.COUNT, _count_of(moves.Flag, moves.Question), shown=_EXPORTED),
-    Counted("chord", Unit.COUNT, _count_of(moves.Chord), shown=_EXPORTED),
-    Counted("wasted", Unit.COUNT, lambda played: played.game.wasted, shown=_EXPORTED),
-    Counted("openings", Unit.COUNT, lambda played: openings(played.game.layout), shown=_EXPORTED),
+    Counted("solved_bbbv", Unit.COUNT, lambda played: played.bbbv[1], _EXPORTED),
+    _Harmless("clicks", Unit.COUNT, _count_of(*moves.CLICKS), ~Shown.LIST),
+    _Harmless("left", Unit.COUNT, _count_of(moves.Open), _CLICK_COUNT),
+    _Harmless("right", Unit.COUNT, _count_of(moves.Flag, moves.Question), _CLICK_COUNT),
+    _Harmless("chord", Unit.COUNT, _count_of(moves.Chord), _CLICK_COUNT),
+    _Harmless("wasted", Unit.COUNT, lambda played: played.game.wasted, _CLICK_COUNT),
+    Counted("openings", Unit.COUNT, lambda played: openings(played.game.layout), _EXPORTED),
     Counted("forgiven", Unit.COUNT, lambda played: len(played.game.visible.defused), _EXPORTED),
+    Ratio("clicks_per_s", Unit.RATE, of="clicks", per="time_ms", scale=1000, shown=Shown.LIVE),
     Ratio("bbbv_per_s", Unit.RATE, of="solved_bbbv", per="time_ms", scale=1000, shown=~Shown.JSON),
     Ratio("efficiency", Unit.SHARE, of="solved_bbbv", per="clicks", shown=~Shown.JSON),
+    Counted("zini", Unit.COUNT, _zini),
+    Ratio("clicks_per_zini", Unit.RATE, of="clicks", per="zini", shown=Shown.RESULT),
+    Counted("stnb", Unit.RATE, _stnb),
+    Ratio("rqp", Unit.RATE, of="time_ms", per="solved_bbbv", scale=1e-6, power=2),
+    _Harmless("path", Unit.LENGTH, _path),
+    _Harmless("flagless", Unit.YES_NO, lambda played: not played.game.has_flagged, ~Shown.LIVE),
     # The time that the whole board would have taken at this speed.
-    Ratio("paced_ms", Unit.TIME, of="bbbv", per="bbbv_per_s", scale=1000, shown=Shown.RESULT),
+    Ratio("paced_ms", Unit.TIME, "bbbv", "bbbv_per_s", scale=1000, shown=Shown.RESULT | Shown.LIVE),
 )
 MEASURES: dict[str, Measure] = {row.key: row for row in _ROWS}
 COUNTED = tuple(row for row in _ROWS if isinstance(row, Counted))
@@ -140,8 +191,8 @@ class Measures:
 
     result: str
     """How the game ended: `won`, `lost` or `unfinished`."""
-    counts: tuple[int | None, ...]
-    """The value of each measure in `COUNTED`, or None for one that the history did not keep."""
+    counts: tuple[float | None, ...]
+    """The value of each measure in `COUNTED`, or None where it is undefined or was not kept."""
 
     def __getitem__(self, key: str) -> float | None:
         return MEASURES[key].value(self)
@@ -165,11 +216,15 @@ class Measures:
     def _always_kept(self, key: str) -> int:
         count = self.counts[PLACE_IN_COUNTS[key]]
         assert count is not None
-        return count
+        return int(count)
 
 
-def measure(record: Record, game: Game) -> Measures:
-    """Count the measures of a record, given the game that its moves led to."""
-    played = Played(record, game)
+def measure(record: Record, game: Game, keys: Collection[str] = MEASURES) -> Measures:
+    """Count the measures of a record, or only some, given the game that its moves led to."""
+    played, needed = (
+        Played(record, game),
+        {each for key in keys for each in MEASURES[key].made_from},
+    )
     result = game.state.value if game.state in (State.WON, State.LOST) else "unfinished"
-    return Measures(result, tuple(row.count(played) for row in COUNTED))
+    counts = (row.count(played) if row.key in needed else None for row in COUNTED)
+    return Measures(result, tuple(counts))

@@ -6,6 +6,7 @@ from qtmines.analysis.bbbv import bbbv, lone_numbers
 from qtmines.engine import masks
 from qtmines.engine.game import Game
 from qtmines.engine.grid import Span
+from qtmines.engine.moves import Move, Outcome
 from qtmines.engine.visible import OPEN
 from qtmines.play.pace import Pace
 from qtmines.play.record import Record, TimedMove
@@ -28,16 +29,24 @@ class Pacer:
         self._begun: list[list[Span]] = []
         """For each opening that flags keep from being solved, the runs still to be checked."""
 
+    @property
+    def pace(self) -> Pace:
+        return Pace(tuple(self._steps))
+
     def follow(self, moves: Iterable[TimedMove]) -> Pace:
         """Play more moves, and return the pace of the game so far."""
-        solved = self._steps[-1][1] if self._steps else 0
         for at_ms, move in moves:
-            self.played += 1
-            outcome = self.game.play(move, at_ms)
-            if outcome.opened and (gain := self._count_solved(outcome.changed)):
-                solved += gain
-                self._steps.append((self.game.time_ms, solved))
-        return Pace(tuple(self._steps))
+            self.play(move, at_ms)
+        return self.pace
+
+    def play(self, move: Move, at_ms: int) -> tuple[Outcome, int]:
+        """Play one move, and return its outcome and the 3BV that it solved."""
+        self.played += 1
+        outcome = self.game.play(move, at_ms)
+        if gain := self._count_solved(outcome.changed) if outcome.opened else 0:
+            solved = self._steps[-1][1] if self._steps else 0
+            self._steps.append((self.game.time_ms, solved + gain))
+        return outcome, gain
 
     def _count_solved(self, opened: Iterable[Span]) -> int:
         numbers, size = 0, self.game.rules.size

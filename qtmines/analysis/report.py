@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from qtmines.analysis.bbbv import bbbv
 from qtmines.analysis.measures import Measures, measure
+from qtmines.analysis.opening_clicks import is_opening_loss
 from qtmines.analysis.verdict import Verdict, VerdictKind
 from qtmines.engine.game import Game, State
 from qtmines.engine.moves import Chord, Open
@@ -44,7 +45,6 @@ class Report:
     measures: Measures
     practice: bool
     """Whether it was practice, which sets no best time and changes no win rate or streak."""
-    flagless: bool
     verdict: str | None = None
     loss: Loss | None = field(default=None, compare=False)
     """The reasons for the verdict, which the history does not keep."""
@@ -60,6 +60,14 @@ class Report:
     daily: Daily | None = None
     race_ms: int | None = None
     """The time of the game that was raced, or None if this was no race."""
+    opening_loss: bool = False
+    """Whether an opening click lost the game. Such a loss has a verdict, but is no mistake."""
+    claimed: bool = False
+    """Whether the game was imported, and the player has said that it is theirs."""
+
+    @property
+    def is_mine(self) -> bool:
+        return self.claimed or not self.imported
 
     @property
     def is_contest(self) -> bool:
@@ -104,7 +112,6 @@ def unjudged_report(record: Record, game: Game) -> Report:
         record.difficulty.name,
         measures,
         is_practice(record, game),
-        not game.has_flagged,
         restart=_is_restart(record, measures),
         imported=record.origin is Origin.IMPORT,
         player=record.player or None,
@@ -113,6 +120,7 @@ def unjudged_report(record: Record, game: Game) -> Report:
         helped=game.was_helped,
         daily=record.daily,
         race_ms=record.rival.time_ms if record.rival else None,
+        opening_loss=is_opening_loss(record, game),
     )
 
 

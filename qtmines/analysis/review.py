@@ -1,67 +1,31 @@
-"""Reviews a whole game, to find its guesses, mistakes and pauses."""
+"""Reviews a whole game, to find its guesses and mistakes, and where its time went."""
 
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from itertools import pairwise
 from math import prod
+from operator import attrgetter
 from statistics import median
 
-from qtmines.analysis.bbbv import bbbv
+from qtmines.analysis.delays import Delays, find_delays
 from qtmines.analysis.grading import Grade
 from qtmines.analysis.guess_finder import GuessFinder, Judged
+from qtmines.analysis.moments import Moment, MomentKind
 from qtmines.analysis.patterns import PatternName, pattern_of
+from qtmines.analysis.time_split import shortest_pause_ms, timed_clicks
 from qtmines.engine.game import Game, State
 from qtmines.engine.moves import Chord, Flag, Move
 from qtmines.engine.visible import FLAG, Position
+from qtmines.play.pace import Pace
 from qtmines.play.pointer import PointerPath
 from qtmines.play.record import Record
 from qtmines.solver.explain import advise
 
-SHORTEST_PAUSE_MS = 1000
-_PAUSE_IN_GAPS = 4
-_PACE_POINTS = 24
 _NAMED_PAUSES = 60
 """How many of the longest pauses are searched for the pattern that the player missed."""
 _SHARE_WORTH_WORK = 0.05
-
-
-class MomentKind(StrEnum):
-    NEEDLESS_GUESS = "needless_guess"
-    FORCED_GUESS = "forced_guess"
-    PROVABLE_MINE = "provable_mine"
-    WRONG_FLAG = "wrong_flag"
-    PAUSE = "pause"
-    NOT_JUDGED = "unknown"
-    """The position was too tangled for the solver to tell whether the move was a guess."""
-
-
-MISTAKES = (MomentKind.NEEDLESS_GUESS, MomentKind.PROVABLE_MINE, MomentKind.WRONG_FLAG)
-
-
-@dataclass(frozen=True, slots=True)
-class Moment:
-    """A guess, a mistake or a pause that a review points out."""
-
-    kind: MomentKind
-    ms: int
-    cell: int
-    """The cell of the move. For a chord, that is the number that was clicked."""
-    move: int
-    """How many moves of the record come before this moment."""
-    risk: float | None = None
-    hit: bool = False
-    length_ms: int = 0
-    pattern: PatternName | None = None
-    """The easiest pattern that would have opened a cell during a pause, if there was one."""
-    is_chord: bool = False
-    is_forgiven: bool = False
-    """Whether the move would have hit a mine, which Fair defused."""
-    grade: Grade | None = None
-    """How a forced guess compares with the other cells, if that could be counted."""
-    lowest_risk: float | None = None
-    """The lowest risk that was on offer in place of a graded guess."""
 
 
 class Focus(Enum):
@@ -80,13 +44,14 @@ class Focus(Enum):
 @dataclass(frozen=True, slots=True)
 class Review:
     moments: tuple[Moment, ...]
+    """The guesses, the mistakes and the pauses."""
+    delays: Delays
     luck: float | None
     """The chance of surviving the guesses that were survived. None if the mines moved in play."""
     time_ms: int
     wasted: int
     usual_gap_ms: float
-    pace: tuple[tuple[int, int], ...]
-    """Samples of the game's progress, each a time in ms and the 3BV solved by then."""
+    pace: Pace
     opened: int
     """How many safe cells the player opened."""
     safe_cells: int
@@ -97,10 +62,24 @@ class Review:
     """How many mines the player had flagged when the game ended."""
 
     def of_kind(self, kind: MomentKind) -> list[Moment]:
-        return [moment for moment in self.moments if moment.kind is kind]
+        """List the moments of a kind, without any opening clicks."""
+        return [each for each in self.moments if each.kind is kind and not each.is_opening]
 
     def graded(self, grade: Grade) -> list[Moment]:
-        return [moment for moment in self.moments if moment.grade is grade]
+        return [each for each in self.of_kind(MomentKind.FORCED_GUESS) if each.grade is grade]
+
+    def marks(self, in_detail: bool) -> list[Moment]:
+        """List the marks of the timeline, in order. In detail, the delays replace the pauses."""
+        marks = [each for each in self.moments if each.hit or not each.is_opening]
+        if in_detail:
+            marks = [each for each in marks if each.kind is not MomentKind.PAUSE]
+            marks = [*self.delays.hesitations, *self.delays.runs, *marks]
+        return sorted(marks, key=attrgetter("move"))
+
+    @property
+    def fatal_move(self) -> Moment | None:
+        """The first move that hit a mine, if any did after the first click."""
+        return next((moment for moment in self.moments if moment.hit), None)
 
     @property
     def paused_ms(self) -> int:
@@ -155,10 +134,12 @@ def review(record: Record, progress: Callable[[float], object] | None = None) ->
         for earlier, later in pairwise(changes)
     ]
     usual_ms = median(gap for _, gap in gaps) if gaps else 0
-    pauses = {n: gap for n, gap in gaps if gap >= max(SHORTEST_PAUSE_MS, _PAUSE_IN_GAPS * usual_ms)}
+    pauses = {n: gap for n, gap in gaps if gap >= shortest_pause_ms(usual_ms)}
     named = set(sorted(pauses, key=pauses.__getitem__)[-_NAMED_PAUSES:])
     game, finder, size = Game(record.rules, record.layout), GuessFinder(), record.rules.size
-    moments, pace, near, sure_moves = [], [(0, 0)], 0, 0
+    clicks, pace = timed_clicks(record)
+    opening = {click.move for click in clicks if click.is_opening}
+    moments, near, sure_moves = [], 0, 0
     for count, number in enumerate(changes):
         at_ms, move = record.moves[number]
         _play(game, record, range(changes[count - 1] if count else 0, number))
@@ -170,26 +151,24 @@ def review(record: Record, progress: Callable[[float], object] | None = None) ->
             pause = Moment(MomentKind.PAUSE, at_ms, cell, number, length_ms=pauses[number])
             moments.append(replace(pause, pattern=pattern))
         if is_judged and (guess := finder.judge(game, move)):
-            moments.append(_moment_of(guess, game, move, at_ms, number))
+            moment = _moment_of(guess, game, move, at_ms, number)
+            moments.append(replace(moment, is_opening=number in opening))
         elif is_judged and game.would_open(move):
             sure_moves += 1
-        if game.layout and (at_ms - pace[-1][0]) * _PACE_POINTS >= record.elapsed_ms > 0:
-            pace.append((at_ms, bbbv(game.layout, game.visible.cells)[1]))
         if progress and 100 * count // len(changes) != 100 * (count - 1) // len(changes):
             progress(count / len(changes))
         near = cell
     _play(game, record, range(changes[-1] if changes else 0, len(record.moves)))
     game.advance(record.elapsed_ms)
-    if game.layout:
-        pace.append((game.time_ms, bbbv(game.layout, game.visible.cells)[1]))
     luck = prod(1 - (each.risk or 0) for each in moments if not (each.hit or each.is_forgiven))
     return Review(
         tuple(moments),
+        find_delays(record, clicks, game.time_ms),
         None if record.has_shifting_layout else float(luck),
         game.time_ms,
         game.wasted,
         usual_ms,
-        tuple(pace),
+        pace.thinned(),
         game.opened,
         size.cells - record.rules.mines,
         sure_moves,

@@ -111,6 +111,7 @@ def _parser() -> argparse.ArgumentParser:
     taking = command(import_games, "import")
     taking.add_argument("paths", metavar="PATH", nargs="+", help="a file or a folder")
     taking.add_argument("--data-dir", metavar="DIR")
+    taking.add_argument("--as-mine", action="store_true", help="the players of these files are you")
     drilling = command(drills)
     drilling.add_argument("--data-dir", metavar="DIR")
     drilling.add_argument(

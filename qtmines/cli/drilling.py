@@ -12,7 +12,6 @@ from qtmines.analysis.patterns import PatternName
 from qtmines.formats import values
 from qtmines.formats.text_board import write_position
 from qtmines.storage.folder import data_folder
-from qtmines.storage.history.store import History
 from qtmines.storage.progress import Progress
 from qtmines.training.dealing import generated, own_drills
 from qtmines.training.drills import Drill
@@ -33,7 +32,7 @@ def drills(flags: argparse.Namespace) -> Iterator[str]:
     progress, most_own = Progress(folder), (count + 1) // 2
     new = (
         drill
-        for token, record in progress.unsearched(History(folder), _SEARCHED_GAMES)
+        for token, record in progress.unsearched(_SEARCHED_GAMES)
         for drill in own_drills(record, token)
     )
     own = [

@@ -20,11 +20,22 @@ from qtmines.storage.history.store import History
 from qtmines.storage.salvage.repair import readable_entries
 
 _MEASURES = shown_in(Shown.TERMINAL)
-_FORMATS = {Unit.COUNT: "{}", Unit.TIME: "{:.3f} s", Unit.RATE: "{:.2f}", Unit.SHARE: "{:.0%}"}
+_FORMATS = {
+    Unit.COUNT: "{}",
+    Unit.TIME: "{:.3f} s",
+    Unit.RATE: "{:.2f}",
+    Unit.SHARE: "{:.0%}",
+    Unit.LENGTH: "{:.0f}",
+    Unit.YES_NO: "",
+}
 _WORDING = {
     "time_ms": "{value}",
     "bbbv": "3BV {measures.solved_bbbv}/{value}",
     "bbbv_per_s": "{value} 3BV/s",
+    "zini": "ZiNi {value}",
+    "stnb": "STNB {value}",
+    "rqp": "RQP {value}",
+    "flagless": "flagless",
 }
 """How these measures are worded in a terminal. Others are printed as their key and value."""
 
@@ -70,6 +81,8 @@ def _describe_entry(entry: Entry) -> str:
         parts.append("restart" if entry.report.restart else "abandoned")
     if entry.report.imported:
         parts.append(f"imported ({entry.report.player})" if entry.report.player else "imported")
+    if entry.report.claimed:
+        parts.append("mine")
     if entry.report.daily:
         parts.append(f"daily board of {entry.report.daily.day}")
     if entry.report.race_ms is not None:
@@ -83,7 +96,7 @@ def _describe(report: Report) -> str:
     rules, measures = report.kind.rules, report.measures
     parts = [f"{rules.size.width}x{rules.size.height}/{rules.mines} {measures.result}"]
     for row in _MEASURES:
-        if (value := row.value(measures)) is not None:
+        if (value := row.value(measures)) is not None and value is not False:
             wording = _WORDING.get(row.key, row.key.replace("_", " ") + " {value}")
             number = _FORMATS[row.unit].format(value / 1000 if row.unit is Unit.TIME else value)
             parts.append(wording.format(value=number, measures=measures))
@@ -91,6 +104,8 @@ def _describe(report: Report) -> str:
         parts.append(f"forgiven {measures['forgiven']}")
     if report.verdict is not None:
         parts.append(f"verdict: {report.verdict.replace('_', ' ')}")
+    if report.opening_loss:
+        parts.append("opening loss")
     if report.loss:
         parts += _reasons(report.loss)
     return ", ".join(parts)

@@ -20,11 +20,11 @@ def import_games(flags: argparse.Namespace) -> Iterator[str]:
     files = importing.find_files(map(Path, flags.paths), tally.refused)
     for batch in importing.prepared_batches(files):
         try:
-            importing.add(history, batch, tally)
+            importing.add(history, batch, tally, flags.as_mine)
         except Damaged:
             if outcome := repair(history):
                 print(outcome, file=sys.stderr)
-            importing.add(history, batch, tally)
+            importing.add(history, batch, tally, flags.as_mine)
     refused = [{"file": str(path), "reason": str(problem)} for path, problem in tally.refused]
     if flags.json:
         yield json.dumps({"added": tally.added, "known": tally.known, "refused": refused})

@@ -47,6 +47,10 @@ class Question(Move):
     """Turn a flag into a question mark."""
 
 
+CLICKS = (Open, Chord, Flag, Question)
+"""The moves that count as clicks. The others are help."""
+
+
 class Hint(Move):
     """Reveal this mine, with a flag that cannot be taken away."""
 

@@ -21,6 +21,7 @@ _FIRST = (
     *("flagless", "practice", "abandoned", "verdict"),
     *("restart", "imported", "player", "needless_guesses"),
     *("left", "right", "chord", "wasted", "openings", "helped", "forgiven", "daily", "race_ms"),
+    *("zini", "stnb", "rqp", "path", "opening_loss", "mine"),
 )
 _COLUMNS = (*_FIRST, *(row.key for row in _MEASURES if row.key not in _FIRST))
 """The columns in order. New ones come last, so that formulas in users' sheets keep working."""
@@ -44,7 +45,6 @@ def write_csv(
                 "name": as_text(report.name),
                 "mods": " ".join(ordered(report.kind.mods)),
                 "first_click": report.kind.rules.first_click.value,
-                "flagless": report.flagless,
                 "player": as_text(report.player or ""),
                 "needless_guesses": entry.needless_guesses,
             }

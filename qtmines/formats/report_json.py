@@ -17,6 +17,7 @@ def report_json(report: Report) -> Json:
         "result": measures.result,
         **{row.key: row.value(measures) for row in _MEASURES},
         "verdict": report.verdict,
+        "opening_loss": report.opening_loss,
         "loss": _loss_json(report.loss) if report.loss else None,
         "no_guess": report.grade or report.kind.no_guess,
         "player": report.player,
@@ -36,6 +37,7 @@ def entry_json(entry: Entry) -> Json:
         "helped": entry.report.helped,
         "daily": entry.report.daily.day.isoformat() if entry.report.daily else None,
         "race_ms": entry.report.race_ms,
+        "mine": entry.report.is_mine,
     }
 
 

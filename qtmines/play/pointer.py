@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
+from math import dist
 from typing import NamedTuple, overload
 
 POINTER_STEP_MS = 40
@@ -30,6 +31,11 @@ class PointerPath(Sequence[PointerStep]):
 
     def extend(self, steps: "PointerPath") -> None:
         self._numbers += steps._numbers
+
+    @property
+    def cells_travelled(self) -> float:
+        places = list(zip(self._numbers[1::3], self._numbers[2::3], strict=True))
+        return sum(map(dist, places, places[1:])) / POINTER_UNITS
 
     def __len__(self) -> int:
         return len(self._numbers) // 3

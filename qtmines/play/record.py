@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from qtmines.engine.layout import Layout
 from qtmines.engine.mods import MODS
-from qtmines.engine.moves import Move
+from qtmines.engine.moves import CLICKS, Move
 from qtmines.engine.rules import Difficulty, Rules
 from qtmines.play.pace import Pace
-from qtmines.play.pointer import PointerPath
+from qtmines.play.pointer import POINTER_UNITS, PointerPath
 
 MOST_RIVAL_MOVES = 5000
 """The most moves of a rival that a race keeps. They are saved again at its first click."""
@@ -138,6 +138,15 @@ class Record:
         is_modded = any(MODS[name].lays_mines for name in self.mods)
         mines = self.difficulty.mines if is_modded else self.rules.mines
         return Kind(self.rules, mines, self.mods, logic)
+
+    def traced_pointer(self) -> PointerPath:
+        """Return the pointer's path, or if none was recorded, the way from click to click."""
+        middle, size = POINTER_UNITS // 2, self.rules.size
+        return self.pointer or PointerPath(
+            (at_ms, move.x * POINTER_UNITS + middle, move.y * POINTER_UNITS + middle)
+            for at_ms, move in self.moves
+            if isinstance(move, CLICKS) and size.contains(move.x, move.y)
+        )
 
     def as_unfinished(self, elapsed_ms: int) -> Unfinished:
         return Unfinished(self.difficulty, elapsed_ms, self.rules, self.daily, self.rival)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from operator import itemgetter
 
 from qtmines.engine.moves import Consult, Move
-from qtmines.play.pointer import POINTER_UNITS, PointerStep
+from qtmines.play.pointer import POINTER_UNITS
 from qtmines.play.record import Held, Record
 from qtmines.play.session import Session
 
@@ -21,12 +21,7 @@ class Replay:
         self.at_ms = 0
         self.played = 0
         """How many moves have been made."""
-        self._path = record.pointer or [
-            PointerStep(
-                at_ms, int((move.x + 0.5) * POINTER_UNITS), int((move.y + 0.5) * POINTER_UNITS)
-            )
-            for at_ms, move in record.moves
-        ]
+        self._path = record.traced_pointer()
 
     @property
     def is_at_end(self) -> bool:

@@ -35,6 +35,8 @@ class Session:
             self.game.play(move, at_ms)
         self.game.advance(record.elapsed_ms)
         self.clock = Clock(now, record.elapsed_ms)
+        self.time_limit_ms = record.rules.time_limit_ms
+        """The time that the clock counts down from. Only that of the rules ends the game."""
         self.is_watched = False
         """Whether a replay makes the moves, and not the player."""
         self.waiting: list[Move] = []
@@ -71,13 +73,13 @@ class Session:
 
     @property
     def seconds_left(self) -> int | None:
-        limit = self.record.rules.time_limit_ms
+        limit = self.time_limit_ms
         return None if limit is None else max(0, -((self.clock.elapsed_ms - limit) // 1000))
 
     @property
     def is_running_out(self) -> bool:
         left = self.seconds_left
-        return self.game.state is State.PLAYING and left is not None and left <= _WARNING_S
+        return self.game.state is State.PLAYING and left is not None and 0 < left <= _WARNING_S
 
     def has_just_begun(self, outcome: Outcome) -> bool:
         """Return whether the move with this outcome has opened the game's first cells."""

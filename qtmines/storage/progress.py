@@ -1,4 +1,4 @@
-"""Stores the player's training: lessons done, drills tried, and own mistakes to practise."""
+"""Stores the player's training: lessons done, drills, sprints, and own mistakes to practise."""
 
 import sqlite3
 from collections.abc import Iterator, Sequence
@@ -13,11 +13,12 @@ from qtmines.formats.problem import Problem
 from qtmines.play.record import Record
 from qtmines.solver.probability import Contradiction, solve
 from qtmines.storage.database import faults, open_database
+from qtmines.storage.history.selection import IS_MINE
 from qtmines.storage.history.store import History
 from qtmines.storage.migrations import Migrations, migrate, open_to_read
-from qtmines.training.dealing import MOST_CELLS, key_of
+from qtmines.training.dealing import MOST_CELLS, key_of, token_of
 from qtmines.training.drills import Cause, Drill, with_a_wrong_answer
-from qtmines.training.rounds import Attempt, due_again
+from qtmines.training.rounds import Attempt, Setup, due_again
 
 _FIRST_TABLES = """
     CREATE TABLE lessons (name TEXT PRIMARY KEY, done_at INTEGER NOT NULL);
@@ -35,6 +36,7 @@ _DUE_MISTAKES = """
         SELECT *, rowid AS place, due_at = 0 AS is_new,
             cause = :pause AND (due_at = 0 OR streak > 0) AS can_wait
         FROM mistakes WHERE due_at <= :now AND pattern = coalesce(:pattern, pattern)
+            AND is_own(key)
     )
     ORDER BY can_wait, row_number() OVER (
         PARTITION BY can_wait, is_new ORDER BY streak, due_at, cause, played_at DESC, place
@@ -54,7 +56,14 @@ def _add_cause_and_date(database: sqlite3.Connection) -> None:
         database.execute(f"ALTER TABLE mistakes ADD COLUMN {column}")
 
 
-MIGRATIONS: Migrations = (_create_tables, _add_cause_and_date)
+def _add_sprints(database: sqlite3.Connection) -> None:
+    database.execute(
+        "CREATE TABLE sprints (at INTEGER NOT NULL, pattern TEXT, flags INTEGER NOT NULL,"
+        " expert INTEGER NOT NULL, solved INTEGER NOT NULL)"
+    )
+
+
+MIGRATIONS: Migrations = (_create_tables, _add_cause_and_date, _add_sprints)
 
 
 class Progress:
@@ -62,6 +71,7 @@ class Progress:
 
     def __init__(self, data_folder: Path) -> None:
         self.path = data_folder / "progress.sqlite"
+        self._history = History(data_folder)
 
     def lessons_done(self) -> set[str]:
         with self._reading() as database:
@@ -93,6 +103,20 @@ class Progress:
                 change = streak, due_again(streak, attempt.at), own_key
                 database.execute("UPDATE mistakes SET streak = ?, due_at = ? WHERE key = ?", change)
 
+    def best_sprint(self, setup: Setup) -> int | None:
+        """Return the most drills that a sprint with this setup has solved, if there was one."""
+        with self._reading() as database:
+            [best] = database.execute(
+                "SELECT max(CAST(solved AS INTEGER)) FROM sprints"
+                " WHERE pattern IS ? AND flags = ? AND expert = ?",
+                setup,
+            ).fetchone()
+        return None if best is None else int(best)
+
+    def add_sprint(self, setup: Setup, solved: int, now: int) -> None:
+        with self._writing() as database:
+            database.execute("INSERT INTO sprints VALUES (?, ?, ?, ?, ?)", (now, *setup, solved))
+
     def due(self, now: int, most: int, pattern: PatternName | None = None) -> list[Drill]:
         """Return the due drills from the player's mistakes, alternating new and repeated ones.
 
@@ -101,6 +125,10 @@ class Progress:
         name = pattern and pattern.value
         wanted = {"now": now, "most": most, "pattern": name, "pause": Cause.PAUSE}
         with self._reading() as database:
+            keys = [key for [key] in database.execute("SELECT key FROM mistakes")]
+        strangers = _cut_from_strangers(self._history, keys)
+        with self._reading() as database:
+            database.create_function("is_own", 1, lambda key: key not in strangers)
             rows = database.execute(_DUE_MISTAKES, wanted).fetchall()
         return list(filter(None, (_drill(*row) for row in rows)))
 
@@ -122,20 +150,20 @@ class Progress:
             with self._writing() as database:
                 database.executemany("DELETE FROM mistakes WHERE key = ? AND cause != ?", keys)
 
-    def unsearched(self, history: History, most: int) -> Iterator[tuple[str, Record]]:
-        """Yield the token and record of the latest games not yet searched for mistakes."""
+    def unsearched(self, most: int) -> Iterator[tuple[str, Record]]:
+        """Yield the token and record of the player's latest games that were not yet searched."""
         with self._reading() as database:
             searched = {token for [token] in database.execute("SELECT token FROM searched")}
-        with history.connect() as database:
+        with self._history.connect() as database:
             latest = database.execute(
                 "SELECT games.id, token FROM games JOIN kinds ON kinds.id = kind"
-                " WHERE cells <= ? AND NOT abandoned"
+                f" WHERE cells <= ? AND NOT abandoned AND {IS_MINE}"
                 " ORDER BY ended_at DESC, games.id DESC LIMIT ?",
                 (MOST_CELLS, len(searched) + most),
             ).fetchall()
         for game, token in [row for row in latest if row[1] not in searched][:most]:
             with suppress(Problem):
-                yield token, history.record(game)
+                yield token, self._history.record(game)
 
     @contextmanager
     def _reading(self) -> Iterator[sqlite3.Connection]:
@@ -150,6 +178,13 @@ class Progress:
                 migrate(database, self.path, MIGRATIONS)
                 database.execute("BEGIN IMMEDIATE")
                 yield database
+
+
+def _cut_from_strangers(history: History, keys: list[str]) -> set[str]:
+    """Return the keys of those drills that were cut from imported games which are not claimed."""
+    query = f"SELECT 1 FROM games WHERE token = ? AND NOT {IS_MINE}"
+    with history.connect() as database:
+        return {key for key in keys if database.execute(query, (token_of(key),)).fetchall()}
 
 
 def _drill(

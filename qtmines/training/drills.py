@@ -53,6 +53,9 @@ class Drill:
     def to_open(self) -> int:
         return min(len(self.safe), _MOST_TO_OPEN)
 
+    def without_flags(self) -> "Drill":
+        return replace(self, cells=self.cells.replace(b"F", b"."))
+
     def turned(self, way: int) -> "Drill":
         """Return the drill turned or mirrored, in one of the eight ways from 0 to 7."""
         old = self.layout.size
@@ -116,11 +119,11 @@ def cuts(
         ]
         small = Layout(size, bytes(layout.mask[cell] for cell in inside))
         opened = [n for n, cell in enumerate(inside) if position.cells[cell] in OPEN]
-        if drill := _drill_on(small, opened, plays_on):
+        if drill := drill_on(small, opened, plays_on):
             yield drill
 
 
-def _drill_on(layout: Layout, opened: list[int], plays_on: bool) -> Drill | None:
+def drill_on(layout: Layout, opened: list[int], plays_on: bool) -> Drill | None:
     """Make a drill on a layout, or None. `plays_on` first opens what single numbers prove safe."""
     if not layout.mines:
         return None

@@ -69,12 +69,14 @@ class Exercise(Session):
             now,
         )
         self._layouts, self._on_slip, self._checks_flags = layouts, on_slip, checks_flags
+        self.known_safe: frozenset[int] = frozenset()
+        """Cells that are proved safe already, so that opening them needs no solver."""
         self.is_closed = False
         """Whether the exercise was ended before its board was cleared."""
 
     @property
     def takes_input(self) -> bool:
-        return super().takes_input and not self.is_closed
+        return super().takes_input and not self.is_closed and self.seconds_left != 0
 
     def close(self) -> None:
         self.is_closed = True
@@ -106,7 +108,8 @@ class Exercise(Session):
             self._checks_flags and isinstance(move, Flag) and position.at(move.x, move.y) in CLOSED
         )
         cells = [position.size.cell(move.x, move.y)] if is_flag else self.game.would_open(move)
-        if not cells or (not is_flag and cells == [self.ringed_cell]):
+        is_allowed = cells == [self.ringed_cell] or self.known_safe.issuperset(cells)
+        if not cells or (is_allowed and not is_flag):
             return None
         solution = solve(position)
         chances = solution.chances

@@ -11,6 +11,9 @@ from qtmines.training.lessons import LESSONS
 
 ROUND = 10
 MOST_OWN = 4
+SPRINT_MS = 60_000
+MISS_MS = 3000
+"""The time that a miss costs in a sprint, so that clicking at random does not pay."""
 DAY_S = 86_400
 _WAITS_DAYS = (0, 1, 3, 7, 21, 60, 180)
 """The days until a player's own drill comes back, by how often in a row it was solved."""
@@ -25,6 +28,16 @@ class Attempt(NamedTuple):
     pattern: PatternName
     solved: bool
     ms: int
+
+
+class Setup(NamedTuple):
+    """What a player has chosen for their drills. Each setup has its own best sprint."""
+
+    pattern: PatternName | None = None
+    """The one pattern to drill, or None for a mix."""
+    has_flags: bool = True
+    is_in_expert: bool = False
+    """Whether each drill is a whole Expert position."""
 
 
 def due_again(streak: int, now: int) -> int:
@@ -48,6 +61,11 @@ def choose_patterns(
         return 1 + 8 * mean(not each.solved for each in recent[name]) + times[name] / slowest
 
     return random.choices(offered, [weight(name) for name in offered], k=number)
+
+
+def even_patterns(random: Random) -> list[PatternName]:
+    """Return each of the usual patterns once, in a random order."""
+    return random.sample(USUAL_PATTERNS, len(USUAL_PATTERNS))
 
 
 def _within_reach(

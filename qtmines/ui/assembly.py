@@ -13,6 +13,7 @@ from qtmines.ui.window.main_window import MainWindow
 FEATURES = (
     "details",
     "panel",
+    "counters",
     "play",
     "new_game",
     "cursor",

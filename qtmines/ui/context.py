@@ -33,6 +33,7 @@ from qtmines.ui.window.screens import Screens
 from qtmines.worker import Worker
 
 if TYPE_CHECKING:
+    from qtmines.analysis.patterns import PatternName
     from qtmines.formats.opening import Opened
 
 
@@ -44,7 +45,7 @@ class Context(QObject):
     announced = Signal(str)
     """Tells something to a screen reader alone."""
     history_changed = Signal()
-    """Games have come into the history, other than by being played."""
+    """Games have come into the history, other than by being played, or have been claimed."""
     assembled = Signal()
     """Every feature is installed, and no game has begun."""
     settled = Signal()
@@ -60,6 +61,9 @@ class Context(QObject):
     analyse: Callable[[Position], None]
     practise: Callable[[Position, Layout, int], None]
     """Starts drills from a position in which the player went wrong near a cell."""
+    drill: Callable[[PatternName], None]
+    claim_names: Callable[[QWidget], None]
+    """Asks, over a dialog, which names in the imported games are the player's."""
     import_files: Callable[[list[Path]], None]
 
     def __init__(self, window: MainWindow, folder: Path, now: Now) -> None:

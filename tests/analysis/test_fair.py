@@ -3,8 +3,9 @@ from dataclasses import replace
 
 import pytest
 
+from qtmines.analysis.moments import MomentKind
 from qtmines.analysis.report import report_on
-from qtmines.analysis.review import MomentKind, review
+from qtmines.analysis.review import review
 from qtmines.engine.grid import Size
 from qtmines.engine.moves import Chord, Flag, ForgivenOpen, Open
 from qtmines.engine.rules import FirstClick, Rules
@@ -73,7 +74,7 @@ def test_a_forgiven_mine_has_a_fixed_flag_that_is_no_help():
         play_fairly(session, Open(*at))
     report = report_on(session.record)
     assert report.is_ranked
-    assert report.flagless
+    assert report.measures["flagless"]
     assert [report.measures[key] for key in ("forgiven", "left")] == [1, 12]
 
 

@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from qtmines.analysis import guess_finder
+from qtmines.analysis.moments import MomentKind
 from qtmines.analysis.report import report_on
-from qtmines.analysis.review import Focus, MomentKind, review
+from qtmines.analysis.review import Focus, review
 from qtmines.engine.game import Game
 from qtmines.engine.moves import Chord, Flag, Open, Question
 from qtmines.formats.opening import open_path

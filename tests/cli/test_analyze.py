@@ -28,3 +28,11 @@ def test_analyze_tells_people_the_verdict(tmp_path):
     lines = cli("analyze", lost, *share(real_replays(), 2)).stdout.splitlines()
     assert " lost, " in lines[0]
     assert ["verdict: " in line for line in lines] == [" lost, " in line for line in lines]
+
+
+def test_analyze_gives_a_speed_players_measures():
+    game = scripted("*..*", (0, Open(1, 0)), (3000, Open(2, 0)))
+    [found] = json_lines("analyze", "-", given=write_log(game))
+    wanted = {"zini": 2, "stnb": None, "rqp": 4.5, "path": 1, "opening_loss": False}
+    assert found.items() >= wanted.items()
+    assert found["flagless"] is True

@@ -3,10 +3,11 @@ import shutil
 
 import pytest
 
+from qtmines.engine.rules import PRESETS
 from qtmines.formats.opening import open_path
 from qtmines.formats.saving import file_of
 from qtmines.storage.history.store import History
-from tests.games import add_game
+from tests.games import add_game, won_game
 from tests.needs import need_shared
 from tests.paths import REPLAY
 from tests.programs import CLI, Running, run
@@ -57,3 +58,22 @@ def test_a_kill_loses_nothing_that_was_added(tmp_path):
     counts = imported(tmp_path, archive)
     assert counts["known"] >= seen
     assert len(History(tmp_path).entries()) == 300
+
+
+def test_as_mine_claims_the_players_of_known_games_and_of_later_ones(tmp_path):
+    def save(name, player, seed):
+        record = won_game(PRESETS["beginner"], seed, player=player)
+        (tmp_path / name).write_bytes(file_of(record, ".qtmines"))
+        return tmp_path / name
+
+    def mine():
+        done = run(*CLI, "history", "--json", "--data-dir", tmp_path)
+        games = map(json.loads, done.stdout.splitlines())
+        return sorted((game["player"] or "", game["mine"]) for game in games)
+
+    known, nameless = save("a", "Ann", 1), save("b", None, 2)
+    imported(tmp_path, known, nameless, save("c", "Ann", 3), save("d", "Bo", 4))
+    assert not any(is_mine for _, is_mine in mine())
+    assert imported(tmp_path, known, nameless, "--as-mine")["known"] == 2
+    imported(tmp_path, save("e", "Ann", 5), save("f", None, 6))
+    assert mine() == [("", False), ("", True), *[("Ann", True)] * 3, ("Bo", False)]

@@ -134,7 +134,7 @@ def test_the_fifth_version_opens(history, tmp_path):
         ("won", None, RACED_MS),
     ]
     assert [result.is_late for result in daily_results(history).values()] == [True, False]
-    assert write_csv(entries).splitlines()[-1].endswith(f",{RACED_MS}")
+    assert write_csv(entries).splitlines()[-1].split(",")[31] == str(RACED_MS)
     [saved] = look_for_games(tmp_path, pytest.fail)
     journal, record = load_game(saved.path, pytest.fail)
     journal.close()

@@ -8,6 +8,7 @@ import pytest
 from qtmines.analysis.report import report_on
 from qtmines.formats.history_csv import write_csv
 from qtmines.storage.database import Damaged
+from qtmines.storage.history.records import Category, best_games
 from qtmines.storage.history.selection import HERE, Selection
 from qtmines.storage.history.statistics import choices, statistics
 from qtmines.storage.history.store import History
@@ -31,9 +32,10 @@ def test_statistics_leave_restarts_and_practice_out(tmp_path):
     assert whole.streak == 3
     assert whole.longest_streak == 3
     assert whole.best_speed == 0.25
-    assert [e.report.measures.time_ms // 1000 for e in found.best] == [8, 8, 9, 10, 10, 10]
-    assert [found.ranks[e.id] for e in found.best] == [1, 2, 3, 4, 5, 6]
-    assert len(statistics(history, Selection(HERE, flagless_wins=True), 0).best) == 5
+    best, ranks = best_games(history, Selection(HERE), Category.TIME)
+    assert [e.report.measures.time_ms // 1000 for e in best] == [8, 8, 9, 10, 10, 10]
+    assert [ranks[e.id] for e in best] == [1, 2, 3, 4, 5, 6]
+    assert len(best_games(history, Selection(HERE, flagless_wins=True), Category.TIME)[0]) == 5
 
 
 def test_writers_at_once_lose_nothing(tmp_path):

@@ -7,7 +7,7 @@ from qtmines.analysis.patterns import PatternName
 from qtmines.storage.progress import Progress
 from qtmines.training.dealing import generated
 from qtmines.training.drills import Cause
-from qtmines.training.rounds import DAY_S, Attempt
+from qtmines.training.rounds import DAY_S, Attempt, Setup
 from tests.paths import SAMPLES
 
 SAMPLE = SAMPLES / "progress-v1.sqlite"
@@ -44,6 +44,12 @@ def test_the_second_format_opens(tmp_path):
         ("a/1", Cause.MISTAKE),
         ("b/1", Cause.PAUSE),
     ]
+
+
+def test_the_third_format_opens_with_a_best_sprint_for_each_setup(tmp_path):
+    shutil.copyfile(SAMPLE.with_name("progress-v3.sqlite"), tmp_path / "progress.sqlite")
+    setups = Setup(), Setup(PatternName.ONE_TWO, False, True), Setup(has_flags=False)
+    assert [Progress(tmp_path).best_sprint(setup) for setup in setups] == [14, 6, None]
 
 
 def test_recent_losses_come_first_and_take_turns_with_misses_and_pauses_come_last(tmp_path):

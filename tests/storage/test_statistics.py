@@ -16,7 +16,7 @@ from qtmines.formats.report_json import entry_json
 from qtmines.play.record import Origin, Record, TimedMove
 from qtmines.play.session import Session
 from qtmines.storage.history import studying
-from qtmines.storage.history.records import best_time, standing
+from qtmines.storage.history.records import Category, best_games, best_time, standing
 from qtmines.storage.history.selection import HERE, Result, Selection, Source
 from qtmines.storage.history.statistics import statistics
 from qtmines.storage.history.store import History
@@ -93,9 +93,9 @@ def test_records_go_by_the_chosen_logic_and_any_meets_them_all(history):
         assert json.loads(write_log(record))["no_guess"] == needed.value
         return file(history, read_log(write_log(record)))
 
-    assert win("hard", Logic.HARD, 1000) == (1, 1, None, True)
-    assert win("any", Logic.EASY, 2000) == (2, 2, 1000, False)
-    assert win("easy", Logic.EASY, 3000) == (1, 1, None, False)
+    assert win("hard", Logic.HARD, 1000) == (1, 1, None, True, ())
+    assert win("any", Logic.EASY, 2000) == (2, 2, 1000, False, ())
+    assert win("easy", Logic.EASY, 3000) == (1, 1, None, False, ())
     assert [entry_json(entry)["no_guess"] for entry in history.entries()] == [
         "hard",
         "easy",
@@ -110,14 +110,14 @@ def test_a_win_by_the_first_click_counts_but_sets_no_time(history):
     found = statistics(history, Selection(HERE), 0)
     assert found.whole.won == 1
     assert found.whole.mean_ms is None
-    assert found.best == []
+    assert best_games(history, Selection(HERE), Category.TIME) == ([], {})
 
 
 def test_imported_games_count_under_their_player(history):
     own = game("*..*", [1, 2], 5000)
     file(history, game("*..*", [1, 2], 100, origin=Origin.IMPORT, player="=1+1"))
     file(history, game("*..*", [1, 2], 200, origin=Origin.IMPORT))
-    assert file(history, own) == (1, 1, None, True)
+    assert file(history, own) == (1, 1, None, True, ())
     assert best_time(history, own.kind) == 5000
     sources = HERE, Source(True, "=1+1"), Source(True)
     best = [statistics(history, Selection(source), 0).whole.best_ms for source in sources]
@@ -152,7 +152,7 @@ def test_figures_never_land_on_a_game_that_took_the_id(history):
 
 def test_the_second_version_opens(history):
     shutil.copyfile(SAMPLES / "data-v2/history.sqlite", history.path)
-    entries = history.examine()
+    entries, _ = readable_entries(history)
     found = [report_on(history.record(entry.id)) for entry in entries]
     assert [(r.kind, r.measures.counts) for r in found] == [
         (e.report.kind, e.report.measures.counts) for e in entries
@@ -193,10 +193,13 @@ def test_help_is_found_in_the_logs_of_an_older_history(history, is_damaged):
     for statement in (
         "DROP INDEX helped_games",
         "DROP INDEX daily_games",
+        "DROP INDEX own_games",
+        "DROP INDEX games_by_source",
         *(
             f"ALTER TABLE games DROP {c}"
-            for c in ("helped", "forgiven", "daily", "late", "race_ms")
+            for c in ("helped", "forgiven", "daily", "late", "race_ms", "zini", "stnb", "path")
         ),
+        *(f"ALTER TABLE games DROP {c}" for c in ("time_split", "opening_loss", "claimed")),
         "PRAGMA user_version = 2",
     ):
         sql(history.path, statement)
@@ -209,7 +212,7 @@ def test_help_is_found_in_the_logs_of_an_older_history(history, is_damaged):
 
 def test_help_counts_among_games_and_wins_and_nowhere_else(history):
     file(history, game("*..*", [1, 2], 5000))
-    assert file(history, helped(game("*..*", [1, 2], 10), Explain)) == (None, 1, 5000, False)
+    assert file(history, helped(game("*..*", [1, 2], 10), Explain)) == (None, 1, 5000, False, ())
     file(history, helped(game("*..*", [1, 0]), Explain))
     file(history, helped(game("*..*", [1]), Explain))
     file(history, game("*..*", [1, 2], origin=Origin.RETRY))

@@ -4,12 +4,13 @@ from random import Random
 import pytest
 
 from qtmines.analysis.patterns import PatternName
+from qtmines.engine.grid import Size
 from qtmines.engine.visible import OPEN, ZERO
 from qtmines.formats.opening import open_path
-from qtmines.training.dealing import USUAL_PATTERNS, generated, own_drills
+from qtmines.training.dealing import USUAL_PATTERNS, generated, in_expert, own_drills
 from qtmines.training.rounds import Attempt, choose_patterns
 from tests.needs import need_shared
-from tests.shares import amount
+from tests.shares import amount, share
 from tests.solver.positions import implies
 
 COUNTS = dict(zip(PatternName, (50, 400, 80, 120, 40, 5, 5, 300), strict=True))
@@ -148,3 +149,14 @@ def test_a_round_keeps_to_what_the_lessons_have_taught_until_that_goes_well(
 ):
     attempts = [Attempt(0, PatternName.SINGLE, True, 2000)] * solved
     assert set(choose_patterns(attempts, lessons.split(), 200, Random(1))) == set(offered)
+
+
+@pytest.mark.parametrize("pattern", share(USUAL_PATTERNS[:4], 2))
+def test_a_drill_inside_an_expert_position_needs_its_pattern(pattern):
+    drill = in_expert(pattern, seed=1)
+    assert (drill.layout.size, drill.layout.mines) == (Size(30, 16), 99)
+    assert drill.pattern is pattern
+    assert drill.safe
+    assert not any(drill.layout.mask[cell] for cell in drill.safe)
+    by_one_number = [cell for cell, is_mine in deduce(drill.position).items() if not is_mine]
+    assert bool(by_one_number) == (pattern is PatternName.SINGLE)

@@ -28,7 +28,17 @@ from tests.paths import SAMPLES
 from tests.random_play import EVERY_MOD_SET
 from tests.ui.player import LEFT, MIDDLE, RIGHT
 
-VISITS = ("learn", "drill", "review", "analyse", "statistics", "daily", "calendar", "race")
+VISITS = (
+    "learn",
+    "drill",
+    "review",
+    "analyse",
+    "statistics",
+    "daily",
+    "calendar",
+    "race",
+    "sprint",
+)
 
 
 class Monkey:

@@ -30,6 +30,7 @@ def tour(player, folder):
         "preferences",
         "keys",
         "go_to",
+        "counters",
         "statistics",
         "how_to_play",
         "about",
@@ -124,10 +125,21 @@ def _studies(player, folder):
     context.own_game.taken_up.emit(False)
     context.show(open_text("5x5x3\n00000\n11211\nHHHHH\nHHHHH\nHHHHH"))
     yield "analysis", window
-    for name in ("learn", "drill"):
+    for name in ("learn", "drill", "sprint"):
         context.own_game.taken_up.emit(False)
         actions[name].trigger()
         yield name, window
+    player.activity.ask_for_options()
+    yield "drill options", player.dialog()
+    player.close_dialog()
+    player.wait(60_000)
+    yield "end of a sprint", window
     context.import_files([REPLAY, folder / "missing.avf"])
     yield "import", player.dialog()
+    context.claim_names(player.dialog())
+    yield "claims", player.dialog()
+    player.close_dialog()
+    player.close_dialog()
+    actions["statistics"].trigger()
+    yield "statistics with imports", player.dialog()
     player.close_dialog()

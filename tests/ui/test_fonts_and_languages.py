@@ -81,7 +81,7 @@ def test_a_font_with_tall_lines_widens_nothing(launch, use_font):
 @pytest.mark.parametrize("scale", [1, 1.5])
 def test_a_beginner_board_fills_the_room_beside_the_panel(laptop_screen, launch, use_font, scale):
     use_font(scale=scale)
-    player = launch()
+    player = launch(details=False)
     player.press("Beginner")
     assert player.view.size() == player.context.screens.game.area.room()
 

@@ -1,13 +1,14 @@
 """Saving a move, and living with a long history."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from statistics import median
 from time import process_time
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication, QDialog, QTabWidget
 
 from benchmarks.bench import Bench, Row, milliseconds, percentile
 from benchmarks.start import game, start_times
@@ -15,10 +16,11 @@ from benchmarks.window import open_window
 from qtmines.analysis.report import report_on
 from qtmines.engine.grid import Size
 from qtmines.engine.moves import Flag, Open
-from qtmines.engine.rules import PRESETS, Difficulty, Rules
+from qtmines.engine.rules import PRESETS, Difficulty, FirstClick, Rules
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.record import Record
 from qtmines.play.session import Session
+from qtmines.storage.history.kinds import kind_id
 from qtmines.storage.history.rows import COLUMNS
 from qtmines.storage.history.store import History
 from qtmines.storage.journal import Journal
@@ -59,11 +61,25 @@ def _fill(history: History) -> None:
         )
 
 
+def _make_an_archive(history: History) -> None:
+    """Turn nine games in ten into imports under three claimed names, with sittings of 40 games."""
+    record = _begun(PRESETS["expert"]).record
+    kind = replace(record.kind, rules=replace(record.rules, first_click=FirstClick.UNPROTECTED))
+    with history.connect(writing=True) as database:
+        database.execute(
+            "UPDATE games SET imported = 1, claimed = 1, player = 'Name ' || (id % 3), kind = ?"
+            " WHERE id % 10",
+            (kind_id(database, kind),),
+        )
+        database.execute("UPDATE games SET ended_at = 1700000000 + 100 * id + id / 40 * 3600")
+
+
 def _as_version_1(history: History) -> None:
     """With a log of 2 kB for every game, as the backup has to copy those."""
     with history.connect(writing=True) as database:
         database.execute("INSERT OR IGNORE INTO logs SELECT id, randomblob(2000) FROM games")
-        for index in ("kinds_by_key", "games_by_source", "helped_games", "daily_games"):
+        indexes = ("kinds_by_key", "games_by_source", "helped_games", "daily_games", "own_games")
+        for index in indexes:
             database.execute(f"DROP INDEX {index}")
         for column in list(COLUMNS)[list(COLUMNS).index("verdict") + 1 :]:
             database.execute(f"ALTER TABLE games DROP COLUMN {column}")
@@ -99,13 +115,20 @@ def rows(bench: Bench) -> Iterator[Row]:
     yield Row("Start with 100,000 games", full, "ms", "with none", empty)
     context = open_window(bench, folder)
 
-    def open_statistics() -> None:
-        context.window.commands["statistics"].trigger()
+    def wait_for_history() -> None:
         while context.history.jobs.is_busy:
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         QApplication.processEvents()
+
+    def open_statistics() -> None:
         for dialog in context.window.findChildren(QDialog):
             dialog.reject()
+        context.window.commands["statistics"].trigger()
+        wait_for_history()
+
+    def show_tab(tab: int) -> None:
+        context.window.findChildren(QTabWidget)[-1].setCurrentIndex(tab)
+        wait_for_history()
 
     _longest_stall_ms(context.history)  # The check at the start is not the dialog's work.
     began = process_time()
@@ -113,6 +136,11 @@ def rows(bench: Bench) -> Iterator[Row]:
     yield Row("Statistics of 100,000 games, opened and filled", opening, "ms", "the limit", 300, 1)
     used_ms = (process_time() - began) * 1000 / 5
     yield Row("The same, in processor time", used_ms, "ms", "the limit", 300, 1)
+    _make_an_archive(context.history.store)
+    opening = median(milliseconds(open_statistics) for _ in range(5))
+    yield Row("The same, with 90,000 under three claimed names", opening, "ms", "the limit", 300, 1)
+    slowest = max(milliseconds(partial(show_tab, tab)) for tab in range(1, 5))
+    yield Row("The same, the slowest of the other tabs", slowest, "ms", "the limit", 300, 1)
     _as_version_1(context.history.store)
     stall = _longest_stall_ms(context.history)
     yield Row("Longest stall while 100,000 games migrate", stall, "ms", "the limit", 50, 1)

@@ -13,6 +13,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.bench import Bench, Row, milliseconds, percentile
+from qtmines.analysis.measures import MEASURES
 from qtmines.app import add_game
 from qtmines.arguments import Launch
 from qtmines.engine.grid import Size
@@ -24,6 +25,7 @@ from qtmines.ui.base.jobs import Jobs
 from qtmines.ui.context import Context
 from qtmines.ui.features.sound.sounds import Sounds
 from qtmines.ui.features.zoom import CELL_SIZES
+from qtmines.ui.settings.options import COUNTERS, DETAILS
 from qtmines.ui.window.main_window import MainWindow
 
 FRAME_MS = 1000 / 60
@@ -96,7 +98,12 @@ def _clear(context: Context, seed: int) -> Iterator[tuple[int, float]]:
 def _clicks(context: Context) -> Iterator[Row]:
     expert: list[tuple[int, float]] = []
     raced: list[tuple[int, float]] = []
+    context.settings[DETAILS] = True
+    counted: list[tuple[int, float]] = []
     for seed in range(6):
+        context.settings[COUNTERS] = frozenset(MEASURES)
+        counted += play(context, PRESETS["expert"], seed)
+        context.settings.reset([COUNTERS])
         expert += play(context, PRESETS["expert"], seed)
         context.race(context.model.session.record)
         raced += _clear(context, seed)
@@ -107,6 +114,10 @@ def _clicks(context: Context) -> Iterator[Row]:
     for name, share in (("99th percentile", 0.99), ("median", 0.5)):
         ours, base = (percentile([ms for _, ms in each], share) for each in (raced, expert))
         yield Row(f"The same clicks in a race, {name}", ours, "ms", "without a race", base, 1.2, 1)
+        ours = percentile([ms for _, ms in counted], share)
+        yield Row(
+            f"The same with every live counter, {name}", ours, "ms", "with none", base, 1.2, 1
+        )
     huge = [each for seed in range(6) for each in play(context, Difficulty(_HUGE, 206_250), seed)]
     ours, base = (percentile([ms for opened, ms in c if opened == 1], 0.99) for c in (huge, expert))
     yield Row("The same, one cell of 1000×1000", ours, "ms", "one cell of Expert", base, 2, 1)

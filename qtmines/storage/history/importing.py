@@ -20,6 +20,7 @@ from qtmines.formats.files import read_bytes
 from qtmines.formats.opening import open_replay
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.play.record import Origin, Record
+from qtmines.storage.history.claims import is_claimed, set_claim
 from qtmines.storage.history.rows import YEAR_3000, game_row, insert_game, pack_log, unpack_log
 from qtmines.storage.history.store import History
 from qtmines.worker import Worker
@@ -98,7 +99,10 @@ def prepare(files: list[Path]) -> list[Prepared | Refusal]:
     return prepared
 
 
-def add(history: History, batch: list[Prepared | Refusal], tally: Imported) -> None:
+def add(
+    history: History, batch: list[Prepared | Refusal], tally: Imported, as_mine: bool = False
+) -> None:
+    """Add the games that are new. With `as_mine`, claim the players of all, new or known."""
     games = [each for each in batch if isinstance(each, Prepared)]
     added = 0
     if games:
@@ -107,11 +111,23 @@ def add(history: History, batch: list[Prepared | Refusal], tally: Imported) -> N
             for token, ended_at, report, log in games:
                 known = database.execute("SELECT 1 FROM games WHERE token = ?", (token,)).fetchone()
                 if not known and token not in own:
-                    insert_game(database, game_row(database, token, ended_at, report), log)
+                    claimed = replace(report, claimed=is_claimed(database, report.player))
+                    insert_game(database, game_row(database, token, ended_at, claimed), log)
                     added += 1
+                if as_mine:
+                    _claim(database, token, report.player)
     tally.added += added
     tally.known += len(games) - added
     tally.refused += [each for each in batch if isinstance(each, Refusal)]
+
+
+def _claim(database: sqlite3.Connection, token: str, player: str | None) -> None:
+    """Claim a game, the name in its file, and the name under which the history has it."""
+    stored = database.execute("SELECT player FROM games WHERE token = ?", (token,)).fetchall()
+    for name in filter(None, {player, *(name for [name] in stored)}):
+        if not is_claimed(database, name):
+            set_claim(database, name, True)
+    database.execute("UPDATE games SET claimed = 1 WHERE token = ?", (token,))
 
 
 def _prepare(path: Path) -> Prepared:

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import closing
 
-from qtmines.analysis.measures import COUNTED
+from qtmines.analysis.measures import COUNTED, MEASURES
 from qtmines.analysis.report import OUT_OF_TIME, Report
 from qtmines.analysis.verdict import VerdictKind
 from qtmines.engine.daily import FIRST_DAY, LAST_DAY
@@ -33,11 +33,14 @@ _STORED = [row.key for row in COUNTED if row.key in COLUMNS]
 
 def _conditions() -> Iterator[str]:
     for column in ("ended_at", "played_at", "needless_guesses", "race_ms", *_STORED):
-        is_count = f"typeof({column}) = 'integer' AND {column} BETWEEN 0 AND {YEAR_3000}"
+        is_whole = column not in MEASURES or MEASURES[column].unit.is_whole
+        stored_as = "integer" if is_whole else "real"
+        is_count = f"typeof({column}) = '{stored_as}' AND {column} BETWEEN 0 AND {YEAR_3000}"
         yield is_count if COLUMNS[column] else f"({column} IS NULL OR {is_count})"
     for column in ("won", "abandoned", "practice", "flagless", "restart", "imported", "studied"):
         yield f"{column} IN (0, 1)"
     yield "helped IN (0, practice) AND late IN (0, daily IS NOT NULL)"
+    yield "claimed IN (0, imported) AND opening_loss IN (0, NOT won)"
     is_date = f"daily IS date(daily, '+0 days') AND daily BETWEEN '{FIRST_DAY}' AND '{LAST_DAY}'"
     yield f"(daily IS NULL OR {is_date})"
     yield "typeof(name) = 'text' AND typeof(token) = 'text'"
@@ -62,7 +65,6 @@ def game_row(database: sqlite3.Connection, token: str, ended_at: int, report: Re
         "abandoned": measures.result == "unfinished",
         "practice": report.practice,
         "helped": report.helped,
-        "flagless": report.flagless,
         "verdict": report.verdict,
         "imported": report.imported,
         "player": report.player if report.imported else None,
@@ -70,6 +72,7 @@ def game_row(database: sqlite3.Connection, token: str, ended_at: int, report: Re
         "daily": report.daily.day.isoformat() if report.daily else None,
         "late": bool(report.daily and report.daily.is_late),
         "race_ms": report.race_ms,
+        "claimed": report.claimed,
         **figures_of(report),
     }
 
@@ -77,7 +80,8 @@ def game_row(database: sqlite3.Connection, token: str, ended_at: int, report: Re
 def figures_of(report: Report) -> Row:
     """Return the columns that can be worked out from a game's log. An older row may lack some."""
     counts = {key: report.measures[key] for key in _STORED}
-    return {"restart": report.restart, "played_at": report.played_at, **counts}
+    flags = {"restart": report.restart, "opening_loss": report.opening_loss}
+    return {"played_at": report.played_at, **flags, **counts}
 
 
 def insert_game(database: sqlite3.Connection, row: Row, log: bytes | None) -> None:

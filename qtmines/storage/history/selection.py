@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from qtmines.analysis.report import Report
-from qtmines.engine.rules import NO_GUESS
+from qtmines.engine.rules import NO_GUESS, FirstClick
 from qtmines.play.record import Kind
 from qtmines.storage.history.kinds import kind_key
 
@@ -17,24 +17,31 @@ COUNTING = "NOT practice AND NOT restart"
 """The SQL condition for the games that count towards the win rate and the streak."""
 HELPED = "helped AND NOT restart AND daily IS NULL AND race_ms IS NULL"
 """The SQL condition for ordinary games with help, which count only among the games and the wins."""
+IS_MINE = "(claimed OR NOT imported)"
+"""The SQL condition for the player's own games. It matches `Report.is_mine`."""
 
 
 class Source(NamedTuple):
-    """Selects games by who played them: the local player, one imported player, or all imported."""
+    """Selects games by who played them: the local player, one imported player, or a group."""
 
     imported: bool = False
     player: str | None = None
     is_anyone: bool = False
+    with_claimed: bool = False
 
     @staticmethod
     def of(report: Report) -> "Source":
         return Source(True, report.player) if report.imported else HERE
 
     def includes(self, report: Report) -> bool:
+        if self.with_claimed:
+            return report.is_mine
         return report.imported if self.is_anyone else self == Source.of(report)
 
 
 HERE = Source()
+MINE = Source(with_claimed=True)
+"""The source for the games that were played here, together with the claimed imports."""
 ALL_IMPORTED = Source(imported=True, is_anyone=True)
 """The source for all imported games, since one person may have a name in each program."""
 
@@ -64,14 +71,16 @@ class Selection:
         """Return the filter as an SQL condition on `games`, and the values for its placeholders."""
         parts: list[str] = [self.result.value]
         values: list[object] = []
-        if self.source == ALL_IMPORTED:
+        if self.source == MINE:
+            parts.append(IS_MINE)
+        elif self.source == ALL_IMPORTED:
             parts.append("imported = 1")
         elif self.source is not None:
             parts.append("imported = ? AND player IS ?")
             values += (self.source.imported, self.source.player)
         if self.kind:
             # With the ids spelled out, SQLite sees when there is only one, and need not sort.
-            ids = ", ".join(map(str, _kind_ids(database, self.kind)))
+            ids = ", ".join(map(str, self._kind_ids(database, self.kind)))
             parts.append(f"kind IN ({ids})")
         if self.dates is not None:
             parts.append("ended_at >= ? AND ended_at < ?")
@@ -80,11 +89,16 @@ class Selection:
             parts.append("won AND flagless")
         return " AND ".join(parts), values
 
-
-def _kind_ids(database: sqlite3.Connection, kind: Kind) -> list[int]:
-    grades = NO_GUESS if kind.no_guess == "any" else (kind.no_guess,)
-    keys = [kind_key(replace(kind, no_guess=grade)) for grade in grades]
-    rows = database.execute(
-        f"SELECT id FROM kinds WHERE key IN ({','.join('?' * len(keys))})", keys
-    )
-    return [int(number) for [number] in rows]
+    def _kind_ids(self, database: sqlite3.Connection, kind: Kind) -> list[int]:
+        grades = NO_GUESS if kind.no_guess == "any" else (kind.no_guess,)
+        # An import does not record its rule for the first click, so that cannot keep it apart.
+        first_clicks = tuple(FirstClick) if self.source == MINE else (kind.rules.first_click,)
+        keys = [
+            kind_key(replace(kind, rules=replace(kind.rules, first_click=rule), no_guess=grade))
+            for grade in grades
+            for rule in first_clicks
+        ]
+        rows = database.execute(
+            f"SELECT id FROM kinds WHERE key IN ({','.join('?' * len(keys))})", keys
+        )
+        return [int(number) for [number] in rows]

@@ -4,14 +4,12 @@ import sqlite3
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from qtmines.analysis.report import Entry, Report
+from qtmines.analysis.report import Report
 from qtmines.storage.database import Damaged
-from qtmines.storage.history.records import ranks
 from qtmines.storage.history.rows import VERDICTS, YEAR_3000
 from qtmines.storage.history.selection import COUNTING, HELPED, RANKED, Selection
 from qtmines.storage.history.store import History, measure_sql
 
-BEST_TIMES = 10
 LATEST = 100
 PLOTTED = 500
 _SPEED = measure_sql("bbbv_per_s")
@@ -23,7 +21,8 @@ _LOSSES: dict[str | None, str] = {
 _LETTER = (
     "CASE WHEN restart THEN 'R'"
     " WHEN won = 1 THEN CASE flagless WHEN 1 THEN 'F' WHEN 0 THEN 'W' ELSE '?' END"
-    f" WHEN won != 0 THEN '?' WHEN verdict IS NULL THEN '{_LOSSES[None]}' ELSE CASE verdict "
+    " WHEN won != 0 THEN '?' WHEN opening_loss THEN 'O'"
+    f" WHEN verdict IS NULL THEN '{_LOSSES[None]}' ELSE CASE verdict "
     + " ".join(f"WHEN '{verdict}' THEN '{_LOSSES[verdict]}'" for verdict in VERDICTS)
     + " ELSE '?' END END"
 )
@@ -32,7 +31,7 @@ _LETTER = (
 Streaks are counted in one string of these, since fetching the rows of 100,000 games misses the
 benchmark's limit for opening the statistics.
 """
-_AS_RUNS = str.maketrans({"F": "W", "R": None} | dict.fromkeys(_LOSSES.values(), " "))
+_AS_RUNS = str.maketrans({"F": "W", "R": None, "O": " "} | dict.fromkeys(_LOSSES.values(), " "))
 # This finds damage in the columns that are averaged. Checking whole rows would double the time.
 _WRONG_WIN = " OR ".join(
     f"{column} NOT BETWEEN 0 AND {YEAR_3000}" for column in ("time_ms", "solved_bbbv", "clicks")
@@ -52,6 +51,8 @@ class Period:
     longest_streak: int
     losses: dict[str | None, int]
     """The number of losses for each verdict. Abandoned games are under None."""
+    opening_losses: int
+    """The number of losses by an opening click, which `losses` leaves out."""
     needless_guesses: float | None
     """The mean number of needless guesses a game, over the `judged` games that have a count."""
     judged: int
@@ -84,6 +85,7 @@ class Point(NamedTuple):
     ended_at: int
     won: int
     time_ms: int
+    bbbv: int
     bbbv_per_s: float | None
     efficiency: float | None
     needless_guesses: int | None
@@ -94,8 +96,6 @@ class Statistics:
     today: Period
     latest: Period
     whole: Period
-    best: list[Entry]
-    ranks: dict[int, int]
     games: list[Point]
     """The latest games, for plotting, in order of date."""
     wins: list[Point]
@@ -109,6 +109,8 @@ class Choices(NamedTuple):
     kinds: list[Report]
     """The last game of each kind and source, newest first, with those that never count last."""
     dates: range
+    has_claims: bool = False
+    """Whether any imported game is the player's own."""
 
 
 def choices(history: History) -> Choices:
@@ -128,9 +130,11 @@ def choices(history: History) -> Choices:
             for order in ("ASC", "DESC")
             for entry in history.select(database, f"1 ORDER BY ended_at {order} LIMIT 1")
         ]
+        claims = database.execute("SELECT 1 FROM games WHERE imported = 1 AND claimed LIMIT 1")
+        has_claims = bool(claims.fetchall())
     entries.sort(key=lambda entry: (never_counts[entry.id], -entry.ended_at, -entry.id))
     dates = range(ends[0], ends[1] + 1) if ends else range(0)
-    return Choices([each.report for each in entries], dates)
+    return Choices([each.report for each in entries], dates, has_claims)
 
 
 def statistics(history: History, selection: Selection, today: int) -> Statistics:
@@ -151,17 +155,11 @@ def statistics(history: History, selection: Selection, today: int) -> Statistics
             ).fetchone()
             since = f"{games} AND ended_at >= ? AND (ended_at > ? OR id >= ?)"
             latest = sums.period(since, [*values, ended_at, ended_at, first])
-        fastest = "ORDER BY time_ms, games.id"
-        best_ids = f"SELECT id FROM games WHERE {wins} {fastest} LIMIT {BEST_TIMES}"
-        best = history.select(database, f"games.id IN ({best_ids}) {fastest}", *values)
         day = sums.period(f"{games} AND ended_at >= ?", [*values, today])
         won = sums.points(wins, values)
         unstudied = f"{games} AND {COUNTING} AND needless_guesses IS NULL AND NOT studied LIMIT 1"
         waiting = whole.judged < whole.played and history.select(database, unstudied, *values)
-    places = {entry.id: place for place, entry in enumerate(best, 1)}
-    if flags or selection.dates is not None or selection.kind is None:
-        places = ranks(history, best, selection)
-    return Statistics(day, latest, whole, best, places, points, won, bool(waiting))
+    return Statistics(day, latest, whole, points, won, bool(waiting))
 
 
 def count_helped(database: sqlite3.Connection, games: str, values: list[object]) -> tuple[int, int]:
@@ -197,12 +195,12 @@ class _Sums:
         streaks = list(map(len, runs.split(" ")))
         losses = {verdict: n for verdict, letter in _LOSSES.items() if (n := letters.count(letter))}
         counts = len(runs), sum(streaks), letters.count("F"), letters.count("R")
-        record = streaks[-1], max(streaks), losses
+        record = streaks[-1], max(streaks), losses, letters.count("O")
         return Period(*counts, *record, needless, judged, *with_help, *of_wins)
 
     def points(self, games: str, values: list[object]) -> list[Point]:
         rows = self.database.execute(
-            f"SELECT id, ended_at, won, time_ms, {_SPEED}, {_EFFICIENCY}, needless_guesses"
+            f"SELECT id, ended_at, won, time_ms, bbbv, {_SPEED}, {_EFFICIENCY}, needless_guesses"
             f" FROM games WHERE {games} {_LATEST_FIRST} LIMIT {PLOTTED}",
             values,
         ).fetchall()

@@ -39,10 +39,11 @@ def measure_sql(key: str) -> str:
 ORDERS = {
     "date": ("ended_at",),
     "kind": ("cells", "kind"),
+    "player": ("imported", "player COLLATE NOCASE"),
     "result": ("won", "NOT abandoned", "NOT restart", "NOT practice"),
     **{row.key: (measure_sql(row.key),) for row in shown_in(Shown.LIST)},
     "rank": (f"NOT ({RANKED})", "time_ms"),
-    "verdict": ("verdict",),
+    "verdict": ("opening_loss", "verdict"),
     "needless_guesses": ("needless_guesses",),
 }
 
@@ -127,8 +128,8 @@ class History:
         counts = ", ".join(measure_sql(row.key) for row in COUNTED)
         rows = database.execute(
             f"SELECT {IS_WRONG}, fields, games.id, ended_at, abandoned, name, won, practice,"
-            " flagless, verdict, restart, imported, player, played_at, grade, needless_guesses,"
-            f" helped, daily, late, race_ms, {counts}"
+            " verdict, restart, imported, player, played_at, grade, needless_guesses,"
+            f" helped, daily, late, race_ms, opening_loss, claimed, {counts}"
             f" FROM games JOIN kinds ON kinds.id = kind WHERE {condition}",
             values,
         )
@@ -152,9 +153,9 @@ class History:
         return backup
 
     def _entry(self, is_wrong: int, fields: object, *row: Any) -> Entry:
-        game, ended_at, abandoned, name, won, practice, flagless, verdict, *rest = row
+        game, ended_at, abandoned, name, won, practice, verdict, *rest = row
         restart, imported, player, played_at, grade, needless_guesses, helped, *rest = rest
-        daily, late, race_ms, *counts = rest
+        daily, late, race_ms, opening_loss, claimed, *counts = rest
         kind = read_kind(fields)
         if is_wrong or kind is None:
             raise Damaged(self.path)
@@ -164,7 +165,6 @@ class History:
             name,
             measures,
             bool(practice),
-            bool(flagless),
             verdict,
             restart=bool(restart),
             imported=bool(imported),
@@ -174,6 +174,8 @@ class History:
             helped=bool(helped),
             daily=Daily(date.fromisoformat(daily), bool(late)) if daily else None,
             race_ms=race_ms,
+            opening_loss=bool(opening_loss),
+            claimed=bool(claimed),
         )
         return Entry(game, ended_at, bool(abandoned), report, needless_guesses)
 

@@ -4,14 +4,18 @@ import sqlite3
 from dataclasses import replace
 from typing import NamedTuple
 
+from qtmines.analysis.moments import MomentKind
 from qtmines.analysis.report import Entry, unjudged_report
-from qtmines.analysis.review import MomentKind, review
+from qtmines.analysis.review import review
 from qtmines.play.session import replayed
 from qtmines.storage.history.rows import COLUMNS, Row, figures_of
 from qtmines.storage.history.store import History
+from qtmines.storage.history.time_splits import write_split
 from qtmines.storage.salvage.remains import readable_log
 
 _BATCH = 20
+_REVISED = ("restart", "opening_loss")
+"""The columns that an older game has only a default or an estimate for."""
 QUICK_CELLS = 1000
 QUICK_CLICKS = 1000
 
@@ -38,8 +42,8 @@ def unstudied(history: History, before: int | None = None) -> list[Unstudied]:
 
 class Findings(NamedTuple):
     figures: Row
-    forced_moves: tuple[int, ...] = ()
-    """The places in the log of the guesses that were forced, and so were no mistakes."""
+    excused_moves: tuple[int, ...] = ()
+    """The places in the log of the guesses that were no mistakes: forced, or opening clicks."""
 
 
 def study(log: bytes | None) -> Findings:
@@ -49,15 +53,17 @@ def study(log: bytes | None) -> Findings:
         return Findings({})
     game = replayed(record)
     figures = figures_of(unjudged_report(record, game))
-    found = {key: value for key, value in figures.items() if key == "restart" or not COLUMNS[key]}
+    found = {key: value for key, value in figures.items() if key in _REVISED or not COLUMNS[key]}
+    reviewed = review(record)
+    found["time_split"] = write_split(reviewed.delays.split)
     if record.has_shifting_layout:
         return Findings(found)
-    reviewed = review(record)
     found["needless_guesses"] = len(reviewed.of_kind(MomentKind.NEEDLESS_GUESS))
-    hits = [moment for moment in reviewed.moments if moment.hit]
-    if hits and game.hit_a_fatal_mine:
-        found["verdict"] = hits[0].kind.value
-    return Findings(found, tuple(each.move for each in reviewed.of_kind(MomentKind.FORCED_GUESS)))
+    if reviewed.fatal_move and game.hit_a_fatal_mine:
+        found["verdict"] = reviewed.fatal_move.kind.value
+    forced = reviewed.of_kind(MomentKind.FORCED_GUESS)
+    opening = (moment for moment in reviewed.moments if moment.is_opening)
+    return Findings(found, tuple(moment.move for moment in (*forced, *opening)))
 
 
 def keep(history: History, studied: list[tuple[Unstudied, Findings]]) -> None:
@@ -74,7 +80,8 @@ def keep(history: History, studied: list[tuple[Unstudied, Findings]]) -> None:
 def completed(database: sqlite3.Connection, entries: list[Entry]) -> list[Entry]:
     """Return the entries with missing counts worked out from their logs, without writing them."""
     return [
-        _complete(database, entry) if None in entry.report.measures.counts else entry
+        # The path is the newest of the measures that every game has.
+        _complete(database, entry) if entry.report.measures["path"] is None else entry
         for entry in entries
     ]
 
@@ -89,4 +96,4 @@ def _complete(database: sqlite3.Connection, entry: Entry) -> Entry:
     counts = tuple(found if kept is None else kept for kept, found in pairs)
     measures = replace(old.measures, counts=counts)
     report = replace(old, measures=measures, restart=new.restart, played_at=new.played_at)
-    return replace(entry, report=report)
+    return replace(entry, report=replace(report, opening_loss=new.opening_loss))

@@ -37,6 +37,17 @@ _SECOND_COLUMNS = (
     *("player TEXT", "played_at INTEGER", "grade TEXT", "needless_guesses INTEGER"),
     *(f"{count} INTEGER" for count in ("left", "right", "chord", "wasted", "openings")),
 )
+_COUNTED = """
+    practice, restart, won, flagless, verdict, opening_loss, claimed,
+    time_ms, bbbv, solved_bbbv, clicks, needless_guesses
+"""
+_SIXTH_INDEXES = f"""
+    DROP INDEX IF EXISTS games_by_source;
+    CREATE INDEX games_by_source ON games (imported, player, kind, ended_at, id, {_COUNTED});
+    CREATE INDEX own_games ON games (ended_at, id, imported, kind, {_COUNTED})
+        WHERE claimed OR NOT imported
+"""
+"""The indexes of version 6. They hold all that the statistics count, so that no row is read."""
 ESTIMATE_RESTARTS = """
     UPDATE games SET restart = 1
     WHERE abandoned = 1 AND openings IS NULL AND (solved_bbbv - 1) * 10 < bbbv
@@ -115,10 +126,20 @@ def _migrate_to_version_5(database: sqlite3.Connection) -> None:
     database.execute("CREATE INDEX daily_games ON games (daily, imported) WHERE daily IS NOT NULL")
 
 
+def _migrate_to_version_6(database: sqlite3.Connection) -> None:
+    """Add a speed player's measures and the claims, and have every game studied again for them."""
+    flags = (f"{flag} INTEGER NOT NULL DEFAULT 0" for flag in ("opening_loss", "claimed"))
+    for column in ("zini INTEGER", "stnb REAL", "path REAL", "time_split TEXT", *flags):
+        database.execute(f"ALTER TABLE games ADD COLUMN {column}")
+    for statement in ("UPDATE games SET studied = 0", *_SIXTH_INDEXES.split(";")):
+        database.execute(statement)
+
+
 MIGRATIONS: Migrations = (
     _create_tables,
     _migrate_to_version_2,
     _migrate_to_version_3,
     _migrate_to_version_4,
     _migrate_to_version_5,
+    _migrate_to_version_6,
 )

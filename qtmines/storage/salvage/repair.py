@@ -151,6 +151,7 @@ def _restore_from_log(
     verdicts = [known for known in _surviving_values(game, "verdict") if known in VERDICTS]
     if report.verdict and verdicts:
         report = replace(report, verdict=str(verdicts[0]))
+    report = replace(report, claimed=report.imported and game.row.get("claimed") == 1)
     _remove(database, number)
     tokens = [
         known

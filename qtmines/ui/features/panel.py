@@ -10,6 +10,8 @@ from qtmines.ui.settings.options import DETAILS
 from qtmines.ui.settings.store import switch
 
 PANEL = switch("window/panel", True)
+_LINES_WITH_DETAILS = 38
+"""The height that a result or a review needs for its figures. A game keeps that room ready."""
 translate = QCoreApplication.translate
 
 
@@ -30,6 +32,7 @@ def install(context: Context) -> None:
 
     def apply() -> None:
         panel.is_chosen, panel.tools_everywhere = settings[PANEL], settings[DETAILS]
+        panel.least_lines = _LINES_WITH_DETAILS if settings[DETAILS] else 0
         panel.refresh()
 
     settings.watch(panel, apply, PANEL, DETAILS)

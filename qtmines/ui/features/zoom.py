@@ -5,10 +5,12 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from qtmines.engine.grid import Size
 from qtmines.ui.board.tiles import MAX_CELL, MIN_CELL
 from qtmines.ui.commands.keymap import Key
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
+from qtmines.ui.settings.options import DETAILS
 from qtmines.ui.settings.store import Option, number
 from qtmines.ui.window.game_screen import GAP
 from qtmines.ui.window.placement import ancestors, is_fixed, largest_size, resize_window
@@ -50,6 +52,7 @@ class Zoom(QObject):
         self._settings, self._panel = context.settings, context.panel
         self._activities, self._shows_board = context.activities, context.screens.shows_board
         self._fitted_for = ""
+        self._arranged_for: Size | None = None
         self._side: int | None = None
         """What the cells should measure, or None to fill the room that there is."""
         self._scrolls = False
@@ -67,6 +70,7 @@ class Zoom(QObject):
         # Another language or theme gives everything around the board another size.
         for signal in (self._window.retranslated, context.looks.changed):
             signal.connect(self._make_room, Qt.ConnectionType.QueuedConnection)
+        context.settings.changed.connect(self._follow_details)
         add = partial(context.add_board_command, menu=Menu.VIEW)
         add(
             "zoom_in",
@@ -104,6 +108,8 @@ class Zoom(QObject):
             self._resized_by_player.stop()
             self._fitted_for = shape
             self._make_room()
+        elif self._area.view.board.visible.size != self._arranged_for:
+            self._arrange()
 
     def _make_room(self) -> None:
         """Use the player's cell size, or a smaller one if that spares them scrolling."""
@@ -144,7 +150,7 @@ class Zoom(QObject):
         self._side = None if side is None else self._sharp(side)
         self._scrolls = self._side is not None and self._side > self._largest_side()
         if self._side:
-            size, bar = view.board.visible.size, view.verticalScrollBar().sizeHint().width()
+            size, bar = self._sized_as(), view.verticalScrollBar().sizeHint().width()
             board = QSize(size.width, size.height) * self._side + QSize(bar, bar) * self._scrolls
             least_room = self._activities.top.least_room * min(self._side, self._least_side())
             board = board.expandedTo(least_room)
@@ -154,11 +160,17 @@ class Zoom(QObject):
         view.scrollTo(middle, view.ScrollHint.PositionAtCenter)
 
     def _arrange(self) -> None:
-        fitted = self._fitted(self._area.room())
+        room, self._arranged_for = self._area.room(), self._area.view.board.visible.size
+        fitted = min(self._fitted(room), self._fitted(room, self._arranged_for))
         if self._scrolls and self._side:
             self._area.set_cell_size(self._side)
         else:
             self._area.set_cell_size(max(MIN_CELL, min(self._side or MAX_CELL, fitted)))
+
+    def _follow_details(self, option: object) -> None:
+        """Make room for the panel, whose height depends on Details."""
+        if option is DETAILS and self._fitted_for:
+            self._make_room()
 
     def _follow_panel(self, before: QSize) -> None:
         """Widen or narrow the window by the panel's width at its right, so that no cell moves."""
@@ -213,8 +225,11 @@ class Zoom(QObject):
         self._settings[CELL_SIZES] = dict(others[-_REMEMBERED_BOARDS:]) | own
         self._settings[ZOOMED_PAST_SCREEN] = board if past_screen else ""
 
+    def _sized_as(self) -> Size:
+        return self._activities.top.sized_as or self._area.view.board.visible.size
+
     def _board_name(self) -> str:
-        size = self._area.view.board.visible.size
+        size = self._sized_as()
         return f"{size.width}x{size.height}"
 
     def _largest_side(self, adds_panel: bool = False) -> int:
@@ -233,8 +248,8 @@ class Zoom(QObject):
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         return self._window.size() - self._area.room()
 
-    def _fitted(self, room: QSize) -> int:
-        size = self._area.view.board.visible.size
+    def _fitted(self, room: QSize, size: Size | None = None) -> int:
+        size = size or self._sized_as()
         side = min(room.width() // size.width, room.height() // size.height)
         return self._sharp(side) if side >= MIN_CELL else side
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QSize, Signal
 
 from qtmines.analysis.report import Loss
+from qtmines.engine.grid import Size
 from qtmines.engine.moves import Move, Outcome
 from qtmines.engine.visible import Position
 from qtmines.play.record import Record
@@ -41,6 +42,8 @@ class Activity(QObject):
     """The smallest default size of a cell, in pixels."""
     least_room = QSize(0, 0)
     """How many cells the window keeps room for, so that it does not change size with each board."""
+    sized_as: Size | None = None
+    """The board that the window and the cells are sized for, if not the one that is shown."""
     is_own_game = False
     shows_a_game = False
     """Whether the board is a real game's, which can be saved, retried and analysed."""
@@ -100,7 +103,11 @@ class Activity(QObject):
 
     @property
     def can_be_coached(self) -> bool:
-        return self.shows_a_game and not self.hides_numbers
+        return self.shows_a_game and not (self.hides_numbers or self.keeps_coach_out)
+
+    @property
+    def keeps_coach_out(self) -> bool:
+        return self.is_own_game and self.stack.own_game.keeps_coach_out()
 
     @property
     def hides_numbers(self) -> bool:

@@ -107,9 +107,12 @@ class OwnGame(QObject):
 
     def needs_warning_of_help(self) -> bool:
         """Return whether help would cost this game its best time, and the player is new to that."""
-        record, game = self.session.record, self.session.game
-        is_at_stake = not (game.is_over or is_practice(record, game))
-        return is_at_stake and self._settings[options.WARNS_OF_HELP]
+        return self._is_at_stake() and self._settings[options.WARNS_OF_HELP]
+
+    def keeps_coach_out(self) -> bool:
+        """Return whether help would cost this game its best time, and the player wants none."""
+        is_wanted = self._settings[options.KEEPS_COACH_OUT] and self._settings[options.DETAILS]
+        return is_wanted and self._is_at_stake()
 
     def sessions(self) -> list[Session]:
         """Return the game that is set aside, if there is one, and the current game."""
@@ -215,6 +218,10 @@ class OwnGame(QObject):
             self.loading.run(partial(Session, record, self._now), begin)
         else:
             begin(Session(record, self._now))
+
+    def _is_at_stake(self) -> bool:
+        record, game = self.session.record, self.session.game
+        return not (game.is_over or is_practice(record, game))
 
     def _daily_session(self) -> Session | None:
         begun = (each for each in self.sessions() if each.game.state is State.PLAYING)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from qtmines.ui.base.widgets import label, scrolling
-from qtmines.ui.panel.figures import Figures
+from qtmines.ui.panel.figures import FigureGrid
 
 
 class PanelPage(QWidget):
@@ -14,6 +14,8 @@ class PanelPage(QWidget):
 
     changed = Signal()
     """Emit it when the page's text changes, or whether it is wanted."""
+    brief_changed = Signal()
+    """Emit it when only `brief` has changed, which takes less work to show."""
     height_lines = 25
     """The height that the page asks of the window, in lines of text. In less, it scrolls."""
 
@@ -28,18 +30,21 @@ class PanelPage(QWidget):
         self.note.hide()
         self._text = QWidget()
         self.body, self.foot = QVBoxLayout(), QVBoxLayout()
+        self.tail = QVBoxLayout()
+        """Room just above the foot, for buttons that scroll away before any text is hidden."""
         lines = QVBoxLayout(self._text)
         lines.addWidget(self.heading)
         lines.addLayout(self.body)
         lines.addWidget(self.note)
         lines.addStretch()
+        lines.addLayout(self.tail)
         self.scroller = scrolling(self._text)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._column = column = QVBoxLayout(self)
         column.addWidget(self.scroller, 1)
         column.addLayout(self.foot)
-        for layout in (column, lines, self.body, self.foot):
+        for layout in (column, lines, self.body, self.tail, self.foot):
             layout.setContentsMargins(0, 0, 0, 0)
             layout.setSpacing(6)
 
@@ -67,8 +72,8 @@ def _lines_of(widget: QWidget) -> Iterator[str]:
     for child in widget.children():
         if not isinstance(child, QWidget) or not child.isVisibleTo(widget):
             continue
-        if isinstance(child, Figures):
-            yield from (f"{name}: {value}" for name, value, _ in child.figures)
+        if isinstance(child, FigureGrid):
+            yield from (f"{name}: {value}" if value else name for name, value, _ in child.figures)
         elif isinstance(child, QLabel):
             yield from child.text().split("\n")
         else:

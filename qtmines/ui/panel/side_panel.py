@@ -15,6 +15,7 @@ _WIDTH_LINES = 17
 
 class SidePanel(Panel):
     refreshed = Signal()
+    brief_changed = Signal()
     toggled = Signal(QSize)
     """The panel has appeared or gone. It carries the size that the window had before."""
 
@@ -35,6 +36,8 @@ class SidePanel(Panel):
         self.remarks.setContentsMargins(0, 0, 0, 0)
         self.tools_everywhere = True
         """Whether the row of tools is under every page. If not, it is under a game's alone."""
+        self.least_lines = 0
+        """The least height that the panel asks of the window for any page, in lines of text."""
         self.growth = 1.0
         """How much larger than usual the panel and its text are."""
         self._tools = QWidget()
@@ -77,6 +80,7 @@ class SidePanel(Panel):
         if self._stack.indexOf(page) < 0:
             self._stack.addWidget(page)
             page.changed.connect(self.refresh)
+            page.brief_changed.connect(self.brief_changed)
 
     def put_tools_last(self) -> None:
         """Make Tab reach the row of tools after the page, though the page was added later."""
@@ -117,7 +121,7 @@ class SidePanel(Panel):
         self.refreshed.emit()
 
     def usual_size(self) -> QSize:
-        lines = self._own_page.height_lines
+        lines = max(self._own_page.height_lines, self.least_lines)
         return QSize(width_of_lines(self, _WIDTH_LINES), lines * self.fontMetrics().height())
 
     def sizeHint(self) -> QSize:

@@ -9,7 +9,8 @@ from qtmines.ui.base.widgets import command_button, label, muted
 from qtmines.ui.context import Context
 from qtmines.ui.game.activity import Activity
 from qtmines.ui.panel.page import PanelPage, show_text
-from qtmines.ui.settings.options import DETAILS
+from qtmines.ui.playing.counters import GameCounters
+from qtmines.ui.settings.options import DETAILS, KEEPS_COACH_OUT
 from qtmines.ui.text import formatting, game_status
 from qtmines.ui.window.game_menu import difficulty_button
 
@@ -34,6 +35,9 @@ class GamePage(PanelPage):
         self.body.addWidget(self._facts)
         self.body.addWidget(self._goal)
         self.body.addLayout(self.progress)
+        self.counters = GameCounters(context.settings, activity)
+        self.counters.counted.connect(self.brief_changed)
+        self.body.addWidget(self.counters)
         self.body.addSpacing(4)
         for widget in (self._difficulty, self._pause, self._tip, self._kept, self._undo):
             self.body.addWidget(widget)
@@ -44,10 +48,15 @@ class GamePage(PanelPage):
             command_button(commands["odds"], lambda: self.tr("&Probabilities")),
             command_button(commands["hint"], lambda: self.tr("Reveal &a mine")),
         )
-        explain = command_button(commands["explain"], lambda: self.tr("E&xplain"))
-        for widget in (self._about_help, *self._more_help, explain):
+        self._explain = command_button(commands["explain"], lambda: self.tr("E&xplain"))
+        for widget in (self._about_help, *self._more_help, self._explain):
             self.foot.addWidget(widget)
         self._flag_mode.toggled.connect(self.describe)
+        context.settings.watch(self, self._show_buttons, KEEPS_COACH_OUT)
+
+    def brief(self) -> list[str]:
+        figures = [f"{name} {value}" for name, value, _ in self.counters.figures]
+        return [" · ".join(figures[:count]) for count in range(len(figures), 0, -1)]
 
     def show_goal(self, goal: Text) -> None:
         """Show a line about what there is to beat, such as the best time."""
@@ -68,11 +77,13 @@ class GamePage(PanelPage):
         self._facts.setText(game_status.facts(session, details))
         show_text(self._goal, goal)
         show_text(self._tip, game_status.next_step(session, self._flag_mode.isChecked(), is_new))
-        show_text(self._about_help, self._line_about_help())
         self._show_buttons()
+        self.counters.update_soon()
         self.changed.emit()
 
     def _line_about_help(self) -> str:
+        if self._own.keeps_coach_out():
+            return ""
         if self._activity.session.game.rules.hide_after_ms:
             return self.tr("Explain is off under Hidden, since it would give numbers away.")
         if self._own.needs_warning_of_help():
@@ -88,5 +99,8 @@ class GamePage(PanelPage):
         has_choice = not self._activity.session.record.is_contest
         self._difficulty.setVisible(has_choice and (details or (is_ready and not can_undo)))
         self._pause.setVisible(details or not (is_ready or can_undo))
+        has_coach = not self._own.keeps_coach_out()
+        show_text(self._about_help, self._line_about_help())
+        self._explain.setVisible(has_coach)
         for each in self._more_help:
-            each.setVisible(details)
+            each.setVisible(details and has_coach)

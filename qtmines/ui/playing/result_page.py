@@ -16,7 +16,7 @@ from qtmines.ui.panel.figures import Figures
 from qtmines.ui.panel.page import PanelPage, show_text
 from qtmines.ui.playing.celebration import Award, Confetti
 from qtmines.ui.settings.options import DETAILS
-from qtmines.ui.text import formatting, game_status
+from qtmines.ui.text import formatting, game_status, measures
 
 
 class ResultPage(PanelPage):
@@ -33,7 +33,8 @@ class ResultPage(PanelPage):
         self.context, self._activity = context, activity
         self._facts, self._award = muted(label(wrap=True)), Award(context.looks)
         self._time, self._sentence = label(scale=2.4), sentence_label()
-        self._verdict, self._figures = label(scale=1, wrap=True), Figures()
+        self._verdict, self._figures = label(scale=1, wrap=True), Figures(is_packed=True)
+        self._records = label(scale=1, wrap=True)
         self._prize = QBoxLayout(QBoxLayout.Direction.TopToBottom)
         self._prize.addWidget(self._award, alignment=Qt.AlignmentFlag.AlignCenter)
         self._prize.addWidget(self._time, 1)
@@ -41,6 +42,7 @@ class ResultPage(PanelPage):
         self.body.addLayout(self._prize)
         self.body.addWidget(self._verdict)
         self.body.addWidget(self._sentence)
+        self.body.addWidget(self._records)
         self.body.addWidget(self._figures)
         context.reports.arrived.connect(self._on_reported)
 
@@ -73,6 +75,8 @@ class ResultPage(PanelPage):
             return self.tr("The clock ran out before you had finished.")
         if report.loss is None:
             return ""
+        if details and report.opening_loss:
+            return self.tr("A mine under an opening click is bad luck, and no mistake.")
         if details:
             return reasoning.verdict_line(report.loss.verdict)
         return reasoning.plain_reason(report.loss)
@@ -101,7 +105,9 @@ class ResultPage(PanelPage):
         if game.state is State.LOST:
             return [self._name_verdict() or game_status.outcome(game), self.tr("You lost")]
         short = self.tr("★ New best") if standing and standing.rank == 1 else self.tr("You won")
-        meaning = self._sentence.text()
+        meaning, records = self._sentence.text(), self._records.text().splitlines()
+        if records and standing and standing.rank != 1:
+            meaning, short = " · ".join(records), self.tr("★ New record")
         figures = [f"{name} {value}" for name, value, _ in self._figures.figures]
         fuller = [" · ".join([meaning or short, *figures[:count]]) for count in (3, 2) if figures]
         return list(filter(None, [*fuller, meaning, short]))
@@ -126,7 +132,10 @@ class ResultPage(PanelPage):
         self._centre_prize(has_award and not details)
         show_text(self._verdict, self._name_verdict() if has_figures else "")
         show_text(self._sentence, self.sentence())
-        self._figures.show_measures(report.measures if report and has_figures else None)
+        figures = measures.of_result(report.measures) if report and has_figures else []
+        self._figures.show_figures(figures)
+        records = game_status.records(report, standing) if report and standing else []
+        show_text(self._records, "\n".join(records if details else []))
         self.show_choices()
         self.changed.emit()
 
@@ -141,6 +150,8 @@ class ResultPage(PanelPage):
 
     def _name_verdict(self) -> str:
         loss = self.report.loss if self.report else None
+        if self.report and self.report.opening_loss and self.context.settings[DETAILS]:
+            return self.tr("An opening loss")
         return game_status.verdict_headline(loss.verdict.kind) if loss else ""
 
     def _on_reported(self, record: Record) -> None:

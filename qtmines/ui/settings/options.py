@@ -33,6 +33,8 @@ COURSE_FINISHED = switch("game/course_finished", False)
 """Whether every lesson is done. It is copied from the progress file, which is read only later."""
 WARNS_OF_HELP = switch("game/warns_of_help", True)
 """Whether the game says that help sets no best time, as it does until the first help."""
+KEEPS_COACH_OUT = switch("game/keeps_coach_out", False)
+"""Whether the coach is switched off in a game that can set a best time. It needs Details."""
 HIDE_CLOCK = switch("game/hide_clock", False)
 SKIP_START_SCREEN = switch("game/skip_start_screen", False)
 
@@ -56,6 +58,13 @@ LANGUAGE = choice("looks/language", "system", ("system", *LANGUAGES))
 
 DETAILS = switch("window/details", False)
 """Whether the game shows the figures and words of a practised player, such as 3BV."""
+COUNTERS: Option[frozenset[str]] = Option(
+    "window/counters",
+    frozenset(),
+    lambda text: frozenset(text.replace(",", " ").split()),
+    lambda keys: " ".join(sorted(keys)),
+)
+"""The keys of the measures that the player has picked as live counters."""
 GEOMETRY = Option("window/geometry", b"", bytes.fromhex, bytes.hex)
 
 

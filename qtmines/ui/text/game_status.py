@@ -7,7 +7,7 @@ from qtmines.analysis.verdict import VerdictKind
 from qtmines.engine.game import Game, State
 from qtmines.play.record import Record
 from qtmines.play.session import Session
-from qtmines.storage.history.records import Standing
+from qtmines.storage.history.records import Category, Standing
 from qtmines.ui.text import formatting
 
 translate = QCoreApplication.translate
@@ -55,6 +55,17 @@ def meaning(report: Report, standing: Standing, in_detail: bool) -> str:
         return translate("Summary", "Your best time is {time}.").format(time=best)
     text = translate("Summary", "Number {rank} of your {wins} wins, {gap} behind your best")
     return text.format(rank=standing.rank, wins=standing.wins, gap=gap)
+
+
+def records(report: Report, standing: Standing) -> list[str]:
+    """Announce each record other than the best time that a win has broken."""
+    texts = {
+        Category.FLAGLESS: translate("Summary", "Your best flagless time!"),
+        Category.SPEED: translate("Summary", "Your best 3BV/s!"),
+        Category.EFFICIENCY: translate("Summary", "Your best efficiency!"),
+        Category.AT_BBBV: translate("Summary", "Your best time at 3BV {bbbv}!"),
+    }
+    return [texts[each].format(bbbv=report.measures.bbbv) for each in standing.records]
 
 
 def help_warning() -> str:

@@ -1,5 +1,6 @@
 """Labels and formats the measures of `analysis/measures.py`."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QLocale
@@ -8,6 +9,8 @@ from qtmines.analysis.measures import MEASURES, Measures, Shown, Unit, shown_in
 from qtmines.ui.text import formatting
 
 translate = QCoreApplication.translate
+Figure = tuple[str, str, str]
+"""One row of a table: a name, a value and a tooltip."""
 
 
 class Label(NamedTuple):
@@ -33,6 +36,37 @@ def label(key: str) -> Label:
             ),
         ),
         "solved_bbbv": Label(translate("Measures", "3BV solved")),
+        "clicks": Label(translate("Measures", "Clicks")),
+        "clicks_per_s": Label(translate("Measures", "Clicks a second")),
+        "zini": Label(
+            translate("Measures", "ZiNi"),
+            translate(
+                "Measures", "About the fewest clicks that clear this board with flags and chords."
+            ),
+        ),
+        "clicks_per_zini": Label(
+            translate("Measures", "Clicks/ZiNi"),
+            translate("Measures", "Your clicks for each one that ZiNi needs. Lower is better."),
+        ),
+        "stnb": Label(
+            translate("Measures", "STNB"),
+            translate(
+                "Measures",
+                "A score from time and 3BV that compares the difficulties. Higher is better.",
+            ),
+        ),
+        "rqp": Label(
+            translate("Measures", "RQP"),
+            translate("Measures", "Your time divided by your 3BV/s. Lower is better."),
+        ),
+        "path": Label(
+            translate("Measures", "Path"),
+            translate("Measures", "How far the pointer went, in cells."),
+        ),
+        "flagless": Label(
+            translate("Measures", "Flagless"),
+            translate("Measures", "Whether you played without placing a flag."),
+        ),
         "left": Label(translate("Measures", "Left clicks")),
         "right": Label(translate("Measures", "Right clicks")),
         "chord": Label(translate("Measures", "Chords")),
@@ -57,11 +91,17 @@ def value(key: str, measures: Measures) -> str:
     return text
 
 
+def figures(keys: Iterable[str], measures: Measures) -> list[Figure]:
+    return [(label(key).name, value(key, measures), label(key).tip) for key in keys]
+
+
 def figure(unit: Unit, number: float | None) -> str:
     if number is None:
         return "–"
     match unit:
-        case Unit.COUNT:
+        case Unit.YES_NO:
+            return translate("Measures", "yes") if number else translate("Measures", "no")
+        case Unit.COUNT | Unit.LENGTH:
             return QLocale().toString(round(number))
         case Unit.TIME:
             return formatting.seconds(round(number))
@@ -71,8 +111,9 @@ def figure(unit: Unit, number: float | None) -> str:
             return formatting.percent(number)
 
 
-def of_result(measures: Measures) -> list[str]:
-    """Return the keys of the measures to show in this game's result."""
-    keys = [each.key for each in shown_in(Shown.RESULT) if measures[each.key] is not None]
-    has_pace = measures.result == "lost" and measures.solved_bbbv < measures.bbbv
-    return [key for key in keys if has_pace or key != "paced_ms"]
+def of_result(measures: Measures) -> list[Figure]:
+    """Return the figures to show in this game's result."""
+    is_cleared = measures.solved_bbbv == measures.bbbv
+    needless = ("paced_ms",) if is_cleared else ("zini", "clicks_per_zini", "rqp", "flagless")
+    keys = (each.key for each in shown_in(Shown.RESULT) if each.key not in needless)
+    return figures((key for key in keys if measures[key] is not None), measures)

@@ -20,6 +20,8 @@ _ENDS = {
 _LIT, _UNLIT = QColor("#ff2010"), QColor("#400a06")
 _DIGIT_WIDTH = 0.58
 """The width of a digit, as a share of its height."""
+_POINT_WIDTH = 0.2
+_POINT = QRectF(0.04, 0.79, 0.12, 0.12)
 
 
 class Counter(QLabel):
@@ -35,9 +37,14 @@ class Counter(QLabel):
     def has_lamps(self) -> bool:
         return self._looks.theme.has("lamps")
 
-    def show_figure(self, text: str, number: int) -> None:
+    @property
+    def lamps(self) -> str:
+        """What the classic red digits show."""
+        return self._digits
+
+    def show_figure(self, text: str, number: float, places: int = 0) -> None:
         """Show `text`, or the bare `number` if the theme has the classic red digits."""
-        digits = f"{number:03}"
+        digits = f"{number:0{4 + places}.{places}f}" if places else f"{number:03}"
         if len(digits) != len(self._digits):
             self.updateGeometry()
         self._digits = digits
@@ -47,7 +54,8 @@ class Counter(QLabel):
         if not self.has_lamps:
             return super().sizeHint()
         height = round(1.3 * plain_line(self))
-        return QSize(round(height * _DIGIT_WIDTH * len(self._digits)) + 4, height)
+        width = sum(_POINT_WIDTH if digit == "." else _DIGIT_WIDTH for digit in self._digits)
+        return QSize(round(height * width) + 4, height)
 
     minimumSizeHint = sizeHint
 
@@ -64,6 +72,10 @@ class Counter(QLabel):
             painter.translate(plate.topLeft() + QPointF(2, 0))
             painter.scale(plate.height(), plate.height())
             for digit in self._digits:
+                if digit == ".":
+                    painter.fillRect(_POINT, _LIT)
+                    painter.translate(_POINT_WIDTH, 0)
+                    continue
                 for segment, ends in _ENDS.items():
                     painter.setBrush(_LIT if segment in _SEGMENTS[digit] else _UNLIT)
                     painter.drawPolygon(_segment(*ends))

@@ -43,6 +43,7 @@ class GameScreen(QWidget):
         self.menu = GameMenu(commands, self)
         self.menu.dismissed.connect(self.close_menu)
         self.panel.refreshed.connect(self._fill_bar)
+        self.panel.brief_changed.connect(self._fill_bar)
         ticker.fading.connect(self.view.viewport().update)
 
     def _fill_bar(self) -> None:

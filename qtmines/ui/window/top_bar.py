@@ -106,11 +106,13 @@ class TopBar(Panel):
         session = self._model.session
         mines, left = session.game.mines_left, session.seconds_left
         seconds = session.clock.elapsed_ms // 1000 if left is None else left
-        shown = formatting.clock(seconds)
-        if self._replaces_counter:
-            shown = formatting.decimal(session.game.time_ms // 10 / 100, 2)
         self.counter.show_figure(QLocale().toString(mines), mines)
-        self.clock.show_figure(f"! {shown}" if session.is_running_out else shown, seconds)
+        if self._replaces_counter:
+            exact = session.game.time_ms // 10 / 100
+            self.clock.show_figure(formatting.decimal(exact, 2), exact, places=2)
+        else:
+            shown = formatting.clock(seconds)
+            self.clock.show_figure(f"! {shown}" if session.is_running_out else shown, seconds)
         restyle(self.clock, "warning", session.is_running_out)
         self._show_mood()
 

@@ -192,7 +192,8 @@ def test_the_result_gives_measures_a_best_time_and_the_pace_of_a_loss(player):
     player.wait(2000)
     player.click(0, 0)
     player.settle()
-    assert "3BV\n1/4\n3BV/s\n0.50\nEfficiency\n50%\nOn pace for\n8.00 s" in player.reads()
+    assert "3BV\n1/4\nClicks\n2\n3BV/s\n0.50\nEfficiency\n50%" in player.reads()
+    assert "On pace for\n8.00 s" in player.reads()
     assert "2.00 s · practice" in player.reads()
 
 

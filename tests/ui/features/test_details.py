@@ -92,7 +92,7 @@ def entries(player, title):
 def test_the_coach_menu_shows_what_applies(player):
     player.begin_beginner()
     in_play = [each.objectName() for each in entries(player, "&Coach")]
-    assert in_play == ["explain", "hint", "odds", "analyse", "learn", "drill"]
+    assert in_play == ["explain", "hint", "odds", "analyse", "learn", "drill", "sprint"]
     player.win()
     player.press("Watch")
     player.settle()

@@ -2,16 +2,19 @@ import time
 from dataclasses import replace
 
 import pytest
+from PySide6.QtWidgets import QComboBox
 
 from qtmines.analysis.patterns import PatternName
+from qtmines.engine.rules import PRESETS
 from qtmines.storage.history.store import History
 from qtmines.storage.progress import Progress
 from qtmines.training.dealing import generated
 from qtmines.training.drills import Cause
-from qtmines.training.rounds import DAY_S, ROUND, Attempt
-from qtmines.ui.features.learn import dealer
+from qtmines.training.rounds import DAY_S, ROUND, Attempt, Setup
+from qtmines.ui.features.learn import dealer, drill_options
 from qtmines.ui.features.learn.drill_statistics import DrillStatistics
 from qtmines.ui.features.learn.praise import GreenFrame
+from qtmines.ui.features.zoom import CELL_SIZES
 from qtmines.ui.settings import options
 from tests.shares import in_full_run, share
 from tests.ui.player import click_window
@@ -182,3 +185,78 @@ def test_a_rare_pattern_takes_the_place_of_its_stand_ins(player, monkeypatch, ra
     begin_with(player, generated(rare, 0))
     assert [solve(player).pattern for _ in range(ROUND)] == [rare] * ROUND
     assert "Round complete" in player.reads()
+
+
+def choose(player, **chosen):
+    for name, value in chosen.items():
+        player.window.settings[getattr(drill_options, name.upper())] = value
+
+
+def test_the_options_begin_a_round_of_one_pattern_without_flags(player):
+    player.run("drill")
+    solve(player)
+    player.press("Options…")
+    dialog = player.dialog()
+    dialog.findChild(QComboBox).setCurrentText("1-1")
+    player.press("No flags at the start", dialog)
+    player.close_dialog()
+    player.settle()
+    assert "Drill 1 of 10" in player.reads()
+    assert "1-1 · no flags" in player.reads()
+    drills = [solve(player) for _ in range(3)]
+    assert {drill.pattern for drill in drills} == {PatternName.ONE_ONE}
+    assert not any(b"F" in drill.cells for drill in drills)
+    player.run("details", "drill")
+    assert player.activity.setup == Setup()
+
+
+@pytest.mark.usefixtures("laptop_screen")
+@pytest.mark.parametrize("in_expert", [False, True])
+def test_drills_can_keep_the_window_and_the_cells_of_the_players_own_game(player, in_expert):
+    player.window.settings[CELL_SIZES] = {"30x16": 20}
+    player.context.own_game.choose(PRESETS["expert"])
+    before = player.window.geometry()
+    choose(player, in_expert=in_expert, pattern="1-1")
+    player.run("drill")
+    for _ in range(2):
+        assert (player.window.geometry(), player.view.cell_size) == (before, 20)
+        assert (solve(player).layout.size == PRESETS["expert"].size) == in_expert
+
+
+@pytest.mark.usefixtures("laptop_screen")
+def test_the_window_stays_where_it_is_for_drills_of_different_sizes(lost):
+    choose(lost, own_cell_size=False)
+    lost.run("drill")
+    before, sizes = lost.window.geometry(), set()
+    for _ in range(5):
+        assert lost.window.geometry() == before
+        assert not lost.view.horizontalScrollBar().isVisible()
+        sizes.add(solve(lost).layout.size)
+    assert len(sizes) > 1
+
+
+def test_a_sprint_lasts_a_minute_charges_a_miss_and_keeps_the_best_score(player, tmp_path):
+    choose(player, pattern="single")
+    player.run("sprint")
+    for _ in range(ROUND + 2):
+        solve(player)
+    drill = player.activity.drill
+    player.click(*drill.layout.size.xy(drill.layout.mask.index(1)))
+    player.settle()
+    assert "not certain" in player.reads()
+    assert player.context.screens.game.top_bar.clock.text() == "0:45"
+    player.wait(44_999)
+    assert player.session.takes_input
+    player.wait(1)
+    player.settle()
+    assert "Time is up\n12 solved\nA new best score!" in player.reads()
+    assert not player.session.takes_input
+    player.press("Another sprint")
+    solve(player)
+    player.wait(58_000)
+    drill = player.activity.drill
+    player.click(*drill.layout.size.xy(drill.layout.mask.index(1)))
+    player.settle()
+    assert "Time is up\n1 solved\nMissed\n1\nBest score\n12" in player.reads()
+    assert Progress(tmp_path).best_sprint(Setup(PatternName.SINGLE)) == 12
+    assert History(tmp_path).entries() == []

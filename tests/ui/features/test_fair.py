@@ -204,7 +204,7 @@ def test_an_older_history_is_judged_again_and_its_unfair_drills_are_dropped(laun
     history, progress = History(tmp_path), Progress(tmp_path)
     drill = generated(PatternName.SINGLE, 0)
     for token, clicks in (("sealed", [*TO_THE_SQUARE, (1, 0)]), ("needless", [(0, 5), (7, 2)])):
-        record = scripted(SQUARE, *((0, Open(*at)) for at in clicks))
+        record = scripted(SQUARE, *((2000 * n, Open(*at)) for n, at in enumerate(clicks)))
         history.add(token, 0, record, report_on(record))
         progress.add_mistakes(token, 0, [replace(drill, own_key=f"{token}/{len(clicks) - 1}")])
     for statement in (

@@ -153,7 +153,8 @@ def test_the_first_settings_format_opens_however_it_was_saved(player, tmp_path_f
         unset = [
             each for each in player.context.preferences.options if settings[each] == each.default
         ]
-        assert set(unset) == {CHORD_FLAGS, DIM_NUMBERS, options.HIDE_CLOCK}, encoding  # Not in it.
+        added_later = {CHORD_FLAGS, DIM_NUMBERS, options.HIDE_CLOCK, options.KEEPS_COACH_OUT}
+        assert set(unset) == added_later, encoding
 
 
 def test_a_damaged_value_falls_back_alone(launch, tmp_path):

@@ -46,12 +46,14 @@ def test_the_figures_their_filter_and_the_plot(player, dialog, qtmodeltester):
     assert "Won: 4  ·  With help: 1" in player.reads(dialog)
     assert "Current streak: 2" in player.reads(dialog)
     assert "All time 75%" in dialog.accessibleDescription()
-    assert column(dialog.best, "time_ms") == ["2.00 s", "3.00 s", "4.00 s"]
+    dialog.tabs.setCurrentWidget(dialog.records)
+    player.settle()
+    assert column(dialog.records.table, "time_ms") == ["2.00 s", "3.00 s", "4.00 s"]
     assert dialog.overview.plot.trend.averages == [None, None, 3000]
-    qtmodeltester.check(dialog.best.model())
+    qtmodeltester.check(dialog.records.table.model())
     dialog.filters.flagless.click()
     player.settle()
-    assert column(dialog.best, "time_ms") == ["3.00 s", "4.00 s"]
+    assert column(dialog.records.table, "time_ms") == ["3.00 s", "4.00 s"]
     assert dialog.overview.plot.trend.values == [3000, 4000]
 
 
@@ -114,7 +116,7 @@ def test_another_feature_adds_a_tab(player):
 
 def test_the_focus_stays_in_the_dialog_on_a_tab_without_filters(player, dialog):
     dialog.filters.kind.setFocus()
-    dialog.tabs.setCurrentIndex(3)
+    dialog.tabs.setCurrentWidget(dialog.summary)
     assert dialog.focusWidget() is dialog.tabs.tabBar()
 
 
@@ -132,10 +134,12 @@ def test_an_archive_under_several_names_is_shown_whole(player, tmp_path):
     player.keys("F4")
     dialog = player.dialog()
     dialog.filters.source.setCurrentText("All imported games")
-    dialog.tabs.setCurrentWidget(dialog.history)
-    player.settle()
     assert dialog.filters.kind.currentText() == "4 × 1, 2 mines"
-    for table in (dialog.best, dialog.history.table):
+    for page in (dialog.records, dialog.history):
+        dialog.tabs.setCurrentWidget(page)
+        player.settle()
+        table = page.table
+        assert column(table, "player") == ["ann_x", "Ann"]
         assert column(table, "time_ms") == ["2.00 s", "3.00 s"]
         assert column(table, "rank") == ["1", "2"]
 
@@ -164,7 +168,7 @@ def test_the_history_sorts_and_any_game_can_be_watched_or_played(player, dialog,
     assert column(table, "result") == ["Won (with help)", "Lost", "Won", "Won", "Won"]
     assert column(table, "rank") == ["", "", "1", "2", "3"]
     assert column(table, "verdict") == ["", "Forced guess", "", "", ""]
-    assert table.model().index(2, 4).data(Qt.ItemDataRole.AccessibleTextRole) == "Rank: 1"
+    assert table.model().index(2, 5).data(Qt.ItemDataRole.AccessibleTextRole) == "Rank: 1"
     table.selectRow(1)
     player.press(button)
     assert player.dialog() is None
@@ -176,7 +180,7 @@ def test_the_history_sorts_and_any_game_can_be_watched_or_played(player, dialog,
 def test_any_game_can_be_raced(player, dialog, tab):
     dialog.tabs.setCurrentIndex(tab)
     player.settle()
-    table = dialog.best if tab == 1 else dialog.history.table
+    table = dialog.records.table if tab == 1 else dialog.history.table
     table.selectRow(1)
     time_ms = table.games.entries[1].report.measures.time_ms
     player.press("Race")

@@ -14,6 +14,7 @@ def pictures(player):
 
 @pytest.mark.parametrize("command", ["beginner", "intermediate"])
 def test_no_sliver_shows_around_a_board_that_fills_its_room(player, command):
+    player.run("details")
     player.window.commands[command].trigger()
     with_wallpaper, without = pictures(player)
     assert with_wallpaper == without

@@ -35,9 +35,9 @@ def install(context: Context) -> None:
 
 def _can_analyse(context: Context) -> bool:
     top = context.activities.top
-    would_give_numbers_away = top.is_own_game and top.hides_numbers
+    is_barred = top.is_own_game and (top.hides_numbers or top.keeps_coach_out)
     has_position = context.screens.shows_cells() and top.record is not None
-    return not top.has_board or (has_position and not would_give_numbers_away)
+    return not top.has_board or (has_position and not is_barred)
 
 
 def _analyse_what_is_shown(context: Context) -> None:

@@ -6,12 +6,16 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QFormLayout
 
 from qtmines.engine.game import State
 from qtmines.engine.hint import choose_hint
 from qtmines.late import late
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
+from qtmines.ui.settings.controls import check_box
+from qtmines.ui.settings.options import DETAILS, KEEPS_COACH_OUT
+from qtmines.ui.settings.preferences import Page
 
 if TYPE_CHECKING:
     from qtmines.ui.features.coach import explainer, probabilities
@@ -54,7 +58,7 @@ class Coach(QObject):
             keys=["H"],
             preset_keys={"vi": ["I"]},
             menu=Menu.COACH,
-            when=lambda: activities.top.is_own_game and activities.top.session.takes_input,
+            when=self._can_reveal,
         )
         add(
             "odds",
@@ -67,6 +71,8 @@ class Coach(QObject):
         )
         context.slides.changed.connect(context.commands.refresh)
         activities.switched.connect(self._show_chances_if_on)
+        context.preferences.add(Page.PLAYING, self._add_switch, KEEPS_COACH_OUT)
+        context.settings.watch(self, self._leave_if_kept_out, KEEPS_COACH_OUT, DETAILS)
 
     @cached_property
     def _explainer(self) -> explainer.Explainer:
@@ -76,12 +82,28 @@ class Coach(QObject):
     def _probabilities(self) -> probabilities.Probabilities:
         return probabilities.Probabilities(self._context)
 
+    def _add_switch(self, form: QFormLayout) -> None:
+        settings = self._context.settings
+        box = check_box(settings, KEEPS_COACH_OUT, lambda: self.tr("No c&oach in a ranked game"))
+        form.addRow(box)
+        settings.watch(box, lambda: box.setVisible(settings[DETAILS]), DETAILS)
+
+    def _leave_if_kept_out(self) -> None:
+        """Switch off probabilities that were asked for before the game's first cell."""
+        top = self._activities.top
+        if top.keeps_coach_out and top.shows_chances:
+            self._probabilities.toggle()
+
     def _show_chances_if_on(self) -> None:
         if self._activities.top.shows_chances:
             self._probabilities.update()
 
     def _can_advise(self) -> bool:
         return self._context.screens.shows_cells() and self._activities.top.can_be_coached
+
+    def _can_reveal(self) -> bool:
+        top = self._activities.top
+        return top.is_own_game and top.session.takes_input and not top.keeps_coach_out
 
     def _can_explain(self) -> bool:
         top = self._activities.top

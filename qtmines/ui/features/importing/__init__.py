@@ -1,4 +1,4 @@
-"""Importing a folder of replays into the history."""
+"""Importing a folder of replays into the history, and claiming the names in it."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,8 +12,9 @@ from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
 
 if TYPE_CHECKING:
-    from qtmines.ui.features.importing import dialog
+    from qtmines.ui.features.importing import claims, dialog
 else:
+    claims = late("qtmines.ui.features.importing.claims")
     dialog = late("qtmines.ui.features.importing.dialog")
 
 translate = QCoreApplication.translate
@@ -31,6 +32,7 @@ def install(context: Context) -> None:
         context.show_dialog(chooser)
 
     context.import_files = begin
+    context.claim_names = lambda over: context.show_dialog(claims.ClaimsDialog(context, over))
     context.commands.add(
         "import",
         lambda: translate("Importing", "Add Games from Other Programs (&Import)…"),

@@ -12,7 +12,7 @@ from qtmines.storage.history import importing
 from qtmines.ui.base.dialogs import Button, Dialog
 from qtmines.ui.base.jobs import Jobs, later
 from qtmines.ui.base.text_size import width_of_lines
-from qtmines.ui.base.widgets import label
+from qtmines.ui.base.widgets import button, label
 from qtmines.ui.context import Context
 from qtmines.ui.text import formatting
 from qtmines.worker import WorkerLost
@@ -40,7 +40,9 @@ class ImportDialog(Dialog):
         self.refused.hide()
         for widget in (self._progress, self._counts, self.refused):
             self.body.addWidget(widget)
-        self._buttons = self.add_buttons(Button.Close)
+        self._claim = button(lambda: self.tr("&This is me…"), lambda: context.claim_names(self))
+        self._buttons = self.add_buttons(Button.Close, self._claim)
+        self._claim.hide()
         self._buttons.button(Button.Close).setText(self.tr("Cancel"))
         self.setMinimumWidth(width_of_lines(self, 32))
         self._advance = later(self, self._show_progress)
@@ -101,6 +103,7 @@ class ImportDialog(Dialog):
             )
         )
         self.refused.setVisible(bool(self._tally.refused))
+        self._claim.setVisible(self._tally.added + self._tally.known > 0)
         self._buttons.button(Button.Close).setText(self.tr("Close"))
         self._context.announced.emit(text)
         self._context.history_changed.emit()

@@ -1,4 +1,4 @@
-"""Lessons and drills."""
+"""Lessons, drills and sprints."""
 
 from __future__ import annotations
 
@@ -11,21 +11,27 @@ from PySide6.QtWidgets import QWidget
 from qtmines.late import late
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
+from qtmines.ui.settings.options import DETAILS
 
 if TYPE_CHECKING:
+    from qtmines.analysis.patterns import PatternName
     from qtmines.ui.features.learn import (
         course_card,
+        drill_options,
         drill_round,
         drill_statistics,
         lessons,
         progress_jobs,
+        sprint,
     )
 else:
     course_card = late("qtmines.ui.features.learn.course_card")
+    drill_options = late("qtmines.ui.features.learn.drill_options")
     drill_round = late("qtmines.ui.features.learn.drill_round")
     drill_statistics = late("qtmines.ui.features.learn.drill_statistics")
     lessons = late("qtmines.ui.features.learn.lessons")
     progress_jobs = late("qtmines.ui.features.learn.progress_jobs")
+    sprint = late("qtmines.ui.features.learn.sprint")
 
 
 def install(context: Context) -> None:
@@ -50,6 +56,14 @@ class Learning(QObject):
             keys=["Ctrl+D"],
             menu=Menu.COACH_TRAINING,
         )
+        add(
+            "sprint",
+            lambda: self.tr("&Sprint (Drills for a Minute)"),
+            lambda: sprint.Sprint(context, self._progress).begin(),
+            menu=Menu.COACH_TRAINING,
+            when=lambda: context.settings[DETAILS],
+        )
+        context.drill = self._drill
         context.practise = lambda *mistake: self._new_round().practise(*mistake)
         context.statistics_pages.append((lambda: self.tr("&Drills", "a tab"), self._statistics))
         context.settled.connect(self._update_start_screen)
@@ -61,6 +75,10 @@ class Learning(QObject):
 
     def _new_round(self) -> drill_round.DrillRound:
         return drill_round.DrillRound(self._context, self._progress)
+
+    def _drill(self, pattern: PatternName) -> None:
+        self._context.settings.override(drill_options.PATTERN, pattern.value)
+        self._new_round().begin()
 
     def _statistics(self) -> QWidget:
         return drill_statistics.DrillStatistics(self._progress)

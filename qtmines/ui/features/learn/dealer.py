@@ -1,4 +1,4 @@
-"""Makes the drills of a round in the background, ahead of the player."""
+"""Makes the drills of a round or a sprint in the background, ahead of the player."""
 
 import secrets
 import time
@@ -16,9 +16,9 @@ from PySide6.QtCore import QObject, Signal
 from qtmines.analysis.patterns import PatternName
 from qtmines.analysis.review import for_review
 from qtmines.storage.progress import Progress
-from qtmines.training.dealing import RARE_PATTERNS, generated, own_drills
+from qtmines.training.dealing import RARE_PATTERNS, generated, in_expert, own_drills
 from qtmines.training.drills import Drill
-from qtmines.training.rounds import MOST_OWN, ROUND, choose_patterns
+from qtmines.training.rounds import MOST_OWN, ROUND, Setup, choose_patterns, even_patterns
 from qtmines.ui.base.jobs import Jobs, later
 from qtmines.ui.context import Context
 from qtmines.ui.features.learn.progress_jobs import ProgressJobs
@@ -47,27 +47,45 @@ class DrillDealer(QObject):
         self._context, self._progress = context, progress
         self._jobs, self._cancelled = Jobs(self), Event()
         self._ready: deque[_Made] = deque()
+        self._endless: Setup | None = None
+        """The setup of a sprint, for which more drills are made whenever few are left."""
         self._jobs.cancelled.connect(self._drop_drills)
 
     def take(self) -> Drill | None:
-        return self._ready.popleft().drill if self._ready else None
+        drill = self._ready.popleft().drill if self._ready else None
+        self._top_up()
+        return drill
 
-    def order(self, first: Drill | None = None) -> None:
-        """Start making a round's drills. If a first one is given, the rest have its pattern."""
+    def order(self, setup: Setup, first: Drill | None, is_endless: bool) -> None:
+        """Start making drills. If a first one is given, the rest have its pattern."""
         self._jobs.cancel()
-        cancelled = self._cancelled = Event()
-        deliver = later(self, partial(self._deliver, cancelled))
+        self._cancelled, self._endless = Event(), setup if is_endless else None
+        if is_endless:
+            self._top_up()
+        else:
+            self._make(self._round(setup, first, self._cancelled))
+
+    def stop(self) -> None:
+        self._jobs.cancel()
+
+    def _top_up(self) -> None:
+        if self._endless and len(self._ready) < ROUND and not self._jobs.is_busy:
+            self._make(self._batch(self._endless, self._cancelled))
+
+    def _make(self, drills: Iterator[_Made]) -> None:
+        deliver = later(self, partial(self._deliver, self._cancelled))
 
         def make() -> None:
             with suppress(WorkerClosed):
-                for place, made in enumerate(self._drills(first, cancelled)):
+                for place, made in enumerate(drills):
                     deliver((place, made))
 
-        self._jobs.run(make, lambda _: None, lambda _: self.failed.emit(), WorkerLost)
+        self._jobs.run(make, lambda _: self._top_up(), lambda _: self.failed.emit(), WorkerLost)
 
     def _drop_drills(self) -> None:
         self._context.background.cancel(self._cancelled)
         self._ready.clear()
+        self._endless = None
 
     def _deliver(self, cancelled: Event, parcel: tuple[int, _Made]) -> None:
         if cancelled.is_set():
@@ -80,31 +98,39 @@ class DrillDealer(QObject):
             self._ready[stand_ins[0]] = made
 
     # The rest runs in the background.
-    def _drills(self, first: Drill | None, cancelled: Event) -> Iterator[_Made]:
+    def _find(self, setup: Setup, cancelled: Event, pattern: PatternName) -> Drill:
+        work = partial(
+            in_expert if setup.is_in_expert else generated, pattern, secrets.randbits(53)
+        )
+        return self._context.background.call(work, cancelled)
+
+    def _batch(self, setup: Setup, cancelled: Event) -> Iterator[_Made]:
+        """Generate some drills for a sprint. They owe nothing to the past, so scores compare."""
+        mixed = even_patterns(Random(secrets.randbits(64)))
+        for pattern in [setup.pattern] * len(mixed) if setup.pattern else mixed:
+            yield _Made(self._find(setup, cancelled, pattern))
+
+    def _round(self, setup: Setup, first: Drill | None, cancelled: Event) -> Iterator[_Made]:
         """Generate the round's drills, cheapest patterns first, so that the next is ready in time.
 
         A drill with a rare pattern is slow to find, so another holds its place until then.
         """
         random, use = Random(secrets.randbits(64)), self._progress.use
-
-        def find(pattern: PatternName) -> Drill:
-            work = partial(generated, pattern, random.getrandbits(53))
-            return self._context.background.call(work, cancelled)
-
-        if first:
-            patterns = [first.pattern] * ROUND
+        find = partial(self._find, setup, cancelled)
+        if only := first.pattern if first else setup.pattern:
+            patterns = [only] * ROUND
         else:
             done = use(Progress.lessons_done, set[str]())
             patterns = choose_patterns(use(Progress.attempts, []), done, ROUND, random)
         patterns[:3] = sorted(patterns[:3], key=_QUICKEST.index)
         own, rare = [first] if first else [], []
         for place, pattern in enumerate(patterns):
-            if place == 3 and not first:
+            if place == 3 and not (first or setup.is_in_expert):
                 use(partial(self._search, cancelled), None)
-                own = use(methodcaller("due", int(time.time()), MOST_OWN), [])
+                own = use(methodcaller("due", int(time.time()), MOST_OWN, only), [])
             if own and (first or place % 2):
                 yield _Made(own.pop(0).turned(0 if first else random.randrange(8)))
-            elif pattern in RARE_PATTERNS:
+            elif pattern in RARE_PATTERNS and not setup.pattern:
                 rare.append(pattern)
                 yield _Made(find(PatternName.ONE_ONE), stands_in=True)
             else:
@@ -113,7 +139,7 @@ class DrillDealer(QObject):
             yield _Made(find(pattern))
 
     def _search(self, cancelled: Event, progress: Progress) -> None:
-        for token, record in progress.unsearched(self._context.history.store, _SEARCHED_GAMES):
+        for token, record in progress.unsearched(_SEARCHED_GAMES):
             work = partial(own_drills, for_review(record), token)
             progress.add_mistakes(
                 token, record.played_at, self._context.background.call(work, cancelled)

@@ -3,22 +3,14 @@
 from collections.abc import Sequence
 from statistics import mean
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QHeaderView,
-    QTableWidget,
-    QTableWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from qtmines.analysis.patterns import PatternName
 from qtmines.storage.progress import Progress
 from qtmines.training.rounds import Attempt
 from qtmines.ui.base.dates import day_began
 from qtmines.ui.base.dialogs import while_alive
-from qtmines.ui.base.voiceover import SpokenCells, hide_table_from_voiceover
+from qtmines.ui.base.text_table import TextTable
 from qtmines.ui.base.widgets import label, muted
 from qtmines.ui.explain import proofs
 from qtmines.ui.features.learn.progress_jobs import ProgressJobs
@@ -28,22 +20,11 @@ _DAYS_BACK = (30, 7, 0)
 """How many days ago the period of each column begins. The first column has no limit."""
 
 
-class _Table(SpokenCells, QTableWidget):
-    def __init__(self, columns: int) -> None:
-        super().__init__(0, columns)
-        hide_table_from_voiceover(self)
-
-
 class DrillStatistics(QWidget):
     def __init__(self, progress: ProgressJobs) -> None:
         super().__init__()
         self._legend = muted(label(wrap=True))
-        self.table = _Table(len(_DAYS_BACK) + 1)
-        self.table.setAccessibleName(self.tr("Drills by pattern"))
-        self.table.setHorizontalHeaderLabels(self._periods())
-        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-        self.table.setTabKeyNavigation(False)
+        self.table = TextTable(self.tr("Drills by pattern"))
         column = QVBoxLayout(self)
         column.addWidget(self._legend)
         column.addWidget(self.table)
@@ -71,17 +52,15 @@ class DrillStatistics(QWidget):
                 (attempt.pattern, sum(attempt.at >= start for start in starts)), []
             ).append(attempt)
         names = [name for name in PatternName if any(pattern is name for pattern, _ in cells)]
-        self.table.setRowCount(len(names))
-        self.table.setVerticalHeaderLabels([proofs.pattern_name(name) for name in names])
-        for row, name in enumerate(names):
-            for column, period in enumerate(self._periods()):
-                item = QTableWidgetItem(_summed_up(cells.get((name, column), ())))
-                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-                item.setData(
-                    Qt.ItemDataRole.AccessibleTextRole,
-                    f"{proofs.pattern_name(name)}, {period}: {item.text()}",
-                )
-                self.table.setItem(row, column, item)
+        periods = self._periods()
+        rows = [
+            [
+                proofs.pattern_name(name),
+                *(_summed_up(cells.get((name, column), ())) for column in range(len(periods))),
+            ]
+            for name in names
+        ]
+        self.table.show_rows(periods, rows)
         self.table.setCurrentCell(0, len(_DAYS_BACK))
 
 

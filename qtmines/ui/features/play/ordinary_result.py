@@ -3,6 +3,7 @@
 from qtmines.ui.base.widgets import button, command_button
 from qtmines.ui.context import Context
 from qtmines.ui.features.play.fair_offer import FairOffer
+from qtmines.ui.features.play.sitting import SittingTable
 from qtmines.ui.game.activity import Activity
 from qtmines.ui.panel.page import side_by_side
 from qtmines.ui.playing.result_page import ResultPage
@@ -25,13 +26,16 @@ class OrdinaryResult(ResultPage):
         self._why = command_button(commands["explain"], lambda: self.tr("&Show why"))
         self._difficulty = difficulty_button(commands, lambda: self.tr("Change &difficulty"))
         self._fair_offer = FairOffer(context)
+        self._sitting = SittingTable(context.history)
+        self.body.addWidget(self._sitting)
+        self.tail.addWidget(self._practise)
+        self.tail.addLayout(side_by_side(watch, review))
+        self.tail.addLayout(side_by_side(retry, race))
         self.foot.addWidget(self._fair_offer)
         self.foot.addWidget(new_game)
-        self.foot.addLayout(side_by_side(watch, review))
-        self.foot.addLayout(side_by_side(retry, race))
         self.foot.addWidget(self._difficulty)
-        self.foot.addWidget(self._practise)
         self.foot.addLayout(side_by_side(self._why, self._undo))
+        self._sitting.counted.connect(activity.changed)
 
     def spoken_lines(self) -> list[str]:
         return [*super().spoken_lines(), *self._fair_offer.spoken_lines()]
@@ -45,7 +49,8 @@ class OrdinaryResult(ResultPage):
         self._undo.setVisible(details and game.hit_a_fatal_mine)
         self._practise.setVisible(details and game.hit_a_fatal_mine)
         self._practise.setEnabled(bool(report and report.loss and report.loss.verdict.proof))
-        self._difficulty.setVisible(details or not game.hit_a_fatal_mine)
+        self._difficulty.setVisible(not (details or game.hit_a_fatal_mine))
+        self._sitting.describe(report if details else None)
 
     def _ask_to_practise(self) -> None:
         report, layout = self.report, self.session.game.layout

@@ -14,7 +14,7 @@ from qtmines.ui.explain import reasoning
 from qtmines.ui.features.replay.scrub_bar import ScrubBar
 from qtmines.ui.panel.page import PanelPage, show_text, side_by_side
 from qtmines.ui.playback.activity import Playback
-from qtmines.ui.playback.live_measures import LiveMeasures
+from qtmines.ui.playback.counters import ReplayCounters
 from qtmines.ui.text import formatting, game_status
 
 _SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
@@ -46,7 +46,7 @@ class ReplayPage(PanelPage):
         commands, looks = context.commands, context.looks
         self._described: tuple[object, ...] | None = None
         self._facts, self._reason = muted(label(wrap=True)), label(wrap=True)
-        for widget in (self._facts, self._reason, LiveMeasures(playback)):
+        for widget in (self._facts, self._reason, ReplayCounters(playback)):
             self.body.addWidget(widget)
         back = IconButton(looks, lambda: self.tr("Previous move"), "back")
         self._play = IconButton(looks, lambda: self.tr("Play or pause"), "play")

@@ -10,13 +10,18 @@ from qtmines.analysis.coaching import (
     explain_chord,
     explain_forced,
 )
+from qtmines.analysis.delays import COSTLIEST, question_of
 from qtmines.analysis.guess_kind import wrong_flags_around
+from qtmines.analysis.moments import Moment, MomentKind
 from qtmines.analysis.report import Loss
-from qtmines.analysis.review import Moment, MomentKind, Review, for_review, review
+from qtmines.analysis.review import Review, for_review, review
+from qtmines.analysis.time_split import TimeSplit
 from qtmines.analysis.walkthrough import Walkthrough
 from qtmines.engine.visible import OPEN, Position
 from qtmines.play.record import Record
 from qtmines.solver.probability import Solution, solve
+from qtmines.storage.history.time_splits import usual_split
+from qtmines.ui.base.dialogs import while_alive
 from qtmines.ui.context import Context
 from qtmines.ui.explain import proofs, reasoning
 from qtmines.ui.explain.loss import loss_show
@@ -24,8 +29,10 @@ from qtmines.ui.explain.slide_show import Show
 from qtmines.ui.explain.slides import Mark, Slide, spoken_marks
 from qtmines.ui.features.review import text as reviews
 from qtmines.ui.features.review.page import ReviewPage
+from qtmines.ui.features.review.time_map import TIME_MAP, TimeMap
 from qtmines.ui.game.activity import Handlers
 from qtmines.ui.playback.activity import Playback
+from qtmines.ui.settings.options import DETAILS
 from qtmines.ui.text import formatting
 
 
@@ -37,30 +44,52 @@ class Reviewing(Playback):
         rules = replace(record.rules, hide_after_ms=None)
         super().__init__(context, replace(record, rules=rules, mods=record.mods - {"hidden"}))
         self.review: Review | None = None
+        self.usual: TimeSplit | None = None
+        """Where the time went in the recent wins of this game's player."""
+        self.moments: list[Moment] = []
+        """The marks of the timeline."""
+        self.stops: list[Moment] = []
+        """The marks that Next and Back go to, which leave out the minor runs of extra clicks."""
         self.moment: Moment | None = None
         """The mark at which the board has stopped."""
         self._stopped_at_ms = 0
         self._tried: dict[int, Mark] = {}
         self._whole_game = context.solver_query(self, context.background)
         self._query = context.solver_query(self)
+        self.time_map = TimeMap(record, self)
         self.page = ReviewPage(context, self)
         self._whole_game.progressed.connect(self.page.show_progress)
         self.moved.connect(self._on_moved)
         self.replay.seek(record.elapsed_ms)
         self.is_seeking = True
+        self.changed.connect(self._show_time_map)
+        context.settings.changed.connect(self._on_setting_changed)
+        context.history.ask(partial(usual_split, record=record), while_alive(self, self._on_usual))
+
+    @property
+    def summary(self) -> Review | None:
+        """The review while its summary is shown: at no mark, and with the replay at rest."""
+        return None if self.moment or self.moves_by_itself else self.review
 
     @property
     def has_answer(self) -> bool:
-        is_judged = self.review is not None and self.review.luck is not None
-        return (
-            is_judged and self.moment is not None and self.moment.kind is not MomentKind.NOT_JUDGED
-        )
+        moment = self.moment
+        if not (moment and self.review and self.review.luck is not None) or moment.is_opening:
+            return False
+        if moment.kind is MomentKind.HESITATION:
+            return moment.pattern is not None
+        return moment.kind not in (MomentKind.NOT_JUDGED, MomentKind.EXTRA_CLICKS)
 
     def enter(self) -> None:
+        self.context.model.add_overlay(self.time_map, beneath=self.context.slides.overlay)
         super().enter()
         if self.review is None:
             work = partial(review, for_review(self.replay.record))
             self._whole_game.ask(work, self._on_reviewed, reports_progress=True)
+
+    def leave(self) -> None:
+        super().leave()
+        self.context.model.remove_overlay(self.time_map)
 
     def confirm(self) -> None:
         """Take the cursor's cell as the answer to the review's question, or else run or pause."""
@@ -84,16 +113,17 @@ class Reviewing(Playback):
     def marks(self) -> Slide | None:
         if (moment := self.moment) is None:
             return super().marks()
-        chosen = {} if moment.kind is MomentKind.PAUSE else {moment.cell: Mark.CHOSEN}
+        cells = [click.cell for click in moment.clicks] or [moment.cell]
+        chosen = {} if moment.kind is MomentKind.PAUSE else dict.fromkeys(cells, Mark.CHOSEN)
         return Slide("", marks=chosen | self._tried)
 
     def hides_pointer(self) -> bool:
         """Hide the pointer at a mark, where it would give the next move away."""
         return self.moment is not None and self.replay.at_ms == self._stopped_at_ms
 
-    def jump(self, step: int) -> None:
+    def jump(self, step: int, skips_minor: bool = True) -> None:
         """Go to the next mark, or the one before. Back from the first leads to the summary."""
-        if (place := self._neighbour(step)) is not None:
+        if (place := self._neighbour(step, skips_minor)) is not None:
             self.go_to(place)
         elif step < 0:
             self.stop()
@@ -103,10 +133,9 @@ class Reviewing(Playback):
 
     def go_to(self, place: int) -> None:
         """Show the board as it was just before the move of a mark."""
-        assert self.review
         self.stop()
         self._query.cancel()
-        moment = self.review.moments[place]
+        moment = self.moments[place]
         self.moment, self._tried = moment, {}
         self.replay.seek_move(moment.move)
         self.replay.at_ms = self._stopped_at_ms = max(self.replay.at_ms, moment.ms - 1)
@@ -122,14 +151,19 @@ class Reviewing(Playback):
             self._query.ask(chord, partial(self._show_wrong_flag, moment))
             return
         work = partial(explain, position, moment.cell, None)
-        if moment.kind is MomentKind.PROVABLE_MINE:
+        if moment.kind is MomentKind.HESITATION:
+            question = question_of(self.session.game, self.replay.record.moves[moment.move].move)
+            position, work = question.position, partial(explain_cell, *question)
+        elif moment.kind is MomentKind.PROVABLE_MINE:
             work = partial(explain_cell, position, moment.cell, True)
         elif moment.kind is MomentKind.FORCED_GUESS:
             work = partial(explain_forced, position, moment.cell)
         self._query.ask(work, partial(self._show_answer, position, moment))
 
     def practise(self) -> None:
-        if self.moment and (layout := self.replay.record.layout) and not self.is_seeking:
+        if self.moment and self.moment.kind is MomentKind.HESITATION and self.moment.pattern:
+            self.context.drill(self.moment.pattern)
+        elif self.moment and (layout := self.replay.record.layout) and not self.is_seeking:
             self.context.practise(self.session.visible.snapshot(), layout, self.moment.cell)
 
     def _judge_try(self, cell: int, solution: Solution) -> None:
@@ -183,20 +217,43 @@ class Reviewing(Playback):
     def _can_jump(self, step: int) -> bool:
         return self._neighbour(step) is not None or (step < 0 and self.moment is not None)
 
-    def _neighbour(self, step: int) -> int | None:
+    def _neighbour(self, step: int, skips_minor: bool = True) -> int | None:
         """Return the place of the next mark in a direction. From the summary, that is the first."""
-        replay, moments = self.replay, self.review.moments if self.review else ()
+        replay, moments = self.replay, self.moments
         if self.moment:
-            place = moments.index(self.moment) + step
+            first = moments.index(self.moment) + step
         elif replay.is_at_end:
-            place = 0 if step > 0 else -1
+            first = 0 if step > 0 else -1
         else:
-            place = sum(each.move < replay.played for each in moments) - (step < 0)
-        return place if 0 <= place < len(moments) else None
+            first = sum(each.move < replay.played for each in moments) - (step < 0)
+        places = range(first, len(moments) if step > 0 else -1, step)
+        return next((n for n in places if not skips_minor or moments[n] in self.stops), None)
 
     def _on_reviewed(self, found: Review) -> None:
         self.review = found
+        self._choose_marks()
         self._tell()
+
+    def _on_usual(self, usual: TimeSplit | None) -> None:
+        self.usual = usual
+        self.changed.emit()
+
+    def _on_setting_changed(self, option: object) -> None:
+        if option in (DETAILS, TIME_MAP):
+            self._choose_marks()
+            self.changed.emit()
+
+    def _choose_marks(self) -> None:
+        if self.review:
+            self.moments = self.review.marks(in_detail=self.context.settings[DETAILS])
+            costliest = self.review.delays.runs[:COSTLIEST]
+            self.stops = [each for each in self.moments if not each.clicks or each in costliest]
+            self.moment = self.moment if self.moment in self.moments else None
+
+    def _show_time_map(self) -> None:
+        settings, summary = self.context.settings, self.summary
+        is_wanted = settings[DETAILS] and settings[TIME_MAP] and self.replay.is_at_end
+        self.time_map.show(summary.delays.by_cell if summary and is_wanted else None)
 
     def _on_moved(self) -> None:
         if self.moment and (self.moves_by_itself or self.replay.played != self.moment.move):

@@ -1,9 +1,12 @@
 """The chart of a review: its timeline with a title, the times at both ends, and a legend."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from qtmines.analysis.moments import Moment
 from qtmines.analysis.review import Review
 from qtmines.ui.base.text_size import plain_line
 from qtmines.ui.base.theme import Looks
@@ -54,13 +57,13 @@ class Chart(QWidget):
             legend.addWidget(name, row, 2 * side + 1)
             legend.setColumnStretch(2 * side + 1, 1)
 
-    def show_review(self, found: Review | None) -> None:
+    def show_review(self, found: Review | None, marks: Sequence[Moment]) -> None:
         """Show a game. The legend names only the symbols that are on its timeline."""
-        self.timeline.show_review(found)
+        self.timeline.show_review(found, marks)
         self.timeline.setAccessibleName(self.tr("Timeline. Left and Right go from mark to mark."))
         self._start.setText(formatting.clock(0))
         self._end.setText(formatting.clock(found.time_ms // 1000) if found else "")
-        used = {symbol_of(moment) for moment in found.moments} if found else set()
+        used = set(map(symbol_of, marks))
         symbols = (symbol for symbol in Symbol if symbol in used)
         for sample, name in self._legend:
             sample.symbol = next(symbols, None)

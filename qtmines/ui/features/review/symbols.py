@@ -5,17 +5,28 @@ from enum import Enum, auto
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from qtmines.analysis.review import MISTAKES, Moment, MomentKind
+from qtmines.analysis.moments import Moment, MomentKind
+from qtmines.analysis.time_split import Part
 from qtmines.ui.base.theme import Theme
 from qtmines.ui.explain.overlay import INK, colour
+from qtmines.ui.text.time_parts import part_label
 
 translate = QCoreApplication.translate
+PART_COLOURS = {
+    Part.OPENING: "#d9b36c",
+    Part.STEADY: "#8e9bad",
+    Part.TRAVEL: "#2fb5c4",
+    Part.HESITATION: "#a266f2",
+    Part.EXTRA: "#ff8a30",
+}
 _TRIANGLE = ((-1.1, -1), (1.1, -1), (0, 1.2))
 _DIAMOND = ((-1.3, 0), (0, -1.3), (1.3, 0), (0, 1.3))
 
 
 class Symbol(Enum):
     PAUSE = auto()
+    HESITATION = auto()
+    EXTRA_CLICKS = auto()
     GUESS = auto()
     MISTAKE = auto()
     MINE = auto()
@@ -25,15 +36,22 @@ class Symbol(Enum):
 def symbol_of(moment: Moment) -> Symbol:
     if moment.hit:
         return Symbol.MINE
-    if moment.kind in MISTAKES:
+    if moment.is_mistake:
         return Symbol.MISTAKE
-    others = {MomentKind.PAUSE: Symbol.PAUSE, MomentKind.NOT_JUDGED: Symbol.NOT_JUDGED}
+    others = {
+        MomentKind.PAUSE: Symbol.PAUSE,
+        MomentKind.HESITATION: Symbol.HESITATION,
+        MomentKind.EXTRA_CLICKS: Symbol.EXTRA_CLICKS,
+        MomentKind.NOT_JUDGED: Symbol.NOT_JUDGED,
+    }
     return others.get(moment.kind, Symbol.GUESS)
 
 
 def symbol_name(symbol: Symbol) -> str:
     return {
         Symbol.PAUSE: translate("Reviews", "Pause"),
+        Symbol.HESITATION: part_label(Part.HESITATION).name,
+        Symbol.EXTRA_CLICKS: part_label(Part.EXTRA).name,
         Symbol.GUESS: translate("Reviews", "Guess"),
         Symbol.MISTAKE: translate("Reviews", "Mistake"),
         Symbol.MINE: translate("Reviews", "Mine"),
@@ -42,11 +60,18 @@ def symbol_name(symbol: Symbol) -> str:
 
 
 def draw_symbol(painter: QPainter, symbol: Symbol, place: QRectF, theme: Theme) -> None:
-    """Draw a symbol in the middle of a place. The bar of a pause takes its whole width."""
+    """Draw a symbol in the middle of a place. The bar of lost time takes its whole width."""
     centre, radius = place.center(), 0.3 * place.height()
     if symbol is Symbol.PAUSE:
         inset = 0.36 * place.height()
         painter.fillRect(place.adjusted(0, inset, 0, -inset), theme.color("muted"))
+        return
+    if symbol is Symbol.HESITATION:
+        painter.fillRect(place.adjusted(0, 1, 0, -1), QColor(PART_COLOURS[Part.HESITATION]))
+        return
+    if symbol is Symbol.EXTRA_CLICKS:
+        lowest_third = place.adjusted(0, 2 * place.height() / 3, 0, -1)
+        painter.fillRect(lowest_third, QColor(PART_COLOURS[Part.EXTRA]))
         return
     fills = {Symbol.MINE: theme.color("danger"), Symbol.NOT_JUDGED: theme.color("border")}
     painter.setPen(QPen(QColor(INK), 1))

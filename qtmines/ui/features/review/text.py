@@ -3,10 +3,12 @@
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from qtmines.analysis.grading import Grade
+from qtmines.analysis.moments import Moment, MomentKind
 from qtmines.analysis.patterns import PatternName
-from qtmines.analysis.review import MISTAKES, Focus, Moment, MomentKind, Review
+from qtmines.analysis.review import Focus, Review
 from qtmines.ui.explain import proofs
-from qtmines.ui.text import formatting, measures
+from qtmines.ui.features.review import time_text
+from qtmines.ui.text import formatting
 
 translate = QCoreApplication.translate
 
@@ -20,9 +22,12 @@ def went_well(found: Review) -> list[str]:
         text = translate("Reviews", "You opened {opened} of the {all} safe cells.")
         number = QLocale().toString
         lines.append(text.format(opened=number(found.opened), all=number(found.safe_cells)))
-    kinds = {moment.kind for moment in found.moments}
-    is_faultless = found.luck is not None and kinds.isdisjoint((*MISTAKES, MomentKind.NOT_JUDGED))
-    if is_faultless and MomentKind.FORCED_GUESS in kinds:
+    is_judged = found.luck is not None and not found.of_kind(MomentKind.NOT_JUDGED)
+    is_faultless = is_judged and not any(moment.is_mistake for moment in found.moments)
+    has_opening_clicks = any(moment.is_opening for moment in found.moments)
+    if is_faultless and has_opening_clicks and found.sure_moves:
+        lines.append(translate("Reviews", "After your opening clicks, you took no needless risk."))
+    elif is_faultless and found.of_kind(MomentKind.FORCED_GUESS):
         lines.append(translate("Reviews", "You guessed only when you had to."))
     elif is_faultless and found.sure_moves:
         lines.append(translate("Reviews", "You never guessed."))
@@ -41,17 +46,7 @@ def figures(found: Review) -> list[tuple[str, str, str]]:
     def count(kind: MomentKind) -> str:
         return QLocale().toString(len(found.of_kind(kind)))
 
-    name, tip = measures.label("wasted")
-    rows = [
-        (
-            translate("Reviews", "Time in pauses"),
-            formatting.tenths(found.paused_ms),
-            translate(
-                "Reviews", "Gaps of a second or more, and at least four times your usual one."
-            ),
-        ),
-        (name, QLocale().toString(found.wasted), tip),
-    ]
+    rows = []
     if found.luck is not None:
         rows += [
             (
@@ -84,11 +79,22 @@ def figures(found: Review) -> list[tuple[str, str, str]]:
     return rows
 
 
+def detailed_advice(found: Review) -> str:
+    """Advise on the mistake that lost a game, or else on where its time went."""
+    fatal = found.fatal_move
+    is_lost_by_fault = fatal and (fatal.is_mistake or fatal.is_opening or fatal.grade is Grade.POOR)
+    if is_lost_by_fault and found.opened < found.safe_cells:
+        return advice(found)
+    return time_text.advice(found.delays)
+
+
 def advice(found: Review) -> str:
     if found.luck is None:
         return translate(
             "Reviews", "The mines moved during this game, so its guesses cannot be judged."
         )
+    if found.fatal_move and found.fatal_move.is_opening and found.focus is Focus.NOTHING:
+        return translate("Reviews", "A mine under an opening click is bad luck, and no mistake.")
     match found.focus, found.slowest_pattern:
         case Focus.READING, _:
             return translate(
@@ -119,6 +125,9 @@ def advice(found: Review) -> str:
 
 
 def title(moment: Moment) -> str:
+    length = formatting.tenths(moment.length_ms)
+    if moment.is_opening:
+        return translate("Reviews", "An opening click")
     if moment.grade is Grade.POOR:
         return translate("Reviews", "A risky forced guess")
     return {
@@ -126,9 +135,9 @@ def title(moment: Moment) -> str:
         MomentKind.FORCED_GUESS: translate("Reviews", "A forced guess"),
         MomentKind.PROVABLE_MINE: translate("Reviews", "A certain mine"),
         MomentKind.WRONG_FLAG: translate("Reviews", "A wrong flag"),
-        MomentKind.PAUSE: translate("Reviews", "A pause of {time}").format(
-            time=formatting.tenths(moment.length_ms)
-        ),
+        MomentKind.PAUSE: translate("Reviews", "A pause of {time}").format(time=length),
+        MomentKind.HESITATION: translate("Reviews", "A hesitation of {time}").format(time=length),
+        MomentKind.EXTRA_CLICKS: translate("Reviews", "Extra clicks: {time}").format(time=length),
         MomentKind.NOT_JUDGED: translate("Reviews", "Not judged"),
     }[moment.kind]
 
@@ -161,7 +170,13 @@ def task(moment: Moment) -> str:
         trusted = translate("Reviews", "Your click there trusted a flag that was not certain.")
         risked = formatting.join(risked, trusted)
     find = translate("Reviews", "Can you find a safe cell? Click it.")
+    if moment.is_opening:
+        return risked
     match moment.kind:
+        case MomentKind.HESITATION:
+            return time_text.about_hesitation(moment)
+        case MomentKind.EXTRA_CLICKS:
+            return time_text.about_run(moment)
         case MomentKind.NEEDLESS_GUESS:
             return formatting.join(risked, find)
         case MomentKind.FORCED_GUESS:

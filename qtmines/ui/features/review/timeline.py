@@ -1,5 +1,6 @@
-"""The timeline of a review, which shows the player's pace and marks each guess and pause."""
+"""The timeline of a review, which shows the player's pace and marks each guess and delay."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
@@ -14,13 +15,16 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from qtmines.analysis.review import Moment, MomentKind, Review
+from qtmines.analysis.moments import Moment
+from qtmines.analysis.review import Review
 from qtmines.ui.base.theme import Looks
 from qtmines.ui.features.review import text as reviews
 from qtmines.ui.features.review.symbols import draw_symbol, symbol_of
 
 _REACH = 7
 """How near a click must be to a mark, in pixels."""
+_STRETCHES = 24
+"""The speed is averaged over each of so many equal stretches of the game."""
 
 
 class Timeline(QWidget):
@@ -35,12 +39,13 @@ class Timeline(QWidget):
         super().__init__()
         self._looks = looks
         self._review: Review | None = None
+        self._marks: Sequence[Moment] = ()
         self._at_ms = 0
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFixedHeight(round(3.6 * self.fontMetrics().height()))
 
-    def show_review(self, found: Review | None) -> None:
-        self._review = found
+    def show_review(self, found: Review | None, marks: Sequence[Moment]) -> None:
+        self._review, self._marks = found, marks
         self.update()
 
     def show_time(self, at_ms: int) -> None:
@@ -61,7 +66,8 @@ class Timeline(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(color("accent"))
             painter.drawPolygon(self._pace(self._review, plot))
-            for moment in self._review.moments:
+            # The bars come first, so that they hide no symbol.
+            for moment in sorted(self._marks, key=lambda mark: not mark.length_ms):
                 self._draw_mark(painter, moment, line)
             painter.setPen(QPen(color("text"), 2))
             x = self._x(self._at_ms)
@@ -69,11 +75,9 @@ class Timeline(QWidget):
 
     def _pace(self, found: Review, plot: QRectF) -> QPolygonF:
         """Outline the speed over time. The scale ignores the burst of the first click."""
-        speeds = [
-            (a, b, (more - done) / (b - a))
-            for (a, done), (b, more) in pairwise(found.pace)
-            if b > a
-        ]
+        times = sorted({found.time_ms * n // _STRETCHES for n in range(_STRETCHES + 1)})
+        solved_at = found.pace.solved_at
+        speeds = [(a, b, (solved_at(b) - solved_at(a)) / (b - a)) for a, b in pairwise(times)]
         top = max((speed for *_, speed in speeds[1:]), default=0) or 1
         points = [
             QPointF(
@@ -87,8 +91,9 @@ class Timeline(QWidget):
     def _draw_mark(self, painter: QPainter, moment: Moment, line: int) -> None:
         x = self._x(moment.ms)
         place = QRectF(x - line / 2, 0, line, line)
-        if moment.kind is MomentKind.PAUSE:
-            place.setCoords(min(self._x(moment.ms - moment.length_ms), x - 2), 0, x, line)
+        if moment.length_ms or moment.clicks:
+            end = self._x(moment.end_ms)
+            place.setCoords(min(self._x(moment.end_ms - moment.length_ms), end - 1.5), 0, end, line)
         draw_symbol(painter, symbol_of(moment), place, self._looks.theme)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -110,16 +115,14 @@ class Timeline(QWidget):
 
     def event(self, event: QEvent) -> bool:
         place = self._mark_at(event.x()) if isinstance(event, QHelpEvent) else None
-        if isinstance(event, QHelpEvent) and self._review and place is not None:
-            QToolTip.showText(event.globalPos(), reviews.title(self._review.moments[place]), self)
+        if isinstance(event, QHelpEvent) and place is not None:
+            QToolTip.showText(event.globalPos(), reviews.title(self._marks[place]), self)
             return True
         return super().event(event)
 
     def _mark_at(self, x: float) -> int | None:
-        moments = self._review.moments if self._review else ()
-        distance, place = min(
-            ((abs(self._x(m.ms) - x), n) for n, m in enumerate(moments)), default=(_REACH, 0)
-        )
+        gaps = ((abs(self._x(mark.end_ms) - x), place) for place, mark in enumerate(self._marks))
+        distance, place = min(gaps, default=(_REACH, 0))
         return place if distance < _REACH else None
 
     def _x(self, ms: int) -> float:

@@ -89,9 +89,9 @@ class Backlog(QObject):
                         worker.close()
             if not found or self._closed.is_set():
                 return None
-            forced = [(game.token, move) for game, each in found for move in each.forced_moves]
+            excused = [(game.token, move) for game, each in found for move in each.excused_moves]
             with suppress(Problem):  # Lessons and drills tell of a file that cannot be used.
-                progress.Progress(self._folder).drop_mistakes(forced)
+                progress.Progress(self._folder).drop_mistakes(excused)
             self._history.use(partial(studying.keep, studied=found))
         except (Problem, WorkerClosed):
             return None  # Filing and the dialog tell of a history that cannot be used.

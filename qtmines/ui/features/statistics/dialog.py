@@ -11,8 +11,6 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QPushButton,
     QTabWidget,
-    QVBoxLayout,
-    QWidget,
 )
 
 from qtmines import system
@@ -37,12 +35,14 @@ from qtmines.ui.context import Context
 from qtmines.ui.features.statistics.filters import Filters
 from qtmines.ui.features.statistics.history_page import HistoryPage, Listing
 from qtmines.ui.features.statistics.overview import Overview
+from qtmines.ui.features.statistics.records_page import RecordsPage
+from qtmines.ui.features.statistics.seconds_page import SecondsPage
+from qtmines.ui.features.statistics.sittings_page import SittingsPage
 from qtmines.ui.features.statistics.summary import SummaryPage
-from qtmines.ui.features.statistics.table import FIGURES, GamesTable
 from qtmines.ui.text import formatting
 
 T = TypeVar("T")
-_FILTERED_TABS = 3
+_FILTERED_TABS = 5
 
 
 class Place(NamedTuple):
@@ -52,6 +52,7 @@ class Place(NamedTuple):
     tab: int = 0
     measure: int = 0
     plotted_game: int | None = None
+    category: int = 0
     best_game: int | None = None
     listing: Listing = Listing()
 
@@ -68,18 +69,15 @@ class StatisticsDialog(Dialog):
         self._announced, self._solver = context.announced, context.solver
         self._arriving: Place | None = place or Place()
         self.filters, self.overview = Filters(), Overview(context.looks.theme)
-        self.best = GamesTable(
-            self.tr("Best times"), ("date", "kind", "rank", *FIGURES, "needless_guesses")
-        )
-        self.history = HistoryPage(self._ask)
-        self.tabs, best_page = QTabWidget(), QWidget()
-        around_best = QVBoxLayout(best_page)
-        around_best.setContentsMargins(0, 10, 0, 0)
-        around_best.addWidget(self.best)
+        self.records, self.history = RecordsPage(self._ask), HistoryPage(self._ask)
+        self.sittings, self.seconds = SittingsPage(self._ask), SecondsPage(self._ask)
+        self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(self.tr("Pages"))
         self.tabs.addTab(self.overview, self.tr("&Progress"))
-        self.tabs.addTab(best_page, self.tr("Best &times"))
+        self.tabs.addTab(self.records, self.tr("Rec&ords"))
         self.tabs.addTab(self.history, self.tr("&History"))
+        self.tabs.addTab(self.sittings, self.tr("&Sittings"))
+        self.tabs.addTab(self.seconds, self.tr("Lost &time"))
         self.summary = SummaryPage(context)
         self.summary.setContentsMargins(0, 10, 0, 0)
         self.summary.filled.connect(self._on_summary_filled)
@@ -96,18 +94,22 @@ class StatisticsDialog(Dialog):
         )
         self._race = button(lambda: self.tr("R&ace"), partial(self._use_game, self.race_asked))
         self._for_a_game = self._watch, self._review, self._retry, self._race
+        self._claim = button(lambda: self.tr("This is me…"), lambda: context.claim_names(self))
         self._export = button(lambda: self.tr("&Export…"), self._ask_where_to_export)
         self._clear = button(lambda: self.tr("C&lear…"), self._ask_before_clearing)
         self._close = button(lambda: self.tr("&Close"), self.reject)
         self._lay_out(self._close)
         self.tabs.setCurrentIndex(self._arriving.tab)
         self.overview.measure.setCurrentIndex(self._arriving.measure)
+        self.records.category.setCurrentIndex(self._arriving.category)
 
         self.filters.changed.connect(self._on_filtered)
+        self.seconds.drill_asked.connect(self.accept)
+        self.seconds.drill_asked.connect(context.drill)
         self.tabs.currentChanged.connect(self._enable)
         self.overview.plot.moved.connect(self._enable)
         self.overview.plot.activated.connect(self._watch.click)
-        for table in (self.best, self.history.table):
+        for table in (self.records.table, self.history.table):
             table.doubleClicked.connect(self._watch.click)
             table.games.modelReset.connect(self._enable, Qt.ConnectionType.QueuedConnection)
             table.selectionModel().selectionChanged.connect(self._enable)
@@ -120,7 +122,8 @@ class StatisticsDialog(Dialog):
             self.tabs.currentIndex(),
             self.overview.measure.currentIndex(),
             self.overview.plot.chosen,
-            self.best.chosen,
+            self.records.category.currentIndex(),
+            self.records.table.chosen,
             self.history.listing(),
         )
 
@@ -129,13 +132,16 @@ class StatisticsDialog(Dialog):
         self._ask(choices, self._show_choices)
 
     def _lay_out(self, close: QPushButton) -> None:
-        buttons = QHBoxLayout()
+        above, buttons = QHBoxLayout(), QHBoxLayout()
         for each in (*self._for_a_game, None, self._export, self._clear, close):
             if each:
                 buttons.addWidget(each)
             else:
                 buttons.addStretch()
-        self.body.addWidget(self.filters)
+        above.addWidget(self.filters, 1)
+        above.addWidget(self._claim)
+        self._claim.hide()
+        self.body.addLayout(above)
         self.body.addWidget(self.tabs, 1)
         self.body.addLayout(buttons)
         self._watch.setDefault(True)
@@ -153,6 +159,10 @@ class StatisticsDialog(Dialog):
                 self.tabs.setTabVisible(tab, has_games)
         for each in (self.filters, *self._for_a_game, self._export, self._clear):
             each.setVisible(has_games)
+        has_imports = any(report.imported for report in found.kinds)
+        self._claim.setVisible(has_imports)
+        for table in (self.records.table, self.history.table):
+            table.show_players(has_imports)
         if not has_games:
             self._arriving = None
             self.tabs.setCurrentWidget(self.summary)
@@ -171,6 +181,9 @@ class StatisticsDialog(Dialog):
                 partial(self._show_statistics, place, selection),
             )
             self.history.show_games(selection, place.listing)
+            self.records.wanted_game = place.best_game
+            for page in (self.records, self.sittings, self.seconds):
+                page.show_selection(selection)
             if self._arriving:
                 self._ask(lambda _: None, self._arrive)  # After the pages have been filled.
 
@@ -185,13 +198,12 @@ class StatisticsDialog(Dialog):
     def _show_statistics(self, place: Place, selection: Selection, found: Statistics) -> None:
         dates, is_one_kind = self.filters.date.currentText(), selection.kind is not None
         self.overview.show_statistics(found, dates, is_one_kind, place.plotted_game)
-        self.best.show_games(found.best, found.ranks, place.best_game)
         self.setAccessibleDescription(self.overview.summary())
         if self._arriving == Place() and not found.whole.games:
             self.tabs.setCurrentWidget(self.history)  # It alone has something to show.
 
     def _chosen(self) -> int | None:
-        games = self.overview.plot.chosen, self.best.chosen, self.history.table.chosen
+        games = self.overview.plot.chosen, self.records.table.chosen, self.history.table.chosen
         return dict(enumerate(games)).get(self.tabs.currentIndex())
 
     def _enable(self) -> None:

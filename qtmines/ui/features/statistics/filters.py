@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import TypeVar
 
 from PySide6.QtCore import QDate, QDateTime, QSignalBlocker, Signal
@@ -9,11 +10,11 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
 from qtmines.play.record import Kind
 from qtmines.storage.history.rows import YEAR_3000
-from qtmines.storage.history.selection import ALL_IMPORTED, HERE, Selection, Source
+from qtmines.storage.history.selection import ALL_IMPORTED, HERE, MINE, Selection, Source
 from qtmines.storage.history.statistics import Choices
 from qtmines.ui.base.dates import day_began, today
 from qtmines.ui.base.widgets import name_combo_box
-from qtmines.ui.features.statistics.table import kind_name
+from qtmines.ui.features.statistics.table import kind_name, with_usual_first_click
 from qtmines.ui.text import formatting
 
 T = TypeVar("T")
@@ -67,15 +68,14 @@ class Filters(QWidget):
 
     def offer(self, choices: Choices, wanted: Selection | None) -> None:
         """Fill the filters with choices, and select those of `wanted` that still exist."""
+        has_just_claimed = choices.has_claims and self._sources and MINE not in self._sources
         self._choices = choices
         sources = {Source.of(report) for report in choices.kinds}
-        if len(sources - {HERE}) > 1:
-            sources.add(ALL_IMPORTED)
-        self._sources = sorted(
-            sources, key=lambda s: (s.imported, not s.is_anyone, (s.player or "").casefold())
-        )
+        groups = [MINE] * choices.has_claims + [HERE] * (HERE in sources)
+        players = sorted(sources - {HERE}, key=lambda each: (each.player or "").casefold())
+        self._sources = groups + [ALL_IMPORTED] * (len(players) > 1) + players
         named = {source: self._source_name(source) for source in self._sources}
-        _fill(self.source, named, wanted.source if wanted else HERE)
+        _fill(self.source, named, wanted.source if wanted and not has_just_claimed else MINE)
         periods = self._periods(choices.dates)
         self._dates = list(periods)
         _fill(self.date, periods, wanted.dates if wanted else None)
@@ -90,7 +90,11 @@ class Filters(QWidget):
 
     def _offer_kinds(self, wanted: list[Kind | None]) -> None:
         source = self._sources[self.source.currentIndex()]
-        reports = {each.kind: each for each in self._choices.kinds if source.includes(each)}
+        games = (each for each in self._choices.kinds if source.includes(each))
+        if source == MINE:
+            games = (replace(each, kind=with_usual_first_click(each.kind)) for each in games)
+            wanted = [kind and with_usual_first_click(kind) for kind in wanted]
+        reports = {each.kind: each for each in games}
         names = Counter(map(kind_name, reports.values()))
         named: dict[Kind | None, str] = {
             kind: kind_name(each)
@@ -103,6 +107,8 @@ class Filters(QWidget):
         _fill(self.kind, named, [*wanted, *named][0])
 
     def _source_name(self, source: Source) -> str:
+        if source == MINE:
+            return self.tr("All my games")
         if source.is_anyone:
             return self.tr("All imported games")
         if source.player:

@@ -1,9 +1,8 @@
 """Every game that the filters let through, a page at a time in the order of the sorted column."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShowEvent
@@ -14,12 +13,12 @@ from qtmines.storage.history.records import ranks
 from qtmines.storage.history.selection import Result, Selection
 from qtmines.storage.history.store import History
 from qtmines.ui.base.widgets import label, muted
+from qtmines.ui.features.statistics.filtered_page import Ask
 from qtmines.ui.features.statistics.filters import combo_box
 from qtmines.ui.features.statistics.table import FIGURES, GamesTable
 
-Ask = Callable[[Callable[[History], Any], Callable[[Any], object]], None]
 GAMES_A_PAGE = 200
-_COLUMNS = ("date", "kind", "result", "verdict", "rank", *FIGURES, "needless_guesses")
+_COLUMNS = ("date", "kind", "player", "result", "verdict", "rank", *FIGURES, "needless_guesses")
 
 
 class Listing(NamedTuple):

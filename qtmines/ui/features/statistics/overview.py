@@ -36,6 +36,7 @@ class Overview(QWidget):
             (self.tr("Best 3BV/s"), Unit.RATE, "best_speed"),
             (self.tr("Efficiency"), Unit.SHARE, "mean_efficiency"),
             (self.tr("Needless guesses a game"), Unit.RATE, "needless_guesses"),
+            (self.tr("Opening losses"), Unit.COUNT, "opening_losses"),
             (self.tr("Restarts, not counted"), Unit.COUNT, "restarts"),
         )
         self._titles = [muted(label()) for _ in range(_PERIODS)]
@@ -136,7 +137,7 @@ class Overview(QWidget):
             + "\n"
             + streaks.format(streak=count(whole.streak), longest=count(whole.longest_streak))
         )
-        total, line = whole.played - whole.won, self.tr("{verdict}: {count} ({share})")
+        total, line = sum(whole.losses.values()), self.tr("{verdict}: {count} ({share})")
         parts = [
             line.format(
                 verdict=verdict_name(why), count=count(n), share=formatting.percent(n / total)

@@ -2,7 +2,7 @@
 
 from math import ceil, floor, isclose, log10
 
-from PySide6.QtCore import QDateTime, QEvent, QLocale, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -153,8 +153,7 @@ class Plot(QWidget):
             painter.drawText(below, Align.AlignCenter, self.trend.describe(self._current))
             return
         for end, side in ((0, Align.AlignLeft), (-1, Align.AlignRight)):
-            date = QDateTime.fromSecsSinceEpoch(self.trend.points[end].ended_at).date()
-            painter.drawText(below, side, QLocale().toString(date, QLocale.FormatType.ShortFormat))
+            painter.drawText(below, side, self.trend.axis_text(end))
 
     def _tick_text(self, tick: float) -> str:
         scale = {Unit.TIME: 0.001, Unit.SHARE: 100}.get(self.trend.unit, 1)
@@ -170,7 +169,7 @@ class Plot(QWidget):
         return QRectF(self.rect()).adjusted(left + line, line, -line, -2 * line)
 
     def _at(self, area: QRectF, place: int, value: float) -> QPointF:
-        across = (place + 0.5) / len(self.trend.values)
+        across = self.trend.across(place)
         up = (value - self._ticks[0]) / (self._ticks[-1] - self._ticks[0])
         return QPointF(area.left() + across * area.width(), area.bottom() - up * area.height())
 

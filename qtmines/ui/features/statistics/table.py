@@ -17,6 +17,8 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 from qtmines.analysis.measures import Shown, Unit, shown_in
 from qtmines.analysis.report import Entry, Report
 from qtmines.engine.rules import FirstClick
+from qtmines.play.record import Kind
+from qtmines.ui.base.text_size import width_of_lines
 from qtmines.ui.base.voiceover import SpokenCells, hide_table_from_voiceover
 from qtmines.ui.board.model import Index
 from qtmines.ui.text import formatting, measures
@@ -24,6 +26,7 @@ from qtmines.ui.text import formatting, measures
 _ROOT = QModelIndex()
 FIGURES = tuple(measure.key for measure in shown_in(Shown.LIST))
 _NUMBERS = (*FIGURES, "rank", "needless_guesses")
+_WIDEST_LINES = 18
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _ROLES = (
@@ -38,11 +41,15 @@ def date_text(seconds: int) -> str:
     return QLocale().toString(QDateTime.fromSecsSinceEpoch(seconds), QLocale.FormatType.ShortFormat)
 
 
+def with_usual_first_click(kind: Kind) -> Kind:
+    return replace(kind, rules=replace(kind.rules, first_click=FirstClick.OPENING))
+
+
 def kind_name(report: Report) -> str:
     """Name a game's kind. An import's first click is left out, as its replay does not record it."""
     kind = report.kind
     if report.imported and kind.rules.first_click is FirstClick.UNPROTECTED:
-        kind = replace(kind, rules=replace(kind.rules, first_click=FirstClick.OPENING))
+        kind = with_usual_first_click(kind)
     return formatting.kind(kind, report.name)
 
 
@@ -109,6 +116,8 @@ class GamesModel(QAbstractTableModel):
                 return _RIGHT if self.columns[section] in _NUMBERS else _LEFT
             if role == Qt.ItemDataRole.DisplayRole:
                 return self._title(self.columns[section])
+            if role == Qt.ItemDataRole.ToolTipRole and self.columns[section] in FIGURES:
+                return measures.label(self.columns[section]).tip
         return super().headerData(section, orientation, role)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
@@ -130,6 +139,7 @@ class GamesModel(QAbstractTableModel):
         return {
             "date": self.tr("Date"),
             "kind": self.tr("Game"),
+            "player": self.tr("Player"),
             "result": self.tr("Result"),
             "rank": self.tr("Rank"),
             "verdict": self.tr("Verdict"),
@@ -143,6 +153,12 @@ class GamesModel(QAbstractTableModel):
                 return date_text(entry.ended_at)
             case "kind":
                 return _game_name(report)
+            case "player" if report.imported:
+                return report.player or self.tr("No name")
+            case "player":
+                return self.tr("You, here")
+            case "verdict" if report.opening_loss:
+                return self.tr("Opening loss")
             case "result":
                 return self._result(entry)
             case "rank":
@@ -183,8 +199,9 @@ class GamesTable(SpokenCells, QTableView):
         header.setHighlightSections(False)
         header.setResizeContentsPrecision(0)  # Measure only the rows that are in view.
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        if "kind" in columns:
-            header.setSectionResizeMode(columns.index("kind"), QHeaderView.ResizeMode.Stretch)
+        header.setMaximumSectionSize(width_of_lines(self, _WIDEST_LINES))
+        header.setStretchLastSection(True)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setObjectName("games")
 
     @property
@@ -192,6 +209,9 @@ class GamesTable(SpokenCells, QTableView):
         """The id of the selected game, or None if no row is selected."""
         rows = self.selectionModel().selectedRows()
         return self.games.entries[rows[0].row()].id if rows else None
+
+    def show_players(self, is_shown: bool) -> None:
+        self.setColumnHidden(self.games.columns.index("player"), not is_shown)
 
     def show_games(self, entries: list[Entry], ranks: dict[int, int], chosen: int | None) -> None:
         self.games.ranks = ranks

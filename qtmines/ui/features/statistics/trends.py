@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QDateTime
 
 from qtmines.analysis.measures import MEASURES, Unit
 from qtmines.storage.history.statistics import Point, Statistics
@@ -12,13 +12,17 @@ from qtmines.ui.features.statistics.table import date_text
 from qtmines.ui.text import formatting, measures
 
 translate = QCoreApplication.translate
-KEYS = ("time_ms", "bbbv_per_s", "efficiency", "won", "needless_guesses")
+BY_BBBV = "time_by_bbbv"
+KEYS = ("time_ms", "bbbv_per_s", "efficiency", BY_BBBV, "won", "needless_guesses")
 _OF_ALL_GAMES = {"won": Unit.SHARE, "needless_guesses": Unit.RATE}
+_LEAST_CHANGE_MS = 50
 _SPANS = (50, 20, 10, 5, 3)
-_FEWEST_COMPARED, _MOST_COMPARED = 3, 50
+FEWEST_COMPARED, _MOST_COMPARED = 3, 50
 
 
 def name_of(key: str) -> str:
+    if key == BY_BBBV:
+        return translate("Trends", "Time against 3BV")
     if key == "won":
         return translate("Trends", "Win rate")
     if key == "needless_guesses":
@@ -38,7 +42,20 @@ class Trend:
 
     @property
     def unit(self) -> Unit:
-        return _OF_ALL_GAMES.get(self.key) or MEASURES[self.key].unit
+        return _OF_ALL_GAMES.get(self.key) or MEASURES[_field_of(self.key)].unit
+
+    def across(self, place: int) -> float:
+        """Return where a game lies from left to right, as a share: by its turn, or by its 3BV."""
+        if self.key != BY_BBBV:
+            return (place + 0.5) / len(self.points)
+        lowest, highest = self.points[0].bbbv, self.points[-1].bbbv
+        return (self.points[place].bbbv - lowest + 0.5) / (highest - lowest + 1)
+
+    def axis_text(self, place: int) -> str:
+        point = self.points[place]
+        if self.key == BY_BBBV:
+            return translate("Trends", "3BV {bbbv}").format(bbbv=point.bbbv)
+        return formatting.short_date(QDateTime.fromSecsSinceEpoch(point.ended_at).date())
 
     def caption(self) -> str:
         if len(self.points) <= self.span:
@@ -58,8 +75,9 @@ class Trend:
         text = translate("Trends", "{date}: {value}")
         if self.averages[place] is not None:
             text = translate("Trends", "{date}: {value}, average {average}")
+        date = date_text(self.points[place].ended_at)
         return text.format(
-            date=date_text(self.points[place].ended_at),
+            date=self.axis_text(place) if self.key == BY_BBBV else date,
             value=value,
             average=measures.figure(self.unit, self.averages[place]),
         )
@@ -83,8 +101,10 @@ class Trend:
 
 def trend_of(found: Statistics, key: str) -> Trend:
     games = found.games if key in _OF_ALL_GAMES else found.wins
-    points = [point for point in games if getattr(point, key) is not None]
-    values = [float(getattr(point, key)) for point in points]
+    points = [point for point in games if getattr(point, _field_of(key)) is not None]
+    if key == BY_BBBV:
+        points.sort(key=lambda point: point.bbbv)
+    values = [float(getattr(point, _field_of(key))) for point in points]
     span = next((span for span in _SPANS if len(points) >= 5 * span), _SPANS[-1])
     averages = [
         fmean(values[end - span : end]) if end >= span else None
@@ -93,17 +113,30 @@ def trend_of(found: Statistics, key: str) -> Trend:
     return Trend(key, points, values, span, averages)
 
 
+def _field_of(key: str) -> str:
+    return "time_ms" if key == BY_BBBV else key
+
+
+def direction(now: list[int], before: list[int]) -> int:
+    """Return -1 if some times are lower than as many before them, 1 if higher, and else 0."""
+    change = fmean(now) - fmean(before)
+    # A gap within one standard error is as likely to be the luck of the boards.
+    if abs(change) <= max(_LEAST_CHANGE_MS, stdev(now + before) * sqrt(2 / len(now))):
+        return 0
+    return 1 if change > 0 else -1
+
+
 def progress(wins: list[Point]) -> str:
     """Say whether the latest wins are faster than the same number of wins before them."""
     count = min(len(wins) // 2, _MOST_COMPARED)
-    if count < _FEWEST_COMPARED:
+    if count < FEWEST_COMPARED:
         return translate(
             "Trends", "After six wins, you will see here whether you are getting faster."
         )
     times = [win.time_ms for win in wins]
-    now, before = fmean(times[-count:]), fmean(times[-2 * count : -count])
-    # A gap within one standard error is as likely to be the luck of the boards.
-    if abs(now - before) <= stdev(times[-2 * count :]) * sqrt(2 / count):
+    latest, earlier = times[-count:], times[-2 * count : -count]
+    now, before = fmean(latest), fmean(earlier)
+    if not direction(latest, earlier):
         text = translate(
             "Trends", "Steady: the last {count} wins average {time}, much like the {count} before."
         )

@@ -1,0 +1,136 @@
+"""Finds where a game lost its time: the hesitations, by pattern, and the runs of extra clicks."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from heapq import nlargest
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+from qtmines.analysis.guess_finder import LARGE_BOARD_CELLS
+from qtmines.analysis.moments import Moment, MomentKind
+from qtmines.analysis.patterns import PatternName, pattern_of
+from qtmines.analysis.time_split import Click, Part, TimeSplit, Waste, add_up
+from qtmines.engine import masks
+from qtmines.engine.game import Game
+from qtmines.engine.moves import Flag, Move
+from qtmines.engine.visible import Position
+from qtmines.play.record import Record
+from qtmines.solver.explain import mask_of
+from qtmines.solver.probability import solve
+from qtmines.solver.proving import prove
+from qtmines.solver.single_numbers import survey
+
+COSTLIEST = 5
+"""How many hesitations are marked, and at how many runs of extra clicks a review stops."""
+_MOST_NAMED = 200
+"""How many hesitations get a pattern. On a large board, only those that are marked do."""
+_MOST_RUNS = 1000
+_LENGTH = attrgetter("length_ms")
+
+
+class Cost(NamedTuple):
+    clicks: int
+    ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class Delays:
+    split: TimeSplit
+    hesitations: tuple[Moment, ...]
+    """The costliest hesitations, the worst first."""
+    runs: tuple[Moment, ...]
+    """The runs of extra clicks, the worst first."""
+    waste: dict[Waste, Cost]
+    by_cell: dict[int, Counter[Part]]
+    """The time that led up to the clicks on each cell, in ms."""
+
+    @property
+    def largest(self) -> Part:
+        """The largest part of the time that can be won back, which is any but the steady one."""
+        parts = self.split.parts
+        return max((part for part in Part if part is not Part.STEADY), key=parts.__getitem__)
+
+
+class Question(NamedTuple):
+    """What a player had to see in order to make a move."""
+
+    position: Position
+    """The position before the move, in which the player's right flags count as known mines."""
+    cell: int
+    is_mine: bool
+
+
+def find_delays(record: Record, clicks: Sequence[Click], time_ms: int) -> Delays:
+    hesitations = _hesitations(record, clicks)
+    patterns: Counter[PatternName] = Counter()
+    for each in hesitations:
+        if each.pattern:
+            patterns[each.pattern] += each.length_ms
+    by_cell: defaultdict[int, Counter[Part]] = defaultdict(Counter)
+    for click in clicks:
+        by_cell[click.cell].update(click.parts)
+    gaps = {waste: [each.extra_ms for each in clicks if each.waste is waste] for waste in Waste}
+    return Delays(
+        TimeSplit(add_up(clicks, time_ms), dict(patterns)),
+        tuple(nlargest(COSTLIEST, hesitations, key=_LENGTH)),
+        tuple(nlargest(_MOST_RUNS, _runs(clicks), key=_LENGTH)),
+        {waste: Cost(len(each), sum(each)) for waste, each in gaps.items()},
+        dict(by_cell),
+    )
+
+
+def question_of(game: Game, move: Move) -> Question:
+    """Return the question behind a useful move that has not been played yet."""
+    assert game.layout
+    position = game.visible
+    right_flags = masks.both(masks.where(position.cells, b"F"), game.layout.mask)
+    known = replace(position.snapshot(), hinted=set(masks.members(right_flags)))
+    [cell, *_] = game.would_hit(move) or game.would_open(move) or [known.size.cell(move.x, move.y)]
+    return Question(known, cell, isinstance(move, Flag))
+
+
+def _pattern_behind(question: Question) -> PatternName | None:
+    """Return the pattern that proves a move right, or None if the move was a guess or wrong."""
+    position, cell, is_mine = question
+    seen = survey(position)
+    if not seen.unknown[cell]:
+        return PatternName.SINGLE if seen.mines[cell] == is_mine else None
+    solution = solve(position, seen)
+    if cell not in (solution.mines if is_mine else solution.safe):
+        return None
+    proof = prove(position, seen, mask_of(position, [cell]), cell, is_mine)
+    return pattern_of(position, proof, seen).name
+
+
+def _hesitations(record: Record, clicks: Sequence[Click]) -> list[Moment]:
+    most = COSTLIEST if record.rules.size.cells > LARGE_BOARD_CELLS else _MOST_NAMED
+    slow = (click for click in clicks if click.hesitation_ms)
+    costliest = nlargest(most, slow, key=attrgetter("hesitation_ms"))
+    game, played, found = Game(record.rules, record.layout), 0, []
+    for click in sorted(costliest, key=attrgetter("move")):
+        for at_ms, move in record.moves[played : click.move]:
+            game.play(move, at_ms)
+        played, pattern = click.move, None
+        if not record.has_shifting_layout and click.waste is not Waste.NO_CHANGE:
+            pattern = _pattern_behind(question_of(game, record.moves[click.move].move))
+        moment = Moment(MomentKind.HESITATION, click.at_ms, click.cell, click.move)
+        found.append(replace(moment, length_ms=click.hesitation_ms, pattern=pattern))
+    return found
+
+
+def _runs(clicks: Sequence[Click]) -> list[Moment]:
+    groups = groupby(clicks, key=lambda click: click.waste is not None)
+    runs = (tuple(run) for is_extra, run in groups if is_extra)
+    return [
+        Moment(
+            MomentKind.EXTRA_CLICKS,
+            run[0].at_ms,
+            run[0].cell,
+            run[0].move,
+            length_ms=sum(click.extra_ms for click in run),
+            clicks=run,
+        )
+        for run in runs
+    ]
