@@ -12,14 +12,15 @@ from qtmines.analysis.report import report_on
 from qtmines.analysis.review import Focus, review
 from qtmines.analysis.time_split import Part, Waste
 from qtmines.engine.moves import Chord, Explain, Flag, Open, Question
-from qtmines.engine.rules import Difficulty, Rules
+from qtmines.engine.rules import PRESETS, Difficulty, Rules
 from qtmines.formats.opening import open_path
-from qtmines.play.record import Record
+from qtmines.play.record import Record, TimedMove
 from qtmines.play.session import Session
 from qtmines.training.dealing import own_drills
+from qtmines.training.drills import Cause
 from tests.boards import layouts
 from tests.formats.foreign_files import more_replays, real_replays
-from tests.games import scripted
+from tests.games import scripted, won_game
 from tests.needs import need_shared
 from tests.shares import share
 
@@ -126,12 +127,16 @@ def test_opening_clicks_last_while_they_are_quick_and_blind(third, count):
 
 @pytest.mark.parametrize(("gap_ms", "is_opening"), [(300, True), (1500, False)])
 def test_a_loss_by_an_opening_click_is_no_mistake(gap_ms, is_opening):
-    record = with_gaps(".*.*.*... .....*... ........*", (0, Open(0, 2)), (gap_ms, Open(8, 2)))
+    record = won_game(PRESETS["intermediate"], seed=2, clicks=1)
+    far_mine = record.rules.size.xy(record.layout.mask.rindex(1))
+    record.moves.append(TimedMove(gap_ms, Open(*far_mine)))
+    record.elapsed_ms = gap_ms
     report, found = report_on(record), review(record)
     assert (report.verdict, report.opening_loss) == ("needless_guess", is_opening)
     assert found.fatal_move.is_mistake != is_opening
     assert (found.focus is Focus.GUESSES) != is_opening
-    assert bool(own_drills(record, "game")) != is_opening
+    causes = [drill.cause for drill in own_drills(record, "game")]
+    assert (Cause.LOSS in causes) != is_opening
 
 
 @given(layouts(side=5), st.data(), st.sampled_from([None, 3000]), st.booleans())

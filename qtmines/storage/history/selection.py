@@ -81,7 +81,8 @@ class Selection:
         if self.kind:
             # With the ids spelled out, SQLite sees when there is only one, and need not sort.
             ids = ", ".join(map(str, self._kind_ids(database, self.kind)))
-            parts.append(f"kind IN ({ids})")
+            # The plus keeps it from an index by kind, which does not say whose a game is.
+            parts.append(f"{'+' if self.source == MINE else ''}kind IN ({ids})")
         if self.dates is not None:
             parts.append("ended_at >= ? AND ended_at < ?")
             values += (self.dates.start, self.dates.stop)

@@ -1,9 +1,7 @@
 """Groups games into sittings, in which less than half an hour lies between one and the next."""
 
-import sqlite3
-from collections.abc import Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
-from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -15,10 +13,6 @@ from qtmines.storage.history.store import History
 LISTED = 200
 USUAL_GAMES = 100
 _BREAK_S = 30 * 60
-_TOTALS = (
-    f"count(*), count(CASE WHEN won THEN 1 END), min(CASE WHEN {RANKED} THEN time_ms END),"
-    " 1000 * total(solved_bbbv) / nullif(total(time_ms), 0)"
-)
 
 
 class Totals(NamedTuple):
@@ -44,56 +38,71 @@ class AgainstUsual(NamedTuple):
     usual: Totals
 
 
+class _Game(NamedTuple):
+    ended_at: int
+    time_ms: int
+    solved_bbbv: int
+    won: int
+    is_ranked: int
+    counts: int
+    """Whether the game is of the chosen kind, and is neither practice nor a restart."""
+
+
 def sittings(history: History, selection: Selection) -> list[Sitting]:
     """List the latest sittings that have any of the selected games, with the totals of those."""
-    with history.connect() as database:
-        found = (
-            Sitting(began_at, ends[-1], _totals(database, replace(selection, dates=ends)))
-            for began_at, ends in _spans(history, database, selection)
-        )
-        return list(islice((each for each in found if each.totals.games), LISTED))
+    with closing(_latest_games(history, selection)) as games:
+        return list(islice((each for each in _grouped(games) if each.totals.games), LISTED))
 
 
 def this_sitting(history: History, kind: Kind, now: int) -> AgainstUsual | None:
     """Total one kind of game in the sitting under way. None means that it has no such game."""
+    with closing(_latest_games(history, Selection(HERE, kind))) as games:
+        latest = next(_grouped(games), None)
+    if latest is None or not latest.totals.games or now - latest.ended_at >= _BREAK_S:
+        return None
+    with closing(_latest_games(history, Selection(MINE, kind, range(latest.began_at)))) as games:
+        earlier = list(islice((game for game in games if game.counts), USUAL_GAMES))
+    return AgainstUsual(latest.totals, _totals(earlier))
+
+
+def _latest_games(history: History, selection: Selection) -> Generator[_Game, None, None]:
+    """Yield the games of a source, newest first. Those of any kind keep a sitting going."""
     with history.connect() as database:
-        _, ends = next(_spans(history, database, Selection(HERE)), (0, range(0)))
-        totals = _totals(database, Selection(HERE, kind, ends))
-        if not totals.games or now - ends[-1] >= _BREAK_S:
-            return None
-        earlier = Selection(MINE, kind, range(ends.start))
-        return AgainstUsual(totals, _totals(database, earlier, latest=USUAL_GAMES))
+        chosen, chosen_values = Selection(selection.source, selection.kind).sql(database)
+        games, values = Selection(selection.source, dates=selection.dates).sql(database)
+        rows = database.execute(
+            f"SELECT ended_at, time_ms, solved_bbbv, won, {RANKED}, {chosen} AND {COUNTING}"
+            f" FROM games WHERE {games} ORDER BY ended_at DESC",
+            (*chosen_values, *values),
+        )
+        with closing(rows):
+            for game in map(_Game._make, rows):
+                if not (type(game.ended_at) is type(game.time_ms) is type(game.solved_bbbv) is int):
+                    raise Damaged(history.path)
+                yield game
 
 
-def _spans(
-    history: History, database: sqlite3.Connection, selection: Selection
-) -> Iterator[tuple[int, range]]:
-    """Yield each sitting's start, and the range of its games' ends, from the latest back.
+def _grouped(games: Iterable[_Game]) -> Iterator[Sitting]:
+    """Yield the sittings of games that come newest first."""
+    group: list[_Game] = []
+    began_at = 0
+    for game in games:
+        if group and began_at - game.ended_at >= _BREAK_S:
+            yield Sitting(began_at, group[0].ended_at, _totals(group))
+            group = []
+        start = game.ended_at - game.time_ms // 1000
+        began_at = min(began_at, start) if group else start
+        group.append(game)
+    if group:
+        yield Sitting(began_at, group[0].ended_at, _totals(group))
 
-    Games of any kind keep a sitting going, and so does practice.
-    """
-    games, values = Selection(selection.source, dates=selection.dates).sql(database)
-    rows = database.execute(
-        f"SELECT ended_at, ended_at - time_ms / 1000 FROM games WHERE {games}"
-        " ORDER BY ended_at DESC",
-        values,
+
+def _totals(games: list[_Game]) -> Totals:
+    counted = [game for game in games if game.counts]
+    time_ms, solved = sum(g.time_ms for g in counted), sum(g.solved_bbbv for g in counted)
+    return Totals(
+        len(counted),
+        sum(bool(game.won) for game in counted),
+        min((game.time_ms for game in counted if game.is_ranked), default=None),
+        1000 * solved / time_ms if time_ms else None,
     )
-    began_at = first_end = last_end = 0
-    with closing(rows):
-        for end, start in rows:
-            if not (isinstance(end, int) and isinstance(start, int)):
-                raise Damaged(history.path)
-            if last_end and began_at - end >= _BREAK_S:
-                yield began_at, range(first_end, last_end + 1)
-                last_end = 0
-            began_at = min(began_at, start) if last_end else start
-            first_end, last_end = end, last_end or end
-    if last_end:
-        yield began_at, range(first_end, last_end + 1)
-
-
-def _totals(database: sqlite3.Connection, selection: Selection, latest: int = 0) -> Totals:
-    games, values = replace(selection, flagless_wins=False).sql(database)
-    limit = f"ORDER BY ended_at DESC LIMIT {latest}" if latest else ""
-    chosen = f"SELECT won, practice, time_ms, solved_bbbv FROM games WHERE {games} AND {COUNTING}"
-    return Totals(*database.execute(f"SELECT {_TOTALS} FROM ({chosen} {limit})", values).fetchone())

@@ -38,7 +38,7 @@ _SECOND_COLUMNS = (
     *(f"{count} INTEGER" for count in ("left", "right", "chord", "wasted", "openings")),
 )
 _COUNTED = """
-    practice, restart, won, flagless, verdict, opening_loss, claimed,
+    practice, restart, won, flagless, verdict, opening_loss, claimed, helped,
     time_ms, bbbv, solved_bbbv, clicks, needless_guesses
 """
 _SIXTH_INDEXES = f"""

@@ -10,7 +10,7 @@ from qtmines.ui.settings.options import DETAILS
 from qtmines.ui.settings.store import switch
 
 PANEL = switch("window/panel", True)
-_LINES_WITH_DETAILS = 38
+_LINES_WITH_DETAILS = 40
 """The height that a result or a review needs for its figures. A game keeps that room ready."""
 translate = QCoreApplication.translate
 

@@ -16,13 +16,13 @@ from qtmines.ui.settings.options import COUNTERS, DETAILS
 from qtmines.ui.settings.store import Settings
 from qtmines.ui.text import measures
 
-_EVERY_MS = 100
+_EVERY_MS = 200
 _EVERY_SPOKEN_MS = 1000
 """The time between updates for a screen reader. Orca would fall behind with more of them."""
 
 
 class LiveMeasures(Figures):
-    """Counts when `update_soon` is called, and goes on by itself while the game runs.
+    """Counts when it is asked to, and goes on by itself while the game runs.
 
     It never listens to the moves, so that a click does no more work with it on.
     """
@@ -33,7 +33,7 @@ class LiveMeasures(Figures):
         super().__init__()
         self._jobs = Jobs(self)
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.update_soon)
+        self._timer.timeout.connect(self.count)
         self._is_stale = False
 
     def keys(self) -> Sequence[str]:
@@ -47,7 +47,14 @@ class LiveMeasures(Figures):
     def is_running(self) -> bool:
         raise NotImplementedError
 
-    def update_soon(self) -> None:
+    def follow(self) -> None:
+        """Count now if the game is at rest, and else at the next beat, so that no click waits."""
+        if not (self.is_running() and self.keys()):
+            self.count()
+        elif not self._timer.isActive():
+            self._timer.start(_EVERY_SPOKEN_MS if QAccessible.isActive() else _EVERY_MS)
+
+    def count(self) -> None:
         if not (keys := self.keys()):
             self._jobs.cancel()
             self._show_figures([])
@@ -65,9 +72,9 @@ class LiveMeasures(Figures):
         if keys == self.keys():
             self._show_figures(measures.figures(keys, counted))
         if self._is_stale:
-            self.update_soon()
+            self.count()
         elif self.is_running():
-            self._timer.start(_EVERY_SPOKEN_MS if QAccessible.isActive() else _EVERY_MS)
+            self.follow()
 
     def _show_figures(self, figures: list[measures.Figure]) -> None:
         self.setVisible(bool(figures))

@@ -15,10 +15,10 @@ class ReplayCounters(LiveMeasures):
         super().__init__()
         self._playback, self._settings = playback, playback.context.settings
         self._only_running = only_running
-        playback.moved.connect(self._on_moved)
-        playback.changed.connect(self.update_soon)
-        keep_translated(self, self.update_soon)
-        self._settings.watch(self, self.update_soon, DETAILS, COUNTERS)
+        playback.moved.connect(self.follow)
+        playback.changed.connect(self.count)
+        keep_translated(self, self.count)
+        self._settings.watch(self, self.count, DETAILS, COUNTERS)
 
     def keys(self) -> list[str]:
         if not self._settings[DETAILS] or (self._only_running and not self.is_running()):
@@ -30,7 +30,3 @@ class ReplayCounters(LiveMeasures):
 
     def is_running(self) -> bool:
         return self._playback.moves_by_itself
-
-    def _on_moved(self) -> None:
-        if not self.is_running():
-            self.update_soon()

@@ -15,7 +15,7 @@ class GameCounters(LiveMeasures):
     def __init__(self, settings: Settings, activity: Activity) -> None:
         super().__init__()
         self._settings, self._activity = settings, activity
-        settings.watch(self, self.update_soon, COUNTERS)
+        settings.watch(self, self.count, COUNTERS)
 
     def keys(self) -> list[str]:
         picked = picked_counters(self._settings)

@@ -78,7 +78,7 @@ class GamePage(PanelPage):
         show_text(self._goal, goal)
         show_text(self._tip, game_status.next_step(session, self._flag_mode.isChecked(), is_new))
         self._show_buttons()
-        self.counters.update_soon()
+        self.counters.follow()
         self.changed.emit()
 
     def _line_about_help(self) -> str:

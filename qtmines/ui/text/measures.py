@@ -19,6 +19,10 @@ class Label(NamedTuple):
 
 
 def label(key: str) -> Label:
+    return _labels()[key]
+
+
+def _labels() -> dict[str, Label]:
     return {
         "time_ms": Label(translate("Measures", "Time")),
         "bbbv": Label(
@@ -80,7 +84,7 @@ def label(key: str) -> Label:
             translate("Measures", "On pace for"),
             translate("Measures", "The time that the whole board would have taken at this speed."),
         ),
-    }[key]
+    }
 
 
 def value(key: str, measures: Measures) -> str:
@@ -92,7 +96,8 @@ def value(key: str, measures: Measures) -> str:
 
 
 def figures(keys: Iterable[str], measures: Measures) -> list[Figure]:
-    return [(label(key).name, value(key, measures), label(key).tip) for key in keys]
+    labels = _labels()
+    return [(labels[key].name, value(key, measures), labels[key].tip) for key in keys]
 
 
 def figure(unit: Unit, number: float | None) -> str:

@@ -20,8 +20,10 @@ COACH = ("explain", "hint", "odds", "analyse")
 
 
 def counters(player):
+    live = player.activity.game_page.counters
+    live.count()
     player.settle()
-    return {name: value for name, value, _ in player.activity.game_page.counters.figures}
+    return {name: value for name, value, _ in live.figures}
 
 
 def test_there_are_no_counters_until_the_player_picks_some(player):
@@ -34,7 +36,7 @@ def test_there_are_no_counters_until_the_player_picks_some(player):
     player.wait(1500)
     player.click(4, 4)
     expected = {"Time": "1.50 s", "Clicks": "2"}
-    wait_in_event_loop(lambda: counters(player) == expected, "the counters")
+    assert counters(player) == expected
     player.run("panel")
     player.wait(1000)
     line = player.context.screens.game.top_bar.line
@@ -63,7 +65,7 @@ def test_a_click_counts_nothing(player, monkeypatch):
     player.begin_beginner()
     player.settle()
     calls = []
-    monkeypatch.setattr(LiveMeasures, "update_soon", lambda _: calls.append(1))
+    monkeypatch.setattr(LiveMeasures, "count", lambda _: calls.append(1))
     player.flag(*player.game.rules.size.xy(player.game.layout.mask.index(1)))
     assert (player.game.flags, calls) == (1, [])
 

@@ -17,6 +17,8 @@ from qtmines.ui.panel.page import show_text
 from qtmines.ui.text import formatting
 
 _LEGEND_COLUMNS = 2
+_NAMED_BY_THE_BARS = {Symbol.HESITATION, Symbol.EXTRA_CLICKS}
+"""The symbols whose colours the summary's table of the time explains already."""
 
 
 class _Sample(QWidget):
@@ -63,7 +65,7 @@ class Chart(QWidget):
         self.timeline.setAccessibleName(self.tr("Timeline. Left and Right go from mark to mark."))
         self._start.setText(formatting.clock(0))
         self._end.setText(formatting.clock(found.time_ms // 1000) if found else "")
-        used = set(map(symbol_of, marks))
+        used = set(map(symbol_of, marks)) - _NAMED_BY_THE_BARS
         symbols = (symbol for symbol in Symbol if symbol in used)
         for sample, name in self._legend:
             sample.symbol = next(symbols, None)

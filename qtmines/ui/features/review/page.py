@@ -39,8 +39,9 @@ class ReviewPage(PanelPage):
         self._progress = QProgressBar(textVisible=False)
         for widget in (self._place, self._progress, self._praise, self._to_work_on, self._words):
             self.body.addWidget(widget)
-        for part in (self._bars, self._map, self._figures, self._counters):
+        for part in (self._bars, self._figures, self._counters):
             self.body.addWidget(part)
+        self.tail.addWidget(self._map)
         self._chart = Chart(context.looks)
         self.timeline = self._chart.timeline
         self.timeline.picked.connect(reviewing.go_to)

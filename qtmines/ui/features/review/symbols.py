@@ -9,7 +9,6 @@ from qtmines.analysis.moments import Moment, MomentKind
 from qtmines.analysis.time_split import Part
 from qtmines.ui.base.theme import Theme
 from qtmines.ui.explain.overlay import INK, colour
-from qtmines.ui.text.time_parts import part_label
 
 translate = QCoreApplication.translate
 PART_COLOURS = {
@@ -50,8 +49,6 @@ def symbol_of(moment: Moment) -> Symbol:
 def symbol_name(symbol: Symbol) -> str:
     return {
         Symbol.PAUSE: translate("Reviews", "Pause"),
-        Symbol.HESITATION: part_label(Part.HESITATION).name,
-        Symbol.EXTRA_CLICKS: part_label(Part.EXTRA).name,
         Symbol.GUESS: translate("Reviews", "Guess"),
         Symbol.MISTAKE: translate("Reviews", "Mistake"),
         Symbol.MINE: translate("Reviews", "Mine"),

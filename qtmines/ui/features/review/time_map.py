@@ -37,10 +37,6 @@ class TimeMap(Overlay):
         self._times: dict[int, Counter[Part]] | None = None
         self._longest_ms = _FULL_DISC_MS
 
-    @property
-    def is_shown(self) -> bool:
-        return self._times is not None
-
     def show(self, times: dict[int, Counter[Part]] | None) -> None:
         if times is not self._times:
             self._times = times

@@ -68,6 +68,7 @@ class StatisticsDialog(Dialog):
         self._history_jobs, self._is_leaving = context.history, False
         self._announced, self._solver = context.announced, context.solver
         self._arriving: Place | None = place or Place()
+        self.reload()  # The history is read while the pages are built.
         self.filters, self.overview = Filters(), Overview(context.looks.theme)
         self.records, self.history = RecordsPage(self._ask), HistoryPage(self._ask)
         self.sittings, self.seconds = SittingsPage(self._ask), SecondsPage(self._ask)
@@ -114,7 +115,6 @@ class StatisticsDialog(Dialog):
             table.games.modelReset.connect(self._enable, Qt.ConnectionType.QueuedConnection)
             table.selectionModel().selectionChanged.connect(self._enable)
         self._enable()
-        self.reload()
 
     def place(self) -> Place:
         return self._arriving or Place(
