@@ -1811,7 +1811,7 @@
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags and chords.</source>
-        <translation>Etwa die wenigsten Klicks, die dieses Feld mit Fahnen und Rundum-Klicks räumen.</translation>
+        <translation>Etwa die wenigsten Klicks, die dieses Spielfeld mit Fahnen und Rundum-Klicks räumen.</translation>
     </message>
     <message>
         <source>Clicks/ZiNi</source>
@@ -1843,7 +1843,7 @@
     </message>
     <message>
         <source>How far the pointer went, in cells.</source>
-        <translation>Wie weit der Zeiger gewandert ist, in Zellen.</translation>
+        <translation>Wie weit der Zeiger gewandert ist, in Feldern.</translation>
     </message>
     <message>
         <source>Flagless</source>
@@ -3510,7 +3510,7 @@ Schwer: mehr als das.</translation>
     <name>ReviewPage</name>
     <message>
         <source>&amp;Time on the board</source>
-        <translation>Z&amp;eit auf dem Feld</translation>
+        <translation>Z&amp;eit auf dem Spielfeld</translation>
     </message>
     <message>
         <source>&amp;Show me</source>
@@ -3871,15 +3871,15 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>Your next click, on the ringed cell, followed no pattern.</source>
-        <translation>Dein nächster Klick, auf die Zelle im Ring, folgte keinem Muster.</translation>
+        <translation>Dein nächster Klick, auf das Feld im Ring, folgte keinem Muster.</translation>
     </message>
     <message>
         <source>Your next click was on the ringed cell. Its pattern: {pattern}.</source>
-        <translation>Dein nächster Klick galt der Zelle im Ring. Sein Muster: {pattern}.</translation>
+        <translation>Dein nächster Klick galt dem Feld im Ring. Sein Muster: {pattern}.</translation>
     </message>
     <message>
         <source>These clicks on the ringed cells gained nothing:</source>
-        <translation>Diese Klicks auf die Zellen im Ring brachten nichts:</translation>
+        <translation>Diese Klicks auf die Felder im Ring brachten nichts:</translation>
     </message>
 </context>
 <context>
@@ -3983,7 +3983,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>Cells of the &amp;size that I play at</source>
-        <translation>&amp;Zellen so groß wie in meinen Spielen</translation>
+        <translation>&amp;Felder so groß wie in meinen Spielen</translation>
     </message>
     <message>
         <source>Mixed</source>
@@ -4436,7 +4436,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>✗ That cell was not certain.</source>
-        <translation>✗ Diese Zelle war nicht sicher.</translation>
+        <translation>✗ Dieses Feld war nicht sicher.</translation>
     </message>
     <message>
         <source>Solve as many as you can in a minute. A miss costs {seconds} s.</source>
@@ -4883,7 +4883,7 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>The time for moving to a cell that is further away.</source>
-        <translation>Die Zeit für den Weg zu einer entfernteren Zelle.</translation>
+        <translation>Die Zeit für den Weg zu einem entfernteren Feld.</translation>
     </message>
     <message>
         <source>Hesitation</source>

@@ -55,8 +55,11 @@ class GamePage(PanelPage):
         context.settings.watch(self, self._show_buttons, KEEPS_COACH_OUT)
 
     def brief(self) -> list[str]:
-        figures = [f"{name} {value}" for name, value, _ in self.counters.figures]
-        return [" · ".join(figures[:count]) for count in range(len(figures), 0, -1)]
+        """List the counters in ever shorter forms: fewer of them, and at last without names."""
+        named = [f"{name} {value}" for name, value, _ in self.counters.figures]
+        bare = [value for _, value, _ in self.counters.figures]
+        counts = range(len(named), 0, -1)
+        return [" · ".join(texts[:count]) for texts in (named, bare) for count in counts]
 
     def show_goal(self, goal: Text) -> None:
         """Show a line about what there is to beat, such as the best time."""
