@@ -2820,6 +2820,14 @@ Schwer: mehr als das.</translation>
         <translation>Minen zählen</translation>
     </message>
     <message>
+        <source>Two steps</source>
+        <translation>Zwei Schritte</translation>
+    </message>
+    <message>
+        <source>Three or more steps</source>
+        <translation>Drei oder mehr Schritte</translation>
+    </message>
+    <message>
         <source>The {name} pattern, not counting known mines</source>
         <translation>Das Muster {name}, ohne die bekannten Minen</translation>
     </message>
@@ -3821,6 +3829,10 @@ Schwer: mehr als das.</translation>
         <translation>Keine Zeit verloren: Nur ein schnellerer Takt brächte mehr.</translation>
     </message>
     <message>
+        <source>Hesitation cost you {time}, {share} of it on “{pattern}”.</source>
+        <translation>Zögern hat dich {time} gekostet, davon {share} bei „{pattern}“.</translation>
+    </message>
+    <message>
         <source>Hesitation cost you {time}.</source>
         <translation>Zögern hat dich {time} gekostet.</translation>
     </message>
@@ -3837,16 +3849,24 @@ Schwer: mehr als das.</translation>
         <translation>Deine Startklicks haben {time} gedauert.</translation>
     </message>
     <message>
-        <source>The pattern “{pattern}” took {time} of that.</source>
-        <translation>Davon entfielen {time} auf das Muster „{pattern}“.</translation>
+        <source>That is {time} more than in your usual win.</source>
+        <translation>Das sind {time} mehr als sonst in deinen Siegen.</translation>
     </message>
     <message>
-        <source>In {time} of that, one number showed your next move.</source>
-        <translation>In {time} davon zeigte eine einzige Zahl deinen nächsten Zug.</translation>
+        <source>Your worst stretch, from {start} to {end}, had {time} of it.</source>
+        <translation>{time} davon fielen zwischen {start} und {end} an.</translation>
     </message>
     <message>
-        <source>The longest was {time}, at {clock}.</source>
-        <translation>Am längsten: {time}, bei {clock}.</translation>
+        <source>One hesitation alone took {time}, at {clock}.</source>
+        <translation>Einmal hast du {time} gezögert, bei {clock}.</translation>
+    </message>
+    <message>
+        <source>Close behind: {part}, with {time}.</source>
+        <translation>Knapp dahinter: {part}, mit {time}.</translation>
+    </message>
+    <message>
+        <source>Your needless guesses had a {risk} chance of losing.</source>
+        <translation>Dein unnötiges Raten hatte ein Verlustrisiko von {risk}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln wasted click(s)</source>

@@ -2820,6 +2820,14 @@ Difícil: más de dos.</translation>
         <translation>Contar las minas</translation>
     </message>
     <message>
+        <source>Two steps</source>
+        <translation>Dos pasos</translation>
+    </message>
+    <message>
+        <source>Three or more steps</source>
+        <translation>Tres pasos o más</translation>
+    </message>
+    <message>
         <source>The {name} pattern, not counting known mines</source>
         <translation>El patrón {name}, sin contar las minas conocidas</translation>
     </message>
@@ -3821,6 +3829,10 @@ Difícil: más de dos.</translation>
         <translation>No perdiste tiempo: solo ganarías con un ritmo más rápido.</translation>
     </message>
     <message>
+        <source>Hesitation cost you {time}, {share} of it on “{pattern}”.</source>
+        <translation>Las dudas te costaron {time}, {share} de ellos en «{pattern}».</translation>
+    </message>
+    <message>
         <source>Hesitation cost you {time}.</source>
         <translation>Las dudas te costaron {time}.</translation>
     </message>
@@ -3837,16 +3849,24 @@ Difícil: más de dos.</translation>
         <translation>Tus clics iniciales duraron {time}.</translation>
     </message>
     <message>
-        <source>The pattern “{pattern}” took {time} of that.</source>
-        <translation>El patrón «{pattern}» se llevó {time}.</translation>
+        <source>That is {time} more than in your usual win.</source>
+        <translation>Son {time} más que en tus victorias habituales.</translation>
     </message>
     <message>
-        <source>In {time} of that, one number showed your next move.</source>
-        <translation>En {time} de ellos, un solo número indicaba tu siguiente jugada.</translation>
+        <source>Your worst stretch, from {start} to {end}, had {time} of it.</source>
+        <translation>Tu peor tramo, de {start} a {end}, sumó {time}.</translation>
     </message>
     <message>
-        <source>The longest was {time}, at {clock}.</source>
-        <translation>La más larga fue de {time}, en {clock}.</translation>
+        <source>One hesitation alone took {time}, at {clock}.</source>
+        <translation>Una sola duda duró {time}, en {clock}.</translation>
+    </message>
+    <message>
+        <source>Close behind: {part}, with {time}.</source>
+        <translation>Muy cerca: {part}, con {time}.</translation>
+    </message>
+    <message>
+        <source>Your needless guesses had a {risk} chance of losing.</source>
+        <translation>Tus apuestas de más tenían un {risk} de riesgo de perder.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln wasted click(s)</source>

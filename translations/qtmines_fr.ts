@@ -213,7 +213,7 @@
     </message>
     <message>
         <source>No c&amp;oach in a ranked game</source>
-        <translation>Pas de coac&amp;h en partie classée</translation>
+        <translation>Pas de c&amp;oach en partie classée</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -2820,6 +2820,14 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Compter les mines</translation>
     </message>
     <message>
+        <source>Two steps</source>
+        <translation>Deux étapes</translation>
+    </message>
+    <message>
+        <source>Three or more steps</source>
+        <translation>Trois étapes ou plus</translation>
+    </message>
+    <message>
         <source>The {name} pattern, not counting known mines</source>
         <translation>Le motif {name}, sans compter les mines connues</translation>
     </message>
@@ -3821,6 +3829,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Aucun temps perdu&#xa0;: seul un rythme plus vif en ferait gagner.</translation>
     </message>
     <message>
+        <source>Hesitation cost you {time}, {share} of it on “{pattern}”.</source>
+        <translation>Les hésitations t’ont coûté {time}, dont {share} sur « {pattern} ».</translation>
+    </message>
+    <message>
         <source>Hesitation cost you {time}.</source>
         <translation>Les hésitations t’ont coûté {time}.</translation>
     </message>
@@ -3837,16 +3849,24 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Tes clics de départ ont pris {time}.</translation>
     </message>
     <message>
-        <source>The pattern “{pattern}” took {time} of that.</source>
-        <translation>Le motif « {pattern} » en a pris {time}.</translation>
+        <source>That is {time} more than in your usual win.</source>
+        <translation>C’est {time} de plus que dans tes victoires habituelles.</translation>
     </message>
     <message>
-        <source>In {time} of that, one number showed your next move.</source>
-        <translation>Pendant {time}, un seul chiffre indiquait ton coup suivant.</translation>
+        <source>Your worst stretch, from {start} to {end}, had {time} of it.</source>
+        <translation>Ton pire passage, de {start} à {end}, en compte {time}.</translation>
     </message>
     <message>
-        <source>The longest was {time}, at {clock}.</source>
-        <translation>La plus longue a duré {time}, à {clock}.</translation>
+        <source>One hesitation alone took {time}, at {clock}.</source>
+        <translation>Une seule hésitation a pris {time}, à {clock}.</translation>
+    </message>
+    <message>
+        <source>Close behind: {part}, with {time}.</source>
+        <translation>Juste derrière&#xa0;: {part}, avec {time}.</translation>
+    </message>
+    <message>
+        <source>Your needless guesses had a {risk} chance of losing.</source>
+        <translation>Tes paris inutiles avaient {risk} de risque de perdre.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln wasted click(s)</source>

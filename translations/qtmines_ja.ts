@@ -2810,6 +2810,14 @@ Hard: more than that.</source>
         <translation>地雷を数える</translation>
     </message>
     <message>
+        <source>Two steps</source>
+        <translation>2ステップ</translation>
+    </message>
+    <message>
+        <source>Three or more steps</source>
+        <translation>3ステップ以上</translation>
+    </message>
+    <message>
         <source>The {name} pattern, not counting known mines</source>
         <translation>{name}のパターン（わかっている地雷をのぞく）</translation>
     </message>
@@ -3792,6 +3800,10 @@ Hard: more than that.</source>
         <translation>時間のロスはありません。縮めるにはテンポを上げるしかありません。</translation>
     </message>
     <message>
+        <source>Hesitation cost you {time}, {share} of it on “{pattern}”.</source>
+        <translation>迷いで{time}を失いました。うち{share}は「{pattern}」です。</translation>
+    </message>
+    <message>
         <source>Hesitation cost you {time}.</source>
         <translation>迷いで{time}を失いました。</translation>
     </message>
@@ -3808,16 +3820,24 @@ Hard: more than that.</source>
         <translation>序盤のクリックに{time}かかりました。</translation>
     </message>
     <message>
-        <source>The pattern “{pattern}” took {time} of that.</source>
-        <translation>うち{time}は「{pattern}」のパターンです。</translation>
+        <source>That is {time} more than in your usual win.</source>
+        <translation>ふだんの勝ちより{time}多くなっています。</translation>
     </message>
     <message>
-        <source>In {time} of that, one number showed your next move.</source>
-        <translation>うち{time}は、数字1つで次の手がわかる場面でした。</translation>
+        <source>Your worst stretch, from {start} to {end}, had {time} of it.</source>
+        <translation>そのうち{time}は{start}から{end}に集中しています。</translation>
     </message>
     <message>
-        <source>The longest was {time}, at {clock}.</source>
-        <translation>最長は{clock}の{time}です。</translation>
+        <source>One hesitation alone took {time}, at {clock}.</source>
+        <translation>{clock}では1回の迷いに{time}かかりました。</translation>
+    </message>
+    <message>
+        <source>Close behind: {part}, with {time}.</source>
+        <translation>次に多いのは{part}の{time}です。</translation>
+    </message>
+    <message>
+        <source>Your needless guesses had a {risk} chance of losing.</source>
+        <translation>不要な運任せで負ける確率は{risk}でした。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln wasted click(s)</source>

@@ -245,7 +245,7 @@
     <name>Counters</name>
     <message>
         <source>&amp;Live Counters…</source>
-        <translation>&amp;Счётчики в игре…</translation>
+        <translation>С&amp;чётчики в игре…</translation>
     </message>
 </context>
 <context>
@@ -2830,6 +2830,14 @@ Hard: more than that.</source>
         <translation>Подсчёт мин</translation>
     </message>
     <message>
+        <source>Two steps</source>
+        <translation>Два шага</translation>
+    </message>
+    <message>
+        <source>Three or more steps</source>
+        <translation>Три шага и больше</translation>
+    </message>
+    <message>
         <source>The {name} pattern, not counting known mines</source>
         <translation>Шаблон {name}, не считая известных мин</translation>
     </message>
@@ -3850,6 +3858,10 @@ Hard: more than that.</source>
         <translation>Время не потеряно: выиграть его можно только темпом.</translation>
     </message>
     <message>
+        <source>Hesitation cost you {time}, {share} of it on “{pattern}”.</source>
+        <translation>Заминки стоили вам {time}, из них {share} — «{pattern}».</translation>
+    </message>
+    <message>
         <source>Hesitation cost you {time}.</source>
         <translation>Заминки стоили вам {time}.</translation>
     </message>
@@ -3866,16 +3878,24 @@ Hard: more than that.</source>
         <translation>Стартовые щелчки заняли {time}.</translation>
     </message>
     <message>
-        <source>The pattern “{pattern}” took {time} of that.</source>
-        <translation>Из них {time} ушло на шаблон «{pattern}».</translation>
+        <source>That is {time} more than in your usual win.</source>
+        <translation>Это на {time} больше, чем в вашей обычной победе.</translation>
     </message>
     <message>
-        <source>In {time} of that, one number showed your next move.</source>
-        <translation>В течение {time} из них ваш ход подсказывала одна цифра.</translation>
+        <source>Your worst stretch, from {start} to {end}, had {time} of it.</source>
+        <translation>На худший отрезок, с {start} до {end}, пришлось {time}.</translation>
     </message>
     <message>
-        <source>The longest was {time}, at {clock}.</source>
-        <translation>Самая долгая: {time}, на {clock}.</translation>
+        <source>One hesitation alone took {time}, at {clock}.</source>
+        <translation>Одна только заминка на {clock} заняла {time}.</translation>
+    </message>
+    <message>
+        <source>Close behind: {part}, with {time}.</source>
+        <translation>Следом: {part}, {time}.</translation>
+    </message>
+    <message>
+        <source>Your needless guesses had a {risk} chance of losing.</source>
+        <translation>Лишние догадки грозили проигрышем с вероятностью {risk}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln wasted click(s)</source>

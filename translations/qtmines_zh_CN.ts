@@ -2810,6 +2810,14 @@ Hard: more than that.</source>
         <translation>数雷</translation>
     </message>
     <message>
+        <source>Two steps</source>
+        <translation>两步</translation>
+    </message>
+    <message>
+        <source>Three or more steps</source>
+        <translation>三步或更多</translation>
+    </message>
+    <message>
         <source>The {name} pattern, not counting known mines</source>
         <translation>{name} 定式（不算已知的雷）</translation>
     </message>
@@ -3792,6 +3800,10 @@ Hard: more than that.</source>
         <translation>没有浪费时间：只有加快节奏才能更快。</translation>
     </message>
     <message>
+        <source>Hesitation cost you {time}, {share} of it on “{pattern}”.</source>
+        <translation>犹豫花了你 {time}，其中 {share}用在“{pattern}”上。</translation>
+    </message>
+    <message>
         <source>Hesitation cost you {time}.</source>
         <translation>犹豫花了你 {time}。</translation>
     </message>
@@ -3808,16 +3820,24 @@ Hard: more than that.</source>
         <translation>开局点击用了 {time}。</translation>
     </message>
     <message>
-        <source>The pattern “{pattern}” took {time} of that.</source>
-        <translation>其中 {time}花在“{pattern}”定式上。</translation>
+        <source>That is {time} more than in your usual win.</source>
+        <translation>比你平时的胜局多 {time}。</translation>
     </message>
     <message>
-        <source>In {time} of that, one number showed your next move.</source>
-        <translation>其中 {time}里，一个数字就能看出下一步。</translation>
+        <source>Your worst stretch, from {start} to {end}, had {time} of it.</source>
+        <translation>其中 {time}集中在 {start} 到 {end}。</translation>
     </message>
     <message>
-        <source>The longest was {time}, at {clock}.</source>
-        <translation>最长一次 {time}，在 {clock}。</translation>
+        <source>One hesitation alone took {time}, at {clock}.</source>
+        <translation>仅 {clock} 的一次犹豫就用了 {time}。</translation>
+    </message>
+    <message>
+        <source>Close behind: {part}, with {time}.</source>
+        <translation>紧随其后：{part}，{time}。</translation>
+    </message>
+    <message>
+        <source>Your needless guesses had a {risk} chance of losing.</source>
+        <translation>你不必要的猜测有 {risk} 的概率导致失败。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln wasted click(s)</source>

@@ -1,16 +1,17 @@
 """Finds where a game lost its time: the hesitations, by pattern, and the runs of extra clicks."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from heapq import nlargest
-from itertools import groupby
+from itertools import accumulate, groupby
 from operator import attrgetter
 from typing import NamedTuple
 
 from qtmines.analysis.guess_finder import LARGE_BOARD_CELLS
 from qtmines.analysis.moments import Moment, MomentKind
-from qtmines.analysis.patterns import PatternName, pattern_of
+from qtmines.analysis.patterns import Reason, reason_of
 from qtmines.analysis.time_split import Click, Part, TimeSplit, Waste, add_up
 from qtmines.engine import masks
 from qtmines.engine.game import Game
@@ -35,6 +36,14 @@ class Cost(NamedTuple):
     ms: int
 
 
+class Stretch(NamedTuple):
+    """A span of a game, and how much of one part of the time fell within it."""
+
+    from_ms: int
+    to_ms: int
+    ms: int
+
+
 @dataclass(frozen=True, slots=True)
 class Delays:
     split: TimeSplit
@@ -45,12 +54,10 @@ class Delays:
     waste: dict[Waste, Cost]
     by_cell: dict[int, Counter[Part]]
     """The time that led up to the clicks on each cell, in ms."""
-
-    @property
-    def largest(self) -> Part:
-        """The largest part of the time that can be won back, which is any but the steady one."""
-        parts = self.split.parts
-        return max((part for part in Part if part is not Part.STEADY), key=parts.__getitem__)
+    largest: Part
+    """The largest part of the time that can be won back, which is any but the steady one."""
+    worst_fifth: Stretch
+    """The fifth of the game that has the most of that part."""
 
 
 class Question(NamedTuple):
@@ -62,9 +69,12 @@ class Question(NamedTuple):
     is_mine: bool
 
 
-def find_delays(record: Record, clicks: Sequence[Click], time_ms: int) -> Delays:
-    hesitations = _hesitations(record, clicks)
-    patterns: Counter[PatternName] = Counter()
+def find_delays(
+    record: Record, clicks: Sequence[Click], time_ms: int, guesses: Container[int]
+) -> Delays:
+    """Find a game's delays. `guesses` has the places of the moves that no pattern proved."""
+    hesitations = _hesitations(record, clicks, guesses)
+    patterns: Counter[Reason] = Counter()
     for each in hesitations:
         if each.pattern:
             patterns[each.pattern] += each.length_ms
@@ -72,12 +82,16 @@ def find_delays(record: Record, clicks: Sequence[Click], time_ms: int) -> Delays
     for click in clicks:
         by_cell[click.cell].update(click.parts)
     gaps = {waste: [each.extra_ms for each in clicks if each.waste is waste] for waste in Waste}
+    parts = add_up(clicks, time_ms)
+    largest = max((part for part in Part if part is not Part.STEADY), key=parts.__getitem__)
     return Delays(
-        TimeSplit(add_up(clicks, time_ms), dict(patterns)),
+        TimeSplit(parts, dict(patterns)),
         tuple(nlargest(COSTLIEST, hesitations, key=_LENGTH)),
         tuple(nlargest(_MOST_RUNS, _runs(clicks), key=_LENGTH)),
         {waste: Cost(len(each), sum(each)) for waste, each in gaps.items()},
         dict(by_cell),
+        largest,
+        _worst_stretch(clicks, largest, time_ms // 5),
     )
 
 
@@ -91,20 +105,22 @@ def question_of(game: Game, move: Move) -> Question:
     return Question(known, cell, isinstance(move, Flag))
 
 
-def _pattern_behind(question: Question) -> PatternName | None:
-    """Return the pattern that proves a move right, or None if the move was a guess or wrong."""
+def _pattern_behind(question: Question) -> Reason | None:
+    """Return what proves a move right, or None if nothing does."""
     position, cell, is_mine = question
     seen = survey(position)
-    if not seen.unknown[cell]:
-        return PatternName.SINGLE if seen.mines[cell] == is_mine else None
-    solution = solve(position, seen)
-    if cell not in (solution.mines if is_mine else solution.safe):
+    if seen.unknown[cell]:
+        solution = solve(position, seen)
+        is_proved = cell in (solution.mines if is_mine else solution.safe)
+    else:
+        is_proved = bool((seen.mines if is_mine else seen.safe)[cell])
+    if not is_proved:
         return None
     proof = prove(position, seen, mask_of(position, [cell]), cell, is_mine)
-    return pattern_of(position, proof, seen).name
+    return reason_of(position, proof, seen)
 
 
-def _hesitations(record: Record, clicks: Sequence[Click]) -> list[Moment]:
+def _hesitations(record: Record, clicks: Sequence[Click], guesses: Container[int]) -> list[Moment]:
     most = COSTLIEST if record.rules.size.cells > LARGE_BOARD_CELLS else _MOST_NAMED
     slow = (click for click in clicks if click.hesitation_ms)
     costliest = nlargest(most, slow, key=attrgetter("hesitation_ms"))
@@ -113,11 +129,22 @@ def _hesitations(record: Record, clicks: Sequence[Click]) -> list[Moment]:
         for at_ms, move in record.moves[played : click.move]:
             game.play(move, at_ms)
         played, pattern = click.move, None
-        if not record.has_shifting_layout and click.waste is not Waste.NO_CHANGE:
+        is_unproved = click.move in guesses or click.waste is Waste.NO_CHANGE
+        if not (is_unproved or record.has_shifting_layout):
             pattern = _pattern_behind(question_of(game, record.moves[click.move].move))
         moment = Moment(MomentKind.HESITATION, click.at_ms, click.cell, click.move)
         found.append(replace(moment, length_ms=click.hesitation_ms, pattern=pattern))
     return found
+
+
+def _worst_stretch(clicks: Sequence[Click], part: Part, length_ms: int) -> Stretch:
+    ends = [click.at_ms for click in clicks]
+    totals = [0, *accumulate(click.parts.get(part, 0) for click in clicks)]
+    stretches = []
+    for end, total in zip(ends, totals[1:], strict=True):
+        first = bisect_left(ends, end - length_ms)
+        stretches.append(Stretch(ends[first] - clicks[first].gap_ms, end, total - totals[first]))
+    return max(stretches, key=attrgetter("ms"), default=Stretch(0, 0, 0))
 
 
 def _runs(clicks: Sequence[Click]) -> list[Moment]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from qtmines.analysis.grading import Grade
-from qtmines.analysis.patterns import PatternName
+from qtmines.analysis.patterns import Reason
 from qtmines.analysis.time_split import Click
 
 
@@ -37,7 +37,7 @@ class Moment:
     risk: float | None = None
     hit: bool = False
     length_ms: int = 0
-    pattern: PatternName | None = None
+    pattern: Reason | None = None
     """The easiest pattern on the board in a pause, or that of the move that ends a hesitation."""
     is_chord: bool = False
     is_forgiven: bool = False

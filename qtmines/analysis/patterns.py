@@ -25,6 +25,23 @@ class PatternName(StrEnum):
     COUNT = "count"
 
 
+class Chain(StrEnum):
+    """Proofs by one number after another. They take a player far longer than a single one."""
+
+    TWO_STEPS = "two_steps"
+    MORE_STEPS = "more_steps"
+
+
+Reason = PatternName | Chain
+"""What a player had to see for a move. Here `SINGLE` means that one number was enough."""
+REASONS: dict[str, Reason] = {reason.value: reason for reason in (*PatternName, *Chain)}
+
+
+def drill_for(reason: Reason) -> PatternName:
+    """Return the pattern whose drills train a reason. Those for one number come without flags."""
+    return PatternName.SINGLE if isinstance(reason, Chain) else reason
+
+
 class Pattern(NamedTuple):
     name: PatternName
     clues: tuple[int, ...] = ()
@@ -68,6 +85,14 @@ def pattern_of(position: Position, proof: Proof, seen: Survey | None = None) -> 
         return Pattern(PatternName.PAIR)
     shown = [position.cells[clue] - ZERO for clue in line]
     return Pattern(name, tuple(line), shown != needs[: len(line)])
+
+
+def reason_of(position: Position, proof: Proof, seen: Survey) -> Reason:
+    """Name a proof by its pattern, or if single numbers make it, by how many steps it has."""
+    name, steps = pattern_of(position, proof, seen).name, len(proof.steps)
+    if name is not PatternName.SINGLE or steps == 1:
+        return name
+    return Chain.TWO_STEPS if steps == 2 else Chain.MORE_STEPS
 
 
 def _line(position: Position, step: Step) -> list[int]:

@@ -13,7 +13,7 @@ from qtmines.analysis.delays import Delays, find_delays
 from qtmines.analysis.grading import Grade
 from qtmines.analysis.guess_finder import GuessFinder, Judged
 from qtmines.analysis.moments import Moment, MomentKind
-from qtmines.analysis.patterns import PatternName, pattern_of
+from qtmines.analysis.patterns import PatternName, Reason, pattern_of
 from qtmines.analysis.time_split import shortest_pause_ms, timed_clicks
 from qtmines.engine.game import Game, State
 from qtmines.engine.moves import Chord, Flag, Move
@@ -82,12 +82,17 @@ class Review:
         return next((moment for moment in self.moments if moment.hit), None)
 
     @property
+    def needless_survival(self) -> float:
+        """The chance of surviving all of the game's needless guesses."""
+        return prod(1 - (each.risk or 0) for each in self.of_kind(MomentKind.NEEDLESS_GUESS))
+
+    @property
     def paused_ms(self) -> int:
         return sum(moment.length_ms for moment in self.moments)
 
     @property
-    def slowest_pattern(self) -> PatternName | None:
-        waits: Counter[PatternName] = Counter()
+    def slowest_pattern(self) -> Reason | None:
+        waits: Counter[Reason] = Counter()
         for pause in self.of_kind(MomentKind.PAUSE):
             if pause.pattern:
                 waits[pause.pattern] += pause.length_ms
@@ -107,7 +112,7 @@ class Review:
         if any(moment.hit for moment in poor):
             return Focus.ODDS
         kept = prod((1 - (each.risk or 0)) / (1 - (each.lowest_risk or 0)) for each in poor)
-        survival = prod(1 - (each.risk or 0) for each in self.of_kind(MomentKind.NEEDLESS_GUESS))
+        survival = self.needless_survival
         # A needless guess risks half the game on average. A wasted click is quicker than a useful
         # one, and a pause before a guess is well spent.
         costs = {
@@ -161,9 +166,10 @@ def review(record: Record, progress: Callable[[float], object] | None = None) ->
     _play(game, record, range(changes[-1] if changes else 0, len(record.moves)))
     game.advance(record.elapsed_ms)
     luck = prod(1 - (each.risk or 0) for each in moments if not (each.hit or each.is_forgiven))
+    guesses = {each.move for each in moments if each.kind is not MomentKind.PAUSE}
     return Review(
         tuple(moments),
-        find_delays(record, clicks, game.time_ms),
+        find_delays(record, clicks, game.time_ms, guesses),
         None if record.has_shifting_layout else float(luck),
         game.time_ms,
         game.wasted,

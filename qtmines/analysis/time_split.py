@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from qtmines.analysis.opening_clicks import opening_clicks
 from qtmines.analysis.pacing import Pacer
-from qtmines.analysis.patterns import PatternName
+from qtmines.analysis.patterns import REASONS, Reason
 from qtmines.engine.moves import CLICKS, Chord, Flag, Question
 from qtmines.engine.visible import FLAG
 from qtmines.play.pace import Pace
@@ -72,7 +72,7 @@ class TimeSplit(NamedTuple):
     """Where the time of a game went, or that of an average game. All values are in ms."""
 
     parts: dict[Part, int]
-    patterns: dict[PatternName, int]
+    patterns: dict[Reason, int]
     """The hesitation before the moves that each pattern proved."""
 
 
@@ -82,7 +82,7 @@ def mean_split(splits: Sequence[TimeSplit]) -> TimeSplit:
 
     return TimeSplit(
         {part: mean(each.parts[part] for each in splits) for part in Part},
-        {name: mean(each.patterns.get(name, 0) for each in splits) for name in PatternName},
+        {name: mean(each.patterns.get(name, 0) for each in splits) for name in REASONS.values()},
     )
 
 

@@ -30,7 +30,8 @@ def review(flags: argparse.Namespace) -> Iterator[str]:
         yield f"{name}: {', '.join(parts)}"
         split = found.delays.split.parts.items()
         yield f"  time: {', '.join(f'{part} {ms / 1000:.1f} s' for part, ms in split)}"
-        yield from (f"  {_describe(moment, size)}" for moment in found.moments)
+        listed = sorted((*found.delays.hesitations, *found.moments), key=attrgetter("move"))
+        yield from (f"  {_describe(moment, size)}" for moment in listed)
 
 
 def _as_json(found: Review, size: Size) -> dict[str, object]:
@@ -71,10 +72,11 @@ def _describe(moment: Moment, size: Size) -> str:
     if moment.length_ms:
         parts.append(f"{moment.length_ms / 1000:.1f} s long")
     if moment.pattern:
-        parts.append(f"waiting: {moment.pattern}")
+        lead = "waiting" if moment.kind is MomentKind.PAUSE else "before"
+        parts.append(f"{lead}: {moment.pattern}")
     if moment.risk is not None:
         parts.append(f"risk {moment.risk:.1%}")
-    if moment.grade:
+    if moment.grade and not moment.is_opening:
         parts.append(f"{moment.grade} guess, lowest risk {moment.lowest_risk:.1%}")
     if moment.is_forgiven:
         parts.append("forgiven")

@@ -35,8 +35,7 @@ _MOST_A_GAME = 3
 
 
 def generated(pattern: PatternName, seed: int) -> Drill:
-    """Make a drill for a pattern from itertools import islice
-    from random boards. The same seed gives the same drill."""
+    """Make a drill for a pattern from random boards. The same seed gives the same drill."""
     random = Random(seed)
     rules = _RICHER_BOARDS.get(pattern, _BOARD)
     plays_on = pattern is not PatternName.SINGLE

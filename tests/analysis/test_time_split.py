@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from qtmines.analysis.moments import MomentKind
 from qtmines.analysis.opening_clicks import opening_clicks
-from qtmines.analysis.patterns import PatternName
+from qtmines.analysis.patterns import Chain, PatternName
 from qtmines.analysis.report import report_on
 from qtmines.analysis.review import Focus, review
 from qtmines.analysis.time_split import Part, Waste
@@ -96,10 +96,11 @@ def test_each_reason_for_an_extra_click():
     ("move", "pattern"),
     [
         (Open(2, 0), PatternName.ONE_ONE),
-        (Open(0, 4), PatternName.SINGLE),
+        (Flag(1, 4), PatternName.SINGLE),
+        (Open(0, 4), Chain.TWO_STEPS),
         (Open(4, 5), None),
     ],
-    ids=["a pattern", "the easiest move", "a guess"],
+    ids=["a pattern", "one number", "an unflagged mine first", "a guess"],
 )
 def test_a_hesitation_is_named_by_the_move_that_ended_it(move, pattern):
     """A 1-1 waits in the top row, while single numbers prove cells further down."""

@@ -13,13 +13,14 @@ class Name(NamedTuple):
     text: str | None
     games: int
     is_claimed: bool
+    """Whether all of them are claimed. Only the games with no name can differ in that."""
 
 
 def imported_names(history: History) -> list[Name]:
     """List the names in the imported games, the one with the most games first."""
     with history.connect() as database:
         rows = database.execute(
-            "SELECT player, count(*), max(claimed) FROM games WHERE imported = 1"
+            "SELECT player, count(*), min(claimed) FROM games WHERE imported = 1"
             " GROUP BY player ORDER BY count(*) DESC, player"
         )
         return [Name(text, games, bool(claimed)) for text, games, claimed in rows]

@@ -3,7 +3,7 @@
 import json
 from contextlib import suppress
 
-from qtmines.analysis.patterns import PatternName
+from qtmines.analysis.patterns import REASONS
 from qtmines.analysis.time_split import Part, TimeSplit, mean_split
 from qtmines.play.record import Origin, Record
 from qtmines.storage.history.claims import is_claimed
@@ -32,7 +32,7 @@ def latest_splits(history: History, selection: Selection, most: int) -> list[Tim
 def usual_split(history: History, record: Record) -> TimeSplit | None:
     """Return the mean split of the other recent wins that a game's player has of its kind."""
     source = MINE
-    if record.origin is Origin.IMPORT and record.player:
+    if record.origin is Origin.IMPORT:
         with history.connect() as database:
             source = MINE if is_claimed(database, record.player) else Source(True, record.player)
     splits = latest_splits(history, Selection(source, record.kind), RECENT_WINS + 1)
@@ -47,6 +47,6 @@ def _read_split(text: str) -> TimeSplit | None:
         fields = json.loads(text)
         return TimeSplit(
             {part: int(fields["parts"][part]) for part in Part},
-            {PatternName(name): int(ms) for name, ms in fields["patterns"].items()},
+            {REASONS[name]: int(ms) for name, ms in fields["patterns"].items()},
         )
     return None

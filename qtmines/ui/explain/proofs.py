@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from qtmines.analysis.deductions import Deduction, Idea
-from qtmines.analysis.patterns import Pattern, PatternName
+from qtmines.analysis.patterns import Chain, Pattern, PatternName, Reason
 from qtmines.analysis.walkthrough import Walkthrough
 from qtmines.engine.visible import FLAG, HIT, ZERO, Position
 from qtmines.ui.explain.slides import Mark, Slide, clue_name, lettered, spoken_marks
@@ -23,13 +23,16 @@ _COUNTING = (
 _BROKEN = (Idea.TOO_MANY, Idea.TOO_FEW, Idea.TOO_MANY_SHARED)
 
 
-def pattern_name(name: PatternName) -> str:
-    return {
+def pattern_name(name: Reason) -> str:
+    names: dict[Reason, str] = {
         PatternName.SINGLE: translate("Proofs", "One number"),
         PatternName.PAIR: translate("Proofs", "Two numbers"),
         PatternName.SEVERAL: translate("Proofs", "Several numbers"),
         PatternName.COUNT: translate("Proofs", "Counting the mines"),
-    }.get(name, name.value)
+        Chain.TWO_STEPS: translate("Proofs", "Two steps"),
+        Chain.MORE_STEPS: translate("Proofs", "Three or more steps"),
+    }
+    return names.get(name, name.value)
 
 
 def pattern_line(pattern: Pattern) -> str:

@@ -110,9 +110,11 @@ class OwnGame(QObject):
         return self._is_at_stake() and self._settings[options.WARNS_OF_HELP]
 
     def keeps_coach_out(self) -> bool:
-        """Return whether help would cost this game its best time, and the player wants none."""
+        """Return whether the player wants no coach here, where help would spoil a result."""
         is_wanted = self._settings[options.KEEPS_COACH_OUT] and self._settings[options.DETAILS]
-        return is_wanted and self._is_at_stake()
+        record, game = self.session.record, self.session.game
+        is_open_daily = record.daily is not None and not (game.is_over or game.was_helped)
+        return is_wanted and (is_open_daily or self._is_at_stake())
 
     def sessions(self) -> list[Session]:
         """Return the game that is set aside, if there is one, and the current game."""

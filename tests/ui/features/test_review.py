@@ -201,10 +201,19 @@ def real_game(name):
 
 
 def test_each_real_expert_win_gets_advice_of_its_own(player):
-    advice = [detailed_advice(review_of(real_game(name))) for name in EXPERT_WINS]
-    assert len(set(advice)) == 8
+    advice = [detailed_advice(review_of(real_game(name)), None) for name in EXPERT_WINS]
+    assert len({re.sub(r"[\d.:]+", "", text) for text in advice}) == 8  # Not only in figures.
     assert advice[2] == "Extra clicks cost you 26.9 s, 23.1 s of it for 125 wasted clicks."
-    assert advice[7].startswith("Hesitation cost you 9.7 s.")
+    assert advice[7].startswith("Hesitation cost you 9.7 s, 3.3 s of it on “Two steps”.")
+    usual = review_of(real_game("g46.mvf")).delays.split
+    against_usual = detailed_advice(review_of(real_game("g29.evf")), usual)
+    assert against_usual.endswith("That is 19.8 s more than in your usual win.")
+
+
+def test_a_guess_is_never_shown_as_a_pattern():
+    found = review_of(real_game("g29.evf"))
+    guesses = {each.move for each in found.moments if each.risk}
+    assert [each.pattern for each in found.delays.hesitations if each.move in guesses] == [None]
 
 
 @pytest.fixture
@@ -264,6 +273,8 @@ def test_a_hesitation_shows_the_proof_of_its_move_and_leads_to_its_drill(player)
     player.press("Practise this")
     player.settle()
     assert player.activity.drill.pattern == "1-1"
+    player.run("drill")
+    assert player.activity.setup.pattern is None
 
 
 def test_an_opening_loss_is_no_mistake_on_the_result_or_in_the_review(player):

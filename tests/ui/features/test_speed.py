@@ -91,6 +91,8 @@ def test_the_coach_can_be_kept_out_of_a_ranked_game(player):
     player.click(4, 4)
     assert all(offered())
     assert "Explain" in player.buttons()
+    player.run("daily")
+    assert not any(offered())
 
 
 @pytest.mark.parametrize("theme", ["light", "classic"])

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from qtmines.analysis.patterns import PatternName
     from qtmines.ui.features.learn import (
         course_card,
-        drill_options,
         drill_round,
         drill_statistics,
         lessons,
@@ -26,7 +25,6 @@ if TYPE_CHECKING:
     )
 else:
     course_card = late("qtmines.ui.features.learn.course_card")
-    drill_options = late("qtmines.ui.features.learn.drill_options")
     drill_round = late("qtmines.ui.features.learn.drill_round")
     drill_statistics = late("qtmines.ui.features.learn.drill_statistics")
     lessons = late("qtmines.ui.features.learn.lessons")
@@ -77,8 +75,9 @@ class Learning(QObject):
         return drill_round.DrillRound(self._context, self._progress)
 
     def _drill(self, pattern: PatternName) -> None:
-        self._context.settings.override(drill_options.PATTERN, pattern.value)
-        self._new_round().begin()
+        drills = self._new_round()
+        drills.asked_pattern = pattern
+        drills.begin()
 
     def _statistics(self) -> QWidget:
         return drill_statistics.DrillStatistics(self._progress)

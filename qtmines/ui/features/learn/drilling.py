@@ -3,6 +3,7 @@
 import time
 from operator import methodcaller
 
+from qtmines.analysis.patterns import PatternName
 from qtmines.engine.grid import Size
 from qtmines.engine.moves import Outcome
 from qtmines.engine.rules import PRESETS
@@ -32,6 +33,8 @@ class Drilling(Training):
         self._frame = GreenFrame(context.screens.game.area)
         self.dealer = DrillDealer(context, progress, self)
         self.setup = Setup()
+        self.asked_pattern: PatternName | None = None
+        """A pattern that replaces the one in the options, until the player changes those."""
         self.attempts: list[Attempt] = []
         self._opened = 0
         self.wants_drill = self._was_left = False
@@ -64,7 +67,10 @@ class Drilling(Training):
     def begin(self, first: Drill | None = None) -> None:
         """Have the drills made. The series is shown once the first has arrived."""
         self.attempts, self.setup = [], chosen_setup(self.context.settings)
+        self.setup = self.setup._replace(pattern=self.asked_pattern or self.setup.pattern)
         self._order(first)
+        if first:
+            self.setup = self.setup._replace(pattern=first.pattern)
         self.next_drill()
 
     def enter(self) -> None:
@@ -88,6 +94,7 @@ class Drilling(Training):
 
         def follow(_: int) -> None:
             if before != (chosen_setup(settings), has_own_cell_size(settings)):
+                self.asked_pattern = None
                 self.restart()
 
         dialog = SetupDialog(settings, self.context.window)

@@ -16,6 +16,7 @@ from qtmines.ui.features.learn.praise import praise_label
 from qtmines.ui.features.learn.progress_jobs import ProgressJobs
 from qtmines.ui.panel.figures import Figures
 from qtmines.ui.panel.page import PanelPage, show_text
+from qtmines.ui.settings.options import DETAILS
 from qtmines.ui.text.measures import figure
 
 
@@ -132,6 +133,7 @@ class SprintPage(PanelPage):
         show_text(self._missed, self.tr("✗ That cell was not certain.") if has_missed else "")
         self._rule.setVisible(not is_over)
         self._setup.describe(sprint.setup)
+        self._setup.setVisible(sprint.context.settings[DETAILS])
         self.again.setVisible(is_over)
 
     def _rule_text(self) -> str:

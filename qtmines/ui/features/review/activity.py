@@ -13,6 +13,7 @@ from qtmines.analysis.coaching import (
 from qtmines.analysis.delays import COSTLIEST, question_of
 from qtmines.analysis.guess_kind import wrong_flags_around
 from qtmines.analysis.moments import Moment, MomentKind
+from qtmines.analysis.patterns import drill_for
 from qtmines.analysis.report import Loss
 from qtmines.analysis.review import Review, for_review, review
 from qtmines.analysis.time_split import TimeSplit
@@ -162,7 +163,7 @@ class Reviewing(Playback):
 
     def practise(self) -> None:
         if self.moment and self.moment.kind is MomentKind.HESITATION and self.moment.pattern:
-            self.context.drill(self.moment.pattern)
+            self.context.drill(drill_for(self.moment.pattern))
         elif self.moment and (layout := self.replay.record.layout) and not self.is_seeking:
             self.context.practise(self.session.visible.snapshot(), layout, self.moment.cell)
 

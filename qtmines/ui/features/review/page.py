@@ -88,7 +88,8 @@ class ReviewPage(PanelPage):
         show_text(self._praise, "\n".join(praise))
         has_advice = summary and summary.luck is not None and summary.focus is not Focus.NOTHING
         show_text(self._to_work_on, self.tr("For next time") if has_advice and has_headings else "")
-        advise = reviews.detailed_advice if has_details else reviews.advice
+        usual = self._reviewing.usual
+        advise = partial(reviews.detailed_advice, usual=usual) if has_details else reviews.advice
         words = reviews.task(moment) if moment else advise(found) if found else ""
         show_text(self._words, "" if is_playing else words)
         self.changed.emit()

@@ -6,6 +6,7 @@ from qtmines.analysis.grading import Grade
 from qtmines.analysis.moments import Moment, MomentKind
 from qtmines.analysis.patterns import PatternName
 from qtmines.analysis.review import Focus, Review
+from qtmines.analysis.time_split import TimeSplit
 from qtmines.ui.explain import proofs
 from qtmines.ui.features.review import time_text
 from qtmines.ui.text import formatting
@@ -79,13 +80,13 @@ def figures(found: Review) -> list[tuple[str, str, str]]:
     return rows
 
 
-def detailed_advice(found: Review) -> str:
+def detailed_advice(found: Review, usual: TimeSplit | None) -> str:
     """Advise on the mistake that lost a game, or else on where its time went."""
     fatal = found.fatal_move
     is_lost_by_fault = fatal and (fatal.is_mistake or fatal.is_opening or fatal.grade is Grade.POOR)
     if is_lost_by_fault and found.opened < found.safe_cells:
         return advice(found)
-    return time_text.advice(found.delays)
+    return time_text.advice(found, usual)
 
 
 def advice(found: Review) -> str:

@@ -6,7 +6,7 @@ from statistics import fmean
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout
 
-from qtmines.analysis.patterns import PatternName
+from qtmines.analysis.patterns import REASONS, Reason, drill_for
 from qtmines.analysis.time_split import Part, TimeSplit
 from qtmines.storage.history.selection import Selection
 from qtmines.storage.history.time_splits import RECENT_WINS, latest_splits
@@ -24,7 +24,7 @@ class SecondsPage(FilteredPage):
 
     def __init__(self, ask: Ask) -> None:
         super().__init__(ask)
-        self._ranked: list[PatternName] = []
+        self._ranked: list[Reason] = []
         self.headline = label(scale=1.1, wrap=True)
         self.headline.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         by_pattern, by_part = self.tr("Hesitation by pattern"), self.tr("Where a win’s time goes")
@@ -53,7 +53,7 @@ class SecondsPage(FilteredPage):
         titles = [self.tr("Last %Ln win(s)", "", count)]
         if can_compare:
             titles += [self.tr("Before"), self.tr("Trend")]
-        costs = {name: [each.patterns.get(name, 0) for each in splits] for name in PatternName}
+        costs = {name: [each.patterns.get(name, 0) for each in splits] for name in REASONS.values()}
         self._ranked = sorted(
             (name for name, times in costs.items() if any(times)),
             key=lambda name: -sum(costs[name][:count]),
@@ -87,8 +87,8 @@ class SecondsPage(FilteredPage):
             name = pattern_name(self._chosen())
             self._drill.setText(self.tr("Dr&ill “{pattern}”").format(pattern=name))
 
-    def _chosen(self) -> PatternName:
+    def _chosen(self) -> Reason:
         return self._ranked[min(max(self.patterns.currentRow(), 0), len(self._ranked) - 1)]
 
     def _ask_for_drill(self) -> None:
-        self.drill_asked.emit(self._chosen())
+        self.drill_asked.emit(drill_for(self._chosen()))
