@@ -1,6 +1,7 @@
 """Small tables of named figures, for a page of the panel."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
@@ -39,17 +40,21 @@ class Figures(FigureGrid):
         self.grid.setColumnMinimumWidth(2, width_of_lines(self, 1) if is_packed else 0)
 
     def show_figures(self, figures: Sequence[Figure]) -> None:
-        self.figures = figures
+        before, self.figures = self.figures, figures
         while len(self._labels) < len(figures):
-            self._labels.append((muted(label()), label()))
+            self._labels.append((muted(label()), self.make_value_label()))
         self._place([self._is_short(name + value) for name, value, _ in figures])
-        for place, pair in enumerate(self._labels):
-            *texts, tip = figures[place] if place < len(figures) else ("", "", "")
-            for shown, text in zip(pair, texts, strict=True):
-                shown.setText(text)
-                shown.setToolTip(tip)
-                shown.setAccessibleDescription(tip)
-                shown.setVisible(place < len(figures))
+        for pair, old, new in zip_longest(self._labels, before, figures):
+            if new != old:
+                *texts, tip = new or ("", "", "")
+                for shown, text in zip(pair, texts, strict=True):
+                    shown.setText(text)
+                    shown.setToolTip(tip)
+                    shown.setAccessibleDescription(tip)
+                    shown.setVisible(new is not None)
+
+    def make_value_label(self) -> QLabel:
+        return label()
 
     def _is_short(self, text: str) -> bool:
         room = _HALF_ROW_LINES * width_of_lines(self, 1)

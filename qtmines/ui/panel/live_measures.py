@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from copy import copy
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QLabel
 
 from qtmines.analysis.measures import Measures, Shown, measure, shown_in
 from qtmines.play.record import Record
 from qtmines.play.session import Session
 from qtmines.ui.base.jobs import Jobs
+from qtmines.ui.base.text_size import width_of_lines
 from qtmines.ui.panel.figures import Figures
 from qtmines.ui.settings.options import COUNTERS, DETAILS
 from qtmines.ui.settings.store import Settings
@@ -19,6 +21,22 @@ from qtmines.ui.text import measures
 _EVERY_MS = 200
 _EVERY_SPOKEN_MS = 1000
 """The time between updates for a screen reader. Orca would fall behind with more of them."""
+
+
+class _FixedLabel(QLabel):
+    """A label for a value that keeps changing. Its fixed size spares the window a new layout."""
+
+    def __init__(self) -> None:
+        super().__init__(alignment=Qt.AlignmentFlag.AlignRight)
+        self._fix_size()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.FontChange:
+            self._fix_size()
+        super().changeEvent(event)
+
+    def _fix_size(self) -> None:
+        self.setFixedSize(width_of_lines(self, 7), self.fontMetrics().height())
 
 
 class LiveMeasures(Figures):
@@ -35,6 +53,9 @@ class LiveMeasures(Figures):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.count)
         self._is_stale = False
+
+    def make_value_label(self) -> QLabel:
+        return _FixedLabel()
 
     def keys(self) -> Sequence[str]:
         """Return the keys of the measures to show now."""

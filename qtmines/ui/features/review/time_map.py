@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from math import sqrt
 
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, Qt
@@ -31,11 +32,15 @@ class TimeMap(Overlay):
 
     def __init__(self, record: Record, parent: QObject) -> None:
         super().__init__(parent)
-        path = record.traced_pointer()
-        steps = path[:: 1 + len(path) // _MOST_POINTS]
-        self._path = QPolygonF([QPointF(x, y) / POINTER_UNITS for _, x, y in steps])
+        self._record = record
         self._times: dict[int, Counter[Part]] | None = None
         self._longest_ms = _FULL_DISC_MS
+
+    @cached_property
+    def _path(self) -> QPolygonF:
+        path = self._record.traced_pointer()
+        steps = path[:: 1 + len(path) // _MOST_POINTS]
+        return QPolygonF([QPointF(x / POINTER_UNITS, y / POINTER_UNITS) for _, x, y in steps])
 
     def show(self, times: dict[int, Counter[Part]] | None) -> None:
         if times is not self._times:

@@ -32,7 +32,7 @@ from qtmines.ui.base.dialogs import (
 )
 from qtmines.ui.base.widgets import button
 from qtmines.ui.context import Context
-from qtmines.ui.features.statistics.filters import Filters
+from qtmines.ui.features.statistics.filters import Filters, first_selection
 from qtmines.ui.features.statistics.history_page import HistoryPage, Listing
 from qtmines.ui.features.statistics.overview import Overview
 from qtmines.ui.features.statistics.records_page import RecordsPage
@@ -57,6 +57,15 @@ class Place(NamedTuple):
     listing: Listing = Listing()
 
 
+def _read_first_page(
+    history: History, wanted: Selection | None
+) -> tuple[Choices, dict[Selection, Statistics]]:
+    """Return the filters' choices, and the statistics of the games that they will select."""
+    offered = choices(history)
+    selection = wanted or first_selection(offered)
+    return offered, {selection: statistics(history, selection, day_began())} if selection else {}
+
+
 class StatisticsDialog(Dialog):
     watch_asked = Signal(Record)
     review_asked = Signal(Record)
@@ -68,7 +77,9 @@ class StatisticsDialog(Dialog):
         self._history_jobs, self._is_leaving = context.history, False
         self._announced, self._solver = context.announced, context.solver
         self._arriving: Place | None = place or Place()
-        self.reload()  # The history is read while the pages are built.
+        self._read_ahead: dict[Selection, Statistics] = {}
+        # The history is read while the pages are built and painted.
+        self._ask(partial(_read_first_page, wanted=self._arriving.selection), self._show_first_page)
         self.filters, self.overview = Filters(), Overview(context.looks.theme)
         self.records, self.history = RecordsPage(self._ask), HistoryPage(self._ask)
         self.sittings, self.seconds = SittingsPage(self._ask), SecondsPage(self._ask)
@@ -150,6 +161,11 @@ class StatisticsDialog(Dialog):
     def _ask(self, question: Callable[[History], T], done: Callable[[T], object]) -> None:
         self._history_jobs.ask(question, while_alive(self, done), while_alive(self, self._complain))
 
+    def _show_first_page(self, found: tuple[Choices, dict[Selection, Statistics]]) -> None:
+        offered, self._read_ahead = found
+        self._show_choices(offered)
+        self._read_ahead = {}
+
     def _show_choices(self, found: Choices) -> None:
         place, has_games = self.place(), bool(found.kinds)
         self.filters.offer(found, place.selection)
@@ -176,10 +192,10 @@ class StatisticsDialog(Dialog):
 
     def _load(self, place: Place) -> None:
         if selection := self.filters.selection():
-            self._ask(
-                partial(statistics, selection=selection, today=day_began()),
-                partial(self._show_statistics, place, selection),
-            )
+            show = partial(self._show_statistics, place, selection)
+            read = partial(statistics, selection=selection, today=day_began())
+            ready = self._read_ahead.get(selection)
+            self._ask((lambda _: ready) if ready else read, show)
             self.history.show_games(selection, place.listing)
             self.records.wanted_game = place.best_game
             for page in (self.records, self.sittings, self.seconds):

@@ -8,6 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import QDate, QDateTime, QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
+from qtmines.analysis.report import Report
 from qtmines.play.record import Kind
 from qtmines.storage.history.rows import YEAR_3000
 from qtmines.storage.history.selection import ALL_IMPORTED, HERE, MINE, Selection, Source
@@ -30,6 +31,27 @@ def combo_box(name: str, letters: int = 0) -> QComboBox:
         policies.AdjustToMinimumContentsLengthWithIcon if letters else policies.AdjustToContents
     )
     return box
+
+
+def first_selection(choices: Choices) -> Selection | None:
+    """Return what the filters choose until the player changes them, or None with no games."""
+    source = next(iter(_sources_in(choices)), None)
+    return None if source is None else Selection(source, next(iter(_kinds_in(choices, source))))
+
+
+def _sources_in(choices: Choices) -> list[Source]:
+    sources = {Source.of(report) for report in choices.kinds}
+    groups = [MINE] * choices.has_claims + [HERE] * (HERE in sources)
+    players = sorted(sources - {HERE}, key=lambda each: (each.player or "").casefold())
+    return groups + [ALL_IMPORTED] * (len(players) > 1) + players
+
+
+def _kinds_in(choices: Choices, source: Source) -> dict[Kind, Report]:
+    """Return the kinds of game that a source has, each with one of its games."""
+    games = (each for each in choices.kinds if source.includes(each))
+    if source == MINE:
+        games = (replace(each, kind=with_usual_first_click(each.kind)) for each in games)
+    return {each.kind: each for each in games}
 
 
 class Filters(QWidget):
@@ -70,10 +92,7 @@ class Filters(QWidget):
         """Fill the filters with choices, and select those of `wanted` that still exist."""
         has_just_claimed = choices.has_claims and self._sources and MINE not in self._sources
         self._choices = choices
-        sources = {Source.of(report) for report in choices.kinds}
-        groups = [MINE] * choices.has_claims + [HERE] * (HERE in sources)
-        players = sorted(sources - {HERE}, key=lambda each: (each.player or "").casefold())
-        self._sources = groups + [ALL_IMPORTED] * (len(players) > 1) + players
+        self._sources = _sources_in(choices)
         named = {source: self._source_name(source) for source in self._sources}
         _fill(self.source, named, wanted.source if wanted and not has_just_claimed else MINE)
         periods = self._periods(choices.dates)
@@ -90,11 +109,9 @@ class Filters(QWidget):
 
     def _offer_kinds(self, wanted: list[Kind | None]) -> None:
         source = self._sources[self.source.currentIndex()]
-        games = (each for each in self._choices.kinds if source.includes(each))
+        reports = _kinds_in(self._choices, source)
         if source == MINE:
-            games = (replace(each, kind=with_usual_first_click(each.kind)) for each in games)
             wanted = [kind and with_usual_first_click(kind) for kind in wanted]
-        reports = {each.kind: each for each in games}
         names = Counter(map(kind_name, reports.values()))
         named: dict[Kind | None, str] = {
             kind: kind_name(each)
