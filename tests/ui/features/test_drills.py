@@ -11,6 +11,7 @@ from qtmines.storage.progress import Progress
 from qtmines.training.dealing import generated
 from qtmines.training.drills import Cause
 from qtmines.training.rounds import DAY_S, ROUND, Attempt, Setup
+from qtmines.ui.base.jobs import Jobs
 from qtmines.ui.features.learn import dealer, drill_options
 from qtmines.ui.features.learn.drill_statistics import DrillStatistics
 from qtmines.ui.features.learn.praise import GreenFrame
@@ -260,3 +261,10 @@ def test_a_sprint_lasts_a_minute_charges_a_miss_and_keeps_the_best_score(player,
     assert "Time is up\n1 solved\nMissed\n1\nBest score\n12" in player.reads()
     assert Progress(tmp_path).best_sprint(Setup(PatternName.SINGLE)) == 12
     assert History(tmp_path).entries() == []
+
+
+def test_a_sprint_stops_ordering_drills_once_the_program_is_ending(player):
+    player.context.background.close()
+    player.run("sprint")
+    player.settle()
+    assert not any(jobs.is_busy for jobs in player.window.findChildren(Jobs))

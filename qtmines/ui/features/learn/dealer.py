@@ -4,7 +4,6 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 from operator import methodcaller
 from random import Random
@@ -75,12 +74,20 @@ class DrillDealer(QObject):
     def _make(self, drills: Iterator[_Made]) -> None:
         deliver = later(self, partial(self._deliver, self._cancelled))
 
-        def make() -> None:
-            with suppress(WorkerClosed):
+        def make() -> bool:
+            """Deliver the drills, and return whether the worker is still there to make more."""
+            try:
                 for place, made in enumerate(drills):
                     deliver((place, made))
+            except WorkerClosed:
+                return False
+            return True
 
-        self._jobs.run(make, lambda _: self._top_up(), lambda _: self.failed.emit(), WorkerLost)
+        def go_on(has_worker: bool) -> None:
+            if has_worker:
+                self._top_up()
+
+        self._jobs.run(make, go_on, lambda _: self.failed.emit(), WorkerLost)
 
     def _drop_drills(self) -> None:
         self._context.background.cancel(self._cancelled)
