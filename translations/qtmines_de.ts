@@ -3271,6 +3271,10 @@ Schwer: mehr als das.</translation>
         <translation>Riskanter als das sicherste Feld, aber danach stehen deine Chancen besser.</translation>
     </message>
     <message>
+        <source>A mine under an opening click is bad luck, and no mistake.</source>
+        <translation>Eine Mine unter einem Startklick ist Pech und kein Fehler.</translation>
+    </message>
+    <message>
         <source>The starred one was a better try.</source>
         <translation>Das mit dem Stern wäre besser gewesen.</translation>
     </message>
@@ -3482,10 +3486,6 @@ Schwer: mehr als das.</translation>
 <context>
     <name>ResultPage</name>
     <message>
-        <source>A mine under an opening click is bad luck, and no mistake.</source>
-        <translation>Eine Mine unter einem Startklick ist Pech und kein Fehler.</translation>
-    </message>
-    <message>
         <source>You lost</source>
         <translation>Verloren</translation>
     </message>
@@ -3695,10 +3695,6 @@ Schwer: mehr als das.</translation>
             <numerusform>Du hast %Ln Mine markiert.</numerusform>
             <numerusform>Du hast %Ln Minen markiert.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A mine under an opening click is bad luck, and no mistake.</source>
-        <translation>Eine Mine unter einem Startklick ist Pech und kein Fehler.</translation>
     </message>
     <message>
         <source>Work on your flags: place one only when you are sure.</source>

@@ -3271,6 +3271,10 @@ Difícil: más de dos.</translation>
         <translation>No es la de menor riesgo, pero te deja mejores opciones después.</translation>
     </message>
     <message>
+        <source>A mine under an opening click is bad luck, and no mistake.</source>
+        <translation>Una mina bajo un clic inicial es mala suerte, no un error.</translation>
+    </message>
+    <message>
         <source>The starred one was a better try.</source>
         <translation>La de la estrella era mejor opción.</translation>
     </message>
@@ -3482,10 +3486,6 @@ Difícil: más de dos.</translation>
 <context>
     <name>ResultPage</name>
     <message>
-        <source>A mine under an opening click is bad luck, and no mistake.</source>
-        <translation>Una mina bajo un clic inicial es mala suerte, no un error.</translation>
-    </message>
-    <message>
         <source>You lost</source>
         <translation>Perdiste</translation>
     </message>
@@ -3695,10 +3695,6 @@ Difícil: más de dos.</translation>
             <numerusform>Marcaste %Ln mina.</numerusform>
             <numerusform>Marcaste %Ln minas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A mine under an opening click is bad luck, and no mistake.</source>
-        <translation>Una mina bajo un clic inicial es mala suerte, no un error.</translation>
     </message>
     <message>
         <source>Work on your flags: place one only when you are sure.</source>

@@ -3271,6 +3271,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Ce n’est pas la moins risquée, mais elle te laisse de meilleures chances ensuite.</translation>
     </message>
     <message>
+        <source>A mine under an opening click is bad luck, and no mistake.</source>
+        <translation>Une mine sous un clic de départ, c’est de la malchance, pas une erreur.</translation>
+    </message>
+    <message>
         <source>The starred one was a better try.</source>
         <translation>Celle à l’étoile était un meilleur choix.</translation>
     </message>
@@ -3482,10 +3486,6 @@ Difficile&#xa0;: plus que cela.</translation>
 <context>
     <name>ResultPage</name>
     <message>
-        <source>A mine under an opening click is bad luck, and no mistake.</source>
-        <translation>Une mine sous un clic de départ, c’est de la malchance, pas une erreur.</translation>
-    </message>
-    <message>
         <source>You lost</source>
         <translation>Perdu</translation>
     </message>
@@ -3695,10 +3695,6 @@ Difficile&#xa0;: plus que cela.</translation>
             <numerusform>%Ln mine marquée d’un drapeau.</numerusform>
             <numerusform>%Ln mines marquées d’un drapeau.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A mine under an opening click is bad luck, and no mistake.</source>
-        <translation>Une mine sous un clic de départ, c’est de la malchance, pas une erreur.</translation>
     </message>
     <message>
         <source>Work on your flags: place one only when you are sure.</source>

@@ -3244,6 +3244,10 @@ Hard: more than that.</source>
         <translation>最も安全なマスより危険ですが、この先の見込みがよくなります。</translation>
     </message>
     <message>
+        <source>A mine under an opening click is bad luck, and no mistake.</source>
+        <translation>序盤のクリックで地雷に当たるのは不運で、ミスではありません。</translation>
+    </message>
+    <message>
         <source>The starred one was a better try.</source>
         <translation>星印のマスのほうが良い手でした。</translation>
     </message>
@@ -3455,10 +3459,6 @@ Hard: more than that.</source>
 <context>
     <name>ResultPage</name>
     <message>
-        <source>A mine under an opening click is bad luck, and no mistake.</source>
-        <translation>序盤のクリックで地雷に当たるのは不運で、ミスではありません。</translation>
-    </message>
-    <message>
         <source>You lost</source>
         <translation>ゲームオーバー</translation>
     </message>
@@ -3666,10 +3666,6 @@ Hard: more than that.</source>
         <translation>
             <numerusform>地雷%Ln個に旗を立てました。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A mine under an opening click is bad luck, and no mistake.</source>
-        <translation>序盤のクリックで地雷に当たるのは不運で、ミスではありません。</translation>
     </message>
     <message>
         <source>Work on your flags: place one only when you are sure.</source>

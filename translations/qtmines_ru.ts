@@ -3298,6 +3298,10 @@ Hard: more than that.</source>
         <translation>Риск здесь не наименьший, зато дальше шансы будут лучше.</translation>
     </message>
     <message>
+        <source>A mine under an opening click is bad luck, and no mistake.</source>
+        <translation>Мина под стартовым щелчком — это невезение, а не ошибка.</translation>
+    </message>
+    <message>
         <source>The starred one was a better try.</source>
         <translation>Клетка со звёздочкой была лучше.</translation>
     </message>
@@ -3508,10 +3512,6 @@ Hard: more than that.</source>
 </context>
 <context>
     <name>ResultPage</name>
-    <message>
-        <source>A mine under an opening click is bad luck, and no mistake.</source>
-        <translation>Мина под стартовым щелчком — это невезение, а не ошибка.</translation>
-    </message>
     <message>
         <source>You lost</source>
         <translation>Вы проиграли</translation>
@@ -3724,10 +3724,6 @@ Hard: more than that.</source>
             <numerusform>Вы отметили %Ln мины.</numerusform>
             <numerusform>Вы отметили %Ln мин.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A mine under an opening click is bad luck, and no mistake.</source>
-        <translation>Мина под стартовым щелчком — это невезение, а не ошибка.</translation>
     </message>
     <message>
         <source>Work on your flags: place one only when you are sure.</source>

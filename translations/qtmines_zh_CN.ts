@@ -3244,6 +3244,10 @@ Hard: more than that.</source>
         <translation>比最安全的格子风险高，但之后的机会更好。</translation>
     </message>
     <message>
+        <source>A mine under an opening click is bad luck, and no mistake.</source>
+        <translation>开局点击踩到雷是运气不好，不算失误。</translation>
+    </message>
+    <message>
         <source>The starred one was a better try.</source>
         <translation>带星号的那格更值得一试。</translation>
     </message>
@@ -3455,10 +3459,6 @@ Hard: more than that.</source>
 <context>
     <name>ResultPage</name>
     <message>
-        <source>A mine under an opening click is bad luck, and no mistake.</source>
-        <translation>开局点击踩到雷是运气不好，不算失误。</translation>
-    </message>
-    <message>
         <source>You lost</source>
         <translation>你输了</translation>
     </message>
@@ -3666,10 +3666,6 @@ Hard: more than that.</source>
         <translation>
             <numerusform>你给 %Ln 颗雷插上了旗。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A mine under an opening click is bad luck, and no mistake.</source>
-        <translation>开局点击踩到雷是运气不好，不算失误。</translation>
     </message>
     <message>
         <source>Work on your flags: place one only when you are sure.</source>

@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from qtmines.analysis.guess_finder import LARGE_BOARD_CELLS
-from qtmines.analysis.moments import Moment, MomentKind
+from qtmines.analysis.moments import Moment, MomentKind, time_by_pattern
 from qtmines.analysis.patterns import Reason, reason_of
 from qtmines.analysis.time_split import Click, Part, TimeSplit, Waste, add_up
 from qtmines.engine import masks
@@ -60,7 +60,7 @@ class Delays:
     """The fifth of the game that has the most of that part."""
 
 
-class Question(NamedTuple):
+class Deduction(NamedTuple):
     """What a player had to see in order to make a move."""
 
     position: Position
@@ -74,10 +74,6 @@ def find_delays(
 ) -> Delays:
     """Find a game's delays. `guesses` has the places of the moves that no pattern proved."""
     hesitations = _hesitations(record, clicks, guesses)
-    patterns: Counter[Reason] = Counter()
-    for each in hesitations:
-        if each.pattern:
-            patterns[each.pattern] += each.length_ms
     by_cell: defaultdict[int, Counter[Part]] = defaultdict(Counter)
     for click in clicks:
         by_cell[click.cell].update(click.parts)
@@ -85,7 +81,7 @@ def find_delays(
     parts = add_up(clicks, time_ms)
     largest = max((part for part in Part if part is not Part.STEADY), key=parts.__getitem__)
     return Delays(
-        TimeSplit(parts, dict(patterns)),
+        TimeSplit(parts, dict(time_by_pattern(hesitations))),
         tuple(nlargest(COSTLIEST, hesitations, key=_LENGTH)),
         tuple(nlargest(_MOST_RUNS, _runs(clicks), key=_LENGTH)),
         {waste: Cost(len(each), sum(each)) for waste, each in gaps.items()},
@@ -95,19 +91,19 @@ def find_delays(
     )
 
 
-def question_of(game: Game, move: Move) -> Question:
-    """Return the question behind a useful move that has not been played yet."""
+def deduction_behind(game: Game, move: Move) -> Deduction:
+    """Return the deduction behind a useful move that has not been played yet."""
     assert game.layout
     position = game.visible
     right_flags = masks.both(masks.where(position.cells, b"F"), game.layout.mask)
     known = replace(position.snapshot(), hinted=set(masks.members(right_flags)))
     [cell, *_] = game.would_hit(move) or game.would_open(move) or [known.size.cell(move.x, move.y)]
-    return Question(known, cell, isinstance(move, Flag))
+    return Deduction(known, cell, isinstance(move, Flag))
 
 
-def _pattern_behind(question: Question) -> Reason | None:
+def _pattern_of(deduction: Deduction) -> Reason | None:
     """Return what proves a move right, or None if nothing does."""
-    position, cell, is_mine = question
+    position, cell, is_mine = deduction
     seen = survey(position)
     if seen.unknown[cell]:
         solution = solve(position, seen)
@@ -131,7 +127,7 @@ def _hesitations(record: Record, clicks: Sequence[Click], guesses: Container[int
         played, pattern = click.move, None
         is_unproved = click.move in guesses or click.waste is Waste.NO_CHANGE
         if not (is_unproved or record.has_shifting_layout):
-            pattern = _pattern_behind(question_of(game, record.moves[click.move].move))
+            pattern = _pattern_of(deduction_behind(game, record.moves[click.move].move))
         moment = Moment(MomentKind.HESITATION, click.at_ms, click.cell, click.move)
         found.append(replace(moment, length_ms=click.hesitation_ms, pattern=pattern))
     return found

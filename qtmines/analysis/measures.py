@@ -77,6 +77,8 @@ class Counted:
     shown: Shown = Shown.EVERYWHERE
     tells_layout: bool = True
     """Whether its value in mid-game says anything about the covered cells."""
+    can_be_undefined: bool = False
+    """Whether some games have no value for it, as a custom board has no STNB."""
 
     @property
     def made_from(self) -> set[str]:
@@ -167,9 +169,9 @@ _ROWS: tuple[Measure, ...] = (
     Ratio("clicks_per_s", Unit.RATE, of="clicks", per="time_ms", scale=1000, shown=Shown.LIVE),
     Ratio("bbbv_per_s", Unit.RATE, of="solved_bbbv", per="time_ms", scale=1000, shown=~Shown.JSON),
     Ratio("efficiency", Unit.SHARE, of="solved_bbbv", per="clicks", shown=~Shown.JSON),
-    Counted("zini", Unit.COUNT, _zini),
+    Counted("zini", Unit.COUNT, _zini, can_be_undefined=True),
     Ratio("clicks_per_zini", Unit.RATE, of="clicks", per="zini", shown=Shown.RESULT),
-    Counted("stnb", Unit.RATE, _stnb),
+    Counted("stnb", Unit.RATE, _stnb, can_be_undefined=True),
     Ratio("rqp", Unit.RATE, of="time_ms", per="solved_bbbv", scale=1e-6, power=2),
     _Harmless("path", Unit.LENGTH, _path),
     _Harmless("flagless", Unit.YES_NO, lambda played: not played.game.has_flagged, ~Shown.LIVE),
@@ -198,6 +200,12 @@ class Measures:
         return MEASURES[key].value(self)
 
     @property
+    def lacks_counts(self) -> bool:
+        """Whether a count that every game has is missing, as in a game that was kept before it."""
+        pairs = zip(COUNTED, self.counts, strict=True)
+        return any(count is None and not row.can_be_undefined for row, count in pairs)
+
+    @property
     def time_ms(self) -> int:
         return self._always_kept("time_ms")
 
@@ -221,10 +229,8 @@ class Measures:
 
 def measure(record: Record, game: Game, keys: Collection[str] = MEASURES) -> Measures:
     """Count the measures of a record, or only some, given the game that its moves led to."""
-    played, needed = (
-        Played(record, game),
-        {each for key in keys for each in MEASURES[key].made_from},
-    )
+    played = Played(record, game)
+    needed = {each for key in keys for each in MEASURES[key].made_from}
     result = game.state.value if game.state in (State.WON, State.LOST) else "unfinished"
     counts = (row.count(played) if row.key in needed else None for row in COUNTED)
     return Measures(result, tuple(counts))

@@ -1,5 +1,7 @@
 """The moments of a game that a review points out."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -58,3 +60,12 @@ class Moment:
     @property
     def end_ms(self) -> int:
         return self.clicks[-1].at_ms if self.clicks else self.ms
+
+
+def time_by_pattern(moments: Iterable[Moment]) -> Counter[Reason]:
+    """Add up the lengths of the moments that have a pattern, for each pattern."""
+    totals: Counter[Reason] = Counter()
+    for moment in moments:
+        if moment.pattern:
+            totals[moment.pattern] += moment.length_ms
+    return totals

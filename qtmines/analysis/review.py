@@ -1,6 +1,5 @@
 """Reviews a whole game, to find its guesses and mistakes, and where its time went."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -12,7 +11,7 @@ from statistics import median
 from qtmines.analysis.delays import Delays, find_delays
 from qtmines.analysis.grading import Grade
 from qtmines.analysis.guess_finder import GuessFinder, Judged
-from qtmines.analysis.moments import Moment, MomentKind
+from qtmines.analysis.moments import Moment, MomentKind, time_by_pattern
 from qtmines.analysis.patterns import PatternName, Reason, pattern_of
 from qtmines.analysis.time_split import shortest_pause_ms, timed_clicks
 from qtmines.engine.game import Game, State
@@ -92,10 +91,7 @@ class Review:
 
     @property
     def slowest_pattern(self) -> Reason | None:
-        waits: Counter[Reason] = Counter()
-        for pause in self.of_kind(MomentKind.PAUSE):
-            if pause.pattern:
-                waits[pause.pattern] += pause.length_ms
+        waits = time_by_pattern(self.of_kind(MomentKind.PAUSE))
         return waits.most_common(1)[0][0] if waits else None
 
     @property

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from qtmines.storage.history.store import History
 
 
-class Name(NamedTuple):
+class ImportedName(NamedTuple):
     """A player's name in the imported games. `text` is None for the games that have none."""
 
     text: str | None
@@ -16,14 +16,14 @@ class Name(NamedTuple):
     """Whether all of them are claimed. Only the games with no name can differ in that."""
 
 
-def imported_names(history: History) -> list[Name]:
+def imported_names(history: History) -> list[ImportedName]:
     """List the names in the imported games, the one with the most games first."""
     with history.connect() as database:
         rows = database.execute(
             "SELECT player, count(*), min(claimed) FROM games WHERE imported = 1"
             " GROUP BY player ORDER BY count(*) DESC, player"
         )
-        return [Name(text, games, bool(claimed)) for text, games, claimed in rows]
+        return [ImportedName(text, games, bool(claimed)) for text, games, claimed in rows]
 
 
 def change_claims(history: History, claims: Mapping[str | None, bool]) -> None:

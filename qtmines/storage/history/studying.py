@@ -80,8 +80,7 @@ def keep(history: History, studied: list[tuple[Unstudied, Findings]]) -> None:
 def completed(database: sqlite3.Connection, entries: list[Entry]) -> list[Entry]:
     """Return the entries with missing counts worked out from their logs, without writing them."""
     return [
-        # The path is the newest of the measures that every game has.
-        _complete(database, entry) if entry.report.measures["path"] is None else entry
+        _complete(database, entry) if entry.report.measures.lacks_counts else entry
         for entry in entries
     ]
 
@@ -94,6 +93,11 @@ def _complete(database: sqlite3.Connection, entry: Entry) -> Entry:
     old, new = entry.report, unjudged_report(record, replayed(record))
     pairs = zip(old.measures.counts, new.measures.counts, strict=True)
     counts = tuple(found if kept is None else kept for kept, found in pairs)
-    measures = replace(old.measures, counts=counts)
-    report = replace(old, measures=measures, restart=new.restart, played_at=new.played_at)
-    return replace(entry, report=replace(report, opening_loss=new.opening_loss))
+    report = replace(
+        old,
+        measures=replace(old.measures, counts=counts),
+        restart=new.restart,
+        played_at=new.played_at,
+        opening_loss=new.opening_loss,
+    )
+    return replace(entry, report=report)

@@ -124,6 +124,10 @@ def _why(guess: guessing.Guess) -> str:
     )
 
 
+def opening_loss_line() -> str:
+    return translate("Reasoning", "A mine under an opening click is bad luck, and no mistake.")
+
+
 def verdict_line(verdict: Verdict) -> str:
     """Say in a sentence or two why a game was lost."""
     match verdict.kind:

@@ -76,7 +76,7 @@ class ResultPage(PanelPage):
         if report.loss is None:
             return ""
         if details and report.opening_loss:
-            return self.tr("A mine under an opening click is bad luck, and no mistake.")
+            return reasoning.opening_loss_line()
         if details:
             return reasoning.verdict_line(report.loss.verdict)
         return reasoning.plain_reason(report.loss)

@@ -30,31 +30,27 @@ class Counter(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setFont(heading_font(self, 1.45))
         self._looks = looks
-        self._digits = "000"
+        self.lamps = "000"
+        """What the classic red digits show."""
         looks.changed.connect(self.updateGeometry)
 
     @property
     def has_lamps(self) -> bool:
         return self._looks.theme.has("lamps")
 
-    @property
-    def lamps(self) -> str:
-        """What the classic red digits show."""
-        return self._digits
-
     def show_figure(self, text: str, number: float, places: int = 0) -> None:
         """Show `text`, or the bare `number` if the theme has the classic red digits."""
         digits = f"{number:0{4 + places}.{places}f}" if places else f"{number:03}"
-        if len(digits) != len(self._digits):
+        if len(digits) != len(self.lamps):
             self.updateGeometry()
-        self._digits = digits
+        self.lamps = digits
         self.setText(text)
 
     def sizeHint(self) -> QSize:
         if not self.has_lamps:
             return super().sizeHint()
         height = round(1.3 * plain_line(self))
-        width = sum(_POINT_WIDTH if digit == "." else _DIGIT_WIDTH for digit in self._digits)
+        width = sum(_POINT_WIDTH if digit == "." else _DIGIT_WIDTH for digit in self.lamps)
         return QSize(round(height * width) + 4, height)
 
     minimumSizeHint = sizeHint
@@ -71,7 +67,7 @@ class Counter(QLabel):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.translate(plate.topLeft() + QPointF(2, 0))
             painter.scale(plate.height(), plate.height())
-            for digit in self._digits:
+            for digit in self.lamps:
                 if digit == ".":
                     painter.fillRect(_POINT, _LIT)
                     painter.translate(_POINT_WIDTH, 0)

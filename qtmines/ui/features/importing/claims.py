@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from qtmines.formats.problem import excerpt
-from qtmines.storage.history.claims import Name, change_claims, imported_names
+from qtmines.storage.history.claims import ImportedName, change_claims, imported_names
 from qtmines.ui.base.dialogs import Button, Dialog, resize_in_lines, while_alive
 from qtmines.ui.base.widgets import label, scrolling
 from qtmines.ui.context import Context
@@ -17,7 +17,7 @@ class ClaimsDialog(Dialog):
     def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(lambda: self.tr("This Is Me"), parent)
         self._context = context
-        self._boxes: dict[Name, QCheckBox] = {}
+        self._boxes: dict[ImportedName, QCheckBox] = {}
         about = self.tr(
             "Tick your own names. Their games are then shown together with the ones played here, "
             "and drills are made from their mistakes."
@@ -34,7 +34,7 @@ class ClaimsDialog(Dialog):
         resize_in_lines(self, 30, 22)
         context.history.ask(imported_names, while_alive(self, self._show))
 
-    def _show(self, names: list[Name]) -> None:
+    def _show(self, names: list[ImportedName]) -> None:
         for name in names:
             text = self.tr("{name} (%Ln game(s))", "", name.games)
             shown = excerpt(name.text, _LONGEST_NAME) if name.text else self.tr("No name")

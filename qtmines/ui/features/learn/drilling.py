@@ -66,8 +66,9 @@ class Drilling(Training):
 
     def begin(self, first: Drill | None = None) -> None:
         """Have the drills made. The series is shown once the first has arrived."""
-        self.attempts, self.setup = [], chosen_setup(self.context.settings)
-        self.setup = self.setup._replace(pattern=self.asked_pattern or self.setup.pattern)
+        chosen = chosen_setup(self.context.settings)
+        self.attempts = []
+        self.setup = chosen._replace(pattern=self.asked_pattern or chosen.pattern)
         self._order(first)
         if first:
             self.setup = self.setup._replace(pattern=first.pattern)

@@ -10,7 +10,7 @@ from qtmines.analysis.coaching import (
     explain_chord,
     explain_forced,
 )
-from qtmines.analysis.delays import COSTLIEST, question_of
+from qtmines.analysis.delays import COSTLIEST, deduction_behind
 from qtmines.analysis.guess_kind import wrong_flags_around
 from qtmines.analysis.moments import Moment, MomentKind
 from qtmines.analysis.patterns import drill_for
@@ -153,8 +153,9 @@ class Reviewing(Playback):
             return
         work = partial(explain, position, moment.cell, None)
         if moment.kind is MomentKind.HESITATION:
-            question = question_of(self.session.game, self.replay.record.moves[moment.move].move)
-            position, work = question.position, partial(explain_cell, *question)
+            move = self.replay.record.moves[moment.move].move
+            deduction = deduction_behind(self.session.game, move)
+            position, work = deduction.position, partial(explain_cell, *deduction)
         elif moment.kind is MomentKind.PROVABLE_MINE:
             work = partial(explain_cell, position, moment.cell, True)
         elif moment.kind is MomentKind.FORCED_GUESS:

@@ -7,7 +7,7 @@ from qtmines.analysis.moments import Moment, MomentKind
 from qtmines.analysis.patterns import PatternName
 from qtmines.analysis.review import Focus, Review
 from qtmines.analysis.time_split import TimeSplit
-from qtmines.ui.explain import proofs
+from qtmines.ui.explain import proofs, reasoning
 from qtmines.ui.features.review import time_text
 from qtmines.ui.text import formatting
 
@@ -95,7 +95,7 @@ def advice(found: Review) -> str:
             "Reviews", "The mines moved during this game, so its guesses cannot be judged."
         )
     if found.fatal_move and found.fatal_move.is_opening and found.focus is Focus.NOTHING:
-        return translate("Reviews", "A mine under an opening click is bad luck, and no mistake.")
+        return reasoning.opening_loss_line()
     match found.focus, found.slowest_pattern:
         case Focus.READING, _:
             return translate(

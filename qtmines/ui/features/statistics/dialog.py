@@ -77,9 +77,9 @@ class StatisticsDialog(Dialog):
         self._history_jobs, self._is_leaving = context.history, False
         self._announced, self._solver = context.announced, context.solver
         self._arriving: Place | None = place or Place()
-        self._read_ahead: dict[Selection, Statistics] = {}
         # The history is read while the pages are built and painted.
-        self._ask(partial(_read_first_page, wanted=self._arriving.selection), self._show_first_page)
+        first_page = partial(_read_first_page, wanted=self._arriving.selection)
+        self._ask(first_page, lambda found: self._show_choices(*found))
         self.filters, self.overview = Filters(), Overview(context.looks.theme)
         self.records, self.history = RecordsPage(self._ask), HistoryPage(self._ask)
         self.sittings, self.seconds = SittingsPage(self._ask), SecondsPage(self._ask)
@@ -140,7 +140,7 @@ class StatisticsDialog(Dialog):
 
     def reload(self) -> None:
         """Read the history again, and keep the player's place in the dialog."""
-        self._ask(choices, self._show_choices)
+        self._ask(choices, lambda found: self._show_choices(found, {}))
 
     def _lay_out(self, close: QPushButton) -> None:
         above, buttons = QHBoxLayout(), QHBoxLayout()
@@ -161,15 +161,10 @@ class StatisticsDialog(Dialog):
     def _ask(self, question: Callable[[History], T], done: Callable[[T], object]) -> None:
         self._history_jobs.ask(question, while_alive(self, done), while_alive(self, self._complain))
 
-    def _show_first_page(self, found: tuple[Choices, dict[Selection, Statistics]]) -> None:
-        offered, self._read_ahead = found
-        self._show_choices(offered)
-        self._read_ahead = {}
-
-    def _show_choices(self, found: Choices) -> None:
+    def _show_choices(self, found: Choices, read_ahead: dict[Selection, Statistics]) -> None:
         place, has_games = self.place(), bool(found.kinds)
         self.filters.offer(found, place.selection)
-        self._load(place)
+        self._load(place, read_ahead)
         for tab in range(_FILTERED_TABS):
             if self.tabs.isTabVisible(tab) != has_games:
                 self.tabs.setTabVisible(tab, has_games)
@@ -188,13 +183,13 @@ class StatisticsDialog(Dialog):
         self._announce()
 
     def _on_filtered(self) -> None:
-        self._load(Place(listing=self.place().listing._replace(row=0, game=None)))
+        self._load(Place(listing=self.place().listing._replace(row=0, game=None)), {})
 
-    def _load(self, place: Place) -> None:
+    def _load(self, place: Place, read_ahead: dict[Selection, Statistics]) -> None:
         if selection := self.filters.selection():
             show = partial(self._show_statistics, place, selection)
             read = partial(statistics, selection=selection, today=day_began())
-            ready = self._read_ahead.get(selection)
+            ready = read_ahead.get(selection)
             self._ask((lambda _: ready) if ready else read, show)
             self.history.show_games(selection, place.listing)
             self.records.wanted_game = place.best_game
