@@ -148,6 +148,14 @@ def test_a_result_shows_the_sitting_beside_the_usual_and_any_new_record(player, 
     assert [dialog.sittings.table.item(row, 3).text() for row in (0, 1)] == ["9.00 s", "5.00 s"]
 
 
+def test_an_import_leaves_the_focus_on_close(player):
+    player.context.import_files([REPLAY])
+    dialog = player.dialog()
+    player.settle()
+    assert "This is me…" in player.buttons(dialog)
+    assert dialog.focusWidget() is player.buttons(dialog)["Close"]
+
+
 def test_this_is_me_joins_an_archive_with_the_games_played_here(player, tmp_path):
     player.begin_beginner()
     player.win()

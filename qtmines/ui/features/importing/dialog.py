@@ -104,6 +104,8 @@ class ImportDialog(Dialog):
         )
         self.refused.setVisible(bool(self._tally.refused))
         self._claim.setVisible(self._tally.added + self._tally.known > 0)
-        self._buttons.button(Button.Close).setText(self.tr("Close"))
+        close = self._buttons.button(Button.Close)
+        close.setText(self.tr("Close"))
+        close.setFocus()  # Otherwise Enter would press the button that has just appeared.
         self._context.announced.emit(text)
         self._context.history_changed.emit()
