@@ -1,9 +1,9 @@
 """Slow work, done off the UI thread."""
 
+import atexit
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, wait
-from contextlib import suppress
 from functools import cache
 from threading import Lock, Thread
 from typing import Any, TypeVar
@@ -26,6 +26,18 @@ class _Mailbox(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._lock, self._is_open = Lock(), True
+        atexit.register(self._close)
+
+    def post(self, letter: Callable[[], object]) -> None:
+        with self._lock:
+            if self._is_open:
+                self.posted.emit(letter)
+
+    def _close(self) -> None:
+        """Take no more letters. One that came while Qt was shutting down would crash it."""
+        with self._lock:
+            self._is_open = False
 
     def _deliver(self, letter: Callable[[], object]) -> None:
         letter()
@@ -37,12 +49,7 @@ _mailbox = cache(_Mailbox)
 def later(owner: QObject, use: Callable[[T], object]) -> Callable[[T], None]:
     """Return a function for any thread, which runs `use` in the event loop if `owner` lives."""
     mailbox = _mailbox()
-
-    def post(value: T) -> None:
-        with suppress(RuntimeError):  # A job may end after Qt has been shut down.
-            mailbox.posted.emit(lambda: isValid(owner) and use(value))
-
-    return post
+    return lambda value: mailbox.post(lambda: isValid(owner) and use(value))
 
 
 def _work_off(queue: deque[tuple[Future[Any], Callable[[], object]]], lock: Lock) -> None:
