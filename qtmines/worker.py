@@ -7,6 +7,7 @@ input closes, which happens even when the game is killed.
 import logging
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import time
@@ -20,6 +21,8 @@ from queue import Empty, SimpleQueue
 from threading import Condition, Event, Lock, Thread
 from typing import Any, TypeVar
 
+from qtmines.children import start_child
+
 T = TypeVar("T")
 _Answer = SimpleQueue[tuple[int, Any]]
 _PROGRESS, _RETURNED, _RAISED, _ALIVE = range(4)
@@ -27,7 +30,6 @@ _TICK_S = 0.02
 _GRACE_TICKS = 4
 """How long an unwanted call may run on. Most end by then, which spares restarting the process."""
 _HEARTBEAT_S = 0.25
-_LOWEST_PRIORITY = 19
 _SILENT_TICKS = (100, 1500)
 """How long the worker may be silent at each try of a call. The second allows for a slow start."""
 _log = logging.getLogger(__name__)
@@ -198,18 +200,8 @@ class Worker:
 
     def _start(self) -> subprocess.Popen[bytes]:
         if self.process is None or self.process.poll() is not None:
-            on_windows = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0) if self._gives_way else 0
-            self.process = subprocess.Popen(
-                _command(),
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                env=os.environ | {"QTMINES_SOLVER": "1"},
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0) | on_windows,
-            )
+            self.process = start_child(_command(), {"QTMINES_SOLVER": "1"}, self._gives_way)
             Thread(target=_log_errors, args=(self.process,), daemon=True).start()
-            if self._gives_way and sys.platform != "win32":
-                os.setpriority(os.PRIO_PROCESS, self.process.pid, _LOWEST_PRIORITY)
         return self.process
 
 
@@ -231,6 +223,8 @@ def _command() -> list[str]:
 
 def serve() -> int:
     """Be the worker: answer the calls that come on standard input, until it closes."""
+    # Ctrl+C reaches every process of a terminal, but only the one that asks is to act on it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     for needed_by_a_click in ("qtmines.solver.generate", "qtmines.analysis.guess_kind"):
         import_module(needed_by_a_click)
 

@@ -168,7 +168,7 @@ def test_the_audio_process_s_complaint_is_logged_once(logged, speakers, tmp_path
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     for _ in range(2):
         speakers.start()
-        assert speakers.process.waitForFinished(1000 * PATIENCE_S)
+        wait_in_event_loop(lambda: speakers.process is None, "the audio process to end")
     assert logged().count("libpulse is missing") == 1
 
 
@@ -176,11 +176,11 @@ def test_the_audio_process_s_complaint_is_logged_once(logged, speakers, tmp_path
 def test_an_audio_process_that_dies_is_logged_but_not_one_that_is_replaced(logged, speakers):
     speakers.start()
     wait_in_event_loop(lambda: speakers.state, "the audio process to report")
-    first = speakers.process.processId()
+    first = speakers.process.pid
     speakers.set_music(0.5)
-    wait_in_event_loop(lambda: speakers.process.processId() not in (0, first), "a new process")
+    wait_in_event_loop(lambda: speakers.process and speakers.process.pid != first, "a new process")
     assert logged() == ""
-    os.kill(speakers.process.processId(), signal.SIGKILL)
+    os.kill(speakers.process.pid, signal.SIGKILL)
     wait_in_event_loop(lambda: "The audio process failed" in logged(), "the death in the log")
 
 

@@ -12,7 +12,7 @@ import sys
 from enum import StrEnum
 
 RATE = 44100
-"""The sample rate of every sound effect. Each has one channel of 16 bits."""
+"""The sample rate of the music and the sound effects. An effect has one channel of 16 bits."""
 MUSIC_FROM = "QTMINES_MUSIC_FROM"
 """The environment variable for where the music starts, in ms. Unset, only effects are played."""
 IS_PLAYER = "QTMINES_AUDIO"

@@ -8,6 +8,7 @@ from functools import cache
 from PySide6.QtCore import QIODevice, QObject, Qt, QTimer
 from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QAudioSink
 
+from qtmines import system
 from qtmines.assets import RESOURCES
 from qtmines.audio import RATE
 from qtmines.audio.mixer import Mixer
@@ -15,7 +16,7 @@ from qtmines.audio.mixer import Mixer
 _BUFFER_MS = 30
 _FEED_MS = 4
 _LINGER_MS = 2000
-"""How long the stream stays open for the next sound before it lets the device sleep.
+"""How long the stream runs on for the next sound before it lets the device sleep.
 
 A stream that takes nothing for as long is dead: Qt 6.9 to 6.12 gives no other sign.
 """
@@ -36,45 +37,51 @@ class Effects(QObject):
         super().__init__()
         self._on_failure = on_failure
         mono = QAudioFormat()
-        mono.setSampleRate(RATE)
+        # On macOS, Qt would set any other rate on the device, for every program.
+        mono.setSampleRate(device.preferredFormat().sampleRate())
         mono.setChannelCount(1)
         mono.setSampleFormat(QAudioFormat.SampleFormat.Int16)
         self._sink = QAudioSink(device, mono, self)
+        self._sink.setBufferSize(mono.bytesForDuration(1000 * _BUFFER_MS))
         self._stream: QIODevice | None = None
-        self._mixer = Mixer()
+        self._mixer = Mixer(mono.sampleRate())
         self._feeder = QTimer(self, interval=_FEED_MS, timerType=Qt.TimerType.PreciseTimer)
         self._feeder.timeout.connect(self._feed)
-        self._closer = QTimer(self, interval=_LINGER_MS, singleShot=True)
-        self._closer.timeout.connect(self._close)
+        self._rest_timer = QTimer(self, interval=_LINGER_MS, singleShot=True)
+        self._rest_timer.timeout.connect(self._rest)
 
     def play(self, name: str, volume: float) -> None:
         self._mixer.add(_clip(name), volume)
         if self._stream is None:
-            self._sink.setBufferSize(2 * (RATE * _BUFFER_MS // 1000))
             self._stream = self._sink.start()
+        elif self._sink.state().name == "SuspendedState":
+            self._sink.resume()
         if not self._feeder.isActive():
-            self._closer.start()
+            self._rest_timer.start()
             self._feeder.start()
         self._feed()
 
     def hush(self) -> None:
-        if self._stream is not None:
+        if self._mixer.voices:
             self._mixer.voices = []
             self._mixer.add(_TAIL, 0)
-            self._feeder.start()
 
     def _feed(self) -> None:
         if self._stream is None or self._sink.state().name == "StoppedState":
             self._on_failure()
         elif samples := self._mixer.take(self._sink.bytesFree() // 2):
             self._stream.write(samples.tobytes())
-            self._closer.start()
+            self._rest_timer.start()
         elif not self._mixer.voices:
             self._feeder.stop()
 
-    def _close(self) -> None:
+    def _rest(self) -> None:
+        """Let the device sleep."""
         if self._mixer.voices:
             self._on_failure()
-        self._stream = None
-        self._sink.reset()
-        self._sink.stop()
+        if system.is_windows():  # There, Qt 6.9 can block for 2 s in closing a stream.
+            self._sink.suspend()
+        else:  # A stream that is only suspended would keep waking this process under PulseAudio.
+            self._stream = None
+            self._sink.reset()
+            self._sink.stop()

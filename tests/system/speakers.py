@@ -32,8 +32,12 @@ class NullSink:
         desktop.environment["PULSE_SERVER"] = f"unix:{socket}"
         self.record("null")
 
-    def add_device(self, name):
-        self.pactl("load-module", "module-null-sink", f"sink_name={name}", LOW_LATENCY)
+    def add_device(self, name, *options):
+        self.pactl("load-module", "module-null-sink", f"sink_name={name}", LOW_LATENCY, *options)
+
+    def streams(self):
+        """A line for each stream that plays, from its id to its sample rate."""
+        return self.pactl("list", "short", "sink-inputs").splitlines()
 
     def record(self, sink):
         self._recording = self._folder / f"{sink}.raw"

@@ -1,13 +1,15 @@
 """The audio process, ordered from here and heard on a private server."""
 
 import array
+from contextlib import closing
 from itertools import groupby
+from math import sin, tau
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QTimer
 
-from qtmines.audio import State
+from qtmines.audio import RATE, State
 from qtmines.audio.mixer import Mixer
 from qtmines.ui.features.sound.speakers import Speakers
 from tests.shares import in_full_run
@@ -33,6 +35,18 @@ def speakers(sink, qapp, qtbot):
     speakers.deleteLater()
 
 
+@pytest.fixture
+def pretend(tmp_path, monkeypatch):
+    """Make the audio process choose as on another system. It still plays through PulseAudio."""
+
+    def set_system(name):
+        script = f"import qtmines.system; qtmines.system.name = {name!r}"
+        (tmp_path / "sitecustomize.py").write_text(script)
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+
+    return set_system
+
+
 def click_until_silent(speakers):
     def has_no_device():
         if speakers.state is not State.NO_DEVICE:
@@ -55,12 +69,56 @@ def test_a_click_is_heard_once_while_the_ui_thread_is_stalled(sink, speakers):
 
 
 def test_overlapping_sounds_add_up_and_never_wrap_around():
-    mixer = Mixer()
+    mixer = Mixer(RATE)
     mixer.add(array.array("h", [100, 30_000, -30_000, 8, 6]), 1)
     assert list(mixer.take(1)) == [100]
     mixer.add(array.array("h", [20_000, -20_000, 4]), 0.5)
     assert list(mixer.take(9)) == [32_767, -32_768, 10, 6]
     assert not mixer.take(9)
+
+
+@pytest.mark.parametrize("rate", [16_000, 48_000, 96_000])
+def test_a_clip_keeps_its_pitch_and_length_at_any_rate(rate):
+    def tone(rate):
+        return [round(10_000 * sin(tau * 440 * number / rate)) for number in range(rate + 1)]
+
+    mixer = Mixer(rate)
+    mixer.add(array.array("h", tone(RATE)), 1)
+    assert list(mixer.take(77) + mixer.take(2 * rate)) == pytest.approx(tone(rate), abs=10)
+
+
+@pytest.mark.full_run_only
+@pytest.mark.parametrize("rate", [48_000, 96_000])
+def test_on_macos_every_stream_has_the_rate_of_the_device(sink, qapp, pretend, rate):
+    pretend("darwin")
+    sink.add_device("mac", f"rate={rate}")
+    sink.pactl("set-default-sink", "mac")
+    sink.record("mac")
+    with closing(Speakers(qapp)) as speakers:
+        speakers.set_music(0.5)
+        wait_in_event_loop(lambda: speakers.music_position, "the music to begin")
+        sink.wait_for_music()
+        speakers.set_music(0)
+        sink.wait_for_silence()
+        assert max(sink.loudness(0.3, lambda: speakers.play("win", 1))) > 300
+        assert [stream.split()[-1] for stream in sink.streams()] == [f"{rate}Hz"] * 2
+        sink.wait_for_silence()
+        speakers.set_music(0.5)
+        sink.wait_for_music()
+
+
+@pytest.mark.full_run_only
+def test_on_windows_the_stream_rests_but_is_never_closed(sink, qapp, pretend):
+    pretend("win32")
+    with closing(Speakers(qapp)) as speakers:
+        speakers.start()
+        wait_in_event_loop(lambda: speakers.state is State.READY, "a device")
+        streams = set()
+        for _ in range(2):
+            assert max(sink.loudness(0.7, lambda: speakers.play("flag", 1))) > 300
+            wait_for(lambda: "Corked: yes" in sink.pactl("list", "sink-inputs"), "a rest")
+            streams.update(sink.streams())
+        assert len(streams) == 1
 
 
 @pytest.mark.parametrize("change", ["device", *in_full_run("server")])
@@ -96,8 +154,8 @@ def test_effects_return_with_the_only_device(sink, speakers):
 
 def test_at_rest_no_stream_is_open_and_nothing_wakes(sink, speakers):
     assert max(sink.loudness(0.7, lambda: speakers.play("flag", 1))) > 300
-    wait_for(lambda: not sink.pactl("list", "short", "sink-inputs"), "the stream to close")
-    threads = Path(f"/proc/{speakers.process.processId()}/task")
+    wait_for(lambda: not sink.streams(), "the stream to close")
+    threads = Path(f"/proc/{speakers.process.pid}/task")
 
     def wakings():
         lines = [line for path in threads.glob("*/status") for line in path.read_text().split("\n")]
