@@ -8,6 +8,8 @@ from contextlib import closing, contextmanager
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from typing import Any
+from weakref import WeakSet
 
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 
@@ -75,9 +77,36 @@ def faults(path: Path) -> Iterator[None]:
         raise Problem(_UNUSABLE, path=path.parent, reason=error.strerror) from error
 
 
-def open_database(path: Path, wait_s: float) -> closing[sqlite3.Connection]:
+class _Connection(sqlite3.Connection):
+    """A connection that lets go of its file when it is closed.
+
+    A plain one holds the file for as long as a half-read cursor lives, as one does in the
+    traceback of an error. Windows cannot rename or delete a file that is held.
+    """
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._cursors: WeakSet[sqlite3.Cursor] = WeakSet()
+
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        self._cursors.add(cursor := self.cursor())
+        return cursor.execute(sql, parameters)
+
+    def close(self) -> None:
+        while self._cursors:
+            self._cursors.pop().close()
+        super().close()
+
+
+def connect(path: Path, wait_s: float) -> sqlite3.Connection:
     """Open a database in autocommit mode. It waits `wait_s` for another program's lock."""
-    return closing(sqlite3.connect(path, timeout=wait_s, isolation_level=None))
+    return sqlite3.connect(
+        path, timeout=wait_s, isolation_level=None, check_same_thread=False, factory=_Connection
+    )
+
+
+def open_database(path: Path, wait_s: float) -> closing[sqlite3.Connection]:
+    return closing(connect(path, wait_s))
 
 
 def exists(path: Path) -> bool:

@@ -20,10 +20,11 @@ from typing import Any, NamedTuple
 
 from qtmines.engine.game import State
 from qtmines.formats import game_log
+from qtmines.formats.files import temporary_beside
 from qtmines.formats.problem import Problem
 from qtmines.play.record import Origin, Record, TimedMove, Unfinished
 from qtmines.play.session import replayed
-from qtmines.storage.database import Damaged, faults, is_read_only
+from qtmines.storage.database import Damaged, connect, faults, is_read_only, open_database, publish
 from qtmines.storage.folder import UNFINISHED
 from qtmines.storage.migrations import Migrations, migrate, version_of
 from qtmines.storage.salvage.pages import Pages
@@ -43,6 +44,25 @@ _WAIT_S = 0.05
 """How long to wait for a locked file. Another copy that only glances at it is done sooner."""
 _MOST_EVENTS = 2000
 """The most moves, pointer steps or presses that are saved in one row."""
+_CHECKPOINT_PAGES = 10_000
+"""How long the write-ahead log grows before a move waits for the disk: some thousands of moves."""
+_BLANK = "unfinished.blank"
+
+
+def make_blank(data_folder: Path) -> None:
+    """Make the empty file that the next new game will take. This waits for the disk."""
+    path = data_folder / _BLANK
+    with faults(path):
+        data_folder.mkdir(parents=True, exist_ok=True)
+        with temporary_beside(path) as partial_file:
+            with open_database(partial_file, _WAIT_S) as database:
+                _set_up(database, partial_file)
+            publish(partial_file, path)
+
+
+def _set_up(database: sqlite3.Connection, path: Path) -> None:
+    database.execute("PRAGMA journal_mode = WAL")
+    migrate(database, path, MIGRATIONS)
 
 
 class SavedGame(NamedTuple):
@@ -71,6 +91,10 @@ class Journal:
     def new(cls, data_folder: Path) -> "Journal":
         """Return a journal for a new game. Its file is created by the first save."""
         return cls(data_folder / UNFINISHED / f"{time.time_ns():020}-{token_hex(6)}.sqlite")
+
+    @property
+    def is_open(self) -> bool:
+        return self._database is not None
 
     def save(self, record: Record, ended_at: int | None = None) -> None:
         """Save all that is new in the record. After a failure, the next call catches up."""
@@ -193,6 +217,9 @@ class Journal:
         self._database = None
 
     def delete(self) -> None:
+        if self._database:
+            with suppress(sqlite3.Error):  # Closing would wait for the disk to no purpose.
+                self._database.execute("PRAGMA synchronous = OFF")
         self.close()
         with suppress(OSError):
             self.path.unlink()
@@ -203,22 +230,31 @@ class Journal:
 
     def _create(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(OSError):  # Without a blank, the file is made here, which takes longer.
+            if not self.path.exists():
+                (self.path.parents[1] / _BLANK).rename(self.path)
         try:
             database = self._connect(wait_s=1)
-            database.execute("PRAGMA journal_mode = WAL")
-            migrate(database, self.path, MIGRATIONS)
+            _set_up(database, self.path)
+            # The first write to a write-ahead log waits for the disk, lest an older log's pages
+            # pass for its own. This log is new, so it is begun by a write that does not wait.
+            database.executescript(
+                f"PRAGMA synchronous = OFF; PRAGMA user_version = {len(MIGRATIONS)};"
+                " PRAGMA synchronous = NORMAL"
+            )
         except BaseException:
             self.close()
             raise
         return database
 
     def _connect(self, wait_s: float) -> sqlite3.Connection:
-        self._database = sqlite3.connect(
-            self.path, timeout=wait_s, isolation_level=None, check_same_thread=False
+        self._database = connect(self.path, wait_s)
+        # With NORMAL, a move does not wait for the disk. A power cut may lose the last moves, but
+        # cannot damage the file, as it could with OFF.
+        self._database.executescript(
+            "PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = NORMAL;"
+            f" PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}"
         )
-        # Writes do not wait for the disk, which would cost every move milliseconds. They still
-        # survive a crash of the game.
-        self._database.executescript("PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = OFF")
         return self._database
 
 

@@ -1,20 +1,26 @@
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from qtmines.engine.moves import Flag, Open
 from qtmines.formats.game_log import read_log
 from qtmines.formats.problem import Problem
+from qtmines.play.record import TimedMove
 from qtmines.play.replay import Replay
-from qtmines.storage.journal import Journal
+from qtmines.storage.journal import Journal, make_blank
 from qtmines.storage.saved_games import load_game, look_for_games
 from qtmines.worker import Worker, WorkerClosed
+from tests.games import scripted
 from tests.paths import SAMPLES
 from tests.random_play import EVERY_MOD_SET, random_sessions
 from tests.shares import amount
+from tests.storage.histories import sql
 
 
 @settings(max_examples=amount(quick=8, full=60))
@@ -31,7 +37,9 @@ def test_a_journal_gives_back_the_game_that_was_played(tmp_path_factory, steps):
     assert record == session.record
 
 
-def test_a_journal_catches_up_once_a_full_disk_has_room(tmp_path, monkeypatch):
+@pytest.fixture
+def connections(monkeypatch):
+    """Every connection to SQLite that the test makes, in order."""
     connections, connect = [], sqlite3.connect
 
     def connect_and_keep(*arguments, **options):
@@ -39,6 +47,74 @@ def test_a_journal_catches_up_once_a_full_disk_has_room(tmp_path, monkeypatch):
         return connections[-1]
 
     monkeypatch.setattr(sqlite3, "connect", connect_and_keep)
+    return connections
+
+
+@pytest.mark.parametrize("has_blank", [True, False])
+def test_a_new_or_continued_game_is_written_so_that_a_power_cut_cannot_damage_it(
+    tmp_path, connections, has_blank
+):
+    def modes():
+        query = "SELECT * FROM pragma_journal_mode, pragma_synchronous"
+        return connections[-1].execute(query).fetchone()
+
+    if has_blank:
+        make_blank(tmp_path)
+    assert look_for_games(tmp_path, pytest.fail) == []
+    record, journal = read_log((SAMPLES / "replay-v1.qtmines").read_text()), Journal.new(tmp_path)
+    with closing(journal):
+        journal.save(record)
+        assert modes() == ("wal", 1)
+    assert list(tmp_path.iterdir()) == [journal.path.parent]
+    with closing(journal):
+        assert journal.claim() == record
+        assert modes() == ("wal", 1)
+
+
+def test_a_power_cut_costs_only_the_moves_that_had_not_reached_the_disk(tmp_path):
+    """The file is as it was last flushed, and its write-ahead log ends at any point."""
+    record = read_log((SAMPLES / "replay-v1.qtmines").read_text())
+    make_blank(tmp_path)
+    flushed = next(tmp_path.iterdir()).read_bytes()
+    replay, journal, kept = Replay(record), Journal.new(tmp_path), set()
+    log_path = Path(f"{journal.path}-wal")
+    with closing(journal):
+        for played in range(1, 6):
+            replay.seek_move(played)
+            journal.save(replay.so_far())
+        log = log_path.read_bytes()
+    for length in (*range(0, len(log), 1500), len(log)):
+        journal.path.write_bytes(flushed)
+        log_path.write_bytes(log[:length].ljust(len(log), b"\0"))
+        with closing(journal):
+            moves = found.moves if (found := journal.claim()) else []
+        assert moves == record.moves[: len(moves)]
+        kept.add(len(moves))
+    assert kept == set(range(6))
+
+
+@pytest.mark.parametrize("damaged_step", [1, 2])
+def test_a_damaged_game_is_not_held_open_when_it_is_set_aside(tmp_path, monkeypatch, damaged_step):
+    """Windows itself refuses to rename an open file. Linux lists it among the open ones."""
+    record, journal = scripted("*..*", (0, Open(1, 0))), Journal.new(tmp_path)
+    for _ in range(5):
+        journal.save(record)
+        record.moves.append(TimedMove(0, Flag(0, 0)))
+    journal.close()
+    sql(journal.path, "UPDATE steps SET log = 'x' WHERE id = ?", damaged_step)
+    rename, told = Path.rename, []
+
+    def rename_unless_open(path, target):
+        assert path.resolve() not in [each.resolve() for each in Path("/proc/self/fd").glob("*")]
+        return rename(path, target)
+
+    if sys.platform == "linux":
+        monkeypatch.setattr(Path, "rename", rename_unless_open)
+    assert len(look_for_games(tmp_path, told.append)) == damaged_step - 1
+    assert ["set aside" in str(each) for each in told] == [True]
+
+
+def test_a_journal_catches_up_once_a_full_disk_has_room(tmp_path, connections):
     record = read_log((SAMPLES / "replay-v1.qtmines").read_text())
     journal = Journal.new(tmp_path)
     journal.save(record)

@@ -9,6 +9,7 @@ from qtmines.engine.moves import Flag
 from qtmines.formats.problem import Problem
 from qtmines.play.record import TimedMove
 from qtmines.play.sandbox import SetTotal
+from qtmines.storage.folder import unfinished_games
 from qtmines.storage.history.store import History
 from qtmines.ui.assembly import assemble
 from qtmines.ui.features.new_game.custom_size import NAMED_SIZES
@@ -26,6 +27,15 @@ def results(folder):
 def win_beginner(player, ms):
     player.begin_beginner()
     player.win(ms)
+
+
+def test_each_game_takes_a_file_that_was_made_ahead(player, tmp_path):
+    player.context.settled.emit()
+    for _ in range(2):
+        player.settle()
+        made_ahead = (tmp_path / "unfinished.blank").stat().st_ino
+        player.begin_beginner()
+        assert unfinished_games(tmp_path)[0].stat().st_ino == made_ahead
 
 
 @pytest.mark.parametrize("has_flag", [False, True])

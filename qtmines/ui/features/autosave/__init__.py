@@ -12,7 +12,7 @@ from qtmines.engine.moves import Move
 from qtmines.formats.problem import Problem
 from qtmines.play.session import Session
 from qtmines.storage.history.store import History
-from qtmines.storage.journal import Journal, Run, SavedGame
+from qtmines.storage.journal import Journal, Run, SavedGame, make_blank
 from qtmines.storage.saved_games import load_game, log_help, look_for_games
 from qtmines.ui.base.dialogs import message_box
 from qtmines.ui.base.jobs import Jobs
@@ -44,7 +44,7 @@ class Autosave(QObject):
         self._journals: dict[Session, Journal] = {}
         self._last_ended: Session | None = None
         self._offered: SavedGame | None = None
-        self._loading = Jobs(self)
+        self._loading, self._blanks = Jobs(self), Jobs(self)
         self._catching_up = QTimer(self, singleShot=True, interval=1)
         self._history.trouble.connect(self._tell)
         self._history.ask(History.check, lambda _: None)
@@ -57,7 +57,12 @@ class Autosave(QObject):
         for signal in (context.activities.switched, context.window.activated):
             signal.connect(self._look_from_start_screen)
         context.assembled.connect(self._look_if_start_is_skipped)
+        context.settled.connect(self._make_blank)
         context.closing.connect(self._close)
+
+    def _make_blank(self) -> None:
+        """Have the next game's file made in the background. A failure shows when one is saved."""
+        self._blanks.run(partial(make_blank, self._context.folder), lambda _: None, lambda _: None)
 
     def _look_from_start_screen(self) -> None:
         if self._context.window.is_at_start() and not self._loading.is_busy:
@@ -136,9 +141,13 @@ class Autosave(QObject):
             self._journals[session] = Journal.new(self._context.folder)
         if session.game.is_over:
             ended_at = int(time.time())
+        journal = self._journals[session]
+        had_file = journal.is_open
         with own_failure(self._history.complain):
-            if not self._journals[session].save_some(session.record, ended_at):
+            if not journal.save_some(session.record, ended_at):
                 self._catching_up.start()
+        if journal.is_open and not had_file:
+            self._make_blank()
 
     def _abandon(self) -> None:
         if self._offered and not self._loading.is_busy:
@@ -164,6 +173,7 @@ class Autosave(QObject):
                     pass
             journal.close()
         self._filing.close()
+        self._blanks.finish(within_s=_CATCHING_UP_AT_QUIT_S)
 
     def _tell(self, problem: Problem) -> None:
         headline = self.tr("There is trouble with your saved games. You can keep playing.")
