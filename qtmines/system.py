@@ -4,6 +4,7 @@ import importlib
 import sys
 
 name = sys.platform
+_SM_DIGITIZER, _INTEGRATED_TOUCH = 94, 1
 
 
 def is_macos() -> bool:
@@ -16,6 +17,14 @@ def is_windows() -> bool:
 
 def is_linux() -> bool:
     return name == "linux"
+
+
+def has_windows_touch_screen() -> bool:
+    """Say whether this is Windows, on a computer with a touch screen of its own."""
+    if not is_windows():
+        return False
+    user32 = importlib.import_module("ctypes").windll.user32
+    return bool(user32.GetSystemMetrics(_SM_DIGITIZER) & _INTEGRATED_TOUCH)
 
 
 def list_separator() -> str | None:

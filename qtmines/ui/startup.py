@@ -84,7 +84,7 @@ def qt_arguments() -> list[str]:
     # Fusion is the one style that takes a theme's colours on every platform. It is given as an
     # argument, since PySide 6.9 to 6.12 takes 14 ms to set up QStyle when a call first returns one.
     arguments = ["qtmines", "-style", "Fusion"]
-    if system.is_windows() and not os.environ.get("QT_QPA_PLATFORM"):
+    if not os.environ.get("QT_QPA_PLATFORM") and system.has_windows_touch_screen():
         # Windows' own mouse events for a long press come only when the finger lifts.
         arguments += ["-platform", "windows:nomousefromtouch"]
     return arguments

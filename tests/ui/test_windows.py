@@ -1,6 +1,7 @@
 """The choices that are made for Windows, run on any system."""
 
 import csv
+import ctypes
 import errno
 import io
 import sys
@@ -23,10 +24,15 @@ def windows(monkeypatch):
     monkeypatch.setattr(system, "name", "win32")
 
 
-def test_a_touch_is_not_left_to_windows_unless_a_platform_was_chosen(monkeypatch):
+@pytest.mark.parametrize(("digitizer", "has_touch"), [(0, False), (0x84, False), (0xC1, True)])
+def test_a_touch_is_not_left_to_windows_unless_a_platform_was_chosen(
+    monkeypatch, digitizer, has_touch
+):
+    user32 = SimpleNamespace(GetSystemMetrics={94: digitizer}.get)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(user32=user32), raising=False)
     assert "-platform" not in qt_arguments()
     monkeypatch.delenv("QT_QPA_PLATFORM")
-    assert qt_arguments()[-2:] == ["-platform", "windows:nomousefromtouch"]
+    assert (qt_arguments()[-2:] == ["-platform", "windows:nomousefromtouch"]) == has_touch
 
 
 @pytest.mark.parametrize(("name", "theme"), [("win32", "contrast"), ("linux", "light")])
