@@ -195,7 +195,9 @@ def provide_ensurepip() -> None:
     probe = (sys.executable, "-c", "import ensurepip")
     if succeeds(*probe):
         return
-    commands = install_commands("apt-get", ["python3-venv"])
+    # `python3-venv` serves only the system's default Python, which this one need not be.
+    package = f"python{sys.version_info[0]}.{sys.version_info[1]}-venv"
+    commands = install_commands("apt-get", [package])
     if package_manager() == "apt-get":
         install_if_allowed(commands)
     if not succeeds(*probe):

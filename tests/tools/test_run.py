@@ -269,7 +269,9 @@ def test_missing_sound_is_mentioned_at_set_up_and_stops_nothing(machine, capsys)
 def test_a_python_without_ensurepip_is_told_its_package(machine, checkout, monkeypatch):
     (machine.folder / "ensurepip.py").write_text("raise ImportError")
     monkeypatch.setenv("PYTHONPATH", str(machine.folder))
-    with pytest.raises(run.SetupError, match=r"sudo apt-get install .* python3-venv"):
+    with pytest.raises(
+        run.SetupError, match=rf"sudo apt-get install .* python3\.{sys.version_info.minor}-venv"
+    ):
         run.Venv(checkout).make()
     assert not (checkout / ".venv").exists()
 
