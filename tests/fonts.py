@@ -70,6 +70,7 @@ def _write_squares(path):
     font.setupHorizontalMetrics(dict.fromkeys(glyphs, (1000, 100)))
     font.setupHorizontalHeader(ascent=1160, descent=-288)
     font.setupNameTable({"familyName": "Squares", "styleName": "Regular"})
-    font.setupOS2(usWinAscent=1160, usWinDescent=288)
+    # Without Fontconfig, Qt goes by these bits: Japanese, Korean and both kinds of Chinese.
+    font.setupOS2(usWinAscent=1160, usWinDescent=288, ulCodePageRange1=0b1111 << 17)
     font.setupPost()
     font.save(path)
