@@ -4,7 +4,9 @@ A bundled library or module that no component accounts for stops the build.
 """
 
 import platform
+import re
 import sys
+from collections.abc import Iterable
 from fnmatch import fnmatch
 from importlib import metadata
 from pathlib import Path
@@ -12,6 +14,8 @@ from typing import NamedTuple
 
 from installers.commands import BuildError
 from installers.project import HERE, NAME, VERSION
+
+_FFMPEG_VERSION = re.compile(rb"FFmpeg version n?(\d+(?:\.\d+)+)\0")
 
 
 class Component(NamedTuple):
@@ -44,9 +48,11 @@ COMPONENTS = (
         "pyside6 libicu*",
     ),
     Component(
-        "FFmpeg, as built for Qt Multimedia",
+        "FFmpeg {ffmpeg}, as built for Qt Multimedia",
         "Copyright the FFmpeg developers. LGPL 2.1 or later.\n"
-        "They are unchanged shared libraries. Source: https://ffmpeg.org/releases/",
+        "They are unchanged shared libraries, which you may replace.\n"
+        "Source: https://ffmpeg.org/releases/ffmpeg-{ffmpeg}.tar.xz\n"
+        "Qt's scripts that build it are in coin/provisioning of Qt {qt}'s source.",
         ("LGPL-2.1",),
         "*avcodec* *avformat* *avutil* *swresample* *swscale*",
     ),
@@ -90,11 +96,25 @@ def components_of(binaries: list[str], modules: list[str]) -> list[Component]:
     return [component for component, claimed in claims.items() if claimed]
 
 
-def compose(binaries: list[str], modules: list[str]) -> str:
-    components = components_of(binaries, modules)
-    versions = {"qt": metadata.version("PySide6-Essentials"), "python": platform.python_version()}
+def ffmpeg_version(files: Iterable[Path]) -> str:
+    """Return the version that the FFmpeg among these libraries states in its own code."""
+    for file in files:
+        if "avutil" in file.name and (found := _FFMPEG_VERSION.search(file.read_bytes())):
+            return found[1].decode()
+    raise BuildError("FFmpeg's version, which its licence notice must give, cannot be found.")
+
+
+def compose(binaries: dict[str, Path], modules: list[str]) -> str:
+    """Return the notices. `binaries` has each one's place in the folder, and the file it copies."""
+    components = components_of(list(binaries), modules)
+    versions = {
+        "qt": metadata.version("PySide6-Essentials"),
+        "python": platform.python_version(),
+        # A link among the binaries has only the name of its target.
+        "ffmpeg": ffmpeg_version(file for file in binaries.values() if file.is_absolute()),
+    }
     parts = [f"{NAME} {VERSION} comes with this software, each under its own licence."]
-    parts += [f"{each.name.format(**versions)}\n{each.terms}" for each in components]
+    parts += [f"{each.name}\n{each.terms}".format(**versions) for each in components]
     for source in dict.fromkeys(text for each in components for text in each.texts):
         parts += [f"======== {source.removeprefix('wheel:')} ========", _read(source).strip("\n")]
     return "\n\n".join(parts) + "\n"

@@ -39,6 +39,7 @@ FILE_TYPES = (
     FileType("avf", "Minesweeper Arbiter replay"),
     FileType("rmv", "Viennasweeper replay"),
     FileType("evf", "Metasweeper replay"),
+    FileType("evfs", "Metasweeper replays"),
     FileType("mvf", "Minesweeper Clone replay"),
     FileType("rawvf", "Minesweeper replay as text"),
     FileType("mbf", "Minesweeper board"),

@@ -21,7 +21,9 @@ found = Analysis(
 binaries = [entry for entry in found.binaries if contents.is_bundled(*entry[:2])]
 notices_file = work / "NOTICES.txt"
 notices_file.write_text(
-    notices.compose([entry[0] for entry in binaries], [entry[0] for entry in found.pure]),
+    notices.compose(
+        {entry[0]: Path(entry[1]) for entry in binaries}, [entry[0] for entry in found.pure]
+    ),
     encoding="utf-8",
 )
 data = [*found.datas, (f"{contents.DATA}/NOTICES.txt", str(notices_file), "DATA")]

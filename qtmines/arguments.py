@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, NoReturn
@@ -160,14 +159,11 @@ def _read_file(flags: argparse.Namespace, mods: frozenset[str]) -> Opened:
 
 
 def _read(argument: str, is_raced: bool = False) -> Opened:
-    """Read a code, a challenge or a file that was named on the command line."""
+    """Read a code, a challenge, a link or a file that was named on the command line."""
     # The readers take a while to import, and most starts need none.
-    from qtmines.formats.board_code import is_code
-    from qtmines.formats.challenge import is_challenge
-    from qtmines.formats.opening import as_race, open_path, open_text
+    from qtmines.formats.opening import as_race, is_no_path, open_path, open_text
 
-    # Path.exists would raise for a code that is longer than a file name can be.
-    is_path = os.path.exists(argument) or not (is_code(argument) or is_challenge(argument))  # noqa: PTH110
+    is_path = not is_no_path(argument)
     try:
         opened = open_path(Path(argument)) if is_path else open_text(argument)
         return as_race(opened) if is_raced else opened

@@ -77,6 +77,10 @@
         <translation>&amp;Wahrscheinlichkeiten</translation>
     </message>
     <message>
+        <source>Play &amp;This Board</source>
+        <translation>&amp;Dieses Spielfeld spielen</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Rückgängig</translation>
     </message>
@@ -1300,6 +1304,21 @@
     <message>
         <source>Import a Folder of Replays</source>
         <translation>Ordner mit Replays importieren</translation>
+    </message>
+    <message>
+        <source>Add its games to your statistics?</source>
+        <translation>Zu deiner Statistik hinzufügen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{name}” holds %Ln game(s).</source>
+        <translation>
+            <numerusform>„{name}“ enthält %Ln Spiel.</numerusform>
+            <numerusform>„{name}“ enthält %Ln Spiele.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importieren</translation>
     </message>
     <message>
         <source>Add Games from Other Programs (&amp;Import)…</source>
@@ -2709,6 +2728,10 @@ Schwer: mehr als das.</translation>
         <translation>Das ist kein Replay in einem bekannten Format.</translation>
     </message>
     <message>
+        <source>This file is a set of games. Import it, and then choose one from the history.</source>
+        <translation>Diese Datei ist eine Sammlung von Spielen. Importiere sie und wähle dann eines im Verlauf.</translation>
+    </message>
+    <message>
         <source>This game cannot be raced, because its mines moved in play.</source>
         <translation>Gegen dieses Spiel ist kein Rennen möglich, weil seine Minen im Spiel verschoben wurden.</translation>
     </message>
@@ -2753,10 +2776,6 @@ Schwer: mehr als das.</translation>
         <translation>EVF kann kein Spiel speichern, in dem ein Tipp eine Mine gezeigt hat.</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which question marks were switched on or off.</source>
-        <translation>EVF kann kein Spiel speichern, in dem Fragezeichen ein- oder ausgeschaltet wurden.</translation>
-    </message>
-    <message>
         <source>The board should have {expected} rows, but has {found}.</source>
         <translation>Das Spielfeld sollte {expected} Reihen haben, hat aber {found}.</translation>
     </message>
@@ -2799,6 +2818,26 @@ Schwer: mehr als das.</translation>
     <message>
         <source>This challenge is mistyped or cut short. Copy the whole of it again.</source>
         <translation>Diese Herausforderung ist vertippt oder abgeschnitten. Kopiere sie noch einmal ganz.</translation>
+    </message>
+    <message>
+        <source>The file has too many games: the limit is {limit}.</source>
+        <translation>Die Datei enthält zu viele Spiele: Die Grenze liegt bei {limit}.</translation>
+    </message>
+    <message>
+        <source>There is no game in this file.</source>
+        <translation>Diese Datei enthält kein Spiel.</translation>
+    </message>
+    <message>
+        <source>This board link is mistyped or cut short: its mines do not fit its size.</source>
+        <translation>Dieser Spielfeld-Link ist vertippt oder unvollständig: Seine Minen passen nicht zu seiner Größe.</translation>
+    </message>
+    <message>
+        <source>This list of rows is cut short or mistyped.</source>
+        <translation>Diese Liste von Reihen ist unvollständig oder vertippt.</translation>
+    </message>
+    <message>
+        <source>The board is too large: the limit is {limit}×{limit}.</source>
+        <translation>Das Spielfeld ist zu groß: Die Grenze liegt bei {limit}×{limit}.</translation>
     </message>
 </context>
 <context>

@@ -76,6 +76,16 @@
     </message>
 </context>
 <context>
+    <name>Importing</name>
+    <message numerus="yes">
+        <source>“{name}” holds %Ln game(s).</source>
+        <translation>
+            <numerusform>“{name}” holds %Ln game.</numerusform>
+            <numerusform>“{name}” holds %Ln games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NoGuessMaker</name>
     <message numerus="yes">
         <source>Play with %Ln &amp;mine(s)</source>

@@ -77,6 +77,10 @@
         <translation>&amp;Probabilidades</translation>
     </message>
     <message>
+        <source>Play &amp;This Board</source>
+        <translation>&amp;Jugar este tablero</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>Des&amp;hacer</translation>
     </message>
@@ -1300,6 +1304,21 @@
     <message>
         <source>Import a Folder of Replays</source>
         <translation>Importar una carpeta de repeticiones</translation>
+    </message>
+    <message>
+        <source>Add its games to your statistics?</source>
+        <translation>¿Añadir sus partidas a tus estadísticas?</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{name}” holds %Ln game(s).</source>
+        <translation>
+            <numerusform>«{name}» contiene %Ln partida.</numerusform>
+            <numerusform>«{name}» contiene %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
     </message>
     <message>
         <source>Add Games from Other Programs (&amp;Import)…</source>
@@ -2637,6 +2656,10 @@ Difícil: más de dos.</translation>
         <translation>Esto no es una repetición de un formato conocido.</translation>
     </message>
     <message>
+        <source>This file is a set of games. Import it, and then choose one from the history.</source>
+        <translation>Este archivo es un conjunto de partidas. Impórtalo y elige una en el historial.</translation>
+    </message>
+    <message>
         <source>This game cannot be raced, because its mines moved in play.</source>
         <translation>No se puede competir con esta partida, porque sus minas se movieron durante el juego.</translation>
     </message>
@@ -2753,10 +2776,6 @@ Difícil: más de dos.</translation>
         <translation>EVF no admite una partida en la que una pista reveló una mina.</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which question marks were switched on or off.</source>
-        <translation>EVF no admite una partida en la que se activaron o desactivaron los signos de interrogación.</translation>
-    </message>
-    <message>
         <source>The board should have {expected} rows, but has {found}.</source>
         <translation>El tablero debería tener {expected} filas, pero tiene {found}.</translation>
     </message>
@@ -2799,6 +2818,26 @@ Difícil: más de dos.</translation>
     <message>
         <source>This challenge is mistyped or cut short. Copy the whole of it again.</source>
         <translation>Este reto está mal escrito o cortado. Vuelve a copiarlo entero.</translation>
+    </message>
+    <message>
+        <source>The file has too many games: the limit is {limit}.</source>
+        <translation>El archivo tiene demasiadas partidas: el límite es {limit}.</translation>
+    </message>
+    <message>
+        <source>There is no game in this file.</source>
+        <translation>Este archivo no contiene ninguna partida.</translation>
+    </message>
+    <message>
+        <source>This board link is mistyped or cut short: its mines do not fit its size.</source>
+        <translation>Este enlace de tablero está mal escrito o incompleto: sus minas no encajan con su tamaño.</translation>
+    </message>
+    <message>
+        <source>This list of rows is cut short or mistyped.</source>
+        <translation>Esta lista de filas está incompleta o mal escrita.</translation>
+    </message>
+    <message>
+        <source>The board is too large: the limit is {limit}×{limit}.</source>
+        <translation>El tablero es demasiado grande: el límite es {limit}×{limit}.</translation>
     </message>
 </context>
 <context>

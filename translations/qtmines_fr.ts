@@ -77,6 +77,10 @@
         <translation>&amp;Probabilités</translation>
     </message>
     <message>
+        <source>Play &amp;This Board</source>
+        <translation>&amp;Jouer cette grille</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>Annu&amp;ler</translation>
     </message>
@@ -1300,6 +1304,21 @@
     <message>
         <source>Import a Folder of Replays</source>
         <translation>Importer un dossier de replays</translation>
+    </message>
+    <message>
+        <source>Add its games to your statistics?</source>
+        <translation>Ajouter ses parties à tes statistiques&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{name}” holds %Ln game(s).</source>
+        <translation>
+            <numerusform>«&#xa0;{name}&#xa0;» contient %Ln partie.</numerusform>
+            <numerusform>«&#xa0;{name}&#xa0;» contient %Ln parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importer</translation>
     </message>
     <message>
         <source>Add Games from Other Programs (&amp;Import)…</source>
@@ -2637,6 +2656,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Ce n’est pas un replay d’un format connu.</translation>
     </message>
     <message>
+        <source>This file is a set of games. Import it, and then choose one from the history.</source>
+        <translation>Ce fichier est une série de parties. Importe-le, puis choisis-en une dans l’historique.</translation>
+    </message>
+    <message>
         <source>This game cannot be raced, because its mines moved in play.</source>
         <translation>Impossible d’affronter cette partie, car ses mines ont bougé en cours de jeu.</translation>
     </message>
@@ -2753,10 +2776,6 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>EVF ne peut pas contenir une partie où un indice a montré une mine.</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which question marks were switched on or off.</source>
-        <translation>EVF ne peut pas contenir une partie où les points d’interrogation ont été activés ou désactivés.</translation>
-    </message>
-    <message>
         <source>The board should have {expected} rows, but has {found}.</source>
         <translation>La grille devrait avoir {expected} lignes, mais en a {found}.</translation>
     </message>
@@ -2799,6 +2818,26 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>This challenge is mistyped or cut short. Copy the whole of it again.</source>
         <translation>Ce défi est mal saisi ou tronqué. Recopie-le en entier.</translation>
+    </message>
+    <message>
+        <source>The file has too many games: the limit is {limit}.</source>
+        <translation>Le fichier contient trop de parties&#xa0;: la limite est de {limit}.</translation>
+    </message>
+    <message>
+        <source>There is no game in this file.</source>
+        <translation>Ce fichier ne contient aucune partie.</translation>
+    </message>
+    <message>
+        <source>This board link is mistyped or cut short: its mines do not fit its size.</source>
+        <translation>Ce lien de grille est mal saisi ou incomplet&#xa0;: ses mines ne correspondent pas à sa taille.</translation>
+    </message>
+    <message>
+        <source>This list of rows is cut short or mistyped.</source>
+        <translation>Cette liste de lignes est incomplète ou mal saisie.</translation>
+    </message>
+    <message>
+        <source>The board is too large: the limit is {limit}×{limit}.</source>
+        <translation>La grille est trop grande&#xa0;: la limite est de {limit}×{limit}.</translation>
     </message>
 </context>
 <context>

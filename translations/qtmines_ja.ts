@@ -76,6 +76,10 @@
         <translation>確率(&amp;P)</translation>
     </message>
     <message>
+        <source>Play &amp;This Board</source>
+        <translation>この盤面をプレイ(&amp;T)</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>元に戻す(&amp;U)</translation>
     </message>
@@ -1292,6 +1296,20 @@
     <message>
         <source>Import a Folder of Replays</source>
         <translation>リプレイのフォルダーを取り込む</translation>
+    </message>
+    <message>
+        <source>Add its games to your statistics?</source>
+        <translation>統計に追加しますか？</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{name}” holds %Ln game(s).</source>
+        <translation>
+            <numerusform>「{name}」には%Ln件のゲームがあります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>取り込む(&amp;I)</translation>
     </message>
     <message>
         <source>Add Games from Other Programs (&amp;Import)…</source>
@@ -2627,6 +2645,10 @@ Hard: more than that.</source>
         <translation>対応している形式のリプレイではありません。</translation>
     </message>
     <message>
+        <source>This file is a set of games. Import it, and then choose one from the history.</source>
+        <translation>このファイルは複数のゲームをまとめたものです。取り込んでから、履歴で1つ選んでください。</translation>
+    </message>
+    <message>
         <source>This game cannot be raced, because its mines moved in play.</source>
         <translation>プレイ中に地雷が動いたゲームとはレースできません。</translation>
     </message>
@@ -2743,10 +2765,6 @@ Hard: more than that.</source>
         <translation>EVF には、地雷ヒントを使ったゲームを保存できません。</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which question marks were switched on or off.</source>
-        <translation>EVF には、途中で「？」マークのオン・オフを切り替えたゲームを保存できません。</translation>
-    </message>
-    <message>
         <source>The board should have {expected} rows, but has {found}.</source>
         <translation>盤面は{expected}行のはずですが、{found}行あります。</translation>
     </message>
@@ -2789,6 +2807,26 @@ Hard: more than that.</source>
     <message>
         <source>This challenge is mistyped or cut short. Copy the whole of it again.</source>
         <translation>この挑戦状は、入力ミスがあるか途中で切れています。全体をもう一度コピーしてください。</translation>
+    </message>
+    <message>
+        <source>The file has too many games: the limit is {limit}.</source>
+        <translation>ファイル内のゲームが多すぎます。上限は{limit}件です。</translation>
+    </message>
+    <message>
+        <source>There is no game in this file.</source>
+        <translation>このファイルにはゲームがありません。</translation>
+    </message>
+    <message>
+        <source>This board link is mistyped or cut short: its mines do not fit its size.</source>
+        <translation>この盤面リンクは入力ミスがあるか、途中で切れています。地雷の並びが盤面の大きさと合いません。</translation>
+    </message>
+    <message>
+        <source>This list of rows is cut short or mistyped.</source>
+        <translation>この行のリストは途中で切れているか、入力ミスがあります。</translation>
+    </message>
+    <message>
+        <source>The board is too large: the limit is {limit}×{limit}.</source>
+        <translation>盤面が大きすぎます。上限は{limit}×{limit}です。</translation>
     </message>
 </context>
 <context>

@@ -78,6 +78,10 @@
         <translation>Веро&amp;ятности</translation>
     </message>
     <message>
+        <source>Play &amp;This Board</source>
+        <translation>&amp;Сыграть на этом поле</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>Отм&amp;енить</translation>
     </message>
@@ -1308,6 +1312,22 @@
     <message>
         <source>Import a Folder of Replays</source>
         <translation>Импорт папки с записями</translation>
+    </message>
+    <message>
+        <source>Add its games to your statistics?</source>
+        <translation>Добавить игры из него в статистику?</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{name}” holds %Ln game(s).</source>
+        <translation>
+            <numerusform>В файле «{name}» %Ln игра.</numerusform>
+            <numerusform>В файле «{name}» %Ln игры.</numerusform>
+            <numerusform>В файле «{name}» %Ln игр.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Импортировать</translation>
     </message>
     <message>
         <source>Add Games from Other Programs (&amp;Import)…</source>
@@ -2647,6 +2667,10 @@ Hard: more than that.</source>
         <translation>Это не запись игры известного формата.</translation>
     </message>
     <message>
+        <source>This file is a set of games. Import it, and then choose one from the history.</source>
+        <translation>В этом файле набор игр. Импортируйте его, а затем выберите игру в истории.</translation>
+    </message>
+    <message>
         <source>This game cannot be raced, because its mines moved in play.</source>
         <translation>Гонка с этой игрой невозможна: её мины перемещались во время игры.</translation>
     </message>
@@ -2763,10 +2787,6 @@ Hard: more than that.</source>
         <translation>В EVF нельзя сохранить игру, где подсказка показала мину.</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which question marks were switched on or off.</source>
-        <translation>В EVF нельзя сохранить игру, где включали или выключали знаки вопроса.</translation>
-    </message>
-    <message>
         <source>The board should have {expected} rows, but has {found}.</source>
         <translation>Рядов на поле должно быть {expected}, а их {found}.</translation>
     </message>
@@ -2809,6 +2829,26 @@ Hard: more than that.</source>
     <message>
         <source>This challenge is mistyped or cut short. Copy the whole of it again.</source>
         <translation>В вызове опечатка, или он обрезан. Скопируйте его целиком ещё раз.</translation>
+    </message>
+    <message>
+        <source>The file has too many games: the limit is {limit}.</source>
+        <translation>В файле слишком много игр: предел — {limit}.</translation>
+    </message>
+    <message>
+        <source>There is no game in this file.</source>
+        <translation>В этом файле нет ни одной игры.</translation>
+    </message>
+    <message>
+        <source>This board link is mistyped or cut short: its mines do not fit its size.</source>
+        <translation>В ссылке на поле опечатка, или она неполная: мины не соответствуют размеру.</translation>
+    </message>
+    <message>
+        <source>This list of rows is cut short or mistyped.</source>
+        <translation>Этот список рядов неполный, или в нём опечатка.</translation>
+    </message>
+    <message>
+        <source>The board is too large: the limit is {limit}×{limit}.</source>
+        <translation>Поле слишком большое: предел — {limit}×{limit}.</translation>
     </message>
 </context>
 <context>

@@ -76,6 +76,10 @@
         <translation>概率(&amp;P)</translation>
     </message>
     <message>
+        <source>Play &amp;This Board</source>
+        <translation>玩这个雷区(&amp;T)</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>撤销(&amp;U)</translation>
     </message>
@@ -1292,6 +1296,20 @@
     <message>
         <source>Import a Folder of Replays</source>
         <translation>导入回放文件夹</translation>
+    </message>
+    <message>
+        <source>Add its games to your statistics?</source>
+        <translation>要将这些对局加入统计吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{name}” holds %Ln game(s).</source>
+        <translation>
+            <numerusform>“{name}”包含 %Ln 局游戏。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
     </message>
     <message>
         <source>Add Games from Other Programs (&amp;Import)…</source>
@@ -2627,6 +2645,10 @@ Hard: more than that.</source>
         <translation>这不是已知格式的回放。</translation>
     </message>
     <message>
+        <source>This file is a set of games. Import it, and then choose one from the history.</source>
+        <translation>此文件是一组对局。请先导入，再从历史中选择一局。</translation>
+    </message>
+    <message>
         <source>This game cannot be raced, because its mines moved in play.</source>
         <translation>无法与此局竞速，因为它的雷在游戏中移动过。</translation>
     </message>
@@ -2743,10 +2765,6 @@ Hard: more than that.</source>
         <translation>EVF 无法保存提示过雷的对局。</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which question marks were switched on or off.</source>
-        <translation>EVF 无法保存中途开启或关闭过问号的对局。</translation>
-    </message>
-    <message>
         <source>The board should have {expected} rows, but has {found}.</source>
         <translation>雷区应有 {expected} 行，实际为 {found} 行。</translation>
     </message>
@@ -2789,6 +2807,26 @@ Hard: more than that.</source>
     <message>
         <source>This challenge is mistyped or cut short. Copy the whole of it again.</source>
         <translation>此挑战有误或不完整，请重新完整复制。</translation>
+    </message>
+    <message>
+        <source>The file has too many games: the limit is {limit}.</source>
+        <translation>文件中的对局过多：上限为 {limit} 局。</translation>
+    </message>
+    <message>
+        <source>There is no game in this file.</source>
+        <translation>此文件中没有对局。</translation>
+    </message>
+    <message>
+        <source>This board link is mistyped or cut short: its mines do not fit its size.</source>
+        <translation>此雷区链接有误或不完整：雷的分布与尺寸不符。</translation>
+    </message>
+    <message>
+        <source>This list of rows is cut short or mistyped.</source>
+        <translation>此行列表不完整或有误。</translation>
+    </message>
+    <message>
+        <source>The board is too large: the limit is {limit}×{limit}.</source>
+        <translation>雷区过大：上限为 {limit}×{limit}。</translation>
     </message>
 </context>
 <context>

@@ -14,7 +14,7 @@ from qtmines.engine.game import Game, State
 from qtmines.engine.moves import Chord, Open
 from qtmines.engine.visible import Position
 from qtmines.late import late
-from qtmines.play.record import Daily, Kind, Origin, Record
+from qtmines.play.record import Advantage, Daily, Kind, Origin, Record
 from qtmines.play.session import replayed
 from qtmines.worker import WorkerLost
 
@@ -99,9 +99,13 @@ class Entry:
     """The count of needless guesses, or None if they are not counted yet or cannot be judged."""
 
 
+def is_helped(record: Record, game: Game) -> bool:
+    return game.was_helped or record.advantage is Advantage.HELP
+
+
 def is_practice(record: Record, game: Game) -> bool:
     survived_mine = game.hits > 0 and not record.rules.mines_are_fatal
-    return record.was_known or game.was_helped or survived_mine
+    return record.was_known or is_helped(record, game) or survived_mine
 
 
 def unjudged_report(record: Record, game: Game) -> Report:
@@ -117,7 +121,7 @@ def unjudged_report(record: Record, game: Game) -> Report:
         player=record.player or None,
         played_at=record.played_at,
         grade=None if record.no_guess == record.kind.no_guess else record.no_guess,
-        helped=game.was_helped,
+        helped=is_helped(record, game),
         daily=record.daily,
         race_ms=record.rival.time_ms if record.rival else None,
         opening_loss=is_opening_loss(record, game),

@@ -10,7 +10,7 @@ from datetime import datetime
 from qtmines.analysis.measures import Shown, Unit, shown_in
 from qtmines.analysis.report import Entry, Loss, Report, report_on
 from qtmines.analysis.verdict import VerdictKind
-from qtmines.cli.reading import read
+from qtmines.cli.reading import replays
 from qtmines.formats import history_csv
 from qtmines.formats.opening import as_replay, open_data
 from qtmines.formats.problem import Problem
@@ -42,8 +42,8 @@ _WORDING = {
 
 def analyze(flags: argparse.Namespace) -> Iterator[str]:
     """measure replays"""
-    for name in flags.replays:
-        report = report_on(read(name, lambda data, suffix: as_replay(open_data(data, suffix))))
+    for name, record in replays(flags.replays, lambda *file: as_replay(open_data(*file))):
+        report = report_on(record)
         yield json.dumps(report_json(report)) if flags.json else f"{name}: {_describe(report)}"
 
 

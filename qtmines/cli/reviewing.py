@@ -9,15 +9,14 @@ from operator import attrgetter
 from qtmines.analysis import review as reviewing
 from qtmines.analysis.moments import Moment, MomentKind
 from qtmines.analysis.review import Review
-from qtmines.cli.reading import read
+from qtmines.cli.reading import replays
 from qtmines.engine.grid import Size
 from qtmines.formats.opening import open_replay
 
 
 def review(flags: argparse.Namespace) -> Iterator[str]:
     """list the guesses and the pauses of replays"""
-    for name in flags.replays:
-        record = read(name, open_replay)
+    for name, record in replays(flags.replays, open_replay):
         found, size = reviewing.review(record), record.rules.size
         if flags.json:
             yield json.dumps(_as_json(found, size))

@@ -5,11 +5,12 @@ import json
 from collections.abc import Iterable, Iterator
 
 from qtmines.cli.reading import read
-from qtmines.engine.grid import Size
+from qtmines.engine.grid import MAX_SIDE, Size
 from qtmines.engine.visible import OPEN, Position
 from qtmines.formats.opening import whole_position
 from qtmines.formats.problem import Problem
 from qtmines.formats.text import decode
+from qtmines.formats.values import parse_flag
 from qtmines.solver import probability
 from qtmines.solver.guess import Reason, best_guess
 from qtmines.solver.probability import Contradiction, Solution
@@ -28,8 +29,13 @@ _WHY = {
 
 def solve(flags: argparse.Namespace) -> Iterator[str]:
     """find the certain cells of positions, and the chance of a mine in the others"""
+    mines = parse_flag("--mines", flags.mines, 1, MAX_SIDE**2 - 1)
+
+    def solved(data: bytes, _: str) -> tuple[Position, Solution]:
+        return _solved(whole_position(decode(data), mines))
+
     for name in flags.positions:
-        position, solution = read(name, lambda data, _: _solved(whole_position(decode(data))))
+        position, solution = read(name, solved)
         if flags.json:
             advice = _advice_keys(position, solution) if flags.best else {}
             yield json.dumps(_solution_keys(position, solution) | advice)

@@ -34,6 +34,7 @@ from qtmines.play.pace import MOST_STEPS, Pace
 from qtmines.play.pointer import PointerPath, PointerStep
 from qtmines.play.record import (
     MOST_RIVAL_MOVES,
+    Advantage,
     Daily,
     Kind,
     Origin,
@@ -141,12 +142,15 @@ def header(record: Record) -> Json:
         "has_shifting_layout": record.has_shifting_layout,
         "layout": layout and base64.b64encode(pack(layout)).decode(),
         "start": None if start is None else record.rules.size.xy(start),
-        **_contest_fields(record),
+        **_occasional_fields(record),
     }
 
 
-def _contest_fields(record: Record) -> Json:
+def _occasional_fields(record: Record) -> Json:
+    """Return the fields that a log has only where they apply."""
     fields: Json = {}
+    if record.advantage:
+        fields["advantage"] = record.advantage.value
     if daily := record.daily:
         fields["daily"] = {"date": daily.day.isoformat(), "is_late": daily.is_late}
     if rival := record.rival:
@@ -242,6 +246,7 @@ def record_from(data: Json) -> Record:
         chosen_logic=fields.optional("chosen_logic", _logic),
         daily=fields.optional("daily", _daily),
         rival=fields.optional("rival", _rival),
+        advantage=fields.optional("advantage", Advantage),
     )
     if record.is_contest and (record.layout is None or record.start is None):
         raise Problem(_BAD_FIELD, field="start" if record.layout else "layout")

@@ -1,25 +1,32 @@
 """Works out whether a file or a pasted text is a board, race, replay or position, and reads it."""
 
+import os
 import re
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from qtmines.analysis.racing import race_against
 from qtmines.engine.layout import Layout
-from qtmines.engine.visible import Position
+from qtmines.engine.visible import COVERED, Position
 from qtmines.formats import board_code, challenge, game_log
 from qtmines.formats.files import check_length, read_bytes
-from qtmines.formats.foreign import is_foreign, read_foreign
+from qtmines.formats.foreign import evfs, is_foreign, links, rawvf, read_foreign
 from qtmines.formats.foreign.positions import read_foreign_position
+from qtmines.formats.foreign.positions.board_file import GameUnderWay
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.formats.text import decode
 from qtmines.formats.text_board import NO_TOTAL, is_position, read_layout, read_position
+from qtmines.formats.values import check_mines
 from qtmines.play.race import Race
 from qtmines.play.record import Origin, Record
 
 _NOT_A_REPLAY = QT_TRANSLATE_NOOP("Problem", "This is a board with no moves, not a replay.")
 _NO_KNOWN_REPLAY = QT_TRANSLATE_NOOP("Problem", "This is not a replay of a known format.")
+_SEVERAL_GAMES = QT_TRANSLATE_NOOP(
+    "Problem", "This file is a set of games. Import it, and then choose one from the history."
+)
 _MINES_MOVED = QT_TRANSLATE_NOOP(
     "Problem", "This game cannot be raced, because its mines moved in play."
 )
@@ -39,16 +46,41 @@ class Board(NamedTuple):
     origin: Origin = Origin.FILE
 
 
-Opened = Board | Race | Record | Position
+class GameSet(NamedTuple):
+    """A file of several games, which can only be imported."""
+
+    path: Path
+    games: int
+
+
+Opened = Board | Race | Record | Position | GameUnderWay | GameSet
 """Anything that a file can hold. A position has 0 mines if its text gives no total."""
 
 
+def is_no_path(argument: str) -> bool:
+    """Say whether a command line's argument is itself a board code, a challenge or a link."""
+    is_board = board_code.is_code(argument) or challenge.is_challenge(argument)
+    # Path.exists would raise for a code that is longer than a file name can be.
+    return (is_board or links.is_link(argument)) and not os.path.exists(argument)  # noqa: PTH110
+
+
 def open_path(path: Path) -> Opened:
-    return open_data(read_bytes(path), path.suffix.lower())
+    data, suffix = read_bytes(path), path.suffix.lower()
+    if games := games_of_set(data, suffix):
+        return GameSet(path, sum(bool(game.data) for game in games))
+    return open_data(data, suffix)
+
+
+def games_of_set(data: bytes, suffix: str) -> list[evfs.PackedGame]:
+    """Return the games in a file of several, and none for a file of any other kind."""
+    is_set = evfs.recognises(data) or (suffix == evfs.SUFFIX and not is_foreign(data, ""))
+    return evfs.split(data) if is_set else []
 
 
 def open_data(data: bytes, suffix: str) -> Opened:
     check_length(len(data), data)
+    if games_of_set(data, suffix):
+        raise Problem(_SEVERAL_GAMES)
     if suffix == game_log.SUFFIX:
         return game_log.read_log(decode(data))
     if foreign := read_foreign(data, suffix):
@@ -62,8 +94,14 @@ def open_text(text: str) -> Opened:
         return challenge.read_challenge(text)
     if is_json:
         return game_log.read_log(text)
+    if rawvf.recognises(data := text.encode(errors="replace")):
+        return open_data(data, "")
     if foreign := read_foreign_position(text):
         return Board(foreign) if isinstance(foreign, Layout) else foreign
+    return _open_with_link(text) if links.is_link(text) else _open_our_text(text)
+
+
+def _open_our_text(text: str) -> Board | Position:
     if not board_code.is_code(_COMMENT.sub("", text)):
         if is_position(text):
             return read_position(text, needs_total=False)
@@ -74,17 +112,32 @@ def open_text(text: str) -> Opened:
     return Board(*board_code.read_code(text), Origin.CODE)
 
 
-def whole_position(text: str) -> Position:
-    """Read a position in any known format, and refuse it if it has no total of mines."""
-    found = read_foreign_position(text) or read_position(text)
-    if isinstance(found, Layout) or not found.mines:
-        raise Problem(NO_TOTAL if isinstance(found, Position) else _ONLY_A_LAYOUT)
-    return found
+def _open_with_link(text: str) -> Board | Position:
+    """Read the board in a link, unless the link only says where a board of our own came from."""
+    with suppress(Problem):
+        ours = _open_our_text(text)
+        # The end of a link that a chat has broken into lines can pass for a position's rows.
+        if isinstance(ours, Board) or ours.mines or COVERED in ours.cells:
+            return ours
+    return Board(links.read_link(text), origin=Origin.CODE)
+
+
+def whole_position(text: str, mines: int | None = None) -> Position:
+    """Read a position in any known format. It needs a total of mines: its own, or else `mines`."""
+    found = read_foreign_position(text) or read_position(text, needs_total=mines is None)
+    if isinstance(found, Layout):
+        raise Problem(_ONLY_A_LAYOUT)
+    position = found.position if isinstance(found, GameUnderWay) else found
+    if position.mines:
+        return position
+    if mines is None:
+        raise Problem(NO_TOTAL)
+    return replace(position, mines=check_mines(position.size, mines))
 
 
 def as_replay(opened: Opened) -> Record:
     if not isinstance(opened, Record):
-        raise Problem(_NOT_A_REPLAY)
+        raise Problem(_SEVERAL_GAMES if isinstance(opened, GameSet) else _NOT_A_REPLAY)
     return opened
 
 

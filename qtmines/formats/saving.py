@@ -4,7 +4,7 @@ from qtmines.engine.visible import Position
 from qtmines.formats import game_log
 from qtmines.formats.files import check_length
 from qtmines.formats.foreign import evf_writer, mbf
-from qtmines.formats.opening import Opened, as_replay
+from qtmines.formats.opening import GameSet, Opened, as_replay
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.formats.text_board import write_layout
 
@@ -18,7 +18,7 @@ def file_of(opened: Opened, suffix: str) -> bytes:
     """Return a game or board as a file of this suffix, or raise a Problem if it does not fit."""
     if isinstance(opened, Position):
         raise Problem(_NO_MINES)
-    assert opened.layout
+    assert not isinstance(opened, GameSet) and opened.layout
     match suffix.lower():
         case game_log.SUFFIX:
             data = game_log.write_log(as_replay(opened)).encode()

@@ -29,7 +29,9 @@ _IS_POSITION = QT_TRANSLATE_NOOP(
     "This is a position, which does not say where the mines are. "
     "A layout has * for a mine and . for a safe cell.",
 )
-NO_TOTAL = "A position needs its total of mines on a line above the rows, like “mines: 99”."
+NO_TOTAL = (
+    "A position needs its total of mines: give --mines, or a line like “mines: 99” above the rows."
+)
 _BAD_TOTAL = QT_TRANSLATE_NOOP(
     "Problem", "Line {line}: the total of mines needs a whole number, like “mines: 99”."
 )

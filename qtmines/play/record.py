@@ -30,6 +30,13 @@ class Origin(StrEnum):
     """Another program recorded the game."""
 
 
+class Advantage(StrEnum):
+    """What made an imported game practice where it was played."""
+
+    KNOWN_BOARD = "known_board"
+    HELP = "help"
+
+
 class TimedMove(NamedTuple):
     at_ms: int
     move: Move
@@ -120,6 +127,7 @@ class Record:
     """The no-guess grade that the player asked for, by which best times are kept apart."""
     daily: Daily | None = None
     rival: Rival | None = None
+    advantage: Advantage | None = None
 
     @property
     def is_contest(self) -> bool:
@@ -129,7 +137,9 @@ class Record:
     @property
     def was_known(self) -> bool:
         """Whether the player could know the layout beforehand."""
-        return self.is_contest or self.origin not in (Origin.RANDOM, Origin.IMPORT)
+        if self.origin is Origin.IMPORT:
+            return self.is_contest or self.advantage is Advantage.KNOWN_BOARD
+        return self.is_contest or self.origin is not Origin.RANDOM
 
     @property
     def kind(self) -> Kind:
@@ -156,6 +166,11 @@ class Record:
         board = self.difficulty, self.rules, self.mods, self.layout, self.start
         daily = self.daily and Daily(self.daily.day)
         return Record(*board, Origin.RETRY, no_guess=self.no_guess, daily=daily, rival=self.rival)
+
+    def as_imported(self) -> "Record":
+        """Return the game as an import, which stays practice if its layout was known."""
+        advantage = Advantage.KNOWN_BOARD if self.was_known else self.advantage
+        return replace(self, origin=Origin.IMPORT, advantage=advantage)
 
     def snapshot(self) -> "Record":
         """Return a copy that later moves do not reach."""

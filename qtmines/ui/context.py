@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from qtmines.engine.layout import Layout
 from qtmines.engine.visible import Position
 from qtmines.formats.problem import Problem
+from qtmines.late import late
 from qtmines.play.clock import Now
 from qtmines.play.race import Race
 from qtmines.play.record import Record
@@ -34,7 +35,9 @@ from qtmines.worker import Worker
 
 if TYPE_CHECKING:
     from qtmines.analysis.patterns import PatternName
-    from qtmines.formats.opening import Opened
+    from qtmines.formats import opening
+else:
+    opening = late("qtmines.formats.opening")
 
 
 class Context(QObject):
@@ -58,13 +61,16 @@ class Context(QObject):
     """Runs a replay from its start, or shows it stopped at a time in ms."""
     race: Callable[[Record], None]
     review: Callable[[Record], None]
-    analyse: Callable[[Position], None]
+    analyse: Callable[[Position, Layout | None], None]
+    """Puts a position on the analysis board. With its layout, that board can be played too."""
     practise: Callable[[Position, Layout, int], None]
     """Starts drills from a position in which the player went wrong near a cell."""
     drill: Callable[[PatternName], None]
     claim_names: Callable[[QWidget], None]
     """Asks, over a dialog, which names in the imported games are the player's."""
     import_files: Callable[[list[Path]], None]
+    offer_import: Callable[[Path, int], None]
+    """Asks whether to import a file of so many games."""
 
     def __init__(self, window: MainWindow, folder: Path, now: Now) -> None:
         super().__init__(window)
@@ -105,16 +111,20 @@ class Context(QObject):
         query.lost.connect(self.noted)
         return query
 
-    def show(self, opened: Opened) -> None:
-        """Watch a replay, analyse a position, or play a board or a race."""
+    def show(self, opened: opening.Opened) -> None:
+        """Watch a replay, analyse a position, play a board or a race, or offer an import."""
         if isinstance(opened, Record):
             self.watch(opened, None)
         elif isinstance(opened, Position):
-            self.analyse(opened)
+            self.analyse(opened, None)
         elif isinstance(opened, Race):
             self.own_game.begin(opened.new_record())
-        else:
+        elif isinstance(opened, opening.Board):
             self.own_game.start_layout(*opened)
+        elif isinstance(opened, opening.GameSet):
+            self.offer_import(*opened)
+        else:
+            self.analyse(opened.position, opened.layout)
 
     def show_dialog(self, dialog: QDialog) -> None:
         """Open a dialog, and hold the game for as long as it is up."""

@@ -1,17 +1,24 @@
 import json
+import os
 import shutil
+import signal
+import subprocess
 
 import pytest
 
+from qtmines.engine.moves import Explain, Flag, Open, Question
 from qtmines.engine.rules import PRESETS
 from qtmines.formats.opening import open_path
 from qtmines.formats.saving import file_of
+from qtmines.play.record import Origin, TimedMove
 from qtmines.storage.history.store import History
-from tests.games import add_game, won_game
+from tests.formats.foreign_files import click, evf, evfs
+from tests.games import add_game, scripted, won_game
 from tests.needs import need_shared
 from tests.paths import REPLAY
 from tests.programs import CLI, Running, run
-from tests.waiting import wait_for
+from tests.storage.histories import sql
+from tests.waiting import PATIENCE_S, wait_for
 
 
 def command(folder, *paths):
@@ -44,6 +51,96 @@ def test_each_game_comes_in_once_whatever_its_name_or_format(tmp_path):
         1849,
         5420,
     ]
+
+
+def won_in(time_ms, **fields):
+    return evf([*click(0, 2, 0), *click(time_ms, 0, 2)], time_ms=time_ms, **fields)
+
+
+def test_a_set_comes_in_whole_and_a_bad_game_stops_no_other(tmp_path):
+    games = [won_in(1000 + number) for number in range(25)]
+    games[0], games[12] = b"junk", won_in(5, mode=2)
+    (tmp_path / "set.evfs").write_bytes(evfs(*games)[:-30])
+    (tmp_path / "misnamed").write_bytes(evfs(*games[1:12], won_in(7)))
+    counts = imported(tmp_path, tmp_path / "set.evfs", tmp_path / "misnamed")
+    assert (counts["added"], counts["known"]) == (23, 11)
+    assert [each["reason"].partition(":")[0] for each in counts["refused"]] == [
+        "#1 game",
+        "#13 game",
+        "#25",
+    ]
+
+
+@pytest.mark.parametrize("suffix", [".qtmines", ".evf"])
+def test_practice_stays_practice_through_saving_converting_and_importing(tmp_path, suffix):
+    def game(seed, clicks=None, is_helped=False, **fields):
+        record = won_game(PRESETS["beginner"], seed, clicks=clicks, player=str(seed), **fields)
+        record.moves[1:1] = [TimedMove(0, Explain(0, 0))] * is_helped
+        return record
+
+    (archive := tmp_path / "archive").mkdir()
+    for record in (
+        game(1),
+        game(2, origin=Origin.RETRY),
+        game(3, is_helped=True),
+        game(4, clicks=3, origin=Origin.RETRY),
+        game(5, clicks=3, is_helped=True),
+    ):
+        (path := archive / f"{record.player}{suffix}").write_bytes(file_of(record, suffix))
+        for _ in range(2):
+            path.write_bytes(file_of(open_path(path).as_imported(), suffix))
+    assert imported(tmp_path, archive)["added"] == 5
+    reports = {entry.report.player: entry.report for entry in History(tmp_path).entries()}
+    assert [reports[name].practice for name in "12345"] == [False, True, True, True, True]
+    assert [reports[name].helped for name in "123"] == [False, False, True]
+
+
+def test_a_game_that_came_in_as_ranked_becomes_practice_when_a_file_says_so(tmp_path):
+    for name, mode in (("a", 0), ("b", 1), ("c", 0)):
+        (tmp_path / name).write_bytes(evf(mode=mode))
+    assert imported(tmp_path, *(tmp_path / name for name in "abc"))["added"] == 1
+    [entry] = History(tmp_path).entries()
+    assert entry.report.practice
+    assert History(tmp_path).record(entry.id).was_known
+
+
+def test_a_game_with_question_marks_is_known_again_without_them(tmp_path):
+    cycle = (1, Flag(0, 0)), (2, Question(0, 0)), (3, Flag(0, 0))
+    game = scripted("*..*", (0, Open(1, 0)), *cycle, (9, Open(2, 0)))
+    paths = [tmp_path / name for name in ("a.qtmines", "a.evf")]
+    for path in paths:
+        path.write_bytes(file_of(game, path.suffix))
+    assert imported(tmp_path, *paths)["added"] == 1
+    # This is the token that the second release gives it.
+    sql(
+        History(tmp_path).path, "UPDATE games SET token = 'import-b74a74709164806adf9d2a27b296e693'"
+    )
+    assert imported(tmp_path, paths[0])["known"] == 1
+
+
+@pytest.mark.skipif(os.name == "nt", reason="a link needs special rights on Windows")
+def test_linked_folders_are_followed_once_and_a_broken_link_is_named(tmp_path):
+    archive, elsewhere = tmp_path / "archive", tmp_path / "elsewhere"
+    for folder, time_ms in ((archive, 1), (elsewhere, 2)):
+        folder.mkdir()
+        (folder / "game.evf").write_bytes(won_in(time_ms))
+    for link, target in (("a", elsewhere), ("b", elsewhere), ("a/back", archive), ("c", "gone")):
+        (archive / link).symlink_to(target)
+    refused = [{"file": str(archive / "c"), "reason": "There is no such file."}]
+    assert imported(tmp_path, archive) == {"added": 2, "known": 0, "refused": refused}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a process group to signal")
+def test_ctrl_c_ends_an_import_with_its_counts_and_one_line(tmp_path):
+    (tmp_path / "set.evfs").write_bytes(evfs(*map(won_in, range(1, 20_000))))
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    arguments = command(tmp_path, tmp_path / "set.evfs")
+    with subprocess.Popen(arguments, process_group=0, **pipes) as process:
+        seen = len(wait_for(History(tmp_path).entries, "the first games"))
+        os.killpg(process.pid, signal.SIGINT)
+        printed, errors = process.communicate(timeout=PATIENCE_S)
+    assert (process.returncode, errors) == (130, "qtmines-cli: Interrupted.\n")
+    assert seen - 10 <= json.loads(printed)["added"] <= len(History(tmp_path).entries()) < 19_999
 
 
 @pytest.mark.full_run_only

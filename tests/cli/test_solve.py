@@ -32,6 +32,13 @@ def test_a_contradiction_names_a_cell_or_the_total(position, cause):
     assert cause in refusal(done)
 
 
+def test_mines_gives_the_total_only_where_the_file_has_none():
+    for position, chance in (("1...", 0.5), ("mines: 3\n1...", 1)):
+        [found] = json_lines("solve", "-", "--mines", "2", given=position)
+        assert found["probabilities"] == [[None, 1, chance, chance]]
+    assert "--mines" in refusal(cli("solve", "-", given="[[1, 10, 10, 10]]"))
+
+
 def test_solve_best_adds_the_advice():
     position = b"mines: 1\n..\n11\n"
     (plain,) = json_lines("solve", "-", given=position)

@@ -56,9 +56,18 @@ def rmv(events=WIN, bbbv=BBBV, marks=False, mode=0, time_ms=1500, ending=16, ver
 
 
 def evf(
-    events=WIN, bbbv=BBBV, marks=False, mode=0, time_ms=1500, won=True, version=4, program="Test"
+    events=WIN,
+    bbbv=BBBV,
+    marks=False,
+    mode=0,
+    time_ms=1500,
+    won=True,
+    version=4,
+    program="Test",
+    fair=True,
 ):
-    data = struct.pack(">5BHBHH", version, won << 7, (not marks) << 7, 3, 3, 2, 16, mode, bbbv)
+    summary = won << 7 | (won and fair) << 5
+    data = struct.pack(">5BHBHH", version, summary, (not marks) << 7, 3, 3, 2, 16, mode, bbbv)
     if version == 3:
         data += time_ms.to_bytes(3) + program.encode() + b"\0" + NAME + bytes(7) + b"\x80\x80"
         for at_ms, code, x, y in events:
@@ -79,6 +88,11 @@ def evf3(*arguments, **fields):
     return evf(*arguments, version=3, **fields)
 
 
+def evfs(*games, checksum=b"ck"):
+    units = (b"game\0" + len(game).to_bytes(4) + game + checksum for game in games)
+    return b"\0" + len(checksum).to_bytes(2) + b"".join(units)
+
+
 def real_replays():
     return sorted(need_shared("real-games/replays").iterdir())
 
@@ -95,3 +109,10 @@ def more_replays():
     folder = need_shared("real-games/more-replays")
     lines = need_shared("real-games/replays.jsonl").read_text().splitlines()
     return [(folder / line["file"], line["expect"]) for line in map(json.loads, lines)]
+
+
+def expected_of_others(key):
+    """Return the files made in the manner of other programs that have this kind of value."""
+    folder = need_shared("other-programs")
+    lines = map(json.loads, (folder / "expect.jsonl").read_text().splitlines())
+    return {folder / line["file"]: line for line in lines if key in line}

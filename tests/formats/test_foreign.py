@@ -5,7 +5,7 @@ import pytest
 from qtmines.engine.moves import Chord, Flag, Open, Question
 from qtmines.formats.foreign import SUFFIXES, read_foreign, recording
 from qtmines.formats.opening import open_data
-from qtmines.play.record import Origin
+from qtmines.play.record import Advantage, Origin
 from tests.boards import layout_from
 from tests.formats.foreign_files import (
     BOTH_DOWN,
@@ -105,11 +105,33 @@ def test_each_format_has_its_own_ways_to_chord(write, codes):
 
 @pytest.mark.parametrize("write", [rmv, evf3, evf])
 def test_modes_with_other_rules_are_refused_by_name(write):
-    for mode in (1, 3, 4, 5):
+    for mode in (3, 4, 5):
         assert read_foreign(write(mode=mode), "") == read_foreign(write(), "")
     assert all(read_foreign(write(mode=mode), "").has_shifting_layout for mode in range(6, 11))
     for mode, name in {2: "Cheat", 12: "Flag Recursive", 77: "77"}.items():
         assert f"“{name}”" in refusal(write(mode=mode))
+
+
+@pytest.mark.parametrize(
+    ("data", "advantage"),
+    [
+        *((write(), None) for write in SUFFIX_OF),
+        *((write(mode=1), Advantage.KNOWN_BOARD) for write in (rmv1, rmv, evf3, evf)),
+        *((write(fair=False), Advantage.HELP) for write in (evf3, evf)),
+        (evf(LOSS, won=False), None),
+        (evf(LOSS, won=False, mode=1), Advantage.KNOWN_BOARD),
+    ],
+    ids=lambda value: len(value) if isinstance(value, bytes) else None,
+)
+def test_a_file_says_whether_its_game_was_practice(data, advantage):
+    assert read_foreign(data, "").advantage is advantage
+
+
+@pytest.mark.parametrize(
+    "data", [*(write(bbbv=0) for write in SUFFIX_OF), avf().replace(b"|B2T", b"|T")], ids=len
+)
+def test_a_file_need_not_state_its_3bv(data):
+    assert measures(read_foreign(data, "")) == Stated("won", 1500, 2, 2, 3)
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,12 @@ def test_a_saved_game_loads_and_replays_as_it_was_played(names, data):
     assert state(watched.game) == state(session.game)
 
 
+def test_an_imported_game_on_a_known_board_opens_as_practice():
+    record = read_log((SAMPLES / "replay-v1-advantage.qtmines").read_text())
+    assert report_on(record).imported
+    assert report_on(record).practice
+
+
 def test_the_first_replay_format_opens():
     record = read_log((SAMPLES / "replay-v1.qtmines").read_text())
     assert replayed(record).visible.rows() == ["F111", "112F", "002F", "0011"]

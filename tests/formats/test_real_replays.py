@@ -82,6 +82,13 @@ def test_cut_and_damaged_files_get_one_line_or_are_read():
                     replayed(open_data(mutated(data, random), path.suffix))
 
 
+def test_a_clone_game_on_a_known_board_is_practice():
+    data = bytearray(need_shared("real-games/more-replays/g43.mvf").read_bytes())
+    assert not report_on(open_data(bytes(data), "")).practice
+    data[74 + 8] = 3  # The mode follows the date and the level.
+    assert report_on(open_data(bytes(data), "")).practice
+
+
 def test_a_game_with_question_marks_that_ms_toollib_has_converted_is_read(tmp_path):
     need_ms_toollib()
     source = need_shared("real-games/more-replays/g50.avf")

@@ -29,7 +29,7 @@ def assert_complete(folder):
         assert list(folder.rglob(f"*{plugin}.*")), plugin
     assert list(folder.rglob("*Charts*")) == []  # It is under the GPL alone.
     notices = (data / "NOTICES.txt").read_text(encoding="utf-8")
-    assert all(name in notices for name in ("FFmpeg", "GNU LESSER", "chardet"))
+    assert all(name in notices for name in ("ffmpeg-7.1.1.tar.xz", "GNU LESSER", "chardet"))
 
 
 def visit(desktop, folder, name, game, cli):

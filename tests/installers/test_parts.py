@@ -15,7 +15,7 @@ from installers.macos import hdiutil
 from installers.project import HERE
 from qtmines import assets
 from qtmines.formats import foreign
-from qtmines.formats.foreign import positions
+from qtmines.formats.foreign import evfs, positions
 from qtmines.ui.features.help.about import about_box
 
 
@@ -39,6 +39,17 @@ def test_bundling_something_with_no_notice_stops_the_build(binaries, modules):
         notices.components_of(binaries, modules)
 
 
+def test_the_notices_give_ffmpeg_s_own_version_and_its_source(tmp_path, monkeypatch):
+    monkeypatch.setattr(notices, "COMPONENTS", [c for c in notices.COMPONENTS if "FF" in c.name])
+    (library := tmp_path / "avutil-59.dll").write_bytes(b"your FFmpeg version to\0")
+    with pytest.raises(BuildError, match="FFmpeg's version"):
+        notices.compose({library.name: library}, [])
+    library.write_bytes(b"your FFmpeg version to\0FFmpeg version 7.1.1\0")
+    text = notices.compose({library.name: library}, [])
+    assert "FFmpeg 7.1.1, as built" in text
+    assert "https://ffmpeg.org/releases/ffmpeg-7.1.1.tar.xz" in text
+
+
 def test_every_licence_text_belongs_to_a_component():
     named = {text for each in notices.COMPONENTS for text in each.texts if ":" not in text}
     assert named == {path.stem for path in (HERE / "licences").iterdir()}
@@ -47,7 +58,7 @@ def test_every_licence_text_belongs_to_a_component():
 def test_the_mac_app_owns_only_its_own_file_type():
     types = plistlib.loads(plistlib.dumps(macos.info_plist()))["CFBundleDocumentTypes"]
     ranks = {each["CFBundleTypeExtensions"][0]: each["LSHandlerRank"] for each in types}
-    others = (suffix[1:] for suffix in (*foreign.SUFFIXES, *positions.SUFFIXES))
+    others = (suffix[1:] for suffix in (*foreign.SUFFIXES, evfs.SUFFIX, *positions.SUFFIXES))
     assert ranks == {"qtmines": "Owner"} | dict.fromkeys(others, "Alternate")
 
 

@@ -18,6 +18,7 @@ from qtmines.storage.progress import Progress
 from qtmines.storage.saved_games import load_game, look_for_games
 from qtmines.training.daily_board import daily_board
 from qtmines.training.lessons import LESSONS
+from tests.formats.foreign_files import LOSS, evf, evfs
 from tests.paths import CHALLENGE, REPLAY, SAMPLES
 from tests.programs import GAME, output, refusal, run
 from tests.shares import in_full_run
@@ -181,6 +182,23 @@ def test_a_race_that_is_killed_goes_on_against_the_same_rival(window, arguments)
     window.wait_for_title("Race")
     window.desktop.key("p")
     assert window.rows() == rows
+
+
+def test_a_link_is_played_as_a_board(window):
+    window.start("https://example.org/#/board?b=32&m=g0")
+    window.open(1, 0)
+    assert window.rows() == [".1.", "..."]
+
+
+def test_a_set_of_games_is_imported_once_the_player_agrees(window, tmp_path):
+    (tmp_path / "games.evfs").write_bytes(evfs(evf(), evf(LOSS, won=False)))
+    window.start(tmp_path / "games.evfs")
+
+    def agree():
+        window.desktop.key("alt+i")
+        return History(window.folder).entries()
+
+    assert len(wait_for(agree, "the games")) == 2
 
 
 def test_version_prints_and_exits(tmp_path):

@@ -1,9 +1,10 @@
 """Drives the real window with real events."""
 
 from itertools import islice
+from warnings import catch_warnings
 
-from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QKeySequence, QMouseEvent
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTableView
 from shiboken6 import isValid
@@ -83,6 +84,15 @@ class Player:
     def paste(self, text):
         QApplication.clipboard().setText(text)
         self.keys("Ctrl+V")
+        self.settle()
+
+    def drop(self, path):
+        data, copy = QMimeData(), Qt.DropAction.CopyAction
+        data.setUrls([QUrl.fromLocalFile(path)])
+        with catch_warnings(action="ignore"):  # Qt 6.9 has only the deprecated constructor.
+            entering = QDragEnterEvent(QPoint(9, 9), copy, data, LEFT, NO_KEYS)
+        QApplication.sendEvent(self.window, entering)
+        QApplication.sendEvent(self.window, QDropEvent(QPointF(9, 9), copy, data, LEFT, NO_KEYS))
         self.settle()
 
     def settle(self):

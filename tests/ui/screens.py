@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QTabWidget
 from qtmines.formats.opening import open_text
 from qtmines.storage.history.store import History
 from qtmines.ui.features.files import Files
+from tests.boards import layout_from
 from tests.fair_play import SQUARE, TO_THE_SQUARE
 from tests.games import add_game
 from tests.paths import CHALLENGE, REPLAY
@@ -123,7 +124,8 @@ def _studies(player, folder):
     player.activity.show_answer()
     yield "answer", window
     context.own_game.taken_up.emit(False)
-    context.show(open_text("5x5x3\n00000\n11211\nHHHHH\nHHHHH\nHHHHH"))
+    position = open_text("5x5x3\n00000\n11211\nHHHHH\nHHHHH\nHHHHH")
+    context.analyse(position, layout_from("..... ..... .*.*. ..... *...."))
     yield "analysis", window
     for name in ("learn", "drill", "sprint"):
         context.own_game.taken_up.emit(False)
@@ -134,6 +136,9 @@ def _studies(player, folder):
     player.close_dialog()
     player.wait(60_000)
     yield "end of a sprint", window
+    context.offer_import(folder / "games.evfs", 3)
+    yield "offer to import", player.dialog()
+    player.close_dialog()
     context.import_files([REPLAY, folder / "missing.avf"])
     yield "import", player.dialog()
     context.claim_names(player.dialog())

@@ -205,7 +205,7 @@ class Wanderer:
                 *(commands[name].trigger for name in ("analyse", "learn", "drill", "review")),
                 lambda: context.show(self.record),
                 lambda: context.review(self.record),
-                lambda: context.analyse(self.game.game.visible.snapshot()),
+                lambda: context.analyse(self.game.game.visible.snapshot(), None),
             ]
         )()
 

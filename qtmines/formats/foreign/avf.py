@@ -31,7 +31,8 @@ _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _CUSTOM = 6
 # A summary looks like [0|24.8.2024.16:38:59:6687|24.16:39:14:2213|B24T15.52], where B gives the
 # 3BV. The time after T is wrong in some real files, so it is not used.
-_SUMMARY = re.compile(rb"(?P<marks>.).\[[0-3]\|[ -\\^-~]*?B(?P<bbbv>\d{1,5})[ -\\^-~]*\]", re.S)
+_SUMMARY = re.compile(rb"(?P<marks>.).\[[0-3]\|[ -\\^-~]{10,}\]", re.S)
+_BBBV = re.compile(rb"\|B(\d{1,5})")
 _SUMMARY_WITHIN = 1024
 _MARKS_ON = b"\x11"
 _MOST_PADDING = 24
@@ -63,7 +64,9 @@ def recognises(data: bytes) -> bool:
 
 def read(data: bytes) -> Record:
     layout, summary = _read_head(data)
-    recording = Recording(layout, _CELL_PX, summary["marks"] == _MARKS_ON, int(summary["bbbv"]))
+    recording = Recording(layout, _CELL_PX, summary["marks"] == _MARKS_ON)
+    if stated := _BBBV.search(summary[0]):
+        recording.bbbv = int(stated[1])
     reader = Reader(data, _first_event(data, summary.end()))
     _read_events(reader, recording.events)
     if data.find(_CHECKSUM, reader.offset) < 0:

@@ -10,7 +10,7 @@ from qtmines.formats.foreign.binary import (
     Reader,
     checked_size,
 )
-from qtmines.formats.foreign.modes import check_mode
+from qtmines.formats.foreign.modes import read_mode
 from qtmines.formats.foreign.people import date_from, name_from, unix_date
 from qtmines.formats.foreign.recording import (
     MOUSE_ACTIONS,
@@ -23,12 +23,12 @@ from qtmines.formats.foreign.recording import (
 from qtmines.formats.packing import from_bits
 from qtmines.formats.problem import Problem
 from qtmines.play.gestures import Button
-from qtmines.play.record import Record
+from qtmines.play.record import Advantage, Record
 
 _LAST_LIKELY_VERSION = 8
 """The highest first byte that is taken for an EVF version. 9 is a tab, and may begin a text."""
 _SMALLEST_CELL_PX = 5
-_COMPLETED, _TRANSCODED, _SUMMARY_UNUSED = 0x80, 0x08, 0x07
+_COMPLETED, _FAIR, _TRANSCODED, _SUMMARY_UNUSED = 0x80, 0x20, 0x08, 0x07
 _MARKS_OFF, _SETTINGS_UNUSED = 0x80, 0x1F
 _CONVERTED_FROM = re.compile(rb"Arbiter|Clone|^0\.9\d beta")
 _METASWEEPER = ("元".encode(), b"Meta")
@@ -72,7 +72,7 @@ def read(data: bytes) -> Record:
         raise Problem(NOT_THIS_FORMAT, format="EVF")
     summary, settings, height, width, mines, cell_px, mode, bbbv = reader.numbers("4BHBHH")
     size = checked_size(width, height, mines)
-    has_shifting_layout = check_mode(mode)
+    has_shifting_layout, advantage = read_mode(mode)
     time_ms = reader.number(3 if version == 3 else 4)
     program, player, played_at = _names_v3(reader) if version == 3 else _names_v4(reader, summary)
     marks = _has_marks(settings, program, is_converted=bool(summary & _TRANSCODED))
@@ -85,7 +85,9 @@ def read(data: bytes) -> Record:
         raise Problem(DAMAGED)
     recording = Recording(layout, cell_px, marks, bbbv, time_ms, endings)
     recording.player, recording.played_at = name_from(player), played_at
-    recording.has_shifting_layout = has_shifting_layout
+    recording.has_shifting_layout, recording.advantage = has_shifting_layout, advantage
+    if summary & _COMPLETED and not summary & _FAIR:
+        recording.advantage = advantage or Advantage.HELP
     read_events = _read_events_v3 if version == 3 else _read_events_v4
     read_events(reader, recording)
     return to_record(recording)

@@ -10,21 +10,18 @@ from qtmines.analysis.bbbv import bbbv
 from qtmines.analysis.report import is_practice
 from qtmines.engine.game import Game, State
 from qtmines.engine.mods import ordered
-from qtmines.engine.moves import Chord, Consult, Flag, Hint, Move, Open, Question
-from qtmines.formats.foreign import evf
+from qtmines.engine.moves import Chord, Consult, Flag, Hint, Move, Open
 from qtmines.formats.foreign.binary import check_fits_a_byte
 from qtmines.formats.foreign.recording import check_event_count
 from qtmines.formats.packing import to_bits
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.play.pointer import POINTER_UNITS
+from qtmines.play.question_marks import without_question_marks
 from qtmines.play.record import Record
 from qtmines.play.session import replayed
 
 _MODS = QT_TRANSLATE_NOOP("Problem", "EVF cannot hold a game with mods: {mods}.")
 _HINTS = QT_TRANSLATE_NOOP("Problem", "EVF cannot hold a game in which a hint revealed a mine.")
-_MARKS = QT_TRANSLATE_NOOP(
-    "Problem", "EVF cannot hold a game in which question marks were switched on or off."
-)
 
 _WON, _FAIR, _NO_FLAGS, _MARKS_OFF = 0x80, 0x20, 0x10, 0x80
 _STANDARD, _KNOWN_BOARD, _NO_GUESS, _SHIFTING = 0, 1, 5, 10
@@ -32,7 +29,6 @@ _MOVE, _PAUSE = 1, 255
 _CLICKS: dict[type[Move], tuple[int, ...]] = {
     Open: (2, 3),
     Flag: (4, 5),
-    Question: (4, 5),
     Chord: (2, 9, 3, 5),
 }
 """The event codes of each move. A chord presses left first, as right would place a flag."""
@@ -41,22 +37,24 @@ _Event = tuple[int, int, int, int]
 
 
 def write(record: Record) -> bytes:
-    """Return the game as an EVF file, which is never marked as an official game."""
+    """Return the game as an EVF file, which is never marked as an official game.
+
+    Question marks are left out, since Metasweeper and ms-toollib do not play them.
+    """
     assert record.layout
     size, game = check_fits_a_byte(record.rules.size, "EVF"), replayed(record)
     if record.mods:
         raise Problem(_MODS, mods=", ".join(ordered(record.mods)))
     if any(isinstance(move, Hint) for _, move in record.moves):
         raise Problem(_HINTS)
-    has_marks = any(isinstance(move, Question) for _, move in record.moves)
     began_us = (record.played_at or 0) * 1_000_000
     ended_us = began_us and began_us + 1000 * game.time_ms
-    summary, settings = _summary(record, game), 0 if has_marks else _MARKS_OFF
+    summary, mines = _summary(record, game), record.layout.mines
     names = (f"qtmines {__version__}", record.player or "", "", "")
-    data = b"".join(
+    return b"".join(
         [
-            struct.pack(">5BH", 4, summary, settings, size.height, size.width, record.layout.mines),
-            struct.pack(">BHH", POINTER_UNITS, _mode(record), bbbv(record.layout)[0]),
+            struct.pack(">5BH", 4, summary, _MARKS_OFF, size.height, size.width, mines),
+            struct.pack(">BHH", POINTER_UNITS, _mode(record, game), bbbv(record.layout)[0]),
             struct.pack(">I2sQQ", game.time_ms, b"XX", began_us, ended_us),
             *(name.encode() + b"\0" for name in names),
             bytes(2),  # No device.
@@ -66,9 +64,6 @@ def write(record: Record) -> bytes:
             bytes(3),  # The end of the events, and no checksum.
         ]
     )
-    if has_marks:
-        _check_marks(data, game)
-    return data
 
 
 def _summary(record: Record, game: Game) -> int:
@@ -78,7 +73,10 @@ def _summary(record: Record, game: Game) -> int:
     return summary
 
 
-def _mode(record: Record) -> int:
+def _mode(record: Record, game: Game) -> int:
+    # Only a win has the fair bit to lose, so any other practice needs the mode to say so.
+    if is_practice(record, game) and game.state is not State.WON:
+        return _KNOWN_BOARD
     if record.has_shifting_layout:
         return _SHIFTING
     if record.was_known:
@@ -95,7 +93,7 @@ def _events(record: Record) -> Iterator[_Event]:
 
     clicks = [
         (at_ms, code, *place(move.x * unit + unit // 2, move.y * unit + unit // 2))
-        for at_ms, move in record.moves
+        for at_ms, move in without_question_marks(record)
         if not isinstance(move, Consult)
         for code in _CLICKS[type(move)]
     ]
@@ -118,14 +116,3 @@ def _packed(events: Iterator[_Event]) -> Iterator[bytes]:
         check_event_count(2 * count)  # The reader counts pauses as events too.
         yield struct.pack(">BBhh", code, gap_ms, x - last_x, y - last_y)
         last_ms, last_x, last_y = at_ms, x, y
-
-
-def _check_marks(data: bytes, game: Game) -> None:
-    """Raise a Problem if question marks were turned on or off in play, which EVF cannot say."""
-    try:
-        again = replayed(evf.read(data))
-        is_same = (again.visible.cells, again.time_ms) == (game.visible.cells, game.time_ms)
-    except Problem:
-        is_same = False
-    if not is_same:
-        raise Problem(_MARKS)

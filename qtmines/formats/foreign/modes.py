@@ -1,15 +1,18 @@
-"""Checks the game mode of a replay. The EVF and RMV formats number the modes alike."""
+"""Reads the game mode of a replay. The EVF and RMV formats number the modes alike."""
 
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
+from qtmines.play.record import Advantage
 
 _OTHER_RULES = QT_TRANSLATE_NOOP(
     "Problem", "This game was played in the mode “{mode}”, which qtmines cannot reproduce."
 )
 
+_UPK = 1
+"""The mode for a board that the player knows: "unfair prior knowledge"."""
 # Standard, UPK, Density, Win7 and Competitive Solvable differ only in how the board was chosen.
-_PLAYED_AS_OURS = (0, 1, 3, 4, 5)
+_PLAYED_AS_OURS = (0, _UPK, 3, 4, 5)
 _SHIFTING = range(6, 11)
 """The modes that move mines in play. The file has the final layout, on which the moves replay."""
 _NAMES = {
@@ -24,11 +27,16 @@ _NAMES = {
 }
 
 
-def check_mode(mode: int) -> bool:
-    """Refuse a mode that qtmines cannot replay, and return whether the mode moves mines in play."""
-    if mode not in _PLAYED_AS_OURS and mode not in _SHIFTING:
-        refuse_mode(_NAMES.get(mode, str(mode)))
-    return mode in _SHIFTING
+class Mode(NamedTuple):
+    has_shifting_layout: bool
+    advantage: Advantage | None
+
+
+def read_mode(number: int) -> Mode:
+    """Return what a mode says about its game. Refuses a mode that qtmines cannot replay."""
+    if number not in _PLAYED_AS_OURS and number not in _SHIFTING:
+        refuse_mode(_NAMES.get(number, str(number)))
+    return Mode(number in _SHIFTING, Advantage.KNOWN_BOARD if number == _UPK else None)
 
 
 def refuse_mode(name: str) -> NoReturn:

@@ -28,14 +28,14 @@ from qtmines.formats.foreign.recording import (
 )
 from qtmines.formats.problem import Problem
 from qtmines.play.gestures import Button
-from qtmines.play.record import Record
+from qtmines.play.record import Advantage, Record
 
 _CELL_PX = 16
 _BANNER, _BLANKED_BANNER = b"\x11\x4d", b"\0\0"
 _VERSION_AT = 27
 _VERSIONS = {b"5": (74, False), b"8": (74, False), b"6": (71, True), b"7": (71, True)}
 """For each version digit, where the data begins and whether it has the 2006 and 2007 layout."""
-_CHEAT = 4
+_UPK, _CHEAT = 3, 4
 _TICK_MS = 50
 """How far the stated time may be off. Clone's is up to 30 ms after its last click."""
 _OLD_SIZES = ((8, 8), (16, 16), (30, 16))
@@ -78,10 +78,11 @@ def read(data: bytes) -> Record:
 
 def _read_new(reader: Reader, is_2006: bool) -> Recording:
     month, day, year, *time = reader.numbers("BBH3B")
-    if reader.take(2)[1] == _CHEAT:
+    _, mode = reader.take(2)
+    if mode == _CHEAT:
         refuse_mode("Cheat")
     if is_2006:
-        time_ms, bbbv = reader.number(3), None
+        time_ms, bbbv = reader.number(3), 0
     else:
         seconds, hundredths, bbbv, *_ = reader.numbers("HB5H")
         time_ms = 1000 * seconds + 10 * hundredths
@@ -91,6 +92,7 @@ def _read_new(reader: Reader, is_2006: bool) -> Recording:
     recording = Recording(layout, _CELL_PX, bool(marks), bbbv, time_ms, tick_ms=_TICK_MS)
     recording.player = name_from(reader.take(reader.number()))
     recording.played_at = local_date(year, month, day, *time)
+    recording.advantage = Advantage.KNOWN_BOARD if mode == _UPK else None
     length = 6 if is_2006 else 5
     unshuffle, count = _unshuffler(reader.number(2), length), check_event_count(reader.number(3))
     samples = reader.take(count * length)

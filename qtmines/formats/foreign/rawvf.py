@@ -7,8 +7,9 @@ from itertools import islice
 
 from qtmines.engine import masks
 from qtmines.engine.game import State
+from qtmines.engine.grid import Size
 from qtmines.engine.layout import Layout
-from qtmines.formats.foreign.binary import CUT, DAMAGED, NOT_THIS_FORMAT, checked_size
+from qtmines.formats.foreign.binary import CUT, DAMAGED, NOT_THIS_FORMAT
 from qtmines.formats.foreign.modes import refuse_mode
 from qtmines.formats.foreign.people import date_from, name_from
 from qtmines.formats.foreign.recording import (
@@ -22,15 +23,17 @@ from qtmines.formats.foreign.recording import (
 )
 from qtmines.formats.problem import Problem, excerpt
 from qtmines.formats.text import decode
-from qtmines.formats.values import parse_whole
+from qtmines.formats.values import check_mines, check_size, parse_whole
 from qtmines.play.gestures import Button
-from qtmines.play.record import Record
+from qtmines.play.record import Advantage, Record
 from qtmines.play.session import replayed
 
-_START = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*RawVF_Version *:", re.IGNORECASE)
-_LINE = re.compile(rb"\S.*")
+# A title may come before the first line, and a chat or a mail may put `>` before every line.
+_START = re.compile(rb"(?:^|[\r\xbf\xfe\xff])[ \t>`]*RawVF_Version *:", re.I | re.MULTILINE)
+_START_WITHIN = 2000
+_LINE = re.compile(rb"[^\s>].*")
 _MOUSE = re.compile(
-    rb"^[ \t]{0,9}(-?)(\d{1,7})[.,](\d{1,3}) +([lrm][cr]|mv|sc|mt)\b[ \d-]{0,30}"
+    rb"^[ \t>]{0,9}(-?)(\d{1,7})[.,](\d{1,3}) +([lrm][cr]|mv|sc|mt)\b[ \d-]{0,30}"
     rb"(?:\( *(-?\d{1,6}) +(-?\d{1,6}) *\))?",
     re.MULTILINE,
 )
@@ -43,48 +46,63 @@ _ACTIONS = {
     **{letter + b"r": Action(Act.RELEASE, button) for letter, button in _BUTTONS.items()},
 }
 _MOST_FIELDS = 500
-_MODES = ("", "classic", "density", "upk", "normal", "standard")
+_MODES = {
+    **dict.fromkeys(("", "classic", "classic ng", "eff boards", "density", "normal", "standard")),
+    "upk": Advantage.KNOWN_BOARD,
+    "cheat (hinted)": Advantage.HELP,
+}
+"""The modes that follow our rules, each with what makes it practice, if anything does."""
 
 
 def recognises(data: bytes) -> bool:
-    return _START.match(data[:200].replace(b"\0", b"")) is not None
+    return _START.search(data[:_START_WITHIN].replace(b"\0", b"")) is not None
 
 
 def read(data: bytes) -> Record:
-    if not recognises(data):
-        raise Problem(NOT_THIS_FORMAT, format="RAWVF")
-    if b"\0" in data[:40]:  # An editor has saved it as UTF-16.
+    if recognises(data) and b"\0" in data[:40]:  # An editor has saved it as UTF-16.
         data = decode(data).encode()
+    start = _START.search(data, endpos=_START_WITHIN)
+    if start is None:
+        raise Problem(NOT_THIS_FORMAT, format="RAWVF")
     data = data.replace(b"\r", b"\n")
-    lines = _LINE.finditer(data)
+    lines = _LINE.finditer(data, start.end() - 1)
     fields, first_row = _read_header(lines)
-    words = {key: value.decode(errors="replace").lower() for key, value in fields.items()}
-    if words.get("mode", "") not in _MODES or words.get("level") == "marathon":
-        refuse_mode(excerpt(words["level" if words.get("level") == "marathon" else "mode"]))
-    width, height, mines = (
-        parse_whole(key, words.get(key.lower(), "")) for key in ("Width", "Height", "Mines")
-    )
-    size = checked_size(width, height, mines)
+    words = {key: value.decode(errors="replace").lower() for key, value in fields.items() if value}
+    mode = "marathon" if words.get("level") == "marathon" else words.get("mode", "")
+    if mode not in _MODES:
+        refuse_mode(excerpt(mode))
+    width, height = (parse_whole(key, words.get(key.lower(), "")) for key in ("Width", "Height"))
+    size = check_size(Size(width, height))
     rows = [first_row, *islice(lines, height - 1)]
-    cells = [row[0].strip() for row in rows]
     if len(rows) < height or rows[-1].end() == len(data):
         raise Problem(CUT)
-    if b"".join(cells).count(b"*") != mines or any(len(row) != width for row in cells):
-        raise Problem(DAMAGED)
-    layout = Layout(size, masks.where(b"".join(cells), b"*"))
-    cell_px = parse_whole("SquareSize", words.get("squaresize", "16"))
-    marks = words.get("marks", words.get("questionmarks")) == "on"
-    recording = Recording(layout, max(cell_px, 0), marks)
+    recording = Recording(
+        _layout(size, [row[0].strip() for row in rows], words.get("mines")),
+        cell_px=max(parse_whole("SquareSize", words.get("squaresize", "16")), 0),
+        question_marks=words.get("marks", words.get("questionmarks")) == "on",
+        endings=(State.WON, State.LOST, State.PLAYING),
+        events=list(_events(data, rows[-1].end())),
+        player=name_from(fields.get("player", b"")),
+        played_at=date_from(fields.get("timestamp", b"")),
+        advantage=_MODES[mode],
+        left_click_chords=words.get("superclick") == "on",
+    )
     with suppress(KeyError, ValueError):
         recording.bbbv = int(words["bbbv"])
-    recording.player = name_from(fields.get("player", b""))
-    recording.played_at = date_from(fields.get("timestamp", b""))
-    recording.events += _events(data, rows[-1].end())
-    recording.endings = (*recording.endings, State.PLAYING)
     record = to_record(recording)
     if not replayed(record).is_over:  # The format has no mark for its end.
         raise Problem(CUT)
     return record
+
+
+def _layout(size: Size, rows: list[bytes], stated_mines: str | None) -> Layout:
+    if any(len(row) != size.width for row in rows):
+        raise Problem(DAMAGED)
+    layout = Layout(size, masks.where(b"".join(rows), b"*"))
+    if stated_mines and parse_whole("Mines", stated_mines) != layout.mines:
+        raise Problem(DAMAGED)
+    check_mines(size, layout.mines)
+    return layout
 
 
 def _read_header(lines: Iterator[re.Match[bytes]]) -> tuple[dict[str, bytes], re.Match[bytes]]:

@@ -16,7 +16,7 @@ from qtmines.formats.foreign.binary import DAMAGED
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.play.gestures import OFF_BOARD, Button, Gestures, Habits, Point
 from qtmines.play.pointer import POINTER_STEP_MS, POINTER_UNITS, PointerStep
-from qtmines.play.record import Held, Origin, Press, Record, TimedMove
+from qtmines.play.record import Advantage, Held, Origin, Press, Record, TimedMove
 
 MAX_EVENTS = 500_000
 """The most events that a replay may have. That is over an hour of constant mouse movement."""
@@ -74,7 +74,8 @@ class Recording:
     layout: Layout
     cell_px: int
     question_marks: bool
-    bbbv: int | None = None
+    bbbv: int = 0
+    """The stated 3BV, or 0 if the file gives none."""
     time_ms: int | None = None
     endings: tuple[State, ...] = (State.WON, State.LOST)
     opened: set[Point] = field(default_factory=set)
@@ -85,6 +86,8 @@ class Recording:
     player: str | None = None
     played_at: int | None = None
     has_shifting_layout: bool = False
+    advantage: Advantage | None = None
+    left_click_chords: bool = False
 
 
 def event_turns() -> Iterator[int]:
@@ -114,6 +117,7 @@ def to_record(recording: Recording) -> Record:
     record.start = game.first_cell
     record.player, record.played_at = recording.player, recording.played_at
     record.has_shifting_layout = recording.has_shifting_layout
+    record.advantage = recording.advantage
     record.elapsed_ms = game.time_ms if game.is_over else max(player.now_ms, recording.time_ms or 0)
     return record
 
@@ -123,7 +127,7 @@ def _plays_out_as_stated(recording: Recording, game: Game) -> bool:
     return (
         game.state in recording.endings
         and (stated_ms is None or abs(stated_ms - game.time_ms) <= recording.tick_ms)
-        and recording.bbbv in (None, bbbv(recording.layout)[0])
+        and recording.bbbv in (0, bbbv(recording.layout)[0])
         and all(game.visible.at(*cell) in OPEN for cell in recording.opened)
     )
 
@@ -139,9 +143,7 @@ class _EventPlayer:
         self.game = Game(rules, layout)
         self.now_ms = 0
         self._cell_px = recording.cell_px
-        # In these programs, a left click on a number does nothing.
-        habits = Habits(left_click_chords=False, question_marks=recording.question_marks)
-        self._gestures = Gestures(habits)
+        self._gestures = Gestures(Habits(recording.left_click_chords, recording.question_marks))
         self._held: set[Button] = set()
         self._has_pressed = False
         self._began_ms = 0

@@ -11,7 +11,7 @@ from qtmines.formats.foreign.binary import (
     Reader,
     read_board,
 )
-from qtmines.formats.foreign.modes import check_mode
+from qtmines.formats.foreign.modes import read_mode
 from qtmines.formats.foreign.people import name_from, unix_date
 from qtmines.formats.foreign.recording import (
     MOUSE_ACTIONS,
@@ -63,18 +63,17 @@ def read(data: bytes) -> Record:
     name, played_at = _player_name(reader.take(player)), unix_date(reader.number(4))
     layout = read_board(reader)
     preflags = reader.pairs(reader.number(2)) if flags else []
-    if properties < (4 if version == 1 else 7):
+    if version == 2 and properties < 7:  # The seventh is the size of a cell.
         raise Problem(DAMAGED)
-    marks, _, mode, _, *more = reader.take(properties)
-    has_shifting_layout = check_mode(mode)
+    marks, _, mode, _, *more = reader.take(properties).ljust(4, b"\0")
     reader.take(extensions)
 
     if version == 1:
-        recording = Recording(layout, _V1_CELL_PX, bool(marks), int(stated[1]) if stated else None)
+        recording = Recording(layout, _V1_CELL_PX, bool(marks), int(stated[1]) if stated else 0)
     else:
         recording = Recording(layout, more[2], bool(marks), more[0] + 256 * more[1])
     recording.player, recording.played_at = name, played_at
-    recording.has_shifting_layout = has_shifting_layout
+    recording.has_shifting_layout, recording.advantage = read_mode(mode)
     px = recording.cell_px
     recording.events += [(0, Action(Act.PREFLAG), x * px, y * px) for x, y in preflags]
     _read_events(reader, recording, _V1_CORNER if version == 1 else (0, 0))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QDate, QDateTime
 
-from qtmines.analysis.report import Report, is_practice
+from qtmines.analysis.report import Report, is_helped, is_practice
 from qtmines.analysis.verdict import VerdictKind
 from qtmines.engine.game import Game, State
 from qtmines.play.record import Record
@@ -108,7 +108,7 @@ def facts(session: Session, in_detail: bool = True) -> str:
         parts.append(translate("Summary", "%Ln mine(s) hit", "", game.hits))
     if defused := len(game.visible.defused):
         parts.append(translate("Summary", "%Ln mine(s) defused", "", defused))
-    if game.was_helped:
+    if is_helped(record, game):
         hints = len(game.visible.hinted) - defused + game.explanations
         parts.append(translate("Summary", "with help"))
         if hints and in_detail:

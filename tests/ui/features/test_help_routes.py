@@ -135,7 +135,7 @@ def test_help_for_a_saved_game_goes_by_its_real_mines_and_outlasts_a_quit(launch
     player.click(4, 4)
     player.wait(1000)
     player = launch()
-    player.context.analyse(Position.covered(Size(9, 9), 13))
+    player.context.analyse(Position.covered(Size(9, 9), 13), None)
     assert "sets no best time" in player.reads()
     assert is_practice_when_won(launch(), tmp_path)
 

@@ -1,13 +1,9 @@
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
 
 from qtmines.storage.history.store import History
 from tests.paths import REPLAY
-from tests.ui.player import LEFT, NO_KEYS
 
 
 @pytest.fixture
@@ -18,12 +14,8 @@ def archive(tmp_path):
     return tmp_path / "archive"
 
 
-@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # Qt 6.9 has no other constructor.
 def test_a_dropped_folder_is_imported_and_says_what_it_refused(player, archive, tmp_path):
-    data, copy = QMimeData(), Qt.DropAction.CopyAction
-    data.setUrls([QUrl.fromLocalFile(archive)])
-    QApplication.sendEvent(player.window, QDragEnterEvent(QPoint(9, 9), copy, data, LEFT, NO_KEYS))
-    QApplication.sendEvent(player.window, QDropEvent(QPointF(9, 9), copy, data, LEFT, NO_KEYS))
+    player.drop(archive)
     dialog = player.dialog()
     assert "Added: 1. Known already: 0. Refused: 1." in player.reads(dialog)
     assert (

@@ -1,12 +1,10 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, QRect, Qt, QTimer, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QPoint, QRect, QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from qtmines.engine.grid import Size
 from qtmines.engine.rules import PRESETS, Difficulty
 from qtmines.ui.base.language import best_language
-from tests.ui.player import LEFT, NO_KEYS
 from tests.waiting import wait_in_event_loop
 
 
@@ -117,14 +115,9 @@ def test_copy_puts_the_position_on_the_clipboard(playing):
     assert QApplication.clipboard().text() == "mines: 2\nF1..\n....\n"
 
 
-@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # Qt 6.9 has no other constructor.
 def test_a_dropped_layout_is_played_as_it_is(player, tmp_path):
     (tmp_path / "board.txt").write_text("*..\n")
-    data, copy = QMimeData(), Qt.DropAction.CopyAction
-    data.setUrls([QUrl.fromLocalFile(tmp_path / "board.txt")])
-    QApplication.sendEvent(player.window, QDragEnterEvent(QPoint(9, 9), copy, data, LEFT, NO_KEYS))
-    QApplication.sendEvent(player.window, QDropEvent(QPointF(9, 9), copy, data, LEFT, NO_KEYS))
-    player.settle()
+    player.drop(tmp_path / "board.txt")
     player.click(0, 0)
     assert player.sees() == ["X.."]
 

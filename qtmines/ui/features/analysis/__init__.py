@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 
+from qtmines.engine.layout import Layout
 from qtmines.engine.visible import Position
 from qtmines.late import late
 from qtmines.ui.commands.menus import Menu
@@ -21,8 +22,10 @@ translate = QCoreApplication.translate
 
 
 def install(context: Context) -> None:
-    activities = context.activities
-    context.analyse = lambda position: activities.push(activity.Analysis(context, position))
+    def analyse(position: Position, layout: Layout | None) -> None:
+        context.activities.push(activity.Analysis(context, position, layout))
+
+    context.analyse = analyse
     context.commands.add(
         "analyse",
         lambda: translate("Analysis", "&Analyse (Try Things on a Spare Board)"),
@@ -46,8 +49,7 @@ def _analyse_what_is_shown(context: Context) -> None:
     game, position = top.session.game, top.position
     if top.record is None:
         chosen = context.settings[options.DIFFICULTY]
-        context.analyse(Position.covered(chosen.size, chosen.mines))
+        position = Position.covered(chosen.size, chosen.mines)
     elif game.hit_a_fatal_mine and not top.loss:
-        context.analyse(replace(position, cells=position.cells.replace(b"X", b".")))
-    else:
-        context.analyse(position)
+        position = replace(position, cells=position.cells.replace(b"X", b"."))
+    context.analyse(position, None)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
 from qtmines.analysis.coaching import appraise
+from qtmines.engine.layout import Layout
 from qtmines.engine.moves import Odds, Outcome
 from qtmines.engine.visible import COVERED, Position
 from qtmines.play.sandbox import Revert, Sandbox, SetCell, SetTotal
@@ -28,10 +29,10 @@ class Analysis(Activity):
     shows_chances = True
     shows_clock = False
 
-    def __init__(self, context: Context, position: Position) -> None:
+    def __init__(self, context: Context, position: Position, layout: Layout | None) -> None:
         super().__init__(context.activities)
         self._context, self._query = context, context.solver_query(self)
-        self.session, self.page = Sandbox(position), AnalysisPage(context)
+        self.session, self.page = Sandbox(position), AnalysisPage(context, layout)
         self._brush = Brush(context.board, self.session, self)
         self._finding: Slide | None = None
         self.page.total.valueChanged.connect(lambda mines: self.play(SetTotal(0, 0, mines)))

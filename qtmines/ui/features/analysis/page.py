@@ -1,8 +1,11 @@
 """The page beside the analysis board, with the total of mines and the solver's advice."""
 
+from functools import partial
+
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFormLayout, QSpinBox
 
+from qtmines.engine.layout import Layout
 from qtmines.engine.visible import Position
 from qtmines.ui.base.widgets import add_row, button, command_button, label, muted
 from qtmines.ui.context import Context
@@ -12,7 +15,7 @@ from qtmines.ui.panel.page import PanelPage, side_by_side
 class AnalysisPage(PanelPage):
     height_lines = 30
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, layout: Layout | None) -> None:
         super().__init__()
         self._board, commands = context.board, context.commands
         self._finding = label(wrap=True)
@@ -27,6 +30,9 @@ class AnalysisPage(PanelPage):
         explain = command_button(commands["explain"], lambda: self.tr("E&xplain"), primary=True)
         self.foot.addWidget(explain)
         self.foot.addWidget(command_button(commands["odds"], lambda: self.tr("&Probabilities")))
+        if layout:
+            play = partial(context.own_game.start_layout, layout)
+            self.foot.addWidget(button(lambda: self.tr("Play &This Board"), play))
         undo = command_button(commands["take_back"], lambda: self.tr("&Undo"))
         close = button(lambda: self.tr("C&lose"), context.activities.pop)
         self.foot.addLayout(side_by_side(undo, close))

@@ -12,7 +12,7 @@ from qtmines.engine.moves import Share
 from qtmines.formats import foreign, game_log
 from qtmines.formats.board_code import write_code
 from qtmines.formats.files import write_bytes
-from qtmines.formats.foreign import positions
+from qtmines.formats.foreign import evfs, positions
 from qtmines.formats.opening import Opened, open_path, open_text
 from qtmines.formats.problem import Problem, excerpt
 from qtmines.formats.saving import file_of
@@ -31,7 +31,8 @@ class Transfer(QObject):
         context.closing.connect(lambda: self._jobs.finish(within_s=0.2))
 
     def ask_for_file(self) -> None:
-        opened = (game_log.SUFFIX, *foreign.SUFFIXES, *positions.SUFFIXES, ".txt", ".csv", ".tsv")
+        replays = (game_log.SUFFIX, *foreign.SUFFIXES, evfs.SUFFIX)
+        opened = (*replays, *positions.SUFFIXES, ".txt", ".csv", ".tsv")
         title, kind = self.tr("Open a Board or Replay"), self.tr("Boards and replays")
         self._context.show_dialog(
             open_file_dialog(self._window, title, kind, opened, self.open_file)

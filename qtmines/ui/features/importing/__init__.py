@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox
 
+from qtmines.formats.problem import excerpt
 from qtmines.late import late
-from qtmines.ui.base.dialogs import open_file_dialog
+from qtmines.ui.base.dialogs import message_box, open_file_dialog
 from qtmines.ui.commands.menus import Menu
 from qtmines.ui.context import Context
 
@@ -31,7 +32,19 @@ def install(context: Context) -> None:
         chooser.setOption(QFileDialog.Option.ShowDirsOnly)
         context.show_dialog(chooser)
 
-    context.import_files = begin
+    def offer(path: Path, games: int) -> None:
+        question = translate("Importing", "Add its games to your statistics?")
+        held = translate("Importing", "“{name}” holds %Ln game(s).", "", games)
+        held = held.format(name=excerpt(path.name, 80))
+        box = message_box(context.window, held, question, QMessageBox.Icon.Question)
+        box.setStandardButtons(QMessageBox.StandardButton.Cancel)
+        agree = translate("Importing", "&Import")
+        box.setDefaultButton(box.addButton(agree, QMessageBox.ButtonRole.AcceptRole))
+        # This is queued, so that the box has closed before the next dialog opens.
+        box.accepted.connect(lambda: begin([path]), Qt.ConnectionType.QueuedConnection)
+        context.show_dialog(box)
+
+    context.import_files, context.offer_import = begin, offer
     context.claim_names = lambda over: context.show_dialog(claims.ClaimsDialog(context, over))
     context.commands.add(
         "import",

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QPlainTextEdit, QProgressBar
 
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem, excerpt
-from qtmines.storage.history import importing
+from qtmines.storage.history import importing, replay_files
 from qtmines.ui.base.dialogs import Button, Dialog
 from qtmines.ui.base.jobs import Jobs, later
 from qtmines.ui.base.text_size import width_of_lines
@@ -62,12 +62,13 @@ class ImportDialog(Dialog):
 
     def _import(self, paths: list[Path]) -> Problem | None:
         """Import the files, in the background, and return what stopped that, if anything did."""
-        files, done = importing.find_files(paths, self._tally.refused), 0
+        batches = replay_files.batches_of(replay_files.find_files(paths, self._tally.refused))
         try:
-            for batch in importing.prepared_batches(files, self._cancelled):
+            for done, batch in enumerate(
+                replay_files.prepared_batches(batches, self._cancelled), 1
+            ):
                 self._context.history.use(partial(importing.add, batch=batch, tally=self._tally))
-                done += len(batch)
-                self._advance((done, len(files)))
+                self._advance((done, len(batches)))
         except WorkerLost:
             return None if self._cancelled.is_set() else Problem(_STOPPED)
         return None
