@@ -161,9 +161,9 @@ def _read_file(flags: argparse.Namespace, mods: frozenset[str]) -> Opened:
 def _read(argument: str, is_raced: bool = False) -> Opened:
     """Read a code, a challenge, a link or a file that was named on the command line."""
     # The readers take a while to import, and most starts need none.
-    from qtmines.formats.opening import as_race, is_no_path, open_path, open_text
+    from qtmines.formats.opening import as_race, is_board_itself, open_path, open_text
 
-    is_path = not is_no_path(argument)
+    is_path = not is_board_itself(argument)
     try:
         opened = open_path(Path(argument)) if is_path else open_text(argument)
         return as_race(opened) if is_raced else opened

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from qtmines.formats.files import read_bytes, read_stream
 from qtmines.formats.foreign.evfs import PackedGame
-from qtmines.formats.opening import games_of_set, is_no_path
+from qtmines.formats.opening import games_of_set, is_board_itself
 from qtmines.formats.problem import Problem, excerpt
 from qtmines.play.record import Record
 
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 def read(name: str, reader: Callable[[bytes, str], T]) -> T:
     """Pass a file's bytes and suffix to `reader`, and put the file's name in any Problem."""
-    if is_no_path(name):
+    if is_board_itself(name):
         return reader(name.encode(errors="replace"), "")
     try:
         data = _standard_input() if name == "-" else read_bytes(Path(name))

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from qtmines.analysis.racing import race_against
 from qtmines.engine.layout import Layout
-from qtmines.engine.visible import COVERED, Position
+from qtmines.engine.visible import Position
 from qtmines.formats import board_code, challenge, game_log
 from qtmines.formats.files import check_length, read_bytes
 from qtmines.formats.foreign import evfs, is_foreign, links, rawvf, read_foreign
-from qtmines.formats.foreign.positions import read_foreign_position
+from qtmines.formats.foreign.positions import read_foreign_text
 from qtmines.formats.foreign.positions.board_file import GameUnderWay
 from qtmines.formats.problem import QT_TRANSLATE_NOOP, Problem
 from qtmines.formats.text import decode
@@ -57,8 +57,8 @@ Opened = Board | Race | Record | Position | GameUnderWay | GameSet
 """Anything that a file can hold. A position has 0 mines if its text gives no total."""
 
 
-def is_no_path(argument: str) -> bool:
-    """Say whether a command line's argument is itself a board code, a challenge or a link."""
+def is_board_itself(argument: str) -> bool:
+    """Say whether a command line's argument is a board code, a challenge or a link, not a path."""
     is_board = board_code.is_code(argument) or challenge.is_challenge(argument)
     # Path.exists would raise for a code that is longer than a file name can be.
     return (is_board or links.is_link(argument)) and not os.path.exists(argument)  # noqa: PTH110
@@ -96,12 +96,8 @@ def open_text(text: str) -> Opened:
         return game_log.read_log(text)
     if rawvf.recognises(data := text.encode(errors="replace")):
         return open_data(data, "")
-    if foreign := read_foreign_position(text):
+    if foreign := read_foreign_text(text):
         return Board(foreign) if isinstance(foreign, Layout) else foreign
-    return _open_with_link(text) if links.is_link(text) else _open_our_text(text)
-
-
-def _open_our_text(text: str) -> Board | Position:
     if not board_code.is_code(_COMMENT.sub("", text)):
         if is_position(text):
             return read_position(text, needs_total=False)
@@ -112,19 +108,9 @@ def _open_our_text(text: str) -> Board | Position:
     return Board(*board_code.read_code(text), Origin.CODE)
 
 
-def _open_with_link(text: str) -> Board | Position:
-    """Read the board in a link, unless the link only says where a board of our own came from."""
-    with suppress(Problem):
-        ours = _open_our_text(text)
-        # The end of a link that a chat has broken into lines can pass for a position's rows.
-        if isinstance(ours, Board) or ours.mines or COVERED in ours.cells:
-            return ours
-    return Board(links.read_link(text), origin=Origin.CODE)
-
-
 def whole_position(text: str, mines: int | None = None) -> Position:
     """Read a position in any known format. It needs a total of mines: its own, or else `mines`."""
-    found = read_foreign_position(text) or read_position(text, needs_total=mines is None)
+    found = read_foreign_text(text) or read_position(text, needs_total=mines is None)
     if isinstance(found, Layout):
         raise Problem(_ONLY_A_LAYOUT)
     position = found.position if isinstance(found, GameUnderWay) else found

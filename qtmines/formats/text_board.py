@@ -72,6 +72,13 @@ def read_layout(text: str) -> Layout:
     return layout
 
 
+def has_our_rows(text: str) -> bool:
+    """Say whether some lines are rows of a layout or a position, even of a faulty one."""
+    lines = (line.symbols for line in _lines(text))
+    symbols = set().union(*(row for row in lines if not row.strip(_POSITION_CELLS + "*")))
+    return "." in symbols and not symbols <= set(".?-")
+
+
 def is_position(text: str) -> bool:
     """Say whether a text shows what a player sees, as opposed to where the mines are."""
     lines = [line.symbols for line in _lines(text)]

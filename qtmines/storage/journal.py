@@ -217,9 +217,6 @@ class Journal:
         self._database = None
 
     def delete(self) -> None:
-        if self._database:
-            with suppress(sqlite3.Error):  # Closing would wait for the disk to no purpose.
-                self._database.execute("PRAGMA synchronous = OFF")
         self.close()
         with suppress(OSError):
             self.path.unlink()

@@ -22,6 +22,7 @@ AS_PEOPLE_SAVE = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 with a title": lambda text: f"{'扫雷' * 15}\n{text}".encode("utf-16"),
     "title": lambda text: f"My game of today\n\n{text}".encode(),
     "title with a colon": lambda text: f"Ann: look at this\n{text}".encode("utf-8-sig"),
     "fenced": lambda text: f"What now?\n```text\n{text}\n```\nThanks a lot".encode(),

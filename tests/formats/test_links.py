@@ -61,6 +61,8 @@ def test_the_size_is_a_level_or_both_sides(digits, size):
 def test_a_board_of_our_own_may_name_a_link_as_its_source():
     assert open_text(f"# From {LINK}\n*.\n..").layout == layout_from("*. ..")
     assert open_text(f"From {LINK}\n1.\n..").rows() == ["1.", ".."]
+    with pytest.raises(Problem, match="Line 3"):
+        open_text(f"1.\n..\nFrom {LINK}")
 
 
 @pytest.mark.parametrize(

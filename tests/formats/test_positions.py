@@ -16,7 +16,7 @@ TEXTS = [
     "4x2x2\nF1HH\n12H?\n",
     "\ufeff4x2x2 \r\no1hh\r\n12ZH\r\n\r\n",
     HEADER + "[view]\n#1U?\n\n12@U\n",
-    "4x2x2\nM1hh\n12mh\nGame created by hand\nSeed = 1\n",
+    "4x2\n4x2x2\nM1hh\n12mh\nGame created by hand\nSeed = 1\n",
     HEADER + "[view]\n# stuck here\n#1UU\n#ab\n#abc\n12UU\n# the end",
     "# MINESWEEPER-BOARD\nmines: 2\nrows:\n[view]\n#1\nF1UU\n12UU",
     HEADER + "[real]\n0000\n0000\n[view]\nF1UU\n12UU",
@@ -57,9 +57,12 @@ def test_a_missing_total_is_left_for_the_player_to_give(text):
     [
         HEADER + REAL,
         HEADER + REAL + "[view]\nUUUU\nUUUU",
-        "[[-1, 1, 0, 0], [1, 2, -1, 1]]",
+        "[[-1, 2, 1, 1], [1, 2, -1, 1]]",
         "4x2x2\n*...\n..*.",
         "Hard\n4x2\n*...\n..*.",
+        "Minesweeper-board of the day\n*...\n..*.",
+        "safe: [[1,0],[3,1]]\n*...\n..*.",
+        "[[-1, 0, 0, 0], [0, 0, -1, 0]]",
     ],
 )
 def test_a_board_with_nothing_open_is_a_layout(text):
@@ -93,6 +96,8 @@ def test_a_position_reads_the_same_as_people_save_it(change):
         (HEADER + "[view]\nF1UU\n12UU\n00UU", "2 rows, but has 3"),
         (HEADER + REAL + "[view]\nF1UU\n# 12UU", "2 rows, but has 1"),
         ("4x2x2\nF1HH\nMSG:", "2 rows, but has 1"),
+        ("4x2x2\nM1hh\nM1hh\n12mh\nSeed = 1", "2 rows, but has 3"),
+        ("[[-1, 1, 0], [0, 0, 0]]", "mistyped"),
         ("[[11, 1], [1, 1", "cut short"),
         ("[[11, 1], 1]", "mistyped"),
         ("[[11, 1], [1]]", "Row 2 should have 2"),

@@ -29,11 +29,12 @@ def is_link(text: str) -> bool:
     return _SIZE.search(_tidied(text)) is not None
 
 
-def read_link(text: str) -> Layout:
-    """Return the board of the first link in a text, ignoring any words around it."""
+def read_link(text: str) -> Layout | None:
+    """Return the board of the first link in a text, or None if there is no link."""
     text = _tidied(text)
     sides = _SIZE.search(text)
-    assert sides
+    if sides is None:
+        return None
     size = _size(sides[1].replace("\n", ""))
     length = -(-size.cells // _CELLS_PER_LETTER)
     query_start = max(text.rfind("?", 0, sides.start() + 1), 0)

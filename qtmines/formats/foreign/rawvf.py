@@ -29,7 +29,9 @@ from qtmines.play.record import Advantage, Record
 from qtmines.play.session import replayed
 
 # A title may come before the first line, and a chat or a mail may put `>` before every line.
-_START = re.compile(rb"(?:^|[\r\xbf\xfe\xff])[ \t>`]*RawVF_Version *:", re.I | re.MULTILINE)
+_START = re.compile(
+    rb"(?:^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?|\r)[ \t>`]*RawVF_Version *:", re.I | re.MULTILINE
+)
 _START_WITHIN = 2000
 _LINE = re.compile(rb"[^\s>].*")
 _MOUSE = re.compile(
@@ -59,8 +61,8 @@ def recognises(data: bytes) -> bool:
 
 
 def read(data: bytes) -> Record:
-    if recognises(data) and b"\0" in data[:40]:  # An editor has saved it as UTF-16.
-        data = decode(data).encode()
+    if recognises(data) and not _START.search(data, endpos=_START_WITHIN):
+        data = decode(data).encode()  # An editor has saved it as UTF-16.
     start = _START.search(data, endpos=_START_WITHIN)
     if start is None:
         raise Problem(NOT_THIS_FORMAT, format="RAWVF")

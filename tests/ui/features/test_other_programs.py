@@ -29,6 +29,15 @@ def test_a_dropped_position_is_analysed_and_asks_for_a_missing_total(player):
         assert ("Play This Board" in player.buttons()) == ("layout" in line)
 
 
+def test_a_board_can_be_pasted_while_the_total_is_asked_for(player):
+    player.paste("[[1, 10, 10]]")
+    player.paste("[[1, 10, 10, 10]]")
+    assert player.sees() == ["1..."]
+    player.paste("2")
+    player.keys("Return")
+    assert player.game.visible.mines == 2
+
+
 def test_a_dropped_or_pasted_layout_is_played(player):
     for path, line in expected_of_others("layout").items():
         for give in (player.drop, lambda path: player.paste(path.read_text())):

@@ -33,10 +33,18 @@ def read_array(text: str) -> Position | Layout | None:
     if set().union(*rows) <= _LAYOUT_CELLS.keys():
         layout = Layout(size, masks.where(cells_of(size, rows, _LAYOUT_CELLS), b"*"))
         check_mines(size, layout.mines)
+        _check_numbers(layout, rows)
         return layout
     total = _TOTAL.search(text, endpos=start.start())
     mines = check_mines(size, int(total[1])) if total else 0
     return Position(size, mines, cells_of(size, rows, _POSITION_CELLS))
+
+
+def _check_numbers(layout: Layout, rows: list[list[str]]) -> None:
+    """Refuse numbers that do not count their mines, as after a lost row. All zeros will do."""
+    stated = "".join(map("".join, rows)).replace("-1", "*")
+    if stated.strip("0*") and stated.encode() != layout.numbers:
+        raise Problem(_DAMAGED)
 
 
 def _rows(text: str) -> list[list[str]]:

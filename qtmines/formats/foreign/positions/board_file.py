@@ -13,7 +13,9 @@ from qtmines.formats.values import check_mines, check_size, parse_whole
 
 _NO_SECTION = QT_TRANSLATE_NOOP("Problem", "This board has neither a [view] nor a [real] section.")
 
-_HEADER = re.compile(r"^[ \t>`#]*+MINESWEEPER-BOARD", re.IGNORECASE | re.MULTILINE)
+_HEADER = re.compile(
+    r"^[ \t\xa0>`#]*+MINESWEEPER-BOARD(?=\s*+v?\d| *$)", re.IGNORECASE | re.MULTILINE
+)
 _VIEW, _REAL = "[view]", "[real]"
 _CELLS = {
     _VIEW: DIGITS | dict(zip("UF?X@*#⬜🚩❓💥💣❌", ".F.F..F.F.F.F", strict=True)),

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QEvent, QSignalBlocker
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFormLayout, QSpinBox
 
 from qtmines.engine.layout import Layout
@@ -12,6 +13,16 @@ from qtmines.ui.context import Context
 from qtmines.ui.panel.page import PanelPage, side_by_side
 
 
+class _TotalBox(QSpinBox):
+    """A spin box that leaves Paste to the window, unless the clipboard holds a number."""
+
+    def event(self, event: QEvent) -> bool:
+        is_paste = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Paste)
+        if is_paste and not QGuiApplication.clipboard().text().strip().isdecimal():
+            return False
+        return super().event(event)
+
+
 class AnalysisPage(PanelPage):
     height_lines = 30
 
@@ -19,7 +30,7 @@ class AnalysisPage(PanelPage):
         super().__init__()
         self._board, commands = context.board, context.commands
         self._finding = label(wrap=True)
-        self.total = QSpinBox()
+        self.total = _TotalBox()
         self.total.setKeyboardTracking(False)
         self.total.editingFinished.connect(self._leave_total)
         form = QFormLayout()
