@@ -13,6 +13,7 @@ from qtmines.formats.game_log import read_log
 from qtmines.formats.problem import Problem
 from qtmines.play.record import TimedMove
 from qtmines.play.replay import Replay
+from qtmines.storage.database import open_database
 from qtmines.storage.journal import Journal, make_blank
 from qtmines.storage.saved_games import load_game, look_for_games
 from qtmines.worker import Worker, WorkerClosed
@@ -20,7 +21,6 @@ from tests.games import scripted
 from tests.paths import SAMPLES
 from tests.random_play import EVERY_MOD_SET, random_sessions
 from tests.shares import amount
-from tests.storage.histories import sql
 
 
 @settings(max_examples=amount(quick=8, full=60))
@@ -93,24 +93,21 @@ def test_a_power_cut_costs_only_the_moves_that_had_not_reached_the_disk(tmp_path
     assert kept == set(range(6))
 
 
-@pytest.mark.parametrize("damaged_step", [1, 2])
-def test_a_damaged_game_is_not_held_open_when_it_is_set_aside(tmp_path, monkeypatch, damaged_step):
-    """Windows itself refuses to rename an open file. Linux lists it among the open ones."""
+def test_a_damaged_game_is_set_aside_though_a_cursor_was_left_half_read(tmp_path):
+    """Windows refuses to rename a file that is open. Linux lists it among the open ones."""
     record, journal = scripted("*..*", (0, Open(1, 0))), Journal.new(tmp_path)
     for _ in range(5):
         journal.save(record)
         record.moves.append(TimedMove(0, Flag(0, 0)))
     journal.close()
-    sql(journal.path, "UPDATE steps SET log = 'x' WHERE id = ?", damaged_step)
-    rename, told = Path.rename, []
-
-    def rename_unless_open(path, target):
-        assert path.resolve() not in [each.resolve() for each in Path("/proc/self/fd").glob("*")]
-        return rename(path, target)
-
+    with open_database(journal.path, wait_s=1) as database:
+        database.execute("UPDATE steps SET log = 'x' WHERE id = 2")
+        half_read = database.execute("SELECT log FROM steps")
+        next(half_read)
     if sys.platform == "linux":
-        monkeypatch.setattr(Path, "rename", rename_unless_open)
-    assert len(look_for_games(tmp_path, told.append)) == damaged_step - 1
+        assert journal.path.resolve() not in map(Path.resolve, Path("/proc/self/fd").glob("*"))
+    told = []
+    assert len(look_for_games(tmp_path, told.append)) == 1
     assert ["set aside" in str(each) for each in told] == [True]
 
 

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -133,8 +133,7 @@ class History:
             f" FROM games JOIN kinds ON kinds.id = kind WHERE {condition}",
             values,
         )
-        with closing(rows):
-            return [self._entry(*row) for row in rows]
+        return [self._entry(*row) for row in rows]
 
     def record(self, game: int) -> Record:
         with self.connect() as database:
