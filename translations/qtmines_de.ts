@@ -78,7 +78,7 @@
     </message>
     <message>
         <source>Play &amp;This Board</source>
-        <translation>&amp;Dieses Spielfeld spielen</translation>
+        <translation>Dieses Spiel&amp;feld spielen</translation>
     </message>
     <message>
         <source>&amp;Undo</source>

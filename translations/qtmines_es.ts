@@ -78,7 +78,7 @@
     </message>
     <message>
         <source>Play &amp;This Board</source>
-        <translation>&amp;Jugar este tablero</translation>
+        <translation>Jugar este ta&amp;blero</translation>
     </message>
     <message>
         <source>&amp;Undo</source>

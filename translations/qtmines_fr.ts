@@ -78,7 +78,7 @@
     </message>
     <message>
         <source>Play &amp;This Board</source>
-        <translation>&amp;Jouer cette grille</translation>
+        <translation>Jouer cette &amp;grille</translation>
     </message>
     <message>
         <source>&amp;Undo</source>

@@ -79,7 +79,7 @@
     </message>
     <message>
         <source>Play &amp;This Board</source>
-        <translation>&amp;Сыграть на этом поле</translation>
+        <translation>Сыграть на этом &amp;поле</translation>
     </message>
     <message>
         <source>&amp;Undo</source>

@@ -42,7 +42,6 @@ class Effects(QObject):
         mono.setChannelCount(1)
         mono.setSampleFormat(QAudioFormat.SampleFormat.Int16)
         self._sink = QAudioSink(device, mono, self)
-        self._sink.setBufferSize(mono.bytesForDuration(1000 * _BUFFER_MS))
         self._stream: QIODevice | None = None
         self._mixer = Mixer(mono.sampleRate())
         self._feeder = QTimer(self, interval=_FEED_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -53,6 +52,7 @@ class Effects(QObject):
     def play(self, name: str, volume: float) -> None:
         self._mixer.add(_clip(name), volume)
         if self._stream is None:
+            self._sink.setBufferSize(self._sink.format().bytesForDuration(1000 * _BUFFER_MS))
             self._stream = self._sink.start()
         elif self._sink.state().name == "SuspendedState":
             self._sink.resume()

@@ -5,6 +5,7 @@ qtmines never wait for each other or mix their games.
 """
 
 import operator
+import os
 import shutil
 import sqlite3
 import time
@@ -227,14 +228,16 @@ class Journal:
 
     def _create(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
+        blank = self.path.parents[1] / _BLANK
         with suppress(OSError):  # Without a blank, the file is made here, which takes longer.
             if not self.path.exists():
-                (self.path.parents[1] / _BLANK).rename(self.path)
+                os.utime(blank)  # Another running copy would delete an empty game that is old.
+                blank.rename(self.path)
         try:
             database = self._connect(wait_s=1)
             _set_up(database, self.path)
-            # The first write to a write-ahead log waits for the disk, lest an older log's pages
-            # pass for its own. This log is new, so it is begun by a write that does not wait.
+            # SQLite waits for the disk when it begins a write-ahead log, in case it is reusing an
+            # old one. This log is new, so a write that changes nothing begins it without waiting.
             database.executescript(
                 f"PRAGMA synchronous = OFF; PRAGMA user_version = {len(MIGRATIONS)};"
                 " PRAGMA synchronous = NORMAL"

@@ -7,10 +7,8 @@ import time
 from collections.abc import Iterator
 from statistics import median
 
-from PySide6.QtTest import QTest
-
 from benchmarks.bench import Bench, Row, milliseconds
-from benchmarks.window import open_window
+from benchmarks.window import open_window, wait
 from qtmines.ui.features.sound.sounds import Sounds
 
 _LIMIT_MS = 30
@@ -36,12 +34,12 @@ def rows(bench: Bench) -> Iterator[Row]:
     assert recorder.stdout
     context = open_window(bench)
     [sounds] = context.findChildren(Sounds)
-    QTest.qWait(2000)
+    wait(2000)
     calls = []
     for when, pause, count in (("in play", 307, 30), ("after a rest", 3500, 3)):
         delays = []
         for _ in range(count):
-            QTest.qWait(pause)
+            wait(pause)
             call, delay = _click(sounds, recorder.stdout.fileno())
             calls.append(call)
             delays.append(delay)

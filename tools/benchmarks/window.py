@@ -38,12 +38,12 @@ def open_window(bench: Bench, folder: Path | None = None) -> Context:
     folder = folder or bench.new_folder()
     context = add_game(MainWindow(startup.open_settings(folder)), folder, Launch())
     sys.excepthook = sys.__excepthook__  # The game's own would keep a failure in its log.
-    QTest.qWait(500)
+    wait(500)
     return context
 
 
 def wait(ms: int) -> None:
-    """Unlike `QTest.qWait`, it never sleeps through an event."""
+    """Handle events for a while. Unlike `QTest.qWait`, this lets other threads run too."""
     loop = QEventLoop()
     QTimer.singleShot(ms, loop.quit)
     loop.exec()
@@ -183,7 +183,7 @@ def _idle(context: Context) -> Iterator[Row]:
     ):
         enter()
         context.history.jobs.finish()
-        QTest.qWait(4000)
+        wait(4000)
         timers = sum(timer.isActive() for timer in context.window.findChildren(QTimer))
         loop, began = QEventLoop(), time.process_time()
         QTimer.singleShot(3000, loop.quit)
