@@ -1,16 +1,13 @@
 """Plays the sound effects through one audio stream."""
 
-import wave
 from array import array
 from collections.abc import Callable
-from functools import cache
 
 from PySide6.QtCore import QIODevice, QObject, Qt, QTimer
 from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QAudioSink
 
 from qtmines import system
-from qtmines.assets import RESOURCES
-from qtmines.audio import RATE
+from qtmines.audio.clips import load_clips
 from qtmines.audio.mixer import Mixer
 
 _BUFFER_MS = 30
@@ -20,14 +17,8 @@ _LINGER_MS = 2000
 
 A stream that takes nothing for as long is dead: Qt 6.9 to 6.12 gives no other sign.
 """
-_TAIL = array("h", [0]) * (RATE // 10)
+_TAIL_MS = 100
 """The silence after each clip. In Qt 6.9, PulseAudio plays nothing until its buffer is full."""
-
-
-@cache
-def _clip(name: str) -> "array[int]":
-    with wave.open(str(RESOURCES / "sounds" / f"{name}.wav")) as file:
-        return array("h", file.readframes(file.getnframes())) + _TAIL
 
 
 class Effects(QObject):
@@ -36,21 +27,24 @@ class Effects(QObject):
     def __init__(self, device: QAudioDevice, on_failure: Callable[[], None]) -> None:
         super().__init__()
         self._on_failure = on_failure
-        mono = QAudioFormat()
         # On macOS, Qt would set any other rate on the device, for every program.
-        mono.setSampleRate(device.preferredFormat().sampleRate())
+        rate = device.preferredFormat().sampleRate()
+        self._tail = array("h", [0]) * (rate * _TAIL_MS // 1000)
+        self._clips = {name: clip + self._tail for name, clip in load_clips(rate).items()}
+        mono = QAudioFormat()
+        mono.setSampleRate(rate)
         mono.setChannelCount(1)
         mono.setSampleFormat(QAudioFormat.SampleFormat.Int16)
         self._sink = QAudioSink(device, mono, self)
         self._stream: QIODevice | None = None
-        self._mixer = Mixer(mono.sampleRate())
+        self._mixer = Mixer()
         self._feeder = QTimer(self, interval=_FEED_MS, timerType=Qt.TimerType.PreciseTimer)
         self._feeder.timeout.connect(self._feed)
         self._rest_timer = QTimer(self, interval=_LINGER_MS, singleShot=True)
         self._rest_timer.timeout.connect(self._rest)
 
     def play(self, name: str, volume: float) -> None:
-        self._mixer.add(_clip(name), volume)
+        self._mixer.add(self._clips[name], volume)
         if self._stream is None:
             self._sink.setBufferSize(self._sink.format().bytesForDuration(1000 * _BUFFER_MS))
             self._stream = self._sink.start()
@@ -64,7 +58,7 @@ class Effects(QObject):
     def hush(self) -> None:
         if self._mixer.voices:
             self._mixer.voices = []
-            self._mixer.add(_TAIL, 0)
+            self._mixer.add(self._tail, 0)
 
     def _feed(self) -> None:
         if self._stream is None or self._sink.state().name == "StoppedState":

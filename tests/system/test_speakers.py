@@ -10,6 +10,7 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from qtmines.audio import RATE, State
+from qtmines.audio.clips import resampled
 from qtmines.audio.mixer import Mixer
 from qtmines.ui.features.sound.speakers import Speakers
 from tests.shares import in_full_run
@@ -69,7 +70,7 @@ def test_a_click_is_heard_once_while_the_ui_thread_is_stalled(sink, speakers):
 
 
 def test_overlapping_sounds_add_up_and_never_wrap_around():
-    mixer = Mixer(RATE)
+    mixer = Mixer()
     mixer.add(array.array("h", [100, 30_000, -30_000, 8, 6]), 1)
     assert list(mixer.take(1)) == [100]
     mixer.add(array.array("h", [20_000, -20_000, 4]), 0.5)
@@ -82,9 +83,8 @@ def test_a_clip_keeps_its_pitch_and_length_at_any_rate(rate):
     def tone(rate):
         return [round(10_000 * sin(tau * 440 * number / rate)) for number in range(rate + 1)]
 
-    mixer = Mixer(rate)
-    mixer.add(array.array("h", tone(RATE)), 1)
-    assert list(mixer.take(77) + mixer.take(2 * rate)) == pytest.approx(tone(rate), abs=10)
+    found = resampled(array.array("h", tone(RATE)), rate)
+    assert list(found) == pytest.approx(tone(rate)[:-1], abs=10)
 
 
 @pytest.mark.full_run_only

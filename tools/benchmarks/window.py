@@ -92,7 +92,7 @@ def _clear(context: Context, seed: int) -> Iterator[tuple[int, float]]:
                 context, x, y, Qt.MouseButton.RightButton if is_mine else Qt.MouseButton.LeftButton
             )
             yield game.opened - before, ms
-            QTest.qWait(5)
+            wait(5)
 
 
 def _clicks(context: Context) -> Iterator[Row]:
