@@ -73,8 +73,13 @@ def open_path(path: Path) -> Opened:
 
 def games_of_set(data: bytes, suffix: str) -> list[evfs.PackedGame]:
     """Return the games in a file of several, and none for a file of any other kind."""
-    is_set = evfs.recognises(data) or (suffix == evfs.SUFFIX and not is_foreign(data, ""))
-    return evfs.split(data) if is_set else []
+    # EVFS has no signature, so a file that does not split is a faulty set only by its name.
+    try:
+        return evfs.split(data)
+    except Problem:
+        if suffix == evfs.SUFFIX and not is_foreign(data, ""):
+            raise
+        return []
 
 
 def open_data(data: bytes, suffix: str) -> Opened:

@@ -1,6 +1,5 @@
 """Splits an EVFS file, in which Metasweeper keeps a run of games, into its EVF replays."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 from qtmines.formats.foreign import evf
@@ -30,13 +29,6 @@ class PackedGame(NamedTuple):
     @property
     def title(self) -> str:
         return f"#{self.number} {name_from(self.name) or ''}".strip()
-
-
-def recognises(data: bytes) -> bool:
-    # EVFS has no signature, so a file is recognised only if there is an EVF replay in it.
-    with suppress(Problem):
-        return bool(split(data))
-    return False
 
 
 def split(data: bytes) -> list[PackedGame]:
