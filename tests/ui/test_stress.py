@@ -1,15 +1,17 @@
 import gc
 import os
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QLabel
 
 from qtmines.engine.grid import Size
 from qtmines.engine.mods import MODS
 from qtmines.engine.rules import Difficulty
+from qtmines.ui.panel.figures import Figures
 from qtmines.ui.settings import options
 from tests.shares import amount, in_full_run
 from tests.ui.monkey import VISITS, Monkey
@@ -19,10 +21,23 @@ ACTIONS = int(os.environ.get("QTMINES_MONKEY_ACTIONS", amount(quick=50, full=200
 ALL_MODS = sorted(MODS.keys() - {"easy", "hard"})
 SPELL = min(200, ACTIONS // 5)
 """In so many actions, the screen reader comes on and goes off once."""
+MOST_FIGURES = 25
+"""No table of figures has more rows. A table makes the two labels of a row when it needs them."""
+
+
+def count_by_place(parent, place=""):
+    """Count the Qt objects under `parent`, by the path of classes that leads to each."""
+    counts = Counter()
+    for child in parent.children():
+        if not (isinstance(parent, Figures) and isinstance(child, QLabel)):
+            path = f"{place}/{type(child).__name__}"
+            counts[path] += 1
+            counts.update(count_by_place(child, path))
+    return counts
 
 
 def at_rest(player):
-    """The counts of Qt and of Python objects, and the resident megabytes where they are known."""
+    """Return the Qt objects by place, the count of Python objects, and the resident megabytes."""
     wait_for(lambda: not player.dialog(), "all dialogs to close", between=player.close_dialog)
     player.start("*..")
     player.settle()
@@ -31,7 +46,7 @@ def at_rest(player):
     pages = int(Path("/proc/self/statm").read_text().split()[1]) if sys.platform == "linux" else 0
     # pytest-qt keeps a record of each message that the offscreen platform prints.
     ours = sum(type(each).__module__ != "pytestqt.logging" for each in gc.get_objects())
-    return len(player.window.findChildren(QObject)), ours, pages // 256
+    return count_by_place(player.window), ours, pages // 256
 
 
 @pytest.mark.timeout(max(900, ACTIONS // 5))
@@ -51,14 +66,15 @@ def test_a_monkey_causes_no_exception_no_warning_and_no_growth(launch, screen_re
             screen_reader.is_on = action % SPELL < SPELL / 2
             monkey.act()
         counts.append(at_rest(player))
-    print(counts, monkey.seen)
+    print([(places.total(), *rest) for places, *rest in counts], monkey.seen)
     assert monkey.seen.keys() >= {"LessonPage", "DrillPage", "AnalysisPage", "StatisticsDialog"}
     assert monkey.seen.keys() >= {"CalendarDialog", "RacePage"}
-    # By the third count, all that is loaded on first use has been, if the run is long.
-    qt_objects, python_objects, megabytes = (
-        b - a for a, b in zip(counts[2], counts[4], strict=True)
-    )
-    assert qt_objects < 20
+    added, python_objects, megabytes = (b - a for a, b in zip(counts[2], counts[4], strict=True))
+    # A page is built on its first use, however late that is. A leak adds to a place that exists.
+    multiplied = {place: count for place, count in added.items() if place in counts[2][0]}
+    assert sum(multiplied.values()) < 20, multiplied
+    for table in player.window.findChildren(Figures):
+        assert len(table.findChildren(QLabel)) <= 2 * MOST_FIGURES
     assert python_objects < 5000
     assert megabytes < 30
 
