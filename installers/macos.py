@@ -12,6 +12,7 @@ from installers.project import APP_ID, DIST, FILE_TYPES, NAME, VERSION, FileType
 from installers.toolchain import native_python
 
 _PAUSES_S = (2, 5, 10, 20)
+_APPLE_CODES = {"pt_BR": "pt-BR", "zh_CN": "zh-Hans", "zh_TW": "zh-Hant"}
 
 
 def build() -> list[Path]:
@@ -48,7 +49,7 @@ def info_plist() -> dict[str, object]:
         "CFBundleExecutable": NAME,
         "CFBundleVersion": VERSION,
         # macOS shows its own panels, and reports the user's language, only in those listed.
-        "CFBundleLocalizations": [code.replace("zh_CN", "zh-Hans") for code in languages()],
+        "CFBundleLocalizations": [_APPLE_CODES.get(code, code) for code in languages()],
         "LSApplicationCategoryType": "public.app-category.puzzle-games",
         "LSBackgroundOnly": False,
         "LSMinimumSystemVersion": "12.0",

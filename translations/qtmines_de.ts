@@ -2003,7 +2003,7 @@
     </message>
     <message>
         <source>Flag every mine to win</source>
-        <translation>Markiere jede Mine, um zu gewinnen</translation>
+        <translation>Setze auf jede Mine eine Fahne, um zu gewinnen</translation>
     </message>
 </context>
 <context>
@@ -3228,15 +3228,15 @@ Schwer: mehr als das.</translation>
     <name>Reasoning</name>
     <message>
         <source>The best guess</source>
-        <translation>Der beste Versuch</translation>
+        <translation>Der beste Rateversuch</translation>
     </message>
     <message>
         <source>The safest guess</source>
-        <translation>Der sicherste Versuch</translation>
+        <translation>Der sicherste Rateversuch</translation>
     </message>
     <message>
         <source>A good guess</source>
-        <translation>Ein guter Versuch</translation>
+        <translation>Ein guter Rateversuch</translation>
     </message>
     <message>
         <source>The safest cell.</source>
@@ -3387,11 +3387,11 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>No guess was better: that was bad luck.</source>
-        <translation>Kein Versuch war besser: Das war Pech.</translation>
+        <translation>Kein Rateversuch war besser: Das war Pech.</translation>
     </message>
     <message>
         <source>It was a fair guess: that was bad luck.</source>
-        <translation>Das war ein vernünftiger Versuch, du hattest Pech.</translation>
+        <translation>Das war ein vernünftiger Rateversuch, du hattest Pech.</translation>
     </message>
     <message>
         <source>It wins {yours} of such games, and the starred cell {best}.</source>
@@ -3731,8 +3731,8 @@ Schwer: mehr als das.</translation>
     <message numerus="yes">
         <source>You flagged %Ln mine(s).</source>
         <translation>
-            <numerusform>Du hast %Ln Mine markiert.</numerusform>
-            <numerusform>Du hast %Ln Minen markiert.</numerusform>
+            <numerusform>Du hast auf %Ln Mine eine Fahne gesetzt.</numerusform>
+            <numerusform>Du hast auf %Ln Minen eine Fahne gesetzt.</numerusform>
         </translation>
     </message>
     <message>
@@ -4208,11 +4208,11 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>advised guess</source>
-        <translation>empfohlener Versuch</translation>
+        <translation>empfohlener Rateversuch</translation>
     </message>
     <message>
         <source>safest guess</source>
-        <translation>kleinstes Risiko</translation>
+        <translation>sicherster Rateversuch</translation>
     </message>
     <message>
         <source>would tell you nothing new</source>

@@ -1995,7 +1995,7 @@
     </message>
     <message>
         <source>Flag every mine to win</source>
-        <translation>Marca cada mina para ganar</translation>
+        <translation>Pon bandera en cada mina para ganar</translation>
     </message>
     <message>
         <source>F&amp;air</source>
@@ -3731,8 +3731,8 @@ Difícil: más de dos.</translation>
     <message numerus="yes">
         <source>You flagged %Ln mine(s).</source>
         <translation>
-            <numerusform>Marcaste %Ln mina.</numerusform>
-            <numerusform>Marcaste %Ln minas.</numerusform>
+            <numerusform>Pusiste bandera en %Ln mina.</numerusform>
+            <numerusform>Pusiste bandera en %Ln minas.</numerusform>
         </translation>
     </message>
     <message>
@@ -4212,7 +4212,7 @@ Difícil: más de dos.</translation>
     </message>
     <message>
         <source>safest guess</source>
-        <translation>la de menor riesgo</translation>
+        <translation>la apuesta de menor riesgo</translation>
     </message>
     <message>
         <source>would tell you nothing new</source>

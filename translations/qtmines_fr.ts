@@ -1995,7 +1995,7 @@
     </message>
     <message>
         <source>Flag every mine to win</source>
-        <translation>Marque chaque mine pour gagner</translation>
+        <translation>Un drapeau sur chaque mine pour gagner</translation>
     </message>
     <message>
         <source>F&amp;air</source>
@@ -3327,7 +3327,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
-        <translation>C’était un coup au hasard, et la case cochée était sûre.</translation>
+        <translation>C’était un pari, et la case cochée était sûre.</translation>
     </message>
     <message>
         <source>This is the board before your last move. Press Next to see why.</source>
@@ -4212,7 +4212,7 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>safest guess</source>
-        <translation>la moins risquée</translation>
+        <translation>le pari le moins risqué</translation>
     </message>
     <message>
         <source>would tell you nothing new</source>

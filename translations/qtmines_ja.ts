@@ -968,7 +968,7 @@
     </message>
     <message>
         <source>race a replay on its own board</source>
-        <translation>リプレイと同じ盤面で競争する</translation>
+        <translation>リプレイと同じ盤面でレースする</translation>
     </message>
     <message>
         <source>go on with the lessons</source>
@@ -3299,7 +3299,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
-        <translation>今のは勘でしたが、チェックのマスは安全でした。</translation>
+        <translation>今のは運任せでしたが、チェックのマスは安全でした。</translation>
     </message>
     <message>
         <source>This is the board before your last move. Press Next to see why.</source>
@@ -3343,11 +3343,11 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>You had to guess, and the cell with the star was a better try.</source>
-        <translation>勘に頼る場面でしたが、星のマスのほうが有利でした。</translation>
+        <translation>運任せの場面でしたが、星のマスのほうが有利でした。</translation>
     </message>
     <message>
         <source>You had to guess, so it was just bad luck.</source>
-        <translation>勘に頼るしかなく、運が悪かっただけです。</translation>
+        <translation>運任せにするしかなく、ついていなかっただけです。</translation>
     </message>
     <message>
         <source>The mine that you hit.</source>
@@ -4365,7 +4365,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Defused! You had to guess, so you play on.</source>
-        <translation>解除！勘に頼るしかなかったので、そのまま続けられます。</translation>
+        <translation>解除！運任せにするしかなかったので、そのまま続けられます。</translation>
     </message>
     <message numerus="yes">
         <source>You hit %Ln mine(s).</source>
@@ -4722,7 +4722,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>no guess needed</source>
-        <translation>この盤面は勘が不要</translation>
+        <translation>この盤面は運任せが不要</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) defused</source>

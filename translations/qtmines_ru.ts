@@ -2000,11 +2000,11 @@
     </message>
     <message>
         <source>F&amp;lag All</source>
-        <translation>Все фла&amp;ги</translation>
+        <translation>Все фла&amp;жки</translation>
     </message>
     <message>
         <source>Flag every mine to win</source>
-        <translation>Отметьте каждую мину</translation>
+        <translation>Поставьте флажки на все мины</translation>
     </message>
     <message>
         <source>F&amp;air</source>
@@ -2313,7 +2313,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Best time</source>
-        <translation>Лучшее время</translation>
+        <translation>Рекорд времени</translation>
     </message>
     <message>
         <source>Mean 3BV/s</source>
@@ -3438,11 +3438,11 @@ Hard: more than that.</source>
     <name>RecordsPage</name>
     <message>
         <source>Best times</source>
-        <translation>Лучшее время</translation>
+        <translation>Рекорды времени</translation>
     </message>
     <message>
         <source>Best flagless times</source>
-        <translation>Лучшее время без флажков</translation>
+        <translation>Рекорды времени без флажков</translation>
     </message>
     <message>
         <source>Best 3BV/s</source>
@@ -3454,7 +3454,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Best time at each 3BV</source>
-        <translation>Лучшее время для каждого 3BV</translation>
+        <translation>Рекорд времени для каждого 3BV</translation>
     </message>
     <message>
         <source>Kind of record</source>
@@ -3760,9 +3760,9 @@ Hard: more than that.</source>
     <message numerus="yes">
         <source>You flagged %Ln mine(s).</source>
         <translation>
-            <numerusform>Вы отметили %Ln мину.</numerusform>
-            <numerusform>Вы отметили %Ln мины.</numerusform>
-            <numerusform>Вы отметили %Ln мин.</numerusform>
+            <numerusform>Вы отметили флажком %Ln мину.</numerusform>
+            <numerusform>Вы отметили флажками %Ln мины.</numerusform>
+            <numerusform>Вы отметили флажками %Ln мин.</numerusform>
         </translation>
     </message>
     <message>
@@ -4095,7 +4095,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Best time</source>
-        <translation>Лучшее время</translation>
+        <translation>Рекорд</translation>
     </message>
     <message>
         <source>Mean 3BV/s</source>
@@ -4146,7 +4146,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Best time</source>
-        <translation>Лучшее время</translation>
+        <translation>Рекорд</translation>
     </message>
     <message>
         <source>Mean 3BV/s</source>
@@ -4782,7 +4782,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Your best flagless time!</source>
-        <translation>Лучшее время без флажков!</translation>
+        <translation>Ваш рекорд без флажков!</translation>
     </message>
     <message>
         <source>Your best 3BV/s!</source>
@@ -4794,7 +4794,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Your best time at 3BV {bbbv}!</source>
-        <translation>Лучшее время при 3BV {bbbv}!</translation>
+        <translation>Ваш рекорд при 3BV {bbbv}!</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no best time.</source>
@@ -4909,7 +4909,7 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>Best times</source>
-        <translation>Лучшее время</translation>
+        <translation>Рекорды времени</translation>
     </message>
     <message>
         <source>Days that you played</source>

@@ -35,9 +35,16 @@ BrandingText "qtmines @VERSION@"
 !insertmacro MUI_LANGUAGE German
 !insertmacro MUI_LANGUAGE Spanish
 !insertmacro MUI_LANGUAGE French
+!insertmacro MUI_LANGUAGE Italian
+!insertmacro MUI_LANGUAGE Polish
+!insertmacro MUI_LANGUAGE PortugueseBR
+!insertmacro MUI_LANGUAGE Turkish
 !insertmacro MUI_LANGUAGE Russian
+!insertmacro MUI_LANGUAGE Ukrainian
 !insertmacro MUI_LANGUAGE Japanese
+!insertmacro MUI_LANGUAGE Korean
 !insertmacro MUI_LANGUAGE SimpChinese
+!insertmacro MUI_LANGUAGE TradChinese
 
 VIProductVersion "@VERSION@.0"
 VIAddVersionKey /LANG=0 ProductName "qtmines"

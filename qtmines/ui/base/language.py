@@ -12,9 +12,16 @@ LANGUAGES = {
     "de": "Deutsch",
     "es": "Español",
     "fr": "Français",
+    "it": "Italiano",
+    "pl": "Polski",
+    "pt_BR": "Português (Brasil)",
+    "tr": "Türkçe",
     "ru": "Русский",
+    "uk": "Українська",
     "ja": "日本語",
+    "ko": "한국어",
     "zh_CN": "简体中文",
+    "zh_TW": "繁體中文",
 }
 """The code of each language that the game speaks, with its name in that language."""
 
@@ -24,9 +31,14 @@ _installed: list[QTranslator] = []
 
 def best_language(wanted: list[str]) -> str:
     """Return the first of the wanted languages that the game speaks, or else English."""
-    spoken = {QLocale(code).language(): code for code in LANGUAGES}
-    languages = (QLocale(tag).language() for tag in wanted)
-    return next((spoken[language] for language in languages if language in spoken), "en")
+    spoken = {_written_form(code): code for code in LANGUAGES}
+    return next((spoken[form] for form in map(_written_form, wanted) if form in spoken), "en")
+
+
+def _written_form(tag: str) -> tuple[QLocale.Language, QLocale.Script]:
+    """Return a tag's language with its script, which tells the two kinds of Chinese apart."""
+    locale = QLocale(tag)
+    return locale.language(), locale.script()
 
 
 def _code(choice: str) -> str:
@@ -46,7 +58,7 @@ def install_language(choice: str) -> None:
     assert app is not None
     system, code = QLocale.system(), _code(choice)
     has_formats = system.language() != QLocale.Language.C
-    is_same = QLocale(code).language() == system.language()
+    is_same = _written_form(code) == (system.language(), system.script())
     QLocale.setDefault(system if has_formats and (is_same or choice == "system") else QLocale(code))
     while _installed:
         app.removeTranslator(_installed.pop())

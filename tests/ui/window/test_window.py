@@ -139,8 +139,11 @@ def test_a_bad_file_is_explained_and_leaves_the_game_alone(playing, tmp_path):
 def test_german(launch):
     player = launch("de")
     assert "9 × 9, 10 Minen" in player.reads()
-    assert best_language(["pt-BR", "de-AT", "en"]) == "de"
-    assert best_language(["pt-BR"]) == "en"
+    assert best_language(["nl-BE", "de-AT", "en"]) == "de"
+    assert best_language(["nl-BE"]) == "en"
+    assert best_language(["pt-PT"]) == "pt_BR"
+    chinese = ("zh", "zh-SG", "zh-Hans-TW", "zh-TW", "zh-HK", "zh-Hant")
+    assert [best_language([tag]) for tag in chinese] == ["zh_CN"] * 3 + ["zh_TW"] * 3
 
 
 def test_a_name_reaches_the_title_as_it_is(player):
