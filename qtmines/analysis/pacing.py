@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from qtmines.analysis.bbbv import bbbv, lone_numbers
 from qtmines.engine import masks
+from qtmines.engine.flood import flood
 from qtmines.engine.game import Game
 from qtmines.engine.grid import Span
 from qtmines.engine.moves import Move, Outcome
@@ -53,7 +54,7 @@ class Pacer:
         for start, stop in opened:
             numbers += self._lone.count(1, start, stop)
             while (zero := self._untouched.find(1, start, stop)) >= 0:
-                self._begun.append(list(masks.drain_with_border(size, self._untouched, zero)))
+                self._begun.append(list(flood(size, self._untouched, zero)))
         begun, cells = self._begun, self.game.visible.cells
         for runs in begun:
             while runs and not cells[slice(*runs[-1])].translate(None, OPEN):

@@ -7,6 +7,7 @@ from random import Random
 
 from qtmines.engine import masks
 from qtmines.engine.fading import Fading
+from qtmines.engine.flood import flood
 from qtmines.engine.grid import Span
 from qtmines.engine.layout import Layout, lay_mines, protected_cells
 from qtmines.engine.moves import (
@@ -220,7 +221,7 @@ class Game:
         self.flags += 1
 
     def _flood(self, zero: int, spans: list[Span]) -> None:
-        for start, stop in masks.drain_with_border(self.rules.size, self._floodable, zero):
+        for start, stop in flood(self.rules.size, self._floodable, zero):
             self._uncover(start, stop, spans)
 
     def _uncover(self, start: int, stop: int, spans: list[Span]) -> None:

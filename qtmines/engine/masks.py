@@ -96,16 +96,5 @@ def drain(size: Size, mask: bytearray, first: int) -> Iterator[Span]:
                 cell = mask.find(0, cell, end)
 
 
-def drain_with_border(size: Size, mask: bytearray, first: int) -> Iterator[Span]:
-    """Do as `drain` does, and yield runs that cover the patch and all its neighbours.
-
-    A run may lie below the board.
-    """
-    for start, stop in drain(size, mask, first):
-        for row in (-size.width, 0, size.width):
-            if start + row >= 0:
-                yield start + row, stop + row
-
-
 def as_number(cells: Cells) -> int:
     return int.from_bytes(cells, "little")
