@@ -1,5 +1,6 @@
 """Finds which moves of a game were guesses, and what each one risked."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from qtmines.analysis.grading import Graded, grade
@@ -10,10 +11,15 @@ from qtmines.engine.game import Game
 from qtmines.engine.grid import Size
 from qtmines.engine.moves import Move
 from qtmines.engine.visible import HIDDEN, OPEN, Position
+from qtmines.solver.frontier import Frontier
 from qtmines.solver.probability import Solution, solve
 from qtmines.solver.single_numbers import survey
 
 LARGE_BOARD_CELLS = 3000
+HUGE_BOARD_CELLS = 100_000
+"""Above this, solving the whole board for each guess takes too long, and a `Frontier` is kept."""
+_MOST_GRADED_CELLS = 50
+"""How few undecided cells a huge board must have left for its guesses to be graded."""
 _NEAR = (3, 12)
 """The distances within which a large board's numbers are read first, before all of them are."""
 _HIDE = bytes.maketrans(OPEN, bytes([HIDDEN]) * len(OPEN))
@@ -30,6 +36,7 @@ class GuessFinder:
 
     def __init__(self) -> None:
         self._safe: set[int] = set()
+        self._frontier: Frontier | None = None
 
     def judge(self, game: Game, move: Move) -> Judged | None:
         """Judge a move that is not yet played, or return None if it is no guess."""
@@ -37,7 +44,7 @@ class GuessFinder:
         targets = [cell for cell in game.would_open(move) if cell not in self._safe]
         if not targets or self._are_plainly_safe(position, targets):
             return None
-        solution = solve(position)
+        solution = self._solve(position, targets)
         self._safe |= solution.safe
         if not (targets := [cell for cell in targets if cell not in self._safe]):
             return None
@@ -47,15 +54,43 @@ class GuessFinder:
         if not solution.exact:
             return Judged(kind, None)
         is_graded = kind is VerdictKind.FORCED_GUESS and len(targets) == 1
-        graded = grade(position, solution, targets[0]) if is_graded else None
-        return Judged(kind, _risk(position, solution, targets), graded)
+        graded = self._grade(position, solution, targets[0]) if is_graded else None
+        return Judged(kind, self._risk(position, solution, targets), graded)
+
+    def _solve(
+        self, position: Position, cells: list[int], supposed_safe: Collection[int] = ()
+    ) -> Solution:
+        """Solve the position for the chances of some cells, as if some others were safe."""
+        if position.size.cells > HUGE_BOARD_CELLS:
+            self._frontier = self._frontier or Frontier(position)
+            return self._frontier.solve(cells, supposed_safe)
+        supposed = position.snapshot()
+        for cell in supposed_safe:
+            supposed.cells[cell] = HIDDEN
+        return solve(supposed)
+
+    def _grade(self, position: Position, solution: Solution, cell: int) -> Graded | None:
+        if self._frontier:
+            if self._frontier.unknown.count(1) > _MOST_GRADED_CELLS:
+                return None
+            solution = self._frontier.solve(list(masks.members(self._frontier.unknown)))
+        return grade(position, solution, cell)
+
+    def _risk(self, position: Position, solution: Solution, cells: list[int]) -> float:
+        """Return the chance that at least one of the cells is a mine."""
+        survival = 1 - solution.chances[cells[0]]
+        for place, cell in enumerate(cells[1:], start=1):
+            if survival:
+                survival *= 1 - self._solve(position, [cell], cells[:place]).chances[cell]
+        return 1 - survival
 
     def _are_plainly_safe(self, position: Position, targets: list[int]) -> bool:
         for reach in _NEAR if position.size.cells > LARGE_BOARD_CELLS else ():
             self._safe.update(_safe_near(position, targets[0], reach))
             if self._safe.issuperset(targets):
                 return True
-        self._safe.update(masks.members(survey(position).safe))
+        if position.size.cells <= HUGE_BOARD_CELLS:
+            self._safe.update(masks.members(survey(position).safe))
         return self._safe.issuperset(targets)
 
 
@@ -71,17 +106,6 @@ def _kind(game: Game, solution: Solution, move: Move, targets: list[int]) -> Ver
         return VerdictKind.UNKNOWN
     is_forced = not solution.safe or are_sealed(position, solution, targets)
     return VerdictKind.FORCED_GUESS if is_forced else VerdictKind.NEEDLESS_GUESS
-
-
-def _risk(position: Position, solution: Solution, cells: list[int]) -> float:
-    """Return the chance that at least one of the cells is a mine."""
-    supposed, survival = position.snapshot(), 1.0
-    for place, cell in enumerate(cells):
-        survival *= 1 - (solve(supposed) if place else solution).chances[cell]
-        if not survival:
-            break
-        supposed.cells[cell] = HIDDEN
-    return 1 - survival
 
 
 def _safe_near(position: Position, centre: int, reach: int) -> list[int]:

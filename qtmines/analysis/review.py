@@ -10,7 +10,7 @@ from statistics import median
 
 from qtmines.analysis.delays import Delays, find_delays
 from qtmines.analysis.grading import Grade
-from qtmines.analysis.guess_finder import GuessFinder, Judged
+from qtmines.analysis.guess_finder import HUGE_BOARD_CELLS, GuessFinder, Judged
 from qtmines.analysis.moments import Moment, MomentKind, time_by_pattern
 from qtmines.analysis.patterns import PatternName, Reason, pattern_of
 from qtmines.analysis.time_split import shortest_pause_ms, timed_clicks
@@ -22,7 +22,7 @@ from qtmines.play.pointer import PointerPath
 from qtmines.play.record import Record
 from qtmines.solver.explain import advise
 
-_NAMED_PAUSES = 60
+_NAMED_PAUSES, _NAMED_ON_A_HUGE_BOARD = 60, 5
 """How many of the longest pauses are searched for the pattern that the player missed."""
 _SHARE_WORTH_WORK = 0.05
 
@@ -136,7 +136,8 @@ def review(record: Record, progress: Callable[[float], object] | None = None) ->
     ]
     usual_ms = median(gap for _, gap in gaps) if gaps else 0
     pauses = {n: gap for n, gap in gaps if gap >= shortest_pause_ms(usual_ms)}
-    named = set(sorted(pauses, key=pauses.__getitem__)[-_NAMED_PAUSES:])
+    most = _NAMED_ON_A_HUGE_BOARD if record.rules.size.cells > HUGE_BOARD_CELLS else _NAMED_PAUSES
+    named = set(sorted(pauses, key=pauses.__getitem__)[-most:])
     game, finder, size = Game(record.rules, record.layout), GuessFinder(), record.rules.size
     clicks, pace = timed_clicks(record)
     opening = {click.move for click in clicks if click.is_opening}

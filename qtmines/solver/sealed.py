@@ -67,6 +67,8 @@ def sealed_set_of(position: Position, solution: Solution, cell: int) -> SealedSe
         blocks = _Blocks(position, solution, field, Budget(STEPS))
         cells = blocks.sealed_with(blocks.of[cell]) if cell in blocks.of else None
         return blocks.alone(cells) if cells else None
+    if solution.chances[cell] != 0.5:  # Searching a huge board for its pairs takes a while.
+        return None
     pair = next((pair for pair in unavoidable_pairs(position, solution) if cell in pair), None)
     return _as_board(position, pair, [], 1) if pair else None
 
