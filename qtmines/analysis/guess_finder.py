@@ -18,7 +18,7 @@ from qtmines.solver.single_numbers import survey
 LARGE_BOARD_CELLS = 3000
 HUGE_BOARD_CELLS = 100_000
 """Above this, solving the whole board for each guess takes too long, and a `Frontier` is kept."""
-_MOST_GRADED_CELLS = 50
+MOST_GRADED_CELLS = 50
 """How few undecided cells a huge board must have left for its guesses to be graded."""
 _NEAR = (3, 12)
 """The distances within which a large board's numbers are read first, before all of them are."""
@@ -71,7 +71,7 @@ class GuessFinder:
 
     def _grade(self, position: Position, solution: Solution, cell: int) -> Graded | None:
         if self._frontier:
-            if self._frontier.unknown.count(1) > _MOST_GRADED_CELLS:
+            if self._frontier.unknown.count(1) > MOST_GRADED_CELLS:
                 return None
             solution = self._frontier.solve(list(masks.members(self._frontier.unknown)))
         return grade(position, solution, cell)

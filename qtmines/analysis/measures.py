@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from enum import Enum, Flag, auto
 from functools import cached_property, partial
 from math import sqrt
+from typing import NamedTuple
 
 from qtmines.analysis.bbbv import bbbv, openings
 from qtmines.analysis.zini import zini
@@ -92,8 +93,7 @@ class Counted:
         return self.key if self.key in columns else "NULL"
 
 
-@dataclass(frozen=True, slots=True)
-class Ratio:
+class Ratio(NamedTuple):
     """A measure that is `scale * of**power / per`, from two others, or None where undefined."""
 
     key: str

@@ -1,8 +1,8 @@
 """A game with its clock and its log."""
 
-import secrets
 import time
 from datetime import date
+from random import getrandbits
 
 from qtmines.engine.game import Game, State
 from qtmines.engine.layout import Layout
@@ -28,9 +28,7 @@ class Session:
         self.record = record
         self.whole_record = record
         """The log of the whole game, of which a replay's `record` is only the part so far."""
-        self.game = Game(
-            record.rules, record.layout, secrets.randbits(64) if seed is None else seed
-        )
+        self.game = Game(record.rules, record.layout, getrandbits(64) if seed is None else seed)
         for at_ms, move in record.moves:
             self.game.play(move, at_ms)
         self.game.advance(record.elapsed_ms)

@@ -14,8 +14,8 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import count, takewhile
+from os import urandom
 from pathlib import Path
-from secrets import token_hex
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
@@ -91,7 +91,7 @@ class Journal:
     @classmethod
     def new(cls, data_folder: Path) -> "Journal":
         """Return a journal for a new game. Its file is created by the first save."""
-        return cls(data_folder / UNFINISHED / f"{time.time_ns():020}-{token_hex(6)}.sqlite")
+        return cls(data_folder / UNFINISHED / f"{time.time_ns():020}-{urandom(6).hex()}.sqlite")
 
     @property
     def is_open(self) -> bool:

@@ -102,7 +102,7 @@ class Context(QObject):
         self.slides.said.connect(self.announced)
         self.own_game.noted.connect(self.noted)
         self.noted.connect(self.panel.tell)
-        self.settled.connect(self.solver.warm)
+        self.model.modelReset.connect(self._warm_solver)
         window.closing.connect(self._close)
 
     def solver_query(self, owner: QObject, worker: Worker | None = None) -> SolverQuery:
@@ -133,6 +133,12 @@ class Context(QObject):
     def complain(self, problem: Problem, headline: str = "") -> None:
         """Show in a dialog why something that the player asked for cannot be done."""
         self.show_dialog(message_box(self.window, headline, formatting.problem(problem)))
+
+    def _warm_solver(self) -> None:
+        """Start the solver's process ahead of time for a game whose clicks will wait for it."""
+        record = self.model.session.record
+        if record.no_guess or record.rules.forgives_forced_guesses:
+            self.solver.warm()
 
     def _close(self) -> None:
         self.model.set_paused(True)

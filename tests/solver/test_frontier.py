@@ -90,6 +90,6 @@ def test_guesses_are_judged_alike_by_a_frontier_and_by_the_whole_board(monkeypat
     seeds = range(amount(quick=10, full=60))
     expected = [list(judged(seed)) for seed in seeds]
     monkeypatch.setattr(guess_finder, "HUGE_BOARD_CELLS", 0)
-    monkeypatch.setattr(guess_finder, "_MOST_GRADED_CELLS", 120)
+    monkeypatch.setattr(guess_finder, "MOST_GRADED_CELLS", 120)
     assert [list(judged(seed)) for seed in seeds] == expected
     assert len({kind for game in expected for kind, _, _ in game}) >= 3

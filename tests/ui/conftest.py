@@ -1,4 +1,4 @@
-from random import Random
+import random
 from threading import Event
 
 import pytest
@@ -122,9 +122,9 @@ def quick_patterns(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def seeded(monkeypatch):
+def seeded():
     """Give each test the same boards and drills at every run."""
-    monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
+    random.seed(1)
 
 
 @pytest.fixture(scope="session", autouse=True)

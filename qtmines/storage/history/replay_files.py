@@ -1,6 +1,5 @@
 """Finds the replay files of an import, and reads and measures their games in worker processes."""
 
-import hashlib
 import os
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
@@ -166,4 +165,6 @@ def _digest(record: Record, moves: list[TimedMove]) -> str:
         if not isinstance(move, Consult) and size.contains(move.x, move.y)
     ]
     text = repr((size.width, record.elapsed_ms, cells))
+    import hashlib  # It loads OpenSSL, 3 MB that only an import needs.
+
     return f"import-{hashlib.sha256(record.layout.mask + text.encode()).hexdigest()[:32]}"

@@ -9,6 +9,7 @@ from qtmines.storage.database import Damaged
 from qtmines.storage.history.rows import VERDICTS, YEAR_3000
 from qtmines.storage.history.selection import COUNTING, HELPED, RANKED, Selection
 from qtmines.storage.history.store import History, measure_sql
+from qtmines.storage.history.summary import count_helped
 
 LATEST = 100
 PLOTTED = 500
@@ -160,13 +161,6 @@ def statistics(history: History, selection: Selection, today: int) -> Statistics
         unstudied = f"{games} AND {COUNTING} AND needless_guesses IS NULL AND NOT studied LIMIT 1"
         waiting = whole.judged < whole.played and history.select(database, unstudied, *values)
     return Statistics(day, latest, whole, points, won, bool(waiting))
-
-
-def count_helped(database: sqlite3.Connection, games: str, values: list[object]) -> tuple[int, int]:
-    """Return how many of the games that meet a condition had help, and how many of those won."""
-    query = f"SELECT count(*), total(won) FROM games WHERE {games} AND {HELPED}"
-    helped, won = database.execute(query, values).fetchone()
-    return helped, int(won)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from qtmines.analysis.report import Report
-from qtmines.storage.history.selection import COUNTING, HERE, RANKED, Selection
-from qtmines.storage.history.statistics import count_helped
+from qtmines.storage.history.selection import COUNTING, HELPED, HERE, RANKED, Selection
 from qtmines.storage.history.store import History
 
 
@@ -66,3 +65,10 @@ def _streak(database: sqlite3.Connection) -> int:
     )
     with closing(newest_first):
         return len(list(takewhile(bool, (won for [won] in newest_first))))
+
+
+def count_helped(database: sqlite3.Connection, games: str, values: list[object]) -> tuple[int, int]:
+    """Return how many of the games that meet a condition had help, and how many of those won."""
+    query = f"SELECT count(*), total(won) FROM games WHERE {games} AND {HELPED}"
+    helped, won = database.execute(query, values).fetchone()
+    return helped, int(won)

@@ -1,11 +1,12 @@
 """Draws short animations over the board. The cells beneath never wait for one, and never move."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import cos, pi, sin, sqrt, tau
+from typing import NamedTuple
 
+from PySide6 import QtGui
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QTableView
 
 from qtmines.engine.game import State
@@ -32,7 +33,7 @@ def _ripple(painter: QPainter, theme: Theme, progress: float) -> None:
 
 def _blast(painter: QPainter, theme: Theme, progress: float) -> None:
     radius = max(0.01, sqrt(progress))
-    fire = QRadialGradient(QPointF(), radius)
+    fire = QtGui.QRadialGradient(QPointF(), radius)  # Importing the class would slow the start.
     fire.setStops([(0, QColor("white")), (0.3, _GOLD), (0.7, _FIRE), (1, QColor(255, 80, 0, 0))])
     painter.setOpacity(1 - progress)
     painter.setPen(Qt.PenStyle.NoPen)
@@ -71,8 +72,7 @@ def _fizzle(painter: QPainter, theme: Theme, progress: float) -> None:
         painter.drawEllipse(QPointF(cos(angle), sin(angle)) * reach, 0.04, 0.04)
 
 
-@dataclass(frozen=True)
-class _Flourish:
+class _Flourish(NamedTuple):
     draw: _Draw
     centre: QPointF
     radius: float

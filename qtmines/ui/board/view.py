@@ -82,6 +82,7 @@ class BoardView(QTableView):
         self.delegate.pressed_changed.connect(self.update_cells)
         self.delegate.hover_changed.connect(self.update_cells)
         model.played.connect(self._follow)
+        model.played.connect(self._show_ending)
         commands.menus.opening.connect(self.delegate.release_all)
         looks.changed.connect(self.viewport().update)
 
@@ -119,6 +120,11 @@ class BoardView(QTableView):
         move = outcome.move
         if move and (isinstance(move, Hint) or self.board.session.is_watched):
             self.scrollTo(self.board.index(move.y, move.x))
+
+    def _show_ending(self, outcome: Outcome) -> None:
+        """Paint a game's last move at once, since setting up its result takes a frame."""
+        if outcome.ended:
+            self.viewport().repaint()
 
     def bring_into_view(self, cell: int) -> None:
         x, y = self.board.visible.size.xy(cell)

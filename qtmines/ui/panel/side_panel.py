@@ -70,13 +70,14 @@ class SidePanel(Panel):
     def add_cover(self, page: PanelPage) -> None:
         """Add a page that hides the activity's whenever it `is_wanted`, as an explanation does."""
         self._covers.append(page)
-        self._add(page)
+        self.add_page(page)
 
     def delete_page(self, page: PanelPage) -> None:
         self._stack.removeWidget(page)
         page.deleteLater()
 
-    def _add(self, page: PanelPage) -> None:
+    def add_page(self, page: PanelPage) -> None:
+        """Take in a page. Doing so ahead of `show_page` spares a wait when it is first shown."""
         if self._stack.indexOf(page) < 0:
             self._stack.addWidget(page)
             page.changed.connect(self.refresh)
@@ -105,7 +106,7 @@ class SidePanel(Panel):
             self.page.scroller.ensureWidgetVisible(self.page.note, 0, 0)
 
     def refresh(self) -> None:
-        self._add(self._own_page)
+        self.add_page(self._own_page)
         page = self.page
         # A note may tell of the board, which a pause hides.
         show_text(page.note, "" if self._model.session.is_paused else self.note)

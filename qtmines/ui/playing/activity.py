@@ -1,13 +1,19 @@
 """The player's own game as an activity, with one page while it lasts and another for its result."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from qtmines.engine.game import State
 from qtmines.engine.moves import Outcome
 from qtmines.play.replay import Replay
 from qtmines.ui.context import Context
 from qtmines.ui.game.activity import Activity, Handlers
 from qtmines.ui.playing.game_page import GamePage
-from qtmines.ui.playing.result_page import ResultPage
 from qtmines.ui.text import formatting
+
+if TYPE_CHECKING:
+    from qtmines.ui.playing.result_page import ResultPage
 
 _RESULT_GUARD_MS = 500
 """How long after a game's end Space does nothing, since it was meant for the game."""

@@ -1,15 +1,21 @@
 """Describes the board for a screen reader, from the visible position alone, never the layout."""
 
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 
 from qtmines.engine.moves import Chord, Hint, Open, Outcome
 from qtmines.engine.visible import COVERED, FLAG, QUESTION, Position
+from qtmines.late import late
 from qtmines.play.gestures import Point
-from qtmines.play.sandbox import SetCell, SetTotal
 from qtmines.play.session import Session
 from qtmines.ui.text import formatting
+
+if TYPE_CHECKING:
+    from qtmines.play import sandbox
+else:
+    sandbox = late("qtmines.play.sandbox")
 
 translate = QCoreApplication.translate
 _ROW_REACH = 30
@@ -111,9 +117,9 @@ def outcome(happened: Outcome, session: Session, full: bool) -> str:
     assert happened.move
     position, at = session.visible, (happened.move.x, happened.move.y)
     counter = mines_left(session) if full else ""
-    if isinstance(happened.move, SetTotal):
+    if isinstance(happened.move, sandbox.SetTotal):
         return mines_left(session)
-    if isinstance(happened.move, SetCell):
+    if isinstance(happened.move, sandbox.SetCell):
         return cell_name(position, at)
     if not happened.changed:
         return _nothing_happened(happened, position.at(*at)) if full else _no_change()

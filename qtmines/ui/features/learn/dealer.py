@@ -1,12 +1,11 @@
 """Makes the drills of a round or a sprint in the background, ahead of the player."""
 
-import secrets
 import time
 from collections import deque
 from collections.abc import Iterator
 from functools import partial
 from operator import methodcaller
-from random import Random
+from random import Random, getrandbits
 from threading import Event
 from typing import NamedTuple
 
@@ -106,14 +105,12 @@ class DrillDealer(QObject):
 
     # The rest runs in the background.
     def _find(self, setup: Setup, cancelled: Event, pattern: PatternName) -> Drill:
-        work = partial(
-            in_expert if setup.is_in_expert else generated, pattern, secrets.randbits(53)
-        )
+        work = partial(in_expert if setup.is_in_expert else generated, pattern, getrandbits(53))
         return self._context.background.call(work, cancelled)
 
     def _batch(self, setup: Setup, cancelled: Event) -> Iterator[_Made]:
         """Generate some drills for a sprint. They owe nothing to the past, so scores compare."""
-        mixed = even_patterns(Random(secrets.randbits(64)))
+        mixed = even_patterns(Random(getrandbits(64)))
         for pattern in [setup.pattern] * len(mixed) if setup.pattern else mixed:
             yield _Made(self._find(setup, cancelled, pattern))
 
@@ -122,7 +119,7 @@ class DrillDealer(QObject):
 
         A drill with a rare pattern is slow to find, so another holds its place until then.
         """
-        random, use = Random(secrets.randbits(64)), self._progress.use
+        random, use = Random(getrandbits(64)), self._progress.use
         find = partial(self._find, setup, cancelled)
         if only := first.pattern if first else setup.pattern:
             patterns = [only] * ROUND

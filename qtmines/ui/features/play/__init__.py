@@ -1,11 +1,21 @@
 """An ordinary game: one that is neither a daily board nor a race."""
 
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from qtmines.late import late
 from qtmines.storage.history.records import best_time
 from qtmines.ui.context import Context
-from qtmines.ui.features.play.ordinary_result import OrdinaryResult
 from qtmines.ui.playing.activity import Playing
 from qtmines.ui.playing.game_page import GamePage
 from qtmines.ui.text import formatting
+
+if TYPE_CHECKING:
+    from qtmines.ui.features.play import ordinary_result
+else:
+    ordinary_result = late("qtmines.ui.features.play.ordinary_result")
 
 
 def install(context: Context) -> None:
@@ -15,9 +25,14 @@ def install(context: Context) -> None:
 class Play(Playing):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.game_page, self.result_page = GamePage(context, self), OrdinaryResult(context, self)
+        self.game_page = GamePage(context, self)
+        context.settled.connect(lambda: context.panel.add_page(self.result_page))
         context.own_game.taken_up.connect(self._on_taken_up)
         context.own_game.rules_changed.connect(self._on_rules_changed)
+
+    @cached_property
+    def result_page(self) -> ordinary_result.OrdinaryResult:  # type: ignore[override]
+        return ordinary_result.OrdinaryResult(self.context, self)
 
     def _on_taken_up(self, paused: bool) -> None:
         if not self._own.session.record.is_contest:

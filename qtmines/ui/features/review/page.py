@@ -63,7 +63,10 @@ class ReviewPage(PanelPage):
         keep_translated(self, self._refresh)
 
     def show_progress(self, share: float) -> None:
+        # A new value would repaint the window at once, and a hundred may come together.
+        self._progress.setUpdatesEnabled(False)
         self._progress.setValue(round(100 * share))
+        self._progress.setUpdatesEnabled(True)
 
     def _refresh(self) -> None:
         found, moment = self._reviewing.review, self._reviewing.moment
