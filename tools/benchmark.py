@@ -1,7 +1,7 @@
 """Measure qtmines against its baselines. docs/performance.md has the method and the figures.
 
-python tools/benchmark.py [GROUP...], with groups of: start, stalls, window, fair, sound, solver and
-storage. The group guessing is long, and runs only when it is named.
+python tools/benchmark.py [GROUP...], with groups of: start, stalls, window, fair, sound, solver,
+review and storage. The group guessing is long, and runs only when it is named.
 """
 
 import sys
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import run
 
-GROUPS = ("start", "stalls", "window", "fair", "sound", "solver", "storage")
+GROUPS = ("start", "stalls", "window", "fair", "sound", "solver", "review", "storage")
 
 
 def main(groups: list[str]) -> int:

@@ -17,6 +17,7 @@ WIDTH, HEIGHT = 1920, 1400
 _NEEDED = {
     "Xvfb": "xvfb",
     "xdotool": "xdotool",
+    "xev": "x11-utils",
     "pulseaudio": "pulseaudio",
     "dbus-daemon": "dbus",
     "kmines": "kmines",

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from benchmarks.bench import Bench, Row
+from benchmarks.bench import Bench, Row, milliseconds
 from benchmarks.window import FRAME_MS, click, open_window, settle, wait
 from qtmines.engine.moves import Open
 from qtmines.engine.rules import PRESETS, Rules
@@ -21,7 +22,6 @@ from qtmines.training.rounds import ROUND
 from qtmines.ui.context import Context
 from qtmines.ui.features.learn.drill_round import DrillRound
 
-_LIMIT_MS = 50
 _EXPERT = PRESETS["expert"]
 _LEFT = Qt.MouseButton.LeftButton
 _IMPORTED = 200
@@ -71,20 +71,36 @@ def _begin(context: Context, seed: int) -> None:
     settle(context)
 
 
-def _finish(context: Context, wins: bool) -> float:
-    """Returns the time of the click that ends the game."""
+def _finish(context: Context, wins: bool) -> tuple[float, float]:
+    """End the game, and return its last click's times until the board and the result are shown."""
+    port, painted = context.board.viewport(), []
+
+    def repaint() -> None:
+        QWidget.repaint(port)
+        painted.append(time.perf_counter())
+
     for x, y in _closed(context.model.session, mines=not wins):
-        ms = click(context, x, y, _LEFT)
+        with patch.object(port, "repaint", repaint):
+            ms = click(context, x, y, _LEFT)
+            ended = time.perf_counter()
         if context.model.session.game.is_over:
             settle(context)
-            return ms
+            return ms - 1000 * (ended - painted[0]), ms
         wait(2)
     raise AssertionError("The game did not end.")
 
 
-def _play(context: Context, endings: list[float]) -> None:
+def _repaint(context: Context) -> None:
+    for opaque in (context.window, context.window.screens, context.board.viewport()):
+        opaque.update()
+    QApplication.processEvents()
+
+
+def _play(context: Context, endings: list[tuple[float, float]], repaints: list[float]) -> None:
     for seed in range(_ENDINGS):
         _begin(context, seed)
+        repaints.append(milliseconds(partial(_repaint, context)))
+        wait(5)
         endings.append(_finish(context, wins=seed % 2 == 0))
 
 
@@ -159,10 +175,11 @@ def rows(bench: Bench) -> Iterator[Row]:
     _write_replays(replays := bench.new_folder())
     context = open_window(bench)
     wait(2000)
-    endings: list[float] = []
+    endings: list[tuple[float, float]] = []
+    repaints: list[float] = []
     waits: list[float] = []
     works: dict[str, Callable[[Context], None]] = {
-        "playing": partial(_play, endings=endings),
+        "playing": partial(_play, endings=endings, repaints=repaints),
         "explaining": _explain,
         "reviewing": _review,
         "importing": partial(_import, folder=replays),
@@ -171,9 +188,12 @@ def rows(bench: Bench) -> Iterator[Row]:
     for name, work in works.items():
         watchdog = Watchdog()
         work(context)
-        yield Row(f"Longest stall while {name}", watchdog.stop(), "ms", "the limit", _LIMIT_MS, 1)
-    work_name = f"The click that ends a game, median of {_ENDINGS}"
-    yield Row(work_name, median(endings), "ms", "a frame", FRAME_MS, 1)
-    yield Row("The same, the slowest", max(endings), "ms", "a frame", FRAME_MS, 1)
+        yield Row(f"Longest stall while {name}", watchdog.stop(), "ms", "a frame", FRAME_MS, 2, 1)
+    board_ms, result_ms = map(median, zip(*endings, strict=True))
+    repaint = "one full repaint", median(repaints)
+    yield Row(
+        "The click that ends a game, until the board shows it", board_ms, "ms", *repaint, 2, 1.5
+    )
+    yield Row("The same, until the result is there too", result_ms, "ms", *repaint)
     yield Row("From a solved drill to the next, the slowest", max(waits), "ms", "the limit", 100, 1)
     context.window.close()

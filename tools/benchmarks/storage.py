@@ -112,7 +112,7 @@ def rows(bench: Bench) -> Iterator[Row]:
     folder = bench.new_folder()
     _fill(History(folder))
     full, empty = start_times(bench, game(folder), game(bench.new_folder()))
-    yield Row("Start with 100,000 games", full, "ms", "with none", empty)
+    yield Row("Start with 100,000 games", full.window_ms, "ms", "with none", empty.window_ms)
     context = open_window(bench, folder)
 
     def wait_for_history() -> None:

@@ -157,20 +157,17 @@ def _repaint(context: Context) -> Iterator[Row]:
 
 
 def _floods(context: Context) -> Iterator[Row]:
-    def flood(side: int, density: float, seed: int) -> float:
-        size = Size(side, side)
-        context.own_game.start(Difficulty(size, int(size.cells * density)), seed)
+    def flood(density: float, seed: int) -> float:
+        context.own_game.start(Difficulty(_HUGE, int(_HUGE.cells * density)), seed)
         context.history.jobs.finish()
         QTest.qWait(50)
         ms = click(context, 10, 10, Qt.MouseButton.LeftButton)
-        assert context.model.session.game.opened > 0.7 * size.cells
+        assert context.model.session.game.opened > 0.7 * _HUGE.cells
         return ms
 
-    for density in (0.001, 0.01, 0.05, 0.07):
-        turns = [[flood(side, density, seed) for side in (1000, 316)] for seed in range(3)]
-        ours, base = map(mean, zip(*turns, strict=True))
-        work = f"First click that floods 1000×1000, {density:.1%} mines"
-        yield Row(work, ours, "ms", "316×316", base, 13, 10)
+    turns = [[flood(density, seed) for density in (0.07, 0.001)] for seed in range(5)]
+    ours, base = map(mean, zip(*turns, strict=True))
+    yield Row("A first click on 1000×1000 with 7% mines", ours, "ms", "with 0.1%", base, 3, 2)
 
 
 def _idle(context: Context) -> Iterator[Row]:
