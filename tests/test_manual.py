@@ -34,7 +34,27 @@ def test_a_console_example_prints_what_it_shows(command, printed, tmp_path):
 )
 def test_each_flag_and_command_is_named_by_a_test_that_runs_the_program(section, tests):
     text = (CHECKOUT / "docs/command-line.md").read_text(encoding="utf-8").split("\n## ")[section]
-    named = re.findall(r"--[a-z][a-z-]*|(?<=^\| `)[a-z]+", text, re.MULTILINE)
+    named = re.findall(r"--[a-z][a-z-]*|(?<=^\| `)[a-z]+(?= )", text, re.MULTILINE)
     code = "".join(path.read_text(encoding="utf-8") for path in (CHECKOUT / "tests").glob(tests))
     assert len(named) > 10
     assert [name for name in named if f'"{name}"' not in code] == []
+
+
+def links(page):
+    """Return the file and the heading of each link or picture that stays in the project."""
+    found = re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    return [((page.parent / name).resolve() if name else page, anchor) for name, anchor in found]
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_each_link_leads_somewhere(page):
+    assert [
+        (path.name, anchor)
+        for path, anchor in links(page)
+        if not path.exists() or (anchor and anchor not in anchors(path))
+    ] == []

@@ -1,4 +1,7 @@
-"""Take the manual's pictures from the real window. Needs a display."""
+"""Take all the manual's pictures from the real window.
+
+It needs a display: `xvfb-run -a -s "-screen 0 1920x1200x24" python tools/screenshots.py`.
+"""
 
 import sys
 import tempfile
@@ -10,6 +13,8 @@ from math import dist
 from pathlib import Path
 from random import Random
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
@@ -26,7 +31,6 @@ from qtmines.training.daily_board import daily_record
 from qtmines.ui import startup
 from qtmines.ui.assembly import assemble
 from qtmines.ui.base.jobs import Jobs
-from qtmines.ui.base.theme import THEMES
 from qtmines.ui.context import Context
 from qtmines.ui.explain.slides import Mark
 from qtmines.ui.features.looks import ANIMATION
@@ -36,12 +40,11 @@ from qtmines.ui.settings import options
 from qtmines.ui.window.main_window import MainWindow
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
-WALLPAPERS = {"light": "chart", "dark": "deep"}
 
 
-def play_a_little(context: Context, preset: str, rounds: int) -> None:
+def play_a_little(context: Context, preset: str, rounds: int, seed: int = 4) -> None:
     """Open the middle, then clear its edge a few times over."""
-    context.own_game.start(PRESETS[preset], seed=4)
+    context.own_game.start(PRESETS[preset], seed=seed)
     model = context.model
     game, size = context.model.session.game, context.model.visible.size
     model.play(Open(size.width // 2, size.height // 2))
@@ -67,18 +70,6 @@ def explain(context: Context) -> None:
         for cell, mark in last.marks.items():
             if mark in moves and chr(model.visible.cells[cell]) == ".":
                 model.play(moves[mark](*model.visible.size.xy(cell)))
-
-
-def finish_a_game(context: Context, is_won: bool) -> None:
-    model = context.model
-    context.own_game.start(PRESETS["beginner"])
-    model.play(Open(4, 4))
-    layout = model.session.game.layout
-    assert layout is not None
-    for cell, is_mine in enumerate(layout.mask):
-        if is_mine != is_won:
-            QTest.qWait(150)
-            model.play(Open(*layout.size.xy(cell)))
 
 
 def win(record: Record, gap_ms: Callable[[int], int]) -> Record:
@@ -131,47 +122,91 @@ def review_a_win(context: Context) -> None:
     context.review(session.record)
 
 
-def save(window: QWidget, name: str) -> None:
+def settle(window: QWidget) -> None:
     QTest.qWait(200)  # The window takes its size.
     while any(jobs.is_busy for jobs in (window.parent() or window).findChildren(Jobs)):
         QApplication.processEvents()
     QTest.qWait(50)
+
+
+def save(window: QWidget, name: str) -> None:
+    settle(window)
     window.grab().save(str(IMAGES / f"{name}.png"))
+
+
+def save_dialog(window: MainWindow, name: str) -> None:
+    """Save the picture of the dialog that is open, and close it."""
+    dialog = window.findChildren(QDialog)[-1]
+    save(dialog, name)
+    dialog.reject()
+
+
+def take_play(context: Context) -> None:
+    save(context.window, "start")
+    context.commands["mods"].trigger()
+    save_dialog(context.window, "mods")
+
+
+def take_get_better(context: Context) -> None:
+    context.commands["learn"].trigger()
+    settle(context.window)
+    ringed = context.model.session.ringed_cell
+    assert ringed is not None
+    context.model.play(Open(*context.model.visible.size.xy(ringed)))
+    save(context.window, "lesson")
+    context.activities.pop()
+    play_a_little(context, "beginner", 0, seed=6)
+    context.commands["odds"].trigger()
+    save(context.window, "probabilities")
+    context.commands["odds"].trigger()
+
+
+def take_daily_and_races(context: Context) -> None:
+    finish_a_race(context)
+    save(context.window, "race")
+    show_calendar(context)
+    save_dialog(context.window, "calendar")
+
+
+def take_readme(context: Context) -> None:
+    context.settings.override(CELL_SIZE, 28)
+    play_a_little(context, "expert", 1)
+    explain(context)
+    save(context.window, "game")
+
+
+def take_play_fast(context: Context) -> None:
+    context.settings.override(options.DETAILS, True)
+    context.settings.override(CELL_SIZE, 28)
+    review_a_win(context)
+    save(context.window, "review")
+
+
+def take_play_without_sight(context: Context) -> None:
+    context.settings.override(options.DETAILS, False)
+    context.settings.override(CELL_SIZE, CELL_SIZE.default)
+    context.settings.override(options.THEME, "contrast")
+    play_a_little(context, "beginner", 1)
+    QTest.keyClick(context.board, Qt.Key.Key_N)
+    save(context.window, "contrast")
 
 
 def main() -> int:
     startup.make_application("en")
+    QCursor.setPos(QApplication.primaryScreen().geometry().bottomRight())  # It would light a cell.
     with tempfile.TemporaryDirectory() as folder:
         settings = startup.open_settings(Path(folder))
         settings.override(ANIMATION, False)
-        settings.override(CELL_SIZE, 28)
+        settings.override(options.THEME, "light")
         window = MainWindow(settings)
         context = assemble(window, Path(folder))
         window.show()
-        play_a_little(context, "expert", 1)
-        explain(context)
-        save(window, "game")
-        settings.override(CELL_SIZE, CELL_SIZE.default)
-        for theme in THEMES:
-            settings.override(options.THEME, theme)
-            settings.override(options.WALLPAPER, WALLPAPERS.get(theme, "none"))
-            play_a_little(context, "beginner", 1)
-            save(window, f"theme-{theme}")
-        settings.override(options.THEME, "light")
-        for is_won in (False, True, True):
-            finish_a_game(context, is_won)
-        context.commands["statistics"].trigger()
-        save(window.findChildren(QDialog)[-1], "summary")
-        window.findChildren(QDialog)[-1].reject()
-        finish_a_race(context)
-        save(window, "race")
-        show_calendar(context)
-        save(window.findChildren(QDialog)[-1], "calendar")
-        window.findChildren(QDialog)[-1].reject()
-        settings.override(options.DETAILS, True)
-        settings.override(CELL_SIZE, 28)
-        review_a_win(context)
-        save(window, "review")
+        take_play(context)
+        take_get_better(context)
+        take_daily_and_races(context)
+        take_readme(context)
+        take_play_fast(context)
+        take_play_without_sight(context)  # Last, since the cursor stays once a key has shown it.
         window.close()
     return 0
 

@@ -1,6 +1,6 @@
 """Accounts for every millisecond of a game, by what the player was doing in it.
 
-Each gap between two clicks belongs to the click that ends it. docs/speed.md defines the parts.
+Each gap between two clicks belongs to the click that ends it. docs/rules.md defines the parts.
 """
 
 from collections import Counter

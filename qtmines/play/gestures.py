@@ -1,4 +1,4 @@
-"""Turns mouse buttons into moves. docs/playing.md has the table that this implements."""
+"""Turns mouse buttons into moves. docs/controls.md has the table that this implements."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

@@ -1,4 +1,8 @@
-"""Reads the replays and boards of other Minesweeper programs. See docs/other-programs.md."""
+"""Reads the replays and boards of other Minesweeper programs. See docs/other-programs.md.
+
+Two libraries could do this, and neither is used. ms-toollib aborts the process on a damaged file.
+sweeping-view 0.4.0 hangs on some cut AVF files, fails on some Chinese names, and cannot read EVF 4.
+"""
 
 from qtmines.engine.layout import Layout
 from qtmines.formats.files import check_length

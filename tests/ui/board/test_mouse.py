@@ -1,4 +1,4 @@
-"""Each row of the mouse table in docs/playing.md."""
+"""Each row of the mouse table in docs/controls.md."""
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
