@@ -56,14 +56,15 @@ def play_a_little(context: Context, preset: str, rounds: int, seed: int = 4) -> 
 
 
 def explain(context: Context) -> None:
-    """Follow the coach's easy steps, and show the first proof that takes two numbers."""
+    """Follow the coach, and show its first proof by two numbers that shades no flag."""
     model, slides = context.model, context.slides
     while True:
         context.commands["explain"].trigger()
         while not slides.shown:
             QApplication.processEvents()
         last = slides.shown.slides[-1]
-        if len(last.letters) > 1:
+        shaded = {model.visible.cells[cell] for area in last.areas.values() for cell in area}
+        if len(last.letters) > 1 and shaded == {COVERED}:
             slides.begin(slides.shown, len(slides.shown.slides))
             return
         moves = {Mark.SAFE: Open, Mark.MINE: Flag}
