@@ -13,6 +13,8 @@ Files = list[tuple[str, str]]
 DATA = f"{NAME}/_data"
 # The game makes no connection, and hashlib has algorithms of its own, so OpenSSL can stay out.
 UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "tkinter", "setuptools"]
+if sys.platform == "linux":
+    UNUSED_MODULES.append("pyexpat")  # conda-forge's needs a newer Expat than Debian 12 has.
 
 QT_MODULES_WITH_PLUGINS = ("QtCore", "QtGui", "QtWidgets", "QtNetwork", "QtMultimedia")
 QT_PLUGINS = {

@@ -11,7 +11,7 @@ from installers.commands import BuildError, empty_folder, need, run
 from installers.freeze import freeze
 from installers.project import APP_ID, CLI, DIST, FILE_TYPES, ICON, ICON_SIDES, NAME, VERSION
 from installers.templating import fill
-from installers.toolchain import native_python
+from installers.toolchain import linux_python
 
 # Linking shows neither that text needs a font nor that menus look for icons in this theme.
 UNLINKED_DEPENDS = ("fonts-dejavu-core | fonts-noto-core | fonts-liberation", "hicolor-icon-theme")
@@ -22,7 +22,7 @@ def build() -> list[Path]:
         raise BuildError("The Linux packages can only be built on Linux.")
     need("dpkg-deb", "dpkg-shlibdeps", "objdump", "strip", "tar", "gzip")
     os.umask(0o022)
-    work = freeze(native_python(), "linux")
+    work = freeze(linux_python(), "linux")
     frozen = work / "frozen" / NAME
     _strip_python(frozen)
     shutil.copy(work / "NOTICES.txt", frozen)

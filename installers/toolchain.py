@@ -12,7 +12,8 @@ from installers.commands import BuildError, empty_folder, need, run
 from installers.project import CACHE, HERE, ROOT
 
 REQUIREMENTS = HERE / "requirements.txt"
-WINDOWS_PYTHON = "3.11"
+CONDA_PYTHON = "3.11"
+_CONDA_FORGE = ("--yes", "--override-channels", "--channel", "conda-forge")
 # pip reads markers for the system that it runs on, so it overlooks these of PyInstaller's.
 WINDOWS_ONLY = ("pefile", "pywin32-ctypes")
 
@@ -38,6 +39,24 @@ def native_python() -> Python:
     return Python((_cached("venv", [sys.version], make) / inside,), dict(os.environ))
 
 
+def linux_python() -> Python:
+    """Return conda-forge's Python where micromamba can fetch it, and otherwise the running one.
+
+    PyInstaller bundles Python's shared library. conda-forge builds that with PGO and LTO, which
+    Debian keeps for its program alone.
+    """
+    if not shutil.which("micromamba"):
+        print("Without micromamba, the game is frozen on this Python, which may be slower.")
+        return native_python()
+
+    def make(folder: Path) -> None:
+        folder.rmdir()
+        run("micromamba", "create", *_CONDA_FORGE, "-p", folder, f"python={CONDA_PYTHON}", "pip")
+        run(folder / "bin/python", "-m", "pip", "install", "-r", REQUIREMENTS)
+
+    return Python((_cached("linux", [CONDA_PYTHON], make) / "bin/python",), dict(os.environ))
+
+
 def wine_python(*packages: str) -> Python:
     """conda-forge's Python for Windows, with the build's requirements and these packages."""
     need("wine", "wineserver", "micromamba")
@@ -51,15 +70,15 @@ def wine_python(*packages: str) -> Python:
 
     def make(folder: Path) -> None:
         folder.rmdir()
-        conda = ("--yes", "--platform", "win-64", "--override-channels", "--channel", "conda-forge")
-        run("micromamba", "create", *conda, "--prefix", folder, f"python={WINDOWS_PYTHON}")
+        conda = (*_CONDA_FORGE, "--platform", "win-64")
+        run("micromamba", "create", *conda, "--prefix", folder, f"python={CONDA_PYTHON}")
         # micromamba lays pure packages out as for Linux, in a `lib` that wine mistakes for `Lib`.
         shutil.rmtree(folder / "lib", ignore_errors=True)
         # This system's pip knows the network, and only Windows' own makes the .exe launchers.
         wheels = folder / "wheels"
         native_python().run(
             *("-m", "pip", "download", "--only-binary=:all:", "--dest", str(wheels), *wanted),
-            *("--platform", "win_amd64", "--python-version", WINDOWS_PYTHON),
+            *("--platform", "win_amd64", "--python-version", CONDA_PYTHON),
         )
         python_in(folder).run("-m", "ensurepip")
         python_in(folder).run(
@@ -68,7 +87,7 @@ def wine_python(*packages: str) -> Python:
         )
         shutil.rmtree(wheels)
 
-    return python_in(_cached("windows", [WINDOWS_PYTHON, *packages], make))
+    return python_in(_cached("windows", [CONDA_PYTHON, *packages], make))
 
 
 def wine_variables(prefix: Path) -> dict[str, str]:

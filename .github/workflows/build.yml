@@ -38,14 +38,14 @@ jobs:
   # The Linux packages need the glibc that they were built with, so this system is an old one.
   linux:
     runs-on: ubuntu-24.04
-    container: debian:12
+    container: python:3.11-slim-bookworm # Debian 12, with a Python built with PGO and LTO.
     timeout-minutes: 40
     steps:
       - name: Install Python and the checks' programs
         run: |
           apt-get update
           apt-get install -y --no-install-recommends \
-            ca-certificates git python3 python3-venv libpython3.11 binutils dpkg-dev \
+            ca-certificates git binutils dpkg-dev \
             xvfb xauth xdotool xclip openbox pulseaudio pulseaudio-utils \
             weston desktop-file-utils appstream shared-mime-info
       - uses: actions/checkout@v5

@@ -35,6 +35,14 @@ def test_the_deb_is_small_and_complete(deb, installed):
     assert_complete(Path("/usr/lib/qtmines"))
 
 
+def test_the_system_has_all_that_pythons_own_modules_link_to(installed):
+    """conda-forge builds them against libraries that may be newer than the system's."""
+    frozen = Path("/usr/lib/qtmines")
+    [python], modules = frozen.rglob("libpython3*"), list(frozen.rglob("lib-dynload/*.so"))
+    report = run("ldd", "-r", *modules, env=os.environ | {"LD_PRELOAD": str(python)})
+    assert re.findall(".*(?:undefined symbol|not found).*", report) == []
+
+
 def test_the_installed_game_is_played_and_heard(installed, desktop, tmp_path):
     visit(desktop, tmp_path, "deb", ["/usr/bin/qtmines"], ["/usr/bin/qtmines-cli"])
 
