@@ -18,12 +18,15 @@ from PySide6.QtWidgets import (
 )
 
 from qtmines.engine.grid import Size
+from qtmines.engine.moves import Open
 from qtmines.engine.rules import Difficulty
+from qtmines.engine.visible import CLOSED
 from qtmines.ui.base.language import LANGUAGES
 from qtmines.ui.base.theme import THEMES
 from qtmines.ui.commands.keymap import key_names
 from qtmines.ui.features.files import Files
 from qtmines.ui.settings import options
+from tests.fair_play import SQUARE, TO_THE_SQUARE
 from tests.paths import SAMPLES
 from tests.random_play import EVERY_MOD_SET
 from tests.ui.player import LEFT, MIDDLE, RIGHT
@@ -47,6 +50,9 @@ class Monkey:
         self.context = player.context
         self.seen = Counter()
         """The actions that were taken on each page and dialog, by its class."""
+        self.defused = 0
+        """How many mines Fair has forgiven."""
+        self.context.model.played.connect(self._count_defused)
         keys = self.context.commands.preset("arrows") | {"quit": ("Tab", "Space", "Shift+H")}
         self.keys = [key for bound in keys.values() for key in key_names(bound)]
         self.tricks = {
@@ -61,6 +67,8 @@ class Monkey:
             self.change_mods: 1.5,
             self.resize: 1,
             self.open_file: 0.5,
+            self.guess_under_fair: 0.3,
+            self.finish_game: 0.3,
             self.import_folder: 0.1,
             self.change_looks: 0.3,
             self.minimise: 0.2,
@@ -87,6 +95,24 @@ class Monkey:
         is_mine = game.layout and game.layout.mask[cell]
         if self.context.screens.shows_board():
             self.player.click(*size.xy(cell), RIGHT if is_mine else LEFT)
+
+    def finish_game(self):
+        """Open every safe cell at once, since chance would never win a daily board or a race."""
+        game, model = self.player.game, self.context.model
+        if self.player.activity.is_own_game and game.layout and model.session.takes_input:
+            for cell, is_mine in enumerate(game.layout.mask):
+                if not is_mine and game.visible.cells[cell] in CLOSED:
+                    model.play(Open(*game.layout.size.xy(cell)))
+
+    def guess_under_fair(self):
+        """Hit a mine on a guess that had to be made, and go on without waiting for the verdict."""
+        self.window.settings[options.MODS] = frozenset({"fair"})
+        self.player.start(SQUARE)
+        for at in (*TO_THE_SQUARE, (1, 0)):
+            self.context.model.play(Open(*at))
+
+    def _count_defused(self, outcome):
+        self.defused += len(outcome.defused)
 
     def mouse(self):
         size, button = self.player.game.rules.size, self.random.choice([LEFT, LEFT, RIGHT, MIDDLE])

@@ -36,9 +36,23 @@ def count_by_place(parent, place=""):
     return counts
 
 
+def close_dialogs(player):
+    wait_for(lambda: not player.dialog(), "all dialogs to close", between=player.close_dialog)
+
+
+def visit_after_a_game(monkey, command):
+    player = monkey.player
+    close_dialogs(player)
+    player.start("*..*")
+    player.click(1, 0)
+    player.click(0, 0)
+    player.settle()
+    monkey.visit(command)
+
+
 def at_rest(player):
     """Return the Qt objects by place, the count of Python objects, and the resident megabytes."""
-    wait_for(lambda: not player.dialog(), "all dialogs to close", between=player.close_dialog)
+    close_dialogs(player)
     player.start("*..")
     player.settle()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -54,21 +68,26 @@ def test_a_monkey_causes_no_exception_no_warning_and_no_growth(launch, screen_re
     player = launch(wallpaper=True)
     monkey, counts = Monkey(player, seed=1), []
     for command in VISITS:  # A short run would not come upon each of them by chance.
-        wait_for(lambda: not player.dialog(), "all dialogs to close", between=player.close_dialog)
-        player.start("*..*")
-        player.click(1, 0)
-        player.click(0, 0)
-        player.settle()
-        monkey.visit(command)
+        visit_after_a_game(monkey, command)
         monkey.act()
+    for command in ("daily", "race"):
+        visit_after_a_game(monkey, command)
+        player.click(1, 0)
+        monkey.finish_game()
+        monkey.act()
+    close_dialogs(player)
+    monkey.guess_under_fair()
+    player.settle()
     for _ in range(5):
         for action in range(ACTIONS // 5):
             screen_reader.is_on = action % SPELL < SPELL / 2
             monkey.act()
         counts.append(at_rest(player))
-    print([(places.total(), *rest) for places, *rest in counts], monkey.seen)
+    print([(places.total(), *rest) for places, *rest in counts], monkey.seen, monkey.defused)
     assert monkey.seen.keys() >= {"LessonPage", "DrillPage", "AnalysisPage", "StatisticsDialog"}
-    assert monkey.seen.keys() >= {"CalendarDialog", "RacePage"}
+    assert monkey.seen.keys() >= {"CalendarDialog", "DailyResult", "RacePage", "RaceResult"}
+    assert monkey.seen["SprintPage"] > 0
+    assert monkey.defused > 0
     added, python_objects, megabytes = (b - a for a, b in zip(counts[2], counts[4], strict=True))
     # A page is built on its first use, however late that is. A leak adds to a place that exists.
     multiplied = {place: count for place, count in added.items() if place in counts[2][0]}
