@@ -95,7 +95,13 @@ def add_game(window: MainWindow, folder: Path, launch: Launch) -> "Context":
 def _settle_after_paint(context: "Context") -> None:
     """Emit `settled` after the next paint, and then load the late code while nothing happens."""
     idle = QTimer(context)  # Without an interval, it fires whenever no event is waiting.
-    idle.timeout.connect(lambda: None if late.load_next() else idle.stop())
+
+    def load_next() -> None:
+        if not late.load_next():
+            idle.stop()
+            gc.freeze()  # The late code lives to the end too.
+
+    idle.timeout.connect(load_next)
     context.settled.connect(idle.start)
     kinds = Qt.ConnectionType
     once_afterwards = kinds(kinds.QueuedConnection.value | kinds.SingleShotConnection.value)

@@ -26,6 +26,7 @@ _EXPERT = PRESETS["expert"]
 _LEFT = Qt.MouseButton.LeftButton
 _IMPORTED = 200
 _ENDINGS = 20
+_DIALOGS = ("custom", "mods", "preferences", "keys", "statistics", "calendar", "how_to_play")
 
 
 class Watchdog(QObject):
@@ -170,6 +171,23 @@ def _drill(context: Context, waits: list[float]) -> None:
     context.activities.pop()
 
 
+def _visit(context: Context) -> None:
+    """Open each other screen and dialog."""
+    for command in _DIALOGS:
+        _run(context, command)
+        _close_dialog(context)
+    _begin(context, seed=1)
+    _finish(context, wins=True)
+    for command in ("watch", "analyse"):
+        _run(context, command)
+        context.activities.pop()
+        settle(context)
+    _run(context, "race")
+    click(context, 15, 8, _LEFT)
+    _finish(context, wins=True)
+    _run(context, "start_screen", "daily", "learn", "sprint")
+
+
 def rows(bench: Bench) -> Iterator[Row]:
     """Each kind of work is done for the first time here. What the game loads ahead is not seen."""
     _write_replays(replays := bench.new_folder())
@@ -184,6 +202,7 @@ def rows(bench: Bench) -> Iterator[Row]:
         "reviewing": _review,
         "importing": partial(_import, folder=replays),
         "drilling": partial(_drill, waits=waits),
+        "opening the other screens": _visit,
     }
     for name, work in works.items():
         watchdog = Watchdog()

@@ -69,8 +69,8 @@ class PanelPage(QWidget):
 
 
 def _lines_of(widget: QWidget) -> Iterator[str]:
-    for child in widget.children():
-        if not isinstance(child, QWidget) or not child.isVisibleTo(widget):
+    for child in widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        if not child.isVisibleTo(widget):
             continue
         if isinstance(child, FigureGrid):
             yield from (f"{name}: {value}" if value else name for name, value, _ in child.figures)
