@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QWindowStateChangeEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from qtmines import system
 from qtmines.ui.base.language import retranslate
@@ -111,7 +111,9 @@ class MainWindow(QMainWindow):
         self.setStyleSheet(self.looks.theme.style_sheet())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.commands.serve(event)
+        """Run a key's command, unless the key was meant for the menus and they ignored it."""
+        if not (QApplication.activePopupWidget() or self.menuBar().hasFocus()):
+            self.commands.serve(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from qtmines.ui.commands.keymap import KEY_PRESET, OWN_KEYS, PRESETS, key_names
 from qtmines.ui.settings import options
@@ -128,3 +128,13 @@ def test_escape_can_be_given_to_a_command_by_keys_alone(player):
     player.dialog().activateWindow()
     player.keys("Tab", "Space")
     assert keymap.command_of(QKeySequence("Esc")) == "open_cell"
+
+
+def test_a_letter_that_an_open_menu_ignores_runs_no_command(player):
+    player.begin_beginner()
+    bar = player.window.menuBar()
+    bar.setActiveAction(bar.actions()[-1])
+    menu = QApplication.activePopupWidget()
+    QTest.keyClick(menu, Qt.Key.Key_M)
+    menu.close()
+    assert not player.window.settings[options.MUTED]
