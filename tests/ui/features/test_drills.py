@@ -18,6 +18,7 @@ from qtmines.ui.features.learn.praise import GreenFrame
 from qtmines.ui.features.zoom import CELL_SIZES
 from qtmines.ui.settings import options
 from tests.shares import in_full_run, share
+from tests.ui.layout_faults import faults_of
 from tests.ui.player import click_window
 
 
@@ -268,3 +269,28 @@ def test_a_sprint_stops_ordering_drills_once_the_program_is_ending(player):
     player.run("sprint")
     player.settle()
     assert not any(jobs.is_busy for jobs in player.window.findChildren(Jobs))
+
+
+@pytest.mark.parametrize("command", ["drill", "sprint"])
+def test_p_stops_the_clock_and_hides_the_drill(player, command):
+    choose(player, pattern="single")
+    player.run(command)
+    board = player.sees()
+    player.wait(1000)
+    player.keys("P")
+    assert "Paused" in player.reads()
+    assert set("".join(player.sees())) == {"."}
+    player.wait(90_000)
+    player.keys("P")
+    assert (player.sees(), player.session.clock.elapsed_ms) == (board, 1000)
+    assert player.session.takes_input
+
+
+@pytest.mark.parametrize("language", ["uk", *in_full_run("pl", "pt_BR", "ru")])
+def test_a_sprints_score_of_two_digits_fits_the_panel(launch, language):
+    player = launch(language)
+    player.run("sprint")
+    player.activity.attempts += [Attempt(0, PatternName.SINGLE, True, 0)] * 28
+    player.activity.describe()
+    assert "28" in player.reads()
+    assert list(faults_of(player.window)) == []

@@ -18,6 +18,7 @@ from qtmines.ui.features.learn.praise import GreenFrame
 from qtmines.ui.features.learn.progress_jobs import ProgressJobs
 from qtmines.ui.features.learn.setup_dialog import SetupDialog
 from qtmines.ui.features.learn.training import Training
+from qtmines.ui.game.activity import Handlers
 from qtmines.ui.settings.options import DIFFICULTY
 
 
@@ -53,6 +54,13 @@ class Drilling(Training):
     @property
     def spent_ms(self) -> int:
         return sum(attempt.ms for attempt in self.attempts)
+
+    @property
+    def is_paused(self) -> bool:
+        return self.session.is_paused
+
+    def handlers(self) -> Handlers:
+        return {"pause": None if self.session.is_closed else self.context.screens.game.toggle_menu}
 
     def describe(self) -> None:
         raise NotImplementedError

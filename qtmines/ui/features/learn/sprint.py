@@ -90,7 +90,8 @@ class SprintPage(PanelPage):
     def __init__(self, context: Context, sprint: Sprint) -> None:
         super().__init__()
         self._sprint = sprint
-        self._score, self._task, self._missed = label(scale=2.4), label(wrap=True), label(wrap=True)
+        self._score = label(scale=2.4, wrap=True)
+        self._task, self._missed = label(wrap=True), label(wrap=True)
         self._praise, self._figures = praise_label(), Figures()
         self._rule = muted(label(self._rule_text, wrap=True))
         for each in (
