@@ -1,10 +1,10 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QHelpEvent
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QHelpEvent, QScreen
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QToolTip
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QTableView, QToolTip
 
 from qtmines.analysis.report import report_on
 from qtmines.engine.grid import Size
@@ -218,3 +218,25 @@ def test_a_long_game_is_gone_through_without_the_shared_worker(player, tmp_path,
     player.context.history_changed.emit()
     player.settle()
     assert [entry.needless_guesses for entry in History(tmp_path).entries()] == [0]
+
+
+def test_the_history_fits_a_laptops_display(player, tmp_path, monkeypatch):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(1366, 768))
+    for how in ("won", "lost", "hinted"):
+        add_game(History(tmp_path), how, 123_450, "Intermediate")
+    player.run("statistics")
+    dialog = player.dialog()
+    dialog.tabs.setCurrentWidget(dialog.history)
+    player.settle()
+    assert dialog.history.table.games.rowCount() == 3
+    assert dialog.history.table.horizontalScrollBar().maximum() == 0
+
+
+def test_a_page_shows_no_empty_table_and_no_button_that_it_cannot_use(player, dialog):
+    assert "Watch" in player.buttons(dialog)
+    dialog.tabs.setCurrentIndex(dialog.tabs.count() - 1)
+    player.settle()
+    assert "No drills yet" in player.reads(dialog)
+    assert not any(table.isVisible() for table in dialog.findChildren(QTableView))
+    shown = [each.text() for each in dialog.findChildren(QPushButton) if each.isVisible()]
+    assert shown == ["&Export…", "C&lear…", "&Close"]

@@ -27,7 +27,8 @@ class DrillStatistics(QWidget):
         self.table = TextTable(self.tr("Drills by pattern"))
         column = QVBoxLayout(self)
         column.addWidget(self._legend)
-        column.addWidget(self.table)
+        column.addWidget(self.table, 1)
+        column.addStretch()
         progress.ask(Progress.attempts, while_alive(self, self._show), list[Attempt]())
 
     def _periods(self) -> list[str]:
@@ -61,6 +62,7 @@ class DrillStatistics(QWidget):
             for name in names
         ]
         self.table.show_rows(periods, rows)
+        self.table.setVisible(bool(rows))
         self.table.setCurrentCell(0, len(_DAYS_BACK))
 
 

@@ -43,6 +43,8 @@ from qtmines.ui.text import formatting
 
 T = TypeVar("T")
 _FILTERED_TABS = 5
+_TABS_OF_GAMES = 3
+"""How many tabs, from the first, let the player choose a game."""
 
 
 class Place(NamedTuple):
@@ -156,7 +158,7 @@ class StatisticsDialog(Dialog):
         self.body.addWidget(self.tabs, 1)
         self.body.addLayout(buttons)
         self._watch.setDefault(True)
-        resize_in_lines(self, 70, 44)
+        resize_in_lines(self, 80, 44)
 
     def _ask(self, question: Callable[[History], T], done: Callable[[T], object]) -> None:
         self._history_jobs.ask(question, while_alive(self, done), while_alive(self, self._complain))
@@ -168,7 +170,7 @@ class StatisticsDialog(Dialog):
         for tab in range(_FILTERED_TABS):
             if self.tabs.isTabVisible(tab) != has_games:
                 self.tabs.setTabVisible(tab, has_games)
-        for each in (self.filters, *self._for_a_game, self._export, self._clear):
+        for each in (self.filters, self._export, self._clear):
             each.setVisible(has_games)
         has_imports = any(report.imported for report in found.kinds)
         self._claim.setVisible(has_imports)
@@ -177,6 +179,7 @@ class StatisticsDialog(Dialog):
         if not has_games:
             self._arriving = None
             self.tabs.setCurrentWidget(self.summary)
+        self._enable()
 
     def _on_summary_filled(self, figures: str) -> None:
         self.setAccessibleDescription(figures)
@@ -225,6 +228,7 @@ class StatisticsDialog(Dialog):
         self.filters.setEnabled(has_filters)
         for each in self._for_a_game:
             each.setEnabled(self._chosen() is not None)
+            each.setVisible(self.tabs.currentIndex() < _TABS_OF_GAMES)
 
     def _use_game(self, signal: SignalInstance) -> None:
         def use(record: Record) -> None:

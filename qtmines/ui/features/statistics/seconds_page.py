@@ -4,7 +4,7 @@ from functools import partial
 from statistics import fmean
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from qtmines.analysis.patterns import REASONS, Reason, drill_for
 from qtmines.analysis.time_split import Part, TimeSplit
@@ -32,11 +32,14 @@ class SecondsPage(FilteredPage):
         self.patterns.setSelectionBehavior(TextTable.SelectionBehavior.SelectRows)
         self.patterns.currentCellChanged.connect(self._name_drill)
         self._drill = button(str, self._ask_for_drill)
-        grid = QGridLayout()
+        self._tables = QWidget()
+        grid = QGridLayout(self._tables)
+        grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(18)
         self.body.addWidget(self.headline)
         self.body.addSpacing(6)
-        self.body.addLayout(grid, 1)
+        self.body.addWidget(self._tables, 1)
+        self.body.addStretch()
         grid.addWidget(label(lambda: by_pattern, scale=1), 0, 0)
         grid.addWidget(self.patterns, 1, 0)
         grid.addWidget(self._drill, 2, 0, Qt.AlignmentFlag.AlignLeft)
@@ -70,6 +73,7 @@ class SecondsPage(FilteredPage):
             text = self.tr("Your costliest pattern is “{pattern}”, at {time} a win.")
             text = text.format(pattern=rows[0][0], time=rows[0][1])
         self.headline.setText(text)
+        self._tables.setVisible(bool(splits))
         self._name_drill()
 
     def _texts(self, times: list[int], count: int) -> list[str]:

@@ -10,6 +10,7 @@ from PySide6.QtCore import (
     QDateTime,
     QLocale,
     QModelIndex,
+    QSize,
     Qt,
 )
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
@@ -179,6 +180,16 @@ class GamesModel(QAbstractTableModel):
         return self.tr("{result} (practice)").format(result=result) if report.practice else result
 
 
+class _Header(QHeaderView):
+    """A header that keeps room for the sorting arrow only in the column that has it."""
+
+    def sectionSizeFromContents(self, column: int) -> QSize:
+        size = super().sectionSizeFromContents(column)
+        if self.isSortIndicatorShown() and column != self.sortIndicatorSection():
+            size.setWidth(size.width() - size.height())  # Qt makes the arrow's room a square.
+        return size
+
+
 class GamesTable(SpokenCells, QTableView):
     def __init__(self, name: str, columns: tuple[str, ...]) -> None:
         super().__init__()
@@ -195,8 +206,9 @@ class GamesTable(SpokenCells, QTableView):
         self.setAlternatingRowColors(True)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
-        header = self.horizontalHeader()
-        header.setHighlightSections(False)
+        header = _Header(Qt.Orientation.Horizontal, self)
+        header.setSectionsClickable(True)
+        self.setHorizontalHeader(header)
         header.setResizeContentsPrecision(0)  # Measure only the rows that are in view.
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setMaximumSectionSize(width_of_lines(self, _WIDEST_LINES))
