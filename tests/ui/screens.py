@@ -45,6 +45,7 @@ def tour(player, folder):
             player.settle()
             yield f"{name}-{page}", dialog
         player.close_dialog()
+    context.slides.close_show()  # Esc would close the explanation, and open no menu.
     for name, action in (("menu", actions["game_menu"]), ("start", actions["start_screen"])):
         action.trigger()
         player.settle()

@@ -37,7 +37,7 @@ class ResultPage(PanelPage):
         self._records = label(scale=1, wrap=True)
         self._prize = QBoxLayout(QBoxLayout.Direction.TopToBottom)
         self._prize.addWidget(self._award, alignment=Qt.AlignmentFlag.AlignCenter)
-        self._prize.addWidget(self._time, 1)
+        self._prize.addWidget(self._time)
         self.body.addWidget(self._facts)
         self.body.addLayout(self._prize)
         self.body.addWidget(self._verdict)
@@ -143,6 +143,7 @@ class ResultPage(PanelPage):
         """Put the award above the time, in the middle, or else beside it to save room."""
         directions, sides = QBoxLayout.Direction, Qt.AlignmentFlag
         self._prize.setDirection(directions.TopToBottom if is_centred else directions.LeftToRight)
+        self._prize.setStretchFactor(self._time, 0 if is_centred else 1)
         for text in (self._time, self._sentence):
             text.setAlignment(
                 sides.AlignVCenter | (sides.AlignHCenter if is_centred else sides.AlignLeft)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSlider, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSizePolicy, QSlider, QSpinBox
 
 from qtmines.ui.base.language import Text, keep_translated
 from qtmines.ui.settings.store import Option, Settings
@@ -53,6 +53,7 @@ def volume_slider(settings: Settings, option: Option[int], name: Text) -> QSlide
     slider = QSlider(Qt.Orientation.Horizontal)
     slider.setRange(0, 100)
     slider.setSingleStep(5)
+    slider.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
     slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     keep_translated(slider, rename)
     bind_number(settings, option, slider)

@@ -195,3 +195,12 @@ def test_the_details_open_on_the_kind_of_a_helped_win(newcomer):
     newcomer.win()
     newcomer.keys("Ctrl+Shift+D", "F4")
     assert "Won: 1  ·  With help: 1" in newcomer.reads(newcomer.dialog())
+
+
+def test_the_cup_the_time_and_the_sentence_stay_together_in_a_tall_window(newcomer):
+    newcomer.begin_beginner()
+    newcomer.win()
+    newcomer.window.resize(700, 1400)
+    newcomer.settle()
+    [time] = [each for each in newcomer.window.findChildren(QLabel) if each.text() == "1.00 s"]
+    assert time.height() == time.sizeHint().height()

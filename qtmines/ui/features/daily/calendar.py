@@ -55,7 +55,7 @@ class CalendarDialog(Dialog):
         for each in (legend, self._date, self._status):
             self.body.addWidget(each)
         self.add_buttons(Button.Close, self._watch, self._copy, primary=self._play)
-        resize_in_lines(self, 38, 34)
+        resize_in_lines(self, 38, 37)
 
     def _show_results(self, results: Results) -> None:
         self._results = results
