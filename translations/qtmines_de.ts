@@ -77,7 +77,7 @@
         <translation>&amp;Wahrscheinlichkeiten</translation>
     </message>
     <message>
-        <source>Play &amp;This Board</source>
+        <source>Play &amp;this board</source>
         <translation>Dieses Spiel&amp;feld spielen</translation>
     </message>
     <message>
@@ -111,7 +111,7 @@
 <context>
     <name>CalendarDialog</name>
     <message>
-        <source>Daily boards</source>
+        <source>Daily Boards</source>
         <translation>Tagesspiele</translation>
     </message>
     <message>
@@ -216,8 +216,8 @@
         <translation>&amp;Wahrscheinlichkeiten (Minenrisiko)</translation>
     </message>
     <message>
-        <source>No c&amp;oach in a ranked game</source>
-        <translation>&amp;Kein Coach in gewerteten Spielen</translation>
+        <source>No c&amp;oach while a best time is at stake</source>
+        <translation>&amp;Kein Coach, wenn es um eine Bestzeit geht</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -545,8 +545,8 @@
         <translation>E&amp;rgebnis kopieren</translation>
     </message>
     <message>
-        <source>&amp;Try again</source>
-        <translation>&amp;Neuer Versuch</translation>
+        <source>Retr&amp;y</source>
+        <translation>N&amp;ochmal</translation>
     </message>
     <message>
         <source>&amp;Show why</source>
@@ -690,6 +690,10 @@
 <context>
     <name>DrillRound</name>
     <message>
+        <source>Drills</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>Diese Stellung hat kein sicheres Feld, das in eine Aufgabe passt.</translation>
     </message>
@@ -804,7 +808,7 @@
     </message>
     <message>
         <source>Your move: open a cell that is marked green.</source>
-        <translation>Du bist dran: Decke ein Feld mit Haken auf.</translation>
+        <translation>Du bist dran: Decke ein grün markiertes Feld auf.</translation>
     </message>
     <message>
         <source>Your move: put a flag on a cell that is marked red.</source>
@@ -825,6 +829,10 @@
     <message>
         <source>A right-click does that.</source>
         <translation>Das geht per Rechtsklick.</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest a guess</source>
+        <translation>&amp;Wo soll ich raten?</translation>
     </message>
 </context>
 <context>
@@ -1532,6 +1540,10 @@
         <translation>Bei 1-2-2-1 liegen die Minen an den Zweien.</translation>
     </message>
     <message>
+        <source>Patterns in disguise</source>
+        <translation>Getarnte Muster</translation>
+    </message>
+    <message>
         <source>Big numbers often hide small patterns.</source>
         <translation>In großen Zahlen stecken oft kleine Muster.</translation>
     </message>
@@ -1590,10 +1602,6 @@
     <message>
         <source>Now you can play a real game: the first cell is always safe, so start anywhere!</source>
         <translation>Jetzt kannst du richtig spielen: Das erste Feld ist immer sicher, fang also irgendwo an!</translation>
-    </message>
-    <message>
-        <source>Hidden patterns</source>
-        <translation>Versteckte Muster</translation>
     </message>
     <message>
         <source>A mine is a hidden bomb, and you lose if you open it: start with the safe cell in the ring.</source>
@@ -1656,6 +1664,10 @@
         <translation>Mit den Pfeiltasten gehst du von Feld zu Feld.</translation>
     </message>
     <message>
+        <source>Learn to play</source>
+        <translation>Spielen lernen</translation>
+    </message>
+    <message>
         <source>Start with the ringed cell.</source>
         <translation>Fang mit dem Feld mit dem Ring an.</translation>
     </message>
@@ -1701,6 +1713,10 @@
     <message>
         <source>&amp;Language:</source>
         <translation>S&amp;prache:</translation>
+    </message>
+    <message>
+        <source>Translated by an AI, so it may have mistakes.</source>
+        <translation>Von einer KI übersetzt, daher sind Fehler möglich.</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
@@ -2266,8 +2282,8 @@ Schwer: mehr als das.</translation>
         <translation>We&amp;ttrennen</translation>
     </message>
     <message>
-        <source>Prac&amp;tise this</source>
-        <translation>Das ü&amp;ben</translation>
+        <source>Drill &amp;this</source>
+        <translation>Als Aufgabe &amp;lösen</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2760,20 +2776,12 @@ Schwer: mehr als das.</translation>
         <translation>Die Züge dieses Spiels sind beschädigt oder wurden gelöscht.</translation>
     </message>
     <message>
-        <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation>Der Verlauf war beschädigt und wurde wiederhergestellt. Gerettete Spiele: {saved}. Verlorene Einträge: {lost}. Die beschädigte Datei wurde als {path} aufbewahrt.</translation>
-    </message>
-    <message>
-        <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation>Ein Teil des Verlaufs fehlte, der Rest wurde wiederhergestellt. Gerettete Spiele: {saved}. Verlorene Einträge: {lost} oder mehr. Die beschädigte Datei wurde als {path} aufbewahrt.</translation>
-    </message>
-    <message>
         <source>EVF cannot hold a game with mods: {mods}.</source>
         <translation>EVF kann kein Spiel mit Mods speichern: {mods}.</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
-        <translation>EVF kann kein Spiel speichern, in dem ein Tipp eine Mine gezeigt hat.</translation>
+        <source>EVF cannot hold a game in which the coach revealed a mine.</source>
+        <translation>EVF kann kein Spiel speichern, in dem der Coach eine Mine gezeigt hat.</translation>
     </message>
     <message>
         <source>The board should have {expected} rows, but has {found}.</source>
@@ -2838,6 +2846,14 @@ Schwer: mehr als das.</translation>
     <message>
         <source>The board is too large: the limit is {limit}×{limit}.</source>
         <translation>Das Spielfeld ist zu groß: Die Grenze liegt bei {limit}×{limit}.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been rebuilt. Games recovered: {saved}. Not recovered: {lost}. The damaged file has been kept as {path}.</source>
+        <translation>Der Verlauf war beschädigt und wurde wiederhergestellt. Gerettete Spiele: {saved}. Verlorene Einträge: {lost}. Die beschädigte Datei wurde als {path} aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Part of the history was missing, and the rest has been rebuilt. Games recovered: {saved}. Not recovered: {lost} or more. The damaged file has been kept as {path}.</source>
+        <translation>Ein Teil des Verlaufs fehlte, der Rest wurde wiederhergestellt. Gerettete Spiele: {saved}. Verlorene Einträge: {lost} oder mehr. Die beschädigte Datei wurde als {path} aufbewahrt.</translation>
     </message>
 </context>
 <context>
@@ -3327,11 +3343,15 @@ Schwer: mehr als das.</translation>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
-        <translation>Das war geraten, und das Feld mit dem Haken war sicher.</translation>
+        <translation>Das war geraten, und das grün markierte Feld war sicher.</translation>
     </message>
     <message>
         <source>This is the board before your last move. Press Next to see why.</source>
         <translation>So sah das Spielfeld vor deinem letzten Zug aus. „Weiter“ zeigt, warum.</translation>
+    </message>
+    <message>
+        <source>It was a sensible guess: that was bad luck.</source>
+        <translation>Das war ein vernünftiger Rateversuch, du hattest Pech.</translation>
     </message>
     <message>
         <source>That had to be a mine</source>
@@ -3388,10 +3408,6 @@ Schwer: mehr als das.</translation>
     <message>
         <source>No guess was better: that was bad luck.</source>
         <translation>Kein Rateversuch war besser: Das war Pech.</translation>
-    </message>
-    <message>
-        <source>It was a fair guess: that was bad luck.</source>
-        <translation>Das war ein vernünftiger Rateversuch, du hattest Pech.</translation>
     </message>
     <message>
         <source>It wins {yours} of such games, and the starred cell {best}.</source>
@@ -3556,10 +3572,6 @@ Schwer: mehr als das.</translation>
 <context>
     <name>ReviewPage</name>
     <message>
-        <source>&amp;Time on the board</source>
-        <translation>Z&amp;eit auf dem Spielfeld</translation>
-    </message>
-    <message>
         <source>&amp;Show me</source>
         <translation>&amp;Zeigen</translation>
     </message>
@@ -3576,8 +3588,12 @@ Schwer: mehr als das.</translation>
         <translation>&amp;Weiter</translation>
     </message>
     <message>
-        <source>&amp;Practise this</source>
-        <translation>Das ü&amp;ben</translation>
+        <source>Show a &amp;time map</source>
+        <translation>Z&amp;eitkarte zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Drill this</source>
+        <translation>Als A&amp;ufgabe lösen</translation>
     </message>
     <message>
         <source>C&amp;lose</source>
@@ -3836,6 +3852,10 @@ Schwer: mehr als das.</translation>
         <translation>Dein Klick auf die Zahl mit dem Ring hat eine Mine aufgedeckt. Welche Fahne ist falsch?</translation>
     </message>
     <message>
+        <source>To find here: {pattern}.</source>
+        <translation>Hier zu finden: {pattern}.</translation>
+    </message>
+    <message>
         <source>Can you find a safe cell? Click it.</source>
         <translation>Findest du ein sicheres Feld? Klicke darauf.</translation>
     </message>
@@ -3846,10 +3866,6 @@ Schwer: mehr als das.</translation>
     <message>
         <source>You opened the ringed cell. Can you see why it is a mine?</source>
         <translation>Du hast das Feld mit dem Ring aufgedeckt. Siehst du, warum es eine Mine ist?</translation>
-    </message>
-    <message>
-        <source>Waiting here: {pattern}.</source>
-        <translation>Hier zu finden: {pattern}.</translation>
     </message>
     <message>
         <source>You stopped to think here.</source>
@@ -4148,8 +4164,8 @@ Schwer: mehr als das.</translation>
         <translation>Schritt {number} von {count}</translation>
     </message>
     <message>
-        <source>A&amp;nother hint</source>
-        <translation>&amp;Weiterer Tipp</translation>
+        <source>Explai&amp;n more</source>
+        <translation>&amp;Mehr erklären</translation>
     </message>
 </context>
 <context>
@@ -4442,6 +4458,13 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
+    <name>Sprint</name>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+</context>
+<context>
     <name>SprintPage</name>
     <message>
         <source>&amp;Another sprint</source>
@@ -4482,12 +4505,12 @@ Schwer: mehr als das.</translation>
         <translation>Nicht gelöst</translation>
     </message>
     <message>
-        <source>Best before</source>
-        <translation>Bisheriger Bestwert</translation>
-    </message>
-    <message>
         <source>Best score</source>
         <translation>Bestwert</translation>
+    </message>
+    <message>
+        <source>Previous best</source>
+        <translation>Bisheriger Bestwert</translation>
     </message>
     <message>
         <source>✗ That cell was not certain.</source>
@@ -4579,16 +4602,12 @@ Schwer: mehr als das.</translation>
         <translation>S&amp;tatistik…</translation>
     </message>
     <message>
-        <source>Daily board of {date}</source>
-        <translation>Tagesspiel vom {date}</translation>
-    </message>
-    <message>
         <source>Race</source>
         <translation>Rennen</translation>
     </message>
     <message>
-        <source>Provable mine</source>
-        <translation>Erkennbare Mine</translation>
+        <source>Certain mine</source>
+        <translation>Eindeutige Mine</translation>
     </message>
     <message>
         <source>Needless guess</source>
@@ -4765,6 +4784,10 @@ Schwer: mehr als das.</translation>
         <translation>Ein Sieg mit dem ersten Klick zählt nicht als Bestzeit</translation>
     </message>
     <message>
+        <source>played on {date}</source>
+        <translation>gespielt am {date}</translation>
+    </message>
+    <message>
         <source>no guess needed</source>
         <translation>hier musst du nie raten</translation>
     </message>
@@ -4829,13 +4852,6 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Your best time is {time}.</source>
         <translation>Deine Bestzeit ist {time}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s) used</source>
-        <translation>
-            <numerusform>%Ln Tipp genutzt</numerusform>
-            <numerusform>%Ln Tipps genutzt</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4981,13 +4997,6 @@ Schwer: mehr als das.</translation>
     </message>
 </context>
 <context>
-    <name>Training</name>
-    <message>
-        <source>Training</source>
-        <translation>Training</translation>
-    </message>
-</context>
-<context>
     <name>Transfer</name>
     <message>
         <source>Open a Board or Replay</source>
@@ -5097,7 +5106,7 @@ Schwer: mehr als das.</translation>
         <translation>Nach sechs Siegen siehst du hier, ob du schneller wirst.</translation>
     </message>
     <message>
-        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <source>No change: the last {count} wins average {time}, much like the {count} before.</source>
         <translation>Gleichbleibend: Die letzten {count} Siege dauerten im Schnitt {time}, etwa wie die {count} davor.</translation>
     </message>
     <message>
@@ -5145,6 +5154,10 @@ Schwer: mehr als das.</translation>
     <message>
         <source>Race</source>
         <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Daily board of {date}</source>
+        <translation>Tagesspiel vom {date}</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

@@ -370,13 +370,6 @@
             <numerusform>%Ln mines defused</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln hint(s) used</source>
-        <translation>
-            <numerusform>%Ln hint used</numerusform>
-            <numerusform>%Ln hints used</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>SummaryPage</name>

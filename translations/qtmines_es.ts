@@ -77,7 +77,7 @@
         <translation>&amp;Probabilidades</translation>
     </message>
     <message>
-        <source>Play &amp;This Board</source>
+        <source>Play &amp;this board</source>
         <translation>Jugar este ta&amp;blero</translation>
     </message>
     <message>
@@ -111,7 +111,7 @@
 <context>
     <name>CalendarDialog</name>
     <message>
-        <source>Daily boards</source>
+        <source>Daily Boards</source>
         <translation>Tableros del día</translation>
     </message>
     <message>
@@ -216,8 +216,8 @@
         <translation>&amp;Probabilidades (de mina)</translation>
     </message>
     <message>
-        <source>No c&amp;oach in a ranked game</source>
-        <translation>Sin tutor &amp;en partidas puntuables</translation>
+        <source>No c&amp;oach while a best time is at stake</source>
+        <translation>&amp;Sin tutor si está en juego un mejor tiempo</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -545,8 +545,8 @@
         <translation>&amp;Copiar resultado</translation>
     </message>
     <message>
-        <source>&amp;Try again</source>
-        <translation>&amp;Intentar de nuevo</translation>
+        <source>Retr&amp;y</source>
+        <translation>Re&amp;intentar</translation>
     </message>
     <message>
         <source>&amp;Show why</source>
@@ -690,6 +690,10 @@
 <context>
     <name>DrillRound</name>
     <message>
+        <source>Drills</source>
+        <translation>Ejercicios</translation>
+    </message>
+    <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>Esta posición no tiene ninguna casilla segura que quepa en un ejercicio.</translation>
     </message>
@@ -825,6 +829,10 @@
     <message>
         <source>A right-click does that.</source>
         <translation>Se hace con clic derecho.</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest a guess</source>
+        <translation>&amp;Sugerir una apuesta</translation>
     </message>
 </context>
 <context>
@@ -1532,6 +1540,10 @@
         <translation>En 1-2-2-1, las minas están junto a los doses.</translation>
     </message>
     <message>
+        <source>Patterns in disguise</source>
+        <translation>Patrones disfrazados</translation>
+    </message>
+    <message>
         <source>Big numbers often hide small patterns.</source>
         <translation>Los números grandes suelen esconder patrones pequeños.</translation>
     </message>
@@ -1590,10 +1602,6 @@
     <message>
         <source>Now you can play a real game: the first cell is always safe, so start anywhere!</source>
         <translation>Ya puedes jugar de verdad: la primera casilla siempre es segura, ¡empieza donde quieras!</translation>
-    </message>
-    <message>
-        <source>Hidden patterns</source>
-        <translation>Patrones escondidos</translation>
     </message>
     <message>
         <source>A mine is a hidden bomb, and you lose if you open it: start with the safe cell in the ring.</source>
@@ -1656,6 +1664,10 @@
         <translation>Las flechas te llevan de casilla en casilla.</translation>
     </message>
     <message>
+        <source>Learn to play</source>
+        <translation>Aprender a jugar</translation>
+    </message>
+    <message>
         <source>Start with the ringed cell.</source>
         <translation>Empieza por la casilla del anillo.</translation>
     </message>
@@ -1701,6 +1713,10 @@
     <message>
         <source>&amp;Language:</source>
         <translation>&amp;Idioma:</translation>
+    </message>
+    <message>
+        <source>Translated by an AI, so it may have mistakes.</source>
+        <translation>Traducido por una IA, así que puede tener errores.</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
@@ -2266,8 +2282,8 @@ Difícil: más de dos.</translation>
         <translation>&amp;Carrera</translation>
     </message>
     <message>
-        <source>Prac&amp;tise this</source>
-        <translation>&amp;Practicar esto</translation>
+        <source>Drill &amp;this</source>
+        <translation>Hacer &amp;un ejercicio</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2760,20 +2776,12 @@ Difícil: más de dos.</translation>
         <translation>Qt no puede abrir una ventana en esta pantalla: {reason}</translation>
     </message>
     <message>
-        <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation>El historial estaba dañado y se reconstruyó. Partidas recuperadas: {saved}. Sin recuperar: {lost}. El archivo dañado se conserva como {path}.</translation>
-    </message>
-    <message>
-        <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation>Faltaba parte del historial y se reconstruyó el resto. Partidas recuperadas: {saved}. Sin recuperar: {lost} o más. El archivo dañado se conserva como {path}.</translation>
-    </message>
-    <message>
         <source>EVF cannot hold a game with mods: {mods}.</source>
         <translation>EVF no admite una partida con modos: {mods}.</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
-        <translation>EVF no admite una partida en la que una pista reveló una mina.</translation>
+        <source>EVF cannot hold a game in which the coach revealed a mine.</source>
+        <translation>EVF no admite una partida en la que el tutor reveló una mina.</translation>
     </message>
     <message>
         <source>The board should have {expected} rows, but has {found}.</source>
@@ -2838,6 +2846,14 @@ Difícil: más de dos.</translation>
     <message>
         <source>The board is too large: the limit is {limit}×{limit}.</source>
         <translation>El tablero es demasiado grande: el límite es {limit}×{limit}.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been rebuilt. Games recovered: {saved}. Not recovered: {lost}. The damaged file has been kept as {path}.</source>
+        <translation>El historial estaba dañado y se reconstruyó. Partidas recuperadas: {saved}. Sin recuperar: {lost}. El archivo dañado se conserva como {path}.</translation>
+    </message>
+    <message>
+        <source>Part of the history was missing, and the rest has been rebuilt. Games recovered: {saved}. Not recovered: {lost} or more. The damaged file has been kept as {path}.</source>
+        <translation>Faltaba parte del historial y se reconstruyó el resto. Partidas recuperadas: {saved}. Sin recuperar: {lost} o más. El archivo dañado se conserva como {path}.</translation>
     </message>
 </context>
 <context>
@@ -3334,6 +3350,10 @@ Difícil: más de dos.</translation>
         <translation>Así estaba el tablero antes de tu última jugada. Siguiente muestra por qué.</translation>
     </message>
     <message>
+        <source>It was a sensible guess: that was bad luck.</source>
+        <translation>Era una apuesta razonable: fue mala suerte.</translation>
+    </message>
+    <message>
         <source>That had to be a mine</source>
         <translation>Tenía que ser una mina</translation>
     </message>
@@ -3388,10 +3408,6 @@ Difícil: más de dos.</translation>
     <message>
         <source>No guess was better: that was bad luck.</source>
         <translation>No había mejor apuesta: fue mala suerte.</translation>
-    </message>
-    <message>
-        <source>It was a fair guess: that was bad luck.</source>
-        <translation>Era una apuesta razonable: fue mala suerte.</translation>
     </message>
     <message>
         <source>It wins {yours} of such games, and the starred cell {best}.</source>
@@ -3556,10 +3572,6 @@ Difícil: más de dos.</translation>
 <context>
     <name>ReviewPage</name>
     <message>
-        <source>&amp;Time on the board</source>
-        <translation>T&amp;iempo en el tablero</translation>
-    </message>
-    <message>
         <source>&amp;Show me</source>
         <translation>&amp;Mostrar</translation>
     </message>
@@ -3576,8 +3588,12 @@ Difícil: más de dos.</translation>
         <translation>&amp;Siguiente</translation>
     </message>
     <message>
-        <source>&amp;Practise this</source>
-        <translation>&amp;Practicar esto</translation>
+        <source>Show a &amp;time map</source>
+        <translation>Ver &amp;el mapa de tiempos</translation>
+    </message>
+    <message>
+        <source>&amp;Drill this</source>
+        <translation>&amp;Hacer un ejercicio</translation>
     </message>
     <message>
         <source>C&amp;lose</source>
@@ -3836,6 +3852,10 @@ Difícil: más de dos.</translation>
         <translation>Tu clic en el número del anillo abrió una mina. ¿Qué bandera está mal?</translation>
     </message>
     <message>
+        <source>To find here: {pattern}.</source>
+        <translation>Lo que había aquí: {pattern}.</translation>
+    </message>
+    <message>
         <source>Can you find a safe cell? Click it.</source>
         <translation>¿Ves una casilla segura? Haz clic en ella.</translation>
     </message>
@@ -3846,10 +3866,6 @@ Difícil: más de dos.</translation>
     <message>
         <source>You opened the ringed cell. Can you see why it is a mine?</source>
         <translation>Abriste la casilla del anillo. ¿Ves por qué es una mina?</translation>
-    </message>
-    <message>
-        <source>Waiting here: {pattern}.</source>
-        <translation>Lo que había aquí: {pattern}.</translation>
     </message>
     <message>
         <source>You stopped to think here.</source>
@@ -4148,8 +4164,8 @@ Difícil: más de dos.</translation>
         <translation>Paso {number} de {count}</translation>
     </message>
     <message>
-        <source>A&amp;nother hint</source>
-        <translation>&amp;Siguiente pista</translation>
+        <source>Explai&amp;n more</source>
+        <translation>&amp;Explicar más</translation>
     </message>
 </context>
 <context>
@@ -4442,6 +4458,13 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
+    <name>Sprint</name>
+    <message>
+        <source>Sprint</source>
+        <translation>Esprint</translation>
+    </message>
+</context>
+<context>
     <name>SprintPage</name>
     <message>
         <source>&amp;Another sprint</source>
@@ -4482,12 +4505,12 @@ Difícil: más de dos.</translation>
         <translation>Sin resolver</translation>
     </message>
     <message>
-        <source>Best before</source>
-        <translation>Mejor marca anterior</translation>
-    </message>
-    <message>
         <source>Best score</source>
         <translation>Mejor marca</translation>
+    </message>
+    <message>
+        <source>Previous best</source>
+        <translation>Mejor marca anterior</translation>
     </message>
     <message>
         <source>✗ That cell was not certain.</source>
@@ -4579,16 +4602,12 @@ Difícil: más de dos.</translation>
         <translation>&amp;Estadísticas…</translation>
     </message>
     <message>
-        <source>Daily board of {date}</source>
-        <translation>Tablero del {date}</translation>
-    </message>
-    <message>
         <source>Race</source>
         <translation>Carrera</translation>
     </message>
     <message>
-        <source>Provable mine</source>
-        <translation>Mina deducible</translation>
+        <source>Certain mine</source>
+        <translation>Mina confirmada</translation>
     </message>
     <message>
         <source>Needless guess</source>
@@ -4765,6 +4784,10 @@ Difícil: más de dos.</translation>
         <translation>Ganar con el primer clic no cuenta como mejor tiempo</translation>
     </message>
     <message>
+        <source>played on {date}</source>
+        <translation>jugado el {date}</translation>
+    </message>
+    <message>
         <source>no guess needed</source>
         <translation>aquí no hay que adivinar</translation>
     </message>
@@ -4829,13 +4852,6 @@ Difícil: más de dos.</translation>
     <message>
         <source>Your best time is {time}.</source>
         <translation>Tu mejor tiempo es {time}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s) used</source>
-        <translation>
-            <numerusform>%Ln pista usada</numerusform>
-            <numerusform>%Ln pistas usadas</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4981,13 +4997,6 @@ Difícil: más de dos.</translation>
     </message>
 </context>
 <context>
-    <name>Training</name>
-    <message>
-        <source>Training</source>
-        <translation>Aprendizaje</translation>
-    </message>
-</context>
-<context>
     <name>Transfer</name>
     <message>
         <source>Open a Board or Replay</source>
@@ -5097,7 +5106,7 @@ Difícil: más de dos.</translation>
         <translation>Tras seis victorias, aquí verás si vas ganando velocidad.</translation>
     </message>
     <message>
-        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <source>No change: the last {count} wins average {time}, much like the {count} before.</source>
         <translation>Estable: las últimas {count} victorias promedian {time}, casi como las {count} anteriores.</translation>
     </message>
     <message>
@@ -5145,6 +5154,10 @@ Difícil: más de dos.</translation>
     <message>
         <source>Race</source>
         <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>Daily board of {date}</source>
+        <translation>Tablero del {date}</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

@@ -77,7 +77,7 @@
         <translation>&amp;Probabilités</translation>
     </message>
     <message>
-        <source>Play &amp;This Board</source>
+        <source>Play &amp;this board</source>
         <translation>Jouer cette &amp;grille</translation>
     </message>
     <message>
@@ -111,7 +111,7 @@
 <context>
     <name>CalendarDialog</name>
     <message>
-        <source>Daily boards</source>
+        <source>Daily Boards</source>
         <translation>Grilles du jour</translation>
     </message>
     <message>
@@ -216,8 +216,8 @@
         <translation>&amp;Probabilités (risque de mine)</translation>
     </message>
     <message>
-        <source>No c&amp;oach in a ranked game</source>
-        <translation>Pas de c&amp;oach en partie classée</translation>
+        <source>No c&amp;oach while a best time is at stake</source>
+        <translation>Pas de &amp;coach si un meilleur temps est en jeu</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -545,8 +545,8 @@
         <translation>C&amp;opier le résultat</translation>
     </message>
     <message>
-        <source>&amp;Try again</source>
-        <translation>&amp;Réessayer</translation>
+        <source>Retr&amp;y</source>
+        <translation>&amp;Rejouer</translation>
     </message>
     <message>
         <source>&amp;Show why</source>
@@ -690,6 +690,10 @@
 <context>
     <name>DrillRound</name>
     <message>
+        <source>Drills</source>
+        <translation>Exercices</translation>
+    </message>
+    <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>Cette position n’a pas de case sûre qui tienne dans un exercice.</translation>
     </message>
@@ -804,7 +808,7 @@
     </message>
     <message>
         <source>Your move: open a cell that is marked green.</source>
-        <translation>À toi : ouvre une case cochée.</translation>
+        <translation>À toi : ouvre une case marquée en vert.</translation>
     </message>
     <message>
         <source>Your move: put a flag on a cell that is marked red.</source>
@@ -825,6 +829,10 @@
     <message>
         <source>A right-click does that.</source>
         <translation>Un clic droit suffit.</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest a guess</source>
+        <translation>Proposer &amp;un pari</translation>
     </message>
 </context>
 <context>
@@ -1532,6 +1540,10 @@
         <translation>Dans 1-2-2-1, les mines sont en face des 2.</translation>
     </message>
     <message>
+        <source>Patterns in disguise</source>
+        <translation>Motifs déguisés</translation>
+    </message>
+    <message>
         <source>Big numbers often hide small patterns.</source>
         <translation>Les grands chiffres cachent souvent de petits motifs.</translation>
     </message>
@@ -1590,10 +1602,6 @@
     <message>
         <source>Now you can play a real game: the first cell is always safe, so start anywhere!</source>
         <translation>Tu peux jouer pour de vrai&#xa0;: la première case est toujours sûre, alors commence où tu veux&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Hidden patterns</source>
-        <translation>Motifs cachés</translation>
     </message>
     <message>
         <source>A mine is a hidden bomb, and you lose if you open it: start with the safe cell in the ring.</source>
@@ -1656,6 +1664,10 @@
         <translation>Les flèches te déplacent de case en case.</translation>
     </message>
     <message>
+        <source>Learn to play</source>
+        <translation>Apprendre à jouer</translation>
+    </message>
+    <message>
         <source>Start with the ringed cell.</source>
         <translation>Commence par la case entourée.</translation>
     </message>
@@ -1701,6 +1713,10 @@
     <message>
         <source>&amp;Language:</source>
         <translation>&amp;Langue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Translated by an AI, so it may have mistakes.</source>
+        <translation>Traduit par une IA : il peut y avoir des erreurs.</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
@@ -2266,8 +2282,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>C&amp;ourse</translation>
     </message>
     <message>
-        <source>Prac&amp;tise this</source>
-        <translation>S’e&amp;xercer ici</translation>
+        <source>Drill &amp;this</source>
+        <translation>&amp;En faire un exercice</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2760,20 +2776,12 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Qt ne peut pas ouvrir de fenêtre sur cet écran&#xa0;: {reason}</translation>
     </message>
     <message>
-        <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation>L’historique était endommagé et a été reconstruit. Parties récupérées : {saved}. Non récupérées : {lost}. Le fichier endommagé est conservé sous le nom {path}.</translation>
-    </message>
-    <message>
-        <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation>Une partie de l’historique manquait, et le reste a été reconstruit. Parties récupérées : {saved}. Non récupérées : {lost} ou plus. Le fichier endommagé est conservé sous le nom {path}.</translation>
-    </message>
-    <message>
         <source>EVF cannot hold a game with mods: {mods}.</source>
         <translation>EVF ne peut pas contenir une partie avec des mods&#xa0;: {mods}.</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
-        <translation>EVF ne peut pas contenir une partie où un indice a montré une mine.</translation>
+        <source>EVF cannot hold a game in which the coach revealed a mine.</source>
+        <translation>EVF ne peut pas contenir une partie où le coach a montré une mine.</translation>
     </message>
     <message>
         <source>The board should have {expected} rows, but has {found}.</source>
@@ -2838,6 +2846,14 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>The board is too large: the limit is {limit}×{limit}.</source>
         <translation>La grille est trop grande&#xa0;: la limite est de {limit}×{limit}.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been rebuilt. Games recovered: {saved}. Not recovered: {lost}. The damaged file has been kept as {path}.</source>
+        <translation>L’historique était endommagé et a été reconstruit. Parties récupérées : {saved}. Non récupérées : {lost}. Le fichier endommagé est conservé sous le nom {path}.</translation>
+    </message>
+    <message>
+        <source>Part of the history was missing, and the rest has been rebuilt. Games recovered: {saved}. Not recovered: {lost} or more. The damaged file has been kept as {path}.</source>
+        <translation>Une partie de l’historique manquait, et le reste a été reconstruit. Parties récupérées : {saved}. Non récupérées : {lost} ou plus. Le fichier endommagé est conservé sous le nom {path}.</translation>
     </message>
 </context>
 <context>
@@ -3327,11 +3343,15 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
-        <translation>C’était un pari, et la case cochée était sûre.</translation>
+        <translation>C’était un pari, et la case marquée en vert était sûre.</translation>
     </message>
     <message>
         <source>This is the board before your last move. Press Next to see why.</source>
         <translation>Voici la grille avant ton dernier coup. Suivant montre pourquoi.</translation>
+    </message>
+    <message>
+        <source>It was a sensible guess: that was bad luck.</source>
+        <translation>C’était un pari raisonnable&#xa0;: pas de chance.</translation>
     </message>
     <message>
         <source>That had to be a mine</source>
@@ -3388,10 +3408,6 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>No guess was better: that was bad luck.</source>
         <translation>Il n’y avait pas de meilleur pari&#xa0;: pas de chance.</translation>
-    </message>
-    <message>
-        <source>It was a fair guess: that was bad luck.</source>
-        <translation>C’était un pari raisonnable&#xa0;: pas de chance.</translation>
     </message>
     <message>
         <source>It wins {yours} of such games, and the starred cell {best}.</source>
@@ -3556,10 +3572,6 @@ Difficile&#xa0;: plus que cela.</translation>
 <context>
     <name>ReviewPage</name>
     <message>
-        <source>&amp;Time on the board</source>
-        <translation>&amp;Temps sur la grille</translation>
-    </message>
-    <message>
         <source>&amp;Show me</source>
         <translation>&amp;Montrer</translation>
     </message>
@@ -3576,8 +3588,12 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>&amp;Suivant</translation>
     </message>
     <message>
-        <source>&amp;Practise this</source>
-        <translation>S’e&amp;xercer ici</translation>
+        <source>Show a &amp;time map</source>
+        <translation>&amp;Voir la carte des temps</translation>
+    </message>
+    <message>
+        <source>&amp;Drill this</source>
+        <translation>En faire &amp;un exercice</translation>
     </message>
     <message>
         <source>C&amp;lose</source>
@@ -3836,6 +3852,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Le clic sur le chiffre entouré a ouvert une mine. Quel drapeau est mal placé&#xa0;?</translation>
     </message>
     <message>
+        <source>To find here: {pattern}.</source>
+        <translation>À trouver ici&#xa0;: {pattern}.</translation>
+    </message>
+    <message>
         <source>Can you find a safe cell? Click it.</source>
         <translation>Vois-tu une case sûre&#xa0;? Clique dessus.</translation>
     </message>
@@ -3846,10 +3866,6 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>You opened the ringed cell. Can you see why it is a mine?</source>
         <translation>Tu as ouvert la case entourée. Vois-tu pourquoi c’est une mine&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Waiting here: {pattern}.</source>
-        <translation>À trouver ici&#xa0;: {pattern}.</translation>
     </message>
     <message>
         <source>You stopped to think here.</source>
@@ -4148,8 +4164,8 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Étape {number} sur {count}</translation>
     </message>
     <message>
-        <source>A&amp;nother hint</source>
-        <translation>Indice &amp;suivant</translation>
+        <source>Explai&amp;n more</source>
+        <translation>E&amp;xpliquer encore</translation>
     </message>
 </context>
 <context>
@@ -4442,6 +4458,13 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
+    <name>Sprint</name>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+</context>
+<context>
     <name>SprintPage</name>
     <message>
         <source>&amp;Another sprint</source>
@@ -4482,12 +4505,12 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Raté</translation>
     </message>
     <message>
-        <source>Best before</source>
-        <translation>Ancien meilleur score</translation>
-    </message>
-    <message>
         <source>Best score</source>
         <translation>Meilleur score</translation>
+    </message>
+    <message>
+        <source>Previous best</source>
+        <translation>Ancien meilleur score</translation>
     </message>
     <message>
         <source>✗ That cell was not certain.</source>
@@ -4579,16 +4602,12 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>S&amp;tatistiques…</translation>
     </message>
     <message>
-        <source>Daily board of {date}</source>
-        <translation>Grille du {date}</translation>
-    </message>
-    <message>
         <source>Race</source>
         <translation>Course</translation>
     </message>
     <message>
-        <source>Provable mine</source>
-        <translation>Mine démontrable</translation>
+        <source>Certain mine</source>
+        <translation>Mine certaine</translation>
     </message>
     <message>
         <source>Needless guess</source>
@@ -4765,6 +4784,10 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Une victoire au premier clic ne compte pas comme meilleur temps</translation>
     </message>
     <message>
+        <source>played on {date}</source>
+        <translation>jouée le {date}</translation>
+    </message>
+    <message>
         <source>no guess needed</source>
         <translation>cette grille se résout sans deviner</translation>
     </message>
@@ -4829,13 +4852,6 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Your best time is {time}.</source>
         <translation>Ton meilleur temps est de {time}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s) used</source>
-        <translation>
-            <numerusform>%Ln indice utilisé</numerusform>
-            <numerusform>%Ln indices utilisés</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4981,13 +4997,6 @@ Difficile&#xa0;: plus que cela.</translation>
     </message>
 </context>
 <context>
-    <name>Training</name>
-    <message>
-        <source>Training</source>
-        <translation>Apprentissage</translation>
-    </message>
-</context>
-<context>
     <name>Transfer</name>
     <message>
         <source>Open a Board or Replay</source>
@@ -5097,7 +5106,7 @@ Difficile&#xa0;: plus que cela.</translation>
         <translation>Après six victoires, tu verras ici si tu vas plus vite.</translation>
     </message>
     <message>
-        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <source>No change: the last {count} wins average {time}, much like the {count} before.</source>
         <translation>Stable&#xa0;: les {count} dernières victoires font {time} en moyenne, à peu près comme les {count} précédentes.</translation>
     </message>
     <message>
@@ -5145,6 +5154,10 @@ Difficile&#xa0;: plus que cela.</translation>
     <message>
         <source>Race</source>
         <translation>Course</translation>
+    </message>
+    <message>
+        <source>Daily board of {date}</source>
+        <translation>Grille du {date}</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

@@ -77,7 +77,7 @@
         <translation>P&amp;robabilità</translation>
     </message>
     <message>
-        <source>Play &amp;This Board</source>
+        <source>Play &amp;this board</source>
         <translation>&amp;Gioca questo campo</translation>
     </message>
     <message>
@@ -111,7 +111,7 @@
 <context>
     <name>CalendarDialog</name>
     <message>
-        <source>Daily boards</source>
+        <source>Daily Boards</source>
         <translation>Campi del giorno</translation>
     </message>
     <message>
@@ -216,8 +216,8 @@
         <translation>Pro&amp;babilità (rischio di mina)</translation>
     </message>
     <message>
-        <source>No c&amp;oach in a ranked game</source>
-        <translation>&amp;Niente coach nelle partite da record</translation>
+        <source>No c&amp;oach while a best time is at stake</source>
+        <translation>&amp;Niente coach se è in gioco un miglior tempo</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -545,7 +545,7 @@
         <translation>Cop&amp;ia risultato</translation>
     </message>
     <message>
-        <source>&amp;Try again</source>
+        <source>Retr&amp;y</source>
         <translation>&amp;Riprova</translation>
     </message>
     <message>
@@ -690,6 +690,10 @@
 <context>
     <name>DrillRound</name>
     <message>
+        <source>Drills</source>
+        <translation>Esercizi</translation>
+    </message>
+    <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>Questa posizione non ha caselle sicure adatte a un esercizio.</translation>
     </message>
@@ -825,6 +829,10 @@
     <message>
         <source>Find a &amp;safe cell instead</source>
         <translation>&amp;Trova una casella sicura</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest a guess</source>
+        <translation>&amp;Suggerisci un azzardo</translation>
     </message>
 </context>
 <context>
@@ -1444,6 +1452,10 @@
 <context>
     <name>Lessons</name>
     <message>
+        <source>Learn to play</source>
+        <translation>Impara a giocare</translation>
+    </message>
+    <message>
         <source>Start with the ringed cell.</source>
         <translation>Inizia dalla casella cerchiata.</translation>
     </message>
@@ -1536,8 +1548,8 @@
         <translation>In 1-2-2-1, le mine sono accanto ai 2.</translation>
     </message>
     <message>
-        <source>Hidden patterns</source>
-        <translation>Schemi nascosti</translation>
+        <source>Patterns in disguise</source>
+        <translation>Schemi camuffati</translation>
     </message>
     <message>
         <source>Big numbers often hide small patterns.</source>
@@ -1701,6 +1713,10 @@
     <message>
         <source>&amp;Language:</source>
         <translation>&amp;Lingua:</translation>
+    </message>
+    <message>
+        <source>Translated by an AI, so it may have mistakes.</source>
+        <translation>Tradotto da un’IA, quindi può contenere errori.</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
@@ -2266,8 +2282,8 @@ Difficile: ancora di più.</translation>
         <translation>&amp;Gara</translation>
     </message>
     <message>
-        <source>Prac&amp;tise this</source>
-        <translation>Allenati &amp;qui</translation>
+        <source>Drill &amp;this</source>
+        <translation>Fanne un e&amp;sercizio</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2628,8 +2644,8 @@ Difficile: ancora di più.</translation>
         <translation>EVF non può contenere una partita con mod: {mods}.</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
-        <translation>EVF non può contenere una partita in cui un indizio ha rivelato una mina.</translation>
+        <source>EVF cannot hold a game in which the coach revealed a mine.</source>
+        <translation>EVF non può contenere una partita in cui il coach ha rivelato una mina.</translation>
     </message>
     <message>
         <source>The file has too many games: the limit is {limit}.</source>
@@ -2816,14 +2832,6 @@ Difficile: ancora di più.</translation>
         <translation>Le mosse di questa partita sono danneggiate, o sono state cancellate.</translation>
     </message>
     <message>
-        <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation>La cronologia era danneggiata ed è stata ricostruita. Partite recuperate: {saved}. Non recuperate: {lost}. Il file danneggiato è conservato come {path}.</translation>
-    </message>
-    <message>
-        <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation>Mancava parte della cronologia, e il resto è stato ricostruito. Partite recuperate: {saved}. Non recuperate: {lost} o più. Il file danneggiato è conservato come {path}.</translation>
-    </message>
-    <message>
         <source>A game could not be saved: {cause}</source>
         <translation>Impossibile salvare una partita: {cause}</translation>
     </message>
@@ -2838,6 +2846,14 @@ Difficile: ancora di più.</translation>
     <message>
         <source>Qt cannot open a window on this display: {reason}</source>
         <translation>Qt non riesce ad aprire una finestra su questo schermo: {reason}</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been rebuilt. Games recovered: {saved}. Not recovered: {lost}. The damaged file has been kept as {path}.</source>
+        <translation>La cronologia era danneggiata ed è stata ricostruita. Partite recuperate: {saved}. Non recuperate: {lost}. Il file danneggiato è conservato come {path}.</translation>
+    </message>
+    <message>
+        <source>Part of the history was missing, and the rest has been rebuilt. Games recovered: {saved}. Not recovered: {lost} or more. The damaged file has been kept as {path}.</source>
+        <translation>Mancava parte della cronologia, e il resto è stato ricostruito. Partite recuperate: {saved}. Non recuperate: {lost} o più. Il file danneggiato è conservato come {path}.</translation>
     </message>
 </context>
 <context>
@@ -3374,7 +3390,7 @@ Difficile: ancora di più.</translation>
         <translation>Non c’era un azzardo migliore: è stata sfortuna.</translation>
     </message>
     <message>
-        <source>It was a fair guess: that was bad luck.</source>
+        <source>It was a sensible guess: that was bad luck.</source>
         <translation>Era un azzardo ragionevole: è stata sfortuna.</translation>
     </message>
     <message>
@@ -3556,10 +3572,6 @@ Difficile: ancora di più.</translation>
 <context>
     <name>ReviewPage</name>
     <message>
-        <source>&amp;Time on the board</source>
-        <translation>&amp;Tempo sul campo</translation>
-    </message>
-    <message>
         <source>&amp;Show me</source>
         <translation>&amp;Mostrami</translation>
     </message>
@@ -3576,8 +3588,12 @@ Difficile: ancora di più.</translation>
         <translation>Ava&amp;nti</translation>
     </message>
     <message>
-        <source>&amp;Practise this</source>
-        <translation>Allenati &amp;qui</translation>
+        <source>Show a &amp;time map</source>
+        <translation>Mostra &amp;la mappa dei tempi</translation>
+    </message>
+    <message>
+        <source>&amp;Drill this</source>
+        <translation>Fanne &amp;un esercizio</translation>
     </message>
     <message>
         <source>C&amp;lose</source>
@@ -3848,7 +3864,7 @@ Difficile: ancora di più.</translation>
         <translation>Il tuo clic sul numero cerchiato ha aperto una mina. Quale bandiera è sbagliata?</translation>
     </message>
     <message>
-        <source>Waiting here: {pattern}.</source>
+        <source>To find here: {pattern}.</source>
         <translation>Da trovare qui: {pattern}.</translation>
     </message>
     <message>
@@ -4148,8 +4164,8 @@ Difficile: ancora di più.</translation>
         <translation>Passo {number} di {count}</translation>
     </message>
     <message>
-        <source>A&amp;nother hint</source>
-        <translation>A&amp;ltro indizio</translation>
+        <source>Explai&amp;n more</source>
+        <translation>&amp;Spiega ancora</translation>
     </message>
 </context>
 <context>
@@ -4442,6 +4458,13 @@ Difficile: ancora di più.</translation>
     </message>
 </context>
 <context>
+    <name>Sprint</name>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+</context>
+<context>
     <name>SprintPage</name>
     <message>
         <source>&amp;Another sprint</source>
@@ -4482,12 +4505,12 @@ Difficile: ancora di più.</translation>
         <translation>Non risolti</translation>
     </message>
     <message>
-        <source>Best before</source>
-        <translation>Record precedente</translation>
-    </message>
-    <message>
         <source>Best score</source>
         <translation>Miglior punteggio</translation>
+    </message>
+    <message>
+        <source>Previous best</source>
+        <translation>Record precedente</translation>
     </message>
     <message>
         <source>✗ That cell was not certain.</source>
@@ -4579,16 +4602,12 @@ Difficile: ancora di più.</translation>
         <translation>S&amp;tatistiche…</translation>
     </message>
     <message>
-        <source>Daily board of {date}</source>
-        <translation>Campo del giorno {date}</translation>
-    </message>
-    <message>
         <source>Race</source>
         <translation>Gara</translation>
     </message>
     <message>
-        <source>Provable mine</source>
-        <translation>Mina deducibile</translation>
+        <source>Certain mine</source>
+        <translation>Mina certa</translation>
     </message>
     <message>
         <source>Needless guess</source>
@@ -4781,6 +4800,10 @@ Difficile: ancora di più.</translation>
         <translation>Una partita vinta al primo clic non vale per il miglior tempo</translation>
     </message>
     <message>
+        <source>played on {date}</source>
+        <translation>giocato il {date}</translation>
+    </message>
+    <message>
         <source>no guess needed</source>
         <translation>non serve azzardare</translation>
     </message>
@@ -4801,13 +4824,6 @@ Difficile: ancora di più.</translation>
     <message>
         <source>with help</source>
         <translation>con aiuto</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s) used</source>
-        <translation>
-            <numerusform>%Ln indizio usato</numerusform>
-            <numerusform>%Ln indizi usati</numerusform>
-        </translation>
     </message>
     <message>
         <source>practice</source>
@@ -4981,13 +4997,6 @@ Difficile: ancora di più.</translation>
     </message>
 </context>
 <context>
-    <name>Training</name>
-    <message>
-        <source>Training</source>
-        <translation>Addestramento</translation>
-    </message>
-</context>
-<context>
     <name>Transfer</name>
     <message>
         <source>Open a Board or Replay</source>
@@ -5097,7 +5106,7 @@ Difficile: ancora di più.</translation>
         <translation>Dopo sei vittorie, qui vedrai se stai diventando più veloce.</translation>
     </message>
     <message>
-        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <source>No change: the last {count} wins average {time}, much like the {count} before.</source>
         <translation>Stabile: le ultime {count} vittorie hanno una media di {time}, quasi come le {count} precedenti.</translation>
     </message>
     <message>
@@ -5145,6 +5154,10 @@ Difficile: ancora di più.</translation>
     <message>
         <source>Race</source>
         <translation>Gara</translation>
+    </message>
+    <message>
+        <source>Daily board of {date}</source>
+        <translation>Campo del giorno {date}</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

@@ -76,7 +76,7 @@
         <translation>確率(&amp;P)</translation>
     </message>
     <message>
-        <source>Play &amp;This Board</source>
+        <source>Play &amp;this board</source>
         <translation>この盤面をプレイ(&amp;T)</translation>
     </message>
     <message>
@@ -110,7 +110,7 @@
 <context>
     <name>CalendarDialog</name>
     <message>
-        <source>Daily boards</source>
+        <source>Daily Boards</source>
         <translation>毎日の盤面</translation>
     </message>
     <message>
@@ -213,8 +213,8 @@
         <translation>地雷の確率(&amp;P)</translation>
     </message>
     <message>
-        <source>No c&amp;oach in a ranked game</source>
-        <translation>記録対象のゲームではコーチなし(&amp;O)</translation>
+        <source>No c&amp;oach while a best time is at stake</source>
+        <translation>ベストタイムがかかったゲームではコーチなし(&amp;O)</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -540,8 +540,8 @@
         <translation>結果をコピー(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Try again</source>
-        <translation>もう一度挑戦(&amp;T)</translation>
+        <source>Retr&amp;y</source>
+        <translation>やり直す(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;Show why</source>
@@ -682,6 +682,10 @@
 <context>
     <name>DrillRound</name>
     <message>
+        <source>Drills</source>
+        <translation>ドリル</translation>
+    </message>
+    <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>この局面には、ドリルにできる安全なマスがありません。</translation>
     </message>
@@ -796,7 +800,7 @@
     </message>
     <message>
         <source>Your move: open a cell that is marked green.</source>
-        <translation>あなたの番: チェックのマスを開きましょう。</translation>
+        <translation>あなたの番: 緑の印のマスを開きましょう。</translation>
     </message>
     <message>
         <source>Your move: put a flag on a cell that is marked red.</source>
@@ -817,6 +821,10 @@
     <message>
         <source>A right-click does that.</source>
         <translation>右クリックでできます。</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest a guess</source>
+        <translation>運任せの候補を見る(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -1007,7 +1015,7 @@
     </message>
     <message>
         <source>S&amp;tatistics</source>
-        <translation>統計(&amp;T)</translation>
+        <translation>成績(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Start screen</source>
@@ -1299,7 +1307,7 @@
     </message>
     <message>
         <source>Add its games to your statistics?</source>
-        <translation>統計に追加しますか？</translation>
+        <translation>成績に追加しますか？</translation>
     </message>
     <message numerus="yes">
         <source>“{name}” holds %Ln game(s).</source>
@@ -1523,6 +1531,10 @@
         <translation>1-2-2-1では、じらいは2の前にあります。</translation>
     </message>
     <message>
+        <source>Patterns in disguise</source>
+        <translation>かくれたパターン</translation>
+    </message>
+    <message>
         <source>Big numbers often hide small patterns.</source>
         <translation>大きな数字には、よく小さなパターンがかくれています。</translation>
     </message>
@@ -1581,10 +1593,6 @@
     <message>
         <source>Now you can play a real game: the first cell is always safe, so start anywhere!</source>
         <translation>これで本当のゲームであそべます。さいしょのマスはいつも安全なので、どこからでもどうぞ！</translation>
-    </message>
-    <message>
-        <source>Hidden patterns</source>
-        <translation>かくれたパターン</translation>
     </message>
     <message>
         <source>A mine is a hidden bomb, and you lose if you open it: start with the safe cell in the ring.</source>
@@ -1647,6 +1655,10 @@
         <translation>やじるしキーで、マスからマスへうごけます。</translation>
     </message>
     <message>
+        <source>Learn to play</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
         <source>Start with the ringed cell.</source>
         <translation>丸のついたマスからはじめましょう。</translation>
     </message>
@@ -1692,6 +1704,10 @@
     <message>
         <source>&amp;Language:</source>
         <translation>言語(&amp;L):</translation>
+    </message>
+    <message>
+        <source>Translated by an AI, so it may have mistakes.</source>
+        <translation>AI による翻訳のため、誤りがあるかもしれません。</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
@@ -2255,8 +2271,8 @@ Hard: more than that.</source>
         <translation>レース(&amp;E)</translation>
     </message>
     <message>
-        <source>Prac&amp;tise this</source>
-        <translation>ここを練習(&amp;T)</translation>
+        <source>Drill &amp;this</source>
+        <translation>ここをドリルに(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2749,19 +2765,11 @@ Hard: more than that.</source>
         <translation>Qt はこのディスプレイにウィンドウを開けません: {reason}</translation>
     </message>
     <message>
-        <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation>履歴が壊れていたため、復元しました。復元したゲーム: {saved}。失われたゲーム: {lost}。壊れたファイルは {path} に残してあります。</translation>
-    </message>
-    <message>
-        <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation>履歴の一部が失われていたため、残りを復元しました。復元したゲーム: {saved}。失われたゲーム: {lost} 以上。壊れたファイルは {path} に残してあります。</translation>
-    </message>
-    <message>
         <source>EVF cannot hold a game with mods: {mods}.</source>
         <translation>EVF には、特別ルールのあるゲームを保存できません: {mods}。</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
+        <source>EVF cannot hold a game in which the coach revealed a mine.</source>
         <translation>EVF には、地雷ヒントを使ったゲームを保存できません。</translation>
     </message>
     <message>
@@ -2827,6 +2835,14 @@ Hard: more than that.</source>
     <message>
         <source>The board is too large: the limit is {limit}×{limit}.</source>
         <translation>盤面が大きすぎます。上限は{limit}×{limit}です。</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been rebuilt. Games recovered: {saved}. Not recovered: {lost}. The damaged file has been kept as {path}.</source>
+        <translation>履歴が壊れていたため、復元しました。復元したゲーム: {saved}。失われたゲーム: {lost}。壊れたファイルは {path} に残してあります。</translation>
+    </message>
+    <message>
+        <source>Part of the history was missing, and the rest has been rebuilt. Games recovered: {saved}. Not recovered: {lost} or more. The damaged file has been kept as {path}.</source>
+        <translation>履歴の一部が失われていたため、残りを復元しました。復元したゲーム: {saved}。失われたゲーム: {lost} 以上。壊れたファイルは {path} に残してあります。</translation>
     </message>
 </context>
 <context>
@@ -3299,11 +3315,15 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
-        <translation>今のは運任せでしたが、チェックのマスは安全でした。</translation>
+        <translation>今のは運任せでしたが、緑の印のマスは安全でした。</translation>
     </message>
     <message>
         <source>This is the board before your last move. Press Next to see why.</source>
         <translation>最後の一手の直前の盤面です。「次へ」で理由を見られます。</translation>
+    </message>
+    <message>
+        <source>It was a sensible guess: that was bad luck.</source>
+        <translation>悪くない選択でした。運が悪かっただけです。</translation>
     </message>
     <message>
         <source>That had to be a mine</source>
@@ -3360,10 +3380,6 @@ Hard: more than that.</source>
     <message>
         <source>No guess was better: that was bad luck.</source>
         <translation>これより良い候補はありませんでした。運が悪かっただけです。</translation>
-    </message>
-    <message>
-        <source>It was a fair guess: that was bad luck.</source>
-        <translation>悪くない選択でした。運が悪かっただけです。</translation>
     </message>
     <message>
         <source>It wins {yours} of such games, and the starred cell {best}.</source>
@@ -3528,10 +3544,6 @@ Hard: more than that.</source>
 <context>
     <name>ReviewPage</name>
     <message>
-        <source>&amp;Time on the board</source>
-        <translation>盤面に時間を表示(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Show me</source>
         <translation>答えを見る(&amp;S)</translation>
     </message>
@@ -3548,8 +3560,12 @@ Hard: more than that.</source>
         <translation>次へ(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Practise this</source>
-        <translation>ここを練習(&amp;P)</translation>
+        <source>Show a &amp;time map</source>
+        <translation>時間マップを表示(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Drill this</source>
+        <translation>ここをドリルに(&amp;D)</translation>
     </message>
     <message>
         <source>C&amp;lose</source>
@@ -3806,6 +3822,10 @@ Hard: more than that.</source>
         <translation>丸印の数字をクリックして、地雷を開きました。間違った旗はどれでしょう？</translation>
     </message>
     <message>
+        <source>To find here: {pattern}.</source>
+        <translation>ここでの手がかり: {pattern}。</translation>
+    </message>
+    <message>
         <source>Can you find a safe cell? Click it.</source>
         <translation>安全なマスがわかりますか？クリックしてみましょう。</translation>
     </message>
@@ -3816,10 +3836,6 @@ Hard: more than that.</source>
     <message>
         <source>You opened the ringed cell. Can you see why it is a mine?</source>
         <translation>丸印のマスを開きました。なぜ地雷なのか、わかりますか？</translation>
-    </message>
-    <message>
-        <source>Waiting here: {pattern}.</source>
-        <translation>ここでの手がかり: {pattern}。</translation>
     </message>
     <message>
         <source>You stopped to think here.</source>
@@ -4113,8 +4129,8 @@ Hard: more than that.</source>
         <translation>ステップ {number}/{count}</translation>
     </message>
     <message>
-        <source>A&amp;nother hint</source>
-        <translation>次のヒント(&amp;N)</translation>
+        <source>Explai&amp;n more</source>
+        <translation>さらに解説(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -4400,6 +4416,13 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>Sprint</name>
+    <message>
+        <source>Sprint</source>
+        <translation>スプリント</translation>
+    </message>
+</context>
+<context>
     <name>SprintPage</name>
     <message>
         <source>&amp;Another sprint</source>
@@ -4438,12 +4461,12 @@ Hard: more than that.</source>
         <translation>不正解</translation>
     </message>
     <message>
-        <source>Best before</source>
-        <translation>これまでのベスト</translation>
-    </message>
-    <message>
         <source>Best score</source>
         <translation>ベストスコア</translation>
+    </message>
+    <message>
+        <source>Previous best</source>
+        <translation>これまでのベスト</translation>
     </message>
     <message>
         <source>✗ That cell was not certain.</source>
@@ -4535,16 +4558,12 @@ Hard: more than that.</source>
         <translation>成績(&amp;T)…</translation>
     </message>
     <message>
-        <source>Daily board of {date}</source>
-        <translation>{date}の盤面</translation>
-    </message>
-    <message>
         <source>Race</source>
         <translation>レース</translation>
     </message>
     <message>
-        <source>Provable mine</source>
-        <translation>見抜けた地雷</translation>
+        <source>Certain mine</source>
+        <translation>確実な地雷</translation>
     </message>
     <message>
         <source>Needless guess</source>
@@ -4721,6 +4740,10 @@ Hard: more than that.</source>
         <translation>最初のクリックでのクリアはベストタイムになりません</translation>
     </message>
     <message>
+        <source>played on {date}</source>
+        <translation>{date}にプレイ</translation>
+    </message>
+    <message>
         <source>no guess needed</source>
         <translation>この盤面は運任せが不要</translation>
     </message>
@@ -4783,12 +4806,6 @@ Hard: more than that.</source>
     <message>
         <source>Your best time is {time}.</source>
         <translation>ベストタイムは {time} です。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s) used</source>
-        <translation>
-            <numerusform>ヒント%Ln回</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4932,13 +4949,6 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>Training</name>
-    <message>
-        <source>Training</source>
-        <translation>トレーニング</translation>
-    </message>
-</context>
-<context>
     <name>Transfer</name>
     <message>
         <source>Open a Board or Replay</source>
@@ -5048,7 +5058,7 @@ Hard: more than that.</source>
         <translation>6勝すると、速くなっているかどうかがここに表示されます。</translation>
     </message>
     <message>
-        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <source>No change: the last {count} wins average {time}, much like the {count} before.</source>
         <translation>横ばい: 直近{count}勝の平均は{time}で、その前の{count}勝とほぼ同じです。</translation>
     </message>
     <message>
@@ -5096,6 +5106,10 @@ Hard: more than that.</source>
     <message>
         <source>Race</source>
         <translation>レース</translation>
+    </message>
+    <message>
+        <source>Daily board of {date}</source>
+        <translation>{date}の盤面</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

@@ -76,7 +76,7 @@
         <translation>확률(&amp;P)</translation>
     </message>
     <message>
-        <source>Play &amp;This Board</source>
+        <source>Play &amp;this board</source>
         <translation>이 게임판으로 플레이(&amp;T)</translation>
     </message>
     <message>
@@ -110,7 +110,7 @@
 <context>
     <name>CalendarDialog</name>
     <message>
-        <source>Daily boards</source>
+        <source>Daily Boards</source>
         <translation>일일 게임판</translation>
     </message>
     <message>
@@ -213,8 +213,8 @@
         <translation>확률(지뢰일 가능성)(&amp;P)</translation>
     </message>
     <message>
-        <source>No c&amp;oach in a ranked game</source>
-        <translation>랭크 게임에는 코치가 없어요(&amp;O)</translation>
+        <source>No c&amp;oach while a best time is at stake</source>
+        <translation>최고 기록이 걸린 게임에서는 코치 끄기(&amp;O)</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -540,8 +540,8 @@
         <translation>결과 복사(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Try again</source>
-        <translation>다시 시도(&amp;T)</translation>
+        <source>Retr&amp;y</source>
+        <translation>다시 하기(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;Show why</source>
@@ -682,6 +682,10 @@
 <context>
     <name>DrillRound</name>
     <message>
+        <source>Drills</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>이 국면에는 퍼즐로 낼 만한 안전한 칸이 없어요.</translation>
     </message>
@@ -817,6 +821,10 @@
     <message>
         <source>Find a &amp;safe cell instead</source>
         <translation>대신 안전한 칸 찾기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest a guess</source>
+        <translation>찍을 칸 추천(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -1435,6 +1443,10 @@
 <context>
     <name>Lessons</name>
     <message>
+        <source>Learn to play</source>
+        <translation>게임 배우기</translation>
+    </message>
+    <message>
         <source>Start with the ringed cell.</source>
         <translation>동그라미 친 칸부터 시작하세요.</translation>
     </message>
@@ -1527,8 +1539,8 @@
         <translation>1-2-2-1에서는 지뢰가 2 옆에 있어요.</translation>
     </message>
     <message>
-        <source>Hidden patterns</source>
-        <translation>숨은 패턴</translation>
+        <source>Patterns in disguise</source>
+        <translation>변장한 패턴</translation>
     </message>
     <message>
         <source>Big numbers often hide small patterns.</source>
@@ -1692,6 +1704,10 @@
     <message>
         <source>&amp;Language:</source>
         <translation>언어(&amp;L):</translation>
+    </message>
+    <message>
+        <source>Translated by an AI, so it may have mistakes.</source>
+        <translation>AI가 번역해서 틀린 곳이 있을 수 있어요.</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
@@ -2255,7 +2271,7 @@ Hard: more than that.</source>
         <translation>경주(&amp;E)</translation>
     </message>
     <message>
-        <source>Prac&amp;tise this</source>
+        <source>Drill &amp;this</source>
         <translation>퍼즐로 풀기(&amp;T)</translation>
     </message>
     <message>
@@ -2617,8 +2633,8 @@ Hard: more than that.</source>
         <translation>EVF에는 모드를 쓴 게임을 담을 수 없어요: {mods}.</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
-        <translation>EVF에는 힌트로 지뢰를 본 게임을 담을 수 없어요.</translation>
+        <source>EVF cannot hold a game in which the coach revealed a mine.</source>
+        <translation>EVF에는 코치가 지뢰를 보여 준 게임을 담을 수 없어요.</translation>
     </message>
     <message>
         <source>The file has too many games: the limit is {limit}.</source>
@@ -2805,14 +2821,6 @@ Hard: more than that.</source>
         <translation>이 게임의 수순이 손상되었거나 지워졌어요.</translation>
     </message>
     <message>
-        <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation>내역이 손상되어 다시 만들었어요. 살린 게임: {saved}. 잃은 게임: {lost}. 손상된 파일은 {path}에 보관했어요.</translation>
-    </message>
-    <message>
-        <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation>내역 일부가 없어져서 나머지로 다시 만들었어요. 살린 게임: {saved}. 잃은 게임: {lost} 이상. 손상된 파일은 {path}에 보관했어요.</translation>
-    </message>
-    <message>
         <source>A game could not be saved: {cause}</source>
         <translation>게임을 저장하지 못했어요: {cause}</translation>
     </message>
@@ -2827,6 +2835,14 @@ Hard: more than that.</source>
     <message>
         <source>Qt cannot open a window on this display: {reason}</source>
         <translation>Qt가 이 디스플레이에 창을 열 수 없어요: {reason}</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been rebuilt. Games recovered: {saved}. Not recovered: {lost}. The damaged file has been kept as {path}.</source>
+        <translation>내역이 손상되어 다시 만들었어요. 살린 게임: {saved}. 잃은 게임: {lost}. 손상된 파일은 {path}에 보관했어요.</translation>
+    </message>
+    <message>
+        <source>Part of the history was missing, and the rest has been rebuilt. Games recovered: {saved}. Not recovered: {lost} or more. The damaged file has been kept as {path}.</source>
+        <translation>내역 일부가 없어져서 나머지로 다시 만들었어요. 살린 게임: {saved}. 잃은 게임: {lost} 이상. 손상된 파일은 {path}에 보관했어요.</translation>
     </message>
 </context>
 <context>
@@ -3346,7 +3362,7 @@ Hard: more than that.</source>
         <translation>더 나은 찍기는 없었어요. 운이 나빴어요.</translation>
     </message>
     <message>
-        <source>It was a fair guess: that was bad luck.</source>
+        <source>It was a sensible guess: that was bad luck.</source>
         <translation>괜찮은 찍기였어요. 운이 나빴어요.</translation>
     </message>
     <message>
@@ -3528,10 +3544,6 @@ Hard: more than that.</source>
 <context>
     <name>ReviewPage</name>
     <message>
-        <source>&amp;Time on the board</source>
-        <translation>게임판에 시간 표시(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Show me</source>
         <translation>보여 주기(&amp;S)</translation>
     </message>
@@ -3548,8 +3560,12 @@ Hard: more than that.</source>
         <translation>다음(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Practise this</source>
-        <translation>퍼즐로 풀기(&amp;P)</translation>
+        <source>Show a &amp;time map</source>
+        <translation>시간 지도 표시(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Drill this</source>
+        <translation>퍼즐로 풀기(&amp;D)</translation>
     </message>
     <message>
         <source>C&amp;lose</source>
@@ -3818,7 +3834,7 @@ Hard: more than that.</source>
         <translation>동그라미 친 숫자를 클릭해서 지뢰가 열렸어요. 어느 깃발이 잘못됐을까요?</translation>
     </message>
     <message>
-        <source>Waiting here: {pattern}.</source>
+        <source>To find here: {pattern}.</source>
         <translation>여기서 찾을 수 있던 것: {pattern}.</translation>
     </message>
     <message>
@@ -4113,8 +4129,8 @@ Hard: more than that.</source>
         <translation>{number}/{count}단계</translation>
     </message>
     <message>
-        <source>A&amp;nother hint</source>
-        <translation>다른 힌트(&amp;N)</translation>
+        <source>Explai&amp;n more</source>
+        <translation>더 설명(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -4400,6 +4416,13 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>Sprint</name>
+    <message>
+        <source>Sprint</source>
+        <translation>스프린트</translation>
+    </message>
+</context>
+<context>
     <name>SprintPage</name>
     <message>
         <source>&amp;Another sprint</source>
@@ -4438,12 +4461,12 @@ Hard: more than that.</source>
         <translation>틀림</translation>
     </message>
     <message>
-        <source>Best before</source>
-        <translation>이전 최고 점수</translation>
-    </message>
-    <message>
         <source>Best score</source>
         <translation>최고 점수</translation>
+    </message>
+    <message>
+        <source>Previous best</source>
+        <translation>이전 최고 점수</translation>
     </message>
     <message>
         <source>✗ That cell was not certain.</source>
@@ -4535,15 +4558,11 @@ Hard: more than that.</source>
         <translation>통계(&amp;T)…</translation>
     </message>
     <message>
-        <source>Daily board of {date}</source>
-        <translation>{date} 일일 게임판</translation>
-    </message>
-    <message>
         <source>Race</source>
         <translation>경주</translation>
     </message>
     <message>
-        <source>Provable mine</source>
+        <source>Certain mine</source>
         <translation>확실한 지뢰</translation>
     </message>
     <message>
@@ -4737,6 +4756,10 @@ Hard: more than that.</source>
         <translation>첫 클릭으로 이긴 게임은 최고 기록에 오르지 않아요</translation>
     </message>
     <message>
+        <source>played on {date}</source>
+        <translation>{date}에 플레이</translation>
+    </message>
+    <message>
         <source>no guess needed</source>
         <translation>찍을 필요 없음</translation>
     </message>
@@ -4755,12 +4778,6 @@ Hard: more than that.</source>
     <message>
         <source>with help</source>
         <translation>도움 받음</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s) used</source>
-        <translation>
-            <numerusform>힌트 %Ln번 사용</numerusform>
-        </translation>
     </message>
     <message>
         <source>practice</source>
@@ -4932,13 +4949,6 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>Training</name>
-    <message>
-        <source>Training</source>
-        <translation>훈련</translation>
-    </message>
-</context>
-<context>
     <name>Transfer</name>
     <message>
         <source>Open a Board or Replay</source>
@@ -5048,7 +5058,7 @@ Hard: more than that.</source>
         <translation>여섯 번 이기면 빨라지고 있는지 여기에 나와요.</translation>
     </message>
     <message>
-        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <source>No change: the last {count} wins average {time}, much like the {count} before.</source>
         <translation>비슷해요: 최근 {count}승 평균 {time}, 그 전 {count}승과 거의 같아요.</translation>
     </message>
     <message>
@@ -5096,6 +5106,10 @@ Hard: more than that.</source>
     <message>
         <source>Race</source>
         <translation>경주</translation>
+    </message>
+    <message>
+        <source>Daily board of {date}</source>
+        <translation>{date} 일일 게임판</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

@@ -78,7 +78,7 @@
         <translation>P&amp;rawdopodobieństwa</translation>
     </message>
     <message>
-        <source>Play &amp;This Board</source>
+        <source>Play &amp;this board</source>
         <translation>Zagraj &amp;na tej planszy</translation>
     </message>
     <message>
@@ -112,7 +112,7 @@
 <context>
     <name>CalendarDialog</name>
     <message>
-        <source>Daily boards</source>
+        <source>Daily Boards</source>
         <translation>Plansze dnia</translation>
     </message>
     <message>
@@ -219,8 +219,8 @@
         <translation>Praw&amp;dopodobieństwa (ryzyko miny)</translation>
     </message>
     <message>
-        <source>No c&amp;oach in a ranked game</source>
-        <translation>&amp;Bez trenera w grze o rekord</translation>
+        <source>No c&amp;oach while a best time is at stake</source>
+        <translation>&amp;Bez trenera w grze o najlepszy czas</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -550,7 +550,7 @@
         <translation>Kop&amp;iuj wynik</translation>
     </message>
     <message>
-        <source>&amp;Try again</source>
+        <source>Retr&amp;y</source>
         <translation>&amp;Jeszcze raz</translation>
     </message>
     <message>
@@ -698,6 +698,10 @@
 <context>
     <name>DrillRound</name>
     <message>
+        <source>Drills</source>
+        <translation>Zadania</translation>
+    </message>
+    <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>W tej pozycji nie ma bezpiecznego pola, które pasuje do zadania.</translation>
     </message>
@@ -833,6 +837,10 @@
     <message>
         <source>Find a &amp;safe cell instead</source>
         <translation>&amp;Znajdź bezpieczne pole</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest a guess</source>
+        <translation>Zaproponuj &amp;strzał</translation>
     </message>
 </context>
 <context>
@@ -1453,6 +1461,10 @@
 <context>
     <name>Lessons</name>
     <message>
+        <source>Learn to play</source>
+        <translation>Nauka gry</translation>
+    </message>
+    <message>
         <source>Start with the ringed cell.</source>
         <translation>Zacznij od pola w kółku.</translation>
     </message>
@@ -1545,8 +1557,8 @@
         <translation>W 1-2-2-1 miny są przy dwójkach.</translation>
     </message>
     <message>
-        <source>Hidden patterns</source>
-        <translation>Ukryte wzory</translation>
+        <source>Patterns in disguise</source>
+        <translation>Wzory w przebraniu</translation>
     </message>
     <message>
         <source>Big numbers often hide small patterns.</source>
@@ -1710,6 +1722,10 @@
     <message>
         <source>&amp;Language:</source>
         <translation>&amp;Język:</translation>
+    </message>
+    <message>
+        <source>Translated by an AI, so it may have mistakes.</source>
+        <translation>Tłumaczenie wykonała SI, więc może zawierać błędy.</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
@@ -2277,8 +2293,8 @@ Trudna: jeszcze więcej.</translation>
         <translation>W&amp;yścig</translation>
     </message>
     <message>
-        <source>Prac&amp;tise this</source>
-        <translation>Pot&amp;renuj to</translation>
+        <source>Drill &amp;this</source>
+        <translation>Z&amp;rób z tego zadanie</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2639,8 +2655,8 @@ Trudna: jeszcze więcej.</translation>
         <translation>EVF nie pomieści gry z modami: {mods}.</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
-        <translation>EVF nie pomieści gry, w której podpowiedź pokazała minę.</translation>
+        <source>EVF cannot hold a game in which the coach revealed a mine.</source>
+        <translation>EVF nie pomieści gry, w której trener pokazał minę.</translation>
     </message>
     <message>
         <source>The file has too many games: the limit is {limit}.</source>
@@ -2827,14 +2843,6 @@ Trudna: jeszcze więcej.</translation>
         <translation>Ruchy tej gry są uszkodzone albo zostały usunięte.</translation>
     </message>
     <message>
-        <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation>Historia była uszkodzona i została odbudowana. Gry odzyskane: {saved}. Gry utracone: {lost}. Uszkodzony plik zachowano jako {path}.</translation>
-    </message>
-    <message>
-        <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation>Brakowało części historii, a resztę odbudowano. Gry odzyskane: {saved}. Gry utracone: {lost} lub więcej. Uszkodzony plik zachowano jako {path}.</translation>
-    </message>
-    <message>
         <source>A game could not be saved: {cause}</source>
         <translation>Nie udało się zapisać gry: {cause}</translation>
     </message>
@@ -2849,6 +2857,14 @@ Trudna: jeszcze więcej.</translation>
     <message>
         <source>Qt cannot open a window on this display: {reason}</source>
         <translation>Qt nie może otworzyć okna na tym ekranie: {reason}</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been rebuilt. Games recovered: {saved}. Not recovered: {lost}. The damaged file has been kept as {path}.</source>
+        <translation>Historia była uszkodzona i została odbudowana. Gry odzyskane: {saved}. Gry utracone: {lost}. Uszkodzony plik zachowano jako {path}.</translation>
+    </message>
+    <message>
+        <source>Part of the history was missing, and the rest has been rebuilt. Games recovered: {saved}. Not recovered: {lost} or more. The damaged file has been kept as {path}.</source>
+        <translation>Brakowało części historii, a resztę odbudowano. Gry odzyskane: {saved}. Gry utracone: {lost} lub więcej. Uszkodzony plik zachowano jako {path}.</translation>
     </message>
 </context>
 <context>
@@ -3402,7 +3418,7 @@ Trudna: jeszcze więcej.</translation>
         <translation>Lepszego strzału nie było: to pech.</translation>
     </message>
     <message>
-        <source>It was a fair guess: that was bad luck.</source>
+        <source>It was a sensible guess: that was bad luck.</source>
         <translation>To był rozsądny strzał: po prostu pech.</translation>
     </message>
     <message>
@@ -3584,10 +3600,6 @@ Trudna: jeszcze więcej.</translation>
 <context>
     <name>ReviewPage</name>
     <message>
-        <source>&amp;Time on the board</source>
-        <translation>&amp;Czas na planszy</translation>
-    </message>
-    <message>
         <source>&amp;Show me</source>
         <translation>Po&amp;każ</translation>
     </message>
@@ -3604,8 +3616,12 @@ Trudna: jeszcze więcej.</translation>
         <translation>&amp;Dalej</translation>
     </message>
     <message>
-        <source>&amp;Practise this</source>
-        <translation>Pot&amp;renuj to</translation>
+        <source>Show a &amp;time map</source>
+        <translation>Pokaż &amp;mapę czasu</translation>
+    </message>
+    <message>
+        <source>&amp;Drill this</source>
+        <translation>Z&amp;rób z tego zadanie</translation>
     </message>
     <message>
         <source>C&amp;lose</source>
@@ -3878,8 +3894,8 @@ Trudna: jeszcze więcej.</translation>
         <translation>Kliknięcie liczby w kółku odkryło minę. Która flaga jest błędna?</translation>
     </message>
     <message>
-        <source>Waiting here: {pattern}.</source>
-        <translation>Tu czeka: {pattern}.</translation>
+        <source>To find here: {pattern}.</source>
+        <translation>Tu do znalezienia: {pattern}.</translation>
     </message>
     <message>
         <source>You stopped to think here.</source>
@@ -4183,8 +4199,8 @@ Trudna: jeszcze więcej.</translation>
         <translation>Krok {number} z {count}</translation>
     </message>
     <message>
-        <source>A&amp;nother hint</source>
-        <translation>&amp;Inna podpowiedź</translation>
+        <source>Explai&amp;n more</source>
+        <translation>W&amp;yjaśnij więcej</translation>
     </message>
 </context>
 <context>
@@ -4484,6 +4500,13 @@ Trudna: jeszcze więcej.</translation>
     </message>
 </context>
 <context>
+    <name>Sprint</name>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+</context>
+<context>
     <name>SprintPage</name>
     <message>
         <source>&amp;Another sprint</source>
@@ -4526,12 +4549,12 @@ Trudna: jeszcze więcej.</translation>
         <translation>Nierozwiązane</translation>
     </message>
     <message>
-        <source>Best before</source>
-        <translation>Poprzedni rekord</translation>
-    </message>
-    <message>
         <source>Best score</source>
         <translation>Najlepszy wynik</translation>
+    </message>
+    <message>
+        <source>Previous best</source>
+        <translation>Poprzedni rekord</translation>
     </message>
     <message>
         <source>✗ That cell was not certain.</source>
@@ -4623,16 +4646,12 @@ Trudna: jeszcze więcej.</translation>
         <translation>&amp;Statystyki…</translation>
     </message>
     <message>
-        <source>Daily board of {date}</source>
-        <translation>Plansza dnia {date}</translation>
-    </message>
-    <message>
         <source>Race</source>
         <translation>Wyścig</translation>
     </message>
     <message>
-        <source>Provable mine</source>
-        <translation>Mina do wykrycia</translation>
+        <source>Certain mine</source>
+        <translation>Pewna mina</translation>
     </message>
     <message>
         <source>Needless guess</source>
@@ -4825,6 +4844,10 @@ Trudna: jeszcze więcej.</translation>
         <translation>Wygrana pierwszym kliknięciem nie liczy się do najlepszych czasów</translation>
     </message>
     <message>
+        <source>played on {date}</source>
+        <translation>rozegrano {date}</translation>
+    </message>
+    <message>
         <source>no guess needed</source>
         <translation>nie trzeba zgadywać</translation>
     </message>
@@ -4847,14 +4870,6 @@ Trudna: jeszcze więcej.</translation>
     <message>
         <source>with help</source>
         <translation>z pomocą</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s) used</source>
-        <translation>
-            <numerusform>%Ln użyta podpowiedź</numerusform>
-            <numerusform>%Ln użyte podpowiedzi</numerusform>
-            <numerusform>%Ln użytych podpowiedzi</numerusform>
-        </translation>
     </message>
     <message>
         <source>practice</source>
@@ -5030,13 +5045,6 @@ Trudna: jeszcze więcej.</translation>
     </message>
 </context>
 <context>
-    <name>Training</name>
-    <message>
-        <source>Training</source>
-        <translation>Szkolenie</translation>
-    </message>
-</context>
-<context>
     <name>Transfer</name>
     <message>
         <source>Open a Board or Replay</source>
@@ -5146,7 +5154,7 @@ Trudna: jeszcze więcej.</translation>
         <translation>Po sześciu wygranych zobaczysz tu, czy grasz coraz szybciej.</translation>
     </message>
     <message>
-        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <source>No change: the last {count} wins average {time}, much like the {count} before.</source>
         <translation>Bez zmian: średnia z {count} ostatnich wygranych to {time}, podobnie jak z {count} poprzednich.</translation>
     </message>
     <message>
@@ -5194,6 +5202,10 @@ Trudna: jeszcze więcej.</translation>
     <message>
         <source>Race</source>
         <translation>Wyścig</translation>
+    </message>
+    <message>
+        <source>Daily board of {date}</source>
+        <translation>Plansza dnia {date}</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

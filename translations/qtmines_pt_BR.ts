@@ -77,7 +77,7 @@
         <translation>Pr&amp;obabilidades</translation>
     </message>
     <message>
-        <source>Play &amp;This Board</source>
+        <source>Play &amp;this board</source>
         <translation>Jo&amp;gar este tabuleiro</translation>
     </message>
     <message>
@@ -111,7 +111,7 @@
 <context>
     <name>CalendarDialog</name>
     <message>
-        <source>Daily boards</source>
+        <source>Daily Boards</source>
         <translation>Tabuleiros do dia</translation>
     </message>
     <message>
@@ -216,8 +216,8 @@
         <translation>Pro&amp;babilidades (chance de mina)</translation>
     </message>
     <message>
-        <source>No c&amp;oach in a ranked game</source>
-        <translation>Sem &amp;treinador em jogo que vale recorde</translation>
+        <source>No c&amp;oach while a best time is at stake</source>
+        <translation>&amp;Sem treinador em jogo que vale melhor tempo</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -545,8 +545,8 @@
         <translation>C&amp;opiar resultado</translation>
     </message>
     <message>
-        <source>&amp;Try again</source>
-        <translation>Tentar &amp;de novo</translation>
+        <source>Retr&amp;y</source>
+        <translation>Re&amp;petir</translation>
     </message>
     <message>
         <source>&amp;Show why</source>
@@ -690,6 +690,10 @@
 <context>
     <name>DrillRound</name>
     <message>
+        <source>Drills</source>
+        <translation>Exercícios</translation>
+    </message>
+    <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>Esta posição não tem casa segura que sirva para um exercício.</translation>
     </message>
@@ -825,6 +829,10 @@
     <message>
         <source>Find a &amp;safe cell instead</source>
         <translation>Achar &amp;uma casa segura</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest a guess</source>
+        <translation>&amp;Sugerir um chute</translation>
     </message>
 </context>
 <context>
@@ -1444,6 +1452,10 @@
 <context>
     <name>Lessons</name>
     <message>
+        <source>Learn to play</source>
+        <translation>Aprender a jogar</translation>
+    </message>
+    <message>
         <source>Start with the ringed cell.</source>
         <translation>Comece pela casa com o círculo.</translation>
     </message>
@@ -1536,8 +1548,8 @@
         <translation>No 1-2-2-1, as minas ficam junto aos 2.</translation>
     </message>
     <message>
-        <source>Hidden patterns</source>
-        <translation>Padrões escondidos</translation>
+        <source>Patterns in disguise</source>
+        <translation>Padrões disfarçados</translation>
     </message>
     <message>
         <source>Big numbers often hide small patterns.</source>
@@ -1701,6 +1713,10 @@
     <message>
         <source>&amp;Language:</source>
         <translation>&amp;Idioma:</translation>
+    </message>
+    <message>
+        <source>Translated by an AI, so it may have mistakes.</source>
+        <translation>Traduzido por uma IA, então pode ter erros.</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
@@ -2266,8 +2282,8 @@ Difícil: mais do que isso.</translation>
         <translation>&amp;Corrida</translation>
     </message>
     <message>
-        <source>Prac&amp;tise this</source>
-        <translation>Treinar i&amp;sto</translation>
+        <source>Drill &amp;this</source>
+        <translation>&amp;Fazer um exercício</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2628,8 +2644,8 @@ Difícil: mais do que isso.</translation>
         <translation>O EVF não comporta um jogo com mods: {mods}.</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
-        <translation>O EVF não comporta um jogo em que uma dica revelou uma mina.</translation>
+        <source>EVF cannot hold a game in which the coach revealed a mine.</source>
+        <translation>O EVF não comporta um jogo em que o treinador revelou uma mina.</translation>
     </message>
     <message>
         <source>The file has too many games: the limit is {limit}.</source>
@@ -2816,14 +2832,6 @@ Difícil: mais do que isso.</translation>
         <translation>As jogadas deste jogo estão danificadas ou foram apagadas.</translation>
     </message>
     <message>
-        <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation>O histórico estava danificado e foi refeito. Jogos recuperados: {saved}. Jogos não recuperados: {lost}. O arquivo danificado foi guardado como {path}.</translation>
-    </message>
-    <message>
-        <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation>Faltava parte do histórico, e o resto foi refeito. Jogos recuperados: {saved}. Jogos não recuperados: {lost} ou mais. O arquivo danificado foi guardado como {path}.</translation>
-    </message>
-    <message>
         <source>A game could not be saved: {cause}</source>
         <translation>Não foi possível salvar um jogo: {cause}</translation>
     </message>
@@ -2838,6 +2846,14 @@ Difícil: mais do que isso.</translation>
     <message>
         <source>Qt cannot open a window on this display: {reason}</source>
         <translation>O Qt não consegue abrir uma janela nesta tela: {reason}</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been rebuilt. Games recovered: {saved}. Not recovered: {lost}. The damaged file has been kept as {path}.</source>
+        <translation>O histórico estava danificado e foi refeito. Jogos recuperados: {saved}. Jogos não recuperados: {lost}. O arquivo danificado foi guardado como {path}.</translation>
+    </message>
+    <message>
+        <source>Part of the history was missing, and the rest has been rebuilt. Games recovered: {saved}. Not recovered: {lost} or more. The damaged file has been kept as {path}.</source>
+        <translation>Faltava parte do histórico, e o resto foi refeito. Jogos recuperados: {saved}. Jogos não recuperados: {lost} ou mais. O arquivo danificado foi guardado como {path}.</translation>
     </message>
 </context>
 <context>
@@ -3374,7 +3390,7 @@ Difícil: mais do que isso.</translation>
         <translation>Não havia chute melhor: foi azar.</translation>
     </message>
     <message>
-        <source>It was a fair guess: that was bad luck.</source>
+        <source>It was a sensible guess: that was bad luck.</source>
         <translation>Foi um chute razoável: deu azar.</translation>
     </message>
     <message>
@@ -3556,10 +3572,6 @@ Difícil: mais do que isso.</translation>
 <context>
     <name>ReviewPage</name>
     <message>
-        <source>&amp;Time on the board</source>
-        <translation>Tempo &amp;no tabuleiro</translation>
-    </message>
-    <message>
         <source>&amp;Show me</source>
         <translation>&amp;Mostrar</translation>
     </message>
@@ -3576,8 +3588,12 @@ Difícil: mais do que isso.</translation>
         <translation>A&amp;vançar</translation>
     </message>
     <message>
-        <source>&amp;Practise this</source>
-        <translation>Treinar &amp;isto</translation>
+        <source>Show a &amp;time map</source>
+        <translation>Ver o mapa &amp;dos tempos</translation>
+    </message>
+    <message>
+        <source>&amp;Drill this</source>
+        <translation>Fazer &amp;um exercício</translation>
     </message>
     <message>
         <source>C&amp;lose</source>
@@ -3848,7 +3864,7 @@ Difícil: mais do que isso.</translation>
         <translation>Seu clique no número com o círculo abriu uma mina. Qual bandeira está errada?</translation>
     </message>
     <message>
-        <source>Waiting here: {pattern}.</source>
+        <source>To find here: {pattern}.</source>
         <translation>Para achar aqui: {pattern}.</translation>
     </message>
     <message>
@@ -4148,8 +4164,8 @@ Difícil: mais do que isso.</translation>
         <translation>Passo {number} de {count}</translation>
     </message>
     <message>
-        <source>A&amp;nother hint</source>
-        <translation>Outra &amp;dica</translation>
+        <source>Explai&amp;n more</source>
+        <translation>Explicar &amp;mais</translation>
     </message>
 </context>
 <context>
@@ -4442,6 +4458,13 @@ Difícil: mais do que isso.</translation>
     </message>
 </context>
 <context>
+    <name>Sprint</name>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+</context>
+<context>
     <name>SprintPage</name>
     <message>
         <source>&amp;Another sprint</source>
@@ -4482,12 +4505,12 @@ Difícil: mais do que isso.</translation>
         <translation>Erros</translation>
     </message>
     <message>
-        <source>Best before</source>
-        <translation>Melhor anterior</translation>
-    </message>
-    <message>
         <source>Best score</source>
         <translation>Melhor pontuação</translation>
+    </message>
+    <message>
+        <source>Previous best</source>
+        <translation>Melhor anterior</translation>
     </message>
     <message>
         <source>✗ That cell was not certain.</source>
@@ -4579,16 +4602,12 @@ Difícil: mais do que isso.</translation>
         <translation>&amp;Estatísticas…</translation>
     </message>
     <message>
-        <source>Daily board of {date}</source>
-        <translation>Tabuleiro do dia {date}</translation>
-    </message>
-    <message>
         <source>Race</source>
         <translation>Corrida</translation>
     </message>
     <message>
-        <source>Provable mine</source>
-        <translation>Mina dedutível</translation>
+        <source>Certain mine</source>
+        <translation>Mina certa</translation>
     </message>
     <message>
         <source>Needless guess</source>
@@ -4781,6 +4800,10 @@ Difícil: mais do que isso.</translation>
         <translation>Um jogo vencido no primeiro clique não vale melhor tempo</translation>
     </message>
     <message>
+        <source>played on {date}</source>
+        <translation>jogado em {date}</translation>
+    </message>
+    <message>
         <source>no guess needed</source>
         <translation>não precisa chutar</translation>
     </message>
@@ -4801,13 +4824,6 @@ Difícil: mais do que isso.</translation>
     <message>
         <source>with help</source>
         <translation>com ajuda</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s) used</source>
-        <translation>
-            <numerusform>%Ln dica usada</numerusform>
-            <numerusform>%Ln dicas usadas</numerusform>
-        </translation>
     </message>
     <message>
         <source>practice</source>
@@ -4981,13 +4997,6 @@ Difícil: mais do que isso.</translation>
     </message>
 </context>
 <context>
-    <name>Training</name>
-    <message>
-        <source>Training</source>
-        <translation>Treinamento</translation>
-    </message>
-</context>
-<context>
     <name>Transfer</name>
     <message>
         <source>Open a Board or Replay</source>
@@ -5097,7 +5106,7 @@ Difícil: mais do que isso.</translation>
         <translation>Depois de seis vitórias, você verá aqui se está ganhando velocidade.</translation>
     </message>
     <message>
-        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <source>No change: the last {count} wins average {time}, much like the {count} before.</source>
         <translation>Estável: as últimas {count} vitórias têm média de {time}, quase igual às {count} anteriores.</translation>
     </message>
     <message>
@@ -5145,6 +5154,10 @@ Difícil: mais do que isso.</translation>
     <message>
         <source>Race</source>
         <translation>Corrida</translation>
+    </message>
+    <message>
+        <source>Daily board of {date}</source>
+        <translation>Tabuleiro do dia {date}</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

@@ -78,7 +78,7 @@
         <translation>Веро&amp;ятности</translation>
     </message>
     <message>
-        <source>Play &amp;This Board</source>
+        <source>Play &amp;this board</source>
         <translation>Сыграть на этом &amp;поле</translation>
     </message>
     <message>
@@ -112,7 +112,7 @@
 <context>
     <name>CalendarDialog</name>
     <message>
-        <source>Daily boards</source>
+        <source>Daily Boards</source>
         <translation>Поля дня</translation>
     </message>
     <message>
@@ -219,8 +219,8 @@
         <translation>&amp;Вероятности (шанс мины)</translation>
     </message>
     <message>
-        <source>No c&amp;oach in a ranked game</source>
-        <translation>&amp;Без тренера в зачётной игре</translation>
+        <source>No c&amp;oach while a best time is at stake</source>
+        <translation>&amp;Без тренера в игре на рекорд</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -550,8 +550,8 @@
         <translation>&amp;Копировать результат</translation>
     </message>
     <message>
-        <source>&amp;Try again</source>
-        <translation>&amp;Ещё попытка</translation>
+        <source>Retr&amp;y</source>
+        <translation>П&amp;ереиграть</translation>
     </message>
     <message>
         <source>&amp;Show why</source>
@@ -698,6 +698,10 @@
 <context>
     <name>DrillRound</name>
     <message>
+        <source>Drills</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>В этой позиции нет безопасной клетки, подходящей для задачи.</translation>
     </message>
@@ -812,7 +816,7 @@
     </message>
     <message>
         <source>Your move: open a cell that is marked green.</source>
-        <translation>Ваш ход: откройте клетку с галочкой.</translation>
+        <translation>Ваш ход: откройте клетку, отмеченную зелёным.</translation>
     </message>
     <message>
         <source>Your move: put a flag on a cell that is marked red.</source>
@@ -833,6 +837,10 @@
     <message>
         <source>A right-click does that.</source>
         <translation>Это делается правой кнопкой.</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest a guess</source>
+        <translation>&amp;Предложить догадку</translation>
     </message>
 </context>
 <context>
@@ -1541,6 +1549,10 @@
         <translation>В 1-2-2-1 мины стоят напротив двоек.</translation>
     </message>
     <message>
+        <source>Patterns in disguise</source>
+        <translation>Скрытые шаблоны</translation>
+    </message>
+    <message>
         <source>Big numbers often hide small patterns.</source>
         <translation>За большими цифрами часто прячутся простые шаблоны.</translation>
     </message>
@@ -1599,10 +1611,6 @@
     <message>
         <source>Now you can play a real game: the first cell is always safe, so start anywhere!</source>
         <translation>Теперь можно сыграть по-настоящему: первая клетка всегда безопасна, начинайте с любой!</translation>
-    </message>
-    <message>
-        <source>Hidden patterns</source>
-        <translation>Скрытые шаблоны</translation>
     </message>
     <message>
         <source>A mine is a hidden bomb, and you lose if you open it: start with the safe cell in the ring.</source>
@@ -1665,6 +1673,10 @@
         <translation>Стрелки переводят с клетки на клетку.</translation>
     </message>
     <message>
+        <source>Learn to play</source>
+        <translation>Уроки игры</translation>
+    </message>
+    <message>
         <source>Start with the ringed cell.</source>
         <translation>Начните с клетки с кольцом.</translation>
     </message>
@@ -1710,6 +1722,10 @@
     <message>
         <source>&amp;Language:</source>
         <translation>&amp;Язык:</translation>
+    </message>
+    <message>
+        <source>Translated by an AI, so it may have mistakes.</source>
+        <translation>Перевод сделан ИИ, в нём возможны ошибки.</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
@@ -2277,8 +2293,8 @@ Hard: more than that.</source>
         <translation>&amp;Гонка</translation>
     </message>
     <message>
-        <source>Prac&amp;tise this</source>
-        <translation>Отр&amp;аботать</translation>
+        <source>Drill &amp;this</source>
+        <translation>Решить &amp;как задачу</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2771,20 +2787,12 @@ Hard: more than that.</source>
         <translation>Qt не может открыть окно на этом дисплее: {reason}</translation>
     </message>
     <message>
-        <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation>История была повреждена и теперь восстановлена. Спасено игр: {saved}. Потеряно: {lost}. Повреждённый файл сохранён как {path}.</translation>
-    </message>
-    <message>
-        <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation>Часть истории пропала, остальное восстановлено. Спасено игр: {saved}. Потеряно: {lost} или больше. Повреждённый файл сохранён как {path}.</translation>
-    </message>
-    <message>
         <source>EVF cannot hold a game with mods: {mods}.</source>
         <translation>В EVF нельзя сохранить игру с модами: {mods}.</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
-        <translation>В EVF нельзя сохранить игру, где подсказка показала мину.</translation>
+        <source>EVF cannot hold a game in which the coach revealed a mine.</source>
+        <translation>В EVF нельзя сохранить игру, где тренер показал мину.</translation>
     </message>
     <message>
         <source>The board should have {expected} rows, but has {found}.</source>
@@ -2849,6 +2857,14 @@ Hard: more than that.</source>
     <message>
         <source>The board is too large: the limit is {limit}×{limit}.</source>
         <translation>Поле слишком большое: предел — {limit}×{limit}.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been rebuilt. Games recovered: {saved}. Not recovered: {lost}. The damaged file has been kept as {path}.</source>
+        <translation>История была повреждена и теперь восстановлена. Спасено игр: {saved}. Потеряно: {lost}. Повреждённый файл сохранён как {path}.</translation>
+    </message>
+    <message>
+        <source>Part of the history was missing, and the rest has been rebuilt. Games recovered: {saved}. Not recovered: {lost} or more. The damaged file has been kept as {path}.</source>
+        <translation>Часть истории пропала, остальное восстановлено. Спасено игр: {saved}. Потеряно: {lost} или больше. Повреждённый файл сохранён как {path}.</translation>
     </message>
 </context>
 <context>
@@ -3355,11 +3371,15 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
-        <translation>Это был ход наугад, а клетка с галочкой была безопасна.</translation>
+        <translation>Это был ход наугад, а клетка, отмеченная зелёным, была безопасна.</translation>
     </message>
     <message>
         <source>This is the board before your last move. Press Next to see why.</source>
         <translation>Это поле перед вашим последним ходом. «Далее» покажет почему.</translation>
+    </message>
+    <message>
+        <source>It was a sensible guess: that was bad luck.</source>
+        <translation>Догадка была разумной: просто не повезло.</translation>
     </message>
     <message>
         <source>That had to be a mine</source>
@@ -3416,10 +3436,6 @@ Hard: more than that.</source>
     <message>
         <source>No guess was better: that was bad luck.</source>
         <translation>Догадки лучше не было: просто не повезло.</translation>
-    </message>
-    <message>
-        <source>It was a fair guess: that was bad luck.</source>
-        <translation>Догадка была разумной: просто не повезло.</translation>
     </message>
     <message>
         <source>It wins {yours} of such games, and the starred cell {best}.</source>
@@ -3584,10 +3600,6 @@ Hard: more than that.</source>
 <context>
     <name>ReviewPage</name>
     <message>
-        <source>&amp;Time on the board</source>
-        <translation>В&amp;ремя на поле</translation>
-    </message>
-    <message>
         <source>&amp;Show me</source>
         <translation>&amp;Показать</translation>
     </message>
@@ -3604,8 +3616,12 @@ Hard: more than that.</source>
         <translation>&amp;Далее</translation>
     </message>
     <message>
-        <source>&amp;Practise this</source>
-        <translation>Отр&amp;аботать</translation>
+        <source>Show a &amp;time map</source>
+        <translation>Показать &amp;карту времени</translation>
+    </message>
+    <message>
+        <source>&amp;Drill this</source>
+        <translation>&amp;Решить как задачу</translation>
     </message>
     <message>
         <source>C&amp;lose</source>
@@ -3866,6 +3882,10 @@ Hard: more than that.</source>
         <translation>Ваш щелчок по цифре с кольцом открыл мину. Какой флажок стоит неверно?</translation>
     </message>
     <message>
+        <source>To find here: {pattern}.</source>
+        <translation>Здесь можно было найти: {pattern}.</translation>
+    </message>
+    <message>
         <source>Can you find a safe cell? Click it.</source>
         <translation>Найдёте безопасную клетку? Щёлкните по ней.</translation>
     </message>
@@ -3876,10 +3896,6 @@ Hard: more than that.</source>
     <message>
         <source>You opened the ringed cell. Can you see why it is a mine?</source>
         <translation>Вы открыли клетку с кольцом. Видите, почему там мина?</translation>
-    </message>
-    <message>
-        <source>Waiting here: {pattern}.</source>
-        <translation>Здесь можно было найти: {pattern}.</translation>
     </message>
     <message>
         <source>You stopped to think here.</source>
@@ -4183,8 +4199,8 @@ Hard: more than that.</source>
         <translation>Шаг {number} из {count}</translation>
     </message>
     <message>
-        <source>A&amp;nother hint</source>
-        <translation>&amp;Другая подсказка</translation>
+        <source>Explai&amp;n more</source>
+        <translation>&amp;Объяснить ещё</translation>
     </message>
 </context>
 <context>
@@ -4484,6 +4500,13 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>Sprint</name>
+    <message>
+        <source>Sprint</source>
+        <translation>Спринт</translation>
+    </message>
+</context>
+<context>
     <name>SprintPage</name>
     <message>
         <source>&amp;Another sprint</source>
@@ -4526,12 +4549,12 @@ Hard: more than that.</source>
         <translation>Не решено</translation>
     </message>
     <message>
-        <source>Best before</source>
-        <translation>Прежний рекорд</translation>
-    </message>
-    <message>
         <source>Best score</source>
         <translation>Лучший результат</translation>
+    </message>
+    <message>
+        <source>Previous best</source>
+        <translation>Прежний рекорд</translation>
     </message>
     <message>
         <source>✗ That cell was not certain.</source>
@@ -4623,15 +4646,11 @@ Hard: more than that.</source>
         <translation>С&amp;татистика…</translation>
     </message>
     <message>
-        <source>Daily board of {date}</source>
-        <translation>Поле дня за {date}</translation>
-    </message>
-    <message>
         <source>Race</source>
         <translation>Гонка</translation>
     </message>
     <message>
-        <source>Provable mine</source>
+        <source>Certain mine</source>
         <translation>Явная мина</translation>
     </message>
     <message>
@@ -4809,6 +4828,10 @@ Hard: more than that.</source>
         <translation>Победа с первого хода не идёт в рекорды</translation>
     </message>
     <message>
+        <source>played on {date}</source>
+        <translation>сыграно {date}</translation>
+    </message>
+    <message>
         <source>no guess needed</source>
         <translation>здесь угадывать не придётся</translation>
     </message>
@@ -4875,14 +4898,6 @@ Hard: more than that.</source>
     <message>
         <source>Your best time is {time}.</source>
         <translation>Ваш рекорд: {time}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s) used</source>
-        <translation>
-            <numerusform>%Ln подсказка</numerusform>
-            <numerusform>%Ln подсказки</numerusform>
-            <numerusform>%Ln подсказок</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5030,13 +5045,6 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>Training</name>
-    <message>
-        <source>Training</source>
-        <translation>Обучение</translation>
-    </message>
-</context>
-<context>
     <name>Transfer</name>
     <message>
         <source>Open a Board or Replay</source>
@@ -5146,7 +5154,7 @@ Hard: more than that.</source>
         <translation>После шести побед здесь будет видно, играете ли вы быстрее.</translation>
     </message>
     <message>
-        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <source>No change: the last {count} wins average {time}, much like the {count} before.</source>
         <translation>Ровно: среднее время последних {count} побед — {time}, почти как у предыдущих {count}.</translation>
     </message>
     <message>
@@ -5194,6 +5202,10 @@ Hard: more than that.</source>
     <message>
         <source>Race</source>
         <translation>Гонка</translation>
+    </message>
+    <message>
+        <source>Daily board of {date}</source>
+        <translation>Поле дня за {date}</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

@@ -76,7 +76,7 @@
         <translation>Ola&amp;sılıklar</translation>
     </message>
     <message>
-        <source>Play &amp;This Board</source>
+        <source>Play &amp;this board</source>
         <translation>&amp;Bu tahtayı oyna</translation>
     </message>
     <message>
@@ -110,7 +110,7 @@
 <context>
     <name>CalendarDialog</name>
     <message>
-        <source>Daily boards</source>
+        <source>Daily Boards</source>
         <translation>Günün tahtaları</translation>
     </message>
     <message>
@@ -213,8 +213,8 @@
         <translation>Olasılıklar (mayın olasılığı)</translation>
     </message>
     <message>
-        <source>No c&amp;oach in a ranked game</source>
-        <translation>&amp;Dereceli oyunda koç olmasın</translation>
+        <source>No c&amp;oach while a best time is at stake</source>
+        <translation>&amp;En iyi süre söz konusuyken koç olmasın</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -540,7 +540,7 @@
         <translation>&amp;Sonucu kopyala</translation>
     </message>
     <message>
-        <source>&amp;Try again</source>
+        <source>Retr&amp;y</source>
         <translation>Y&amp;ine dene</translation>
     </message>
     <message>
@@ -682,6 +682,10 @@
 <context>
     <name>DrillRound</name>
     <message>
+        <source>Drills</source>
+        <translation>Alıştırmalar</translation>
+    </message>
+    <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>Bu konumda alıştırmaya uygun güvenli kare yok.</translation>
     </message>
@@ -817,6 +821,10 @@
     <message>
         <source>Find a &amp;safe cell instead</source>
         <translation>Güvenli &amp;bir kare bul</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest a guess</source>
+        <translation>Bir &amp;tahmin öner</translation>
     </message>
 </context>
 <context>
@@ -1435,6 +1443,10 @@
 <context>
     <name>Lessons</name>
     <message>
+        <source>Learn to play</source>
+        <translation>Oynamayı öğren</translation>
+    </message>
+    <message>
         <source>Start with the ringed cell.</source>
         <translation>Halkalı kareyle başla.</translation>
     </message>
@@ -1527,8 +1539,8 @@
         <translation>1-2-2-1 kalıbında mayınlar 2’lerin yanındadır.</translation>
     </message>
     <message>
-        <source>Hidden patterns</source>
-        <translation>Gizli kalıplar</translation>
+        <source>Patterns in disguise</source>
+        <translation>Kılık değiştiren kalıplar</translation>
     </message>
     <message>
         <source>Big numbers often hide small patterns.</source>
@@ -1692,6 +1704,10 @@
     <message>
         <source>&amp;Language:</source>
         <translation>&amp;Dil:</translation>
+    </message>
+    <message>
+        <source>Translated by an AI, so it may have mistakes.</source>
+        <translation>Çeviriyi yapay zekâ yaptı, hatalar olabilir.</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
@@ -2255,8 +2271,8 @@ Zor: bundan fazlası.</translation>
         <translation>Y&amp;arış</translation>
     </message>
     <message>
-        <source>Prac&amp;tise this</source>
-        <translation>&amp;Buna çalış</translation>
+        <source>Drill &amp;this</source>
+        <translation>Alış&amp;tırmaya çevir</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2617,8 +2633,8 @@ Zor: bundan fazlası.</translation>
         <translation>EVF, modlu bir oyunu saklayamaz: {mods}.</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
-        <translation>EVF, ipucuyla mayın gösterilmiş bir oyunu saklayamaz.</translation>
+        <source>EVF cannot hold a game in which the coach revealed a mine.</source>
+        <translation>EVF, koçun mayın gösterdiği bir oyunu saklayamaz.</translation>
     </message>
     <message>
         <source>The file has too many games: the limit is {limit}.</source>
@@ -2805,14 +2821,6 @@ Zor: bundan fazlası.</translation>
         <translation>Bu oyunun hamleleri bozuk ya da silinmiş.</translation>
     </message>
     <message>
-        <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation>Geçmiş bozuktu ve yeniden oluşturuldu. Kurtarılan oyun: {saved}. Kurtarılamayan: {lost}. Bozuk dosya şu adla saklandı: {path}.</translation>
-    </message>
-    <message>
-        <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation>Geçmişin bir kısmı eksikti, kalanı yeniden oluşturuldu. Kurtarılan oyun: {saved}. Kurtarılamayan: en az {lost}. Bozuk dosya şu adla saklandı: {path}.</translation>
-    </message>
-    <message>
         <source>A game could not be saved: {cause}</source>
         <translation>Bir oyun saklanamadı: {cause}</translation>
     </message>
@@ -2827,6 +2835,14 @@ Zor: bundan fazlası.</translation>
     <message>
         <source>Qt cannot open a window on this display: {reason}</source>
         <translation>Qt bu ekranda pencere açamıyor: {reason}</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been rebuilt. Games recovered: {saved}. Not recovered: {lost}. The damaged file has been kept as {path}.</source>
+        <translation>Geçmiş bozuktu ve yeniden oluşturuldu. Kurtarılan oyun: {saved}. Kurtarılamayan: {lost}. Bozuk dosya şu adla saklandı: {path}.</translation>
+    </message>
+    <message>
+        <source>Part of the history was missing, and the rest has been rebuilt. Games recovered: {saved}. Not recovered: {lost} or more. The damaged file has been kept as {path}.</source>
+        <translation>Geçmişin bir kısmı eksikti, kalanı yeniden oluşturuldu. Kurtarılan oyun: {saved}. Kurtarılamayan: en az {lost}. Bozuk dosya şu adla saklandı: {path}.</translation>
     </message>
 </context>
 <context>
@@ -3346,7 +3362,7 @@ Zor: bundan fazlası.</translation>
         <translation>Daha iyi bir tahmin yoktu: bu şanssızlıktı.</translation>
     </message>
     <message>
-        <source>It was a fair guess: that was bad luck.</source>
+        <source>It was a sensible guess: that was bad luck.</source>
         <translation>Makul bir tahmindi: bu şanssızlıktı.</translation>
     </message>
     <message>
@@ -3528,10 +3544,6 @@ Zor: bundan fazlası.</translation>
 <context>
     <name>ReviewPage</name>
     <message>
-        <source>&amp;Time on the board</source>
-        <translation>Süreyi &amp;tahtada göster</translation>
-    </message>
-    <message>
         <source>&amp;Show me</source>
         <translation>Gö&amp;ster</translation>
     </message>
@@ -3548,8 +3560,12 @@ Zor: bundan fazlası.</translation>
         <translation>İ&amp;leri</translation>
     </message>
     <message>
-        <source>&amp;Practise this</source>
-        <translation>&amp;Buna çalış</translation>
+        <source>Show a &amp;time map</source>
+        <translation>Süre &amp;haritasını göster</translation>
+    </message>
+    <message>
+        <source>&amp;Drill this</source>
+        <translation>Alış&amp;tırmaya çevir</translation>
     </message>
     <message>
         <source>C&amp;lose</source>
@@ -3818,8 +3834,8 @@ Zor: bundan fazlası.</translation>
         <translation>Halkalı sayıya tıklayınca bir mayın açıldı. Hangi bayrak yanlış?</translation>
     </message>
     <message>
-        <source>Waiting here: {pattern}.</source>
-        <translation>Burada seni bekleyen: {pattern}.</translation>
+        <source>To find here: {pattern}.</source>
+        <translation>Burada bulunabilecek: {pattern}.</translation>
     </message>
     <message>
         <source>You stopped to think here.</source>
@@ -4113,8 +4129,8 @@ Zor: bundan fazlası.</translation>
         <translation>Adım {number}/{count}</translation>
     </message>
     <message>
-        <source>A&amp;nother hint</source>
-        <translation>&amp;Başka ipucu</translation>
+        <source>Explai&amp;n more</source>
+        <translation>Daha &amp;fazla açıkla</translation>
     </message>
 </context>
 <context>
@@ -4400,6 +4416,13 @@ Zor: bundan fazlası.</translation>
     </message>
 </context>
 <context>
+    <name>Sprint</name>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+</context>
+<context>
     <name>SprintPage</name>
     <message>
         <source>&amp;Another sprint</source>
@@ -4438,12 +4461,12 @@ Zor: bundan fazlası.</translation>
         <translation>Çözülemedi</translation>
     </message>
     <message>
-        <source>Best before</source>
-        <translation>Önceki en iyi</translation>
-    </message>
-    <message>
         <source>Best score</source>
         <translation>En iyi puan</translation>
+    </message>
+    <message>
+        <source>Previous best</source>
+        <translation>Önceki en iyi</translation>
     </message>
     <message>
         <source>✗ That cell was not certain.</source>
@@ -4535,16 +4558,12 @@ Zor: bundan fazlası.</translation>
         <translation>İs&amp;tatistikler…</translation>
     </message>
     <message>
-        <source>Daily board of {date}</source>
-        <translation>Günün tahtası, {date}</translation>
-    </message>
-    <message>
         <source>Race</source>
         <translation>Yarış</translation>
     </message>
     <message>
-        <source>Provable mine</source>
-        <translation>Bulunabilir mayın</translation>
+        <source>Certain mine</source>
+        <translation>Kesin mayın</translation>
     </message>
     <message>
         <source>Needless guess</source>
@@ -4737,6 +4756,10 @@ Zor: bundan fazlası.</translation>
         <translation>İlk tıklamayla kazanılan oyun en iyi süreye sayılmaz</translation>
     </message>
     <message>
+        <source>played on {date}</source>
+        <translation>{date} tarihinde oynandı</translation>
+    </message>
+    <message>
         <source>no guess needed</source>
         <translation>tahmin gerekmez</translation>
     </message>
@@ -4755,12 +4778,6 @@ Zor: bundan fazlası.</translation>
     <message>
         <source>with help</source>
         <translation>yardımlı</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s) used</source>
-        <translation>
-            <numerusform>%Ln ipucu kullanıldı</numerusform>
-        </translation>
     </message>
     <message>
         <source>practice</source>
@@ -4932,13 +4949,6 @@ Zor: bundan fazlası.</translation>
     </message>
 </context>
 <context>
-    <name>Training</name>
-    <message>
-        <source>Training</source>
-        <translation>Eğitim</translation>
-    </message>
-</context>
-<context>
     <name>Transfer</name>
     <message>
         <source>Open a Board or Replay</source>
@@ -5048,7 +5058,7 @@ Zor: bundan fazlası.</translation>
         <translation>Altı galibiyetten sonra hızlanıp hızlanmadığını burada göreceksin.</translation>
     </message>
     <message>
-        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <source>No change: the last {count} wins average {time}, much like the {count} before.</source>
         <translation>Sabit: son {count} galibiyetin ortalaması {time}, önceki {count} galibiyetle hemen hemen aynı.</translation>
     </message>
     <message>
@@ -5096,6 +5106,10 @@ Zor: bundan fazlası.</translation>
     <message>
         <source>Race</source>
         <translation>Yarış</translation>
+    </message>
+    <message>
+        <source>Daily board of {date}</source>
+        <translation>Günün tahtası, {date}</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

@@ -78,7 +78,7 @@
         <translation>І&amp;мовірності</translation>
     </message>
     <message>
-        <source>Play &amp;This Board</source>
+        <source>Play &amp;this board</source>
         <translation>Грати &amp;на цьому полі</translation>
     </message>
     <message>
@@ -112,7 +112,7 @@
 <context>
     <name>CalendarDialog</name>
     <message>
-        <source>Daily boards</source>
+        <source>Daily Boards</source>
         <translation>Поля дня</translation>
     </message>
     <message>
@@ -219,8 +219,8 @@
         <translation>&amp;Імовірності (ризик міни)</translation>
     </message>
     <message>
-        <source>No c&amp;oach in a ranked game</source>
-        <translation>&amp;У рейтинговій грі тренера немає</translation>
+        <source>No c&amp;oach while a best time is at stake</source>
+        <translation>&amp;Без тренера в грі на найкращий час</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -550,8 +550,8 @@
         <translation>К&amp;опіювати результат</translation>
     </message>
     <message>
-        <source>&amp;Try again</source>
-        <translation>&amp;Ще раз</translation>
+        <source>Retr&amp;y</source>
+        <translation>&amp;Переграти</translation>
     </message>
     <message>
         <source>&amp;Show why</source>
@@ -698,6 +698,10 @@
 <context>
     <name>DrillRound</name>
     <message>
+        <source>Drills</source>
+        <translation>Вправи</translation>
+    </message>
+    <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>У цій позиції немає безпечної клітинки, придатної для вправи.</translation>
     </message>
@@ -833,6 +837,10 @@
     <message>
         <source>Find a &amp;safe cell instead</source>
         <translation>&amp;Краще знайти безпечну</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest a guess</source>
+        <translation>Д&amp;е вгадувати?</translation>
     </message>
 </context>
 <context>
@@ -1453,6 +1461,10 @@
 <context>
     <name>Lessons</name>
     <message>
+        <source>Learn to play</source>
+        <translation>Навчитися грати</translation>
+    </message>
+    <message>
         <source>Start with the ringed cell.</source>
         <translation>Почни з клітинки в кільці.</translation>
     </message>
@@ -1545,7 +1557,7 @@
         <translation>У шаблоні 1-2-2-1 міни — навпроти двійок.</translation>
     </message>
     <message>
-        <source>Hidden patterns</source>
+        <source>Patterns in disguise</source>
         <translation>Приховані шаблони</translation>
     </message>
     <message>
@@ -1710,6 +1722,10 @@
     <message>
         <source>&amp;Language:</source>
         <translation>&amp;Мова:</translation>
+    </message>
+    <message>
+        <source>Translated by an AI, so it may have mistakes.</source>
+        <translation>Переклад зробив ШІ, тож можливі помилки.</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
@@ -2277,8 +2293,8 @@ Hard: more than that.</source>
         <translation>П&amp;ерегони</translation>
     </message>
     <message>
-        <source>Prac&amp;tise this</source>
-        <translation>П&amp;овправлятися</translation>
+        <source>Drill &amp;this</source>
+        <translation>Зр&amp;обити вправою</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2639,8 +2655,8 @@ Hard: more than that.</source>
         <translation>EVF не може містити гру з модами: {mods}.</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
-        <translation>EVF не може містити гру, у якій підказка показала міну.</translation>
+        <source>EVF cannot hold a game in which the coach revealed a mine.</source>
+        <translation>EVF не може містити гру, у якій тренер показав міну.</translation>
     </message>
     <message>
         <source>The file has too many games: the limit is {limit}.</source>
@@ -2827,14 +2843,6 @@ Hard: more than that.</source>
         <translation>Ходи цієї гри пошкоджено або стерто.</translation>
     </message>
     <message>
-        <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation>Історію було пошкоджено, і її відновлено. Врятовано ігор: {saved}. Втрачено ігор: {lost}. Пошкоджений файл збережено як {path}.</translation>
-    </message>
-    <message>
-        <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation>Частина історії зникла, решту відновлено. Врятовано ігор: {saved}. Втрачено ігор: {lost} або більше. Пошкоджений файл збережено як {path}.</translation>
-    </message>
-    <message>
         <source>A game could not be saved: {cause}</source>
         <translation>Не вдалося зберегти гру: {cause}</translation>
     </message>
@@ -2849,6 +2857,14 @@ Hard: more than that.</source>
     <message>
         <source>Qt cannot open a window on this display: {reason}</source>
         <translation>Qt не може відкрити вікно на цьому дисплеї: {reason}</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been rebuilt. Games recovered: {saved}. Not recovered: {lost}. The damaged file has been kept as {path}.</source>
+        <translation>Історію було пошкоджено, і її відновлено. Врятовано ігор: {saved}. Втрачено ігор: {lost}. Пошкоджений файл збережено як {path}.</translation>
+    </message>
+    <message>
+        <source>Part of the history was missing, and the rest has been rebuilt. Games recovered: {saved}. Not recovered: {lost} or more. The damaged file has been kept as {path}.</source>
+        <translation>Частина історії зникла, решту відновлено. Врятовано ігор: {saved}. Втрачено ігор: {lost} або більше. Пошкоджений файл збережено як {path}.</translation>
     </message>
 </context>
 <context>
@@ -3402,7 +3418,7 @@ Hard: more than that.</source>
         <translation>Кращого вгадування не було: просто не пощастило.</translation>
     </message>
     <message>
-        <source>It was a fair guess: that was bad luck.</source>
+        <source>It was a sensible guess: that was bad luck.</source>
         <translation>Це було розумне вгадування: просто не пощастило.</translation>
     </message>
     <message>
@@ -3584,10 +3600,6 @@ Hard: more than that.</source>
 <context>
     <name>ReviewPage</name>
     <message>
-        <source>&amp;Time on the board</source>
-        <translation>&amp;Час на полі</translation>
-    </message>
-    <message>
         <source>&amp;Show me</source>
         <translation>&amp;Показати</translation>
     </message>
@@ -3604,8 +3616,12 @@ Hard: more than that.</source>
         <translation>Д&amp;алі</translation>
     </message>
     <message>
-        <source>&amp;Practise this</source>
-        <translation>П&amp;овправлятися</translation>
+        <source>Show a &amp;time map</source>
+        <translation>Показати &amp;карту часу</translation>
+    </message>
+    <message>
+        <source>&amp;Drill this</source>
+        <translation>З&amp;робити вправою</translation>
     </message>
     <message>
         <source>C&amp;lose</source>
@@ -3878,7 +3894,7 @@ Hard: more than that.</source>
         <translation>Твій клік по числу в кільці відкрив міну. Який прапорець хибний?</translation>
     </message>
     <message>
-        <source>Waiting here: {pattern}.</source>
+        <source>To find here: {pattern}.</source>
         <translation>Тут можна було знайти: {pattern}.</translation>
     </message>
     <message>
@@ -4183,8 +4199,8 @@ Hard: more than that.</source>
         <translation>Крок {number} з {count}</translation>
     </message>
     <message>
-        <source>A&amp;nother hint</source>
-        <translation>&amp;Ще підказка</translation>
+        <source>Explai&amp;n more</source>
+        <translation>&amp;Пояснити ще</translation>
     </message>
 </context>
 <context>
@@ -4484,6 +4500,13 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>Sprint</name>
+    <message>
+        <source>Sprint</source>
+        <translation>Спринт</translation>
+    </message>
+</context>
+<context>
     <name>SprintPage</name>
     <message>
         <source>&amp;Another sprint</source>
@@ -4526,12 +4549,12 @@ Hard: more than that.</source>
         <translation>Не розв’язано</translation>
     </message>
     <message>
-        <source>Best before</source>
-        <translation>Попередній рекорд</translation>
-    </message>
-    <message>
         <source>Best score</source>
         <translation>Рекорд</translation>
+    </message>
+    <message>
+        <source>Previous best</source>
+        <translation>Попередній рекорд</translation>
     </message>
     <message>
         <source>✗ That cell was not certain.</source>
@@ -4623,15 +4646,11 @@ Hard: more than that.</source>
         <translation>&amp;Статистика…</translation>
     </message>
     <message>
-        <source>Daily board of {date}</source>
-        <translation>Поле дня за {date}</translation>
-    </message>
-    <message>
         <source>Race</source>
         <translation>Перегони</translation>
     </message>
     <message>
-        <source>Provable mine</source>
+        <source>Certain mine</source>
         <translation>Явна міна</translation>
     </message>
     <message>
@@ -4825,6 +4844,10 @@ Hard: more than that.</source>
         <translation>Перемога з першого кліку не встановлює найкращого часу</translation>
     </message>
     <message>
+        <source>played on {date}</source>
+        <translation>зіграно {date}</translation>
+    </message>
+    <message>
         <source>no guess needed</source>
         <translation>вгадувати не треба</translation>
     </message>
@@ -4847,14 +4870,6 @@ Hard: more than that.</source>
     <message>
         <source>with help</source>
         <translation>з допомогою</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s) used</source>
-        <translation>
-            <numerusform>використано %Ln підказку</numerusform>
-            <numerusform>використано %Ln підказки</numerusform>
-            <numerusform>використано %Ln підказок</numerusform>
-        </translation>
     </message>
     <message>
         <source>practice</source>
@@ -5030,13 +5045,6 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>Training</name>
-    <message>
-        <source>Training</source>
-        <translation>Тренування</translation>
-    </message>
-</context>
-<context>
     <name>Transfer</name>
     <message>
         <source>Open a Board or Replay</source>
@@ -5146,7 +5154,7 @@ Hard: more than that.</source>
         <translation>Після шести перемог тут буде видно, чи граєш ти швидше.</translation>
     </message>
     <message>
-        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <source>No change: the last {count} wins average {time}, much like the {count} before.</source>
         <translation>Стабільно: середній час останніх перемог ({count}) — {time}, майже як у попередніх ({count}).</translation>
     </message>
     <message>
@@ -5194,6 +5202,10 @@ Hard: more than that.</source>
     <message>
         <source>Race</source>
         <translation>Перегони</translation>
+    </message>
+    <message>
+        <source>Daily board of {date}</source>
+        <translation>Поле дня за {date}</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

@@ -76,7 +76,7 @@
         <translation>概率(&amp;P)</translation>
     </message>
     <message>
-        <source>Play &amp;This Board</source>
+        <source>Play &amp;this board</source>
         <translation>玩这个雷区(&amp;T)</translation>
     </message>
     <message>
@@ -110,7 +110,7 @@
 <context>
     <name>CalendarDialog</name>
     <message>
-        <source>Daily boards</source>
+        <source>Daily Boards</source>
         <translation>每日雷区</translation>
     </message>
     <message>
@@ -213,8 +213,8 @@
         <translation>有雷概率(&amp;P)</translation>
     </message>
     <message>
-        <source>No c&amp;oach in a ranked game</source>
-        <translation>计成绩的对局不用教练(&amp;O)</translation>
+        <source>No c&amp;oach while a best time is at stake</source>
+        <translation>争取最佳成绩时不用教练(&amp;O)</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -540,8 +540,8 @@
         <translation>复制成绩(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Try again</source>
-        <translation>再试一次(&amp;T)</translation>
+        <source>Retr&amp;y</source>
+        <translation>重玩(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;Show why</source>
@@ -682,6 +682,10 @@
 <context>
     <name>DrillRound</name>
     <message>
+        <source>Drills</source>
+        <translation>习题</translation>
+    </message>
+    <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>这个局面没有适合做成习题的安全格子。</translation>
     </message>
@@ -796,7 +800,7 @@
     </message>
     <message>
         <source>Your move: open a cell that is marked green.</source>
-        <translation>轮到你：翻开一个打勾的格子。</translation>
+        <translation>轮到你：翻开一个标成绿色的格子。</translation>
     </message>
     <message>
         <source>Your move: put a flag on a cell that is marked red.</source>
@@ -817,6 +821,10 @@
     <message>
         <source>A right-click does that.</source>
         <translation>用右键即可。</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest a guess</source>
+        <translation>建议猜哪里(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -1523,6 +1531,10 @@
         <translation>在 1-2-2-1 里，雷正对着两个 2。</translation>
     </message>
     <message>
+        <source>Patterns in disguise</source>
+        <translation>藏起来的定式</translation>
+    </message>
+    <message>
         <source>Big numbers often hide small patterns.</source>
         <translation>大数字里常常藏着小定式。</translation>
     </message>
@@ -1581,10 +1593,6 @@
     <message>
         <source>Now you can play a real game: the first cell is always safe, so start anywhere!</source>
         <translation>现在可以玩真正的一局了：第一个格子总是安全的，从哪儿开始都行！</translation>
-    </message>
-    <message>
-        <source>Hidden patterns</source>
-        <translation>藏起来的定式</translation>
     </message>
     <message>
         <source>A mine is a hidden bomb, and you lose if you open it: start with the safe cell in the ring.</source>
@@ -1647,6 +1655,10 @@
         <translation>用方向键在格子之间移动。</translation>
     </message>
     <message>
+        <source>Learn to play</source>
+        <translation>学习玩法</translation>
+    </message>
+    <message>
         <source>Start with the ringed cell.</source>
         <translation>从带圆圈的格子开始。</translation>
     </message>
@@ -1692,6 +1704,10 @@
     <message>
         <source>&amp;Language:</source>
         <translation>语言(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Translated by an AI, so it may have mistakes.</source>
+        <translation>由 AI 翻译，可能有误。</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
@@ -2255,8 +2271,8 @@ Hard: more than that.</source>
         <translation>竞速(&amp;E)</translation>
     </message>
     <message>
-        <source>Prac&amp;tise this</source>
-        <translation>练习此处(&amp;T)</translation>
+        <source>Drill &amp;this</source>
+        <translation>做成习题(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2749,19 +2765,11 @@ Hard: more than that.</source>
         <translation>Qt 无法在此显示器上打开窗口：{reason}</translation>
     </message>
     <message>
-        <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation>历史记录已损坏，现已重建。已恢复：{saved} 局。已丢失：{lost} 局。损坏的文件已保留为 {path}。</translation>
-    </message>
-    <message>
-        <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation>部分历史记录缺失，其余已重建。已恢复：{saved} 局。已丢失：至少 {lost} 局。损坏的文件已保留为 {path}。</translation>
-    </message>
-    <message>
         <source>EVF cannot hold a game with mods: {mods}.</source>
         <translation>EVF 无法保存带特殊玩法的对局：{mods}。</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
+        <source>EVF cannot hold a game in which the coach revealed a mine.</source>
         <translation>EVF 无法保存提示过雷的对局。</translation>
     </message>
     <message>
@@ -2827,6 +2835,14 @@ Hard: more than that.</source>
     <message>
         <source>The board is too large: the limit is {limit}×{limit}.</source>
         <translation>雷区过大：上限为 {limit}×{limit}。</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been rebuilt. Games recovered: {saved}. Not recovered: {lost}. The damaged file has been kept as {path}.</source>
+        <translation>历史记录已损坏，现已重建。已恢复：{saved} 局。已丢失：{lost} 局。损坏的文件已保留为 {path}。</translation>
+    </message>
+    <message>
+        <source>Part of the history was missing, and the rest has been rebuilt. Games recovered: {saved}. Not recovered: {lost} or more. The damaged file has been kept as {path}.</source>
+        <translation>部分历史记录缺失，其余已重建。已恢复：{saved} 局。已丢失：至少 {lost} 局。损坏的文件已保留为 {path}。</translation>
     </message>
 </context>
 <context>
@@ -3299,11 +3315,15 @@ Hard: more than that.</source>
     </message>
     <message>
         <source>That was a guess, and the cell that is marked green was safe.</source>
-        <translation>这一步是猜的，而打勾的格子是安全的。</translation>
+        <translation>这一步是猜的，而标成绿色的格子是安全的。</translation>
     </message>
     <message>
         <source>This is the board before your last move. Press Next to see why.</source>
         <translation>这是最后一步之前的雷区。按“下一步”看原因。</translation>
+    </message>
+    <message>
+        <source>It was a sensible guess: that was bad luck.</source>
+        <translation>这样猜很合理，只是运气不好。</translation>
     </message>
     <message>
         <source>That had to be a mine</source>
@@ -3360,10 +3380,6 @@ Hard: more than that.</source>
     <message>
         <source>No guess was better: that was bad luck.</source>
         <translation>没有更好的猜法了，只是运气不好。</translation>
-    </message>
-    <message>
-        <source>It was a fair guess: that was bad luck.</source>
-        <translation>这样猜很合理，只是运气不好。</translation>
     </message>
     <message>
         <source>It wins {yours} of such games, and the starred cell {best}.</source>
@@ -3528,10 +3544,6 @@ Hard: more than that.</source>
 <context>
     <name>ReviewPage</name>
     <message>
-        <source>&amp;Time on the board</source>
-        <translation>在雷区上显示用时(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Show me</source>
         <translation>看答案(&amp;S)</translation>
     </message>
@@ -3548,8 +3560,12 @@ Hard: more than that.</source>
         <translation>下一个(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Practise this</source>
-        <translation>练习此处(&amp;P)</translation>
+        <source>Show a &amp;time map</source>
+        <translation>显示用时分布图(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Drill this</source>
+        <translation>做成习题(&amp;D)</translation>
     </message>
     <message>
         <source>C&amp;lose</source>
@@ -3806,6 +3822,10 @@ Hard: more than that.</source>
         <translation>你点击带圆圈的数字时翻开了雷。哪面旗插错了？</translation>
     </message>
     <message>
+        <source>To find here: {pattern}.</source>
+        <translation>这里可用：{pattern}。</translation>
+    </message>
+    <message>
         <source>Can you find a safe cell? Click it.</source>
         <translation>你能找到安全的格子吗？点击它。</translation>
     </message>
@@ -3816,10 +3836,6 @@ Hard: more than that.</source>
     <message>
         <source>You opened the ringed cell. Can you see why it is a mine?</source>
         <translation>你翻开了带圆圈的格子。能看出它为什么是雷吗？</translation>
-    </message>
-    <message>
-        <source>Waiting here: {pattern}.</source>
-        <translation>这里可用：{pattern}。</translation>
     </message>
     <message>
         <source>You stopped to think here.</source>
@@ -4113,8 +4129,8 @@ Hard: more than that.</source>
         <translation>第 {number} 步，共 {count} 步</translation>
     </message>
     <message>
-        <source>A&amp;nother hint</source>
-        <translation>下一个提示(&amp;N)</translation>
+        <source>Explai&amp;n more</source>
+        <translation>继续讲解(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -4400,6 +4416,13 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>Sprint</name>
+    <message>
+        <source>Sprint</source>
+        <translation>冲刺</translation>
+    </message>
+</context>
+<context>
     <name>SprintPage</name>
     <message>
         <source>&amp;Another sprint</source>
@@ -4438,12 +4461,12 @@ Hard: more than that.</source>
         <translation>没做对</translation>
     </message>
     <message>
-        <source>Best before</source>
-        <translation>之前的最高分</translation>
-    </message>
-    <message>
         <source>Best score</source>
         <translation>最高分</translation>
+    </message>
+    <message>
+        <source>Previous best</source>
+        <translation>之前的最高分</translation>
     </message>
     <message>
         <source>✗ That cell was not certain.</source>
@@ -4535,16 +4558,12 @@ Hard: more than that.</source>
         <translation>统计(&amp;T)…</translation>
     </message>
     <message>
-        <source>Daily board of {date}</source>
-        <translation>{date} 的每日雷区</translation>
-    </message>
-    <message>
         <source>Race</source>
         <translation>竞速</translation>
     </message>
     <message>
-        <source>Provable mine</source>
-        <translation>可推出的雷</translation>
+        <source>Certain mine</source>
+        <translation>确定的雷</translation>
     </message>
     <message>
         <source>Needless guess</source>
@@ -4721,6 +4740,10 @@ Hard: more than that.</source>
         <translation>第一次点击就获胜的对局不计最佳成绩</translation>
     </message>
     <message>
+        <source>played on {date}</source>
+        <translation>玩于 {date}</translation>
+    </message>
+    <message>
         <source>no guess needed</source>
         <translation>本局无需猜测</translation>
     </message>
@@ -4783,12 +4806,6 @@ Hard: more than that.</source>
     <message>
         <source>Your best time is {time}.</source>
         <translation>你的最佳成绩是 {time}。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s) used</source>
-        <translation>
-            <numerusform>提示 %Ln 次</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4932,13 +4949,6 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>Training</name>
-    <message>
-        <source>Training</source>
-        <translation>训练</translation>
-    </message>
-</context>
-<context>
     <name>Transfer</name>
     <message>
         <source>Open a Board or Replay</source>
@@ -5048,7 +5058,7 @@ Hard: more than that.</source>
         <translation>赢满六局后，这里会显示你是否变快了。</translation>
     </message>
     <message>
-        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <source>No change: the last {count} wins average {time}, much like the {count} before.</source>
         <translation>持平：最近 {count} 场胜局平均 {time}，与之前 {count} 场相近。</translation>
     </message>
     <message>
@@ -5096,6 +5106,10 @@ Hard: more than that.</source>
     <message>
         <source>Race</source>
         <translation>竞速</translation>
+    </message>
+    <message>
+        <source>Daily board of {date}</source>
+        <translation>{date} 的每日雷区</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

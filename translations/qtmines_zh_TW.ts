@@ -76,7 +76,7 @@
         <translation>機率(&amp;P)</translation>
     </message>
     <message>
-        <source>Play &amp;This Board</source>
+        <source>Play &amp;this board</source>
         <translation>玩這個盤面(&amp;T)</translation>
     </message>
     <message>
@@ -110,7 +110,7 @@
 <context>
     <name>CalendarDialog</name>
     <message>
-        <source>Daily boards</source>
+        <source>Daily Boards</source>
         <translation>每日盤面</translation>
     </message>
     <message>
@@ -213,8 +213,8 @@
         <translation>機率（是地雷的可能性）(&amp;P)</translation>
     </message>
     <message>
-        <source>No c&amp;oach in a ranked game</source>
-        <translation>排名賽不能用教練(&amp;O)</translation>
+        <source>No c&amp;oach while a best time is at stake</source>
+        <translation>爭取最佳時間時不用教練(&amp;O)</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
@@ -540,8 +540,8 @@
         <translation>複製成績(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Try again</source>
-        <translation>再試一次(&amp;T)</translation>
+        <source>Retr&amp;y</source>
+        <translation>重玩(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;Show why</source>
@@ -682,6 +682,10 @@
 <context>
     <name>DrillRound</name>
     <message>
+        <source>Drills</source>
+        <translation>習題</translation>
+    </message>
+    <message>
         <source>This position has no safe cell that fits in a drill.</source>
         <translation>這個局面沒有適合做成習題的安全格子。</translation>
     </message>
@@ -817,6 +821,10 @@
     <message>
         <source>Find a &amp;safe cell instead</source>
         <translation>改找安全的格子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest a guess</source>
+        <translation>建議猜哪裡(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -1435,6 +1443,10 @@
 <context>
     <name>Lessons</name>
     <message>
+        <source>Learn to play</source>
+        <translation>學習怎麼玩</translation>
+    </message>
+    <message>
         <source>Start with the ringed cell.</source>
         <translation>從圈起來的格子開始。</translation>
     </message>
@@ -1527,7 +1539,7 @@
         <translation>在 1-2-2-1 裡，地雷正對著兩個 2。</translation>
     </message>
     <message>
-        <source>Hidden patterns</source>
+        <source>Patterns in disguise</source>
         <translation>藏起來的定式</translation>
     </message>
     <message>
@@ -1692,6 +1704,10 @@
     <message>
         <source>&amp;Language:</source>
         <translation>語言(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Translated by an AI, so it may have mistakes.</source>
+        <translation>由 AI 翻譯，可能有誤。</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
@@ -2255,7 +2271,7 @@ Hard: more than that.</source>
         <translation>競速(&amp;E)</translation>
     </message>
     <message>
-        <source>Prac&amp;tise this</source>
+        <source>Drill &amp;this</source>
         <translation>做成習題(&amp;T)</translation>
     </message>
     <message>
@@ -2617,8 +2633,8 @@ Hard: more than that.</source>
         <translation>EVF 無法儲存使用模組的遊戲：{mods}。</translation>
     </message>
     <message>
-        <source>EVF cannot hold a game in which a hint revealed a mine.</source>
-        <translation>EVF 無法儲存用提示揭示過地雷的遊戲。</translation>
+        <source>EVF cannot hold a game in which the coach revealed a mine.</source>
+        <translation>EVF 無法儲存教練揭示過地雷的遊戲。</translation>
     </message>
     <message>
         <source>The file has too many games: the limit is {limit}.</source>
@@ -2805,14 +2821,6 @@ Hard: more than that.</source>
         <translation>這一局的步驟已損毀或已被清除。</translation>
     </message>
     <message>
-        <source>The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. The damaged file has been kept as {path}.</source>
-        <translation>歷程已損毀，現已重建。救回的局數：{saved}。遺失的局數：{lost}。損毀的檔案已保留為 {path}。</translation>
-    </message>
-    <message>
-        <source>Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. Games lost: {lost} or more. The damaged file has been kept as {path}.</source>
-        <translation>部分歷程遺失，其餘的已重建。救回的局數：{saved}。遺失的局數：至少 {lost}。損毀的檔案已保留為 {path}。</translation>
-    </message>
-    <message>
         <source>A game could not be saved: {cause}</source>
         <translation>有一局無法儲存：{cause}</translation>
     </message>
@@ -2827,6 +2835,14 @@ Hard: more than that.</source>
     <message>
         <source>Qt cannot open a window on this display: {reason}</source>
         <translation>Qt 無法在這個顯示器上開啟視窗：{reason}</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been rebuilt. Games recovered: {saved}. Not recovered: {lost}. The damaged file has been kept as {path}.</source>
+        <translation>歷程已損毀，現已重建。救回的局數：{saved}。遺失的局數：{lost}。損毀的檔案已保留為 {path}。</translation>
+    </message>
+    <message>
+        <source>Part of the history was missing, and the rest has been rebuilt. Games recovered: {saved}. Not recovered: {lost} or more. The damaged file has been kept as {path}.</source>
+        <translation>部分歷程遺失，其餘的已重建。救回的局數：{saved}。遺失的局數：至少 {lost}。損毀的檔案已保留為 {path}。</translation>
     </message>
 </context>
 <context>
@@ -3346,7 +3362,7 @@ Hard: more than that.</source>
         <translation>沒有更好的猜測了：只是運氣不好。</translation>
     </message>
     <message>
-        <source>It was a fair guess: that was bad luck.</source>
+        <source>It was a sensible guess: that was bad luck.</source>
         <translation>這個猜測很合理：只是運氣不好。</translation>
     </message>
     <message>
@@ -3528,10 +3544,6 @@ Hard: more than that.</source>
 <context>
     <name>ReviewPage</name>
     <message>
-        <source>&amp;Time on the board</source>
-        <translation>在盤面上顯示時間(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Show me</source>
         <translation>看解答(&amp;S)</translation>
     </message>
@@ -3548,8 +3560,12 @@ Hard: more than that.</source>
         <translation>下一步(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Practise this</source>
-        <translation>做成習題(&amp;P)</translation>
+        <source>Show a &amp;time map</source>
+        <translation>顯示時間分布圖(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Drill this</source>
+        <translation>做成習題(&amp;D)</translation>
     </message>
     <message>
         <source>C&amp;lose</source>
@@ -3818,7 +3834,7 @@ Hard: more than that.</source>
         <translation>你點了圈起來的數字，結果翻開地雷。哪一面旗子插錯了？</translation>
     </message>
     <message>
-        <source>Waiting here: {pattern}.</source>
+        <source>To find here: {pattern}.</source>
         <translation>這裡可以找到：{pattern}。</translation>
     </message>
     <message>
@@ -4113,8 +4129,8 @@ Hard: more than that.</source>
         <translation>第 {number} 步，共 {count} 步</translation>
     </message>
     <message>
-        <source>A&amp;nother hint</source>
-        <translation>另一個提示(&amp;N)</translation>
+        <source>Explai&amp;n more</source>
+        <translation>繼續講解(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -4400,6 +4416,13 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
+    <name>Sprint</name>
+    <message>
+        <source>Sprint</source>
+        <translation>衝刺</translation>
+    </message>
+</context>
+<context>
     <name>SprintPage</name>
     <message>
         <source>&amp;Another sprint</source>
@@ -4438,12 +4461,12 @@ Hard: more than that.</source>
         <translation>答錯</translation>
     </message>
     <message>
-        <source>Best before</source>
-        <translation>之前的最高分</translation>
-    </message>
-    <message>
         <source>Best score</source>
         <translation>最高分</translation>
+    </message>
+    <message>
+        <source>Previous best</source>
+        <translation>之前的最高分</translation>
     </message>
     <message>
         <source>✗ That cell was not certain.</source>
@@ -4535,15 +4558,11 @@ Hard: more than that.</source>
         <translation>統計(&amp;T)…</translation>
     </message>
     <message>
-        <source>Daily board of {date}</source>
-        <translation>{date} 的每日盤面</translation>
-    </message>
-    <message>
         <source>Race</source>
         <translation>競速</translation>
     </message>
     <message>
-        <source>Provable mine</source>
+        <source>Certain mine</source>
         <translation>確定的地雷</translation>
     </message>
     <message>
@@ -4737,6 +4756,10 @@ Hard: more than that.</source>
         <translation>第一下就獲勝的遊戲不列入最佳時間</translation>
     </message>
     <message>
+        <source>played on {date}</source>
+        <translation>玩於 {date}</translation>
+    </message>
+    <message>
         <source>no guess needed</source>
         <translation>不需要猜</translation>
     </message>
@@ -4755,12 +4778,6 @@ Hard: more than that.</source>
     <message>
         <source>with help</source>
         <translation>有協助</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s) used</source>
-        <translation>
-            <numerusform>用了 %Ln 次提示</numerusform>
-        </translation>
     </message>
     <message>
         <source>practice</source>
@@ -4932,13 +4949,6 @@ Hard: more than that.</source>
     </message>
 </context>
 <context>
-    <name>Training</name>
-    <message>
-        <source>Training</source>
-        <translation>訓練</translation>
-    </message>
-</context>
-<context>
     <name>Transfer</name>
     <message>
         <source>Open a Board or Replay</source>
@@ -5048,7 +5058,7 @@ Hard: more than that.</source>
         <translation>贏六局之後，這裡會顯示你有沒有變快。</translation>
     </message>
     <message>
-        <source>Steady: the last {count} wins average {time}, much like the {count} before.</source>
+        <source>No change: the last {count} wins average {time}, much like the {count} before.</source>
         <translation>持平：最近 {count} 場勝局平均 {time}，和之前的 {count} 場差不多。</translation>
     </message>
     <message>
@@ -5096,6 +5106,10 @@ Hard: more than that.</source>
     <message>
         <source>Race</source>
         <translation>競速</translation>
+    </message>
+    <message>
+        <source>Daily board of {date}</source>
+        <translation>{date} 的每日盤面</translation>
     </message>
     <message>
         <source>{mod} {seconds} s</source>

@@ -59,7 +59,7 @@ def history(flags: argparse.Namespace) -> Iterator[str]:
     if salvaged:
         lost = f"{salvaged.lost}" if salvaged.is_exact else f"{salvaged.lost} or more"
         print(
-            f"The history is damaged. Games saved: {salvaged.saved}. Games lost: {lost}. "
+            f"The history is damaged. Games recovered: {salvaged.saved}. Not recovered: {lost}. "
             "The file is unchanged; the game repairs it when it meets the damage.",
             file=sys.stderr,
         )

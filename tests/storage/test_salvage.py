@@ -176,11 +176,11 @@ def test_a_bad_row_without_a_log_is_counted_as_lost(history, whole):
     done = cli("history", "--json", "--data-dir", history.path.parent)
     assert done.returncode == 0
     assert len(done.stdout.splitlines()) == 199
-    assert "Games saved: 199. Games lost: 1." in done.stderr
+    assert "Games recovered: 199. Not recovered: 1." in done.stderr
     assert history.path.read_bytes() == damaged
     entries, told = use(history, opened)
     assert entries == whole[1][:199]
-    assert "Games saved: 199. Games lost: 1." in str(told)
+    assert "Games recovered: 199. Not recovered: 1." in str(told)
 
 
 def test_a_damaged_first_version_is_salvaged(tmp_path):

@@ -139,7 +139,7 @@ def test_a_position_is_analysed(window, tmp_path):
 def test_learn_opens_the_first_lesson_that_is_not_done(window):
     Progress(window.folder).finish_lesson(LESSONS[0].name, 0)
     window.start("--learn")
-    window.wait_for_title("Training")
+    window.wait_for_title("Learn to play")
     assert window.rows() == LESSONS[1].position.rows()
 
 
@@ -147,7 +147,7 @@ def test_drill_starts_a_round_whose_drills_count(window):
     progress = Progress(window.folder)
     progress.finish_lesson(LESSONS[0].name, 0)  # The round then has only drills with one number.
     window.start("--drill")
-    window.wait_for_title("Training")
+    window.wait_for_title("Drills")
     position = window.position()
     window.open(*position.size.xy(min(solve(position).mines)))
     [attempt] = wait_for(progress.attempts, "the drill to be recorded")

@@ -21,7 +21,7 @@ from qtmines.play.record import Record
 from qtmines.play.session import replayed
 
 _MODS = QT_TRANSLATE_NOOP("Problem", "EVF cannot hold a game with mods: {mods}.")
-_HINTS = QT_TRANSLATE_NOOP("Problem", "EVF cannot hold a game in which a hint revealed a mine.")
+_HINTS = QT_TRANSLATE_NOOP("Problem", "EVF cannot hold a game in which the coach revealed a mine.")
 
 _WON, _FAIR, _NO_FLAGS, _MARKS_OFF = 0x80, 0x20, 0x10, 0x80
 _STANDARD, _KNOWN_BOARD, _NO_GUESS, _SHIFTING = 0, 1, 5, 10

@@ -37,13 +37,13 @@ from qtmines.worker import WorkerLost
 
 _REPAIRED = QT_TRANSLATE_NOOP(
     "Problem",
-    "The history was damaged, and has been rebuilt. Games saved: {saved}. Games lost: {lost}. "
-    "The damaged file has been kept as {path}.",
+    "The history was damaged, and has been rebuilt. Games recovered: {saved}. "
+    "Not recovered: {lost}. The damaged file has been kept as {path}.",
 )
 _REPAIRED_PART = QT_TRANSLATE_NOOP(
     "Problem",
-    "Part of the history was missing, and the rest has been rebuilt. Games saved: {saved}. "
-    "Games lost: {lost} or more. The damaged file has been kept as {path}.",
+    "Part of the history was missing, and the rest has been rebuilt. Games recovered: {saved}. "
+    "Not recovered: {lost} or more. The damaged file has been kept as {path}.",
 )
 
 

@@ -45,6 +45,11 @@ def _code(choice: str) -> str:
     return best_language(QLocale.system().uiLanguages()) if choice == "system" else choice
 
 
+def is_translated(choice: str) -> bool:
+    """Return whether a choice of language, which may be "system", is another than English."""
+    return _code(choice) != "en"
+
+
 def translate_early(choice: str, context: str, text: str) -> str:
     """Translate a text for the console, before there is a Qt application."""
     translator = QTranslator()

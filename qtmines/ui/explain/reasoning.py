@@ -239,7 +239,7 @@ def _compared(verdict: Verdict) -> str:
     if guess is None or not _was_worse(verdict):
         if is_exact:
             return translate("Reasoning", "No guess was better: that was bad luck.")
-        return translate("Reasoning", "It was a fair guess: that was bad luck.")
+        return translate("Reasoning", "It was a sensible guess: that was bad luck.")
     if verdict.win_chance is not None and guess.win_chance is not None:
         text = translate("Reasoning", "It wins {yours} of such games, and the starred cell {best}.")
         return text.format(yours=risk(verdict.win_chance), best=risk(guess.win_chance))

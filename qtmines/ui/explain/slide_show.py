@@ -186,7 +186,7 @@ class SlideShow(PanelPage):
         show_text(self.sentence, "" if is_hidden else marked_up(slide.text))
         is_last = self.index + 1 == len(show.slides)
         is_done = is_last and show.task and show.go_on
-        self._next.setText(self.tr("A&nother hint") if is_done else self.tr("&Next"))
+        self._next.setText(self.tr("Explai&n more") if is_done else self.tr("&Next"))
         show_text(self._task, show.task if is_last and not is_hidden else "")
         side, ratio = round(1.7 * plain_line(self)), self.devicePixelRatioF()
         for row, (picture, line) in enumerate(self._legend):

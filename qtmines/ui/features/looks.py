@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 from qtmines.formats.problem import excerpt
 from qtmines.ui.base.dialogs import message_box, open_dialog, open_file_dialog
 from qtmines.ui.base.jobs import Jobs
-from qtmines.ui.base.language import LANGUAGES, install_language
+from qtmines.ui.base.language import LANGUAGES, install_language, is_translated
 from qtmines.ui.base.picture import read_picture
-from qtmines.ui.base.widgets import add_row, button
+from qtmines.ui.base.widgets import add_row, button, label, muted
 from qtmines.ui.context import Context
 from qtmines.ui.settings import options
 from qtmines.ui.settings.controls import check_box, combo_box
@@ -52,6 +52,15 @@ class LooksRows(QObject):
         add_row(form, lambda: self.tr("&Wallpaper:"), wallpaper, choose)
         language = combo_box(settings, options.LANGUAGE, self._languages)
         add_row(form, lambda: self.tr("&Language:"), language)
+        note = muted(
+            label(lambda: self.tr("Translated by an AI, so it may have mistakes."), wrap=True)
+        )
+        form.addRow("", note)
+        settings.watch(
+            note,
+            lambda: form.setRowVisible(note, is_translated(settings[options.LANGUAGE])),
+            options.LANGUAGE,
+        )
         form.addRow(check_box(settings, ANIMATION, lambda: self.tr("&Animations")))
 
     def _dialog(self) -> QWidget:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
@@ -40,6 +41,10 @@ def game_name(game: Record | Unfinished) -> str:
     if game.daily:
         return translate("Wording", "Daily board")
     return translate("Wording", "Race") if game.rival else difficulty_name(game.difficulty)
+
+
+def daily_name(day: date) -> str:
+    return translate("Wording", "Daily board of {date}").format(date=short_date(QDate(day)))
 
 
 def mod(name: str) -> tuple[str, str]:

@@ -85,17 +85,22 @@ def author(record: Record) -> str:
     parts = [record.player or ""]
     if record.played_at is not None:
         date = QDateTime.fromSecsSinceEpoch(record.played_at).date()
-        parts.append(formatting.short_date(date))
+        if not record.daily:
+            parts.append(formatting.short_date(date))
+        elif date != QDate(record.daily.day):  # The board's own day is among the facts.
+            played = translate("Summary", "played on {date}")
+            parts.append(played.format(date=formatting.short_date(date)))
     return " · ".join(filter(None, parts))
 
 
 def facts(session: Session, in_detail: bool = True) -> str:
     game, record = session.game, session.record
     chosen = record.difficulty
-    is_named = game.is_over and (chosen.name or chosen.preset or record.daily)
-    name = formatting.game_name(record) if record.daily else formatting.difficulty_name(chosen)
-    parts = [name if is_named else formatting.board(game.rules)]
-    if record.daily:
+    is_named = game.is_over and (chosen.name or chosen.preset)
+    parts = [formatting.difficulty_name(chosen) if is_named else formatting.board(game.rules)]
+    if record.daily and (game.is_over or session.is_watched):
+        parts = [formatting.daily_name(record.daily.day)]
+    elif record.daily:  # The page's heading says that it is a daily board.
         parts.append(formatting.short_date(QDate(record.daily.day)))
     if record.no_guess and in_detail:
         parts.append(formatting.no_guess(record.no_guess))
@@ -109,10 +114,9 @@ def facts(session: Session, in_detail: bool = True) -> str:
     if defused := len(game.visible.defused):
         parts.append(translate("Summary", "%Ln mine(s) defused", "", defused))
     if is_helped(record, game):
-        hints = len(game.visible.hinted) - defused + game.explanations
-        parts.append(translate("Summary", "with help"))
-        if hints and in_detail:
-            parts.append(translate("Summary", "%Ln hint(s) used", "", hints))
+        times = len(game.visible.hinted) - defused + game.explanations
+        helped = translate("Summary", "with help")
+        parts.append(f"{helped} ×{times}" if times > 1 and in_detail else helped)
     elif is_practice(record, game) and not (session.is_watched or record.is_contest):
         parts.append(translate("Summary", "practice"))
     return " · ".join(parts)

@@ -332,3 +332,30 @@ def test_the_far_cells_are_not_spoken_of_while_a_proof_hides_them(player):
     player.context.slides.close_show()
     player.settle()
     assert "Cells far from the numbers" in player.reads()
+
+
+def test_a_mines_proof_offers_a_safe_cell_only_if_there_is_one(player):
+    player.start(".*.*.")
+    player.click(0, 0)
+    player.run("explain")
+    assert "Find a safe cell instead" not in player.buttons()
+    player.press("Suggest a guess")
+    player.settle()
+    assert "No cell" in player.reads()
+    player.start(BOARD)
+    for at in ((0, 0), (3, 2), (3, 0)):
+        player.click(*at)
+    player.run("explain")
+    assert "Finding a mine" in player.reads()
+    player.press("Find a safe cell instead")
+    player.settle()
+    assert "Finding a safe cell" in player.reads()
+
+
+def test_the_facts_count_the_times_that_the_coach_helped(player):
+    player.start(BOARD)
+    player.click(0, 0)
+    player.run("hint")
+    assert player.reads().endswith("with help")
+    player.run("hint")
+    assert "with help ×2" in player.reads()

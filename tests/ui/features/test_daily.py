@@ -50,8 +50,8 @@ def test_a_newcomer_finds_loses_wins_and_copies_todays_board(newcomer):
     assert (player.game.state, player.session.record.mods) == ("playing", set())
     player.lose()
     player.settle()
-    assert {"Show why", "Try again"} <= player.buttons().keys()
-    player.press("Try again")
+    assert {"Show why", "Retry"} <= player.buttons().keys()
+    player.press("Retry")
     player.click(0, 0)
     player.run("hint")
     player.clear_board(1000)
@@ -68,7 +68,7 @@ def test_a_newcomer_finds_loses_wins_and_copies_todays_board(newcomer):
         open_text(QApplication.clipboard().text())
     assert card(player) == f"9 × 9, 12 mines · Won in {seconds}. Streak: 1 day"
     player.press("Today’s board")
-    assert player.dialog().windowTitle() == "Daily boards"
+    assert player.dialog().windowTitle() == "Daily Boards"
 
 
 def test_a_second_win_leaves_the_result(player):
@@ -157,7 +157,7 @@ def test_try_again_counts_after_the_date_has_gone_back(player, wall_clock):
     player.click(0, 0)
     player.lose()
     wall_clock.set("2025-06-08 23:00")
-    player.press("Try again")
+    player.press("Retry")
     player.click(0, 0)
     player.clear_board(1000)
     assert results(player)[MONDAY][1:3] == (2, True)
@@ -231,3 +231,17 @@ def test_a_clock_outside_the_years_gets_one_line(player, wall_clock):
     player.close_dialog()
     player.run("calendar")
     assert "Play" not in player.buttons(player.dialog())
+
+
+def test_a_replay_names_the_boards_day_and_any_other_day_of_play(player, wall_clock):
+    win_today(player)
+    player.run("watch")
+    assert "Daily board of 6/9/25" in player.reads()
+    assert player.reads().count("/25") == 1
+    player.run("close_replay")
+    wall_clock.set("2025-06-10 12:00")
+    player.run("retry")
+    player.click(0, 0)
+    player.clear_board(1000)
+    player.run("watch")
+    assert "played on 6/10/25\nDaily board of 6/9/25" in player.reads()

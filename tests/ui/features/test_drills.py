@@ -94,7 +94,7 @@ def test_a_loss_comes_back_sooner_if_missed_and_later_if_solved(lost, tmp_path, 
 
 @pytest.mark.parametrize("way", [[], ["Review", "Next"]], ids=["verdict", "review"])
 def test_practise_this_begins_with_the_position_itself(lost, way):
-    for button in (*way, "Practise this"):
+    for button in (*way, "Drill this"):
         lost.press(button)
         lost.settle()
     assert lost.sees() == [".....10", "1111110", "0000000"]
@@ -153,7 +153,7 @@ def test_a_solved_drill_is_shown_to_be_right_and_a_missed_one_is_not(player):
 
 
 def test_a_certain_mine_is_called_one(lost):
-    lost.press("Practise this")
+    lost.press("Drill this")
     lost.settle()
     lost.click(1, 0)
     lost.settle()

@@ -131,7 +131,7 @@ def test_a_hint_reveals_a_mine_and_the_result_counts_it(player, ask):
     ask(player)
     assert "already found every mine" in player.reads()
     player.click(1, 1)
-    assert "1 hint used" in player.reads()
+    assert "with help" in player.reads()
     assert player.game.state == "won"
 
 

@@ -26,7 +26,7 @@ def test_a_dropped_position_is_analysed_and_asks_for_a_missing_total(player):
         assert [row.replace("F", ".") for row in player.sees()] == line["position"], path.name
         assert player.sees()[0][0] == "F"
         assert player.game.visible.mines == line["mines"]
-        assert ("Play This Board" in player.buttons()) == ("layout" in line)
+        assert ("Play this board" in player.buttons()) == ("layout" in line)
 
 
 def test_a_board_can_be_pasted_while_the_total_is_asked_for(player):
@@ -44,7 +44,7 @@ def test_a_dropped_or_pasted_layout_is_played(player):
             player.start("*.")
             give(path)
             if "position" in line:
-                player.press("Play This Board")
+                player.press("Play this board")
             player.click(1, 0)
             assert player.activity.is_own_game
             assert player.sees()[0] == ".1......."

@@ -175,3 +175,16 @@ def test_enter_closes_the_preferences_and_changes_none(player):
     QTest.keyClick(player.dialog(), Qt.Key.Key_Return)
     assert player.dialog() is None
     assert player.window.settings[options.THEME] == "dark"
+
+
+def test_a_translation_says_that_an_ai_made_it(player):
+    player.run("preferences")
+    dialog = player.dialog()
+    dialog.pages.setCurrentIndex(2)
+    assert "AI" not in player.reads(dialog)
+    player.window.settings[options.LANGUAGE] = "de"
+    player.settle()
+    assert "Von einer KI übersetzt" in player.reads(dialog)
+    player.window.settings[options.LANGUAGE] = "system"
+    player.settle()
+    assert "AI" not in player.reads(dialog)

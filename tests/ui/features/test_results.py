@@ -172,7 +172,7 @@ def test_an_explanation_ends_by_naming_the_move(newcomer):
         "Your move: put a flag on a cell that is marked red. A right-click does that."
         in newcomer.reads()
     )
-    assert "Another hint" in newcomer.buttons()
+    assert "Explain more" in newcomer.buttons()
     assert not any(each.property("primary") for each in newcomer.buttons().values())
 
 

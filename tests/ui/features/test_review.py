@@ -48,7 +48,7 @@ def test_a_review_sums_up_and_lets_the_player_find_each_move(finished):
     player.run("details")
     player.keys("]", "]")
     assert "A pause of 9.1 s" in player.reads()
-    assert "Waiting here" in player.reads()
+    assert "To find here" in player.reads()
     player.click(0, 0)
     player.settle()
     assert "certain to be a mine" in player.reads()
@@ -237,7 +237,7 @@ def test_a_review_accounts_for_the_time_and_shows_it_on_the_board(timed):
     cell = player.view.model().index(0, 9)
     assert "Hesitation 0.3 s" in cell.data(Qt.ItemDataRole.AccessibleTextRole)
     with_map = player.tile(9, 0)
-    player.press("Time on the board")
+    player.press("Show a time map")
     assert player.tile(9, 0) != with_map
     assert "Hesitation" not in cell.data(Qt.ItemDataRole.AccessibleTextRole)
 
@@ -270,7 +270,7 @@ def test_a_hesitation_shows_the_proof_of_its_move_and_leads_to_its_drill(player)
     player.settle()
     assert player.context.slides.shown.slides[-1].marks[2] is Mark.SAFE
     player.keys("Esc")
-    player.press("Practise this")
+    player.press("Drill this")
     player.settle()
     assert player.activity.drill.pattern == "1-1"
     player.run("drill")

@@ -76,7 +76,7 @@ def test_the_coach_can_be_kept_out_of_a_ranked_game(player):
 
     player.context.own_game.start(PRESETS["beginner"])
     player.run("odds", "preferences")
-    player.press("No coach in a ranked game", player.dialog())
+    player.press("No coach while a best time is at stake", player.dialog())
     player.close_dialog()
     player.click(4, 4)
     player.keys("H", "Shift+H", "O", "Ctrl+E")

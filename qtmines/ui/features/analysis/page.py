@@ -43,7 +43,7 @@ class AnalysisPage(PanelPage):
         self.foot.addWidget(command_button(commands["odds"], lambda: self.tr("&Probabilities")))
         if layout:
             play = partial(context.own_game.start_layout, layout)
-            self.foot.addWidget(button(lambda: self.tr("Play &This Board"), play))
+            self.foot.addWidget(button(lambda: self.tr("Play &this board"), play))
         undo = command_button(commands["take_back"], lambda: self.tr("&Undo"))
         close = button(lambda: self.tr("C&lose"), context.activities.pop)
         self.foot.addLayout(side_by_side(undo, close))

@@ -84,7 +84,9 @@ class Coach(QObject):
 
     def _add_switch(self, form: QFormLayout) -> None:
         settings = self._context.settings
-        box = check_box(settings, KEEPS_COACH_OUT, lambda: self.tr("No c&oach in a ranked game"))
+        box = check_box(
+            settings, KEEPS_COACH_OUT, lambda: self.tr("No c&oach while a best time is at stake")
+        )
         form.addRow(box)
         settings.watch(box, lambda: box.setVisible(settings[DETAILS]), DETAILS)
 

@@ -12,7 +12,7 @@ from qtmines.engine.game import State
 from qtmines.engine.moves import Explain, Outcome
 from qtmines.engine.visible import Position
 from qtmines.play.sandbox import SetCell, SetTotal
-from qtmines.solver.explain import AdviceKind
+from qtmines.solver.explain import AdviceKind, advise
 from qtmines.solver.probability import Contradiction
 from qtmines.ui.context import Context
 from qtmines.ui.explain import proofs, reasoning
@@ -65,14 +65,25 @@ class Explainer(QObject):
         near = position.size.cell(*self._context.board.keyboard.at)
         self._query.ask(
             partial(explain, position, near, told),
-            partial(self._show, position),
+            partial(self._on_explained, position, near),
             ignore_contradiction,
         )
 
-    def _show(self, position: Position, found: Explanation) -> None:
+    def _on_explained(self, position: Position, near: int, found: Explanation) -> None:
+        """Show an explanation. A mine's offers another move, so first ask if any cell is safe."""
+        if found.kind is AdviceKind.MINE:
+            self._query.ask(
+                partial(advise, position, near),
+                lambda advice: self._show(position, found, must_guess=advice.proof is None),
+            )
+        else:
+            self._show(position, found)
+
+    def _show(self, position: Position, found: Explanation, must_guess: bool = False) -> None:
         self._context.own_game.note_help(Explain(0, 0), self._model.session)
         if found.walk:
-            self._slides.begin(self._proof(position, found.kind, found.walk), self._presses)
+            show = self._proof(position, found.kind, found.walk, must_guess)
+            self._slides.begin(show, self._presses)
         elif found.guess and found.guess.cell is not None:
             slide = reasoning.guess_slide(position, found.guess)
             if self._model.session.game.rules.forgives_forced_guesses:
@@ -92,7 +103,9 @@ class Explainer(QObject):
             show = replace(show, offer=(self.tr("Learn to &play"), learn.trigger))
         self._slides.begin(show)
 
-    def _proof(self, position: Position, kind: AdviceKind, walk: Walkthrough) -> Show:
+    def _proof(
+        self, position: Position, kind: AdviceKind, walk: Walkthrough, must_guess: bool
+    ) -> Show:
         heading, lead, task = {
             AdviceKind.SAFE: (
                 self.tr("Finding a safe cell"),
@@ -125,7 +138,8 @@ class Explainer(QObject):
             show = replace(show, task=task)
         if kind is not AdviceKind.MINE:
             return show
-        skip = self.tr("Find a &safe cell instead"), partial(self._ask, None)
+        other = self.tr("&Suggest a guess") if must_guess else self.tr("Find a &safe cell instead")
+        skip = other, partial(self._ask, None)
         return replace(show, offer=skip, go_on=partial(self._go_on, walk))
 
     def _go_on(self, walk: Walkthrough) -> None:

@@ -61,7 +61,7 @@ class DailyResult(ResultPage):
         super().__init__(context, game)
         self._game, commands = game, context.commands
         self._copy = button(lambda: self.tr("C&opy result"), self._copy_result, primary=True)
-        self._again = command_button(commands["retry"], lambda: self.tr("&Try again"), primary=True)
+        self._again = command_button(commands["retry"], lambda: self.tr("Retr&y"), primary=True)
         self._why = command_button(commands["explain"], lambda: self.tr("&Show why"))
         self._with_details = (
             command_button(commands["watch"], lambda: self.tr("&Watch")),

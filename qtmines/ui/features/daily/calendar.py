@@ -22,7 +22,7 @@ class CalendarDialog(Dialog):
     """Shows the calendar. It is accepted when the player asks to play the `chosen` day."""
 
     def __init__(self, context: Context, chosen: date) -> None:
-        super().__init__(lambda: self.tr("Daily boards"), context.window)
+        super().__init__(lambda: self.tr("Daily Boards"), context.window)
         self._context, self._today, self.chosen = context, this_day(), chosen
         self._under_way = context.own_game.daily_under_way()
         self._results: Results = {}

@@ -28,6 +28,9 @@ class DrillRound(Drilling):
         self.page.gave_up.connect(partial(self.miss, None))
         self.page.next_wanted.connect(self.go_on)
 
+    def title(self) -> str:
+        return self.tr("Drills")
+
     def practise(self, position: Position, layout: Layout, cell: int) -> None:
         """Begin with a drill that is cut from around a cell of one of the player's games."""
         self.query.ask(partial(cut_mistake, position, layout, cell, Random(cell)), self._on_cut)

@@ -54,6 +54,9 @@ class Lessons(Training):
         for signal in (context.commands.keymap.changed, context.commands["flag_mode"].toggled):
             signal.connect(self.changed)
 
+    def title(self) -> str:
+        return self.tr("Learn to play")
+
     def go_on(self) -> None:
         """Begin the first lesson that is not done, once the player's progress has been read."""
         self.progress.ask(Progress.lessons_done, while_alive(self, self._on_read), set[str]())

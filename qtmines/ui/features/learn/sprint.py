@@ -40,6 +40,9 @@ class Sprint(Drilling):
     def spent_ms(self) -> int:
         return super().spent_ms + MISS_MS * (len(self.attempts) - self.solved)
 
+    def title(self) -> str:
+        return self.tr("Sprint")
+
     def begin(self, first: Drill | None = None) -> None:
         self.is_over, self.best = False, None
         super().begin(first)
@@ -127,7 +130,7 @@ class SprintPage(PanelPage):
         show_text(self._praise, self.tr("A new best score!") if is_best else "")
         figures = [(self.tr("Missed"), figure(Unit.COUNT, len(sprint.attempts) - solved), "")]
         if best is not None:
-            name = self.tr("Best before") if is_best else self.tr("Best score")
+            name = self.tr("Previous best") if is_best else self.tr("Best score")
             figures.append((name, figure(Unit.COUNT, best), ""))
         self._figures.show_figures(figures)
         has_missed = not is_over and sprint.attempts and not sprint.attempts[-1].solved

@@ -53,7 +53,7 @@ def lesson_text(name: str) -> LessonText:
             translate("Lessons", "In 1-2-2-1, the mines are by the 2s."),
         ),
         "subtracting": LessonText(
-            translate("Lessons", "Hidden patterns"),
+            translate("Lessons", "Patterns in disguise"),
             translate("Lessons", "Big numbers often hide small patterns."),
         ),
         "counting": LessonText(

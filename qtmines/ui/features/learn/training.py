@@ -19,9 +19,6 @@ class Training(Activity):
         self.context, self.progress = context, progress
         self.query = context.solver_query(self)
 
-    def title(self) -> str:
-        return self.tr("Training")
-
     def replaces(self, other: Activity) -> bool:
         return isinstance(other, Training)
 

@@ -21,7 +21,7 @@ class OrdinaryResult(ResultPage):
         retry = command_button(commands["retry"], lambda: self.tr("Retr&y"))
         race = command_button(commands["race"], lambda: self.tr("Rac&e"))
         self._with_details = watch, review, retry, race
-        self._practise = button(lambda: self.tr("Prac&tise this"), self._ask_to_practise)
+        self._practise = button(lambda: self.tr("Drill &this"), self._ask_to_practise)
         self._undo = command_button(commands["take_back"], lambda: self.tr("&Undo"))
         self._why = command_button(commands["explain"], lambda: self.tr("&Show why"))
         self._difficulty = difficulty_button(commands, lambda: self.tr("Change &difficulty"))

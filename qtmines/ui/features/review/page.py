@@ -35,7 +35,7 @@ class ReviewPage(PanelPage):
         self._praise, self._to_work_on = label(wrap=True), muted(label())
         self._figures, self._counters = Figures(), ReplayCounters(reviewing, only_running=True)
         self._bars = TimeBars(context.looks)
-        self._map = check_box(context.settings, TIME_MAP, lambda: self.tr("&Time on the board"))
+        self._map = check_box(context.settings, TIME_MAP, lambda: self.tr("Show a &time map"))
         self._progress = QProgressBar(textVisible=False)
         for widget in (self._place, self._progress, self._praise, self._to_work_on, self._words):
             self.body.addWidget(widget)
@@ -52,7 +52,7 @@ class ReviewPage(PanelPage):
         self._play.clicked.connect(commands["pause"].trigger)
         back = command_button(commands["previous_mark"], lambda: self.tr("&Back"))
         forward = command_button(commands["next_mark"], lambda: self.tr("&Next"), primary=True)
-        self._practise = button(lambda: self.tr("&Practise this"), reviewing.practise)
+        self._practise = button(lambda: self.tr("&Drill this"), reviewing.practise)
         self.body.addWidget(self._show)
         self.body.addWidget(self._practise)
         self.foot.addWidget(self._chart)

@@ -190,7 +190,7 @@ def task(moment: Moment) -> str:
                 "Reviews", "Your click on the ringed number opened a mine. Which flag is wrong?"
             )
         case MomentKind.PAUSE if moment.pattern:
-            waiting = translate("Reviews", "Waiting here: {pattern}.")
+            waiting = translate("Reviews", "To find here: {pattern}.")
             return formatting.join(
                 waiting.format(pattern=proofs.pattern_name(moment.pattern)), find
             )

@@ -6,7 +6,6 @@ from dataclasses import replace
 from PySide6.QtCore import (
     QAbstractTableModel,
     QCoreApplication,
-    QDate,
     QDateTime,
     QLocale,
     QModelIndex,
@@ -56,15 +55,14 @@ def kind_name(report: Report) -> str:
 
 def _game_name(report: Report) -> str:
     if report.daily:
-        day = formatting.short_date(QDate(report.daily.day))
-        return translate("Statistics", "Daily board of {date}").format(date=day)
+        return formatting.daily_name(report.daily.day)
     race = translate("Statistics", "Race") if report.race_ms is not None else ""
     return " · ".join(filter(None, [race, kind_name(report)]))
 
 
 def verdict_name(verdict: str | None) -> str:
     return {
-        "provable_mine": translate("Statistics", "Provable mine"),
+        "provable_mine": translate("Statistics", "Certain mine"),
         "needless_guess": translate("Statistics", "Needless guess"),
         "forced_guess": translate("Statistics", "Forced guess"),
         "wrong_flag": translate("Statistics", "Wrong flag"),

@@ -138,7 +138,8 @@ def progress(wins: list[Point]) -> str:
     now, before = fmean(latest), fmean(earlier)
     if not direction(latest, earlier):
         text = translate(
-            "Trends", "Steady: the last {count} wins average {time}, much like the {count} before."
+            "Trends",
+            "No change: the last {count} wins average {time}, much like the {count} before.",
         )
     elif now < before:
         text = translate(
