@@ -52,9 +52,7 @@ class LooksRows(QObject):
         add_row(form, lambda: self.tr("&Wallpaper:"), wallpaper, choose)
         language = combo_box(settings, options.LANGUAGE, self._languages)
         add_row(form, lambda: self.tr("&Language:"), language)
-        note = muted(
-            label(lambda: self.tr("Translated by an AI, so it may have mistakes."), wrap=True)
-        )
+        note = muted(label(lambda: self.tr("Translated by an AI, so it may have mistakes.")))
         form.addRow("", note)
         settings.watch(
             note,

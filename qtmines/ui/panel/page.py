@@ -75,7 +75,8 @@ def _lines_of(widget: QWidget) -> Iterator[str]:
         if isinstance(child, FigureGrid):
             yield from (f"{name}: {value}" if value else name for name, value, _ in child.figures)
         elif isinstance(child, QLabel):
-            yield from child.text().split("\n")
+            if not child.buddy():  # A field's name is spoken with the field.
+                yield from child.text().split("\n")
         else:
             yield from _lines_of(child)
 

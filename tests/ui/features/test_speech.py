@@ -158,6 +158,12 @@ def test_the_statistics_say_their_summary_once_it_is_there(player, hear, tmp_pat
     assert "Win rate: Today" in hear("F4")
 
 
+def test_a_page_is_read_without_the_names_of_its_fields(player, hear):
+    hear("Space")
+    hear("Ctrl+E")
+    assert hear("Shift+T").startswith("Analysis. Logic shows")
+
+
 def let_orca_arrive(player):
     arrival = player.part(OlderOrca).arrival
     arrival.stop()
@@ -214,6 +220,14 @@ class TestForOrca:
         player.settle()
         let_orca_arrive(player)
         assert QApplication.focusWidget().accessibleDescription() == "Preferences."
+
+    def test_a_message_box_has_its_text_said(self, player, tmp_path):
+        player.context.offer_import(tmp_path / "set.evfs", 3)
+        player.dialog().activateWindow()
+        player.settle()
+        let_orca_arrive(player)
+        said = QApplication.focusWidget().accessibleDescription()
+        assert said == "“set.evfs” holds 3 games. Add its games to your statistics?"
 
     def test_a_control_gets_its_own_description_back(self, player, hear):
         hear("Tab")

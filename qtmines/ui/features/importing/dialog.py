@@ -96,7 +96,6 @@ class ImportDialog(Dialog):
         text = formatting.join(formatting.problem(problem) if problem else lead, self._counted())
         self._progress.hide()
         self._counts.setText(text)
-        self.setAccessibleDescription(text)
         self.refused.setPlainText(
             "\n".join(
                 f"{self._name(path)}: {formatting.problem(cause)}"

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QMetaObject, QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QTabBar, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QMessageBox, QTabBar, QWidget
 from shiboken6 import isValid
 
 from qtmines.ui.context import Context
@@ -27,7 +27,7 @@ class OlderOrca(QObject):
         self._choosing: QMetaObject.Connection | None = None
         self._held: list[str] = []
         self._is_back = False
-        self._titled: QWidget | None = None
+        self._introduced: QWidget | None = None
         self.arrival = QTimer(self, singleShot=True, interval=_ARRIVAL_MS)
         """Holds messages back after the focus has moved, when Orca would say them twice."""
         self.arrival.timeout.connect(self._on_arrived)
@@ -60,9 +60,14 @@ class OlderOrca(QObject):
             return
         self.arrival.start()
         window = new.window()
-        if window.findChild(QTabBar) and isinstance(window, QDialog) and window is not self._titled:
+        if window is self._introduced:
+            return
+        if isinstance(window, QMessageBox):  # Orca names its title and its button, and no more.
+            self._introduced = window
+            self._held.insert(0, " ".join(window.text().split()))
+        elif isinstance(window, QDialog) and window.findChild(QTabBar):
             # Its first tab reports a focus before the dialog is up, and Orca then skips the title.
-            self._titled = window
+            self._introduced = window
             self._held.insert(0, f"{window.windowTitle()}.")
 
     def _on_new_board(self) -> None:
@@ -71,7 +76,7 @@ class OlderOrca(QObject):
             self.arrival.start()
 
     def _on_activated(self) -> None:
-        self._is_back, self._titled = QAccessible.isActive(), None
+        self._is_back, self._introduced = QAccessible.isActive(), None
 
     def _on_arrived(self) -> None:
         held, self._held = self._held, []
