@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>No c&amp;oach while a best time is at stake</source>
-        <translation>&amp;Sin tutor si está en juego un mejor tiempo</translation>
+        <translation>Sin t&amp;utor si está en juego un mejor tiempo</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>

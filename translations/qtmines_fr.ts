@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>No c&amp;oach while a best time is at stake</source>
-        <translation>Pas de &amp;coach si un meilleur temps est en jeu</translation>
+        <translation>Pas de coach si un &amp;meilleur temps est en jeu</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>

@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>No c&amp;oach while a best time is at stake</source>
-        <translation>&amp;Sem treinador em jogo que vale melhor tempo</translation>
+        <translation>Sem &amp;treinador em jogo que vale melhor tempo</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>

@@ -1031,7 +1031,7 @@
     </message>
     <message>
         <source>S&amp;tatistics</source>
-        <translation>&amp;Статистика</translation>
+        <translation>Статисти&amp;ка</translation>
     </message>
     <message>
         <source>&amp;Start screen</source>

@@ -214,7 +214,7 @@
     </message>
     <message>
         <source>No c&amp;oach while a best time is at stake</source>
-        <translation>&amp;En iyi süre söz konusuyken koç olmasın</translation>
+        <translation>En iyi süre söz konusuyken koç o&amp;lmasın</translation>
     </message>
     <message>
         <source>You have already found every mine.</source>
