@@ -90,7 +90,7 @@ def test_what_a_format_cannot_hold_is_refused_by_name():
     game = scripted("*..*", (0, Open(1, 0)), (5, Flag(0, 0)))
     for opened, suffix, cause in (
         (replace(game, mods=frozenset({"timed"})), ".evf", "mods: timed"),
-        (scripted("*..*", (0, Open(1, 0)), (5, Hint(0, 0))), ".evf", "hint"),
+        (scripted("*..*", (0, Open(1, 0)), (5, Hint(0, 0))), ".evf", "revealed a mine"),
         (Board(Layout.of(Size(256, 1), [0])), ".mbf", "over 255"),
         (Board(game.layout), ".evf", "no moves"),
         (game, ".avf", "must end in"),

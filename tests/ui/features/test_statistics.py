@@ -93,7 +93,7 @@ def test_a_review_leads_back_to_the_same_place(player, dialog):
         [
             ([9, 9, 9, 6, 6, 6], "Faster: the last 3 wins average 6.00 s, 3.00 s less"),
             ([6, 6, 6, 9, 9, 9], "Slower: the last 3 wins average 9.00 s, 3.00 s more"),
-            ([3, 9, 6, 9, 3, 5], "Steady"),
+            ([3, 9, 6, 9, 3, 5], "No change"),
             ([9, 8, 7, 6, 5], "After six wins"),
         ],
         2,
