@@ -7,33 +7,41 @@ _LARGEST = QSize(3840, 3840)
 _COVER = Qt.AspectRatioMode.KeepAspectRatioByExpanding
 
 
-def read_picture(path: str, drawn_at: QSize | None = None) -> QImage:
-    """Read a picture, shrunk if it is huge. The image is null if the file cannot be read.
-
-    A drawing, which has no pixels of its own, is made large enough to cover `drawn_at`.
-    """
+def read_picture(path: str) -> QImage:
+    """Read a picture, shrunk if it is huge. The image is null if the file cannot be read."""
     if not path:
         return QImage()
     reader = QImageReader(path)
     reader.setAutoTransform(True)
-    reader.setDecideFormatFromContent(not path.endswith(".svg"))  # That loads every decoder.
-    if drawn_at and reader.format() == b"svg":
-        reader.setScaledSize(reader.size().scaled(drawn_at, _COVER))
-    elif (size := reader.size()).boundedTo(_LARGEST) != size:
+    reader.setDecideFormatFromContent(True)
+    if (size := reader.size()).boundedTo(_LARGEST) != size:
         reader.setScaledSize(size.scaled(_LARGEST, Qt.AspectRatioMode.KeepAspectRatio))
     return reader.read()
 
 
+def drawing_covering(path: str, size: QSize) -> QImage:
+    """Fill a size with the middle of an SVG file that has no transparent parts."""
+    reader = QImageReader(path, b"svg")
+    reader.setScaledSize(reader.size().scaled(size, _COVER))
+    reader.setScaledClipRect(_centred(size, reader.scaledSize()))
+    image = reader.read()
+    image.reinterpretAsFormat(QImage.Format.Format_RGB32)
+    return image
+
+
 def picture_covering(path: str, size: QSize) -> QImage:
-    """Read a picture, and fill a size with its middle, on white. It is null if unreadable."""
-    picture = read_picture(path, size)
+    """Fill a size with the middle of a picture, on white. It is null if the file is unreadable."""
+    picture = read_picture(path)
     if picture.isNull():
         return picture
     covering = QImage(size, QImage.Format.Format_RGB32)
     covering.fill(Qt.GlobalColor.white)
-    place = QRect(QPoint(), picture.size().scaled(size, _COVER))
-    place.moveCenter(covering.rect().center())
     with QPainter(covering) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(place, picture)
+        painter.drawImage(_centred(picture.size().scaled(size, _COVER), size), picture)
     return covering
+
+
+def _centred(size: QSize, within: QSize) -> QRect:
+    margin = (within - size) / 2
+    return QRect(QPoint(margin.width(), margin.height()), size)

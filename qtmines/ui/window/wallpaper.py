@@ -1,14 +1,15 @@
 """Paints the wallpaper behind the window's screens."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from qtmines.assets import RESOURCES
 from qtmines.ui.base.jobs import Jobs
-from qtmines.ui.base.picture import picture_covering
+from qtmines.ui.base.picture import drawing_covering, picture_covering
 from qtmines.ui.settings import options
 from qtmines.ui.settings.store import Settings
 
@@ -24,7 +25,7 @@ class Backdrop(QStackedWidget):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
-        self._path: str | None = None
+        self._draw: Callable[[QSize], QImage] | None = None
         self._image = QImage()
         self._drawing = Jobs(self)
         self._sharpening = QTimer(self, singleShot=True, interval=_SHARPEN_MS)
@@ -36,19 +37,19 @@ class Backdrop(QStackedWidget):
         self._drawing.cancel()
         self._sharpening.stop()
         if name == "none" or self._settings[options.THEME] == "contrast":
-            self._path = None
+            self._draw = None
             self._show(QImage())
         elif name == "picture":
-            self._path = self._settings[options.PICTURE]
+            self._draw = partial(picture_covering, self._settings[options.PICTURE])
             self._draw_in_background()
         else:
-            self._path = str(RESOURCES / "wallpapers" / f"{name}.svg")
+            self._draw = partial(drawing_covering, str(RESOURCES / "wallpapers" / f"{name}.svg"))
             self._show(QImage())  # The next paint draws it, at the size that the window has then.
 
     def _draw_in_background(self) -> None:
-        assert self._path is not None
+        assert self._draw
         size = self.size() * self.devicePixelRatioF()
-        self._drawing.run(partial(picture_covering, self._path, size), self._on_drawn)
+        self._drawing.run(partial(self._draw, size), self._on_drawn)
 
     def _on_drawn(self, image: QImage) -> None:
         if image.isNull():
@@ -59,14 +60,14 @@ class Backdrop(QStackedWidget):
 
     def _show(self, image: QImage) -> None:
         self._image = image
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, self._path is not None)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, self._draw is not None)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.painted.emit()
         size = self.size() * self.devicePixelRatioF()
-        if self._path and self._image.isNull() and not self._drawing.is_busy:
-            self._image = picture_covering(self._path, size)
+        if self._draw and self._image.isNull() and not self._drawing.is_busy:
+            self._image = self._draw(size)
         if self._image.isNull():
             return
         with QPainter(self) as painter:
