@@ -165,7 +165,7 @@ def _floods(context: Context) -> Iterator[Row]:
         assert context.model.session.game.opened > 0.7 * _HUGE.cells
         return ms
 
-    turns = [[flood(density, seed) for density in (0.07, 0.001)] for seed in range(5)]
+    turns = [[flood(density, seed) for density in (0.07, 0.001)] for seed in (0, 1, 2) * 2]
     ours, base = map(mean, zip(*turns, strict=True))
     yield Row("A first click on 1000×1000 with 7% mines", ours, "ms", "with 0.1%", base, 3, 2)
 
