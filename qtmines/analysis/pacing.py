@@ -54,7 +54,8 @@ class Pacer:
         for start, stop in opened:
             numbers += self._lone.count(1, start, stop)
             while (zero := self._untouched.find(1, start, stop)) >= 0:
-                self._begun.append(list(flood(size, self._untouched, zero)))
+                band, touched = flood(size, self._untouched, zero)
+                self._begun.append(masks.runs(size, touched, band))
         begun, cells = self._begun, self.game.visible.cells
         for runs in begun:
             while runs and not cells[slice(*runs[-1])].translate(None, OPEN):

@@ -1,6 +1,5 @@
 """A game of Minesweeper: it executes moves and says what happened."""
 
-import re
 from dataclasses import replace
 from enum import StrEnum
 from random import Random
@@ -26,7 +25,6 @@ from qtmines.engine.moves import (
 from qtmines.engine.rules import Rules
 from qtmines.engine.visible import CLOSED, COVERED, FLAG, HIT, OPEN, QUESTION, ZERO, Position
 
-_CLOSED_RUN = re.compile(rb"[.?]+")
 _NEXT_MARK: dict[tuple[type[Move], int], int] = {
     (Flag, COVERED): FLAG,
     (Flag, FLAG): COVERED,
@@ -203,9 +201,10 @@ class Game:
                 cells[cell] = HIT
                 hits.append((cell, cell + 1))
             elif self._numbers[cell] == ZERO:
-                self._flood(cell, spans)
+                spans += self._flood(cell)
             else:
-                self._uncover(cell, cell + 1, spans)
+                cells[cell] = self._numbers[cell]
+                spans.append((cell, cell + 1))
         opened = sum(stop - start for start, stop in spans)
         self.opened += opened
         self.hits += len(hits)
@@ -220,16 +219,13 @@ class Game:
         self.visible.defused.add(mine)
         self.flags += 1
 
-    def _flood(self, zero: int, spans: list[Span]) -> None:
-        for start, stop in flood(self.rules.size, self._floodable, zero):
-            self._uncover(start, stop, spans)
-
-    def _uncover(self, start: int, stop: int, spans: list[Span]) -> None:
-        cells = self.visible.cells
-        while run := _CLOSED_RUN.search(cells, start, stop):
-            first, start = span = run.span()
-            cells[first:start] = self._numbers[first:start]
-            spans.append(span)
+    def _flood(self, zero: int) -> list[Span]:
+        """Open the zeros that are linked to one, and their neighbours. Return the opened runs."""
+        size, cells = self.rules.size, self.visible.cells
+        band, touched = flood(size, self._floodable, zero)
+        opened = masks.both(touched, masks.where(cells[band], CLOSED))
+        cells[band] = masks.merge(opened, self._numbers[band], cells[band])
+        return masks.runs(size, opened, band)
 
     def _end(self, state: State) -> None:
         assert self.layout is not None

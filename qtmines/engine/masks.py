@@ -4,12 +4,14 @@ A *mask* has one byte a cell, 0 or 1. Read as one big integer, its bytes can all
 in a single operation, as long as none of them overflows.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from qtmines.engine.grid import Size, Span
 
 Cells = bytes | bytearray
+_RUN = re.compile(b"\1+")
 
 
 def where(cells: Cells, symbols: bytes) -> bytes:
@@ -28,6 +30,20 @@ def members(mask: Cells) -> Iterator[int]:
 
 def both(first: Cells, second: Cells) -> bytes:
     return (as_number(first) & as_number(second)).to_bytes(len(first), "little")
+
+
+def merge(mask: Cells, inside: Cells, outside: Cells) -> bytes:
+    """Take the bytes of `inside` where the mask is set, and those of `outside` elsewhere."""
+    chosen = 255 * as_number(mask)
+    merged = as_number(inside) & chosen | as_number(outside) & ~chosen
+    return merged.to_bytes(len(mask), "little")
+
+
+def runs(size: Size, mask: Cells, band: slice) -> list[Span]:
+    """List the runs of a mask that covers a band of whole rows, by their places on the board."""
+    first, width = band.start, size.width
+    rows = (_RUN.finditer(mask, start, start + width) for start in range(0, len(mask), width))
+    return [(first + run.start(), first + run.end()) for row in rows for run in row]
 
 
 @lru_cache(maxsize=2)

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from qtmines.engine import masks
 from qtmines.engine.flood import flood
 from qtmines.engine.grid import Size
 
@@ -21,5 +22,8 @@ def test_a_flood_takes_what_a_walk_from_cell_to_cell_does(size, share):
                     rest[other] = 0
                     patch.append(other)
         touched = set(patch).union(*map(size.neighbours, patch))
-        assert [cell for run in flood(size, mask, first) for cell in range(*run)] == sorted(touched)
+        band, flooded = flood(size, mask, first)
+        runs = masks.runs(size, flooded, band)
+        assert [cell for run in runs for cell in range(*run)] == sorted(touched)
+        assert all(start // size.width == (stop - 1) // size.width for start, stop in runs)
         assert mask == rest
