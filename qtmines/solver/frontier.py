@@ -11,6 +11,7 @@ from qtmines.engine.visible import HIT, OPEN, ZERO, Position
 from qtmines.solver.component_count import Budget, sweep
 from qtmines.solver.constraints import Constraint, components, simplify
 from qtmines.solver.counting import count
+from qtmines.solver.layout_counts import MAX_CELLS
 from qtmines.solver.probability import Solution
 from qtmines.solver.single_numbers import survey
 
@@ -44,13 +45,13 @@ class Frontier:
     def solve(self, cells: Collection[int], supposed_safe: Collection[int] = ()) -> Solution:
         """Return the certain cells of the whole board, and the chance of a mine in `cells` alone.
 
-        Where many parts compete for the mines that are left, each is weighed as if it were alone
-        on the board. The total then proves nothing, and a chance is a close estimate.
+        While many parts and thousands of cells share the mines that are left, the total says
+        little. Each part is then weighed as if it were alone on the board, which counts as exact.
         """
         self._catch_up()
         position, unknown = self._position, self.unknown
         own = {self._part_of[cell] for cell in (*cells, *supposed_safe) if cell in self._part_of}
-        if len(self._open_ended) > _MOST_OPEN_ENDED:
+        if len(self._open_ended) > _MOST_OPEN_ENDED and unknown.count(1) > MAX_CELLS:
             counted, room, mines = own, position.size.cells, position.mines
         else:
             counted = own | self._open_ended

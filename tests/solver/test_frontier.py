@@ -9,12 +9,15 @@ from qtmines.analysis.guess_finder import GuessFinder
 from qtmines.engine import masks
 from qtmines.engine.game import Game
 from qtmines.engine.grid import Size
+from qtmines.engine.layout import Layout
 from qtmines.engine.moves import Chord, Flag, Hint, Open
 from qtmines.engine.rules import Rules
 from qtmines.engine.visible import CLOSED, HIDDEN
 from qtmines.solver import frontier
+from qtmines.solver.counting import count
 from qtmines.solver.frontier import Frontier
-from qtmines.solver.probability import solve
+from qtmines.solver.probability import constraints_of, solve
+from qtmines.solver.single_numbers import survey
 from tests.shares import amount
 
 SMALL = Size(12, 10)
@@ -77,6 +80,23 @@ def test_among_many_parts_it_is_sound_and_its_estimates_are_close():
     assert kept.solve([]).safe == whole.safe
     assert chances != exact
     assert chances == pytest.approx(exact, abs=0.002)
+
+
+def safe_without_the_total(position):
+    seen = survey(position)
+    return count(constraints_of(position, seen)).safe.union(masks.members(seen.safe))
+
+
+def test_near_the_end_the_total_counts_however_many_parts_are_left():
+    size, pocket = Size(160, 12), ["**.*..", "**.**.", "...*..", "**.***", "****.*", "*.*.**"]
+    inside = [(x, y) for x in range(6) for y in range(6) if pocket[x][y] == "*"]
+    mines = [size.cell(3 + 12 * place + x, 3 + y) for place in range(13) for x, y in inside]
+    game = Game(Rules(size, len(mines)), Layout.of(size, mines))
+    game.play(Open(0, 0))
+    while safe := safe_without_the_total(game.visible):
+        for cell in safe:
+            game.play(Open(*size.xy(cell)))
+    assert Frontier(game.visible).solve([]).safe == solve(game.visible).safe != set()
 
 
 def test_guesses_are_judged_alike_by_a_frontier_and_by_the_whole_board(monkeypatch):

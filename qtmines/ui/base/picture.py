@@ -29,11 +29,8 @@ def drawing_covering(path: str, size: QSize) -> QImage:
     return image
 
 
-def picture_covering(path: str, size: QSize) -> QImage:
-    """Fill a size with the middle of a picture, on white. It is null if the file is unreadable."""
-    picture = read_picture(path)
-    if picture.isNull():
-        return picture
+def picture_covering(picture: QImage, size: QSize) -> QImage:
+    """Fill a size with the middle of a picture, on white."""
     covering = QImage(size, QImage.Format.Format_RGB32)
     covering.fill(Qt.GlobalColor.white)
     with QPainter(covering) as painter:

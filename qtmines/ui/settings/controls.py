@@ -21,6 +21,7 @@ def combo_box(
     settings: Settings, option: Option[str], names: Callable[[], dict[str, str]]
 ) -> QComboBox:
     box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+    box.setMaxVisibleItems(len(names()))  # Its list has no scroll bar to show that there are more.
     for value in names():
         box.addItem("", value)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from qtmines.assets import RESOURCES
 from qtmines.ui.base.jobs import Jobs
-from qtmines.ui.base.picture import drawing_covering, picture_covering
+from qtmines.ui.base.picture import drawing_covering, picture_covering, read_picture
 from qtmines.ui.settings import options
 from qtmines.ui.settings.store import Settings
 
@@ -40,8 +40,8 @@ class Backdrop(QStackedWidget):
             self._draw = None
             self._show(QImage())
         elif name == "picture":
-            self._draw = partial(picture_covering, self._settings[options.PICTURE])
-            self._draw_in_background()
+            path = self._settings[options.PICTURE]
+            self._drawing.run(partial(read_picture, path), self._on_read)
         else:
             self._draw = partial(drawing_covering, str(RESOURCES / "wallpapers" / f"{name}.svg"))
             self._show(QImage())  # The next paint draws it, at the size that the window has then.
@@ -49,14 +49,15 @@ class Backdrop(QStackedWidget):
     def _draw_in_background(self) -> None:
         assert self._draw
         size = self.size() * self.devicePixelRatioF()
-        self._drawing.run(partial(self._draw, size), self._on_drawn)
+        self._drawing.run(partial(self._draw, size), self._show)
 
-    def _on_drawn(self, image: QImage) -> None:
-        if image.isNull():
+    def _on_read(self, picture: QImage) -> None:
+        if picture.isNull():
             # The fallback is not saved, since the picture's drive may be back next time.
             self._settings.override(options.WALLPAPER, options.WALLPAPER.default)
         else:
-            self._show(image)
+            self._draw = partial(picture_covering, picture)
+            self._draw_in_background()
 
     def _show(self, image: QImage) -> None:
         self._image = image

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
@@ -77,8 +77,19 @@ def test_a_picture_is_shown_until_it_cannot_be_read(launch, tmp_path, spoil):
     player.part(LooksRows).use_picture(tmp_path / "mine.png")
     wait_in_event_loop(lambda: backdrop_colour(player) == QColor("magenta"), "the picture")
     spoil(tmp_path / "mine.png")
+    backdrop = player.window.screens
+    after_a_resize = backdrop.findChild(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    after_a_resize.timeout.emit()
+    player.settle()
+    assert backdrop_colour(player) == QColor("magenta")
     player = launch(wallpaper=True)
     wait_in_event_loop(lambda: backdrop_colour(player) == default, "the usual wallpaper")
+
+
+def test_the_list_of_languages_shows_them_all(player):
+    player.keys("Ctrl+,")
+    [box] = [box for box in player.dialog().findChildren(QComboBox) if box.findData("zh_TW") >= 0]
+    assert box.maxVisibleItems() >= box.count() > 10
 
 
 def test_an_animation_never_holds_up_play_and_can_be_turned_off(player):
