@@ -98,7 +98,7 @@ def test_sound_comes_with_a_server_that_starts_after_the_game(desktop, program, 
     sink = NullSink(desktop, tmp_path)
     sink.kill()
     game = start_game(desktop, program, tmp_path)
-    wait_for(lambda: len(children(game)) == 2, "the solver and the audio process")
+    wait_for(lambda: children(game), "the audio process")
     sink.start()
     wait_for_a_click(desktop, sink)
 

@@ -219,3 +219,14 @@ def test_an_older_history_is_judged_again_and_its_unfair_drills_are_dropped(laun
     found = [(entry.report.verdict, entry.needless_guesses) for entry in history.entries()]
     assert found == [("forced_guess", 3), ("needless_guess", 1)]  # Three came before the square.
     assert [each.own_key for each in progress.due(1, 9)] == ["needless/1"]
+
+
+def test_the_solver_starts_ahead_only_for_a_game_whose_clicks_wait_for_it(launch):
+    def has_solver(mods=(), no_guess=False):
+        player = launch()
+        player.window.settings[options.MODS] = frozenset(mods)
+        player.window.settings[options.NO_GUESS] = no_guess
+        player.press("Beginner")
+        return player.context.solver.process is not None
+
+    assert [has_solver(), has_solver(["fair"]), has_solver(no_guess=True)] == [False, True, True]
