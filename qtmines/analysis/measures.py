@@ -231,6 +231,8 @@ def measure(record: Record, game: Game, keys: Collection[str] = MEASURES) -> Mea
     """Count the measures of a record, or only some, given the game that its moves led to."""
     played = Played(record, game)
     needed = {each for key in keys for each in MEASURES[key].made_from}
+    if "bbbv" in needed:
+        needed.add("solved_bbbv")  # An uncleared board's 3BV is shown as "solved/total".
     result = game.state.value if game.state in (State.WON, State.LOST) else "unfinished"
     counts = (row.count(played) if row.key in needed else None for row in COUNTED)
     return Measures(result, tuple(counts))

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
-from qtmines.analysis.measures import MEASURES
+from qtmines.analysis.measures import MEASURES, Shown, shown_in
 from qtmines.analysis.report import report_on
 from qtmines.engine.moves import Open
 from qtmines.engine.rules import PRESETS
@@ -58,6 +58,16 @@ def test_counters_that_follow_from_the_layout_show_only_in_practice(player):
     player.run("daily")
     player.click(0, 0)
     assert set(counters(player)) == harmless
+
+
+def test_each_counter_works_without_the_others(player):
+    player.start("..* ... *.. ...")
+    player.click(0, 0)
+    shown = {}
+    for row in shown_in(Shown.LIVE):
+        player.window.settings[options.COUNTERS] = frozenset({row.key})
+        [shown[row.key]] = counters(player).values()
+    assert shown["bbbv"].startswith("1/")
 
 
 def test_a_click_counts_nothing(player, monkeypatch):
