@@ -139,4 +139,10 @@ def pictures_drawn_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Theme, "pixmap", pixmap)
-        yield
+        yield draw
+
+
+@pytest.fixture
+def pictures_not_kept(pictures_drawn_once, monkeypatch):
+    """Draw each picture as the game does, for a test that would count the kept ones as a leak."""
+    monkeypatch.setattr(Theme, "pixmap", pictures_drawn_once)

@@ -63,6 +63,7 @@ def at_rest(player):
     return count_by_place(player.window), ours, pages // 256
 
 
+@pytest.mark.usefixtures("pictures_not_kept")
 @pytest.mark.timeout(max(900, ACTIONS // 5))
 def test_a_monkey_causes_no_exception_no_warning_and_no_growth(launch, screen_reader):
     player = launch(wallpaper=True)
