@@ -76,6 +76,7 @@ class GamesModel(QAbstractTableModel):
     def __init__(self, columns: tuple[str, ...], parent: QTableView) -> None:
         super().__init__(parent)
         self.columns = columns
+        self._titles = {column: self._title(column) for column in columns}
         self.entries: list[Entry] = []
         self.more: Callable[[], None] | None = None
         """The function that fetches the next page of games, or None if there is none to fetch."""
@@ -114,7 +115,7 @@ class GamesModel(QAbstractTableModel):
             if role == Qt.ItemDataRole.TextAlignmentRole:
                 return _RIGHT if self.columns[section] in _NUMBERS else _LEFT
             if role == Qt.ItemDataRole.DisplayRole:
-                return self._title(self.columns[section])
+                return self._titles[self.columns[section]]
             if role == Qt.ItemDataRole.ToolTipRole and self.columns[section] in FIGURES:
                 return measures.label(self.columns[section]).tip
         return super().headerData(section, orientation, role)
@@ -129,7 +130,7 @@ class GamesModel(QAbstractTableModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return text
         return self.tr("{column}: {value}").format(
-            column=self._title(column), value=text or self.tr("none")
+            column=self._titles[column], value=text or self.tr("none")
         )
 
     def _title(self, column: str) -> str:
@@ -208,7 +209,6 @@ class GamesTable(SpokenCells, QTableView):
         header.setSectionsClickable(True)
         self.setHorizontalHeader(header)
         header.setResizeContentsPrecision(0)  # Measure only the rows that are in view.
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setMaximumSectionSize(width_of_lines(self, _WIDEST_LINES))
         header.setStretchLastSection(True)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
@@ -226,4 +226,6 @@ class GamesTable(SpokenCells, QTableView):
     def show_games(self, entries: list[Entry], ranks: dict[int, int], chosen: int | None) -> None:
         self.games.ranks = ranks
         self.games.replace(entries)
+        # Set any sooner, this would measure the empty columns over and over as the dialog opens.
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.selectRow(next((row for row, each in enumerate(entries) if each.id == chosen), 0))
