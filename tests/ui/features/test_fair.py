@@ -19,6 +19,7 @@ from qtmines.ui.settings import options
 from tests.fair_play import SQUARE, TO_THE_SQUARE
 from tests.games import scripted
 from tests.storage.histories import sql
+from tests.ui.workers import EagerWorker
 from tests.waiting import wait_in_event_loop
 
 needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="stops a process by a signal")
@@ -221,7 +222,9 @@ def test_an_older_history_is_judged_again_and_its_unfair_drills_are_dropped(laun
     assert [each.own_key for each in progress.due(1, 9)] == ["needless/1"]
 
 
-def test_the_solver_starts_ahead_only_for_a_game_whose_clicks_wait_for_it(launch):
+def test_the_solver_starts_ahead_only_for_a_game_whose_clicks_wait_for_it(launch, monkeypatch):
+    monkeypatch.setattr("qtmines.ui.context.Worker", EagerWorker)  # It takes over no old process.
+
     def has_solver(mods=(), no_guess=False):
         player = launch()
         player.window.settings[options.MODS] = frozenset(mods)
